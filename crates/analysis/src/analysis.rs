@@ -1,0 +1,167 @@
+//! A line, and the facts about it that have been asked for so far.
+
+use std::cell::OnceCell;
+use std::ops::Deref;
+
+use shakmaty::{Color, Move, Position, Square};
+use tactica_replay::Line;
+
+use crate::{Man, Scene, Scores, Sideline};
+
+/// A [`Line`] as detectors see it. *We* are the solver, and our plies are the even ones.
+///
+/// It dereferences to the line. Methods that take a `ply` panic if the line has no such ply.
+#[derive(Debug)]
+pub struct Analysis<'a> {
+    line: &'a Line,
+    given: usize,
+    scores: &'a Scores,
+    mating_ply: Option<usize>,
+    pub(crate) sidelines: OnceCell<Vec<Sideline>>,
+}
+
+impl<'a> Analysis<'a> {
+    /// How many plies after its start a combination is followed. A gain that comes later has other causes.
+    pub const HORIZON: usize = 6;
+
+    /// Starts to analyse a line.
+    pub fn new(line: &'a Line) -> Analysis<'a> {
+        let mating_ply = (line.len() % 2 == 1 && line.ends_in_mate()).then(|| line.len() - 1);
+        Analysis { line, given: line.len(), scores: Scores::NONE, mating_ply, sidelines: OnceCell::new() }
+    }
+
+    /// Adds evaluations from an engine or from the input.
+    #[must_use]
+    pub fn with_scores(self, scores: &'a Scores) -> Analysis<'a> {
+        Analysis { scores, ..self }
+    }
+
+    /// Says that only the first `given` plies came from the user, and a search added the rest.
+    #[must_use]
+    pub fn with_given_plies(self, given: usize) -> Analysis<'a> {
+        Analysis { given: given.min(self.len()), ..self }
+    }
+
+    /// How many plies came from the user.
+    #[inline]
+    pub fn given_plies(&self) -> usize {
+        self.given
+    }
+
+    /// The evaluations that were supplied.
+    #[inline]
+    pub fn scores(&self) -> &'a Scores {
+        self.scores
+    }
+
+    /// The solver.
+    #[inline]
+    pub fn us(&self) -> Color {
+        self.solver()
+    }
+
+    /// The solver's opponent.
+    #[inline]
+    pub fn them(&self) -> Color {
+        !self.solver()
+    }
+
+    /// The plies on which we move.
+    #[inline]
+    pub fn our_plies(&self) -> impl DoubleEndedIterator<Item = usize> + ExactSizeIterator + use<> {
+        (0..self.len().div_ceil(2)).map(|index| index * 2)
+    }
+
+    /// Our plies after our move at `ply`, up to the [horizon](Analysis::HORIZON).
+    #[inline]
+    pub fn follow_ups(&self, ply: usize) -> impl Iterator<Item = usize> + use<> {
+        (ply / 2 + 1..self.len().min(ply + Analysis::HORIZON + 1).div_ceil(2)).map(|index| index * 2)
+    }
+
+    /// Whether we make no move after `ply`.
+    #[inline]
+    pub fn is_our_last(&self, ply: usize) -> bool {
+        ply + 2 >= self.len()
+    }
+
+    /// The ply on which we give mate, if we do.
+    #[inline]
+    pub fn mating_ply(&self) -> Option<usize> {
+        self.mating_ply
+    }
+
+    /// Whether we give mate at `ply`.
+    #[inline]
+    pub fn mates_at(&self, ply: usize) -> bool {
+        self.mating_ply == Some(ply)
+    }
+
+    /// The board before the move at `ply`.
+    #[inline]
+    pub fn before(&self, ply: usize) -> Scene<'a> {
+        Scene::of(self.line.position(ply).board())
+    }
+
+    /// The board after the move at `ply`.
+    #[inline]
+    pub fn after(&self, ply: usize) -> Scene<'a> {
+        self.before(ply + 1)
+    }
+
+    /// The man that moves at `ply`, where it stood.
+    #[inline]
+    pub fn leaving(&self, ply: usize) -> Man {
+        let step = self.step(ply);
+        Man { square: step.from, role: step.role }
+    }
+
+    /// The man that moves at `ply`, where it lands and as it is then.
+    #[inline]
+    pub fn arriving(&self, ply: usize) -> Man {
+        let step = self.step(ply);
+        Man { square: step.to, role: step.promotion.unwrap_or(step.role) }
+    }
+
+    /// The move before `ply`, which for the first is the set-up move.
+    #[inline]
+    pub fn previous(&self, ply: usize) -> Option<Move> {
+        match ply {
+            0 => self.setup().map(|setup| setup.played),
+            _ => Some(self.step(ply - 1).played),
+        }
+    }
+
+    /// Whether the side that moves at `ply` is in check.
+    #[inline]
+    pub fn answers_check(&self, ply: usize) -> bool {
+        if ply == 0 { self.position(0).is_check() } else { self.step(ply - 1).is_check() }
+    }
+
+    /// Whether the man on `square` after ply `first` is still there, unmoved, before ply `last`.
+    #[inline]
+    pub fn stays(&self, square: Square, first: usize, last: usize) -> bool {
+        (first + 1..last).all(|ply| self.after(ply).piece_at(square) == self.before(ply).piece_at(square))
+    }
+
+    /// Follows the man on `square` after ply `ply` to the ply on which we take it, within the horizon.
+    pub fn capture_of(&self, mut square: Square, ply: usize) -> Option<usize> {
+        self.follow_ups(ply).find(|&later| {
+            let reply = self.step(later - 1);
+            square = match reply.castling_rook() {
+                Some((from, to)) if from == square => to,
+                _ if reply.from == square => reply.to,
+                _ => square,
+            };
+            self.step(later).victim_square() == Some(square)
+        })
+    }
+}
+
+impl Deref for Analysis<'_> {
+    type Target = Line;
+
+    #[inline]
+    fn deref(&self) -> &Line {
+        self.line
+    }
+}

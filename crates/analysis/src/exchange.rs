@@ -1,0 +1,79 @@
+//! What a series of captures on one square is worth.
+
+use shakmaty::{Bitboard, Color, Role, Square};
+
+use crate::scene::promotes;
+use crate::{MATE, Scene, value};
+
+/// The exchange on one square, part of the way through.
+#[derive(Clone, Copy)]
+struct Exchange<'a> {
+    scene: Scene<'a>,
+    square: Square,
+    /// The men that have not yet gone into the exchange.
+    occupied: Bitboard,
+    /// Men whose check stood before the exchange. It will have been answered by the time a threat is
+    /// carried out, so it must not paralyse the defenders.
+    old_checkers: Bitboard,
+}
+
+impl Exchange<'_> {
+    /// What the man on `from` wins by moving to the square, where it finds `prize`.
+    fn enter(self, from: Square, role: Role, side: Color, prize: i32) -> i32 {
+        let stake = value(if promotes(role, self.square) { Role::Queen } else { role });
+        let rest = Exchange { occupied: self.occupied.without(from), ..self };
+        prize + stake - value(role) - rest.best_for(!side, stake)
+    }
+
+    /// What `side` wins by taking with its cheapest man that may, or 0 if it does better not to.
+    fn best_for(self, side: Color, prize: i32) -> i32 {
+        let attackers = self.attackers(self.square, side, self.occupied);
+        if attackers.is_empty() {
+            return 0;
+        }
+        Role::ALL
+            .into_iter()
+            .find_map(|role| {
+                let mut men = (attackers & self.scene.by_role(role)).into_iter();
+                men.find(|&from| self.may_take(from, side)).map(|from| self.enter(from, role, side, prize))
+            })
+            .map_or(0, |won| won.max(0))
+    }
+
+    fn may_take(self, from: Square, side: Color) -> bool {
+        let occupied = self.occupied.without(from);
+        match self.scene.king_of(side) {
+            Some(king) if king == from => self.attackers(self.square, !side, occupied).is_empty(),
+            Some(king) => self.attackers(king, !side, occupied).is_subset(self.old_checkers),
+            None => true,
+        }
+    }
+
+    fn attackers(self, target: Square, side: Color, occupied: Bitboard) -> Bitboard {
+        (self.scene.attacks_to(target, side, occupied) & occupied).without(self.square)
+    }
+}
+
+impl Scene<'_> {
+    /// What the man on `from` wins by moving to `to`, in pawns, once both sides have taken there for as
+    /// long as it pays. Batteries join in, and a man pinned to its king does not.
+    pub fn exchange(self, from: Square, to: Square) -> i32 {
+        let Some(piece) = self.piece_at(from) else { return 0 };
+        let old_checkers = self.checkers_of(!piece.color);
+        let exchange = Exchange { scene: self, square: to, occupied: self.occupied().with(to), old_checkers };
+        exchange.enter(from, piece.role, piece.color, self.role_at(to).map_or(0, value))
+    }
+
+    /// What the owner of the man on `square` loses if the other side starts taking there now: 0 if it is safe.
+    pub fn loss_on(self, square: Square) -> i32 {
+        let Some(piece) = self.piece_at(square) else { return 0 };
+        let exchange =
+            Exchange { scene: self, square, occupied: self.occupied(), old_checkers: Bitboard::EMPTY };
+        exchange.best_for(!piece.color, value(piece.role))
+    }
+
+    /// What moving from `from` to `to` achieves at once: [`MATE`], or the result of the exchange there.
+    pub fn worth(self, from: Square, to: Square) -> i32 {
+        if self.is_mating(from, to) { MATE } else { self.exchange(from, to) }
+    }
+}

@@ -1,0 +1,34 @@
+//! Who guards what, before and after a move.
+
+use shakmaty::{Bitboard, Color, Square, attacks};
+
+use crate::{Analysis, Scene};
+
+impl Scene<'_> {
+    /// The men of one side that can take part in an exchange on `square`: those that attack it and the
+    /// line pieces lined up behind them, less any that a pin to their king holds back.
+    pub fn guards(self, square: Square, side: Color) -> Bitboard {
+        let pinned = self.king_of(side).map_or(Bitboard::EMPTY, |king| {
+            let shields = self.shields(king, !side).into_iter();
+            shields.filter(|&man| !attacks::aligned(king, man, square)).collect()
+        });
+        let mut guards = Bitboard::EMPTY;
+        loop {
+            let joining = self.attacks_to(square, side, self.occupied() & !guards) & !guards & !pinned;
+            if joining.is_empty() {
+                return guards;
+            }
+            guards |= joining;
+        }
+    }
+}
+
+impl Analysis<'_> {
+    /// The squares that the man moving at `ply` covered before the move and does not after it. The square
+    /// where it lands is not among them.
+    #[inline]
+    pub fn abandoned_by(&self, ply: usize) -> Bitboard {
+        let step = self.step(ply);
+        (self.before(ply).attacks_from(step.from) & !self.after(ply).attacks_from(step.to)).without(step.to)
+    }
+}

@@ -1,0 +1,121 @@
+//! Ranks, files and diagonals: who stands in whose way, and what a move opens.
+
+use shakmaty::{Bitboard, Color, Square, attacks};
+
+use crate::{Analysis, Man, Scene};
+
+/// Two men of one side on an enemy line piece's line, with nothing else between: a pin or a skewer.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Skewered {
+    /// The line piece.
+    pub attacker: Man,
+    /// The man that it attacks.
+    pub front: Man,
+    /// The man behind that one.
+    pub behind: Man,
+}
+
+impl Skewered {
+    /// The whole rank, file or diagonal.
+    #[inline]
+    pub fn line(&self) -> Bitboard {
+        attacks::ray(self.attacker.square, self.front.square)
+    }
+}
+
+/// A line piece's attack that a move uncovered.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Unmasked {
+    /// The line piece.
+    pub attacker: Man,
+    /// The squares that it reaches only now, the first occupied one included.
+    pub opened: Bitboard,
+    /// The enemy man that it attacks only now.
+    pub target: Option<Man>,
+}
+
+impl<'a> Scene<'a> {
+    /// One side's line pieces that share a line with `square`, whatever stands between.
+    #[inline]
+    pub fn aimed_at(self, square: Square, side: Color) -> Bitboard {
+        let straight = attacks::rook_attacks(square, Bitboard::EMPTY) & self.rooks_and_queens();
+        let diagonal = attacks::bishop_attacks(square, Bitboard::EMPTY) & self.bishops_and_queens();
+        (straight | diagonal) & self.by_color(side)
+    }
+
+    /// The men of either side that stand alone between `square` and a line piece of `attacker`.
+    #[inline]
+    pub fn shields(self, square: Square, attacker: Color) -> Bitboard {
+        self.aimed_at(square, attacker)
+            .into_iter()
+            .filter_map(|piece| (attacks::between(piece, square) & self.occupied()).single_square())
+            .collect()
+    }
+
+    /// The squares that the line piece on `attacker` would gain if `front` were empty.
+    #[inline]
+    pub fn beyond(self, attacker: Square, front: Square) -> Bitboard {
+        let rook_line = attacker.file() == front.file() || attacker.rank() == front.rank();
+        let rays = if rook_line { attacks::rook_attacks } else { attacks::bishop_attacks };
+        let ray = attacks::ray(attacker, front);
+        let away = if front > attacker { u64::MAX << front.to_u32() } else { !(u64::MAX << front.to_u32()) };
+        rays(front, self.occupied()) & ray & Bitboard(away)
+    }
+
+    /// One side's line pieces that attack `square`.
+    #[inline]
+    pub fn line_attackers(self, square: Square, side: Color) -> impl Iterator<Item = Square> + use<'a> {
+        let is_clear = move |&piece: &Square| attacks::between(piece, square).is_disjoint(self.occupied());
+        self.aimed_at(square, side).into_iter().filter(is_clear)
+    }
+
+    /// The lines on which `side` attacks the man on `front` with another enemy man behind it.
+    #[inline]
+    pub fn skewered(self, front: Square, side: Color) -> impl Iterator<Item = Skewered> + use<'a> {
+        self.line_attackers(front, side).filter_map(move |attacker| {
+            let behind = (self.beyond(attacker, front) & self.by_color(!side)).first()?;
+            Some(Skewered {
+                attacker: self.man(attacker)?,
+                front: self.man(front)?,
+                behind: self.man(behind)?,
+            })
+        })
+    }
+}
+
+impl<'a> Analysis<'a> {
+    /// The squares that the move at `ply` leaves empty of its own men: two when it castles.
+    #[inline]
+    pub fn vacated(&self, ply: usize) -> Bitboard {
+        let side = self.step(ply).color;
+        self.before(ply).by_color(side) & !self.after(ply).by_color(side)
+    }
+
+    /// The squares that the move at `ply` slides over.
+    #[inline]
+    pub fn crossed(&self, ply: usize) -> Bitboard {
+        attacks::between(self.step(ply).from, self.step(ply).to)
+    }
+
+    /// The lines that the move at `ply` opens for the other men of its side.
+    #[inline]
+    pub fn unmasked(&self, ply: usize) -> impl Iterator<Item = Unmasked> + use<'a> {
+        let (step, after) = (*self.step(ply), self.after(ply));
+        let gaps = if step.played.is_castle() {
+            Bitboard::EMPTY
+        } else {
+            self.before(ply).occupied() & !after.occupied()
+        };
+        gaps.into_iter().flat_map(move |gap| {
+            after.line_attackers(gap, step.color).filter(move |&piece| piece != step.to).filter_map(
+                move |piece| {
+                    let opened = after.beyond(piece, gap);
+                    let target = after.men(opened & after.by_color(!step.color)).next();
+                    Some(Unmasked { attacker: after.man(piece)?, opened, target })
+                },
+            )
+        })
+    }
+}

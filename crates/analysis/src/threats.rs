@@ -1,0 +1,117 @@
+//! What a side threatens, and whether the other can meet it.
+
+use shakmaty::uci::UciMove;
+use shakmaty::{Bitboard, Chess, Color, Move, Position, Rank, Role, Square};
+
+use crate::scene::promotes;
+use crate::{MATE, Scene, value};
+
+/// A move that mates, or wins material at once.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Strike {
+    /// Where the man stands.
+    pub from: Square,
+    /// Where it goes.
+    pub to: Square,
+    /// What it wins, in pawns, or [`MATE`].
+    pub gain: i32,
+}
+
+impl Strike {
+    /// The move itself, if it is legal in `position`.
+    pub fn legal_in(self, position: &Chess) -> Option<Move> {
+        let promotion = promotes(position.board().role_at(self.from)?, self.to).then_some(Role::Queen);
+        UciMove::Normal { from: self.from, to: self.to, promotion }.to_move(position).ok()
+    }
+}
+
+/// The best that a side can do against a threat that it cannot meet.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Defence {
+    /// The reply that loses least.
+    pub reply: Move,
+    /// The attacker's answer to it.
+    pub strike: Move,
+    /// What the attacker has won after both, in pawns, or [`MATE`].
+    pub gain: i32,
+}
+
+impl Defence {
+    /// Tries every reply in `position`. If each loses at least `least` pawns to one more move, gives the
+    /// reply that loses least.
+    ///
+    /// A check by a man that is not among the `targets` is passed over: it only puts the loss off.
+    pub fn against(position: &Chess, targets: Bitboard, least: i32) -> Option<Defence> {
+        let attacker = !position.turn();
+        let mut replies = position.legal_moves();
+        // Moving a target is what most often holds, and is the reply that shows the point.
+        let moves_target = |reply: &Move| reply.from().is_some_and(|from| targets.contains(from));
+        replies.sort_unstable_by_key(|reply| !moves_target(reply));
+        let mut best: Option<Defence> = None;
+        for reply in replies {
+            let mut after = position.clone();
+            after.play_unchecked(reply);
+            let scene = Scene::of(after.board());
+            let cost = reply.capture().map_or(0, value) + reply.promotion().map_or(0, |role| value(role) - 1);
+            let enough = |strike: &Strike| strike.gain - cost >= least;
+            let strike =
+                scene.best_capture(attacker).filter(enough).or_else(|| scene.mating_strike(attacker));
+            match strike.and_then(|strike| Some((strike.legal_in(&after)?, strike.gain - cost))) {
+                Some((strike, gain)) if best.is_none_or(|best| gain < best.gain) => {
+                    best = Some(Defence { reply, strike, gain });
+                }
+                Some(_) => {}
+                None if after.is_check() && !moves_target(&reply) && cost == 0 && !after.is_checkmate() => {}
+                None => return None,
+            }
+        }
+        best
+    }
+}
+
+impl Scene<'_> {
+    /// What `side` would win by taking the man on `square`, if it wins anything.
+    pub fn threat_on(self, square: Square, side: Color) -> Option<Strike> {
+        self.best_of(self.attackers(square, side).into_iter().map(|from| (from, square)))
+    }
+
+    /// The enemy men, the king aside, that the man on `from` would win material by taking.
+    pub fn threatened_by(self, from: Square) -> Bitboard {
+        let Some(side) = self.color_at(from) else { return Bitboard::EMPTY };
+        let attacked = self.attacks_from(from) & self.by_color(!side) & !self.kings();
+        attacked.into_iter().filter(|&to| self.best_of([(from, to)].into_iter()).is_some()).collect()
+    }
+
+    /// The capture or promotion with which `side` would win most, if any wins.
+    pub fn best_capture(self, side: Color) -> Option<Strike> {
+        let prey = self.by_color(!side) & !self.kings();
+        let runners = self.by_piece(side.pawn()) & side.relative_rank(Rank::Seventh);
+        self.best_of(self.by_color(side).into_iter().flat_map(|from| {
+            let squares = if runners.contains(from) {
+                self.reach(from) & !self.kings()
+            } else {
+                self.attacks_from(from) & prey
+            };
+            squares.into_iter().map(move |to| (from, to))
+        }))
+    }
+
+    /// A mate in one for `side`, else its [best capture](Scene::best_capture).
+    pub fn best_strike(self, side: Color) -> Option<Strike> {
+        self.mating_strike(side).or_else(|| self.best_capture(side))
+    }
+
+    fn mating_strike(self, side: Color) -> Option<Strike> {
+        self.mating_move(side).map(|(from, to)| Strike { from, to, gain: MATE })
+    }
+
+    fn best_of(self, moves: impl Iterator<Item = (Square, Square)>) -> Option<Strike> {
+        moves.fold(None, |best: Option<Strike>, (from, to)| {
+            let gain = self.exchange(from, to);
+            let better = gain > best.map_or(0, |best| best.gain) && self.keeps_king_safe(from, to);
+            if better { Some(Strike { from, to, gain }) } else { best }
+        })
+    }
+}

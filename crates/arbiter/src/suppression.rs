@@ -1,0 +1,102 @@
+//! Where two motifs describe the same thing, one gives way.
+
+use tactica_motif::Finding;
+
+use crate::ranking::may_headline;
+
+/// One row of the table: `motif` gives way to `by` when `applies`.
+struct Overlap {
+    motif: &'static str,
+    by: &'static str,
+    applies: fn(Pair) -> bool,
+    reason: &'static str,
+}
+
+#[derive(Clone, Copy)]
+struct Pair<'a> {
+    loser: &'a Finding,
+    winner: &'a Finding,
+    winner_is_headline: bool,
+}
+
+const OVERLAPS: [Overlap; 3] = [
+    Overlap {
+        motif: "clearance",
+        by: "discoveredAttack",
+        applies: |pair| pair.is_one_move() && pair.winner.squares("taken").next().is_some(),
+        reason: "the same move unmasks a piece that goes on to capture down the opened line",
+    },
+    Overlap {
+        motif: "clearance",
+        by: "discoveredAttack",
+        applies: |pair| pair.is_one_move() && pair.winner.ply() == 0 && pair.winner_is_headline,
+        reason: "the same first move is a discovered attack, and that is the point of the line",
+    },
+    Overlap {
+        motif: "distraction",
+        by: "deflection",
+        applies: |_| true,
+        reason: "a defender that is forced away says more than one that is only chased",
+    },
+];
+
+impl Pair<'_> {
+    fn is_one_move(self) -> bool {
+        self.loser.ply() == self.winner.ply()
+    }
+}
+
+/// A finding that gave way to another.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Suppressed {
+    finding: Finding,
+    by: &'static str,
+    reason: &'static str,
+}
+
+impl Suppressed {
+    /// The finding that was dropped.
+    pub fn finding(&self) -> &Finding {
+        &self.finding
+    }
+
+    /// The key of the motif that displaced it.
+    pub fn by(&self) -> &'static str {
+        self.by
+    }
+
+    /// Why, as a clause that can follow "because".
+    pub fn reason(&self) -> &'static str {
+        self.reason
+    }
+}
+
+/// Takes the displaced findings out of a ranked list.
+pub(crate) fn suppress(ranked: &mut Vec<Finding>) -> Vec<Suppressed> {
+    let mut suppressed = Vec::new();
+    let mut index = 0;
+    while index < ranked.len() {
+        match OVERLAPS.iter().find(|overlap| overlap.displaces(&ranked[index], ranked)) {
+            Some(&Overlap { by, reason, .. }) => {
+                suppressed.push(Suppressed { finding: ranked.remove(index), by, reason })
+            }
+            None => index += 1,
+        }
+    }
+    suppressed
+}
+
+impl Overlap {
+    fn displaces(&self, loser: &Finding, ranked: &[Finding]) -> bool {
+        if loser.motif() != self.motif {
+            return false;
+        }
+        // Moves that a search added only ever add labels, so they have no say over the given line's.
+        let mut rivals = ranked.iter().filter(|rival| loser.is_implied() || !rival.is_implied());
+        let headline = rivals.clone().find(|rival| may_headline(rival));
+        rivals.any(|winner| {
+            let winner_is_headline = headline.is_some_and(|headline| std::ptr::eq(headline, winner));
+            winner.motif() == self.by && (self.applies)(Pair { loser, winner, winner_is_headline })
+        })
+    }
+}

@@ -1,0 +1,120 @@
+//! A theme, and the rules that find it.
+
+use std::cmp::Reverse;
+
+use tactica_analysis::Analysis;
+
+use crate::{Condition, Evidence, Finding, Rejection, Theme};
+
+/// Examines our move at one ply of a line: the evidence if the motif is there, or the condition that failed.
+pub type Rule = fn(&Analysis, usize) -> Result<Evidence, Rejection>;
+
+/// A theme, and the rules that find it. Each rule is put to each of our moves.
+#[derive(Debug)]
+pub struct Detector {
+    theme: Theme,
+    rules: &'static [Rule],
+    conditions: &'static [Condition],
+    last_move_only: bool,
+    also_declined: bool,
+    given_line_only: bool,
+}
+
+impl Detector {
+    /// A detector with one rule for each shape of its motif.
+    pub const fn new(theme: Theme, rules: &'static [Rule]) -> Detector {
+        Detector {
+            theme,
+            rules,
+            conditions: &[],
+            last_move_only: false,
+            also_declined: false,
+            given_line_only: false,
+        }
+    }
+
+    /// Lists the conditions that the rules can fail, so that a test suite can ask for a near miss of each.
+    #[must_use]
+    pub const fn rejecting(self, conditions: &'static [Condition]) -> Detector {
+        Detector { conditions, ..self }
+    }
+
+    /// Puts the rules to our last move alone.
+    #[must_use]
+    pub const fn on_last_move(self) -> Detector {
+        Detector { last_move_only: true, ..self }
+    }
+
+    /// Also puts the rules to each offer that the line declines, as if it had been taken.
+    #[must_use]
+    pub const fn also_when_declined(self) -> Detector {
+        Detector { also_declined: true, ..self }
+    }
+
+    /// Finds nothing in a line that a search has continued: the theme describes the line as it was given.
+    #[must_use]
+    pub const fn in_given_line_only(self) -> Detector {
+        Detector { given_line_only: true, ..self }
+    }
+
+    /// The theme that it finds.
+    #[inline]
+    pub const fn theme(&self) -> &Theme {
+        &self.theme
+    }
+
+    /// The conditions that its rules can fail.
+    pub fn conditions(&self) -> &'static [Condition] {
+        self.conditions
+    }
+
+    /// Every finding in a line, not yet arbitrated.
+    pub fn find(&'static self, line: &Analysis) -> Vec<Finding> {
+        let mut findings = Vec::new();
+        self.find_into(line, &mut findings);
+        findings
+    }
+
+    /// As [`find`](Detector::find), adding to a list.
+    #[inline]
+    pub fn find_into(&'static self, line: &Analysis, findings: &mut Vec<Finding>) {
+        if self.given_line_only && line.given_plies() < line.len() {
+            return;
+        }
+        let first = findings.len();
+        for ply in self.plies(line) {
+            for rule in self.rules {
+                if let Ok(evidence) = rule(line, ply) {
+                    findings.push(Finding::new(&self.theme, evidence));
+                }
+            }
+        }
+        if self.also_declined && !line.sidelines().is_empty() {
+            self.find_declined(line, findings, first);
+        }
+    }
+
+    fn find_declined(&'static self, line: &Analysis, findings: &mut Vec<Finding>, first: usize) {
+        for sideline in line.sidelines() {
+            if findings[first..].iter().all(|found| found.ply() != sideline.ply) {
+                let accepted = Analysis::new(&sideline.line);
+                let evidence = self.rules.iter().find_map(|rule| rule(&accepted, 0).ok());
+                findings
+                    .extend(evidence.and_then(|evidence| Finding::declined(&self.theme, evidence, sideline)));
+            }
+        }
+    }
+
+    /// The candidate that came closest to the motif, the earliest of equals, and the condition that it failed.
+    pub fn closest_miss(&self, line: &Analysis) -> Option<Rejection> {
+        self.plies(line)
+            .flat_map(|ply| self.rules.iter().filter_map(move |rule| Some(rule(line, ply).err()?.at(ply))))
+            .min_by_key(|miss| Reverse(miss.closeness()))
+    }
+
+    #[inline]
+    fn plies(&self, line: &Analysis) -> impl Iterator<Item = usize> + use<> {
+        let moves = line.len().div_ceil(2);
+        (if self.last_move_only { moves.saturating_sub(1) } else { 0 }..moves).map(|index| index * 2)
+    }
+}

@@ -1,0 +1,168 @@
+//! What a rule hands in when it fits.
+
+use shakmaty::{Move, Role, Square};
+use smallvec::SmallVec;
+use tactica_analysis::{Comparison, Man};
+
+/// The part that a finding plays in its line. The arbiter ranks by it.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[non_exhaustive]
+pub enum Part {
+    /// It is on the board, and the line would read much the same without it.
+    Incidental,
+    /// It helps another idea along, or is the plainer way to describe it.
+    Supporting,
+    /// The gain comes through it.
+    Leading,
+    /// It is the only reason for a move that would otherwise be a mistake.
+    Decisive,
+}
+
+/// A square that plays a role, and what stands on it.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) struct Mark {
+    pub(crate) role: &'static str,
+    pub(crate) square: Square,
+    pub(crate) man: Option<Role>,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(crate) struct Facts {
+    pub(crate) ply: usize,
+    pub(crate) start: usize,
+    pub(crate) payoff: Option<usize>,
+    pub(crate) gain: i32,
+    pub(crate) part: Part,
+    pub(crate) kind: Option<&'static str>,
+    pub(crate) sentence: &'static str,
+    pub(crate) marks: SmallVec<[Mark; 5]>,
+    pub(crate) arrows: SmallVec<[(Square, Square); 8]>,
+    pub(crate) proof_ply: usize,
+    pub(crate) proof: SmallVec<[Move; 4]>,
+    pub(crate) scores: Option<Comparison>,
+}
+
+/// The evidence for one finding, as a [`Rule`](crate::Rule) builds it.
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[must_use]
+pub struct Evidence(pub(crate) Box<Facts>);
+
+impl Evidence {
+    /// Starts the evidence for a motif at `ply`, in a [leading](Part::Leading) part.
+    #[inline]
+    pub fn at(ply: usize) -> Evidence {
+        Evidence(Box::new(Facts {
+            ply,
+            start: ply,
+            payoff: None,
+            gain: 0,
+            part: Part::Leading,
+            kind: None,
+            sentence: "{move} shows it.",
+            marks: SmallVec::new(),
+            arrows: SmallVec::new(),
+            proof_ply: ply,
+            proof: SmallVec::new(),
+            scores: None,
+        }))
+    }
+
+    /// The earlier ply that was already played for this motif.
+    #[inline]
+    pub fn prepared_at(mut self, ply: usize) -> Evidence {
+        self.0.start = ply;
+        self
+    }
+
+    /// The ply on which the motif pays off, and what it has gained by then.
+    #[inline]
+    pub fn pays_off(mut self, ply: usize, gain: i32) -> Evidence {
+        self.0.payoff = Some(ply);
+        self.gains(gain)
+    }
+
+    /// What the motif gains, in pawns, or [`MATE`](tactica_analysis::MATE).
+    #[inline]
+    pub fn gains(mut self, gain: i32) -> Evidence {
+        self.0.gain = gain;
+        self
+    }
+
+    /// The part that it plays.
+    #[inline]
+    pub fn part(mut self, part: Part) -> Evidence {
+        self.0.part = part;
+        self
+    }
+
+    /// Which shape of the motif it is.
+    #[inline]
+    pub fn kind(mut self, kind: &'static str) -> Evidence {
+        self.0.kind = Some(kind);
+        self
+    }
+
+    /// Gives a square a role. A role may have several, and keeps their order.
+    #[inline]
+    pub fn square(mut self, role: &'static str, square: Square) -> Evidence {
+        self.0.marks.push(Mark { role, square, man: None });
+        self
+    }
+
+    /// Gives a man's square a role, so that the sentence can name the man.
+    #[inline]
+    pub fn man(mut self, role: &'static str, man: Man) -> Evidence {
+        self.0.marks.push(Mark { role, square: man.square, man: Some(man.role) });
+        self
+    }
+
+    /// Gives several men one role.
+    #[inline]
+    pub fn men(self, role: &'static str, men: impl IntoIterator<Item = Man>) -> Evidence {
+        men.into_iter().fold(self, |evidence, man| evidence.man(role, man))
+    }
+
+    /// Adds an arrow for diagrams: an attack, a guard or a way that the motif depends on.
+    #[inline]
+    pub fn arrow(mut self, from: Square, to: Square) -> Evidence {
+        self.0.arrows.push((from, to));
+        self
+    }
+
+    /// Adds an arrow from one square to each of several.
+    #[inline]
+    pub fn arrows(self, from: Square, to: impl IntoIterator<Item = Square>) -> Evidence {
+        to.into_iter().fold(self, |evidence, to| evidence.arrow(from, to))
+    }
+
+    /// The unplayed moves that prove the motif. They are legal in place of the line's, from `ply` on.
+    #[inline]
+    pub fn proved_by(mut self, ply: usize, moves: impl IntoIterator<Item = Move>) -> Evidence {
+        self.0.proof_ply = ply;
+        self.0.proof = moves.into_iter().collect();
+        self
+    }
+
+    /// The scores that decided it.
+    #[inline]
+    pub fn scored(mut self, scores: Comparison) -> Evidence {
+        self.0.scores = Some(scores);
+        self
+    }
+
+    /// The sentence that explains it. These blanks are filled in only if someone asks for it:
+    ///
+    /// | blank | becomes |
+    /// |---|---|
+    /// | `{move}`, `{reply}`, `{next}` | the move at the finding's ply, and the two after it |
+    /// | `{payoff}` | the move that pays off |
+    /// | `{proof}`, `{proof.first}`, `{proof.rest}` | the unplayed moves: all, the first, or the others |
+    /// | `{played}`, `{alternative}` | the two scores |
+    /// | `{guard}` | the men or squares in the role `guard`: "the knight on f6" |
+    /// | `{guard.piece}`, `{guard.square}` | the first of them: "knight", "f6" |
+    #[inline]
+    pub fn says(mut self, sentence: &'static str) -> Evidence {
+        self.0.sentence = sentence;
+        self
+    }
+}

@@ -1,0 +1,142 @@
+//! Why a candidate is not the motif.
+
+use tactica_analysis::Man;
+use tactica_replay::Line;
+
+use crate::evidence::Mark;
+use crate::sentence::Story;
+
+/// One way in which a candidate can fail a rule. [`conditions!`](crate::conditions) declares them.
+#[derive(Debug, PartialEq, Eq)]
+pub struct Condition {
+    name: &'static str,
+    reason: &'static str,
+    closeness: u8,
+}
+
+impl Condition {
+    #[doc(hidden)]
+    pub const fn new(name: &'static str, reason: &'static str, closeness: u8) -> Condition {
+        Condition { name, reason, closeness }
+    }
+
+    /// Its name, such as `TradeOnRefuge`.
+    pub fn name(&self) -> &'static str {
+        self.name
+    }
+}
+
+/// The condition that a candidate failed. It holds no text, so it costs nothing until someone asks.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Rejection {
+    condition: &'static Condition,
+    ply: u16,
+    later: Option<u16>,
+    subject: Option<Man>,
+}
+
+impl Rejection {
+    /// A candidate that failed `condition`.
+    #[inline]
+    pub fn new(condition: &'static Condition) -> Rejection {
+        Rejection { condition, ply: 0, later: None, subject: None }
+    }
+
+    /// Names the man that the reason calls `{it}`.
+    #[inline]
+    #[must_use]
+    pub fn about(self, man: Man) -> Rejection {
+        Rejection { subject: Some(man), ..self }
+    }
+
+    /// Names the ply that the reason calls `{payoff}`.
+    #[inline]
+    #[must_use]
+    pub fn with_payoff(self, ply: usize) -> Rejection {
+        Rejection { later: u16::try_from(ply).ok(), ..self }
+    }
+
+    /// Fails with this rejection unless the condition `holds`.
+    #[inline]
+    pub fn unless(self, holds: bool) -> Result<(), Rejection> {
+        if holds { Ok(()) } else { Err(self) }
+    }
+
+    pub(crate) fn at(self, ply: usize) -> Rejection {
+        Rejection { ply: u16::try_from(ply).unwrap_or(u16::MAX), ..self }
+    }
+
+    pub(crate) fn closeness(&self) -> u8 {
+        self.condition.closeness
+    }
+
+    /// The name of the condition.
+    pub fn condition(&self) -> &'static str {
+        self.condition.name
+    }
+
+    /// The ply of the candidate move.
+    pub fn ply(&self) -> usize {
+        self.ply.into()
+    }
+
+    /// The reason, in chess terms. `line` is the one that was examined.
+    pub fn sentence(&self, line: &Line) -> String {
+        let subject = self.subject.map(|man| Mark { role: "it", square: man.square, man: Some(man.role) });
+        let payoff = self.later.map(usize::from);
+        Story {
+            line,
+            ply: self.ply(),
+            payoff,
+            marks: subject.as_slice(),
+            proof: None,
+            accepted: 0,
+            scores: None,
+        }
+        .tell(self.condition.reason)
+    }
+}
+
+/// Declares a detector's conditions as an enum `Miss`, each with its reason.
+///
+/// List them in the order in which a candidate meets them: the one that got furthest is the closest. A
+/// reason has the blanks of [`Evidence::says`](crate::Evidence::says), with `{it}` for the man named by
+/// [`Rejection::about`]. `Miss::ALL` lists them for [`Detector::rejecting`](crate::Detector::rejecting).
+#[macro_export]
+macro_rules! conditions {
+    ($($name:ident => $reason:expr),+ $(,)?) => {
+        #[derive(Clone, Copy)]
+        #[allow(clippy::enum_variant_names)]
+        enum Miss {
+            $($name),+
+        }
+
+        #[allow(dead_code)]
+        impl Miss {
+            const ALL: &'static [$crate::Condition] =
+                &[$($crate::Condition::new(stringify!($name), $reason, Miss::$name as u8)),+];
+
+            #[inline]
+            fn unless(self, holds: bool) -> ::core::result::Result<(), $crate::Rejection> {
+                $crate::Rejection::from(self).unless(holds)
+            }
+
+            #[inline]
+            fn about(self, man: $crate::prelude::Man) -> $crate::Rejection {
+                $crate::Rejection::from(self).about(man)
+            }
+
+            #[inline]
+            fn with_payoff(self, ply: usize) -> $crate::Rejection {
+                $crate::Rejection::from(self).with_payoff(ply)
+            }
+        }
+
+        impl ::core::convert::From<Miss> for $crate::Rejection {
+            #[inline]
+            fn from(miss: Miss) -> $crate::Rejection {
+                $crate::Rejection::new(&Miss::ALL[miss as usize])
+            }
+        }
+    };
+}

@@ -1,0 +1,35 @@
+//! Checkmate: the line ends with the opponent mated.
+
+use tactica_motif::prelude::*;
+
+/// Finds the mate that ends a line.
+pub static MATE: Detector = Detector::new(
+    Theme::motif("mate", "Checkmate", "The line ends with the opponent checkmated.").shown_by(
+        "Lichess puzzle 000Zo",
+        "4r3/1k6/pp3P2/1b5p/3R1p2/P1R2P2/1P4PP/6K1 b - - 0 35",
+        "Re1+ Kf2 Rf1#",
+    ),
+    &[mate],
+)
+.rejecting(Miss::ALL)
+.on_last_move()
+.in_given_line_only();
+
+conditions! {
+    NoCheck => "Our last move, {move}, gives no check.",
+    CheckIsAnswered => "{move} is check, but the opponent has an answer.",
+}
+
+fn mate(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
+    let (checkers, after) = (line.step(ply).checkers, line.after(ply));
+    Miss::NoCheck.unless(checkers.any())?;
+    Miss::CheckIsAnswered.unless(line.mates_at(ply))?;
+    let king = after.king(line.them());
+    let evidence = Evidence::at(ply).man("king", king).men("checkers", after.men(checkers));
+    Ok(checkers
+        .into_iter()
+        .fold(evidence, |evidence, checker| evidence.arrow(checker, king.square))
+        .gains(tactica_motif::prelude::MATE)
+        .part(Part::Decisive)
+        .says("{move} checkmates {king}."))
+}

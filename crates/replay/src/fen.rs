@@ -1,0 +1,91 @@
+//! FEN into a position that can be played from.
+
+use shakmaty::fen::{Fen, ParseFenError};
+use shakmaty::{Bitboard, CastlingMode, Chess, FromSetup, PositionError, PositionErrorKinds, Setup};
+
+use crate::error::{ReplayError, excerpt};
+
+/// Reads a FEN of standard chess or Chess960.
+///
+/// The two move counters are optional. Castling rights and an en-passant square that the board
+/// contradicts are dropped, because diagram editors leave them behind.
+///
+/// ```
+/// assert!(tactica_replay::parse_position("4k3/8/8/8/8/8/8/4K2R w KQkq e6").is_ok());
+/// assert!(tactica_replay::parse_position("8/8/8/8/8/8/8/4K2R w - -").is_err());
+/// ```
+pub fn parse_position(fen: &str) -> Result<Chess, ReplayError> {
+    let fen = fen.trim();
+    let refuse = |cause| ReplayError::Fen { fen: excerpt(fen), cause };
+    let setup = Fen::from_ascii(fen.as_bytes())
+        .or_else(|_| Fen::from_ascii(fen.split_whitespace().collect::<Vec<_>>().join(" ").as_bytes()))
+        .map_err(|error| refuse(syntax_fault(&error)))?
+        .into_setup();
+    if !fen.contains(|c: char| c.is_whitespace() || c == '_') {
+        return Err(refuse("it does not say whose move it is"));
+    }
+    if setup.pockets.is_some() || setup.remaining_checks.is_some() {
+        return Err(refuse(
+            "it is of a variant (Crazyhouse or Three-check), and only chess and Chess960 are read",
+        ));
+    }
+    let mode = castling_mode(&setup);
+    Chess::from_setup(setup, mode)
+        .or_else(PositionError::ignore_invalid_castling_rights)
+        .or_else(PositionError::ignore_invalid_ep_square)
+        .map_err(|error| refuse(position_fault(error.kinds())))
+}
+
+/// Stale rights can look like Chess960's. Real ones have both kings on the file where they began.
+fn castling_mode(setup: &Setup) -> CastlingMode {
+    let standard_rights = setup.castling_rights.is_subset(Bitboard::CORNERS);
+    let mode = CastlingMode::detect(setup);
+    if mode.is_standard() {
+        return mode;
+    }
+    let king_file = |color: shakmaty::Color| {
+        let claims = setup.castling_rights.intersects(color.backrank());
+        setup
+            .board
+            .king_of(color)
+            .filter(|_| claims)
+            .map(|king| (king.file(), king.rank() == color.backrank()))
+    };
+    match (king_file(shakmaty::Color::White), king_file(shakmaty::Color::Black)) {
+        (Some(white), Some(black)) if white != black => CastlingMode::Standard,
+        _ if standard_rights && !setup.castling_rights.is_subset(setup.board.rooks()) => {
+            CastlingMode::Standard
+        }
+        _ => mode,
+    }
+}
+
+fn syntax_fault(error: &ParseFenError) -> &'static str {
+    match error {
+        ParseFenError::InvalidBoard | ParseFenError::InvalidPocket => {
+            "the board is not eight ranks of eight squares in English letters"
+        }
+        ParseFenError::InvalidTurn => "the side to move is not w or b",
+        ParseFenError::InvalidCastling => "the castling rights cannot be read",
+        ParseFenError::InvalidEpSquare => "the en-passant field is not a square or -",
+        ParseFenError::InvalidHalfmoveClock | ParseFenError::InvalidFullmoves => {
+            "a move counter is not a number"
+        }
+        _ => "it does not have four to six fields",
+    }
+}
+
+fn position_fault(kinds: PositionErrorKinds) -> &'static str {
+    [
+        (PositionErrorKinds::EMPTY_BOARD, "the board is empty"),
+        (PositionErrorKinds::MISSING_KING, "a king is missing"),
+        (PositionErrorKinds::TOO_MANY_KINGS, "a side has more than one king"),
+        (PositionErrorKinds::PAWNS_ON_BACKRANK, "a pawn stands on the first or last rank"),
+        (PositionErrorKinds::OPPOSITE_CHECK, "the side that is not to move is in check"),
+        (PositionErrorKinds::IMPOSSIBLE_CHECK, "no move can have given this check"),
+        (PositionErrorKinds::TOO_MUCH_MATERIAL, "a side has more men than promotions can explain"),
+    ]
+    .into_iter()
+    .find_map(|(kind, cause)| kinds.contains(kind).then_some(cause))
+    .unwrap_or("it is not a position of chess or Chess960")
+}

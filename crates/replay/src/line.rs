@@ -1,0 +1,211 @@
+//! A validated line of play.
+
+use shakmaty::fen::Fen;
+use shakmaty::san::SanPlus;
+use shakmaty::uci::UciMove;
+use shakmaty::{Chess, Color, EnPassantMode, Move, Position, Square};
+
+use crate::error::excerpt;
+use crate::{MoveFault, PieceId, ReplayError, Step, move_tokens, parse_move, parse_position};
+
+/// The opponent's move that led to the start of a line.
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Setup {
+    /// The position before it.
+    pub position: Chess,
+    /// The move.
+    pub played: Move,
+}
+
+/// A position and legal moves from it. The *solver* moves first, so the solver's plies are the even ones.
+///
+/// Methods that take a `ply` panic if the line has no such ply, as slices do.
+#[derive(Debug, Clone)]
+pub struct Line {
+    setup: Option<Setup>,
+    start: Chess,
+    /// Each move with the position after it.
+    plies: Vec<(Step, Chess)>,
+    /// For each occupied square at the end of the line, where its man began.
+    origins: [Square; 64],
+}
+
+impl Line {
+    /// The most plies that a line may have.
+    pub const MAX_PLIES: usize = 1000;
+
+    /// A line with no moves yet, the solver to move in `start`.
+    pub fn new(start: Chess) -> Line {
+        Line { setup: None, start, plies: Vec::new(), origins: Square::ALL }
+    }
+
+    /// A line with no moves yet, which starts after the opponent's move `played` in `position`.
+    pub fn after_setup(position: Chess, played: Move) -> Result<Line, ReplayError> {
+        if !position.is_legal(played) {
+            return Err(illegal(0, &position, played));
+        }
+        Ok(Line::after_legal_setup(position, played))
+    }
+
+    /// Reads a FEN and the moves from it, the solver's first. See [`move_tokens`] and [`parse_move`].
+    pub fn parse(fen: &str, moves: &str) -> Result<Line, ReplayError> {
+        let mut line = Line::new(parse_position(fen)?);
+        move_tokens(moves).try_for_each(|token| line.push_token(token))?;
+        Ok(line)
+    }
+
+    /// As [`parse`](Line::parse), but the first move is the opponent's, as in Lichess's puzzles.
+    pub fn parse_with_setup(fen: &str, moves: &str) -> Result<Line, ReplayError> {
+        let position = parse_position(fen)?;
+        let mut tokens = move_tokens(moves);
+        let first = tokens.next().ok_or(ReplayError::NoSetupMove)?;
+        let played = parse_move(&position, first).map_err(|fault| refused(0, &position, first, fault))?;
+        let mut line = Line::after_legal_setup(position, played);
+        tokens.try_for_each(|token| line.push_token(token))?;
+        Ok(line)
+    }
+
+    fn after_legal_setup(position: Chess, played: Move) -> Line {
+        let mut start = position.clone();
+        start.play_unchecked(played);
+        Line { setup: Some(Setup { position, played }), ..Line::new(start) }
+    }
+
+    /// Adds a move, if it is legal.
+    pub fn push(&mut self, played: Move) -> Result<(), ReplayError> {
+        if !self.end().is_legal(played) {
+            return Err(illegal(self.moves_given(), self.end(), played));
+        }
+        self.push_legal(played)
+    }
+
+    /// Adds one written move. See [`parse_move`].
+    pub fn push_token(&mut self, token: &str) -> Result<(), ReplayError> {
+        let played = parse_move(self.end(), token);
+        self.push_legal(played.map_err(|fault| refused(self.moves_given(), self.end(), token, fault))?)
+    }
+
+    fn moves_given(&self) -> usize {
+        self.len() + usize::from(self.setup.is_some())
+    }
+
+    fn push_legal(&mut self, played: Move) -> Result<(), ReplayError> {
+        /// Room for nearly every puzzle in one allocation.
+        const USUAL_PLIES: usize = 5;
+        match self.len() {
+            0 => self.plies.reserve_exact(USUAL_PLIES),
+            Line::MAX_PLIES => return Err(ReplayError::TooLong),
+            _ => {}
+        }
+        let mut after = self.end().clone();
+        let color = after.turn();
+        after.play_unchecked(played);
+        let from = played.from().unwrap_or(played.to());
+        let mut step = Step {
+            played,
+            color,
+            piece: self.man_on(from),
+            role: played.role(),
+            from,
+            to: played.castling_side().map_or(played.to(), |side| side.king_to(color)),
+            captured: played.capture(),
+            victim: None,
+            promotion: played.promotion(),
+            checkers: after.checkers(),
+        };
+        step.victim = step.victim_square().map(|square| self.man_on(square));
+        if let Some((rook_from, rook_to)) = step.castling_rook() {
+            self.origins[rook_to as usize] = self.origins[rook_from as usize];
+        }
+        self.origins[step.to as usize] = step.piece.0;
+        self.plies.push((step, after));
+        Ok(())
+    }
+
+    fn man_on(&self, square: Square) -> PieceId {
+        PieceId(self.origins[square as usize])
+    }
+
+    /// The side whose tactic it is.
+    #[inline]
+    pub fn solver(&self) -> Color {
+        self.start.turn()
+    }
+
+    /// The opponent's move before the line, if it is known.
+    #[inline]
+    pub fn setup(&self) -> Option<&Setup> {
+        self.setup.as_ref()
+    }
+
+    /// The number of plies, the set-up move aside.
+    #[inline]
+    pub fn len(&self) -> usize {
+        self.plies.len()
+    }
+
+    /// Whether the line has no move, the set-up move aside.
+    #[inline]
+    pub fn is_empty(&self) -> bool {
+        self.plies.is_empty()
+    }
+
+    /// The move at `ply`.
+    #[inline]
+    pub fn step(&self, ply: usize) -> &Step {
+        &self.plies[ply].0
+    }
+
+    /// The move at `ply`, if the line is that long.
+    #[inline]
+    pub fn get(&self, ply: usize) -> Option<&Step> {
+        self.plies.get(ply).map(|(step, _)| step)
+    }
+
+    /// The moves in order.
+    #[inline]
+    pub fn steps(&self) -> impl DoubleEndedIterator<Item = &Step> + ExactSizeIterator + Clone {
+        self.plies.iter().map(|(step, _)| step)
+    }
+
+    /// The position before the move at `ply`. With `ply` equal to [`len`](Line::len), the last position.
+    #[inline]
+    pub fn position(&self, ply: usize) -> &Chess {
+        if ply == 0 { &self.start } else { &self.plies[ply - 1].1 }
+    }
+
+    /// The last position.
+    #[inline]
+    pub fn end(&self) -> &Chess {
+        self.position(self.len())
+    }
+
+    /// Whether either side is checkmated in the last position.
+    pub fn ends_in_mate(&self) -> bool {
+        self.plies.last().is_some_and(|(step, after)| step.is_check() && after.legal_moves().is_empty())
+    }
+
+    /// The FEN of [`position(ply)`](Line::position), with an en-passant square only if the capture is legal.
+    pub fn fen(&self, ply: usize) -> Fen {
+        Fen::from_position(self.position(ply), EnPassantMode::Legal)
+    }
+
+    /// The move at `ply` in SAN, with its check sign.
+    pub fn san(&self, ply: usize) -> SanPlus {
+        SanPlus::from_move(self.position(ply).clone(), self.step(ply).played)
+    }
+
+    /// The move at `ply` in UCI notation. Castling is `e1g1`, and in Chess960 king takes rook.
+    pub fn uci(&self, ply: usize) -> UciMove {
+        self.step(ply).played.to_uci(self.start.castles().mode())
+    }
+}
+
+fn refused(ply: usize, position: &Chess, token: &str, fault: MoveFault) -> ReplayError {
+    ReplayError::Move { ply, turn: position.turn(), token: excerpt(token), fault }
+}
+
+fn illegal(ply: usize, position: &Chess, played: Move) -> ReplayError {
+    refused(ply, position, &played.to_string(), MoveFault::Illegal)
+}

@@ -1,0 +1,1 @@
+//! Small searches with a fixed budget of nodes, so that the same position always gets the same answer.

@@ -1,0 +1,35 @@
+//! Names the tactics in a chess line: which motifs it uses, the squares that prove each, and which one
+//! is the point.
+//!
+//! ```
+//! use tactica::Line;
+//!
+//! let line = Line::parse("6k1/5ppp/5n2/3b4/6P1/7P/5P2/3R2K1 w - - 0 1", "g5 Nh5 Rxd5")?;
+//! let verdict = tactica::tag(&line);
+//! let point = &verdict.headline()[0];
+//! assert_eq!(point.motif(), "distraction");
+//! assert_eq!(point.squares("guard").map(|square| square.to_string()).collect::<Vec<_>>(), ["f6"]);
+//! println!("{}", point.sentence(verdict.line()));
+//! # Ok::<(), tactica::ReplayError>(())
+//! ```
+//!
+//! A [`Tagger`] plays lines out, takes an engine's [`Hints`], and runs detectors of your own, which are
+//! written with the [`prelude`]. Nothing here touches a file, a process, a clock or a thread.
+
+mod registry;
+mod tagger;
+mod verdict;
+
+pub use registry::{UnknownTheme, theme, themes};
+pub use shakmaty;
+pub use tactica_analysis::{Comparison, MATE, Score, Scores};
+pub use tactica_arbiter::Suppressed;
+pub use tactica_motif::{Class, Detector, Example, Finding, Part, Proof, Rejection, Theme, prelude};
+pub use tactica_replay::{Line, MoveFault, ReplayError, Setup, Step};
+pub use tagger::{Hints, Tagger};
+pub use verdict::Verdict;
+
+/// Tags a line as it stands, with the built-in detectors.
+pub fn tag(line: &Line) -> Verdict<'_> {
+    Tagger::new().tag(line)
+}

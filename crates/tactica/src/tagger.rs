@@ -1,0 +1,86 @@
+//! Runs the detectors over a line and hands their findings to the arbiter.
+
+use std::borrow::Cow;
+
+use shakmaty::Move;
+use tactica_analysis::{Analysis, Scores};
+use tactica_motif::{Detector, Rejection};
+use tactica_replay::Line;
+
+use crate::Verdict;
+use crate::registry::DETECTORS;
+
+/// What an engine, or the input, knows about a line.
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Hints {
+    /// Evaluations, which decide first-move under-promotions, zugzwang and the size of the advantage.
+    pub scores: Scores,
+    /// Best play after the line. A tagger that plays lines out follows it, for as long as it is legal and
+    /// forcing, in place of its own search.
+    pub continuation: Option<Vec<Move>>,
+}
+
+/// A set of detectors, and how to run them.
+#[derive(Debug, Clone, Default)]
+pub struct Tagger {
+    added: Vec<&'static Detector>,
+    play_out: bool,
+}
+
+impl Tagger {
+    /// The built-in detectors, on the line as it is given.
+    pub fn new() -> Tagger {
+        Tagger::default()
+    }
+
+    /// Whether to continue a line that stops before its payoff. That only adds labels, and marks them implied.
+    #[must_use]
+    pub fn play_out(self, play_out: bool) -> Tagger {
+        Tagger { play_out, ..self }
+    }
+
+    /// Adds a detector, whose findings are ranked with the others.
+    #[must_use]
+    pub fn with_detector(mut self, detector: &'static Detector) -> Tagger {
+        self.added.push(detector);
+        self
+    }
+
+    /// The detectors that it runs.
+    pub fn detectors(&self) -> impl Iterator<Item = &'static Detector> {
+        DETECTORS.iter().chain(&self.added).copied()
+    }
+
+    /// Tags a line.
+    pub fn tag<'a>(&self, line: &'a Line) -> Verdict<'a> {
+        self.tag_with(line, &Hints::default())
+    }
+
+    /// Tags a line of which more is known than its moves.
+    pub fn tag_with<'a>(&self, line: &'a Line, hints: &Hints) -> Verdict<'a> {
+        let analysis = Analysis::new(line).with_scores(&hints.scores);
+        let mut findings = Vec::new();
+        self.detectors().for_each(|detector| detector.find_into(&analysis, &mut findings));
+        Verdict {
+            line: Cow::Borrowed(line),
+            given_plies: line.len(),
+            ruling: tactica_arbiter::arbitrate(findings),
+        }
+    }
+
+    /// Why a verdict lacks the motif or pattern `key`: the closest candidate, and the condition that it
+    /// failed. Its sentence is told against [`Verdict::line`].
+    ///
+    /// `None` if the verdict has it, if it was found and suppressed, or if no detector has that key, as
+    /// for a convention.
+    pub fn why_not(&self, verdict: &Verdict, hints: &Hints, key: &str) -> Option<Rejection> {
+        if verdict.has(key) || verdict.suppressed().iter().any(|dropped| dropped.finding().motif() == key) {
+            return None;
+        }
+        let detector = self.detectors().find(|detector| detector.theme().key() == key)?;
+        let line =
+            Analysis::new(verdict.line()).with_scores(&hints.scores).with_given_plies(verdict.given_plies());
+        detector.closest_miss(&line)
+    }
+}

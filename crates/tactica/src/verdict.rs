@@ -1,0 +1,61 @@
+//! All that is said of one line.
+
+use std::borrow::Cow;
+
+use tactica_arbiter::{Ruling, Suppressed};
+use tactica_motif::Finding;
+use tactica_replay::Line;
+
+/// All that is said of one line.
+#[derive(Debug, Clone)]
+pub struct Verdict<'a> {
+    pub(crate) line: Cow<'a, Line>,
+    pub(crate) given_plies: usize,
+    pub(crate) ruling: Ruling,
+}
+
+impl Verdict<'_> {
+    /// The line that was tagged, followed by its continuation if it was played out. The findings' plies
+    /// index this line.
+    pub fn line(&self) -> &Line {
+        &self.line
+    }
+
+    /// How many plies of [`line`](Verdict::line) were given. The rest are the continuation.
+    pub fn given_plies(&self) -> usize {
+        self.given_plies
+    }
+
+    /// The point of the line: none, one finding, or a mate and the under-promotion that gives it.
+    pub fn headline(&self) -> &[Finding] {
+        self.ruling.headline()
+    }
+
+    /// The findings, most important first.
+    pub fn motifs(&self) -> &[Finding] {
+        self.ruling.motifs()
+    }
+
+    /// The findings that another displaced.
+    pub fn suppressed(&self) -> &[Suppressed] {
+        self.ruling.suppressed()
+    }
+
+    /// The key of each motif, once and in order of rank, then the keys of the conventions that hold.
+    pub fn themes(&self) -> impl Iterator<Item = &'static str> {
+        let motifs = self.motifs();
+        let is_first =
+            |index: usize| motifs[..index].iter().all(|earlier| earlier.motif() != motifs[index].motif());
+        (0..motifs.len()).filter(move |&index| is_first(index)).map(|index| motifs[index].motif())
+    }
+
+    /// Whether `key` is among the [`themes`](Verdict::themes).
+    pub fn has(&self, key: &str) -> bool {
+        self.themes().any(|theme| theme == key)
+    }
+
+    /// The same verdict with its own copy of the line, so that it can outlive the one that was tagged.
+    pub fn into_owned(self) -> Verdict<'static> {
+        Verdict { line: Cow::Owned(self.line.into_owned()), ..self }
+    }
+}
