@@ -1,0 +1,64 @@
+//! Moments from the evaluations and best lines that came with a game.
+
+use shakmaty::{Move, Position};
+use tactica::{Hints, Line, MATE, Score, Tagger};
+use tactica_analysis::Scene;
+
+use crate::combination::{LEAST_GAIN, LONGEST_RUN, is_forcing, is_plain_recapture, par, pays_off};
+use crate::swing::{Swing, is_opportunity};
+use crate::{Basis, Game, Moment};
+
+/// The scores around the move at `ply`, if the game has all three.
+pub(crate) fn swing(game: &Game, ply: usize) -> Option<Swing> {
+    let before = -game.score(ply.checked_sub(1)?)?;
+    Some(Swing { before, best: game.score(ply)?, played: -game.score(ply + 1)? })
+}
+
+/// The tactic that the move at `ply` found or missed, if there was one.
+pub(crate) fn moment(game: &Game, tagger: &Tagger, ply: usize) -> Option<Moment> {
+    let swing = swing(game, ply).filter(|swing| is_opportunity(swing.before, swing.best))?;
+    let moves = match game.best_line(ply) {
+        _ if swing.is_kept() => sound_play(game, ply),
+        Some(best_line) => best_line.to_vec(),
+        None => vec![obvious_move(game, ply, swing.best)?],
+    };
+    let whole = game.branch(ply, moves.iter().copied());
+    let length = combination_length(&whole, par(game.line(), ply), swing.best).unwrap_or(1).min(whole.len());
+    let line = game.branch(ply, moves.iter().copied().take(length));
+
+    let mut hints = Hints::default();
+    hints.scores.advantage = Some(swing.best);
+    hints.continuation = (whole.len() > length + 1).then(|| moves[length..whole.len()].to_vec());
+    let verdict = tagger.tag_with(&line, &hints);
+    if line.is_empty() || is_plain_recapture(&verdict) {
+        return None;
+    }
+    Moment::new(game, ply, verdict, Basis::Annotations, Some(swing))
+}
+
+/// The game's moves from `ply`, up to the next error of either side.
+fn sound_play(game: &Game, ply: usize) -> Vec<Move> {
+    let is_sound = |&(later, _): &(usize, Move)| swing(game, later).is_none_or(Swing::is_kept);
+    (ply..).zip(game.moves_from(ply)).take_while(is_sound).map(|(_, played)| played).collect()
+}
+
+/// Database dumps have evaluations and no best lines. A mate in one or a piece left to be taken needs none.
+fn obvious_move(game: &Game, ply: usize, best: Score) -> Option<Move> {
+    let position = game.line().position(ply);
+    let strike = Scene::of(position.board()).best_strike(position.turn())?;
+    let explains_score = match best {
+        Score::Mates(_) => strike.gain == MATE,
+        _ => strike.gain >= LEAST_GAIN && game.line().step(ply - 1).to == strike.to,
+    };
+    strike.legal_in(position).filter(|&legal| explains_score && legal != game.line().step(ply).played)
+}
+
+/// With no second-best move to compare, a line is cut where its forcing play has paid off.
+fn combination_length(line: &Line, par: i32, best: Score) -> Option<usize> {
+    if matches!(best, Score::Mates(_)) && line.ends_in_mate() && line.len() <= LONGEST_RUN + 1 {
+        return Some(line.len());
+    }
+    let our_plies = (0..line.len().min(LONGEST_RUN + 1)).step_by(2);
+    let mut run = our_plies.take_while(|&ply| ply == 0 || is_forcing(line, ply));
+    run.find(|&ply| pays_off(line, ply, par)).map(|payoff| payoff + 1)
+}

@@ -1,0 +1,75 @@
+//! Forcing play and the material that it wins, as far as the moves alone show them.
+
+use shakmaty::{Color, Position, Role};
+use tactica::{Line, Verdict};
+use tactica_analysis::{Analysis, Scene, value};
+
+/// What a combination wins at least, in pawns: the exchange. A single pawn changes hands too often by choice.
+pub(crate) const LEAST_GAIN: i32 = 2;
+
+/// The most plies from the first move of a combination to its payoff: five moves.
+pub(crate) const LONGEST_RUN: usize = 8;
+
+/// For how many plies a gain must last to be kept: time for a recapture after two moves in between.
+const KEPT_FOR: usize = 6;
+
+/// How far `side` is ahead in material before `ply`, in pawns.
+fn balance(line: &Line, ply: usize, side: Color) -> i32 {
+    let board = line.position(ply).board();
+    let lead = |role| {
+        let men = board.by_role(role);
+        ((men & board.by_color(side)).count() as i32 - (men & board.by_color(!side)).count() as i32)
+            * value(role)
+    };
+    [Role::Pawn, Role::Knight, Role::Bishop, Role::Rook, Role::Queen].into_iter().map(lead).sum()
+}
+
+/// The balance that the side to move at `ply` must improve on to have won something. In the middle of an
+/// exchange that is the balance before the exchange, since taking back wins nothing.
+pub(crate) fn par(line: &Line, ply: usize) -> i32 {
+    let side = line.position(ply).turn();
+    let is_exchanging = |earlier: &usize| {
+        let step = line.step(*earlier);
+        let answers_check = line.position(*earlier).is_check();
+        step.is_capture() || step.is_check() || step.promotion.is_some() || answers_check
+    };
+    let start = (ply.saturating_sub(KEPT_FOR)..ply).rev().take_while(is_exchanging).last().unwrap_or(ply);
+    // Right after a capture of ours the balance flatters us, so it is read when we are to move.
+    let settled = |at: usize| balance(line, at, side);
+    (start..=ply).rev().step_by(2).chain([start]).map(settled).max().unwrap_or(0)
+}
+
+/// Whether the move at `ply` checks, takes, promotes or threatens to win something.
+pub(crate) fn is_forcing(line: &Line, ply: usize) -> bool {
+    let step = line.step(ply);
+    let threat =
+        |ply| Scene::of(line.position(ply).board()).best_strike(step.color).map_or(0, |best| best.gain);
+    step.is_check() || step.is_capture() || step.promotion.is_some() || threat(ply + 1) > threat(ply)
+}
+
+/// Whether the move at `ply` mates, or takes or promotes and leaves its side well above `par` for good.
+pub(crate) fn pays_off(line: &Line, ply: usize, par: i32) -> bool {
+    let step = line.step(ply);
+    if ply + 1 == line.len() && line.ends_in_mate() {
+        return true;
+    }
+    let is_ahead = |at: usize| {
+        let last = line.step(at - 1);
+        // Where the moves stop, the man that has just moved may still be taken.
+        let at_stake = if at == line.len() { Scene::of(line.end().board()).loss_on(last.to) } else { 0 };
+        let at_stake = if last.color == step.color { at_stake } else { -at_stake };
+        balance(line, at, step.color) - at_stake >= par + LEAST_GAIN
+    };
+    // The balance is read after our own moves, when we have had the chance to take back.
+    let end = line.len().min(ply + 1 + KEPT_FOR);
+    (step.is_capture() || step.promotion.is_some()) && (ply + 1..=end).step_by(2).chain([end]).all(is_ahead)
+}
+
+/// Whether the line only takes back what the set-up move took, and wins nothing more.
+pub(crate) fn is_plain_recapture(verdict: &Verdict) -> bool {
+    let line = Analysis::new(verdict.line());
+    let (Some(taking), Some(first)) = (line.previous(0), line.get(0)) else { return false };
+    let taken = taking.capture().filter(|_| first.is_capture() && first.to == taking.to());
+    let won = || line.our_plies().map(|ply| line.gain(0, ply)).max().unwrap_or(0);
+    taken.is_some_and(|taken| won() - value(taken) < LEAST_GAIN)
+}

@@ -1,0 +1,64 @@
+//! Chooses how a game is reviewed, and tells each tactic once.
+
+use tactica::Tagger;
+use tactica_engine::{Engine, EngineError};
+
+use crate::{Game, Moment, annotated, played, searched};
+
+/// Finds the [`Moment`]s of games. See the [crate's example](crate).
+#[derive(Debug, Clone)]
+pub struct Reviewer {
+    tagger: Tagger,
+    nodes: u64,
+}
+
+impl Reviewer {
+    /// The nodes for each search of a likely tactic. With these, Stockfish takes about two seconds a game.
+    pub const DEFAULT_NODES: u64 = 100_000;
+
+    /// A reviewer with the built-in detectors.
+    pub fn new() -> Reviewer {
+        Reviewer { tagger: Tagger::new(), nodes: Reviewer::DEFAULT_NODES }
+    }
+
+    /// Sets the nodes that an engine spends on each search of a likely tactic. Every other position gets a
+    /// tenth of them.
+    #[must_use]
+    pub fn nodes(self, nodes: u64) -> Reviewer {
+        Reviewer { nodes, ..self }
+    }
+
+    /// Uses the detectors of `tagger`.
+    #[must_use]
+    pub fn with_tagger(self, tagger: Tagger) -> Reviewer {
+        Reviewer { tagger, ..self }
+    }
+
+    /// The moments of both sides in order, without an engine. Where the game has evaluations they show what
+    /// was found and missed, and elsewhere the moments are the combinations that were played.
+    pub fn review(&self, game: &Game) -> Vec<Moment> {
+        let mut moments = played::moments(game, &self.tagger.clone().play_out(false));
+        moments.retain(|moment| annotated::swing(game, moment.ply()).is_none());
+        let tagger = self.tagger.clone().play_out(true);
+        moments.extend((0..game.line().len()).filter_map(|ply| annotated::moment(game, &tagger, ply)));
+        each_once(moments)
+    }
+
+    /// The moments of both sides in order, as an engine sees them. The game's evaluations save it work.
+    pub fn review_with(&self, game: &Game, engine: &mut dyn Engine) -> Result<Vec<Moment>, EngineError> {
+        searched::moments(game, &self.tagger.clone().play_out(true), engine, self.nodes).map(each_once)
+    }
+}
+
+impl Default for Reviewer {
+    fn default() -> Reviewer {
+        Reviewer::new()
+    }
+}
+
+fn each_once(mut moments: Vec<Moment>) -> Vec<Moment> {
+    moments.sort_by_key(Moment::ply);
+    let is_repeat = |index: usize| moments[..index].iter().any(|earlier| moments[index].repeats(earlier));
+    let repeats: Vec<bool> = (0..moments.len()).map(is_repeat).collect();
+    moments.into_iter().zip(repeats).filter(|(_, repeats)| !repeats).map(|(moment, _)| moment).collect()
+}
