@@ -1,0 +1,198 @@
+//! The one table of flags. Help, completions and the man page are made from it.
+
+use std::path::PathBuf;
+
+use clap::builder::{PossibleValue, TypedValueParser};
+use clap::{Args, Parser, Subcommand, ValueEnum, ValueHint, value_parser};
+use tactica::Theme;
+use tactica_formats::{Encoding, InputFormat};
+
+use crate::manual;
+
+/// Names the tactics in chess puzzles and games, with the squares that prove each.
+#[derive(Debug, Parser)]
+#[command(name = "tactica", version, after_help = manual::OVERVIEW, max_term_width = 110)]
+pub struct Cli {
+    #[command(subcommand)]
+    pub command: Command,
+}
+
+#[derive(Debug, Subcommand)]
+pub enum Command {
+    /// Name the tactics in each line of a file, or in one position
+    #[command(after_help = manual::TAG)]
+    Tag(TagArgs),
+    /// Find the tactics that were found and missed in whole games
+    #[command(after_help = manual::REVIEW)]
+    Review(ReviewArgs),
+    /// List the themes, or show one with its definition and an example
+    #[command(after_help = manual::THEMES)]
+    Themes {
+        /// A theme's key, such as fork
+        #[arg(value_parser = ThemeKey, hide_possible_values = true)]
+        key: Option<&'static Theme>,
+    },
+    /// Print the JSON Schema of the record that --to jsonl writes
+    Schema,
+    /// Print a script that completes tactica's flags and themes in a shell
+    #[command(after_help = manual::COMPLETIONS)]
+    Completions {
+        /// The shell
+        shell: clap_complete::Shell,
+    },
+    /// Print the man page
+    #[command(after_help = manual::MAN)]
+    Man,
+}
+
+#[derive(Debug, Args)]
+pub struct TagArgs {
+    #[command(flatten)]
+    pub lines: LineArgs,
+    #[command(flatten)]
+    pub output: OutputArgs,
+    /// Keep only lines with this theme; if repeated, with all of them
+    #[arg(long, value_name = "KEY", value_parser = ThemeKey, hide_possible_values = true, help_heading = "Output")]
+    pub theme: Vec<&'static Theme>,
+    /// Print how often each theme occurs; without --to or -o, print nothing else
+    #[arg(long, help_heading = "Output")]
+    pub stats: bool,
+    #[command(flatten)]
+    pub engine: EngineArgs,
+}
+
+#[derive(Debug, Args)]
+pub struct ReviewArgs {
+    /// PGN files, plain, .zst or .gz; - or none for standard input
+    #[arg(value_name = "GAMES", value_hint = ValueHint::FilePath)]
+    pub files: Vec<PathBuf>,
+    /// Review this player's games alone, and count what they allowed too
+    #[arg(long, value_name = "NAME", value_parser = clap::builder::NonEmptyStringValueParser::new())]
+    pub player: Option<String>,
+    /// The encoding of files that are not UTF-8, such as latin1
+    #[arg(long, value_name = "NAME")]
+    pub encoding: Option<Encoding>,
+    #[command(flatten)]
+    pub output: OutputArgs,
+    #[command(flatten)]
+    pub engine: EngineArgs,
+}
+
+/// Where the lines come from, and how they are read.
+#[derive(Debug, Args)]
+pub struct LineArgs {
+    /// CSV, JSON Lines, PGN or EPD files, plain, .zst or .gz; - or none for standard input
+    #[arg(value_name = "FILE", value_hint = ValueHint::FilePath)]
+    pub files: Vec<PathBuf>,
+    /// One position, in place of files
+    #[arg(long, conflicts_with_all = ["files", "from"])]
+    pub fen: Option<String>,
+    /// Its line, in SAN or UCI: "Nxe5 Nxe5 Qh5"
+    #[arg(long, requires = "fen", conflicts_with = "files")]
+    pub moves: Option<String>,
+    /// The first move is the opponent's [default for Lichess's rows]
+    #[arg(long, overrides_with = "no_setup_move")]
+    pub setup_move: bool,
+    /// The first move is the solver's [default for all else]
+    #[arg(long)]
+    pub no_setup_move: bool,
+    /// Continue a line that stops before its payoff, and mark what that finds as implied
+    #[arg(long)]
+    pub play_out: bool,
+    /// The format of the input [default: by extension, else by the first bytes]
+    #[arg(long, value_name = "FORMAT", ignore_case = true, help_heading = "Input")]
+    pub from: Option<From>,
+    /// The encoding of files that are not UTF-8, such as latin1
+    #[arg(long, value_name = "NAME", help_heading = "Input")]
+    pub encoding: Option<Encoding>,
+    /// The CSV column of the position, by name or by number from 1
+    #[arg(long, value_name = "COLUMN", help_heading = "Input")]
+    pub fen_column: Option<String>,
+    /// The CSV column of the moves
+    #[arg(long, value_name = "COLUMN", help_heading = "Input")]
+    pub moves_column: Option<String>,
+    /// The CSV column of the id
+    #[arg(long, value_name = "COLUMN", help_heading = "Input")]
+    pub id_column: Option<String>,
+}
+
+#[derive(Debug, Args)]
+pub struct OutputArgs {
+    /// The format of the output [default: by the extension of -o, else text]
+    #[arg(long, value_name = "FORMAT", ignore_case = true, help_heading = "Output")]
+    pub to: Option<To>,
+    /// Write to a file, packed if it ends in .zst or .gz; it appears only when it is complete
+    #[arg(short, long, value_name = "FILE", value_hint = ValueHint::FilePath, help_heading = "Output")]
+    pub output: Option<PathBuf>,
+    /// Give every finding's sentence, in text and JSON Lines
+    #[arg(long, help_heading = "Output")]
+    pub explain: bool,
+    /// How many threads work; the output is the same [default: all cores]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=1024))]
+    pub threads: Option<u16>,
+}
+
+#[derive(Debug, Args)]
+#[command(next_help_heading = "Engine")]
+pub struct EngineArgs {
+    /// A UCI engine, such as stockfish
+    #[arg(long, value_name = "PATH", value_hint = ValueHint::ExecutablePath)]
+    pub engine: Option<PathBuf>,
+    /// How many nodes it searches in a position [default: 200000, and 100000 in review]
+    #[arg(long, value_name = "N", requires = "engine", value_parser = value_parser!(u64).range(1..))]
+    pub nodes: Option<u64>,
+    /// Set one of its options, such as Hash=64 (repeatable)
+    #[arg(long, value_name = "NAME=VALUE", requires = "engine")]
+    pub engine_option: Vec<String>,
+    /// How long one answer may take [default: 10, and 1 more for each 20000 nodes]
+    #[arg(long, value_name = "SECONDS", requires = "engine", value_parser = value_parser!(u32).range(1..))]
+    pub engine_timeout: Option<u32>,
+}
+
+#[derive(Debug, Clone, Copy, ValueEnum)]
+pub enum From {
+    Csv,
+    Jsonl,
+    Pgn,
+    Epd,
+}
+
+impl From {
+    pub fn format(self) -> InputFormat {
+        match self {
+            From::Csv => InputFormat::Csv,
+            From::Jsonl => InputFormat::Jsonl,
+            From::Pgn => InputFormat::Pgn,
+            From::Epd => InputFormat::Epd,
+        }
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, ValueEnum)]
+pub enum To {
+    Text,
+    Jsonl,
+    Csv,
+    Pgn,
+}
+
+/// Reads a theme's key, suggests the nearest to an unknown one, and lists the keys for completion.
+#[derive(Clone)]
+struct ThemeKey;
+
+impl TypedValueParser for ThemeKey {
+    type Value = &'static Theme;
+
+    fn parse_ref(
+        &self,
+        command: &clap::Command,
+        arg: Option<&clap::Arg>,
+        value: &std::ffi::OsStr,
+    ) -> Result<&'static Theme, clap::Error> {
+        tactica::theme.parse_ref(command, arg, value)
+    }
+
+    fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
+        Some(Box::new(tactica::themes().map(|theme| PossibleValue::new(theme.key()))))
+    }
+}

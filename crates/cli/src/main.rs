@@ -1,0 +1,55 @@
+//! The `tactica` command: flags, files and threads round the libraries.
+
+mod args;
+mod console;
+mod engine;
+mod inputs;
+mod labeller;
+mod manual;
+mod output;
+mod pipeline;
+mod review;
+mod stats;
+mod tag;
+mod themes;
+
+use std::io::{self, ErrorKind};
+use std::process::ExitCode;
+
+use clap::Parser;
+
+use crate::args::{Cli, Command};
+
+/// How a job that could run has ended.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+enum Ending {
+    Complete,
+    /// Some records or files could not be read. The rest were written.
+    Partial,
+}
+
+fn main() -> ExitCode {
+    let complete = |()| Ending::Complete;
+    let ending = match Cli::parse().command {
+        Command::Tag(args) => tag::run(&args),
+        Command::Review(args) => review::run(&args),
+        Command::Themes { key } => themes::run(key).map(complete),
+        Command::Schema => output::print(&(tactica_formats::schema() + "\n")).map(complete),
+        Command::Completions { shell } => manual::completions(shell).map(complete),
+        Command::Man => manual::man_page().map(complete),
+    };
+    match ending {
+        Ok(Ending::Complete) => ExitCode::SUCCESS,
+        Ok(Ending::Partial) => ExitCode::from(1),
+        Err(error) if is_closed_pipe(&error) => ExitCode::SUCCESS,
+        Err(error) => {
+            console::say(&console::error(format_args!("{error:#}")));
+            ExitCode::from(2)
+        }
+    }
+}
+
+/// A reader such as `head` has all that it wants.
+fn is_closed_pipe(error: &anyhow::Error) -> bool {
+    error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == ErrorKind::BrokenPipe)
+}

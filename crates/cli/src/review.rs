@@ -1,0 +1,117 @@
+//! `tactica review`.
+
+use anyhow::{Result, bail};
+use tactica::shakmaty::Color;
+use tactica_engine::UciEngine;
+use tactica_formats::{Batch, Game, InputFormat, Place, ReadOptions, Review, Writer, printable, tally_table};
+use tactica_review::{Moment, Reviewer, Tally, WITHOUT_ENGINE};
+
+use crate::Ending;
+use crate::args::{ReviewArgs, To};
+use crate::console::{self, Progress, counted};
+use crate::engine::Engines;
+use crate::inputs::Inputs;
+use crate::output::{Output, Unfinished};
+use crate::pipeline::{self, Done};
+
+/// What is done with each game.
+struct Job<'a> {
+    player: Option<&'a str>,
+    reviewer: Reviewer,
+    writer: Writer,
+}
+
+/// What the games of one batch add to the job's summary.
+#[derive(Default)]
+struct Findings {
+    /// The games that were reviewed.
+    games: u64,
+    /// Each moment, with the side for which it is counted.
+    moments: Vec<(Moment, Color)>,
+}
+
+pub fn run(args: &ReviewArgs) -> Result<Ending> {
+    let engines = Engines::start(&args.engine)?;
+    let mut options = ReadOptions::default();
+    options.encoding = args.encoding;
+    options.format = Some(InputFormat::Pgn);
+    let inputs = Inputs::open(&args.files, options, engines.as_ref().map(|_| 1))?;
+    let mut output = Output::open(args.output.file(), inputs.paths(), Unfinished::Keep)?;
+    let reviewer = Reviewer::new().nodes(args.engine.nodes.unwrap_or(Reviewer::DEFAULT_NODES));
+    let job = &Job { player: args.player.as_deref(), reviewer, writer: args.output.writer() };
+    let mut header = Vec::new();
+    job.writer.write_review_header(&mut header);
+    output.write(&header)?;
+
+    let worker = || {
+        let mut engine = engines.as_ref().map(Engines::take);
+        move |batch: &Batch, done: &mut Done<Findings>| {
+            for (place, game) in batch.games() {
+                done.records += 1;
+                match game {
+                    Ok(game) => job.review(&game, place, engine.as_mut(), done),
+                    Err(error) => job.refuse(place, place.of(&error), &error.to_string(), done),
+                }
+            }
+        }
+    };
+    let (mut tally, mut games, mut moments) = (Tally::new(), 0, 0);
+    let gather = |findings: Findings| {
+        findings.moments.iter().for_each(|(moment, side)| tally.add(moment, *side));
+        (games, moments) = (games + findings.games, moments + findings.moments.len() as u64);
+        Ok(())
+    };
+    let progress = Progress::new(inputs.bytes(), "game");
+    let totals = pipeline::run(inputs, args.output.threads(), (&mut output, &progress), worker, gather)?;
+    let is_watched = progress.is_shown();
+    drop(progress);
+
+    if let Some(player) = job.player.filter(|_| games == 0 && totals.errors == 0) {
+        let (player, games) = (printable(player), counted(totals.records, "game"));
+        bail!("\"{player}\" is neither White nor Black in {games}; give the name as the tags have it");
+    }
+    let counts = [counted(games, "game"), counted(moments, "moment"), counted(totals.errors, "error")];
+    let advice = if engines.is_none() {
+        format!("\n{WITHOUT_ENGINE} Try --engine stockfish.\n")
+    } else {
+        String::new()
+    };
+    if args.output.format() == To::Text {
+        output.write(
+            format!("{}.\n\n{}{advice}", counts.join(", "), tally_table(&tally, job.player)).as_bytes(),
+        )?;
+    } else {
+        let count = if is_watched { format!("{}.\n", counts.join(", ")) } else { String::new() };
+        console::say(&(count + advice.trim_start()));
+    }
+    output.finish()?;
+    Ok(if totals.errors == 0 { Ending::Complete } else { Ending::Partial })
+}
+
+impl Job<'_> {
+    fn review(&self, game: &Game, place: Place, engine: Option<&mut UciEngine>, done: &mut Done<Findings>) {
+        let side = self.player.and_then(|name| game.side_of(name));
+        if self.player.is_some() && side.is_none() {
+            return;
+        }
+        let moments = match (game.to_review(), engine) {
+            (Err(error), _) => return self.refuse(place, place.of(&error), &error.to_string(), done),
+            (Ok(played), None) => self.reviewer.review(&played),
+            (Ok(played), Some(engine)) => match self.reviewer.review_with(&played, engine) {
+                Ok(moments) => moments,
+                Err(error) => return self.refuse(place, place, &error.to_string(), done),
+            },
+        };
+        self.writer.write_review(&Review::new(game, place, &moments).for_side(side), &mut done.bytes);
+        done.gathered.games += 1;
+        done.gathered.moments.extend(moments.into_iter().map(|moment| {
+            let side = side.unwrap_or(moment.player());
+            (moment, side)
+        }));
+    }
+
+    fn refuse(&self, game: Place, fault: Place, message: &str, done: &mut Done<Findings>) {
+        self.writer.write_review_error(game, message, &mut done.bytes);
+        done.report(format_args!("{fault}: {message}"));
+    }
+}

@@ -1,0 +1,127 @@
+//! The syntax of CSV: where a row ends, where a cell ends, and how a cell is written.
+
+use std::borrow::Cow;
+
+use memchr::{memchr, memchr_iter, memchr2};
+
+use crate::read::cut_line;
+
+/// The separators that spreadsheets and databases use.
+pub(crate) const DELIMITERS: [u8; 4] = [b',', b';', b'\t', b'|'];
+
+/// How many lines the quoted cells of one row may span. Past it, the quote is taken to be unclosed.
+pub(crate) const MAX_ROW_LINES: usize = 1000;
+
+enum CellEnd {
+    /// At this separator or line end, or at the end of the text.
+    At(usize),
+    /// The text ends inside the quotes.
+    Open,
+    /// The closing quote is followed by more text, or is too many lines away.
+    Broken,
+}
+
+/// Where the first cell of `text` ends. Spaces may stand round its quotes.
+fn cell_end(text: &[u8], delimiter: u8, lines: &mut usize) -> CellEnd {
+    let after_spaces = |from: usize| from + text[from..].iter().take_while(|&&byte| byte == b' ').count();
+    let mut at = after_spaces(0);
+    if text.get(at) != Some(&b'"') {
+        return CellEnd::At(memchr2(delimiter, b'\n', text).unwrap_or(text.len()));
+    }
+    loop {
+        let Some(next) = memchr2(b'"', b'\n', &text[at + 1..]) else { return CellEnd::Open };
+        at += 1 + next;
+        match text[at..] {
+            [b'\n', ..] if *lines >= MAX_ROW_LINES => return CellEnd::Broken,
+            [b'\n', ..] => *lines += 1,
+            [b'"', b'"', ..] => at += 1,
+            _ => break,
+        }
+    }
+    let end = after_spaces(at + 1);
+    if text.get(end).is_none_or(|&byte| byte == delimiter || byte == b'\n') {
+        CellEnd::At(end)
+    } else {
+        CellEnd::Broken
+    }
+}
+
+/// Cuts one row. A row with broken quotes is cut at its first line end, so that the rows below are kept.
+pub(crate) fn cut_row(text: &[u8], at_end: bool, delimiter: u8) -> Option<usize> {
+    if let Some(end) = memchr2(b'\n', b'"', text).filter(|&end| text[end] == b'\n') {
+        return Some(end + 1);
+    }
+    let (mut at, mut lines) = (0, 1);
+    loop {
+        match cell_end(&text[at..], delimiter, &mut lines) {
+            CellEnd::At(length) => at += length + 1,
+            CellEnd::Open if !at_end => return None,
+            CellEnd::Open | CellEnd::Broken => return cut_line(text, at_end),
+        }
+        match text.get(at - 1) {
+            None => return at_end.then_some(text.len()),
+            Some(b'\n') => return Some(at),
+            Some(_) => {}
+        }
+    }
+}
+
+/// The cells of one row as they are written, quotes included. `None` if its quotes are broken.
+pub(super) fn split(row: &str, delimiter: u8) -> Option<Vec<&str>> {
+    /// Room for a row of Lichess's with our columns.
+    const USUAL_CELLS: usize = 12;
+    let (mut cells, mut start) = (Vec::with_capacity(USUAL_CELLS), 0);
+    if memchr(b'"', row.as_bytes()).is_none() {
+        for end in memchr_iter(delimiter, row.as_bytes()) {
+            cells.push(&row[start..end]);
+            start = end + 1;
+        }
+        cells.push(&row[start..]);
+        return Some(cells);
+    }
+    while start <= row.len() {
+        let CellEnd::At(length) = cell_end(&row.as_bytes()[start..], delimiter, &mut 1) else { return None };
+        cells.push(&row[start..start + length]);
+        start += length + 1;
+    }
+    Some(cells)
+}
+
+/// What a written cell holds: its quotes, and the apostrophe of [`push_cell`], are taken off.
+#[inline]
+pub(super) fn content(cell: &str) -> Cow<'_, str> {
+    if !matches!(cell.as_bytes().first(), Some(b'"' | b' ' | b'\'')) {
+        return Cow::Borrowed(cell);
+    }
+    let quoted = cell.trim_matches(' ').strip_prefix('"').and_then(|inner| inner.strip_suffix('"'));
+    let text = quoted.unwrap_or(cell);
+    let text = text.strip_prefix('\'').filter(|guarded| is_formula(guarded)).unwrap_or(text);
+    if quoted.is_some() && text.contains('"') { text.replace("\"\"", "\"").into() } else { text.into() }
+}
+
+/// Whether a spreadsheet would run this text, or would if the apostrophes before it were taken off.
+#[inline]
+pub(crate) fn is_formula(text: &str) -> bool {
+    if text.as_bytes().first().is_none_or(u8::is_ascii_alphanumeric) {
+        return false;
+    }
+    let text = text.trim_start_matches('\'').trim_start();
+    let is_number = |digits: &str| {
+        digits.bytes().all(|byte| byte.is_ascii_digit() || b".,%eE".contains(&byte))
+            && !digits.starts_with(['e', 'E'])
+    };
+    text.starts_with(['=', '@']) || text.strip_prefix(['+', '-']).is_some_and(|rest| !is_number(rest))
+}
+
+/// Writes one cell so that it is read back, and shown by a spreadsheet, as this text.
+pub(crate) fn push_cell(out: &mut Vec<u8>, text: &str, delimiter: u8) {
+    let quoted = text.bytes().any(|byte| byte == delimiter || matches!(byte, b'"' | b'\n' | b'\r'));
+    out.extend(quoted.then_some(b'"'));
+    out.extend(is_formula(text).then_some(b'\''));
+    if quoted {
+        out.extend_from_slice(text.replace('"', "\"\"").as_bytes());
+        out.push(b'"');
+    } else {
+        out.extend_from_slice(text.as_bytes());
+    }
+}

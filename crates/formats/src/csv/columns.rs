@@ -1,0 +1,144 @@
+//! What each column of a sheet holds.
+
+use super::cells::{content, split};
+use crate::ReadOptions;
+use crate::error::{Unusable, excerpt};
+use crate::read::trim_blank;
+use crate::source::is_named;
+
+pub(crate) const HEADLINE: &str = "TacticaHeadline";
+pub(crate) const THEMES: &str = "TacticaThemes";
+/// Whether the first move is the opponent's, where the other columns would not tell.
+pub(crate) const SETUP_MOVE: &str = "TacticaSetupMove";
+/// The fields of a record that did not come from a sheet, as a JSON object.
+pub(crate) const SOURCE: &str = "TacticaSource";
+
+/// The names that we know, the likeliest first.
+const FEN_NAMES: [&str; 4] = ["fen", "startfen", "position", "epd"];
+const MOVES_NAMES: [&str; 5] = ["moves", "solution", "line", "pv", "answer"];
+const ID_NAMES: [&str; 3] = ["PuzzleId", "id", "name"];
+
+/// Columns that only Lichess's database has.
+const LICHESS_MARKS: [&str; 3] = ["PuzzleId", "RatingDeviation", "NbPlays"];
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Holds {
+    Id,
+    Fen,
+    Moves,
+    Cp,
+    SetupMove,
+    Source,
+    Headline,
+    Themes,
+    Variant,
+    Other,
+}
+
+/// The columns of a sheet. A [`Writer`](crate::Writer) takes them to keep the input's columns in its CSV.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Columns {
+    pub(crate) names: Vec<String>,
+    pub(crate) holds: Vec<Holds>,
+    delimiter: u8,
+    /// Whether the rows are Lichess's, whose first move is the opponent's.
+    pub(crate) is_lichess: bool,
+    /// What the user said about the first move.
+    pub(crate) setup_move: Option<bool>,
+}
+
+impl Columns {
+    /// Reads the names in the header on `line`. `fen` is the column in which a FEN was seen, if any.
+    pub(super) fn new(
+        names: Vec<String>,
+        delimiter: u8,
+        fen: Option<usize>,
+        line: u64,
+        options: &ReadOptions,
+    ) -> Result<Columns, Unusable> {
+        let header = Header { names: &names, line };
+        let fen = header.choose(&options.fen_column, &FEN_NAMES, "--fen-column")?.or(fen);
+        let moves = header.choose(&options.moves_column, &MOVES_NAMES, "--moves-column")?;
+        if moves.is_none() && !options.positions_only {
+            return Err(Unusable::NoMovesColumn { line, names: header.listed() });
+        }
+        let chosen = [
+            (header.named("cp").next(), Holds::Cp),
+            (header.named("variant").next(), Holds::Variant),
+            (header.named(SETUP_MOVE).next(), Holds::SetupMove),
+            (header.named(SOURCE).next(), Holds::Source),
+            (header.named(HEADLINE).next(), Holds::Headline),
+            (header.named(THEMES).next(), Holds::Themes),
+            (header.choose(&options.id_column, &ID_NAMES, "--id-column")?, Holds::Id),
+            (moves, Holds::Moves),
+            (Some(fen.ok_or(Unusable::NoFenColumn)?), Holds::Fen),
+        ];
+        let mut holds = vec![Holds::Other; names.len()];
+        for (column, what) in chosen {
+            column.into_iter().for_each(|column| holds[column] = what);
+        }
+        let is_lichess = moves.is_some_and(|moves| is_named(&names[moves], "moves"))
+            && LICHESS_MARKS.iter().any(|mark| header.named(mark).next().is_some());
+        Ok(Columns { names, holds, delimiter, is_lichess, setup_move: options.setup_move })
+    }
+
+    /// The names, in order.
+    pub fn names(&self) -> impl Iterator<Item = &str> {
+        self.names.iter().map(String::as_str)
+    }
+
+    pub(crate) fn delimiter(&self) -> u8 {
+        self.delimiter
+    }
+
+    /// Whether a row is neither empty nor the header again, as it is where files were joined.
+    pub(crate) fn is_record(&self, row: &str) -> bool {
+        if memchr::memchr(b'/', row.as_bytes()).is_some() && !self.names.iter().any(|name| name.contains('/'))
+        {
+            return true;
+        }
+        split(row, self.delimiter).is_none_or(|cells| {
+            let is_name = |(cell, name): (&&str, &String)| content(cell).trim() == name;
+            let is_header = cells.len() == self.names.len() && cells.iter().zip(&self.names).all(is_name);
+            !is_header && cells.iter().any(|cell| !trim_blank(&content(cell)).is_empty())
+        })
+    }
+}
+
+struct Header<'a> {
+    names: &'a [String],
+    line: u64,
+}
+
+impl Header<'_> {
+    fn named(&self, key: &str) -> impl Iterator<Item = usize> {
+        let is_key =
+            move |name: &str| is_named(name, key) || name.to_lowercase() == key.trim().to_lowercase();
+        (0..self.names.len()).filter(move |&column| is_key(&self.names[column]))
+    }
+
+    /// The column that the user asked for by name or number, else the one with the likeliest `known` name.
+    fn choose(
+        &self,
+        asked: &Option<String>,
+        known: &[&str],
+        flag: &'static str,
+    ) -> Result<Option<usize>, Unusable> {
+        let only = |key: &str| match self.named(key).take(2).collect::<Vec<_>>()[..] {
+            [] => None,
+            [column] => Some(Ok(column)),
+            _ => Some(Err(Unusable::TwinColumns { line: self.line, name: excerpt(key), flag })),
+        };
+        let Some(asked) = asked else { return known.iter().find_map(|key| only(key)).transpose() };
+        let numbered = asked.parse::<usize>().ok().filter(|number| (1..=self.names.len()).contains(number));
+        let missing =
+            || Unusable::NoSuchColumn { line: self.line, wanted: excerpt(asked), names: self.listed() };
+        only(asked).or(numbered.map(|number| Ok(number - 1))).unwrap_or_else(|| Err(missing())).map(Some)
+    }
+
+    fn listed(&self) -> String {
+        const MOST: usize = 30;
+        let quoted = self.names.iter().take(MOST).map(|name| format!("\"{}\"", excerpt(name)));
+        quoted.collect::<Vec<_>>().join(", ")
+    }
+}

@@ -1,0 +1,103 @@
+//! One row of a sheet into a record.
+
+use std::borrow::Cow;
+
+use tactica::Line;
+
+use super::cells::{content, split};
+use super::{Columns, Holds};
+use crate::error::Fault;
+use crate::read::json;
+use crate::record::{centipawns, check_variant, replay, yes_or_no};
+use crate::{Record, RecordError};
+
+/// A row as it was written.
+#[derive(Debug, Clone)]
+pub(crate) struct Row<'a> {
+    pub(crate) columns: &'a Columns,
+    pub(crate) text: &'a str,
+    /// Slices of the text, quotes included. Empty if the quotes are broken.
+    pub(crate) cells: Vec<&'a str>,
+}
+
+impl<'a> Row<'a> {
+    /// What the cell in a column holds. A short row has empty cells.
+    pub(crate) fn cell(&self, column: usize) -> Cow<'a, str> {
+        self.cells.get(column).map_or(Cow::Borrowed(""), |cell| content(cell))
+    }
+
+    /// The cells that go to the record's `source`, each with the name of its column.
+    pub(crate) fn other_cells(&self) -> impl Iterator<Item = (&'a str, Cow<'a, str>)> {
+        let columns = self.columns.names.iter().zip(&self.columns.holds).enumerate();
+        columns
+            .filter(|(_, (_, holds))| matches!(holds, Holds::Other | Holds::Variant))
+            .map(|(column, (name, _))| (name.as_str(), self.cell(column)))
+            .filter(|(name, cell)| !(name.is_empty() && cell.is_empty()))
+    }
+}
+
+pub(crate) fn read<'a>(
+    text: &'a str,
+    columns: &'a Columns,
+    record: &mut Record<'a>,
+) -> Result<Line, RecordError> {
+    let cells = split(text, columns.delimiter()).unwrap_or_default();
+    let row = &*record.source.row.insert(Row { columns, text, cells });
+    let (mut fen, mut moves, mut setup_move) = (Cow::Borrowed(""), Cow::Borrowed(""), None);
+    let mut read_cell = |column: usize, holds: Holds| -> Result<(), Fault> {
+        match holds {
+            Holds::Other | Holds::Headline | Holds::Themes => {}
+            Holds::Id => record.id = Some(trimmed(row.cell(column))).filter(|id| !id.is_empty()),
+            Holds::Fen => fen = row.cell(column),
+            Holds::Moves => moves = row.cell(column),
+            Holds::Cp => record.cp = centipawns(&row.cell(column))?,
+            Holds::SetupMove => setup_move = yes_or_no(&row.cell(column))?,
+            Holds::Variant => check_variant(&row.cell(column))?,
+            Holds::Source if row.cell(column).is_empty() => {}
+            Holds::Source => {
+                let cell = row.cell(column);
+                let owned = json::object(&cell)?
+                    .into_iter()
+                    .map(|(name, value)| (name.into_owned().into(), value.into_owned()));
+                record.source.fields.extend(owned);
+            }
+        }
+        Ok(())
+    };
+    // Every cell is read before a fault is told, so that the error has the row's id.
+    let mut fault = None;
+    for (column, &holds) in columns.holds.iter().enumerate() {
+        if let Err(found) = read_cell(column, holds) {
+            fault.get_or_insert(found);
+        }
+    }
+    check_width(row)?;
+    fault.map_or(Ok(()), Err)?;
+    replay(&fen, &moves, columns.setup_move.or(setup_move).unwrap_or(columns.is_lichess))
+}
+
+fn trimmed(text: Cow<'_, str>) -> Cow<'_, str> {
+    match text {
+        Cow::Borrowed(text) => Cow::Borrowed(text.trim_ascii()),
+        Cow::Owned(text) => Cow::Owned(text.trim_ascii().to_owned()),
+    }
+}
+
+/// People leave out empty cells at the end of a row. In Lichess's rows, which a program wrote, a row that
+/// ends with its moves has been cut, perhaps in the middle of the line.
+fn check_width(row: &Row) -> Result<(), Fault> {
+    let (found, wanted) = (row.cells.len(), row.columns.names.len());
+    let is_needed = |holds: &Holds| matches!(holds, Holds::Fen | Holds::Moves);
+    if found == wanted {
+        Ok(())
+    } else if found == 0 {
+        Err(Fault::OpenQuote)
+    } else if (wanted..found).any(|column| !row.cell(column).trim().is_empty()) {
+        Err(Fault::LongRow { found, wanted })
+    } else if found < wanted && row.columns.is_lichess && row.columns.holds[found - 1..].iter().any(is_needed)
+    {
+        Err(Fault::ShortRow { found, wanted })
+    } else {
+        Ok(())
+    }
+}

@@ -1,0 +1,45 @@
+//! Reads chess lines and games from CSV, JSON Lines, PGN and EPD, and writes their tactics back.
+//!
+//! An [`Input`] is cut into [`Batch`]es, which is cheap. A batch can go to another thread, where it is
+//! parsed into [`Record`]s or [`Game`]s. A [`Writer`] appends a record and its verdict to a buffer.
+//!
+//! ```
+//! use tactica_formats::{Input, OutputFormat, ReadOptions, Writer};
+//!
+//! let sheet = "Name;FEN;Solution\nladder;5k2/1QR5/8/8/8/8/8/3K4 w - -;1. Qb8#\n";
+//! let input = Input::from_reader("sheet.csv", sheet.as_bytes(), &ReadOptions::default())?;
+//! let (writer, mut out) = (Writer::new(OutputFormat::Jsonl), Vec::new());
+//! for batch in input {
+//!     for record in batch.records() {
+//!         match record.line() {
+//!             Ok(line) => writer.write(&record, &tactica::tag(line), &mut out),
+//!             Err(error) => writer.write_error(&record, error, &mut out),
+//!         }
+//!     }
+//! }
+//! assert!(out.starts_with(br#"{"id":"ladder","fen":"5k2/1QR5/8/8/8/8/8/3K4 w - - 0 1","moves":["b7b8"]"#));
+//! # Ok::<(), tactica_formats::InputError>(())
+//! ```
+
+mod csv;
+mod error;
+mod pgn;
+mod read;
+mod record;
+mod review;
+mod source;
+mod write;
+
+pub use csv::Columns;
+pub use error::{InputError, RecordError};
+pub use pgn::{Annotation, Game, GameMove, Variation};
+pub use read::{Batch, Encoding, Input, InputFormat, ReadOptions};
+pub use record::{Place, Record};
+pub use review::{Review, tally_table};
+pub use write::{OutputFormat, Writer, numbered_moves, printable, schema};
+
+/// The most bytes that one record may have: a row, a line of JSON or EPD, or a game.
+pub const MAX_RECORD_BYTES: usize = 4 << 20;
+
+/// How deep variations may be nested in PGN.
+pub const MAX_VARIATION_DEPTH: usize = 256;

@@ -1,0 +1,58 @@
+//! A game's main line as a line to tag.
+
+use shakmaty::{Bitboard, Chess, Position, Rank};
+use tactica::Line;
+
+use super::Game;
+use super::parse::parse;
+use crate::csv::{HEADLINE, SETUP_MOVE, THEMES};
+use crate::error::Fault;
+use crate::record::{centipawns, yes_or_no};
+use crate::source::Value;
+use crate::{Record, RecordError};
+
+pub(crate) const ID_TAG: &str = "PuzzleId";
+pub(crate) const CP_TAG: &str = "TacticaCp";
+
+/// Whether a tag is one that we interpret, and write afresh.
+pub(crate) fn is_own_tag(name: &str) -> bool {
+    ["FEN", "SetUp", ID_TAG, CP_TAG, SETUP_MOVE, HEADLINE, THEMES]
+        .iter()
+        .any(|own| own.eq_ignore_ascii_case(name))
+}
+
+pub(crate) fn read<'a>(
+    text: &'a str,
+    setup_move: Option<bool>,
+    record: &mut Record<'a>,
+) -> Result<Line, RecordError> {
+    let mut game = Game::unread(text);
+    let parsed = parse(&mut game);
+    record.id = game.tag(ID_TAG).filter(|id| !id.is_empty()).map(|id| id.to_owned().into());
+    parsed?;
+    let others = game.tags.iter().filter(|(name, _)| !is_own_tag(name));
+    record.source.fields = others.map(|(name, value)| ((*name).into(), Value::Text(value.clone()))).collect();
+    record.cp = centipawns(game.tag(CP_TAG).unwrap_or_default())?;
+    let setup_move = setup_move.or(yes_or_no(game.tag(SETUP_MOVE).unwrap_or_default())?).unwrap_or(false);
+
+    let has_moves = !game.main_line.moves.is_empty();
+    if record.id.is_none() && is_starting_array(&game.start()?) {
+        let empty =
+            || Fault::Told("there is neither a FEN tag nor a move, so there is nothing to tag".to_owned());
+        return Err(if has_moves { Fault::WholeGame } else { empty() }.into());
+    }
+    let mut line = game.replay()?;
+    if let Some(first) = line.get(0).filter(|_| setup_move) {
+        let mut rest = Line::after_setup(line.position(0).clone(), first.played)?;
+        line.steps().skip(1).try_for_each(|step| rest.push(step.played))?;
+        line = rest;
+    }
+    record.game = Some(Box::new(game));
+    Ok(line)
+}
+
+/// Whether no man has moved, in chess or Chess960.
+fn is_starting_array(position: &Chess) -> bool {
+    let home = Bitboard::BACKRANKS | Rank::Second | Rank::Seventh;
+    position.board().occupied() == home
+}

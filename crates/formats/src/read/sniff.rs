@@ -1,0 +1,78 @@
+//! Tells a format by its first lines.
+
+use memchr::memmem;
+
+use super::{InputFormat, Window, trim_blank};
+use crate::csv::DELIMITERS;
+use crate::error::Unusable;
+
+/// Files that people take for one of ours, by their first bytes.
+const FOREIGN: [(&[u8], &str); 5] = [
+    (b"PK\x03\x04", "a zip archive or a workbook; unpack it, or save the sheet as CSV"),
+    (b"\xd0\xcf\x11\xe0", "an Excel or Word file; save it as CSV or plain text"),
+    (b"BZh9", "packed with bzip2; unpack it first, as with `bzcat FILE | tactica tag`"),
+    (b"\xfd7zXZ", "packed with xz; unpack it first, as with `xzcat FILE | tactica tag`"),
+    (b"PAR1", "a Parquet file; export it as CSV or JSON Lines"),
+];
+
+/// The format of what is in the window, which is `named` if the user or the extension names one.
+pub(super) fn format(window: &mut Window, named: Option<InputFormat>) -> Result<InputFormat, Unusable> {
+    let length = window.find(&cut_opening)?.unwrap_or(window.text().len());
+    let opening = &window.text()[..length];
+    if let Some((_, what)) = FOREIGN.iter().find(|(magic, _)| opening.starts_with(magic)) {
+        return Err(Unusable::Foreign(what));
+    }
+    if opening.iter().take(4).any(|&byte| byte == 0) {
+        return Err(Unusable::Binary);
+    }
+    let opening = String::from_utf8_lossy(opening);
+    let first = opening.lines().map(trim_blank).next_back().unwrap_or_default();
+    let has_games = || memmem::find(window.text(), b"\n[Event \"").is_some();
+    let format = named.unwrap_or_else(|| match by_first_line(first) {
+        InputFormat::Csv if has_games() => InputFormat::Pgn,
+        format => format,
+    });
+    if format == InputFormat::Jsonl && (first == "{" || opens_array(first)) {
+        return Err(Unusable::WholeJson);
+    }
+    Ok(format)
+}
+
+/// Cuts after the first line that is neither blank nor a remark.
+fn cut_opening(text: &[u8], at_end: bool) -> Option<usize> {
+    let mut length = 0;
+    for line in text.split_inclusive(|&byte| byte == b'\n') {
+        length += line.len();
+        if line.ends_with(b"\n") && !matches!(line.trim_ascii().first(), None | Some(b'#' | b'%' | b';')) {
+            return Some(length);
+        }
+    }
+    at_end.then_some(length)
+}
+
+fn opens_array(line: &str) -> bool {
+    line.strip_prefix('[').is_some_and(|rest| rest.is_empty() || rest.trim_start().starts_with('{'))
+}
+
+fn by_first_line(line: &str) -> InputFormat {
+    let opens_object = |rest: &str| rest.is_empty() || rest.trim_start().starts_with(['"', '}']);
+    if opens_array(line) || line.strip_prefix('{').is_some_and(opens_object) {
+        InputFormat::Jsonl
+    } else if is_epd(line) {
+        InputFormat::Epd
+    } else if line.starts_with(['[', '{']) || (line.starts_with("1.") && !line.contains('/')) {
+        InputFormat::Pgn
+    } else {
+        InputFormat::Csv
+    }
+}
+
+/// A FEN that is followed by an operation or by nothing, and not by a separator.
+fn is_epd(line: &str) -> bool {
+    let is_counter = |word: &&str| word.starts_with(|c: char| c.is_ascii_digit());
+    let words: Vec<_> = line.split(' ').filter(|word| !word.is_empty()).take(6).collect();
+    let (fields, rest) = words.split_at(words.len().min(4));
+    let mut fen = fields.iter().chain(rest.iter().take_while(|word| is_counter(word)));
+    fields.first().is_some_and(|board| board.matches('/').count() == 7 && !board.starts_with('"'))
+        && fen.all(|word| !word.bytes().any(|byte| DELIMITERS.contains(&byte)))
+}
