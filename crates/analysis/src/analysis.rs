@@ -3,8 +3,8 @@
 use std::cell::OnceCell;
 use std::ops::Deref;
 
-use shakmaty::{Color, Move, Position, Square};
-use tactica_replay::Line;
+use shakmaty::{Bitboard, Color, Move, Position, Square};
+use tactica_replay::{Line, Step};
 
 use crate::{Man, Scene, Scores, Sideline};
 
@@ -141,6 +141,16 @@ impl<'a> Analysis<'a> {
     #[inline]
     pub fn stays(&self, square: Square, first: usize, last: usize) -> bool {
         (first + 1..last).all(|ply| self.after(ply).piece_at(square) == self.before(ply).piece_at(square))
+    }
+
+    /// Where the men that we take with our next two moves stand after our move at `ply`.
+    pub fn doomed(&self, ply: usize) -> Bitboard {
+        let came_from = |square, reply: &Step| if reply.to == square { reply.from } else { square };
+        let origin = |later: usize| {
+            let replies = (ply + 1..later).rev().step_by(2).map(|reply| self.step(reply));
+            Some(replies.fold(self.step(later).victim_square()?, came_from))
+        };
+        self.follow_ups(ply).take(2).filter_map(origin).collect()
     }
 
     /// Follows the man on `square` after ply `ply` to the ply on which we take it, within the horizon.

@@ -28,6 +28,7 @@ mod scores;
 mod threats;
 
 pub use analysis::Analysis;
+pub use guards::{Duty, Task};
 pub use lines::{Skewered, Unmasked};
 pub use material::{MATE, value};
 pub use offers::Sideline;

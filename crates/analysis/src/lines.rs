@@ -71,6 +71,11 @@ impl<'a> Scene<'a> {
         self.aimed_at(square, side).into_iter().filter(is_clear)
     }
 
+    /// What the attacker would win by taking the man behind, if the man in front left the line.
+    pub fn exposure(self, pair: Skewered) -> i32 {
+        Scene::of(&self.without(pair.front.square)).exchange(pair.attacker.square, pair.behind.square)
+    }
+
     /// The lines on which `side` attacks the man on `front` with another enemy man behind it.
     #[inline]
     pub fn skewered(self, front: Square, side: Color) -> impl Iterator<Item = Skewered> + use<'a> {

@@ -35,4 +35,26 @@ impl Analysis<'_> {
         }
         self.swing(first, payoff) - self.after(payoff).loss_on(self.step(payoff).to)
     }
+
+    /// What a combination from `first` comes to, once our move at `payoff` is played: its [gain](Analysis::gain)
+    /// there, or if that is none yet, at the first of our next moves that shows one.
+    pub fn outcome(&self, first: usize, payoff: usize) -> i32 {
+        let gain = self.gain(first, payoff);
+        if gain > 0 {
+            return gain;
+        }
+        self.follow_ups(payoff).map(|later| self.gain(first, later)).find(|&gain| gain > 0).unwrap_or(gain)
+    }
+
+    /// The first ply of the play that leads up to our move at `ply`: going back, the moves since we were
+    /// last ahead of where we began. What was won before then was won by something else.
+    pub fn build_up(&self, ply: usize) -> usize {
+        /// A pawn picked up on the way does not make the rest a mopping up.
+        const CLEAR_GAIN: i32 = 2;
+        /// A pawn needs five moves to cross the board, and a breakthrough two more.
+        const LONGEST_RUN: usize = 14;
+        let first = ply.saturating_sub(LONGEST_RUN);
+        let mut starts = (first..=ply).rev().step_by(2);
+        starts.find(|&start| start > first && self.swing(first, start - 1) >= CLEAR_GAIN).unwrap_or(first)
+    }
 }

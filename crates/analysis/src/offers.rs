@@ -22,6 +22,12 @@ impl Analysis<'_> {
         self.get(ply + 1).is_some_and(|reply| reply.takes(self.step(ply)))
     }
 
+    /// Whether our move at `ply` loses material in the exchange where it lands.
+    pub fn is_sacrifice(&self, ply: usize) -> bool {
+        let step = self.step(ply);
+        self.before(ply).exchange(step.from, step.to) < 0
+    }
+
     /// Each capture of a man that we offered which the line leaves unplayed, though it seems to win
     /// material: a line of the offer and that capture.
     pub fn unplayed_captures(&self) -> Vec<Sideline> {

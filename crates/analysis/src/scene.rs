@@ -2,7 +2,7 @@
 
 use std::ops::Deref;
 
-use shakmaty::{Bitboard, Board, Color, Piece, Role, Square, attacks};
+use shakmaty::{Bitboard, Board, Color, File, Piece, Role, Square, attacks};
 
 /// A man on its square.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -59,6 +59,17 @@ impl<'a> Scene<'a> {
     /// The squares that one side's men attack or guard.
     pub fn covered_by(self, side: Color) -> Bitboard {
         self.by_color(side).into_iter().fold(Bitboard::EMPTY, |covered, man| covered | self.attacks_from(man))
+    }
+
+    /// One side's pawns that no enemy pawn can stop or take on their way.
+    pub fn passed_pawns(self, side: Color) -> Bitboard {
+        let forward = (!side).fold_wb(8, -8);
+        let ahead =
+            [1, 2, 4].into_iter().fold(self.by_piece((!side).pawn()).shift(forward), |ahead, ranks| {
+                ahead | ahead.shift(forward * ranks)
+            });
+        let watched = ahead | ahead.without(File::A).shift(-1) | ahead.without(File::H).shift(1);
+        self.by_piece(side.pawn()) & !watched
     }
 
     /// The men that check this side's king.

@@ -4,7 +4,7 @@ use shakmaty::uci::UciMove;
 use shakmaty::{Bitboard, Chess, Color, Move, Position, Rank, Role, Square};
 
 use crate::scene::promotes;
-use crate::{MATE, Scene, value};
+use crate::{Analysis, MATE, Scene, Unmasked, value};
 
 /// A move that mates, or wins material at once.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -43,7 +43,7 @@ impl Defence {
     /// reply that loses least.
     ///
     /// A check by a man that is not among the `targets` is passed over: it only puts the loss off.
-    pub fn against(position: &Chess, targets: Bitboard, least: i32) -> Option<Defence> {
+    fn against(position: &Chess, targets: Bitboard, least: i32) -> Option<Defence> {
         let attacker = !position.turn();
         let mut replies = position.legal_moves();
         // Moving a target is what most often holds, and is the reply that shows the point.
@@ -71,6 +71,42 @@ impl Defence {
     }
 }
 
+impl Analysis<'_> {
+    /// Whether the move at `ply` checks, captures, promotes, or threatens to win material or to mate.
+    pub fn is_forcing(&self, ply: usize) -> bool {
+        let (step, after) = (self.step(ply), self.after(ply));
+        let is_threat = |unmasked: Unmasked| {
+            unmasked.target.is_some_and(|target| after.exchange(unmasked.attacker.square, target.square) > 0)
+        };
+        step.is_check()
+            || step.is_capture()
+            || step.promotion.is_some()
+            || after.threatened_by(step.to).any()
+            || self.unmasked(ply).any(is_threat)
+            || after.mating_move(step.color).is_some()
+    }
+
+    /// A mate in one that our move at `ply` threatens, by the man that moved or on a square that it covers.
+    pub fn new_mate_threat(&self, ply: usize) -> Option<Strike> {
+        let (step, after) = (self.step(ply), self.after(ply));
+        let covered = after.attacks_from(step.to);
+        let mut checks =
+            after.checking_moves(step.color).filter(|&(from, to)| from == step.to || covered.contains(to));
+        let is_new = |from, to| from == step.to || !self.before(ply).is_mating(from, to);
+        let (from, to) = checks.find(|&(from, to)| after.is_mating(from, to) && is_new(from, to))?;
+        Some(Strike { from, to, gain: MATE })
+    }
+
+    /// If our move at `ply` wins more than a pawn whatever the reply: the reply that loses least.
+    /// `targets` are the men under threat.
+    pub fn best_defence(&self, ply: usize, targets: Bitboard) -> Option<Defence> {
+        /// The exchange, a rook for a minor piece, is the least that a tactic is played for.
+        const WORTHWHILE: i32 = 2;
+        let taken = self.swing(ply, ply).clamp(0, 1);
+        Defence::against(self.position(ply + 1), targets, WORTHWHILE - taken)
+    }
+}
+
 impl Scene<'_> {
     /// What `side` would win by taking the man on `square`, if it wins anything.
     pub fn threat_on(self, square: Square, side: Color) -> Option<Strike> {
@@ -81,7 +117,12 @@ impl Scene<'_> {
     pub fn threatened_by(self, from: Square) -> Bitboard {
         let Some(side) = self.color_at(from) else { return Bitboard::EMPTY };
         let attacked = self.attacks_from(from) & self.by_color(!side) & !self.kings();
-        attacked.into_iter().filter(|&to| self.best_of([(from, to)].into_iter()).is_some()).collect()
+        attacked.into_iter().filter(|&to| self.wins_by(from, to)).collect()
+    }
+
+    /// Whether the man on `from` may move to `to`, and wins material by it.
+    pub fn wins_by(self, from: Square, to: Square) -> bool {
+        self.exchange(from, to) > 0 && self.keeps_king_safe(from, to)
     }
 
     /// The capture or promotion with which `side` would win most, if any wins.

@@ -2,7 +2,7 @@
 
 use shakmaty::{Move, Role, Square};
 use smallvec::SmallVec;
-use tactica_analysis::{Comparison, Man};
+use tactica_analysis::{Analysis, Comparison, Defence, Man};
 
 /// The part that a finding plays in its line. The arbiter ranks by it.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -16,6 +16,13 @@ pub enum Part {
     Leading,
     /// It is the only reason for a move that would otherwise be a mistake.
     Decisive,
+}
+
+impl Part {
+    /// The part of a motif that is the reason for our move at `ply`: decisive if that move gives material away.
+    pub fn reason_for(line: &Analysis, ply: usize) -> Part {
+        if line.is_sacrifice(ply) { Part::Decisive } else { Part::Leading }
+    }
 }
 
 /// A square that plays a role, and what stands on it.
@@ -109,6 +116,12 @@ impl Evidence {
         self
     }
 
+    /// Gives several squares one role.
+    #[inline]
+    pub fn squares(self, role: &'static str, squares: impl IntoIterator<Item = Square>) -> Evidence {
+        squares.into_iter().fold(self, |evidence, square| evidence.square(role, square))
+    }
+
     /// Gives a man's square a role, so that the sentence can name the man.
     #[inline]
     pub fn man(mut self, role: &'static str, man: Man) -> Evidence {
@@ -125,7 +138,9 @@ impl Evidence {
     /// Adds an arrow for diagrams: an attack, a guard or a way that the motif depends on.
     #[inline]
     pub fn arrow(mut self, from: Square, to: Square) -> Evidence {
-        self.0.arrows.push((from, to));
+        if from != to {
+            self.0.arrows.push((from, to));
+        }
         self
     }
 
@@ -135,12 +150,25 @@ impl Evidence {
         to.into_iter().fold(self, |evidence, to| evidence.arrow(from, to))
     }
 
+    /// Adds an arrow from each of several squares to one.
+    #[inline]
+    pub fn arrows_to(self, from: impl IntoIterator<Item = Square>, to: Square) -> Evidence {
+        from.into_iter().fold(self, |evidence, from| evidence.arrow(from, to))
+    }
+
     /// The unplayed moves that prove the motif. They are legal in place of the line's, from `ply` on.
     #[inline]
     pub fn proved_by(mut self, ply: usize, moves: impl IntoIterator<Item = Move>) -> Evidence {
         self.0.proof_ply = ply;
         self.0.proof = moves.into_iter().collect();
         self
+    }
+
+    /// Proves the motif on the board: after its move, even the best defence loses.
+    #[inline]
+    pub fn despite(self, defence: Defence) -> Evidence {
+        let reply = self.0.ply + 1;
+        self.proved_by(reply, [defence.reply, defence.strike]).gains(defence.gain)
     }
 
     /// The scores that decided it.

@@ -45,7 +45,7 @@ pub use theme::{Class, Example, Theme};
 /// What a detector needs, in one import.
 pub mod prelude {
     pub use shakmaty::{Bitboard, Color, File, Position, Rank, Role, Square, attacks};
-    pub use tactica_analysis::{Analysis, Defence, MATE, Man, Scene, value};
+    pub use tactica_analysis::{Analysis, Defence, Duty, MATE, Man, Scene, Skewered, Task, Unmasked, value};
 
     pub use crate::{Detector, Evidence, Part, Rejection, Theme, conditions};
 }

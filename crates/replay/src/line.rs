@@ -86,17 +86,31 @@ impl Line {
         self.push_legal(played.map_err(|fault| refused(self.moves_given(), self.end(), token, fault))?)
     }
 
+    /// The same line with only its first `plies` plies.
+    #[must_use]
+    pub fn truncated(&self, plies: usize) -> Line {
+        let mut shorter = Line { setup: self.setup.clone(), ..Line::new(self.start.clone()) };
+        self.steps().take(plies).for_each(|step| shorter.append(step.played));
+        shorter
+    }
+
     fn moves_given(&self) -> usize {
         self.len() + usize::from(self.setup.is_some())
     }
 
     fn push_legal(&mut self, played: Move) -> Result<(), ReplayError> {
+        if self.len() == Line::MAX_PLIES {
+            return Err(ReplayError::TooLong);
+        }
+        self.append(played);
+        Ok(())
+    }
+
+    fn append(&mut self, played: Move) {
         /// Room for nearly every puzzle in one allocation.
         const USUAL_PLIES: usize = 5;
-        match self.len() {
-            0 => self.plies.reserve_exact(USUAL_PLIES),
-            Line::MAX_PLIES => return Err(ReplayError::TooLong),
-            _ => {}
+        if self.is_empty() {
+            self.plies.reserve_exact(USUAL_PLIES);
         }
         let mut after = self.end().clone();
         let color = after.turn();
@@ -120,7 +134,6 @@ impl Line {
         }
         self.origins[step.to as usize] = step.piece.0;
         self.plies.push((step, after));
-        Ok(())
     }
 
     fn man_on(&self, square: Square) -> PieceId {

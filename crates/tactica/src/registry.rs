@@ -4,12 +4,44 @@ use std::fmt;
 
 use tactica_motif::{Detector, Theme};
 
-/// The built-in detectors. Of two findings that rank alike, the one listed first here comes first.
-pub(crate) static DETECTORS: &[&Detector] = &[&tactica_mate::MATE];
+/// Of two findings that rank alike, the one listed first here comes first: the rarer idea before the plainer.
+static MOTIFS: &[&Detector] = &[
+    &tactica_mate::MATE,
+    &tactica_under_promotion::UNDER_PROMOTION,
+    &tactica_double_check::DOUBLE_CHECK,
+    &tactica_windmill::WINDMILL,
+    &tactica_greek_gift::GREEK_GIFT,
+    &tactica_stalemate::STALEMATE,
+    &tactica_perpetual_check::PERPETUAL_CHECK,
+    &tactica_zugzwang::ZUGZWANG,
+    &tactica_discovered_attack::DISCOVERED_ATTACK,
+    &tactica_x_ray_attack::X_RAY_ATTACK,
+    &tactica_interference::INTERFERENCE,
+    &tactica_desperado::DESPERADO,
+    &tactica_attraction::ATTRACTION,
+    &tactica_skewer::SKEWER,
+    &tactica_fork::FORK,
+    &tactica_overloading::OVERLOADING,
+    &tactica_deflection::DEFLECTION,
+    &tactica_trapped_piece::TRAPPED_PIECE,
+    &tactica_pin::PIN,
+    &tactica_capturing_defender::CAPTURING_DEFENDER,
+    &tactica_distraction::DISTRACTION,
+    &tactica_clearance::CLEARANCE,
+    &tactica_intermezzo::INTERMEZZO,
+    &tactica_hanging_piece::HANGING_PIECE,
+    &tactica_promotion::PROMOTION,
+    &tactica_sacrifice::SACRIFICE,
+];
+
+/// The built-in detectors.
+pub(crate) fn detectors() -> impl Iterator<Item = &'static Detector> + Clone {
+    MOTIFS.iter().chain(&tactica_named_mates::NAMED_MATES).copied()
+}
 
 /// Every built-in theme: the motifs, then the patterns, then the conventions.
 pub fn themes() -> impl Iterator<Item = &'static Theme> + Clone {
-    DETECTORS.iter().map(|detector| detector.theme())
+    detectors().map(Detector::theme).chain(tactica_conventions::themes())
 }
 
 /// The built-in theme with this key.

@@ -4,11 +4,10 @@ use std::borrow::Cow;
 
 use shakmaty::Move;
 use tactica_analysis::{Analysis, Scores};
-use tactica_motif::{Detector, Rejection};
+use tactica_motif::{Detector, Finding, Rejection};
 use tactica_replay::Line;
 
-use crate::Verdict;
-use crate::registry::DETECTORS;
+use crate::{Verdict, registry};
 
 /// What an engine, or the input, knows about a line.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
@@ -49,7 +48,7 @@ impl Tagger {
 
     /// The detectors that it runs.
     pub fn detectors(&self) -> impl Iterator<Item = &'static Detector> {
-        DETECTORS.iter().chain(&self.added).copied()
+        registry::detectors().chain(self.added.iter().copied())
     }
 
     /// Tags a line.
@@ -60,13 +59,41 @@ impl Tagger {
     /// Tags a line of which more is known than its moves.
     pub fn tag_with<'a>(&self, line: &'a Line, hints: &Hints) -> Verdict<'a> {
         let analysis = Analysis::new(line).with_scores(&hints.scores);
-        let mut findings = Vec::new();
-        self.detectors().for_each(|detector| detector.find_into(&analysis, &mut findings));
+        let mut findings = self.find(&analysis);
+        let mut tagged = Cow::Borrowed(line);
+        if self.play_out && !line.is_empty() {
+            let longer = match &hints.continuation {
+                Some(best_play) => tactica_search::play_along(line, best_play),
+                None => tactica_search::play_out(line),
+            };
+            self.add_implied(
+                Analysis::new(&longer).with_scores(&hints.scores).with_given_plies(line.len()),
+                &mut findings,
+            );
+            tagged = Cow::Owned(longer);
+        }
         Verdict {
-            line: Cow::Borrowed(line),
+            line: tagged,
             given_plies: line.len(),
             ruling: tactica_arbiter::arbitrate(findings),
+            description: tactica_conventions::describe(&analysis),
         }
+    }
+
+    fn find(&self, line: &Analysis) -> Vec<Finding> {
+        let mut findings = Vec::new();
+        self.detectors().for_each(|detector| detector.find_into(line, &mut findings));
+        findings
+    }
+
+    /// Adds what shows only in the continuation, or in a searched refutation of an offer.
+    fn add_implied(&self, longer: Analysis, findings: &mut Vec<Finding>) {
+        let sidelines = tactica_search::refute_offers(&longer);
+        let mut implied = self.find(&longer.with_sidelines(sidelines));
+        implied.retain(|new| {
+            !findings.iter().any(|known| known.motif() == new.motif() && known.ply() == new.ply())
+        });
+        findings.extend(implied.into_iter().map(Finding::into_implied));
     }
 
     /// Why a verdict lacks the motif or pattern `key`: the closest candidate, and the condition that it

@@ -3,7 +3,8 @@
 use std::borrow::Cow;
 
 use tactica_arbiter::{Ruling, Suppressed};
-use tactica_motif::Finding;
+use tactica_conventions::Description;
+use tactica_motif::{Finding, Theme};
 use tactica_replay::Line;
 
 /// All that is said of one line.
@@ -12,6 +13,7 @@ pub struct Verdict<'a> {
     pub(crate) line: Cow<'a, Line>,
     pub(crate) given_plies: usize,
     pub(crate) ruling: Ruling,
+    pub(crate) description: Description,
 }
 
 impl Verdict<'_> {
@@ -46,7 +48,10 @@ impl Verdict<'_> {
         let motifs = self.motifs();
         let is_first =
             |index: usize| motifs[..index].iter().all(|earlier| earlier.motif() != motifs[index].motif());
-        (0..motifs.len()).filter(move |&index| is_first(index)).map(|index| motifs[index].motif())
+        (0..motifs.len())
+            .filter(move |&index| is_first(index))
+            .map(|index| motifs[index].motif())
+            .chain(self.description.themes().map(Theme::key))
     }
 
     /// Whether `key` is among the [`themes`](Verdict::themes).

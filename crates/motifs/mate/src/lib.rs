@@ -25,10 +25,10 @@ fn mate(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
     Miss::NoCheck.unless(checkers.any())?;
     Miss::CheckIsAnswered.unless(line.mates_at(ply))?;
     let king = after.king(line.them());
-    let evidence = Evidence::at(ply).man("king", king).men("checkers", after.men(checkers));
-    Ok(checkers
-        .into_iter()
-        .fold(evidence, |evidence, checker| evidence.arrow(checker, king.square))
+    Ok(Evidence::at(ply)
+        .man("king", king)
+        .men("checkers", after.men(checkers))
+        .arrows_to(checkers, king.square)
         .gains(tactica_motif::prelude::MATE)
         .part(Part::Decisive)
         .says("{move} checkmates {king}."))

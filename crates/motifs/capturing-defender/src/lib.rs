@@ -1,0 +1,49 @@
+//! Capturing the defender: we take a guard, and then what it guarded.
+
+use tactica_motif::prelude::*;
+
+/// Finds captures that remove a guard, whether or not the line takes back.
+pub static CAPTURING_DEFENDER: Detector = Detector::new(
+    Theme::motif(
+        "capturingDefender",
+        "Capturing the defender",
+        "We take a man that guards another or a mating square, and then strike where it can no longer help.",
+    )
+    .shown_by("A constructed position", "6k1/5ppp/5n2/3b2B1/8/7P/5PP1/3R2K1 w - - 0 1", "Bxf6 gxf6 Rxd5"),
+    &[capturing_defender],
+)
+.rejecting(Miss::ALL)
+.also_when_declined();
+
+conditions! {
+    NoCapture => "{move} takes nothing, or we make no move after it.",
+    NotAGuard => "{move} takes {it}, but our next move strikes nothing that it guarded.",
+    SameRaider => "{next} is made by the man that played {move}, which simply takes one thing after another.",
+    WorksAnyway => "{next} would have worked with {it} on the board too.",
+}
+
+fn capturing_defender(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
+    let (step, before, payoff) = (line.step(ply), line.before(ply), ply + 2);
+    let guard = step.victim_square().filter(|_| !line.is_our_last(ply)).and_then(|square| before.man(square));
+    let guard = guard.ok_or(Miss::NoCapture)?;
+    let strike = line.step(payoff);
+    let takes_ward = strike.is_capture() && line.stays(strike.to, ply, payoff);
+    let strikes = takes_ward || line.mates_at(payoff) || strike.promotion.is_some();
+    Miss::NotAGuard.about(guard).unless(strikes && before.attacks_from(guard.square).contains(strike.to))?;
+    Miss::SameRaider.unless(strike.piece != step.piece)?;
+
+    let mut with_guard = line.before(payoff).without(guard.square);
+    with_guard.set_piece_at(guard.square, guard.role.of(line.them()));
+    if with_guard.king_of(line.them()).is_none() {
+        with_guard.set_piece_at(line.step(ply + 1).from, line.them().king());
+    }
+    Miss::WorksAnyway.about(guard).unless(line.would_fail_on(&with_guard, payoff))?;
+    let is_the_point = line.is_taken(ply) || line.gain(ply, ply) < value(Role::Knight);
+    Ok(Evidence::at(ply)
+        .man("guard", guard)
+        .square("ward", strike.to)
+        .arrow(guard.square, strike.to)
+        .pays_off(payoff, line.outcome(ply, payoff))
+        .part(if is_the_point { Part::reason_for(line, ply) } else { Part::Supporting })
+        .says("{move} removes {guard}, which guarded {ward}, and {payoff} follows."))
+}

@@ -1,0 +1,123 @@
+//! Clearance: one of our men gets out of the way, and another uses the square or the line that it left.
+//!
+//! ```
+//! use tactica_analysis::Analysis;
+//! use tactica_replay::Line;
+//!
+//! // . . . . . r . k
+//! // p . . . . . . p
+//! // . p . p . . . q
+//! // . . . . p . N .    The knight leaves the g-file with check,
+//! // . . . p . n R .    and the rook mates on it.
+//! let line = Line::parse("5r1k/p6p/1p1p3q/4p1N1/3p1nR1/3P4/PPP4P/6RK w - - 0 31", "Nf7+ Rxf7 Rg8#")?;
+//! let findings = tactica_clearance::CLEARANCE.find(&Analysis::new(&line));
+//! assert_eq!(findings[0].kind(), Some("line"));
+//! assert_eq!(findings[0].squares("cleared").next().unwrap().to_string(), "g5");
+//! # Ok::<(), tactica_replay::ReplayError>(())
+//! ```
+
+use tactica_motif::prelude::*;
+
+/// Finds both shapes of clearance, `square` and `line`.
+pub static CLEARANCE: Detector = Detector::new(
+    Theme::motif(
+        "clearance",
+        "Clearance",
+        "One of our men steps aside, and another later lands on the square that it left or slides across it. \
+         The second move captures nothing, and it checks, promotes or attacks a man.",
+    )
+    .shown_by(
+        "Lichess puzzle 03EVA",
+        "5rk1/3q2p1/6Qp/3nB3/1p1P2P1/1R5P/5PK1/8 b - - 1 31",
+        "Nf4+ Bxf4 Qd5+ Kh2 Qxb3",
+    ),
+    &[square_clearance, line_clearance],
+)
+.rejecting(Miss::ALL);
+
+conditions! {
+    NeverUsed => "No later move of ours lands on or crosses the square that {move} leaves.",
+    SamePiece => "{payoff} is made by the man that left with {move}, so this is a manoeuvre.",
+    BeneficiaryCaptures => "{payoff} uses the way that {move} opened, but to capture, so it is a win of material.",
+    NothingAchieved => "{payoff} uses the way that {move} opened, but does not check, promote or attack anything.",
+}
+
+fn square_clearance(line: &Analysis, vacating: usize) -> Result<Evidence, Rejection> {
+    let (cleared, payoff) = beneficiary(line, vacating, Shape::Square)?;
+    Ok(evidence(line, vacating, cleared, payoff)
+        .kind("square")
+        .says("{move} frees {cleared} for the {beneficiary.piece}, which takes it over with {payoff}."))
+}
+
+fn line_clearance(line: &Analysis, vacating: usize) -> Result<Evidence, Rejection> {
+    let (cleared, payoff) = beneficiary(line, vacating, Shape::Line)?;
+    Ok(evidence(line, vacating, cleared, payoff).kind("line").says(
+        "{move} opens the line through {cleared} for the {beneficiary.piece}, which uses it with {payoff}.",
+    ))
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Shape {
+    Square,
+    Line,
+}
+
+/// The cleared square, and the first later move of ours that profits from it.
+#[inline]
+fn beneficiary(line: &Analysis, vacating: usize, shape: Shape) -> Result<(Square, usize), Rejection> {
+    let mut vacated = line.vacated(vacating);
+    let mut miss = Miss::NeverUsed.into();
+    for later in line.our_plies().skip(vacating / 2 + 1) {
+        let step = line.step(later);
+        let used = match shape {
+            Shape::Square => step.to.into(),
+            Shape::Line if matches!(step.role, Role::Bishop | Role::Rook | Role::Queen) => {
+                line.crossed(later)
+            }
+            Shape::Line => Bitboard::EMPTY,
+        };
+        if let Some(cleared) = (used & vacated).first() {
+            match profits(line, vacating, later, shape) {
+                Ok(()) => return Ok((cleared, later)),
+                Err(rejection) => miss = rejection.with_payoff(later),
+            }
+        }
+        // Once we have filled the square again, it is cleared anew by whoever leaves it next.
+        vacated.discard(step.to);
+        if vacated.is_empty() {
+            break;
+        }
+    }
+    Err(miss)
+}
+
+fn profits(line: &Analysis, vacating: usize, later: usize, shape: Shape) -> Result<(), Rejection> {
+    let (step, after) = (line.step(later), line.after(later));
+    Miss::SamePiece.unless(step.piece != line.step(vacating).piece)?;
+    Miss::BeneficiaryCaptures.unless(!step.is_capture())?;
+    let settles_at_the_end = shape == Shape::Square && later + 1 == line.given_plies();
+    let attacks = after.attacks_from(step.to).intersects(after.by_color(line.them()));
+    Miss::NothingAchieved.unless(step.is_check() || step.promotion.is_some() || attacks || settles_at_the_end)
+}
+
+fn evidence(line: &Analysis, vacating: usize, cleared: Square, payoff: usize) -> Evidence {
+    let (beneficiary, to) = (line.leaving(payoff), line.step(payoff).to);
+    Evidence::at(vacating)
+        .square("cleared", cleared)
+        .man("beneficiary", beneficiary)
+        .square("beneficiary", to)
+        .arrow(beneficiary.square, to)
+        .pays_off(payoff, line.outcome(vacating, payoff))
+        .part(part(line, vacating, payoff))
+}
+
+/// A clearance is the point when the beneficiary was waiting for it, and the way is cleared with tempo.
+fn part(line: &Analysis, vacating: usize, payoff: usize) -> Part {
+    let was_waiting = line.stays(line.step(payoff).from, vacating, payoff);
+    let is_forcing = line.step(vacating).is_check() || line.is_taken(vacating);
+    match (was_waiting, payoff - vacating) {
+        (true, 2) => Part::reason_for(line, vacating),
+        (true, _) if is_forcing => Part::Supporting,
+        _ => Part::Incidental,
+    }
+}

@@ -1,0 +1,86 @@
+//! Where the enemy king stands, and how we go after it.
+
+use tactica_motif::prelude::*;
+
+use crate::{Convention, our_steps};
+
+pub(crate) const ALL: &[Convention] = &[
+    Convention {
+        theme: Theme::convention(
+            "attackingF2F7",
+            "Attack on f2 or f7",
+            "We capture on f7 or f2, beside a king that is still on its home square.",
+        ),
+        holds: attacks_the_f_pawn,
+    },
+    Convention {
+        theme: Theme::convention(
+            "exposedKing",
+            "Exposed king",
+            "The enemy king starts on its first three ranks with no pawn beside or before it, and we check \
+             on a move that is neither our first nor our last.",
+        ),
+        holds: exposes_the_king,
+    },
+    Convention {
+        theme: Theme::convention(
+            "kingsideAttack",
+            "Kingside attack",
+            "With 20 or more men on the board and the enemy king at home on the g- or h-file, we check, and \
+             play mostly near that corner.",
+        ),
+        holds: |line| storms(line, File::H, File::G..=File::H, 20),
+    },
+    Convention {
+        theme: Theme::convention(
+            "queensideAttack",
+            "Queenside attack",
+            "With 18 or more men on the board and the enemy king at home on the a-, b- or c-file, we check, \
+             and play mostly near that corner.",
+        ),
+        holds: |line| storms(line, File::A, File::A..=File::C, 18),
+    },
+];
+
+fn attacks_the_f_pawn(line: &Analysis) -> bool {
+    let square = |file, rank| Square::from_coords(file, line.us().relative_rank(rank));
+    line.our_plies().any(|ply| {
+        let step = line.step(ply);
+        step.to == square(File::F, Rank::Seventh)
+            && step.is_capture()
+            && line.after(ply).king(line.them()).square == square(File::E, Rank::Eighth)
+    })
+}
+
+fn exposes_the_king(line: &Analysis) -> bool {
+    if !line.our_plies().rev().skip(1).any(|ply| ply > 0 && line.step(ply).is_check()) {
+        return false;
+    }
+    let (board, them) = (line.before(0), line.them());
+    let king = board.king(them).square;
+    let depth = |square: Square| them.relative_rank(square.rank());
+    let mut pawns = (attacks::king_attacks(king) & board.by_piece(them.pawn())).into_iter();
+    depth(king) <= Rank::Third && pawns.all(|pawn| depth(pawn) < depth(king))
+}
+
+/// A capture this close to the corner is part of the attack.
+const NEAR: u32 = 3;
+/// A move that lands this far from the corner is about something else.
+const FAR: u32 = 5;
+/// One check alone is no attack.
+const LEAST_TALLY: i32 = 2;
+
+fn storms(line: &Analysis, edge: File, wing: std::ops::RangeInclusive<File>, least_men: usize) -> bool {
+    let (board, home) = (line.before(0), line.them().backrank());
+    let king = board.king(line.them()).square;
+    let tally = |step: &tactica_replay::Step| {
+        let distance = step.to.distance(Square::from_coords(edge, home));
+        i32::from(step.is_check()) + i32::from(step.is_capture() && distance <= NEAR)
+            - i32::from(distance >= FAR)
+    };
+    king.rank() == home
+        && wing.contains(&king.file())
+        && board.occupied().count() >= least_men
+        && our_steps(line).any(|step| step.is_check())
+        && our_steps(line).map(tally).sum::<i32>() >= LEAST_TALLY
+}

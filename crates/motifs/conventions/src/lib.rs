@@ -1,0 +1,69 @@
+//! The descriptive themes: length, phase, endgame type and kinds of move. They have no textbook meaning,
+//! so they mean what they mean on Lichess.
+//!
+//! ```
+//! use tactica_analysis::Analysis;
+//! use tactica_replay::Line;
+//!
+//! let line = Line::parse("5k2/1QR5/8/8/8/8/8/3K4 w - - 0 1", "Qb8#")?;
+//! let described = tactica_conventions::describe(&Analysis::new(&line));
+//! let keys: Vec<_> = described.themes().map(|theme| theme.key()).collect();
+//! assert_eq!(keys, ["mateIn1", "oneMove", "endgame", "queenRookEndgame"]);
+//! # Ok::<(), tactica_replay::ReplayError>(())
+//! ```
+
+mod advantage;
+mod endgame;
+mod king_attack;
+mod length;
+mod moves;
+mod phase;
+mod quiet;
+
+use tactica_motif::prelude::*;
+
+/// A theme that has no evidence, and the test for it.
+struct Convention {
+    theme: Theme,
+    holds: fn(&Analysis) -> bool,
+}
+
+const FAMILIES: [&[Convention]; 7] =
+    [length::ALL, phase::ALL, endgame::ALL, moves::ALL, quiet::ALL, king_attack::ALL, advantage::ALL];
+
+/// Every descriptive theme.
+pub fn themes() -> impl Iterator<Item = &'static Theme> + Clone {
+    FAMILIES.into_iter().flatten().map(|convention| &convention.theme)
+}
+
+/// The descriptive themes that hold for one line.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Description([u16; FAMILIES.len()]);
+
+impl Description {
+    /// The themes, in the order of [`themes`].
+    pub fn themes(self) -> impl Iterator<Item = &'static Theme> + Clone {
+        FAMILIES.into_iter().zip(self.0).flat_map(|(family, holding)| {
+            Bitboard(holding.into()).into_iter().map(move |index| &family[index as usize].theme)
+        })
+    }
+}
+
+/// Describes a line. One with no moves has no description.
+pub fn describe(line: &Analysis) -> Description {
+    if line.is_empty() {
+        return Description([0; FAMILIES.len()]);
+    }
+    let holding = |family: &[Convention]| {
+        family
+            .iter()
+            .enumerate()
+            .fold(0, |holding, (index, convention)| holding | u16::from((convention.holds)(line)) << index)
+    };
+    Description(FAMILIES.map(holding))
+}
+
+/// Our moves.
+fn our_steps<'a>(line: &'a Analysis) -> impl Iterator<Item = &'a tactica_replay::Step> + Clone {
+    line.our_plies().map(|ply| line.step(ply))
+}

@@ -1,0 +1,59 @@
+//! Moves that neither check nor capture.
+
+use tactica_motif::prelude::*;
+
+use crate::Convention;
+
+pub(crate) const ALL: &[Convention] = &[
+    Convention {
+        theme: Theme::convention(
+            "quietMove",
+            "Quiet move",
+            "A move of ours, not the last, that neither gives nor answers check, captures nothing and \
+             attacks no man. King moves and pawn moves to the sixth rank or beyond do not count.",
+        ),
+        holds: has_quiet_move,
+    },
+    Convention {
+        theme: Theme::convention(
+            "defensiveMove",
+            "Defensive move",
+            "Chosen among three or more legal moves: a last move that does not check, capture, attack or \
+             push a far pawn, or a calm way out of check before any check or capture of ours.",
+        ),
+        holds: |line| ends_calmly(line) || escapes_check(line),
+    },
+];
+
+/// With fewer legal moves than this, the move is hardly a choice.
+const REAL_CHOICE: usize = 3;
+
+fn is_calm(line: &Analysis, ply: usize) -> bool {
+    let (step, after) = (line.step(ply), line.after(ply));
+    let pushes_far = step.role == Role::Pawn && line.us().relative_rank(step.to.rank()) >= Rank::Sixth;
+    !step.is_check()
+        && !step.is_capture()
+        && !pushes_far
+        && after.attacks_from(step.to).is_disjoint(after.by_color(line.them()))
+}
+
+fn is_a_choice(line: &Analysis, ply: usize) -> bool {
+    line.position(ply).legal_moves().len() >= REAL_CHOICE
+}
+
+fn has_quiet_move(line: &Analysis) -> bool {
+    line.our_plies()
+        .rev()
+        .skip(1)
+        .any(|ply| line.step(ply).role != Role::King && is_calm(line, ply) && !line.answers_check(ply))
+}
+
+fn ends_calmly(line: &Analysis) -> bool {
+    line.our_plies().next_back().is_some_and(|ply| is_calm(line, ply) && is_a_choice(line, ply))
+}
+
+fn escapes_check(line: &Analysis) -> bool {
+    let mut peaceful =
+        line.our_plies().take_while(|&ply| !line.step(ply).is_check() && !line.step(ply).is_capture());
+    peaceful.find(|&ply| line.answers_check(ply)).is_some_and(|ply| is_a_choice(line, ply))
+}

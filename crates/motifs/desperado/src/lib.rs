@@ -1,0 +1,47 @@
+//! Desperado: with a piece hanging on each side, ours sells itself as dearly as it can before we take theirs.
+
+use tactica_motif::prelude::*;
+
+/// Finds desperados.
+pub static DESPERADO: Detector = Detector::new(
+    Theme::motif(
+        "desperado",
+        "Desperado",
+        "Each side has a piece hanging. Ours, lost anyway, takes what it can before we take theirs.",
+    )
+    .shown_by(
+        "Lichess Practice",
+        "r2q2rk/2p2p2/pb1p3p/1p1N4/3nP1nB/PB3P2/1P3P2/R2QRK2 w - - 0 1",
+        "Qxd4+ Bxd4 Bxd8",
+    ),
+    &[desperado],
+)
+.rejecting(Miss::ALL);
+
+conditions! {
+    NotSold => "{move} does not give a piece up for something.",
+    FairTrade => "{move} takes as much as it gives, which is an ordinary exchange.",
+    NothingHanging => "After {move} {reply}, we take no piece of like worth that was already attacked.",
+    NotDoomed => "{it} was in no danger before {move}.",
+}
+
+fn desperado(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
+    let (step, before, piece) = (line.step(ply), line.before(ply), line.leaving(ply));
+    Miss::NotSold.unless(step.is_capture() && step.role != Role::Pawn && line.is_taken(ply))?;
+    Miss::FairTrade.unless(step.captured.map_or(0, value) < value(piece.role))?;
+    let was_hanging = |later: usize| {
+        let prey = line.after(ply).man(line.step(later).victim_square()?)?;
+        let is_like = value(prey.role) >= value(piece.role).min(value(Role::Rook));
+        let was_attacked = prey.square != step.to && before.attackers(prey.square, line.us()).any();
+        (is_like && was_attacked && line.stays(prey.square, ply, later)).then_some((later, prey))
+    };
+    let (payoff, hanging) = line.follow_ups(ply).take(2).find_map(was_hanging).ok_or(Miss::NothingHanging)?;
+    Miss::NotDoomed.about(piece).unless(before.loss_on(piece.square) > 0)?;
+    Ok(Evidence::at(ply)
+        .man("desperado", piece)
+        .man("hanging", hanging)
+        .arrow(line.step(payoff).from, hanging.square)
+        .pays_off(payoff, line.outcome(ply, payoff))
+        .part(Part::Decisive)
+        .says("{desperado} is under attack anyway, so it sells itself with {move} before {payoff} takes {hanging}."))
+}

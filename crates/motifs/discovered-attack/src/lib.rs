@@ -1,0 +1,104 @@
+//! Discovered attack: one man steps aside and unmasks another's attack, and that attack matters.
+
+use tactica_motif::prelude::*;
+
+/// Finds discovered checks (`check`), unmasked pieces that take their target (`capture`), and double
+/// threats (`doubleThreat`).
+pub static DISCOVERED_ATTACK: Detector = Detector::new(
+    Theme::motif(
+        "discoveredAttack",
+        "Discovered attack",
+        "A move unmasks a line piece, which gives check, takes its target, or makes half of a double threat that \
+         wins something at once.",
+    )
+    .shown_by("Lichess puzzle 4NAYL", "2rr2k1/nb3p2/p3p2p/q1Bn2p1/Np1Q4/1P3N2/P1P2PPP/2KR1B1R b - - 7 20", "Nc3 Bb6 Rxd4"),
+    &[discovered_attack],
+)
+.rejecting(Miss::ALL)
+.also_when_declined();
+
+conditions! {
+    NothingUnmasked => "{move} unmasks no attack on an enemy man.",
+    DoubleCheckAlone => "{move} checks with both pieces, which makes it a double check.",
+    HarmlessAttack => "{move} uncovers an attack on {it}, but taking it would win nothing.",
+    StepsAway => "{move} uncovers an attack on {it}, but it is not taken there and no second threat wins anything.",
+}
+
+fn discovered_attack(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
+    let mut miss = Miss::NothingUnmasked.into();
+    for Unmasked { attacker, target, .. } in line.unmasked(ply) {
+        let Some(target) = target else { continue };
+        match matters(line, ply, attacker, target) {
+            Ok(evidence) => {
+                return Ok(evidence
+                    .man("attacker", attacker)
+                    .man("target", target)
+                    .square("vacated", line.step(ply).from)
+                    .arrow(attacker.square, target.square));
+            }
+            Err(rejection) => miss = rejection,
+        }
+    }
+    Err(miss)
+}
+
+fn matters(line: &Analysis, ply: usize, attacker: Man, target: Man) -> Result<Evidence, Rejection> {
+    let step = line.step(ply);
+    let capture = capture_down_the_line(line, ply, attacker);
+    let takes_target =
+        |&payoff: &usize| line.step(payoff).to == target.square && line.stays(target.square, ply, payoff);
+    let evidence = if target.role == Role::King {
+        Miss::DoubleCheckAlone.unless(!step.checkers.contains(step.to))?;
+        let payoff = if line.is_our_last(ply) { ply } else { ply + 2 };
+        Evidence::at(ply)
+            .kind("check")
+            .pays_off(payoff, line.outcome(ply, payoff))
+            .part(Part::Decisive)
+            .says("{move} uncovers a check from {attacker}.")
+    } else if let Some(payoff) = capture.filter(takes_target) {
+        Evidence::at(ply)
+            .kind("capture")
+            .pays_off(payoff, line.outcome(ply, payoff))
+            .part(if payoff == ply + 2 { Part::Decisive } else { Part::Supporting })
+            .says("{move} unmasks {attacker} against {target}, and {payoff} takes it.")
+    } else {
+        double_threat(line, ply, attacker, target)?.kind("doubleThreat")
+    };
+    Ok(evidence.squares("taken", capture.map(|payoff| line.step(payoff).to)))
+}
+
+fn double_threat(line: &Analysis, ply: usize, attacker: Man, target: Man) -> Result<Evidence, Rejection> {
+    let (step, after) = (line.step(ply), line.after(ply));
+    let wins_piece = target.role != Role::Pawn && after.exchange(attacker.square, target.square) > 0;
+    let threatens_mate = || {
+        after.attackers(target.square, line.us()).into_iter().any(|from| after.is_mating(from, target.square))
+    };
+    Miss::HarmlessAttack.about(target).unless(wins_piece || threatens_mate())?;
+    let others = after.threatened_by(step.to).without(target.square);
+    let steps_away = Miss::StepsAway.about(target);
+    steps_away.unless(step.is_check() || others.any() || line.new_mate_threat(ply).is_some())?;
+    if line.is_our_last(ply) {
+        let defence = line.best_defence(ply, others.with(target.square)).ok_or(steps_away)?;
+        return Ok(Evidence::at(ply)
+            .arrows(step.to, others)
+            .despite(defence)
+            .says("{move} unmasks {attacker} against {target} and makes a threat of its own: after {proof.first}, {proof.rest} follows."));
+    }
+    let (payoff, next) = (ply + 2, line.step(ply + 2));
+    let takes_other =
+        next.piece == step.piece && others.contains(next.to) && line.stays(next.to, ply, payoff);
+    let mates = line.mates_at(payoff) && !step.is_check();
+    steps_away.unless((takes_other || mates) && line.gain(ply, payoff) > 0)?;
+    Ok(Evidence::at(ply).arrows(step.to, others).pays_off(payoff, line.gain(ply, payoff)).says(
+        "{move} unmasks {attacker} against {target} and makes a threat of its own, and {payoff} follows.",
+    ))
+}
+
+/// The unmasked piece's next move, if that captures across the square that was vacated.
+fn capture_down_the_line(line: &Analysis, ply: usize, attacker: Man) -> Option<usize> {
+    let next = line.our_plies().skip(ply / 2 + 1).find(|&later| line.step(later).from == attacker.square)?;
+    let is_down_the_line =
+        line.crossed(next).intersects(line.before(ply).occupied() & !line.after(ply).occupied());
+    (line.step(next).is_capture() && is_down_the_line && line.stays(attacker.square, ply, next))
+        .then_some(next)
+}

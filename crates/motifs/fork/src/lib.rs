@@ -1,0 +1,80 @@
+//! Fork: one man attacks two things at once, and one of them falls.
+
+use tactica_motif::prelude::*;
+
+/// Finds forks of two men (`pieces`), and of a man and a mating square (`mateThreat`).
+pub static FORK: Detector = Detector::new(
+    Theme::motif(
+        "fork",
+        "Fork",
+        "One man, the king included, attacks two pieces at once, or a piece and a mating square. The opponent \
+         cannot save both.",
+    )
+    .shown_by("A constructed position", "8/4q1N1/3k1p2/7P/6P1/6K1/8/8 w - - 0 1", "Nf5+"),
+    &[fork],
+)
+.rejecting(Miss::ALL);
+
+conditions! {
+    Mates => "{move} is mate, and what else it attacks does not matter.",
+    NoTarget => "{move} attacks no piece besides the king.",
+    SimplyTaken => "{it} is simply taken by {reply}.",
+    OneTarget => "{move} makes only one real threat.",
+    NothingFalls => "{move} attacks two things, but wins neither.",
+}
+
+fn fork(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
+    Miss::Mates.unless(!line.mates_at(ply))?;
+    let (forker, after) = (line.arriving(ply), line.after(ply));
+    let attacked = after.attacks_from(forker.square) & after.by_color(line.them()) & !after.pawns();
+    Miss::NoTarget.unless((attacked & !after.kings()).any())?;
+    Miss::SimplyTaken.about(forker).unless(!line.is_taken(ply))?;
+
+    let capture = capture_of_a_target(line, ply, attacked);
+    let may_pay = capture.is_some() || line.is_our_last(ply) || line.mates_at(ply + 2);
+    Miss::OneTarget.unless(attacked.more_than_one() || may_pay)?;
+    let is_taken = |square| capture.is_some_and(|payoff| line.step(payoff).to == square);
+    let is_target = |&square: &Square| {
+        after.kings().contains(square) || is_taken(square) || after.wins_by(forker.square, square)
+    };
+    let targets: Bitboard = attacked.into_iter().filter(is_target).collect();
+    let evidence = || {
+        Evidence::at(ply)
+            .man("forker", forker)
+            .men("targets", after.men(targets))
+            .arrows(forker.square, targets)
+    };
+    let defence = || line.best_defence(ply, targets).ok_or(Miss::NothingFalls);
+
+    if targets.more_than_one() {
+        let evidence = match capture {
+            Some(payoff) => evidence()
+                .pays_off(payoff, line.outcome(ply, payoff))
+                .says("{move} forks {targets}, and {payoff} collects."),
+            None => defence()
+                .map(|defence| evidence().despite(defence))?
+                .part(if line.is_our_last(ply) { Part::Leading } else { Part::Supporting })
+                .says("{move} forks {targets}: after {proof.first}, {proof.rest} follows."),
+        };
+        return Ok(evidence.kind("pieces"));
+    }
+
+    Miss::OneTarget.unless(targets.any() && may_pay && !line.step(ply).is_check())?;
+    let mate = line.new_mate_threat(ply).ok_or(Miss::OneTarget)?;
+    let evidence = evidence().kind("mateThreat").square("mate", mate.to).arrow(mate.from, mate.to);
+    Ok(match capture.or(line.mating_ply().filter(|&payoff| payoff == ply + 2)) {
+        Some(payoff) => evidence
+            .pays_off(payoff, line.outcome(ply, payoff))
+            .says("{move} attacks {targets} and threatens mate on {mate}, and {payoff} follows."),
+        None => evidence
+            .despite(defence()?)
+            .says("{move} attacks {targets} and threatens mate on {mate}: after {proof.first}, {proof.rest} follows."),
+    })
+}
+
+/// The forker's next move, if that takes one of the pieces where it stood, with profit.
+fn capture_of_a_target(line: &Analysis, ply: usize, attacked: Bitboard) -> Option<usize> {
+    let next = line.follow_ups(ply).find(|&later| line.step(later).piece == line.step(ply).piece)?;
+    let square = line.step(next).to;
+    (attacked.contains(square) && line.stays(square, ply, next) && line.worth(next) > 0).then_some(next)
+}

@@ -1,0 +1,65 @@
+//! Greek gift: a bishop gives itself up for the rook's pawn beside the castled king, and knight and queen follow.
+
+use tactica_motif::prelude::*;
+
+/// Finds the bishop sacrifice on h7 or h2.
+pub static GREEK_GIFT: Detector = Detector::new(
+    Theme::motif(
+        "greekGift",
+        "Greek gift",
+        "A bishop takes the pawn on h7 or h2 with check and can be taken. A knight check on the g-file or the queen \
+         on the h-file carries the attack on.",
+    )
+    .shown_by(
+        "A position from the French Defence",
+        "rnbq1rk1/pppn1ppp/4p3/3pP3/1b1P4/2NB1N2/PPP2PPP/R1BQK2R w KQ - 0 7",
+        "Bxh7+ Kxh7 Ng5+ Kg8 Qh5",
+    ),
+    &[greek_gift],
+)
+.rejecting(Miss::ALL);
+
+conditions! {
+    NotTheSacrifice => "{move} is not a bishop taking the h-pawn with check beside the castled king.",
+    Protected => "The king cannot take the bishop after {move}, so it is no gift.",
+    NoAttackFollows => "Neither a knight on the g-file nor the queen on the h-file follows {move} with an attack.",
+}
+
+fn greek_gift(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
+    let (step, after) = (line.step(ply), line.after(ply));
+    let square = |file, rank| Square::from_coords(file, line.us().relative_rank(rank));
+    let takes_the_pawn = step.role == Role::Bishop
+        && step.captured == Some(Role::Pawn)
+        && step.to == square(File::H, Rank::Seventh);
+    Miss::NotTheSacrifice
+        .unless(takes_the_pawn && after.king(line.them()).square == square(File::G, Rank::Eighth))?;
+    let king = after.king(line.them());
+    Miss::Protected.unless(after.keeps_king_safe(king.square, step.to))?;
+
+    let (outpost, h_file) = (square(File::G, Rank::Fifth), Bitboard::from(File::H));
+    let evidence =
+        || Evidence::at(ply).man("bishop", line.arriving(ply)).man("king", king).part(Part::Decisive);
+    if line.is_our_last(ply) {
+        let knight =
+            (after.attackers(outpost, line.us()) & after.knights()).first().ok_or(Miss::NoAttackFollows)?;
+        let unblocked = after.without(knight);
+        let queen_comes = after
+            .by_piece(line.us().queen())
+            .into_iter()
+            .any(|queen| unblocked.attacks_from(queen).intersects(h_file));
+        Miss::NoAttackFollows.unless(queen_comes && after.exchange(knight, outpost) >= 0)?;
+        return Ok(evidence().arrow(knight, outpost).says(
+            "{move} gives the bishop up to open the king's cover, with knight and queen ready to follow.",
+        ));
+    }
+    let attacks = |&later: &usize| {
+        let next = line.step(later);
+        (next.role == Role::Knight && next.to == outpost)
+            || (next.role == Role::Queen && h_file.contains(next.to) && !next.is_capture())
+    };
+    let follow_up = line.follow_ups(ply).take(2).find(attacks).ok_or(Miss::NoAttackFollows)?;
+    Ok(evidence()
+        .arrow(line.step(follow_up).from, line.step(follow_up).to)
+        .pays_off(follow_up, line.outcome(ply, follow_up))
+        .says("{move} gives the bishop up to open the king's cover, and {payoff} brings the attack on."))
+}

@@ -1,0 +1,39 @@
+//! Hanging piece: the first move takes an undefended piece for free.
+
+use tactica_motif::prelude::*;
+
+/// Finds pieces that are simply taken.
+pub static HANGING_PIECE: Detector = Detector::new(
+    Theme::motif(
+        "hangingPiece",
+        "Hanging piece",
+        "The first move takes a piece that nothing defends, keeps the gain, and is not just an even recapture.",
+    )
+    .shown_by("Lichess puzzle nzQeu", "r2qkb1r/ppp2ppp/2n1pn2/2N5/8/5N2/PPPP1PPP/R1BQR1K1 b kq - 1 9", "Bxc5"),
+    &[hanging_piece],
+)
+.rejecting(Miss::ALL);
+
+conditions! {
+    NoPieceTaken => "The first move takes no piece.",
+    Defended => "{it} is defended.",
+    EvenRecapture => "{move} only takes back what the opponent had just taken.",
+    GivenBack => "{move} takes {it}, but the material goes back at once.",
+}
+
+fn hanging_piece(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
+    let step = line.step(ply);
+    let role = step.captured.filter(|&role| ply == 0 && role != Role::Pawn).ok_or(Miss::NoPieceTaken)?;
+    let piece = Man { square: step.to, role };
+    Miss::Defended.about(piece).unless(line.after(ply).attackers(step.to, line.them()).is_empty())?;
+    let just_lost =
+        line.previous(ply).filter(|setup| setup.to() == step.to).and_then(|setup| setup.capture());
+    Miss::EvenRecapture.unless(just_lost.map_or(0, value) < value(piece.role))?;
+    let is_kept = line.swing(1, 2) >= -value(Role::Pawn) || line.mating_ply().is_some();
+    Miss::GivenBack.about(piece).unless(is_kept)?;
+    Ok(Evidence::at(ply)
+        .man("hanging", piece)
+        .arrow(step.from, step.to)
+        .pays_off(ply, value(piece.role))
+        .says("{move} takes {hanging}, which nothing defends."))
+}

@@ -1,0 +1,49 @@
+//! Intermezzo: we could take back at once, insert a forcing move, and take back then.
+
+use tactica_motif::prelude::*;
+
+/// Finds in-between moves. One on the first move needs the set-up move to be known.
+pub static INTERMEZZO: Detector = Detector::new(
+    Theme::motif(
+        "intermezzo",
+        "Intermezzo",
+        "We could take back at once, but insert a check, a capture or a threat first, and take back afterwards.",
+    ),
+    &[intermezzo],
+)
+.rejecting(Miss::ALL);
+
+conditions! {
+    NothingToTakeBack => "The opponent had not just captured before {move}, as far as we know.",
+    TakesBackAtOnce => "{move} takes back at once.",
+    NeverTakesBack => "{move} leaves {it} alone, and we do not take it there afterwards.",
+    CouldNotTakeBack => "We could not have taken {it} in place of {move}, so nothing was put off.",
+    NotForcing => "{move} neither checks, captures nor threatens anything.",
+}
+
+fn intermezzo(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
+    let (step, before) = (line.step(ply), line.before(ply));
+    let capture = line.previous(ply).filter(|previous| previous.is_capture());
+    let intruder = capture.and_then(|capture| before.man(capture.to())).ok_or(Miss::NothingToTakeBack)?;
+    Miss::TakesBackAtOnce.unless(step.to != intruder.square)?;
+    let waits =
+        |&payoff: &usize| line.stays(intruder.square, ply, payoff) && keeps_the_move(line, ply + 2, payoff);
+    let payoff =
+        line.capture_of(intruder.square, ply).filter(waits).ok_or(Miss::NeverTakesBack.about(intruder))?;
+    let taker = line.step(payoff).from;
+    let could_take = before.attackers(intruder.square, line.us()).contains(taker)
+        && before.keeps_king_safe(taker, intruder.square);
+    Miss::CouldNotTakeBack.about(intruder).unless(could_take)?;
+    Miss::NotForcing.unless(line.is_forcing(ply))?;
+    Ok(Evidence::at(ply)
+        .man("postponed", intruder)
+        .square("inserted", step.to)
+        .arrow(taker, intruder.square)
+        .pays_off(payoff, line.outcome(ply, payoff))
+        .says("{move} comes first, since {postponed} has no time to run, and only then {payoff}."))
+}
+
+/// Whether all our moves from `first` until `payoff` are checks or captures.
+fn keeps_the_move(line: &Analysis, first: usize, payoff: usize) -> bool {
+    (first..payoff).step_by(2).all(|ply| line.step(ply).is_check() || line.step(ply).is_capture())
+}

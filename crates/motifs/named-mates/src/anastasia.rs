@@ -1,0 +1,40 @@
+//! Anastasia's mate.
+
+use tactica_motif::prelude::*;
+
+use crate::Mating;
+
+pub(crate) static MATE: Detector = Detector::new(
+    Theme::pattern(
+        "anastasiaMate",
+        "Anastasia's mate",
+        "A rook or queen mates along the a- or h-file. The king, not in a corner, has its own man one \
+         square inward and our knight three.",
+    ),
+    &[|line, ply| {
+        let mate = Mating::at(line, ply).ok_or(Miss::NoMate)?;
+        Ok(mate
+            .evidence(ply, pattern(&mate)?)
+            .says("{move} is Anastasia's mate: {helpers} hold the king on the edge."))
+    }],
+)
+.rejecting(Miss::ALL)
+.on_last_move();
+
+conditions! {
+    NoMate => "The line does not end with us giving mate.",
+    NotAlongTheEdge => "{move} does not mate with a rook or queen along the a- or h-file, away from the corners.",
+    NotHemmedIn => "The king does not have its own man beside it and our knight two squares further in.",
+}
+
+pub(crate) fn pattern(mate: &Mating) -> Result<Bitboard, Rejection> {
+    let file = mate.king.file();
+    let on_the_edge = matches!(file, File::A | File::H) && !Bitboard::CORNERS.contains(mate.king);
+    let is_heavy = matches!(mate.lander.role, Role::Rook | Role::Queen);
+    Miss::NotAlongTheEdge.unless(on_the_edge && is_heavy && mate.lander.square.file() == file)?;
+    let inward = if file == File::A { 1 } else { -1 };
+    let (blocker, knight) =
+        (mate.square(inward, 0) & mate.theirs(), mate.square(3 * inward, 0) & mate.ours(Role::Knight));
+    Miss::NotHemmedIn.unless(blocker.any() && knight.any())?;
+    Ok(blocker | knight)
+}

@@ -1,0 +1,36 @@
+//! Arabian mate.
+
+use tactica_motif::prelude::*;
+
+use crate::Mating;
+
+pub(crate) static MATE: Detector = Detector::new(
+    Theme::pattern(
+        "arabianMate",
+        "Arabian mate",
+        "A rook lands beside a cornered king, protected by a knight two diagonal steps from the corner.",
+    ),
+    &[|line, ply| {
+        let mate = Mating::at(line, ply).ok_or(Miss::NoMate)?;
+        Ok(mate
+            .evidence(ply, pattern(&mate)?)
+            .says("{move} is an Arabian mate: {helpers} protects the rook and seals the corner."))
+    }],
+)
+.rejecting(Miss::ALL)
+.on_last_move();
+
+conditions! {
+    NoMate => "The line does not end with us giving mate.",
+    NoRookBeside => "{move} does not put a rook beside the king.",
+    NoCornerKnight => "The king is not in a corner with our knight two diagonal steps away.",
+    NamedOtherwise => "It is a back-rank mate, and that name comes first.",
+}
+
+fn pattern(mate: &Mating) -> Result<Bitboard, Rejection> {
+    let rook = mate.landed(Role::Rook, mate.neighbours()).ok_or(Miss::NoRookBeside)?;
+    let is_placed = |&knight: &Square| matches!(mate.offset(knight), (2 | -2, 2 | -2));
+    let knight = (mate.covering(rook) & mate.board.knights()).into_iter().find(is_placed);
+    Miss::NamedOtherwise.unless(crate::back_rank::pattern(mate).is_err())?;
+    Ok(knight.filter(|_| Bitboard::CORNERS.contains(mate.king)).ok_or(Miss::NoCornerKnight)?.into())
+}

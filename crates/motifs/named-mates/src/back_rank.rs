@@ -1,0 +1,37 @@
+//! Back-rank mate.
+
+use tactica_motif::prelude::*;
+
+use crate::Mating;
+
+pub(crate) static MATE: Detector = Detector::new(
+    Theme::pattern(
+        "backRankMate",
+        "Back-rank mate",
+        "The check runs along the king's home rank. Its own men, none of them attacked, fill the squares in \
+         front of it.",
+    ),
+    &[|line, ply| {
+        let mate = Mating::at(line, ply).ok_or(Miss::NoMate)?;
+        Ok(mate
+            .evidence(ply, pattern(&mate)?)
+            .says("{move} is a back-rank mate: the king is shut in by {helpers}."))
+    }],
+)
+.rejecting(Miss::ALL)
+.on_last_move();
+
+conditions! {
+    NoMate => "The line does not end with us giving mate.",
+    NotAlongTheHomeRank => "{move} does not mate along the king's home rank.",
+    NotShutIn => "The squares in front of the king are not all filled by its own unattacked men.",
+}
+
+pub(crate) fn pattern(mate: &Mating) -> Result<Bitboard, Rejection> {
+    let home = Bitboard::from((!mate.us).backrank());
+    Miss::NotAlongTheHomeRank.unless(home.contains(mate.king) && mate.checkers.intersects(home))?;
+    let wall = mate.neighbours() & !home;
+    Miss::NotShutIn
+        .unless(wall.is_subset(mate.theirs()) && wall.into_iter().all(|man| mate.covering(man).is_empty()))?;
+    Ok(wall)
+}

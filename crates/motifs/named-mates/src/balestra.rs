@@ -1,0 +1,35 @@
+//! Balestra mate.
+
+use tactica_motif::prelude::*;
+
+use crate::Mating;
+
+pub(crate) static MATE: Detector = Detector::new(
+    Theme::pattern(
+        "balestraMate",
+        "Balestra mate",
+        "A bishop checks, and the queen, a knight's move from the king, takes its other squares away.",
+    ),
+    &[|line, ply| {
+        let mate = Mating::at(line, ply).ok_or(Miss::NoMate)?;
+        Ok(mate
+            .evidence(ply, pattern(&mate)?)
+            .says("{move} is a balestra mate: the bishop checks while {helpers} takes the squares away."))
+    }],
+)
+.rejecting(Miss::ALL)
+.on_last_move();
+
+conditions! {
+    NoMate => "The line does not end with us giving mate.",
+    NoBishopCheck => "{move} does not mate with a bishop.",
+    QueenMisplaced => "Our queen is not a knight's move from the king, across from the bishop.",
+}
+
+fn pattern(mate: &Mating) -> Result<Bitboard, Rejection> {
+    let (files, ranks) = mate.offset(mate.checker(mate.board.bishops()).ok_or(Miss::NoBishopCheck)?);
+    let (files, ranks) = (files.signum(), ranks.signum());
+    let queen = (mate.square(2 * files, -ranks) | mate.square(-files, 2 * ranks)) & mate.ours(Role::Queen);
+    Miss::QueenMisplaced.unless(queen.any())?;
+    Ok(queen)
+}

@@ -1,0 +1,34 @@
+//! Blind swine mate.
+
+use tactica_motif::prelude::*;
+
+use crate::Mating;
+
+pub(crate) static MATE: Detector = Detector::new(
+    Theme::pattern(
+        "blindSwineMate",
+        "Blind swine mate",
+        "A rook lands beside the king, protected by a second rook that stands diagonally beside the king.",
+    ),
+    &[|line, ply| {
+        let mate = Mating::at(line, ply).ok_or(Miss::NoMate)?;
+        Ok(mate
+            .evidence(ply, pattern(&mate)?)
+            .says("{move} is a blind swine mate: {helpers} backs the rook up at close quarters."))
+    }],
+)
+.rejecting(Miss::ALL)
+.on_last_move();
+
+conditions! {
+    NoMate => "The line does not end with us giving mate.",
+    NoRookBeside => "{move} does not put a rook beside the king.",
+    NoSecondRook => "No second rook diagonally beside the king protects it.",
+}
+
+fn pattern(mate: &Mating) -> Result<Bitboard, Rejection> {
+    let rook = mate.landed(Role::Rook, mate.orthogonal_neighbours()).ok_or(Miss::NoRookBeside)?;
+    let partner = mate.covering(rook) & mate.board.rooks() & mate.diagonal_neighbours();
+    Miss::NoSecondRook.unless(partner.any())?;
+    Ok(partner)
+}

@@ -1,0 +1,33 @@
+//! Double bishop mate.
+
+use tactica_motif::prelude::*;
+
+use crate::Mating;
+
+pub(crate) static MATE: Detector = Detector::new(
+    Theme::pattern(
+        "doubleBishopMate",
+        "Double bishop mate",
+        "Only our two bishops attack the king and the squares around it, from one side of its file.",
+    ),
+    &[|line, ply| {
+        let mate = Mating::at(line, ply).ok_or(Miss::NoMate)?;
+        Ok(mate
+            .evidence(ply, pattern(&mate)?)
+            .says("{move} is a double bishop mate, on the neighbouring diagonals of {helpers}."))
+    }],
+)
+.rejecting(Miss::ALL)
+.on_last_move();
+
+conditions! {
+    NoMate => "The line does not end with us giving mate.",
+    NotBishopsAlone => "{move} is not a mate by two bishops and nothing else.",
+    EitherSide => "The bishops stand on either side of the king.",
+}
+
+fn pattern(mate: &Mating) -> Result<Bitboard, Rejection> {
+    let (one, other) = mate.lone_bishops().ok_or(Miss::NotBishopsAlone)?;
+    Miss::EitherSide.unless((one.file() < mate.king.file()) != (other.file() > mate.king.file()))?;
+    Ok(Bitboard::from(one).with(other))
+}

@@ -1,0 +1,40 @@
+//! Dovetail mate.
+
+use tactica_motif::prelude::*;
+
+use crate::Mating;
+
+pub(crate) static MATE: Detector = Detector::new(
+    Theme::pattern(
+        "dovetailMate",
+        "Dovetail mate",
+        "The queen lands diagonally beside a king that is off the edge. Its own men fill the two squares \
+         that she misses, and she alone covers the rest.",
+    ),
+    &[|line, ply| {
+        let mate = Mating::at(line, ply).ok_or(Miss::NoMate)?;
+        Ok(mate
+            .evidence(ply, pattern(&mate)?)
+            .says("{move} is a dovetail mate: {helpers} take the two squares that the queen misses."))
+    }],
+)
+.rejecting(Miss::ALL)
+.on_last_move();
+
+conditions! {
+    NoMate => "The line does not end with us giving mate.",
+    NoQueenDiagonal => "{move} does not put the queen diagonally beside a king that is off the edge.",
+    NoTail => "The queen does not do it alone, with the king's own men on just the two squares that she misses.",
+}
+
+fn pattern(mate: &Mating) -> Result<Bitboard, Rejection> {
+    let queen =
+        mate.landed(Role::Queen, mate.diagonal_neighbours()).filter(|_| mate.neighbours().count() == 8);
+    let queen = queen.ok_or(Miss::NoQueenDiagonal)?;
+    let is_in_order = |square| match mate.covering(square) {
+        Bitboard::EMPTY => true,
+        covering => covering == queen.into() && !mate.board.occupied().contains(square),
+    };
+    Miss::NoTail.unless(mate.neighbours().without(queen).into_iter().all(is_in_order))?;
+    Ok(mate.neighbours() & attacks::knight_attacks(queen))
+}

@@ -1,0 +1,37 @@
+//! Epaulette mate.
+
+use tactica_motif::prelude::*;
+
+use crate::Mating;
+
+pub(crate) static MATE: Detector = Detector::new(
+    Theme::pattern(
+        "epauletteMate",
+        "Epaulette mate",
+        "A rook or queen checks along a rank or file, and men of either colour fill the squares on both \
+         sides of the king.",
+    ),
+    &[|line, ply| {
+        let mate = Mating::at(line, ply).ok_or(Miss::NoMate)?;
+        Ok(mate
+            .evidence(ply, pattern(&mate)?)
+            .says("{move} is an epaulette mate: {helpers} sit on the king's shoulders."))
+    }],
+)
+.rejecting(Miss::ALL)
+.on_last_move();
+
+conditions! {
+    NoMate => "The line does not end with us giving mate.",
+    NoStraightCheck => "{move} does not mate with a rook or queen along a rank or file.",
+    BareShoulder => "The king does not have a man on each side, across the line of the check.",
+}
+
+fn pattern(mate: &Mating) -> Result<Bitboard, Rejection> {
+    let straight = attacks::rook_attacks(mate.king, Bitboard::EMPTY);
+    let (files, ranks) = mate.offset(mate.checker(straight).ok_or(Miss::NoStraightCheck)?);
+    let (files, ranks) = (files.signum(), ranks.signum());
+    let shoulders = (mate.square(ranks, files) | mate.square(-ranks, -files)) & mate.board.occupied();
+    Miss::BareShoulder.unless(shoulders.more_than_one())?;
+    Ok(shoulders)
+}

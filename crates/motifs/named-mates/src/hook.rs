@@ -1,0 +1,39 @@
+//! Hook mate.
+
+use tactica_motif::prelude::*;
+
+use crate::Mating;
+
+pub(crate) static MATE: Detector = Detector::new(
+    Theme::pattern(
+        "hookMate",
+        "Hook mate",
+        "A rook lands beside the king. A knight that also touches the king protects it, and a pawn protects \
+         the knight.",
+    ),
+    &[|line, ply| {
+        let mate = Mating::at(line, ply).ok_or(Miss::NoMate)?;
+        Ok(mate
+            .evidence(ply, pattern(&mate)?)
+            .says("{move} is a hook mate: the rook is held by a chain of {helpers}."))
+    }],
+)
+.rejecting(Miss::ALL)
+.on_last_move();
+
+conditions! {
+    NoMate => "The line does not end with us giving mate.",
+    NoRookBeside => "{move} does not put a rook beside the king.",
+    NoChain => "No knight beside the king, itself protected by a pawn, protects the rook.",
+    NamedOtherwise => "It is a back-rank mate or Anastasia's, and those names come first.",
+}
+
+fn pattern(mate: &Mating) -> Result<Bitboard, Rejection> {
+    let rook = mate.landed(Role::Rook, mate.neighbours()).ok_or(Miss::NoRookBeside)?;
+    let knights = mate.covering(rook) & mate.board.knights() & mate.neighbours();
+    let chain =
+        |knight| Some(Bitboard::from(knight).with((mate.covering(knight) & mate.board.pawns()).first()?));
+    Miss::NamedOtherwise
+        .unless(crate::back_rank::pattern(mate).is_err() && crate::anastasia::pattern(mate).is_err())?;
+    Ok(knights.into_iter().find_map(chain).ok_or(Miss::NoChain)?)
+}

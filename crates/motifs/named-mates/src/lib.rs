@@ -1,0 +1,52 @@
+//! The named mates: patterns of the final position, read as Lichess reads them.
+//!
+//! Each file holds one. Its `pattern` gives the men that make it, besides the king and the checker.
+//! A line gets at most one of the first eight. Most of those exclude each other by their shape, and
+//! where two can both fit, the later one gives way.
+
+mod anastasia;
+mod arabian;
+mod back_rank;
+mod balestra;
+mod blind_swine;
+mod boden;
+mod corner;
+mod double_bishop;
+mod dovetail;
+mod epaulette;
+mod hook;
+mod kill_box;
+mod mating;
+mod morphy;
+mod opera;
+mod pillsbury;
+mod smothered;
+mod swallowstail;
+mod triangle;
+mod vukovic;
+
+use mating::Mating;
+use tactica_motif::Detector;
+
+/// A detector for each named mate.
+pub static NAMED_MATES: [&Detector; 19] = [
+    &smothered::MATE,
+    &back_rank::MATE,
+    &anastasia::MATE,
+    &hook::MATE,
+    &arabian::MATE,
+    &boden::MATE,
+    &double_bishop::MATE,
+    &dovetail::MATE,
+    &balestra::MATE,
+    &blind_swine::MATE,
+    &corner::MATE,
+    &epaulette::MATE,
+    &kill_box::MATE,
+    &morphy::MATE,
+    &opera::MATE,
+    &pillsbury::MATE,
+    &swallowstail::MATE,
+    &triangle::MATE,
+    &vukovic::MATE,
+];

@@ -1,0 +1,97 @@
+//! The final position, in the terms that the patterns are written in.
+
+use tactica_motif::prelude::*;
+
+/// A checkmate that we give.
+pub(crate) struct Mating<'a> {
+    pub(crate) board: Scene<'a>,
+    pub(crate) us: Color,
+    pub(crate) king: Square,
+    pub(crate) checkers: Bitboard,
+    /// The man that made the last move.
+    pub(crate) lander: Man,
+}
+
+impl<'a> Mating<'a> {
+    #[inline]
+    pub(crate) fn at(line: &Analysis<'a>, ply: usize) -> Option<Mating<'a>> {
+        line.mates_at(ply).then(|| Mating {
+            board: line.after(ply),
+            us: line.us(),
+            king: line.after(ply).king(line.them()).square,
+            checkers: line.step(ply).checkers,
+            lander: line.arriving(ply),
+        })
+    }
+
+    /// The evidence for a pattern that `helpers` make.
+    pub(crate) fn evidence(&self, ply: usize, helpers: Bitboard) -> Evidence {
+        Evidence::at(ply)
+            .man("king", Man { square: self.king, role: Role::King })
+            .men("checkers", self.board.men(self.checkers))
+            .men("helpers", self.board.men(helpers))
+            .arrows_to(self.checkers, self.king)
+            .gains(MATE)
+    }
+
+    /// The squares that touch the king.
+    pub(crate) fn neighbours(&self) -> Bitboard {
+        attacks::king_attacks(self.king)
+    }
+
+    pub(crate) fn diagonal_neighbours(&self) -> Bitboard {
+        self.neighbours() & attacks::bishop_attacks(self.king, Bitboard::FULL)
+    }
+
+    pub(crate) fn orthogonal_neighbours(&self) -> Bitboard {
+        self.neighbours() & !self.diagonal_neighbours()
+    }
+
+    pub(crate) fn ours(&self, role: Role) -> Bitboard {
+        self.board.by_piece(role.of(self.us))
+    }
+
+    /// The king's own men.
+    pub(crate) fn theirs(&self) -> Bitboard {
+        self.board.by_color(!self.us)
+    }
+
+    /// Our men that attack or protect a square, with the king left on the board.
+    pub(crate) fn covering(&self, square: Square) -> Bitboard {
+        self.board.attackers(square, self.us)
+    }
+
+    /// Our checking man of one of these kinds.
+    pub(crate) fn checker(&self, kinds: Bitboard) -> Option<Square> {
+        (self.checkers & kinds).first()
+    }
+
+    /// Where the last move landed, if it was made by this kind of man and ended on one of `squares`.
+    pub(crate) fn landed(&self, role: Role, squares: Bitboard) -> Option<Square> {
+        (self.lander.role == role && squares.contains(self.lander.square)).then_some(self.lander.square)
+    }
+
+    /// The files and ranks from the king to a square.
+    pub(crate) fn offset(&self, square: Square) -> (i32, i32) {
+        (square.file() - self.king.file(), square.rank() - self.king.rank())
+    }
+
+    /// The square so many files and ranks from the king, or none if that is off the board.
+    pub(crate) fn square(&self, files: i32, ranks: i32) -> Bitboard {
+        let coords = self.king.file().offset(files).zip(self.king.rank().offset(ranks));
+        coords.map_or(Bitboard::EMPTY, |(file, rank)| Square::from_coords(file, rank).into())
+    }
+
+    /// Our two bishops, if nothing else of ours attacks the king or its neighbours.
+    pub(crate) fn lone_bishops(&self) -> Option<(Square, Square)> {
+        let bishops = self.ours(Role::Bishop);
+        let alone = || {
+            self.neighbours()
+                .with(self.king)
+                .into_iter()
+                .all(|square| self.covering(square).is_subset(bishops))
+        };
+        let pair = bishops.first().zip(bishops.last());
+        pair.filter(|_| self.checkers.is_subset(bishops) && bishops.more_than_one() && alone())
+    }
+}

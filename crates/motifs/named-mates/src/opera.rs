@@ -1,0 +1,30 @@
+//! Opera mate.
+
+use tactica_motif::prelude::*;
+
+use crate::Mating;
+
+pub(crate) static MATE: Detector = Detector::new(
+    Theme::pattern(
+        "operaMate",
+        "Opera mate",
+        "A rook lands beside the king, anywhere on the board, protected by a bishop.",
+    ),
+    &[|line, ply| {
+        let mate = Mating::at(line, ply).ok_or(Miss::NoMate)?;
+        Ok(mate.evidence(ply, pattern(&mate)?).says("{move} is an Opera mate: {helpers} protects the rook."))
+    }],
+)
+.rejecting(Miss::ALL)
+.on_last_move();
+
+conditions! {
+    NoMate => "The line does not end with us giving mate.",
+    NoRookBeside => "{move} does not put a rook beside the king.",
+    NoBishopBehind => "No bishop protects the rook.",
+}
+
+pub(crate) fn pattern(mate: &Mating) -> Result<Bitboard, Rejection> {
+    let rook = mate.landed(Role::Rook, mate.orthogonal_neighbours()).ok_or(Miss::NoRookBeside)?;
+    Ok((mate.covering(rook) & mate.board.bishops()).first().ok_or(Miss::NoBishopBehind)?.into())
+}

@@ -1,0 +1,39 @@
+//! Pillsbury's mate.
+
+use tactica_motif::prelude::*;
+
+use crate::Mating;
+
+pub(crate) static MATE: Detector = Detector::new(
+    Theme::pattern(
+        "pillsburysMate",
+        "Pillsbury's mate",
+        "A rook checks, and a bishop alone covers an empty square beside the king. An Opera mate is not \
+         counted.",
+    ),
+    &[|line, ply| {
+        let mate = Mating::at(line, ply).ok_or(Miss::NoMate)?;
+        Ok(mate.evidence(ply, pattern(&mate)?).says(
+            "{move} is Pillsbury's mate: the rook checks while {helpers} takes the king's flight away.",
+        ))
+    }],
+)
+.rejecting(Miss::ALL)
+.on_last_move();
+
+conditions! {
+    NoMate => "The line does not end with us giving mate.",
+    NoRookCheck => "{move} does not mate with a rook.",
+    NoBishopOnAFlight => "No flight square is covered by a bishop alone.",
+    IsOpera => "A bishop protects the rook beside the king, which makes it an Opera mate.",
+}
+
+fn pattern(mate: &Mating) -> Result<Bitboard, Rejection> {
+    mate.checker(mate.board.rooks()).ok_or(Miss::NoRookCheck)?;
+    let flights = mate.neighbours() & !mate.board.occupied();
+    let mut lone_guards = flights.into_iter().filter_map(|flight| mate.covering(flight).single_square());
+    let bishop =
+        lone_guards.find(|&guard| mate.board.bishops().contains(guard)).ok_or(Miss::NoBishopOnAFlight)?;
+    Miss::IsOpera.unless(crate::opera::pattern(mate).is_err())?;
+    Ok(bishop.into())
+}

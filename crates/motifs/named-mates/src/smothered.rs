@@ -1,0 +1,33 @@
+//! Smothered mate.
+
+use tactica_motif::prelude::*;
+
+use crate::Mating;
+
+pub(crate) static MATE: Detector = Detector::new(
+    Theme::pattern(
+        "smotheredMate",
+        "Smothered mate",
+        "A knight checks, and the king's own men fill every square around it.",
+    ),
+    &[|line, ply| {
+        let mate = Mating::at(line, ply).ok_or(Miss::NoMate)?;
+        Ok(mate.evidence(ply, pattern(&mate)?).says(
+            "{move} is a smothered mate: the king's own men leave it nowhere to go from the knight's check.",
+        ))
+    }],
+)
+.rejecting(Miss::ALL)
+.on_last_move();
+
+conditions! {
+    NoMate => "The line does not end with us giving mate.",
+    NoKnightCheck => "{move} does not mate with a knight.",
+    HasAir => "The king's own men do not fill every square around it.",
+}
+
+fn pattern(mate: &Mating) -> Result<Bitboard, Rejection> {
+    mate.checker(mate.board.knights()).ok_or(Miss::NoKnightCheck)?;
+    Miss::HasAir.unless(mate.neighbours().is_subset(mate.theirs()))?;
+    Ok(mate.neighbours())
+}

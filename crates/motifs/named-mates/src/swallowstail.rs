@@ -1,0 +1,36 @@
+//! Swallow's tail mate.
+
+use tactica_motif::prelude::*;
+
+use crate::Mating;
+
+pub(crate) static MATE: Detector = Detector::new(
+    Theme::pattern(
+        "swallowstailMate",
+        "Swallow's tail mate",
+        "The queen lands squarely beside the king. Its own men fill both rear diagonals, and the squares \
+         beside and behind it are empty.",
+    ),
+    &[|line, ply| {
+        let mate = Mating::at(line, ply).ok_or(Miss::NoMate)?;
+        Ok(mate
+            .evidence(ply, pattern(&mate)?)
+            .says("{move} is a swallow's tail mate: {helpers} block the king's retreat."))
+    }],
+)
+.rejecting(Miss::ALL)
+.on_last_move();
+
+conditions! {
+    NoMate => "The line does not end with us giving mate.",
+    NoQueenBeside => "{move} does not put the queen squarely beside the king.",
+    NoTail => "The king's own men do not stand on its two rear diagonals, with the squares beside and behind it empty.",
+}
+
+fn pattern(mate: &Mating) -> Result<Bitboard, Rejection> {
+    let queen = mate.landed(Role::Queen, mate.orthogonal_neighbours()).ok_or(Miss::NoQueenBeside)?;
+    let tail = mate.neighbours() & attacks::knight_attacks(queen) & mate.theirs();
+    let is_open = mate.orthogonal_neighbours().without(queen).is_disjoint(mate.board.occupied());
+    Miss::NoTail.unless(tail.more_than_one() && is_open)?;
+    Ok(tail)
+}

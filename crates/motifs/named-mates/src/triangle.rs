@@ -1,0 +1,35 @@
+//! Triangle mate.
+
+use tactica_motif::prelude::*;
+
+use crate::Mating;
+
+pub(crate) static MATE: Detector = Detector::new(
+    Theme::pattern(
+        "triangleMate",
+        "Triangle mate",
+        "The queen lands diagonally beside the king. Our rook stands on another such square in her rank or \
+         file, with an empty square between them.",
+    ),
+    &[|line, ply| {
+        let mate = Mating::at(line, ply).ok_or(Miss::NoMate)?;
+        Ok(mate
+            .evidence(ply, pattern(&mate)?)
+            .says("{move} is a triangle mate: the queen and {helpers} form a triangle with the king."))
+    }],
+)
+.rejecting(Miss::ALL)
+.on_last_move();
+
+conditions! {
+    NoMate => "The line does not end with us giving mate.",
+    NoQueenDiagonal => "{move} does not put the queen diagonally beside the king.",
+    NoRookAcross => "No rook faces the queen from the king's other diagonal.",
+}
+
+fn pattern(mate: &Mating) -> Result<Bitboard, Rejection> {
+    let queen = mate.landed(Role::Queen, mate.diagonal_neighbours()).ok_or(Miss::NoQueenDiagonal)?;
+    let rook = mate.covering(queen) & mate.board.rooks() & mate.diagonal_neighbours();
+    Miss::NoRookAcross.unless(rook.any())?;
+    Ok(rook)
+}

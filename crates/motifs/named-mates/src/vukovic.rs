@@ -1,0 +1,35 @@
+//! Vuković's mate.
+
+use tactica_motif::prelude::*;
+
+use crate::Mating;
+
+pub(crate) static MATE: Detector = Detector::new(
+    Theme::pattern(
+        "vukovicMate",
+        "Vuković's mate",
+        "A rook lands beside the king, with our knight directly behind it.",
+    ),
+    &[|line, ply| {
+        let mate = Mating::at(line, ply).ok_or(Miss::NoMate)?;
+        Ok(mate
+            .evidence(ply, pattern(&mate)?)
+            .says("{move} is Vuković's mate: {helpers} takes the squares on either side of the king."))
+    }],
+)
+.rejecting(Miss::ALL)
+.on_last_move();
+
+conditions! {
+    NoMate => "The line does not end with us giving mate.",
+    NoRookBeside => "{move} does not put a rook beside the king.",
+    NoKnightBehind => "Our knight does not stand directly behind the rook.",
+}
+
+fn pattern(mate: &Mating) -> Result<Bitboard, Rejection> {
+    let (files, ranks) =
+        mate.offset(mate.landed(Role::Rook, mate.orthogonal_neighbours()).ok_or(Miss::NoRookBeside)?);
+    let knight = mate.square(2 * files, 2 * ranks) & mate.ours(Role::Knight);
+    Miss::NoKnightBehind.unless(knight.any())?;
+    Ok(knight)
+}

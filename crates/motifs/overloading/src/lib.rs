@@ -1,0 +1,45 @@
+//! Overloading: one defender has two duties, and we make it choose.
+
+use tactica_motif::prelude::*;
+
+/// Finds overloaded defenders, whether or not the line plays the recapture.
+pub static OVERLOADING: Detector = Detector::new(
+    Theme::motif(
+        "overloading",
+        "Overloading",
+        "One defender guards a man and has a second duty. We take that man, and the recapture gives up the other.",
+    )
+    .shown_by("Lichess puzzle QNrtc", "r2qr1k1/5p1p/pn4p1/1p6/3b2bN/1P1B2PP/PB3PQ1/R3R1K1 w - - 0 20", "Rxe8+ Qxe8 Bxd4"),
+    &[overloading],
+)
+.rejecting(Miss::ALL)
+.also_when_declined();
+
+conditions! {
+    NoCapture => "{move} takes nothing, so it does not call on a defender.",
+    NoRecapture => "No defender takes back after {move}, with a move of ours to follow.",
+    OneDuty => "{it} takes back, but it had no second duty that we then exploit.",
+    KingIsHunted => "The king is drawn out by {move}; it was not guarding a second man.",
+    NothingWon => "{it} had two duties, but {payoff} wins nothing.",
+}
+
+fn overloading(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
+    let step = line.step(ply);
+    Miss::NoCapture.unless(step.is_capture())?;
+    Miss::NoRecapture.unless(line.is_taken(ply) && !line.is_our_last(ply))?;
+    let guard = line.leaving(ply + 1);
+    let is_second_duty =
+        |duty: &Duty| duty.square != guard.square && (duty.payoff == ply + 2 || duty.task == Task::StopsPawn);
+    let duty = line.deserted_duty(ply).filter(is_second_duty).ok_or(Miss::OneDuty.about(guard))?;
+    let is_hunt =
+        guard.role == Role::King && duty.task == Task::Guards && !line.step(duty.payoff).is_capture();
+    Miss::KingIsHunted.unless(!is_hunt)?;
+    let gain = line.outcome(ply, duty.payoff);
+    Miss::NothingWon.about(guard).with_payoff(duty.payoff).unless(gain > 0)?;
+    Ok(Evidence::at(ply)
+        .man("guard", guard)
+        .squares("duties", [step.to, duty.square])
+        .arrows(guard.square, [step.to, duty.square])
+        .pays_off(duty.payoff, gain)
+        .says("{guard} has to watch both {duties}: after {move} {reply}, {payoff} follows."))
+}

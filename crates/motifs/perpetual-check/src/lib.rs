@@ -1,0 +1,41 @@
+//! Perpetual check: we check without end, and the opponent cannot get out.
+
+use tactica_motif::prelude::*;
+
+/// Finds lines that end in a run of checks which repeats the position.
+pub static PERPETUAL_CHECK: Detector = Detector::new(
+    Theme::motif(
+        "perpetualCheck",
+        "Perpetual check",
+        "The line ends in a run of our checks that repeats a position, and so forces a draw.",
+    )
+    .shown_by("A constructed position", "6k1/6p1/8/7Q/8/8/qr4PP/7K w - - 0 1", "Qe8+ Kh7 Qh5+ Kg8 Qe8+"),
+    &[perpetual_check],
+)
+.rejecting(Miss::ALL)
+.on_last_move();
+
+conditions! {
+    NoCheck => "Our last move, {move}, gives no check.",
+    Mates => "{move} is mate.",
+    NoRepetition => "The checks that end with {move} repeat no position.",
+}
+
+fn perpetual_check(line: &Analysis, last: usize) -> Result<Evidence, Rejection> {
+    Miss::NoCheck.unless(line.step(last).is_check())?;
+    Miss::Mates.unless(!line.mates_at(last))?;
+    let first = line.our_plies().rev().take_while(|&ply| line.step(ply).is_check()).last().unwrap_or(last);
+    let repeats = |end: usize| {
+        (first..=end).rev().step_by(2).skip(1).any(|earlier| *line.before(earlier) == *line.before(end))
+    };
+    Miss::NoRepetition.unless((last + 1..=line.len()).any(repeats))?;
+    let (checkers, after) = (line.step(first).checkers, line.after(first));
+    let king = after.king(line.them());
+    Ok(Evidence::at(first)
+        .men("checkers", after.men(checkers))
+        .man("king", king)
+        .arrows_to(checkers, king.square)
+        .pays_off(last, 0)
+        .part(Part::Decisive)
+        .says("From {move} on every move is a check, and the position repeats: the king cannot get away."))
+}

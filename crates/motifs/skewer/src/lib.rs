@@ -1,0 +1,74 @@
+//! Skewer: a line piece attacks a man that has to move, and takes the one behind it.
+
+use tactica_motif::prelude::*;
+
+/// Finds skewers, played out or proved on the board.
+pub static SKEWER: Detector = Detector::new(
+    Theme::motif(
+        "skewer",
+        "Skewer",
+        "A line piece attacks the king or a valuable piece, which has to step off the line and leave the one behind it.",
+    )
+    .shown_by("A constructed position", "R7/P4k2/8/8/8/8/6K1/r7 w - - 0 1", "Rh8 Rxa7 Rh7+ Kf6 Rxa7"),
+    &[skewer],
+)
+.rejecting(Miss::ALL);
+
+conditions! {
+    NothingInLine => "After {move}, no line piece of ours drives one man off a line with another behind it.",
+    FrontIsLesser => "{it} is worth less than the man behind it, which makes this a pin.",
+    FrontMayStay => "{it} is not threatened, so it does not have to step aside.",
+    BehindSurvives => "{it} stands behind the attacked man, but is not won.",
+}
+
+fn skewer(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
+    let after = line.after(ply);
+    // The man that steps aside, or on our last move any that we have just attacked.
+    let fronts = match line.get(ply + 2) {
+        Some(_) => line.step(ply + 1).from.into(),
+        None if line.mates_at(ply) => Bitboard::EMPTY,
+        None => after.attacks_from(line.step(ply).to) & after.by_color(line.them()),
+    };
+    let mut miss = Miss::NothingInLine.into();
+    for pair in (fronts & !after.pawns()).into_iter().flat_map(|front| after.skewered(front, line.us())) {
+        match wins_the_man_behind(line, ply, pair) {
+            Ok(evidence) => {
+                let evidence = evidence
+                    .man("attacker", pair.attacker)
+                    .man("front", pair.front)
+                    .man("behind", pair.behind);
+                return Ok(evidence.arrow(pair.attacker.square, pair.behind.square));
+            }
+            Err(rejection) => miss = rejection,
+        }
+    }
+    Err(miss)
+}
+
+fn wins_the_man_behind(line: &Analysis, ply: usize, pair: Skewered) -> Result<Evidence, Rejection> {
+    let Skewered { attacker, front, behind, .. } = pair;
+    Miss::FrontIsLesser.about(front).unless(value(front.role) >= value(behind.role))?;
+    let must_move = front.role == Role::King || line.after(ply).threat_on(front.square, line.us()).is_some();
+    Miss::FrontMayStay.about(front).unless(must_move)?;
+    let survives = Miss::BehindSurvives.about(behind);
+    if line.is_our_last(ply) {
+        survives.unless(behind.role != Role::Pawn)?;
+        let defence =
+            line.best_defence(ply, Bitboard::from(front.square).with(behind.square)).ok_or(survives)?;
+        survives.unless(pair.line().contains(defence.strike.to()))?;
+        return Ok(Evidence::at(ply)
+            .despite(defence)
+            .says("{move} skewers {front} to {behind}: after {proof.first}, {proof.rest} follows."));
+    }
+    let takes_behind = |&later: &usize| {
+        let step = line.step(later);
+        step.from == attacker.square && step.to == behind.square && line.stays(behind.square, ply, later)
+    };
+    let payoff = line.follow_ups(ply).take(2).find(takes_behind).ok_or(survives)?;
+    let gain = line.outcome(ply, payoff);
+    survives.unless(gain > 0 || line.worth(payoff) > 0)?;
+    Ok(Evidence::at(ply)
+        .pays_off(payoff, gain)
+        .part(if behind.role == Role::Pawn { Part::Supporting } else { Part::Leading })
+        .says("After {move}, {attacker} skewers {front} to {behind}: {reply} is met by {payoff}."))
+}

@@ -1,0 +1,34 @@
+//! Stalemate: we save the game by leaving ourselves without a move.
+
+use tactica_motif::prelude::*;
+
+/// Finds lines that end with us stalemated, and offers that cannot be taken for that reason.
+pub static STALEMATE: Detector = Detector::new(
+    Theme::motif(
+        "stalemate",
+        "Stalemate",
+        "We save the game by being left with no legal move, usually after giving our last mobile piece away.",
+    )
+    .shown_by("A constructed position", "7k/8/6Q1/8/8/8/r7/5K2 b - - 0 1", "Rf2+ Kxf2"),
+    &[stalemate],
+)
+.rejecting(Miss::ALL)
+.on_last_move()
+.also_when_declined();
+
+conditions! {
+    NoReply => "The line ends with our own move, {move}.",
+    MovesLeft => "After {move} {reply} we still have a move, or are in check.",
+}
+
+fn stalemate(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
+    Miss::NoReply.unless(ply + 2 == line.len())?;
+    Miss::MovesLeft.unless(line.end().is_stalemate())?;
+    let forcing =
+        line.our_plies().rev().take_while(|&earlier| line.step(earlier).is_check() || line.is_taken(earlier));
+    Ok(Evidence::at(ply)
+        .prepared_at(forcing.last().unwrap_or(ply))
+        .man("king", line.after(ply + 1).king(line.us()))
+        .part(Part::Decisive)
+        .says("After {move} {reply}, {king} is not in check and nothing can move: stalemate."))
+}

@@ -1,0 +1,66 @@
+//! Trapped piece: we attack a piece that has no safe square.
+
+use tactica_motif::prelude::*;
+
+/// Finds trapped pieces, won in the line or proved lost on the board.
+pub static TRAPPED_PIECE: Detector = Detector::new(
+    Theme::motif(
+        "trappedPiece",
+        "Trapped piece",
+        "A piece is under threat, and loses material on every square that it can reach.",
+    ),
+    &[trapped_piece],
+)
+.rejecting(Miss::ALL);
+
+conditions! {
+    Checks => "{move} is a check, so no piece has the time to look for a square.",
+    NoPieceHunted => "No piece that is attacked after {move} goes on to be won.",
+    NotThreatened => "Taking {it} after {move} would win nothing.",
+    Pinned => "{it} cannot move because it is pinned, not for want of squares.",
+    HasASquare => "{it} has a safe move after {move}.",
+    Survives => "{it} has no safe move after {move}, but the opponent can meet the threat in another way.",
+}
+
+fn trapped_piece(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
+    let (step, after) = (line.step(ply), line.after(ply));
+    Miss::Checks.unless(!step.is_check())?;
+    let pieces = after.by_color(line.them()) & !after.pawns() & !after.kings();
+    let hunted = if line.is_our_last(ply) { after.attacks_from(step.to) } else { line.doomed(ply) };
+    let mut miss = Miss::NoPieceHunted.into();
+    for piece in after.men(pieces & hunted) {
+        match is_won(line, ply, piece) {
+            Ok(evidence) => return Ok(evidence),
+            Err(rejection) => miss = rejection.about(piece),
+        }
+    }
+    Err(miss)
+}
+
+fn is_won(line: &Analysis, ply: usize, piece: Man) -> Result<Evidence, Rejection> {
+    let after = line.after(ply);
+    let threat = after.threat_on(piece.square, line.us()).ok_or(Miss::NotThreatened)?;
+    Miss::Pinned.unless(!after.shields(after.king(line.them()).square, line.us()).contains(piece.square))?;
+    let exits = after.reach(piece.square);
+    Miss::HasASquare.unless(exits.into_iter().all(|exit| after.exchange(piece.square, exit) < 0))?;
+
+    // A rook in its corner that falls to a fork was hardly hunted down.
+    let part = if exits.more_than_one() { Part::Decisive } else { Part::Supporting };
+    let evidence = Evidence::at(ply)
+        .man("trapped", piece)
+        .squares("exits", exits)
+        .arrow(threat.from, piece.square)
+        .part(part);
+    match line.capture_of(piece.square, ply) {
+        Some(payoff) => {
+            let gain = line.gain(ply, payoff);
+            Miss::Survives.unless(gain > 0)?;
+            Ok(evidence
+                .pays_off(payoff, gain)
+                .says("After {move}, {trapped} has no safe square, and {payoff} wins it."))
+        }
+        None => Ok(evidence
+            .despite(line.best_defence(ply, piece.square.into()).ok_or(Miss::Survives)?)
+            .says("After {move}, {trapped} has no safe square: {proof.first} is met by {proof.rest}.")),
+    }
+}

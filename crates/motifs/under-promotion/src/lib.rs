@@ -1,0 +1,106 @@
+//! Under-promotion: a pawn becomes a knight, bishop or rook because a queen would be worse.
+
+use shakmaty::{Chess, Move};
+use tactica_motif::prelude::*;
+use tactica_search::{forced_mate, stalemate_trap};
+
+/// Finds under-promotions, and leaves out those where a queen does as well.
+pub static UNDER_PROMOTION: Detector = Detector::new(
+    Theme::motif(
+        "underPromotion",
+        "Under-promotion",
+        "A pawn becomes a knight, bishop or rook for a reason: a queen would miss a mate, give stalemate, be \
+         mated or score clearly worse. A knight later in the line counts unless a queen mates.",
+    )
+    .shown_by("The Saavedra study", "8/2P5/8/8/3r4/8/2K5/k7 w - - 0 1", "c8=R Ra4 Kb3"),
+    &[under_promotion],
+)
+.rejecting(Miss::ALL);
+
+conditions! {
+    NoPromotion => "{move} does not promote a pawn.",
+    Queens => "{move} makes a queen.",
+    QueenMates => "A queen in place of {move} would mate, so the choice is cosmetic.",
+    CannotWinEither => "A queen would give stalemate, but {move} cannot win either.",
+    QueenIsNoWorse => "A queen in place of {move} would run into no stalemate and no mate in three that {move} avoids.",
+    QueenScoresAsWell => "The engine does not rate {move} clearly above a queen.",
+}
+
+/// With no engine to ask, a queen loses by force if it is mated within this many moves.
+const MATE_DEPTH: u32 = 3;
+
+/// Why the lesser piece is better.
+struct Reason {
+    kind: &'static str,
+    sentence: &'static str,
+    /// What follows the promotion to a queen.
+    refutation: Vec<Move>,
+}
+
+impl Reason {
+    fn new(kind: &'static str, sentence: &'static str) -> Reason {
+        Reason { kind, sentence, refutation: Vec::new() }
+    }
+}
+
+fn under_promotion(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
+    let step = line.step(ply);
+    let piece = step.promotion.ok_or(Miss::NoPromotion)?;
+    Miss::Queens.unless(piece != Role::Queen)?;
+    let queening = Move::Normal {
+        role: Role::Pawn,
+        from: step.from,
+        capture: step.captured,
+        to: step.to,
+        promotion: Some(Role::Queen),
+    };
+    let mut queen = line.position(ply).clone();
+    queen.play_unchecked(queening);
+    Miss::QueenMates.unless(!queen.is_checkmate())?;
+
+    let scores = line.scores().promotion.filter(|_| ply == 0);
+    let reason = if line.mates_at(ply) {
+        Reason::new("knightMate", "{move} is mate, and {proof} would not be.")
+    } else if let Some(scores) = scores {
+        Miss::QueenScoresAsWell.unless(scores.favours_played())?;
+        let by_score = Reason::new("engine", "{move} scores {played}, and {proof} only {alternative}.");
+        probe(line.position(ply + 1), &queen).unwrap_or(by_score)
+    } else {
+        let later_knight =
+            Reason::new("laterKnight", "{move} makes a knight, which hits squares that {proof} would not.");
+        probe(line.position(ply + 1), &queen)
+            .or_else(|miss| if ply > 0 && piece == Role::Knight { Ok(later_knight) } else { Err(miss) })?
+    };
+
+    let evidence = Evidence::at(ply)
+        .kind(reason.kind)
+        .man("promotion", line.arriving(ply))
+        .prepared_at(line.build_up(ply))
+        .pays_off(ply, line.outcome(ply, ply))
+        .part(Part::Decisive)
+        .proved_by(ply, [queening].into_iter().chain(reason.refutation))
+        .says(reason.sentence);
+    Ok(match scores {
+        Some(scores) => evidence.scored(scores),
+        None => evidence,
+    })
+}
+
+/// The first test that the queen fails and the piece that was played does not.
+fn probe(played: &Chess, queen: &Chess) -> Result<Reason, Miss> {
+    let can_still_win = !played.has_insufficient_material(!played.turn()) && !played.is_stalemate();
+    if queen.is_stalemate() {
+        let reason = Reason::new(
+            "stalemate",
+            "{proof} would be stalemate; the {promotion.piece} leaves the opponent a move.",
+        );
+        return if can_still_win { Ok(reason) } else { Err(Miss::CannotWinEither) };
+    }
+    if let Some(trap) = stalemate_trap(queen).filter(|_| can_still_win && stalemate_trap(played).is_none()) {
+        let sentence = "{proof.first} would allow {proof.rest}, stalemate; the {promotion.piece} avoids it.";
+        return Ok(Reason { refutation: trap.into(), ..Reason::new("stalemateTrap", sentence) });
+    }
+    let mate = forced_mate(queen, MATE_DEPTH).filter(|_| forced_mate(played, MATE_DEPTH).is_none());
+    let sentence = "{proof.first} would lose to {proof.rest}; {move} does not allow that.";
+    Ok(Reason { refutation: mate.ok_or(Miss::QueenIsNoWorse)?, ..Reason::new("avoidsMate", sentence) })
+}

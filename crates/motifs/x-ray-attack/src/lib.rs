@@ -1,0 +1,36 @@
+//! X-ray: a line piece backs up a square through an enemy man, and takes back there when that man captures.
+
+use tactica_motif::prelude::*;
+
+/// Finds X-ray attacks, accepted or declined.
+pub static X_RAY_ATTACK: Detector = Detector::new(
+    Theme::motif(
+        "xRayAttack",
+        "X-ray attack",
+        "A line piece supports a square through an enemy man. When that man captures there, the piece takes back.",
+    )
+    .shown_by("Lichess Practice", "1R1r2k1/2q2ppp/8/1Q6/8/6P1/5P1P/6K1 w - - 0 1", "Qe8+ Rxe8 Rxe8#"),
+    &[x_ray_attack],
+)
+.rejecting(Miss::ALL)
+.also_when_declined();
+
+conditions! {
+    NoExchange => "{move} is not followed by a capture and our recapture on the same square.",
+    NothingBetween => "{next} takes back, but not through the square that the {it.piece} came from.",
+}
+
+fn x_ray_attack(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
+    let (square, payoff) = (line.step(ply).to, ply + 2);
+    Miss::NoExchange.unless(line.is_taken(ply) && line.get(payoff).is_some_and(|next| next.to == square))?;
+    let (screen, attacker) = (line.leaving(ply + 1), line.leaving(payoff));
+    Miss::NothingBetween.about(screen).unless(line.crossed(payoff).contains(screen.square))?;
+    Ok(Evidence::at(ply)
+        .man("attacker", attacker)
+        .man("screen", screen)
+        .square("target", square)
+        .arrow(attacker.square, square)
+        .pays_off(payoff, line.outcome(ply, payoff))
+        .part(Part::Decisive)
+        .says("{attacker} backs up {move} through {screen}: {reply} is met by {payoff}."))
+}

@@ -1,0 +1,29 @@
+//! Zugzwang: the opponent would be clearly better off if passing were allowed.
+
+use tactica_motif::prelude::*;
+
+/// Finds zugzwang, where the caller has scored a pass.
+pub static ZUGZWANG: Detector = Detector::new(
+    Theme::motif("zugzwang", "Zugzwang", "After a move of ours, the opponent would be clearly better off passing: every move makes things worse.")
+        .shown_by("A constructed position", "8/8/4K3/3p4/2kP4/8/8/8 w - - 0 1", "Ke5")
+        .needing_scores(),
+    &[zugzwang],
+)
+.rejecting(Miss::ALL);
+
+conditions! {
+    NotScored => "No engine has scored a pass after {move}.",
+    PassingIsNoBetter => "After {move}, the opponent would be no better off passing.",
+}
+
+fn zugzwang(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
+    let &(_, scores) =
+        line.scores().passes.iter().find(|(scored, _)| *scored == ply).ok_or(Miss::NotScored)?;
+    Miss::PassingIsNoBetter.unless(scores.favours_played())?;
+    Ok(Evidence::at(ply)
+        .man("king", line.after(ply).king(line.them()))
+        .scored(scores)
+        .gains(line.outcome(ply, ply))
+        .part(Part::Decisive)
+        .says("After {move} the opponent has to move, and that costs: we stand at {played}, and would at {alternative} after a pass."))
+}

@@ -1,0 +1,75 @@
+//! Short forced mates.
+
+use shakmaty::{Chess, Move, Position};
+use tactica_analysis::{Scene, value};
+
+use crate::after;
+
+/// The positions that one search may visit. A mate in three with a quiet first move needs a few thousand.
+const NODES: u32 = 20_000;
+
+/// A line in which the side to move mates in at most `moves` moves against any defence, if one is found
+/// within a fixed budget of nodes. The mate is the shortest, and the defence the longest.
+pub fn forced_mate(position: &Chess, moves: u32) -> Option<Vec<Move>> {
+    let mut search = MateSearch { nodes: NODES };
+    let mut line = (1..=moves).find_map(|moves| search.attack(position, moves))?;
+    line.reverse();
+    Some(line)
+}
+
+/// Its lines are built from the mate backwards.
+struct MateSearch {
+    nodes: u32,
+}
+
+impl MateSearch {
+    fn attack(&mut self, position: &Chess, moves: u32) -> Option<Vec<Move>> {
+        self.nodes = self.nodes.checked_sub(1)?;
+        if moves == 1 {
+            return mate_in_one(position).map(|mate| vec![mate]);
+        }
+        let mut tries: Vec<_> =
+            position.legal_moves().into_iter().map(|legal| (legal, after(position, legal))).collect();
+        tries.sort_by_cached_key(|(_, next)| !next.is_check());
+        tries.into_iter().find_map(|(attempt, next)| {
+            let mut line = self.defend(&next, moves - 1)?;
+            line.push(attempt);
+            Some(line)
+        })
+    }
+
+    fn defend(&mut self, position: &Chess, moves: u32) -> Option<Vec<Move>> {
+        let mut replies = position.legal_moves();
+        if replies.is_empty() {
+            return position.is_check().then(Vec::new);
+        }
+        // Checks and captures are what most often holds, and they leave the attacker few moves to try.
+        let checks: Vec<_> = Scene::of(position.board()).checking_moves(position.turn()).collect();
+        replies.sort_by_key(|reply| {
+            let checks = reply.from().is_some_and(|from| checks.contains(&(from, reply.to())));
+            (!checks, -reply.capture().map_or(0, value))
+        });
+        let mut longest = Vec::new();
+        for reply in replies {
+            let next = after(position, reply);
+            let mut line = (1..=moves).find_map(|moves| self.attack(&next, moves))?;
+            line.push(reply);
+            if line.len() > longest.len() {
+                longest = line;
+            }
+        }
+        Some(longest)
+    }
+}
+
+fn mate_in_one(position: &Chess) -> Option<Move> {
+    let us = position.turn();
+    // A bare board shows every mate but those by castling, en passant and promotion to a knight.
+    let has_special_moves = position.castles().has_color(us)
+        || position.maybe_ep_square().is_some()
+        || position.our(shakmaty::Role::Pawn).intersects(us.relative_rank(shakmaty::Rank::Seventh));
+    if !has_special_moves && Scene::of(position.board()).mating_move(us).is_none() {
+        return None;
+    }
+    position.legal_moves().into_iter().find(|&legal| after(position, legal).is_checkmate())
+}

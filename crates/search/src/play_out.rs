@@ -1,0 +1,92 @@
+//! Continues a line that stops before its payoff.
+
+use shakmaty::{Chess, Color, EnPassantMode, FromSetup, Move, Position, Role};
+use tactica_analysis::{Analysis, Sideline};
+use tactica_replay::Line;
+
+use crate::alpha_beta::{Searcher, is_mate};
+
+/// The most plies that are added: enough for a pawn to run from the fourth rank.
+const MAX_PLIES: usize = 10;
+/// The nodes for choosing one move, which reach about five plies deep.
+const NODES: u32 = 6_000;
+/// Offers later than this ply belong to the mopping up, and are not worth a search.
+const LAST_OFFER: usize = 2;
+
+/// The line, continued by a small search for as long as our moves stay forcing or a pawn is running, and
+/// cut after the last move that wins something. It comes back unchanged if nothing more is won.
+///
+/// ```
+/// use tactica_replay::Line;
+///
+/// let fork = Line::parse("8/4q1N1/3k1p2/7P/6P1/6K1/8/8 w - - 0 1", "Nf5+")?;
+/// assert_eq!(tactica_search::play_out(&fork).san(2).to_string().get(..4), Some("Nxe7"));
+/// # Ok::<(), tactica_replay::ReplayError>(())
+/// ```
+pub fn play_out(line: &Line) -> Line {
+    let mut searcher = None;
+    continue_with(line, |position| {
+        // The search always sees the solver as White, so that colour cannot break a tie.
+        let mirrored = line.solver() == Color::Black;
+        let seen = if mirrored { mirror(position)? } else { position.clone() };
+        let (best, score) = searcher.get_or_insert_with(Searcher::new).best_move(&seen, NODES)?;
+        Some((if mirrored { best.to_mirrored() } else { best }, is_mate(score)))
+    })
+}
+
+/// As [`play_out`], with the moves of `best_play` in place of a search, for as long as they are legal.
+pub fn play_along(line: &Line, best_play: &[Move]) -> Line {
+    let mut moves = best_play.iter();
+    continue_with(line, |_| moves.next().map(|&next| (next, false)))
+}
+
+/// The early offers that a line declines, each played out to show why taking loses.
+pub fn refute_offers(line: &Analysis) -> Vec<Sideline> {
+    let mut sidelines = line.unplayed_captures();
+    sidelines.retain_mut(|sideline| {
+        sideline.ply <= LAST_OFFER && {
+            sideline.line = play_out(&sideline.line);
+            let accepted = Analysis::new(&sideline.line);
+            accepted.our_plies().next_back().is_some_and(|last| last > 0 && accepted.gain(0, last) > 0)
+        }
+    });
+    sidelines.extend(line.sidelines().iter().cloned());
+    sidelines
+}
+
+/// `choose` gives the move to play, and whether it sees a forced mate.
+fn continue_with(line: &Line, mut choose: impl FnMut(&Chess) -> Option<(Move, bool)>) -> Line {
+    let mut longer = line.clone();
+    let mut kept = line.len();
+    let given = Analysis::new(line);
+    let mut best_gain = given.our_plies().next_back().map_or(0, |last| given.gain(0, last).max(0));
+    while longer.len() < line.len() + MAX_PLIES && !longer.end().is_game_over() {
+        let Some((chosen, sees_mate)) = choose(longer.end()) else { break };
+        let ply = longer.len();
+        if longer.push(chosen).is_err() {
+            break;
+        }
+        if ply % 2 == 1 {
+            continue;
+        }
+        let so_far = Analysis::new(&longer);
+        if !(sees_mate || so_far.is_forcing(ply) || so_far.answers_check(ply) || is_running(&so_far, ply)) {
+            break;
+        }
+        let gain = so_far.gain(0, ply);
+        // A pawn more or less is not what a combination was played for, once it has won something.
+        if gain > best_gain + i32::from(best_gain > 0) || so_far.step(ply).promotion.is_some() {
+            (best_gain, kept) = (gain.max(best_gain), ply + 1);
+        }
+    }
+    longer.truncated(kept)
+}
+
+fn is_running(line: &Analysis, ply: usize) -> bool {
+    let step = line.step(ply);
+    step.role == Role::Pawn && line.after(ply).passed_pawns(step.color).contains(step.to)
+}
+
+fn mirror(position: &Chess) -> Option<Chess> {
+    Chess::from_setup(position.to_setup(EnPassantMode::Legal).into_mirrored(), position.castles().mode()).ok()
+}
