@@ -64,6 +64,6 @@ pub fn describe(line: &Analysis) -> Description {
 }
 
 /// Our moves.
-fn our_steps<'a>(line: &'a Analysis) -> impl Iterator<Item = &'a tactica_replay::Step> + Clone {
+fn our_steps<'a>(line: &'a Analysis) -> impl Iterator<Item = &'a tactica_replay::Step> {
     line.our_plies().map(|ply| line.step(ply))
 }
