@@ -102,6 +102,11 @@ impl Job<'_> {
                 Err(error) => return self.refuse(place, place, &error.to_string(), done),
             },
         };
+        if let Some(ply) = game.first_null_move() {
+            let warning =
+                format!("{place}: ply {} is a null move, so the game is reviewed only up to there", ply + 1);
+            done.messages += &console::warning(warning);
+        }
         self.writer.write_review(&Review::new(game, place, &moments).for_side(side), &mut done.bytes);
         done.gathered.games += 1;
         done.gathered.moments.extend(moments.into_iter().map(|moment| {

@@ -141,8 +141,8 @@ pub(crate) enum Fault {
     Stray(String),
     #[error("\"{0}\" comes after the result; begin each game on a new line")]
     AfterResult(String),
-    #[error("move {number}{dots} \"{token}\" {fault}")]
-    GameMove { number: u32, dots: &'static str, token: String, fault: tactica::MoveFault },
+    #[error("move {number} ({side} to move): \"{token}\" {fault}")]
+    GameMove { number: u32, side: &'static str, token: String, fault: tactica::MoveFault },
 }
 
 /// Enough of a user's text to recognise it in a message.

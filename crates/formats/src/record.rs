@@ -51,6 +51,7 @@ pub struct Record<'a> {
     bare: Option<Box<Line>>,
     /// Whether the moves are the caller's, not the input's.
     pub(crate) completed: bool,
+    pub(crate) has_broken_variation: bool,
     pub(crate) cp: Option<i32>,
     pub(crate) source: Source<'a>,
     pub(crate) game: Option<Box<Game<'a>>>,
@@ -145,13 +146,19 @@ impl<'a> Record<'a> {
 
     /// Advice for a line that can be tagged, but was probably not meant as it was read.
     pub fn note(&self) -> Option<&'static str> {
-        let line = self.line().ok().filter(|line| line.len() % 2 == 0 && line.ends_in_mate())?;
-        Some(match line.setup() {
-            None => {
-                "the side that moves first is mated; if its first move only sets the puzzle up, say --setup-move"
+        let line = self.line().ok()?;
+        match (line.len() % 2 == 0 && line.ends_in_mate(), line.setup()) {
+            (true, None) => Some(
+                "the side that moves first is mated; if its first move only sets the puzzle up, say --setup-move",
+            ),
+            (true, Some(_)) => {
+                Some("the solver is mated; if the first move is the solver's own, say --no-setup-move")
             }
-            Some(_) => "the solver is mated; if the first move is the solver's own, say --no-setup-move",
-        })
+            _ if self.has_broken_variation => {
+                Some("a variation has a move that cannot be read or played; the main line is sound")
+            }
+            _ => None,
+        }
     }
 
     #[inline]
@@ -162,6 +169,7 @@ impl<'a> Record<'a> {
             line: Ok(Line::new(Chess::default())),
             bare: None,
             completed: false,
+            has_broken_variation: false,
             cp: None,
             source: Source::default(),
             game: None,

@@ -5,14 +5,14 @@ use shakmaty::uci::UciMove;
 use tactica_replay::{move_tokens, parse_move, parse_position};
 
 use super::cells::{content, split};
-use super::{Columns, DELIMITERS};
+use super::{Columns, DELIMITERS, cut_row};
 use crate::ReadOptions;
 use crate::error::Unusable;
-use crate::read::{Window, cut_line, trim_blank};
+use crate::read::{Window, trim_blank};
 use crate::source::is_named;
 
-/// How many lines may stand above the header.
-const MOST_TITLE_LINES: usize = 100;
+/// How many rows may stand above the header.
+const MOST_TITLE_ROWS: usize = 100;
 
 pub(crate) const LICHESS_COLUMNS: [&str; 10] = [
     "PuzzleId",
@@ -27,41 +27,81 @@ pub(crate) const LICHESS_COLUMNS: [&str; 10] = [
     "OpeningTags",
 ];
 
+/// A row that has been looked at and is still in the window.
+struct Seen {
+    line: u64,
+    /// Where it starts in the window.
+    start: usize,
+    text: String,
+}
+
 /// Leaves the window at the first row. `None` if the file holds nothing.
 pub(crate) fn find_header(window: &mut Window, options: &ReadOptions) -> Result<Option<Columns>, Unusable> {
     let names_fen = |cell: &str| {
         is_named(cell, "fen")
             || options.fen_column.as_ref().is_some_and(|asked| asked.trim().eq_ignore_ascii_case(cell))
     };
-    let mut above: Option<(u64, String)> = None;
-    for _ in 0..MOST_TITLE_LINES {
-        let Some(length @ 1..) = window.find(&cut_line)? else { break };
-        let (line, text) = (window.line(), String::from_utf8_lossy(&window.text()[..length]).into_owned());
-        let text = text.trim_start_matches('\u{feff}').trim_end_matches('\n');
-        if let Some((delimiter, cells, fen)) = row_with(text, is_fen) {
-            // The row above is the header if it is as wide, and is not itself a row with a broken FEN.
-            let header = above.as_ref().and_then(|(line, text)| Some((*line, cells_of(text, delimiter)?)));
-            let is_header = |names: &[String]| {
-                let filled = |row: &[String]| row.iter().filter(|cell| !cell.is_empty()).count();
-                names.len() >= cells.len() && filled(names) >= filled(&cells).min(2) && !names[fen].is_empty()
-            };
-            let (line, names) = header
-                .filter(|(_, names)| is_header(names))
-                .unwrap_or_else(|| (line, made_up_names(&cells, fen)));
+    let (mut above, mut line, mut start) = (Vec::<Seen>::new(), window.line(), 0);
+    while above.len() < MOST_TITLE_ROWS {
+        let Some(end) = window.find(&|text, at_end| Some(start + cut_any_row(&text[start..], at_end)?))?
+        else {
+            break;
+        };
+        if end == start && above.is_empty() {
+            return Ok(None);
+        } else if end == start {
+            break;
+        }
+        let text = String::from_utf8_lossy(&window.text()[start..end]);
+        let row =
+            Seen { line, start, text: text.trim_start_matches('\u{feff}').trim_end_matches('\n').to_owned() };
+        (line, start) = (line + text.matches('\n').count() as u64, end);
+        if let Some((delimiter, cells, fen)) = row_with(&row.text, is_fen) {
+            let (line, names, first_row) = names_above(&row, &above, delimiter, &cells, fen);
+            window.consume(first_row);
             return Columns::new(names, delimiter, Some(fen), line, options).map(Some);
         }
-        window.consume(length);
-        if let Some((delimiter, names, fen)) = row_with(text, names_fen) {
-            return Columns::new(names, delimiter, Some(fen), line, options).map(Some);
+        if let Some((delimiter, names, fen)) = row_with(&row.text, names_fen) {
+            window.consume(end);
+            return Columns::new(names, delimiter, Some(fen), row.line, options).map(Some);
         }
-        if trim_blank(text).bytes().any(|byte| !DELIMITERS.contains(&byte)) {
-            above = Some((line, text.to_owned()));
+        if trim_blank(&row.text).bytes().any(|byte| !DELIMITERS.contains(&byte)) {
+            above.push(row);
         }
     }
-    if above.is_none() && window.text().is_empty() && window.at_end() {
-        Ok(None)
-    } else {
-        Err(Unusable::NoFenColumn)
+    Err(Unusable::NoFenColumn)
+}
+
+/// Cuts a row whose separator is not yet known. The right one is that under which quotes can span lines.
+fn cut_any_row(text: &[u8], at_end: bool) -> Option<usize> {
+    DELIMITERS.iter().try_fold(0, |longest, &delimiter| Some(cut_row(text, at_end, delimiter)?.max(longest)))
+}
+
+/// For the first `row` with a FEN, when no column was named so: the line of the column names, the names, and
+/// where the records start.
+fn names_above(
+    row: &Seen,
+    above: &[Seen],
+    delimiter: u8,
+    cells: &[String],
+    fen: usize,
+) -> (u64, Vec<String>, usize) {
+    let filled = |cells: &[String]| cells.iter().filter(|cell| !cell.is_empty()).count();
+    let is_wide = |other: &[String]| other.len() > fen && filled(other) >= filled(cells).min(2);
+    // Rows as wide as this one are a header and records with no FEN. What stands above them is a title.
+    let wide = above
+        .iter()
+        .filter_map(|seen| Some((seen, cells_of(&seen.text, delimiter).filter(|other| is_wide(other))?)));
+    let mut wide: Vec<_> = wide.collect();
+    let is_header =
+        |names: &[String]| names.len() >= cells.len() && names[fen].starts_with(char::is_alphabetic);
+    match wide.iter().position(|(_, names)| is_header(names)) {
+        Some(index) => {
+            let first_row = above.iter().find(|seen| seen.start > wide[index].0.start).unwrap_or(row).start;
+            let (header, names) = wide.swap_remove(index);
+            (header.line, names, first_row)
+        }
+        None => (row.line, made_up_names(cells, fen), wide.first().map_or(row.start, |(seen, _)| seen.start)),
     }
 }
 
@@ -117,13 +157,16 @@ fn made_up_names(cells: &[String], fen: usize) -> Vec<String> {
     (0..cells.len()).map(name).collect()
 }
 
-/// An id, a FEN and moves in UCI, then either the four numbers or, where columns were cut, nothing odd.
+/// An id, a FEN and moves, with two more signs of the database, since any one may be missing or damaged.
 fn is_lichess_row(cells: &[String], fen: usize) -> bool {
     let [id, _, moves, rest @ ..] = cells else { return false };
-    let is_number = |cell: &String| cell.is_empty() || cell.parse::<f64>().is_ok();
-    let looks_cut = id.len() == 5
-        && id.bytes().all(|byte| byte.is_ascii_alphanumeric())
-        && moves.split(' ').count() % 2 == 0
-        && moves.split(' ').all(|token| token.parse::<UciMove>().is_ok());
-    fen == 1 && rest.iter().take(4).all(is_number) && (rest.len() >= 6 || looks_cut)
+    // Given several files, `grep` puts a file's name before the id.
+    let id = id.rsplit(':').next().unwrap_or_default();
+    let signs = [
+        id.len() == 5 && id.bytes().all(|byte| byte.is_ascii_alphanumeric()),
+        moves.split(' ').count() % 2 == 0 && moves.split(' ').all(|token| token.parse::<UciMove>().is_ok()),
+        rest.len() >= 6 && rest[5].contains("lichess.org/"),
+        rest.len() >= 6 && rest[..4].iter().all(|cell| cell.parse::<i64>().is_ok()),
+    ];
+    fen == 1 && signs.into_iter().filter(|&sign| sign).count() >= 2
 }

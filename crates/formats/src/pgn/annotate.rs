@@ -68,12 +68,12 @@ impl Annotation {
 
 impl Game<'_> {
     /// Appends the game to `out` in standard PGN, with its own tags, comments and variations, and `notes`.
-    /// Nothing is appended if its main line cannot be [`replay`](Game::replay)ed.
+    /// Moves that cannot be played become a comment. Nothing is appended if it has no [`start`](Game::start).
     pub fn write_annotated(&self, notes: &[Annotation], out: &mut Vec<u8>) -> Result<(), RecordError> {
-        let line = self.replay()?;
+        let start = self.start()?;
         self.tags().for_each(|(name, value)| push_tag(out, name, value));
         let mut movetext = Movetext::new(out);
-        movetext.written_line(&self.main_line, line.position(0), notes);
+        movetext.written_line(&self.main_line, &start, notes);
         movetext.finish(self.result());
         Ok(())
     }

@@ -1,7 +1,7 @@
 //! A game as it is written: tags, and a tree of moves with their comments.
 
 use shakmaty::{Chess, Move, Position};
-use tactica::{Line, ReplayError, Score};
+use tactica::{Line, MoveFault, ReplayError, Score};
 use tactica_replay::{parse_move, parse_position};
 
 use super::parse::{Tags, parse};
@@ -90,13 +90,17 @@ impl<'a> Game<'a> {
 
     /// The main line from the [`start`](Game::start), every move of it checked.
     pub fn replay(&self) -> Result<Line, RecordError> {
+        self.replay_up_to(self.main_line.moves.len())
+    }
+
+    pub(crate) fn replay_up_to(&self, plies: usize) -> Result<Line, RecordError> {
         let mut line = Line::new(self.start()?);
-        for written in &self.main_line.moves {
+        for written in &self.main_line.moves[..plies] {
             line.push_token(written.token).map_err(|error| {
                 let fault = match error {
                     ReplayError::Move { turn, fault, .. } => {
-                        let (number, dots) = (line.end().fullmoves().get(), turn.fold_wb(".", "..."));
-                        Fault::GameMove { number, dots, token: excerpt(written.token), fault }
+                        let (number, side) = (line.end().fullmoves().get(), turn.fold_wb("White", "Black"));
+                        Fault::GameMove { number, side, token: excerpt(written.token), fault }
                     }
                     error => Fault::Replay(error),
                 };
@@ -104,6 +108,15 @@ impl<'a> Game<'a> {
             })?;
         }
         Ok(line)
+    }
+
+    /// The ply of the first null move of the main line, such as `--` or `Z0`.
+    pub fn first_null_move(&self) -> Option<usize> {
+        let is_null = |token: &str| {
+            !token.starts_with(['K', 'Q', 'R', 'B', 'N', 'O', 'a', 'b', 'c', 'd', 'e', 'f', 'g', 'h'])
+                && parse_move(&Chess::default(), token) == Err(MoveFault::Null)
+        };
+        self.main_line.moves.iter().position(|written| is_null(written.token))
     }
 }
 
@@ -125,6 +138,22 @@ impl<'a> Variation<'a> {
             parse_move(&position, written.token).ok().inspect(|&played| position.play_unchecked(played))
         };
         self.moves.iter().map_while(play).collect()
+    }
+
+    /// Whether every move from `position`, in it and in the variations below it, is legal or null.
+    pub(super) fn is_playable(&self, position: &Chess) -> bool {
+        let play = |mut position: Chess, written: &GameMove| {
+            if !written.variations.iter().all(|variation| variation.is_playable(&position)) {
+                return None;
+            }
+            match parse_move(&position, written.token) {
+                Ok(played) => position.play_unchecked(played),
+                Err(MoveFault::Null) => position = position.swap_turn().ok()?,
+                Err(_) => return None,
+            }
+            Some(position)
+        };
+        self.moves.iter().try_fold(position.clone(), play).is_some()
     }
 }
 

@@ -42,6 +42,7 @@ pub(crate) fn read<'a>(
         return Err(if has_moves { Fault::WholeGame } else { empty() }.into());
     }
     let mut line = game.replay()?;
+    record.has_broken_variation = !game.main_line.is_playable(line.position(0));
     if let Some(first) = line.get(0).filter(|_| setup_move) {
         let mut rest = Line::after_setup(line.position(0).clone(), first.played)?;
         line.steps().skip(1).try_for_each(|step| rest.push(step.played))?;

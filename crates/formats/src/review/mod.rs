@@ -15,10 +15,12 @@ use crate::pgn::is_own_tag;
 use crate::{Game, OutputFormat, Place, Record, RecordError, Writer};
 
 impl Game<'_> {
-    /// The main line for a [`Reviewer`](tactica_review::Reviewer), with its `[%eval]`s and best lines.
+    /// The main line for a [`Reviewer`](tactica_review::Reviewer), with its `[%eval]`s and best lines. It stops
+    /// at the [`first_null_move`](Game::first_null_move), which databases write where a score sheet has a gap.
     pub fn to_review(&self) -> Result<tactica_review::Game, RecordError> {
-        let mut game = tactica_review::Game::new(self.replay()?);
-        let (moves, mut has_evals) = (self.main_line().moves(), false);
+        let plies = self.first_null_move().unwrap_or(self.main_line().moves().len());
+        let mut game = tactica_review::Game::new(self.replay_up_to(plies)?);
+        let (moves, mut has_evals) = (&self.main_line().moves()[..plies], false);
         for (ply, eval) in moves.iter().enumerate().filter_map(|(ply, written)| Some((ply, written.eval()?)))
         {
             game.set_eval(ply, eval);

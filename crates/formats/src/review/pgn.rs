@@ -10,7 +10,7 @@ const MISTAKE: u8 = 2;
 
 pub(super) fn write(review: &Review, out: &mut Vec<u8>) {
     let notes: Vec<_> = review.moments.iter().map(annotation).collect();
-    // A game whose main line cannot be replayed has no moments, and nothing is written for it.
+    // A game with no position to start from has no moments, and nothing is written for it.
     let _ = review.game.write_annotated(&notes, out);
 }
 
