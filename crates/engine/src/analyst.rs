@@ -9,7 +9,7 @@ use crate::{Engine, EngineError, Search, Variation};
 const MOST_MOVES_IN_ZUGZWANG: usize = 20;
 
 /// A mate in so many moves is shown to its end, even where a second move mates too: it has no loose tail.
-const LONGEST_MATE_SHOWN: u32 = 5;
+const LONGEST_MATE_SHOWN: usize = 5;
 
 /// A run of only moves that is longer than this is an endgame being won, and no longer one combination.
 const LONGEST_SOLUTION: usize = 15;
@@ -61,12 +61,15 @@ impl<'a> Analyst<'a> {
         if let Some(&first) = variation.moves.first() {
             push(&mut line, first)?;
         }
-        while let Some(&reply) = variation.moves.get(1).filter(|_| line.len() + 2 <= LONGEST_SOLUTION) {
+        while line.len() + 2 <= LONGEST_SOLUTION
+            && !ends_in_repetition(&line)
+            && let Some(&reply) = variation.moves.get(1)
+        {
             let mut longer = line.clone();
             push(&mut longer, reply)?;
             let (best, second) = self.best_two(longer.end())?;
             let Some(&next) = best.moves.first() else { break };
-            if !is_short_mate(best.score) && !is_only_move(&best, second.as_ref()) {
+            if !is_short_mate(&longer, best.score) && !is_only_move(&best, second.as_ref()) {
                 variation.moves.truncate(2);
                 variation.moves.extend(best.moves);
                 break;
@@ -152,8 +155,13 @@ impl<'a> Analyst<'a> {
     }
 }
 
-fn is_short_mate(score: Score) -> bool {
-    matches!(score, Score::Mates(moves) if moves <= LONGEST_MATE_SHOWN)
+/// Whether `score`, at the end of `line`, is a mate that is short from the line's start.
+fn is_short_mate(line: &Line, score: Score) -> bool {
+    matches!(score, Score::Mates(moves) if (moves as usize).saturating_add(line.len() / 2) <= LONGEST_MATE_SHOWN)
+}
+
+fn ends_in_repetition(line: &Line) -> bool {
+    (0..line.len()).any(|ply| line.position(ply) == line.end())
 }
 
 fn is_only_move(best: &Variation, second: Option<&Variation>) -> bool {

@@ -4,8 +4,9 @@ use shakmaty::{Move, Position};
 use tactica::{Hints, Line, MATE, Score, Tagger};
 use tactica_analysis::Scene;
 
-use crate::combination::{LEAST_GAIN, LONGEST_RUN, is_forcing, is_plain_recapture, par, pays_off};
-use crate::swing::{Swing, is_opportunity};
+use crate::combination::{LEAST_GAIN, LONGEST_RUN, is_forcing, par, pays_off};
+use crate::naming::name;
+use crate::swing::Swing;
 use crate::{Basis, Game, Moment};
 
 /// The scores around the move at `ply`, if the game has all three.
@@ -16,24 +17,22 @@ pub(crate) fn swing(game: &Game, ply: usize) -> Option<Swing> {
 
 /// The tactic that the move at `ply` found or missed, if there was one.
 pub(crate) fn moment(game: &Game, tagger: &Tagger, ply: usize) -> Option<Moment> {
-    let swing = swing(game, ply).filter(|swing| is_opportunity(swing.before, swing.best))?;
+    let swing = swing(game, ply).filter(|swing| swing.matters(game.line(), ply))?;
     let moves = match game.best_line(ply) {
         _ if swing.is_kept() => sound_play(game, ply),
         Some(best_line) => best_line.to_vec(),
         None => vec![obvious_move(game, ply, swing.best)?],
     };
-    let whole = game.branch(ply, moves.iter().copied());
-    let length = combination_length(&whole, par(game.line(), ply), swing.best).unwrap_or(1).min(whole.len());
+    let (whole, par) = (game.branch(ply, moves.iter().copied()), par(game.line(), ply));
+    let length = combination_length(&whole, par, swing.best).unwrap_or(1).min(whole.len());
     let line = game.branch(ply, moves.iter().copied().take(length));
 
     let mut hints = Hints::default();
     hints.scores.advantage = Some(swing.best);
-    hints.continuation = (whole.len() > length + 1).then(|| moves[length..whole.len()].to_vec());
-    let verdict = tagger.tag_with(&line, &hints);
-    if line.is_empty() || is_plain_recapture(&verdict) {
-        return None;
-    }
-    Moment::new(game, ply, verdict, Basis::Annotations, Some(swing))
+    // Where the moves stop before the payoff, the tagger's own search takes over.
+    let is_cut_short = whole.len() <= length + 1 && !pays_off(&whole, length.checked_sub(1)?, par);
+    hints.continuation = (!is_cut_short).then(|| moves[length..whole.len()].to_vec());
+    Moment::new(game, ply, name(tagger, &line, hints, par)?, Basis::Annotations, Some(swing))
 }
 
 /// The game's moves from `ply`, up to the next error of either side.

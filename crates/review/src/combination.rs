@@ -14,7 +14,7 @@ pub(crate) const LONGEST_RUN: usize = 8;
 const KEPT_FOR: usize = 6;
 
 /// How far `side` is ahead in material before `ply`, in pawns.
-fn balance(line: &Line, ply: usize, side: Color) -> i32 {
+pub(crate) fn balance(line: &Line, ply: usize, side: Color) -> i32 {
     let board = line.position(ply).board();
     let lead = |role| {
         let men = board.by_role(role);

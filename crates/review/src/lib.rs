@@ -19,6 +19,7 @@ mod annotated;
 mod combination;
 mod game;
 mod moment;
+mod naming;
 mod played;
 mod reviewer;
 mod searched;

@@ -149,7 +149,10 @@ impl Moment {
         self.player() == earlier.player()
             && self.outcome() == earlier.outcome()
             && match self.outcome() {
-                Outcome::Found => earlier.played == earlier.first_move() && is_same_move(distance),
+                Outcome::Found => {
+                    let is_mating = matches!(earlier.score_played(), Some(Score::Mates(moves)) if distance / 2 <= moves as usize);
+                    is_mating || (earlier.played == earlier.first_move() && is_same_move(distance))
+                }
                 Outcome::Missed => distance == 2 && is_same_move(0),
             }
     }

@@ -1,10 +1,11 @@
 //! Moments that an engine finds: a glance at every position, then a search of those where the score swings.
 
 use tactica::{Score, Tagger};
-use tactica_engine::{Analyst, Engine, EngineError};
+use tactica_engine::{Analyst, Engine, EngineError, Variation};
 
-use crate::combination::is_plain_recapture;
-use crate::swing::{Swing, better, could_be_opportunity, does_as_well, is_opportunity};
+use crate::combination::par;
+use crate::naming::name;
+use crate::swing::{Swing, better, changes_game, does_as_well, hangs_on_mate};
 use crate::{Basis, Game, Moment};
 
 /// A glance takes this part of the nodes of a search. A game has about ten positions for each one searched.
@@ -72,35 +73,44 @@ impl Study<'_> {
         Ok(self.estimates[ply].score)
     }
 
-    fn moment(&mut self, ply: usize) -> Result<Option<Moment>, EngineError> {
-        let game = self.game;
+    fn is_suspicious(&self, ply: usize) -> bool {
         // The player may have seen more than the glance did.
         let hoped = better(self.estimates[ply].score, -self.estimates[ply + 1].score);
-        if !could_be_opportunity(-self.estimates[ply - 1].score, hoped, SUSPICIOUS) {
-            return Ok(None);
-        }
-        let (best, second) = self.analyst(1).best_two(game.line().position(ply))?;
+        changes_game(-self.estimates[ply - 1].score, hoped, SUSPICIOUS)
+            || hangs_on_mate(self.game.line(), ply, hoped)
+    }
+
+    /// The tactic at `ply` and the scores around it, if a full search confirms that it matters.
+    fn tactic(&mut self, ply: usize) -> Result<Option<(Variation, Swing)>, EngineError> {
+        let line = self.game.line();
+        let (best, second) = self.analyst(1).best_two(line.position(ply))?;
         self.estimates[ply] = Estimate { score: best.score, is_glance: false };
         let before = -self.second_look(ply - 1)?;
-        if !is_opportunity(before, best.score) {
+        let if_found = |score| Swing { before, best: score, played: score };
+        if !if_found(best.score).matters(line, ply) {
             return Ok(None);
         }
-
         // Of two moves that do as well, the one that the player chose is the one to explain.
-        let move_played = game.line().step(ply).played;
+        let is_played = |variation: &Variation| variation.moves.first() == Some(&line.step(ply).played);
         let chosen = second.filter(|second| {
-            second.moves.first() == Some(&move_played)
+            is_played(second)
                 && does_as_well(second.score, best.score)
-                && is_opportunity(before, second.score)
+                && if_found(second.score).matters(line, ply)
         });
         let tactic = chosen.unwrap_or(best);
-        let (best, is_played) = (tactic.score, tactic.moves.first() == Some(&move_played));
-        let (line, hints) = self.analyst(1).follow(game.branch(ply, []), tactic)?;
-        let verdict = self.tagger.tag_with(&line, &hints);
-        if verdict.headline().is_empty() || is_plain_recapture(&verdict) {
+        let played = if is_played(&tactic) { tactic.score } else { -self.second_look(ply + 1)? };
+        let swing = Swing { before, best: tactic.score, played };
+        Ok(swing.matters(line, ply).then_some((tactic, swing)))
+    }
+
+    fn moment(&mut self, ply: usize) -> Result<Option<Moment>, EngineError> {
+        if !self.is_suspicious(ply) {
             return Ok(None);
         }
-        let played = if is_played { best } else { -self.second_look(ply + 1)? };
-        Ok(Moment::new(game, ply, verdict, Basis::Engine, Some(Swing { before, best, played })))
+        let Some((tactic, swing)) = self.tactic(ply)? else { return Ok(None) };
+        let start = self.game.branch(ply, []);
+        let (line, hints) = self.analyst(1).follow(start, tactic)?;
+        let verdict = name(self.tagger, &line, hints, par(self.game.line(), ply));
+        Ok(verdict.and_then(|verdict| Moment::new(self.game, ply, verdict, Basis::Engine, Some(swing))))
     }
 }

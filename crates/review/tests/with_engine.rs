@@ -1,0 +1,120 @@
+//! Reviews with an engine whose answers are scripted, and with Stockfish.
+
+mod common;
+
+use common::{BEFORE_FORK, game, told};
+use tactica::shakmaty::{Chess, Position};
+use tactica::{Line, Score};
+use tactica_engine::{Engine, EngineError, Search, UciConfig, UciEngine, Variation};
+use tactica_review::Reviewer;
+
+/// Knows a few positions, and calls the rest level.
+struct Script {
+    fen: &'static str,
+    known: Vec<(Chess, Variation)>,
+    searches: usize,
+}
+
+impl Script {
+    fn new(fen: &'static str) -> Script {
+        Script { fen, known: Vec::new(), searches: 0 }
+    }
+
+    /// After `moves`, `line` is worth `centipawns` to the side to move. Give the best line first.
+    fn after(mut self, moves: &str, centipawns: i32, line: &str) -> Script {
+        let reached = Line::parse(self.fen, moves).unwrap();
+        let whole = Line::parse(self.fen, &format!("{moves} {line}")).unwrap();
+        let line = whole.steps().skip(reached.len()).map(|step| step.played).collect();
+        self.known.push((reached.end().clone(), Variation::new(Score::Centipawns(centipawns), line)));
+        self
+    }
+
+    fn review(&mut self, moves: &str) -> Vec<String> {
+        told(&Reviewer::new().review_with(&game(self.fen, moves), self).unwrap())
+    }
+}
+
+impl Engine for Script {
+    fn reset(&mut self) -> Result<(), EngineError> {
+        Ok(())
+    }
+
+    fn search(&mut self, search: Search<'_>) -> Result<Vec<Variation>, EngineError> {
+        self.searches += 1;
+        let known = self.known.iter().filter(|(position, _)| position == search.position);
+        let level = search
+            .position
+            .legal_moves()
+            .into_iter()
+            .map(|any| Variation::new(Score::Centipawns(0), vec![any]));
+        Ok(known.map(|(_, variation)| variation.clone()).chain(level).take(search.variations).collect())
+    }
+}
+
+fn fork() -> Script {
+    Script::new(BEFORE_FORK)
+        .after("Ra8", 450, "Nc7+ Kd7 Nxa8 Kc6 a4 Kb7 e4")
+        .after("Ra8 Nc7+", -450, "Kd7 Nxa8")
+        .after("Ra8 Nc7+ Kd7", 450, "Nxa8 Kc6 a4 Kb7 e4")
+        .after("Ra8 Nc7+ Kd7 Nxa8 Kc6", 450, "a4")
+        .after("Ra8 Nc7+ Kd7 Nxa8 Kc6", 440, "e4")
+}
+
+#[test]
+fn a_line_is_cut_where_a_second_move_is_as_good() {
+    assert_eq!(fork().review("Ra8 Nc7+"), ["1 found fork: Nc7+ Kd7 Nxa8"]);
+}
+
+#[test]
+fn the_tail_after_the_payoff_is_dropped() {
+    let moments = Reviewer::new().review_with(&game(BEFORE_FORK, "Ra8 Nc7+"), &mut fork()).unwrap();
+    assert_eq!(moments[0].verdict().line().len(), 3);
+}
+
+#[test]
+fn a_move_that_lets_the_advantage_go_is_a_miss() {
+    let moments = Reviewer::new().review_with(&game(BEFORE_FORK, "Ra8 a3"), &mut fork()).unwrap();
+    assert_eq!(told(&moments), ["1 missed fork: Nc7+ Kd7 Nxa8"]);
+    let scores = [moments[0].score_before(), moments[0].score_best(), moments[0].score_played()];
+    assert_eq!(scores, [0, 450, 0].map(|centipawns| Some(Score::Centipawns(centipawns))));
+}
+
+#[test]
+fn a_different_move_that_wins_as_well_is_found() {
+    assert_eq!(fork().after("Ra8 a3", -420, "h6").review("Ra8 a3"), ["1 found fork: Nc7+ Kd7 Nxa8"]);
+}
+
+#[test]
+fn a_decided_position_is_left_out() {
+    let mut decided = Script::new(BEFORE_FORK).after("", -600, "h6").after("Ra8", 1500, "Nc7+ Kd7 Nxa8");
+    assert_eq!(decided.review("Ra8 a3"), [""; 0]);
+}
+
+#[test]
+fn a_plain_recapture_is_left_out() {
+    let mut trade = Script::new("3r2k1/5ppp/8/8/8/5N1P/4BPP1/3R2K1 b - - 0 1").after("Rxd1+", 400, "Bxd1");
+    assert_eq!(trade.review("Rxd1+ Bxd1"), [""; 0]);
+}
+
+#[test]
+fn evaluations_in_the_game_save_searches() {
+    let mut quiet = game(BEFORE_FORK, "h6 h3 g6 g3");
+    (0..4).for_each(|ply| quiet.set_eval(ply, Score::Centipawns(0)));
+    let mut engine = Script::new(BEFORE_FORK);
+    assert!(Reviewer::new().review_with(&quiet, &mut engine).unwrap().is_empty());
+    assert_eq!(engine.searches, 1, "only the first position has no evaluation");
+}
+
+/// Skipped without Stockfish, unless `CI` is set.
+#[test]
+fn stockfish_sees_a_missed_mate() {
+    let start = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1";
+    let game = game(start, "e4 e5 Bc4 Nc6 Qh5 Nf6 Qf3 Nd4");
+    let mut engine = UciEngine::new(UciConfig::new("stockfish"));
+    match Reviewer::new().review_with(&game, &mut engine) {
+        Err(error @ EngineError::Start { .. }) if std::env::var_os("CI").is_none() => {
+            eprintln!("skipped: {error}")
+        }
+        moments => assert_eq!(told(&moments.unwrap())[0], "6 missed mate: Qxf7#"),
+    }
+}

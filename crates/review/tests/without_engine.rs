@@ -1,0 +1,128 @@
+//! Reviews from the moves alone, and from a game's own evaluations.
+
+mod common;
+
+use common::{BEFORE_FORK, game, told};
+use tactica::shakmaty::Color;
+use tactica::{Line, Score};
+use tactica_review::{Basis, Game, Reviewer, Tally};
+
+const START: &str = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1";
+
+fn review(game: &Game) -> Vec<String> {
+    told(&Reviewer::new().review(game))
+}
+
+/// A game with White's centipawns after each move.
+fn analysed(fen: &str, moves: &str, evals: &[i32]) -> Game {
+    let mut game = game(fen, moves);
+    evals.iter().enumerate().for_each(|(ply, &eval)| game.set_eval(ply, Score::Centipawns(eval)));
+    game
+}
+
+fn with_best_line(mut game: Game, ply: usize, moves: &str) -> Game {
+    let line = Line::parse(&game.line().fen(ply).to_string(), moves).unwrap();
+    game.set_best_line(ply, line.steps().map(|step| step.played).collect());
+    game
+}
+
+#[test]
+fn a_played_combination_runs_from_its_first_move_to_its_payoff() {
+    let moments = Reviewer::new().review(&game(BEFORE_FORK, "Ra8 Nc7+ Kd7 Nxa8 Kc8 Nb6+ Kc7 Nc4"));
+    assert_eq!(told(&moments), ["1 found fork: Nc7+ Kd7 Nxa8"]);
+    assert_eq!((moments[0].basis(), moments[0].player()), (Basis::Play, Color::White));
+    assert_eq!(moments[0].score_best(), None);
+}
+
+#[test]
+fn a_mate_starts_with_its_first_check() {
+    let legal = game(START, "e4 e5 Nf3 d6 Bc4 Bg4 Nc3 g6 Nxe5 Bxd1 Bxf7+ Ke7 Nd5#");
+    assert_eq!(review(&legal), ["10 found mate: Bxf7+ Ke7 Nd5#"]);
+}
+
+#[test]
+fn an_even_exchange_is_no_combination() {
+    assert_eq!(review(&game(START, "e4 e5 Nf3 Nc6 Bb5 a6 Bxc6 dxc6 d4 exd4 Qxd4 Qxd4 Nxd4 Bd7")), [""; 0]);
+}
+
+#[test]
+fn a_game_that_stops_before_the_recapture_has_won_nothing() {
+    assert_eq!(review(&game(START, "e4 e5 Nf3 Nc6 Bb5 a6 Bxc6")), [""; 0]);
+    assert_eq!(review(&game(START, "")), [""; 0]);
+}
+
+#[test]
+fn a_best_line_shows_a_miss_and_is_cut_at_its_payoff() {
+    let missed = analysed(BEFORE_FORK, "h6 h3 Ra8 a3", &[0, 0, 600, 0]);
+    let moments = Reviewer::new().review(&with_best_line(missed, 3, "Nc7+ Kd7 Nxa8 Kc6 a4 Kb7 e4"));
+    assert_eq!(told(&moments), ["3 missed fork: Nc7+ Kd7 Nxa8"]);
+    assert_eq!(
+        (moments[0].basis(), moments[0].played_uci().to_string()),
+        (Basis::Annotations, "a2a3".into())
+    );
+}
+
+#[test]
+fn evaluations_confirm_a_combination_and_it_is_told_once() {
+    let found = analysed(BEFORE_FORK, "h6 h3 Ra8 Nc7+ Kd7 Nxa8 Kc6", &[0, 0, 600, 600, 600, 600, 600]);
+    assert_eq!(review(&found), ["3 found fork: Nc7+ Kd7 Nxa8"]);
+}
+
+#[test]
+fn a_decided_game_has_no_moments() {
+    let decided =
+        analysed(BEFORE_FORK, "h6 h3 Ra8 Nc7+ Kd7 Nxa8 Kc6", &[700, 700, 1400, 1400, 1400, 1400, 1400]);
+    assert_eq!(review(&decided), [""; 0]);
+}
+
+#[test]
+fn a_short_mate_counts_in_a_won_game_unless_material_wins_anyway() {
+    let after_missed_mate = |fen, then| {
+        let mut game = analysed(fen, "Kh1 a6 Kg1", &[600, 0, then]);
+        game.set_eval(1, Score::Mates(1));
+        review(&game)
+    };
+    let (level, a_queen_up) = ("6k1/pr3ppp/8/8/8/8/5PPP/3R2K1 w - -", "6k1/pr3ppp/8/8/8/7Q/5PPP/3R2K1 w - -");
+    assert_eq!(after_missed_mate(level, 0), ["2 missed mate: Rd8#"]);
+    assert_eq!(after_missed_mate(level, 700), [""; 0]);
+    assert_eq!(after_missed_mate(a_queen_up, 0), [""; 0]);
+}
+
+#[test]
+fn a_swing_with_no_motif_is_left_out() {
+    let positional = analysed(START, "e4 e5 Nf3 f6 a3", &[20, 20, 20, 250, 20]);
+    assert_eq!(review(&with_best_line(positional, 4, "Bc4 d6 d4")), [""; 0]);
+}
+
+#[test]
+fn a_piece_left_to_be_taken_needs_no_best_line() {
+    let missed = analysed(START, "e4 e5 Nf3 Qh4 d3", &[20, 20, 20, 900, 50]);
+    assert_eq!(review(&missed), ["4 missed hangingPiece: Nxh4"]);
+}
+
+#[test]
+fn a_tactic_missed_twice_running_is_told_once() {
+    let game = analysed(BEFORE_FORK, "h6 h3 Ra8 a3 g6 b3", &[0, 0, 600, 0, 600, 0]);
+    let game = with_best_line(with_best_line(game, 3, "Nc7+ Kd7 Nxa8"), 5, "Nc7+ Kd7 Nxa8");
+    assert_eq!(review(&game), ["3 missed fork: Nc7+ Kd7 Nxa8"]);
+}
+
+#[test]
+fn annotations_that_do_not_fit_the_game_give_nothing() {
+    let mut game = analysed(BEFORE_FORK, "h6 h3 Ra8 a3", &[0, 0, i32::MAX, i32::MIN, 5, 5, 5]);
+    game.set_best_line(3, vec![game.line().step(0).played]);
+    game.set_eval(usize::MAX, Score::Mates(1));
+    assert_eq!(review(&game), [""; 0]);
+}
+
+#[test]
+fn the_tally_counts_for_one_player_and_puts_misses_first() {
+    let missed = with_best_line(analysed(BEFORE_FORK, "h6 h3 Ra8 a3", &[0, 0, 600, 0]), 3, "Nc7+ Kd7 Nxa8");
+    let mut tally = Tally::new();
+    for game in [game(START, "f3 e5 g4 Qh4#"), game(BEFORE_FORK, "Ra8 Nc7+ Kd7 Nxa8"), missed] {
+        Reviewer::new().review(&game).iter().for_each(|moment| tally.add(moment, Color::White));
+    }
+    let rows: Vec<_> =
+        tally.rows().iter().map(|row| (row.theme.key(), row.found, row.missed, row.allowed)).collect();
+    assert_eq!(rows, [("fork", 1, 1, 0), ("mate", 0, 0, 1)]);
+}
