@@ -46,6 +46,7 @@ struct Tally {
     first: usize,
     only_theirs: Vec<String>,
     only_ours: Vec<String>,
+    outranked: Vec<String>,
 }
 
 pub fn run(args: &Args) -> Result<()> {
@@ -86,6 +87,9 @@ pub fn run(args: &Args) -> Result<()> {
             tally.only_theirs.concat(),
             tally.only_ours.concat()
         );
+        if !tally.outranked.is_empty() {
+            println!("{key}, found but not first:\n{}", tally.outranked.concat());
+        }
     }
     if let Some(path) = &args.save {
         std::fs::write(path, &verdicts).with_context(|| format!("cannot write {}", path.display()))?;
@@ -118,6 +122,12 @@ fn count(
             || verdict.suppressed().iter().any(|dropped| dropped.finding().motif() == label)
         {
             tally.both += 1;
+            if labelled::is_book(&args.file)
+                && ours.first() != Some(&label.as_str())
+                && wants_sample(label, &tally.outranked)
+            {
+                tally.outranked.push(format!("{}\n      {}\n", shown(), ranking(verdict)));
+            }
         } else if wants_sample(label, &tally.only_theirs) {
             let why =
                 tagger.why_not(verdict, &Hints::default(), label).map(|miss| miss.sentence(verdict.line()));
@@ -138,14 +148,17 @@ fn count(
 /// All that must stay the same for a verdict not to have moved.
 fn summary(verdict: &Verdict) -> String {
     let headline: Vec<_> = verdict.headline().iter().map(|finding| finding.motif()).collect();
-    let motifs: Vec<_> =
-        verdict.motifs().iter().map(|finding| format!("{}@{}", finding.motif(), finding.ply())).collect();
     format!(
         "{} | {} | {}",
         headline.join(" "),
-        motifs.join(" "),
+        ranking(verdict),
         verdict.themes().collect::<Vec<_>>().join(" ")
     )
+}
+
+fn ranking(verdict: &Verdict) -> String {
+    let motifs = verdict.motifs().iter().map(|finding| format!("{}@{}", finding.motif(), finding.ply()));
+    motifs.collect::<Vec<_>>().join(" ")
 }
 
 fn share(part: usize, whole: usize) -> f64 {

@@ -120,7 +120,7 @@ impl Analysis<'_> {
     fn task_on(&self, abandoned: Bitboard, ply: usize, payoff: usize) -> Option<(Task, Square)> {
         let (step, guard, is_offer) = (self.step(payoff), self.step(ply + 1), self.is_taken(ply));
         let is_next = payoff == ply + 2;
-        if let Some(path) = self.promotion_path(ply, payoff) {
+        if let Some(path) = self.promotion_path(ply, payoff, guard.from) {
             let watched = path & abandoned.with(guard.from);
             if let Some(square) = watched.first() {
                 return Some((Task::StopsPawn, square));
@@ -130,7 +130,8 @@ impl Analysis<'_> {
         let counts_checks = is_offer || guard.role != Role::King;
         let takes_ward = step.is_capture() && self.stays(step.to, ply, payoff);
         let strikes = step.is_check() && (is_next || self.mates_at(payoff)) && counts_checks;
-        if abandoned.contains(step.to) && (takes_ward || strikes) {
+        let settles = is_offer && is_next && !step.is_capture() && guard.role != Role::King;
+        if abandoned.contains(step.to) && (takes_ward || strikes || settles) {
             return Some((Task::Guards, step.to));
         }
         if !is_offer || guard.role == Role::King {
@@ -143,12 +144,12 @@ impl Analysis<'_> {
     }
 
     /// If the move at `push` is by a pawn that promotes within the horizon of `ply`: the squares that it
-    /// still has to pass.
-    pub fn promotion_path(&self, ply: usize, push: usize) -> Option<Bitboard> {
-        let pawn = Some(self.step(push)).filter(|step| step.role == Role::Pawn)?.piece;
-        let mut path = Bitboard::EMPTY;
+    /// still has to pass. To a `watcher` on its file the pawn hides that way, so then its own square counts too.
+    pub fn promotion_path(&self, ply: usize, push: usize, watcher: Square) -> Option<Bitboard> {
+        let pawn = Some(self.step(push)).filter(|step| step.role == Role::Pawn)?;
+        let mut path = Bitboard::from(pawn.from) & watcher.file();
         let moves = self.follow_ups(ply).filter(|&later| later >= push).map(|later| self.step(later));
-        for step in moves.filter(|step| step.piece == pawn) {
+        for step in moves.filter(|step| step.piece == pawn.piece) {
             path.add(step.to);
             if step.promotion.is_some() {
                 return Some(path);

@@ -1,9 +1,9 @@
 //! What men are worth, and what a stretch of a line wins.
 
-use shakmaty::Role;
+use shakmaty::{Color, Role};
 use tactica_replay::Step;
 
-use crate::Analysis;
+use crate::{Analysis, Scene};
 
 /// What a checkmate gains, in pawns: more than all the men together.
 pub const MATE: i32 = 1000;
@@ -18,6 +18,16 @@ pub const fn value(role: Role) -> i32 {
 #[inline]
 pub(crate) fn spoils(step: &Step) -> i32 {
     step.captured.map_or(0, value) + step.promotion.map_or(0, |role| value(role) - value(Role::Pawn))
+}
+
+impl Scene<'_> {
+    /// How far one side is ahead in material, in pawns.
+    #[inline]
+    pub fn balance(self, side: Color) -> i32 {
+        let count = |role, side| (self.by_role(role) & self.by_color(side)).count() as i32;
+        let roles = [Role::Pawn, Role::Knight, Role::Bishop, Role::Rook, Role::Queen];
+        roles.into_iter().map(|role| value(role) * (count(role, side) - count(role, !side))).sum()
+    }
 }
 
 impl Analysis<'_> {

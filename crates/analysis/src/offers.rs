@@ -3,7 +3,8 @@
 use shakmaty::{Move, Position};
 use tactica_replay::Line;
 
-use crate::{Analysis, Scene};
+use crate::material::spoils;
+use crate::{Analysis, Scene, Strike};
 
 /// A variation in which the opponent takes a man that we offered.
 #[derive(Debug, Clone)]
@@ -32,16 +33,13 @@ impl Analysis<'_> {
     /// material: a line of the offer and that capture.
     pub fn unplayed_captures(&self) -> Vec<Sideline> {
         let mut sidelines = Vec::new();
-        for ply in self.our_plies().filter(|&ply| !self.mates_at(ply)) {
+        for ply in self.our_plies().filter(|&ply| !self.mates_at(ply) && !self.is_taken(ply)) {
             let (offer, after) = (self.step(ply), self.after(ply));
-            let taker = self.get(ply + 1).filter(|reply| reply.takes(offer)).map(|reply| reply.from);
-            for from in after.attackers(offer.to, self.them()).without(taker.map_or(offer.to, |from| from)) {
-                if taker.is_none()
-                    && after.exchange(from, offer.to) > 0
-                    && after.keeps_king_safe(from, offer.to)
-                {
-                    let capture =
-                        crate::Strike { from, to: offer.to, gain: 0 }.legal_in(self.position(ply + 1));
+            // Where the line stops at a capture that wins even if it is answered, nothing was offered.
+            let least_win = if ply + 1 == self.len() { spoils(offer).max(1) } else { 1 };
+            for from in after.attackers(offer.to, self.them()) {
+                if after.exchange(from, offer.to) >= least_win {
+                    let capture = Strike { from, to: offer.to, gain: 0 }.legal_in(self.position(ply + 1));
                     sidelines.extend(capture.and_then(|capture| self.sideline(ply, capture)));
                 }
             }
@@ -74,7 +72,7 @@ impl Analysis<'_> {
 
 /// Adds the one move that mates, or wins back more than the offer cost.
 fn refute(line: &mut Line) -> Option<()> {
-    let cost = crate::material::spoils(line.step(1)) - crate::material::spoils(line.step(0));
+    let cost = spoils(line.step(1)) - spoils(line.step(0));
     if line.end().is_stalemate() {
         return Some(());
     }

@@ -97,6 +97,18 @@ impl Analysis<'_> {
         Some(Strike { from, to, gain: MATE })
     }
 
+    /// Whether the line stops at our move at `ply` with its point still to come. A last move that collects
+    /// a piece is the point, and what else it happens to attack is not.
+    #[inline]
+    pub fn is_open_ended(&self, ply: usize) -> bool {
+        let collects = || {
+            ply > 0
+                && self.step(ply).captured.is_some_and(|role| role != Role::Pawn)
+                && self.swing(0, ply) > 0
+        };
+        self.is_our_last(ply) && !self.mates_at(ply) && !collects()
+    }
+
     /// If our move at `ply` wins more than a pawn whatever the reply: the reply that loses least.
     /// `targets` are the men under threat.
     pub fn best_defence(&self, ply: usize, targets: Bitboard) -> Option<Defence> {

@@ -4,6 +4,7 @@ use shakmaty::fen::{Fen, ParseFenError};
 use shakmaty::{Bitboard, CastlingMode, Chess, FromSetup, PositionError, PositionErrorKinds, Setup};
 
 use crate::error::{ReplayError, excerpt};
+use crate::notation::is_dash;
 
 /// Reads a FEN of standard chess or Chess960.
 ///
@@ -18,7 +19,7 @@ pub fn parse_position(fen: &str) -> Result<Chess, ReplayError> {
     let fen = fen.trim();
     let refuse = |cause| ReplayError::Fen { fen: excerpt(fen), cause };
     let setup = Fen::from_ascii(fen.as_bytes())
-        .or_else(|_| Fen::from_ascii(fen.split_whitespace().collect::<Vec<_>>().join(" ").as_bytes()))
+        .or_else(|_| Fen::from_ascii(as_typed(fen).as_bytes()))
         .map_err(|error| refuse(syntax_fault(&error)))?
         .into_setup();
     if !fen.contains(|c: char| c.is_whitespace() || c == '_') {
@@ -34,6 +35,11 @@ pub fn parse_position(fen: &str) -> Result<Chess, ReplayError> {
         .or_else(PositionError::ignore_invalid_castling_rights)
         .or_else(PositionError::ignore_invalid_ep_square)
         .map_err(|error| refuse(position_fault(error.kinds())))
+}
+
+/// Undoes what word processors and spreadsheets do to spaces and hyphens.
+fn as_typed(fen: &str) -> String {
+    fen.split_whitespace().collect::<Vec<_>>().join(" ").replace(is_dash, "-")
 }
 
 /// Stale rights can look like Chess960's. Real ones have both kings on the file where they began.

@@ -43,7 +43,7 @@ fn without_suffixes(token: &str) -> &str {
     text.strip_suffix("e.p.").or(text.strip_suffix("ep")).unwrap_or(text).trim_end_matches(is_suffix)
 }
 
-fn is_dash(c: char) -> bool {
+pub(crate) fn is_dash(c: char) -> bool {
     matches!(c, '-' | '–' | '—' | '‑' | '−')
 }
 

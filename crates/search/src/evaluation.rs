@@ -1,7 +1,7 @@
 //! A position's worth without looking ahead: material, and pawns on their way to the last rank.
 
-use shakmaty::{Bitboard, Board, Chess, Color, Position, Rank, Role, Square};
-use tactica_analysis::{Scene, value};
+use shakmaty::{Bitboard, Board, Chess, Color, Position, Rank, Square};
+use tactica_analysis::Scene;
 
 /// Scores are in hundredths of a pawn.
 pub(crate) const PAWN: i32 = 100;
@@ -16,13 +16,11 @@ const EACH_STEP_TO_GO: i32 = 30;
 /// The score for the side to move.
 pub(crate) fn evaluate(position: &Chess) -> i32 {
     let us = position.turn();
-    worth(position.board(), us, true) - worth(position.board(), !us, false)
+    let board = position.board();
+    Scene::of(board).balance(us) * PAWN + prospects(board, us, true) - prospects(board, !us, false)
 }
 
-fn worth(board: &Board, side: Color, is_to_move: bool) -> i32 {
-    let men = |role: Role| (board.by_role(role) & board.by_color(side)).count() as i32 * value(role);
-    let material =
-        men(Role::Pawn) + men(Role::Knight) + men(Role::Bishop) + men(Role::Rook) + men(Role::Queen);
+fn prospects(board: &Board, side: Color, is_to_move: bool) -> i32 {
     let passers = Scene::of(board).passed_pawns(side).into_iter();
     let (advance, race) = passers.fold((0, 0), |(advance, race), pawn| {
         (
@@ -30,7 +28,7 @@ fn worth(board: &Board, side: Color, is_to_move: bool) -> i32 {
             race.max(head_start(board, pawn, side, is_to_move)),
         )
     });
-    material * PAWN + advance + race
+    advance + race
 }
 
 /// The rule of the square, where the other side has only its king to stop a pawn with.

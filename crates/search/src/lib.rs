@@ -20,7 +20,7 @@ pub use mate::forced_mate;
 pub use play_out::{play_along, play_out, refute_offers};
 pub use trap::stalemate_trap;
 
-use shakmaty::{Chess, Move, Position};
+use shakmaty::{Chess, Color, EnPassantMode, FromSetup, Move, Position};
 
 /// The position after a legal move.
 #[inline]
@@ -28,4 +28,12 @@ fn after(position: &Chess, legal: Move) -> Chess {
     let mut after = position.clone();
     after.play_unchecked(legal);
     after
+}
+
+/// The position with the solver as White, so that colour cannot break a tie between two moves.
+fn as_white(position: &Chess, solver: Color) -> Option<Chess> {
+    let mirrored = || {
+        Chess::from_setup(position.to_setup(EnPassantMode::Legal).into_mirrored(), position.castles().mode())
+    };
+    if solver == Color::White { Some(position.clone()) } else { mirrored().ok() }
 }

@@ -1,15 +1,18 @@
 //! Continues a line that stops before its payoff.
 
-use shakmaty::{Chess, Color, EnPassantMode, FromSetup, Move, Position, Role};
+use shakmaty::{Chess, Color, Move, Position};
 use tactica_analysis::{Analysis, Sideline};
 use tactica_replay::Line;
 
 use crate::alpha_beta::{Searcher, is_mate};
+use crate::as_white;
 
 /// The most plies that are added: enough for a pawn to run from the fourth rank.
 const MAX_PLIES: usize = 10;
 /// The nodes for choosing one move, which reach about five plies deep.
 const NODES: u32 = 6_000;
+/// Once a line has won this many pawns' worth, only a mate or a running pawn is worth following.
+const CASHED_IN: i32 = 3;
 /// Offers later than this ply belong to the mopping up, and are not worth a search.
 const LAST_OFFER: usize = 2;
 
@@ -26,11 +29,9 @@ const LAST_OFFER: usize = 2;
 pub fn play_out(line: &Line) -> Line {
     let mut searcher = None;
     continue_with(line, |position| {
-        // The search always sees the solver as White, so that colour cannot break a tie.
-        let mirrored = line.solver() == Color::Black;
-        let seen = if mirrored { mirror(position)? } else { position.clone() };
+        let seen = as_white(position, line.solver())?;
         let (best, score) = searcher.get_or_insert_with(Searcher::new).best_move(&seen, NODES)?;
-        Some((if mirrored { best.to_mirrored() } else { best }, is_mate(score)))
+        Some((if line.solver() == Color::Black { best.to_mirrored() } else { best }, is_mate(score)))
     })
 }
 
@@ -70,7 +71,8 @@ fn continue_with(line: &Line, mut choose: impl FnMut(&Chess) -> Option<(Move, bo
             continue;
         }
         let so_far = Analysis::new(&longer);
-        if !(sees_mate || so_far.is_forcing(ply) || so_far.answers_check(ply) || is_running(&so_far, ply)) {
+        let presses_on = best_gain < CASHED_IN && (so_far.is_forcing(ply) || so_far.answers_check(ply));
+        if !(sees_mate || presses_on || is_running(&so_far, ply)) {
             break;
         }
         let gain = so_far.gain(0, ply);
@@ -84,9 +86,5 @@ fn continue_with(line: &Line, mut choose: impl FnMut(&Chess) -> Option<(Move, bo
 
 fn is_running(line: &Analysis, ply: usize) -> bool {
     let step = line.step(ply);
-    step.role == Role::Pawn && line.after(ply).passed_pawns(step.color).contains(step.to)
-}
-
-fn mirror(position: &Chess) -> Option<Chess> {
-    Chess::from_setup(position.to_setup(EnPassantMode::Legal).into_mirrored(), position.castles().mode()).ok()
+    step.promotion.is_some() || line.after(ply).passed_pawns(step.color).contains(step.to)
 }

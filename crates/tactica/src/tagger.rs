@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use shakmaty::Move;
 use tactica_analysis::{Analysis, Scores};
-use tactica_motif::{Detector, Finding, Rejection};
+use tactica_motif::{Class, Detector, Finding, Part, Rejection};
 use tactica_replay::Line;
 
 use crate::{Verdict, registry};
@@ -89,10 +89,12 @@ impl Tagger {
     /// Adds what shows only in the continuation, or in a searched refutation of an offer.
     fn add_implied(&self, longer: Analysis, findings: &mut Vec<Finding>) {
         let sidelines = tactica_search::refute_offers(&longer);
+        let given_plies = longer.given_plies();
         let mut implied = self.find(&longer.with_sidelines(sidelines));
         implied.retain(|new| {
             !findings.iter().any(|known| known.motif() == new.motif() && known.ply() == new.ply())
         });
+        implied.retain(|new| belongs_to_the_line(new, given_plies));
         findings.extend(implied.into_iter().map(Finding::into_implied));
     }
 
@@ -110,4 +112,11 @@ impl Tagger {
             Analysis::new(verdict.line()).with_scores(&hints.scores).with_given_plies(verdict.given_plies());
         detector.closest_miss(&line)
     }
+}
+
+/// Whether a finding in a continuation tells of the given line. A side effect does not, nor does an idea
+/// that starts later than our first added move: those are the search's own.
+fn belongs_to_the_line(implied: &Finding, given_plies: usize) -> bool {
+    let is_the_goal = implied.theme().class() == Class::Pattern || implied.motif() == "promotion";
+    is_the_goal || (implied.part() >= Part::Leading && implied.start() <= given_plies + 1)
 }

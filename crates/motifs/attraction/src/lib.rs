@@ -28,7 +28,11 @@ fn attraction(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
     let (lured, origin, hit) = (line.arriving(ply + 1), line.step(ply + 1).from, ply + 2);
     Miss::MinorPiece.about(lured).unless(value(lured.role) >= value(Role::Rook))?;
     Miss::Recaptured.unless(line.step(hit).to != lured.square)?;
-    let hitters = line.new_attackers(hit, lured.square);
+    let after = line.after(hit);
+    let king = after.king(line.them()).square;
+    let through_the_king = after.skewered(king, line.us()).filter(|pair| pair.behind == lured);
+    let hitters = line.new_attackers(hit, lured.square)
+        | through_the_king.map(|pair| pair.attacker.square).collect::<Bitboard>();
     Miss::NotHit.about(lured).unless(hitters.any())?;
 
     let evidence = Evidence::at(ply)

@@ -18,7 +18,9 @@ pub static CAPTURING_DEFENDER: Detector = Detector::new(
 conditions! {
     NoCapture => "{move} takes nothing, or we make no move after it.",
     NotAGuard => "{move} takes {it}, but our next move strikes nothing that it guarded.",
+    OpensTheKing => "{move} is a blow at the king, and only takes a guard on the way.",
     SameRaider => "{next} is made by the man that played {move}, which simply takes one thing after another.",
+    StillGuarded => "{move} takes {it}, but the square of {next} has another guard.",
     WorksAnyway => "{next} would have worked with {it} on the board too.",
 }
 
@@ -27,9 +29,16 @@ fn capturing_defender(line: &Analysis, ply: usize) -> Result<Evidence, Rejection
     let guard = step.victim_square().filter(|_| !line.is_our_last(ply)).and_then(|square| before.man(square));
     let guard = guard.ok_or(Miss::NoCapture)?;
     let strike = line.step(payoff);
-    let takes_ward = strike.is_capture() && line.stays(strike.to, ply, payoff);
-    let strikes = takes_ward || line.mates_at(payoff) || strike.promotion.is_some();
+    let takes_ward = strike.is_capture() && strike.role != Role::King && line.stays(strike.to, ply, payoff);
+    let strikes = takes_ward || line.mates_at(payoff);
     Miss::NotAGuard.about(guard).unless(strikes && before.attacks_from(guard.square).contains(strike.to))?;
+    // Smashing the king's cover with check works through the king, which is attraction's ground.
+    Miss::OpensTheKing.unless(
+        !step.is_check()
+            || (takes_ward
+                && line.is_taken(ply)
+                && (guard.role != Role::Pawn || line.step(ply + 1).role != Role::King)),
+    )?;
     Miss::SameRaider.unless(strike.piece != step.piece)?;
 
     let mut with_guard = line.before(payoff).without(guard.square);
@@ -37,6 +46,9 @@ fn capturing_defender(line: &Analysis, ply: usize) -> Result<Evidence, Rejection
     if with_guard.king_of(line.them()).is_none() {
         with_guard.set_piece_at(line.step(ply + 1).from, line.them().king());
     }
+    let is_left_loose = line.mates_at(payoff)
+        || line.after(payoff).attackers(strike.to, line.them()).is_subset(line.after(payoff).kings());
+    Miss::StillGuarded.about(guard).unless(is_left_loose)?;
     Miss::WorksAnyway.about(guard).unless(line.would_fail_on(&with_guard, payoff))?;
     let is_the_point = line.is_taken(ply) || line.gain(ply, ply) < value(Role::Knight);
     Ok(Evidence::at(ply)

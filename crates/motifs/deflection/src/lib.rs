@@ -40,7 +40,11 @@ fn deflection(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
         .square("abandoned", duty.square)
         .arrow(guard.square, duty.square)
         .pays_off(duty.payoff, gain)
-        .part(if is_roundabout { Part::Supporting } else { Part::reason_for(line, ply) })
+        .part(match duty.task {
+            _ if is_roundabout => Part::Supporting,
+            Task::StopsPawn => Part::Leading,
+            _ => Part::reason_for(line, ply),
+        })
         .says(match duty.task {
             Task::Guards => "{move} drags the {guard.piece} from {guard.square}, where it guarded {abandoned}, and {payoff} follows.",
             Task::StopsPawn => "{move} drags the {guard.piece} from {guard.square}, where it held our pawn back, and {payoff} follows.",

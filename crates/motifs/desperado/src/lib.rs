@@ -21,21 +21,27 @@ pub static DESPERADO: Detector = Detector::new(
 conditions! {
     NotSold => "{move} does not give a piece up for something.",
     FairTrade => "{move} takes as much as it gives, which is an ordinary exchange.",
-    NothingHanging => "After {move} {reply}, we take no piece of like worth that was already attacked.",
+    NothingHanging => "After {move} {reply}, we take no piece of like worth that was left hanging.",
     NotDoomed => "{it} was in no danger before {move}.",
 }
 
 fn desperado(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
     let (step, before, piece) = (line.step(ply), line.before(ply), line.leaving(ply));
-    Miss::NotSold.unless(step.is_capture() && step.role != Role::Pawn && line.is_taken(ply))?;
-    Miss::FairTrade.unless(step.captured.map_or(0, value) < value(piece.role))?;
-    let was_hanging = |later: usize| {
-        let prey = line.after(ply).man(line.step(later).victim_square()?)?;
+    Miss::NotSold.unless(step.role != Role::Pawn && line.is_taken(ply) && !line.is_our_last(ply))?;
+    // Its price is what it takes, or else the man that takes it.
+    let price = step
+        .captured
+        .or(line.step(ply + 2).captured.filter(|_| line.is_taken(ply + 1)))
+        .ok_or(Miss::NotSold)?;
+    Miss::FairTrade.unless(value(price) < value(piece.role))?;
+    let left_hanging = |later: usize| {
+        let prey = before.man(line.step(later).victim_square()?)?;
         let is_like = value(prey.role) >= value(piece.role).min(value(Role::Rook));
         let was_attacked = prey.square != step.to && before.attackers(prey.square, line.us()).any();
         (is_like && was_attacked && line.stays(prey.square, ply, later)).then_some((later, prey))
     };
-    let (payoff, hanging) = line.follow_ups(ply).take(2).find_map(was_hanging).ok_or(Miss::NothingHanging)?;
+    let (payoff, hanging) =
+        line.follow_ups(ply).take(2).find_map(left_hanging).ok_or(Miss::NothingHanging)?;
     Miss::NotDoomed.about(piece).unless(before.loss_on(piece.square) > 0)?;
     Ok(Evidence::at(ply)
         .man("desperado", piece)

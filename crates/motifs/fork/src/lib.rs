@@ -28,14 +28,16 @@ fn fork(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
     let (forker, after) = (line.arriving(ply), line.after(ply));
     let attacked = after.attacks_from(forker.square) & after.by_color(line.them()) & !after.pawns();
     Miss::NoTarget.unless((attacked & !after.kings()).any())?;
-    Miss::SimplyTaken.about(forker).unless(!line.is_taken(ply))?;
-
     let capture = capture_of_a_target(line, ply, attacked);
-    let may_pay = capture.is_some() || line.is_our_last(ply) || line.mates_at(ply + 2);
+    Miss::SimplyTaken
+        .about(forker)
+        .unless(!line.is_taken(ply) || (capture.is_some() && attacked.more_than_one()))?;
+    let may_pay = capture.is_some() || line.is_open_ended(ply) || line.mates_at(ply + 2);
     Miss::OneTarget.unless(attacked.more_than_one() || may_pay)?;
-    let is_taken = |square| capture.is_some_and(|payoff| line.step(payoff).to == square);
+    Miss::NothingFalls.unless(may_pay || line.step(ply).is_check())?;
+    let falls_there = |square| capture.is_some_and(|payoff| line.step(payoff).to == square);
     let is_target = |&square: &Square| {
-        after.kings().contains(square) || is_taken(square) || after.wins_by(forker.square, square)
+        after.kings().contains(square) || falls_there(square) || after.wins_by(forker.square, square)
     };
     let targets: Bitboard = attacked.into_iter().filter(is_target).collect();
     let evidence = || {
@@ -53,13 +55,13 @@ fn fork(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
                 .says("{move} forks {targets}, and {payoff} collects."),
             None => defence()
                 .map(|defence| evidence().despite(defence))?
-                .part(if line.is_our_last(ply) { Part::Leading } else { Part::Supporting })
+                .part(if line.is_open_ended(ply) { Part::Leading } else { Part::Supporting })
                 .says("{move} forks {targets}: after {proof.first}, {proof.rest} follows."),
         };
         return Ok(evidence.kind("pieces"));
     }
 
-    Miss::OneTarget.unless(targets.any() && may_pay && !line.step(ply).is_check())?;
+    Miss::OneTarget.unless(targets.any() && may_pay && !line.step(ply).is_check() && !line.is_taken(ply))?;
     let mate = line.new_mate_threat(ply).ok_or(Miss::OneTarget)?;
     let evidence = evidence().kind("mateThreat").square("mate", mate.to).arrow(mate.from, mate.to);
     Ok(match capture.or(line.mating_ply().filter(|&payoff| payoff == ply + 2)) {
@@ -72,9 +74,15 @@ fn fork(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
     })
 }
 
-/// The forker's next move, if that takes one of the pieces where it stood, with profit.
+/// Our capture of one of the attacked pieces, with profit: the forker's where it stood, or our next move's
+/// if it has just sold itself.
 fn capture_of_a_target(line: &Analysis, ply: usize, attacked: Bitboard) -> Option<usize> {
-    let next = line.follow_ups(ply).find(|&later| line.step(later).piece == line.step(ply).piece)?;
-    let square = line.step(next).to;
-    (attacked.contains(square) && line.stays(square, ply, next) && line.worth(next) > 0).then_some(next)
+    let (reply, next) = (line.get(ply + 1)?, line.get(ply + 2)?);
+    if attacked.contains(reply.from) && next.takes(reply) {
+        return (attacked.more_than_one() && !line.mates_at(ply + 2) && line.gain(ply, ply + 2) > 0)
+            .then_some(ply + 2);
+    }
+    let payoff = line.follow_ups(ply).find(|&later| line.step(later).piece == line.step(ply).piece)?;
+    let square = line.step(payoff).to;
+    (attacked.contains(square) && line.stays(square, ply, payoff) && line.worth(payoff) > 0).then_some(payoff)
 }

@@ -20,10 +20,11 @@ conditions! {
 }
 
 fn by_our_man(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
-    Ok(cut(line, ply, ply)?
-        .kind("ours")
-        .part(Part::Decisive)
-        .says("{move} cuts {defender} off from {ward}, and {payoff} follows."))
+    let used = cut(line, ply, ply)
+        .map(|evidence| evidence.says("{move} cuts {defender} off from {ward}, and {payoff} follows."));
+    Ok(used
+        .or_else(|miss| threat_behind_the_cut(line, ply).or_else(|| wedge(line, ply)).ok_or(miss))?
+        .kind("ours"))
 }
 
 fn by_their_man(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
@@ -32,30 +33,49 @@ fn by_their_man(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
         .says("{move} is answered by {reply}, which cuts {defender} off from {ward}, and {payoff} follows."))
 }
 
+/// Each enemy line piece that the move at `landing` cuts off, with the squares that it no longer sees.
+fn cut_off<'a>(line: &Analysis<'a>, landing: usize) -> impl Iterator<Item = (Man, Bitboard)> + use<'a> {
+    let (step, after) = (line.step(landing), line.after(landing));
+    let block = step.to;
+    // A capture fills a square that was already filled.
+    let defenders =
+        if step.is_capture() { Bitboard::EMPTY } else { after.line_attackers(block, line.them()).collect() };
+    after.men(defenders).map(move |defender| (defender, after.beyond(defender.square, block)))
+}
+
+fn evidence(ply: usize, defender: Man, block: Square, ward: Square) -> Evidence {
+    Evidence::at(ply)
+        .man("defender", defender)
+        .square("block", block)
+        .square("ward", ward)
+        .arrow(defender.square, ward)
+}
+
 /// The move at `landing` cuts a line, and one of our moves after `ply` depends on that.
 fn cut(line: &Analysis, ply: usize, landing: usize) -> Result<Evidence, Rejection> {
-    // A capture fills a square that was already filled.
-    Miss::NoLineCut.unless(!line.is_our_last(ply) && !line.step(landing).is_capture())?;
-    let (block, after) = (line.step(landing).to, line.after(landing));
+    Miss::NoLineCut.unless(!line.is_our_last(ply))?;
+    let block = line.step(landing).to;
     let mut miss = Miss::NoLineCut.into();
-    for defender in after.men(after.line_attackers(block, line.them()).collect()) {
-        let hidden = after.beyond(defender.square, block);
+    for (defender, hidden) in cut_off(line, landing) {
         for payoff in line.follow_ups(ply) {
-            let Some(ward) = use_of(line, ply, payoff, hidden) else { continue };
-            let still_cut = line.stays(defender.square, landing, payoff)
-                && line.before(payoff).occupied().contains(block)
-                && line.step(payoff).from != block;
-            if !still_cut {
+            let (strike, before) = (line.step(payoff), line.before(payoff));
+            // Checking a king that has stepped in front of its piece is a skewer or a king hunt.
+            let hunts_the_king = before.kings().contains(block) && !strike.is_capture();
+            let Some(ward) = use_of(line, ply, payoff, defender, hidden).filter(|_| !hunts_the_king) else {
+                continue;
+            };
+            if !line.stays(defender.square, landing, payoff)
+                || !before.occupied().contains(block)
+                || strike.from == block
+            {
                 continue;
             }
-            let is_path = ward != line.step(payoff).to && line.step(payoff).role == Role::Pawn;
-            if is_path || line.would_fail_on(&line.before(payoff).without(block), payoff) {
-                return Ok(Evidence::at(ply)
-                    .man("defender", defender)
-                    .square("block", block)
-                    .square("ward", ward)
-                    .arrow(defender.square, ward)
-                    .pays_off(payoff, line.outcome(ply, payoff)));
+            let is_path = ward != strike.to && strike.role == Role::Pawn;
+            if is_path || line.would_fail_on(&before.without(block), payoff) {
+                let part = if landing == ply { Part::Decisive } else { Part::Leading };
+                return Ok(evidence(ply, defender, block, ward)
+                    .pays_off(payoff, line.outcome(ply, payoff))
+                    .part(part));
             }
             miss = Miss::WorksAnyway.about(defender).with_payoff(payoff);
         }
@@ -64,14 +84,67 @@ fn cut(line: &Analysis, ply: usize, landing: usize) -> Result<Evidence, Rejectio
 }
 
 /// The square among the `hidden` that our move at `payoff` needs unguarded.
-fn use_of(line: &Analysis, ply: usize, payoff: usize, hidden: Bitboard) -> Option<Square> {
+fn use_of(line: &Analysis, ply: usize, payoff: usize, defender: Man, hidden: Bitboard) -> Option<Square> {
     let step = line.step(payoff);
-    let strikes = step.is_capture() || step.is_check() || step.promotion.is_some();
-    if strikes && hidden.contains(step.to) {
+    let takes_ward = step.is_capture() && line.stays(step.to, ply, payoff);
+    if (takes_ward || step.is_check() || step.promotion.is_some()) && hidden.contains(step.to) {
         return Some(step.to);
     }
     if line.mates_at(payoff) {
         return (attacks::between(step.to, line.after(payoff).king(line.them()).square) & hidden).first();
     }
-    (line.promotion_path(ply, payoff)? & hidden).first()
+    (line.promotion_path(ply, payoff, defender.square)? & hidden).first()
+}
+
+/// Our move cuts a man off from its guard and so threatens to mate or win it, which costs the opponent
+/// material whatever the line goes on to play.
+fn threat_behind_the_cut(line: &Analysis, ply: usize) -> Option<Evidence> {
+    let (step, before, after) = (line.step(ply), line.before(ply), line.after(ply));
+    cut_off(line, ply).find_map(|(defender, hidden)| {
+        let ward = (hidden & after.by_color(line.them()) & !after.kings()).first()?;
+        let is_new_threat = |from: Square| {
+            after.worth(from, ward) >= value(Role::Knight)
+                && before.worth(from, ward) <= 0
+                && after.keeps_king_safe(from, ward)
+        };
+        let attacker = after
+            .attackers(ward, line.us())
+            .without(step.to)
+            .into_iter()
+            .find(|&from| is_new_threat(from))?;
+        let evidence = || evidence(ply, defender, step.to, ward).arrow(attacker, ward);
+        if line.is_our_last(ply) {
+            let defence = line.best_defence(ply, ward.into())?;
+            return Some(
+                evidence()
+                    .despite(defence)
+                    .says("{move} cuts {defender} off from {ward}: {proof.first} is met by {proof.rest}."),
+            );
+        }
+        let payoff = line
+            .follow_ups(ply)
+            .take(2)
+            .find(|&payoff| line.step(payoff).is_capture() && line.gain(ply, payoff) > 0)?;
+        Some(evidence().pays_off(payoff, line.gain(ply, payoff)).part(Part::Decisive).says(
+            "{move} cuts {defender} off from {ward} and threatens to take there, and {payoff} collects.",
+        ))
+    })
+}
+
+/// Our man wedges itself between a defender and its ward, the defender gives way, and the wedge takes the ward.
+fn wedge(line: &Analysis, ply: usize) -> Option<Evidence> {
+    let (block, payoff) = (line.step(ply).to, ply + 2);
+    let strike = line.get(payoff).filter(|strike| strike.from == block && strike.is_capture())?;
+    let gives_way = |&(defender, hidden): &(Man, Bitboard)| {
+        line.step(ply + 1).from == defender.square && hidden.contains(strike.to)
+    };
+    let (defender, _) = cut_off(line, ply)
+        .find(gives_way)
+        .filter(|_| line.stays(strike.to, ply, payoff) && line.worth(payoff) > 0)?;
+    Some(
+        evidence(ply, defender, block, strike.to)
+            .pays_off(payoff, line.gain(ply, payoff))
+            .part(Part::Supporting)
+            .says("{move} comes between {defender} and {ward}; the {defender.piece} gives way, and {payoff} follows."),
+    )
 }

@@ -2,7 +2,7 @@
 
 use tactica_motif::prelude::*;
 
-/// Finds in-between moves. One on the first move needs the set-up move to be known.
+/// Finds in-between moves. On the first move they are surest when the set-up move is known.
 pub static INTERMEZZO: Detector = Detector::new(
     Theme::motif(
         "intermezzo",
@@ -23,8 +23,7 @@ conditions! {
 
 fn intermezzo(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
     let (step, before) = (line.step(ply), line.before(ply));
-    let capture = line.previous(ply).filter(|previous| previous.is_capture());
-    let intruder = capture.and_then(|capture| before.man(capture.to())).ok_or(Miss::NothingToTakeBack)?;
+    let intruder = intruder(line, ply).ok_or(Miss::NothingToTakeBack)?;
     Miss::TakesBackAtOnce.unless(step.to != intruder.square)?;
     let waits =
         |&payoff: &usize| line.stays(intruder.square, ply, payoff) && keeps_the_move(line, ply + 2, payoff);
@@ -41,6 +40,20 @@ fn intermezzo(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
         .arrow(taker, intruder.square)
         .pays_off(payoff, line.outcome(ply, payoff))
         .says("{move} comes first, since {postponed} has no time to run, and only then {payoff}."))
+}
+
+/// The enemy man that has just captured. With no set-up move to tell, it is a piece that we could take to
+/// get back, give or take a pawn, the material that we are missing.
+fn intruder(line: &Analysis, ply: usize) -> Option<Man> {
+    let before = line.before(ply);
+    if let Some(previous) = line.previous(ply) {
+        return previous.is_capture().then(|| before.man(previous.to())).flatten();
+    }
+    let missing = -before.balance(line.us());
+    let pieces = before.men(line.doomed(ply) & !before.pawns());
+    pieces
+        .filter(|piece| (value(piece.role) - missing).abs() <= value(Role::Pawn))
+        .find(|piece| before.loss_on(piece.square) >= value(piece.role))
 }
 
 /// Whether all our moves from `first` until `payoff` are checks or captures.

@@ -28,8 +28,7 @@ fn overloading(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
     Miss::NoCapture.unless(step.is_capture())?;
     Miss::NoRecapture.unless(line.is_taken(ply) && !line.is_our_last(ply))?;
     let guard = line.leaving(ply + 1);
-    let is_second_duty =
-        |duty: &Duty| duty.square != guard.square && (duty.payoff == ply + 2 || duty.task == Task::StopsPawn);
+    let is_second_duty = |duty: &Duty| duty.payoff == ply + 2 || duty.task == Task::StopsPawn;
     let duty = line.deserted_duty(ply).filter(is_second_duty).ok_or(Miss::OneDuty.about(guard))?;
     let is_hunt =
         guard.role == Role::King && duty.task == Task::Guards && !line.step(duty.payoff).is_capture();

@@ -21,8 +21,7 @@ pub(crate) fn cannot_capture(line: &Analysis, ply: usize) -> Result<Evidence, Re
     let mut miss = Miss::NothingPinned.into();
     for pin in pins_to_the_king(line, ply) {
         let spared = after.attacks_from(pin.front.square) & after.by_color(line.us()) & !pin.line();
-        let is_new = pin.attacker.square == step.to;
-        let spared = spared & if is_new { !after.pawns() } else { step.checkers.with(step.to) };
+        let spared = spared & !after.kings() & !after.pawns().without(step.to);
         miss = Miss::NotUnderThreat.about(pin.front);
         for man in after.men(spared) {
             let would_lose =
@@ -30,7 +29,8 @@ pub(crate) fn cannot_capture(line: &Analysis, ply: usize) -> Result<Evidence, Re
             let would_take_back =
                 man.square == step.to && step.is_capture() && value(man.role) == value(pin.front.role);
             let would_parry = line.mates_at(ply) && step.checkers == Bitboard::from(man.square);
-            if would_parry || (!line.mates_at(ply) && (would_lose || would_take_back)) {
+            let is_news = || ply == 0 || man.square == step.to || !was_spared(line, ply - 2, pin, man);
+            if would_parry || (!line.mates_at(ply) && (would_lose || would_take_back) && is_news()) {
                 return Ok(pinned(line, ply, pin)
                     .kind("cannotCapture")
                     .man("spared", man)
@@ -43,6 +43,10 @@ pub(crate) fn cannot_capture(line: &Analysis, ply: usize) -> Result<Evidence, Re
         }
     }
     Err(miss)
+}
+
+fn was_spared(line: &Analysis, ply: usize, pin: Skewered, man: Man) -> bool {
+    line.after(ply).man(man.square) == Some(man) && pins_to_the_king(line, ply).any(|earlier| earlier == pin)
 }
 
 /// We mate, and a pinned man could otherwise step in the way.
@@ -61,17 +65,22 @@ pub(crate) fn cannot_block(line: &Analysis, ply: usize) -> Result<Evidence, Reje
         .says("{move} is mate because {pinned} cannot block on {block}: {pinner} pins it to the king."))
 }
 
-/// The pinned man takes our offer after all, and the pinner strikes through the square that it left.
+/// The pinned man moves after all, as a rule to take our offer, and the pinner strikes through the square that it left.
 pub(crate) fn broken(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
-    Miss::NothingPinned.unless(line.is_taken(ply) && !line.is_our_last(ply))?;
+    let pinner_mates = line.mates_at(ply + 2) && line.step(ply + 2).piece == line.step(ply).piece;
+    Miss::NothingPinned.unless(!line.is_our_last(ply) && (line.is_taken(ply) || pinner_mates))?;
     let (front, payoff) = (line.leaving(ply + 1), ply + 2);
     let (pinner, strike) = (line.leaving(payoff), line.step(payoff));
     Miss::NothingPinned.unless(front.role != Role::King && line.crossed(payoff).contains(front.square))?;
+    // Taking back on the same square is an X-ray.
+    Miss::NothingPinned.unless(strike.to != line.step(ply).to)?;
     let stood_before = line.before(ply).attacks_from(pinner.square).contains(front.square);
     Miss::NothingPinned
         .unless(stood_before || line.after(ply).attacks_from(pinner.square).contains(front.square))?;
     let gain = line.gain(ply, payoff);
-    Miss::NotWon.about(front).unless(gain > 0 && (strike.is_capture() || line.mates_at(payoff)))?;
+    Miss::NotWon.about(front).unless(
+        gain > 0 && (strike.captured.is_some_and(|role| role != Role::Pawn) || line.mates_at(payoff)),
+    )?;
     let evidence = Evidence::at(ply).kind("broken").man("pinner", pinner).man("pinned", front);
     let evidence = match line.before(payoff).man(strike.to) {
         Some(behind) => evidence.man("behind", behind),

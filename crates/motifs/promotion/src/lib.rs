@@ -27,5 +27,6 @@ fn promotion(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
         .man("promotion", line.arriving(ply))
         .prepared_at(start)
         .pays_off(ply, line.gain(start, ply))
+        .part(Part::reason_for(line, start))
         .says("{move} turns the pawn into a {promotion.piece}."))
 }

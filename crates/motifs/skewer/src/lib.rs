@@ -26,7 +26,7 @@ fn skewer(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
     // The man that steps aside, or on our last move any that we have just attacked.
     let fronts = match line.get(ply + 2) {
         Some(_) => line.step(ply + 1).from.into(),
-        None if line.mates_at(ply) => Bitboard::EMPTY,
+        None if !line.is_open_ended(ply) => Bitboard::EMPTY,
         None => after.attacks_from(line.step(ply).to) & after.by_color(line.them()),
     };
     let mut miss = Miss::NothingInLine.into();

@@ -7,7 +7,7 @@ pub static X_RAY_ATTACK: Detector = Detector::new(
     Theme::motif(
         "xRayAttack",
         "X-ray attack",
-        "A line piece supports a square through an enemy man. When that man captures there, the piece takes back.",
+        "A line piece supports a square through an enemy man. When that man captures there, the piece takes back, or protects the man that does.",
     )
     .shown_by("Lichess Practice", "1R1r2k1/2q2ppp/8/1Q6/8/6P1/5P1P/6K1 w - - 0 1", "Qe8+ Rxe8 Rxe8#"),
     &[x_ray_attack],
@@ -17,14 +17,20 @@ pub static X_RAY_ATTACK: Detector = Detector::new(
 
 conditions! {
     NoExchange => "{move} is not followed by a capture and our recapture on the same square.",
-    NothingBetween => "{next} takes back, but not through the square that the {it.piece} came from.",
+    NothingBetween => "{next} takes back, but relies on no line through the square that the {it.piece} came from.",
 }
 
 fn x_ray_attack(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
     let (square, payoff) = (line.step(ply).to, ply + 2);
     Miss::NoExchange.unless(line.is_taken(ply) && line.get(payoff).is_some_and(|next| next.to == square))?;
-    let (screen, attacker) = (line.leaving(ply + 1), line.leaving(payoff));
-    Miss::NothingBetween.about(screen).unless(line.crossed(payoff).contains(screen.square))?;
+    let (screen, after) = (line.leaving(ply + 1), line.after(ply + 1));
+    let is_behind = |&piece: &Square| attacks::between(piece, square).contains(screen.square);
+    let attacker = after.line_attackers(square, line.us()).find(is_behind).and_then(|piece| after.man(piece));
+    let is_needed = |attacker: &Man| {
+        attacker.square == line.step(payoff).from
+            || line.would_fail_on(&after.without(attacker.square), payoff)
+    };
+    let attacker = attacker.filter(is_needed).ok_or(Miss::NothingBetween.about(screen))?;
     Ok(Evidence::at(ply)
         .man("attacker", attacker)
         .man("screen", screen)
