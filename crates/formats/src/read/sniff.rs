@@ -10,9 +10,9 @@ use crate::error::Unusable;
 const FOREIGN: [(&[u8], &str); 5] = [
     (b"PK\x03\x04", "a zip archive or a workbook; unpack it, or save the sheet as CSV"),
     (b"\xd0\xcf\x11\xe0", "an Excel or Word file; save it as CSV or plain text"),
-    (b"BZh9", "packed with bzip2; unpack it first, as with `bzcat FILE | tactica tag`"),
+    (b"BZh91AY&SY", "packed with bzip2; unpack it first, as with `bzcat FILE | tactica tag`"),
     (b"\xfd7zXZ", "packed with xz; unpack it first, as with `xzcat FILE | tactica tag`"),
-    (b"PAR1", "a Parquet file; export it as CSV or JSON Lines"),
+    (b"PAR1\x15", "a Parquet file; export it as CSV or JSON Lines"),
 ];
 
 /// The format of what is in the window, which is `named` if the user or the extension names one.

@@ -1,0 +1,28 @@
+use serde_json::json;
+
+use crate::*;
+
+const BOARD: &str = "5k2/1QR5/8/8/8/8/8/3K4 w - -";
+
+#[test]
+fn the_line_is_the_pv_else_the_first_best_move() {
+    let epd = format!(
+        "{BOARD} bm Qb8# Qa8#; id \"a; b\";\n{BOARD} bm Qa8#; pv Qb8#\n{BOARD} bm #1; PV: b7b8;\n# a remark\n{BOARD} 3 40 bm Qb8#;"
+    );
+    assert_reads("suite", &epd, &["Qb8#"; 4]);
+    let records = records("suite", &epd);
+    assert_eq!((&records[0]["id"], &records[0]["source"]), (&json!("a; b"), &json!({"bm": "Qb8# Qa8#"})));
+    assert_eq!((&records[1]["id"], &records[3]["fen"]), (&json!("suite:2"), &json!(format!("{BOARD} 3 40"))));
+}
+
+#[test]
+fn the_counters_may_be_operations() {
+    assert_eq!(records("a.epd", format!("{BOARD} hmvc 3; fmvn 40; bm Qb8#;"))[0]["fen"], format!("{BOARD} 3 40"));
+}
+
+#[test]
+fn each_fault_is_named() {
+    let epd = format!("{BOARD} am Qb8#;\n{BOARD} id \"open; bm Qb8#;\n{BOARD} 1. Qb8#\n{BOARD} pv Qb8#; pv Qa8#;\nnot a position at all !");
+    let expected = ["1: there are no moves", "2: a string in", "3: \"1. Qb8#\" is not an EPD operation", "4: \"pv\" is given more", "5: bad FEN"];
+    assert_reads("a.epd", epd, &expected);
+}
