@@ -108,7 +108,12 @@ fn names_above(
 fn cells_of(row: &str, delimiter: u8) -> Option<Vec<String>> {
     // Names are written back at the start of a file, where a control byte would pass for a binary format's.
     let is_stray = |c: char| c.is_control() && !c.is_whitespace();
-    Some(split(row, delimiter)?.into_iter().map(|cell| content(cell).trim().replace(is_stray, "\u{fffd}")).collect())
+    Some(
+        split(row, delimiter)?
+            .into_iter()
+            .map(|cell| content(cell).trim().replace(is_stray, "\u{fffd}"))
+            .collect(),
+    )
 }
 
 /// The separator that cuts a row into most cells of which one is `wanted`, the cells, and that one's index.

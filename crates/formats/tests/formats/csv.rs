@@ -10,7 +10,10 @@ fn a_lichess_row_starts_with_the_set_up_move_and_keeps_its_other_columns() {
     let record = &records("a.csv", format!("{LICHESS_HEADER}\n{LICHESS_ROW}\n"))[0];
     assert_eq!((&record["id"], &record["setup"]["move"]), (&json!("06k0H"), &json!("b7b6")));
     assert_eq!(record["moves"], json!(["g5f7", "f8f7", "g4g8"]));
-    assert_eq!((&record["source"]["Popularity"], &record["source"]["Themes"]), (&json!("-12"), &json!("mate short")));
+    assert_eq!(
+        (&record["source"]["Popularity"], &record["source"]["Themes"]),
+        (&json!("-12"), &json!("mate short"))
+    );
 }
 
 #[test]
@@ -47,7 +50,11 @@ fn a_sheet_of_ones_own_has_no_set_up_move_with_or_without_a_header() {
 
 #[test]
 fn a_first_row_with_no_fen_is_not_taken_for_a_title() {
-    assert_reads("a.csv", format!("My mates\nfirst,,Qb8#\nsecond,{LADDER},Qb8#\n"), &["2: there is no FEN", "Qb8#"]);
+    assert_reads(
+        "a.csv",
+        format!("My mates\nfirst,,Qb8#\nsecond,{LADDER},Qb8#\n"),
+        &["2: there is no FEN", "Qb8#"],
+    );
 }
 
 #[test]
@@ -67,7 +74,9 @@ fn columns_that_cannot_be_told_are_named_by_flags() {
 
 #[test]
 fn an_unclosed_quote_loses_only_its_row() {
-    let sheet = format!("FEN,Moves,Note\n{LADDER},Qb8#,\"open\n{LADDER},Qb8#,plain\n{LADDER},Qb8#,\"two\nlines\"\n{LADDER},Qb9,\n");
+    let sheet = format!(
+        "FEN,Moves,Note\n{LADDER},Qb8#,\"open\n{LADDER},Qb8#,plain\n{LADDER},Qb8#,\"two\nlines\"\n{LADDER},Qb9,\n"
+    );
     assert_reads("a.csv", sheet, &["2: a quoted cell is not closed", "Qb8#", "Qb8#", "6: ply 1"]);
 }
 
@@ -75,7 +84,11 @@ fn an_unclosed_quote_loses_only_its_row() {
 fn a_row_of_the_wrong_width_is_not_read_as_a_shorter_line() {
     let cut = &LICHESS_ROW[..LICHESS_ROW.find(" f8f7").unwrap()];
     assert_reads("a.csv", format!("{LICHESS_HEADER}\n{cut}"), &["2: the row stops after 3 of its 10 cells"]);
-    assert_reads("a.csv", format!("FEN,Moves\n{LADDER},Qa8+,Kg8\n{LADDER},Qb8#,,\n"), &["2: the row has 3 cells", "Qb8#"]);
+    assert_reads(
+        "a.csv",
+        format!("FEN,Moves\n{LADDER},Qa8+,Kg8\n{LADDER},Qb8#,,\n"),
+        &["2: the row has 3 cells", "Qb8#"],
+    );
     assert_reads("a.csv", format!("FEN,Moves,Note\n{LADDER},Qb8#\n"), &["Qb8#"]);
 }
 

@@ -17,12 +17,23 @@ fn the_line_is_the_pv_else_the_first_best_move() {
 
 #[test]
 fn the_counters_may_be_operations() {
-    assert_eq!(records("a.epd", format!("{BOARD} hmvc 3; fmvn 40; bm Qb8#;"))[0]["fen"], format!("{BOARD} 3 40"));
+    assert_eq!(
+        records("a.epd", format!("{BOARD} hmvc 3; fmvn 40; bm Qb8#;"))[0]["fen"],
+        format!("{BOARD} 3 40")
+    );
 }
 
 #[test]
 fn each_fault_is_named() {
-    let epd = format!("{BOARD} am Qb8#;\n{BOARD} id \"open; bm Qb8#;\n{BOARD} 1. Qb8#\n{BOARD} pv Qb8#; pv Qa8#;\nnot a position at all !");
-    let expected = ["1: there are no moves", "2: a string in", "3: \"1. Qb8#\" is not an EPD operation", "4: \"pv\" is given more", "5: bad FEN"];
+    let epd = format!(
+        "{BOARD} am Qb8#;\n{BOARD} id \"open; bm Qb8#;\n{BOARD} 1. Qb8#\n{BOARD} pv Qb8#; pv Qa8#;\nnot a position at all !"
+    );
+    let expected = [
+        "1: there are no moves",
+        "2: a string in",
+        "3: \"1. Qb8#\" is not an EPD operation",
+        "4: \"pv\" is given more",
+        "5: bad FEN",
+    ];
     assert_reads("a.epd", epd, &expected);
 }

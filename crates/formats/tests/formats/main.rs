@@ -16,7 +16,8 @@ use tactica_formats::{Input, OutputFormat, ReadOptions, Writer};
 const LADDER: &str = "5k2/1QR5/8/8/8/8/8/3K4 w - - 0 1";
 
 /// A row of Lichess's database, whose first move is the opponent's.
-const LICHESS_HEADER: &str = "PuzzleId,FEN,Moves,Rating,RatingDeviation,Popularity,NbPlays,Themes,GameUrl,OpeningTags";
+const LICHESS_HEADER: &str =
+    "PuzzleId,FEN,Moves,Rating,RatingDeviation,Popularity,NbPlays,Themes,GameUrl,OpeningTags";
 const LICHESS_ROW: &str = "06k0H,5r1k/pp5p/3p3q/4p1N1/3p1nR1/3P4/PPP4P/6RK b - - 0 30,b7b6 g5f7 f8f7 g4g8,\
     1500,80,-12,300,mate short,https://lichess.org/abcdefgh/black#60,";
 
@@ -29,7 +30,9 @@ fn convert_with(name: &str, bytes: impl AsRef<[u8]>, options: &ReadOptions, to: 
     for batch in input {
         for record in batch.records() {
             match record.line() {
-                Ok(line) => writer.write(&record, &tactica::Tagger::new().tag_with(line, &record.hints()), &mut out),
+                Ok(line) => {
+                    writer.write(&record, &tactica::Tagger::new().tag_with(line, &record.hints()), &mut out)
+                }
                 Err(error) => writer.write_error(&record, error, &mut out),
             }
         }
@@ -73,6 +76,8 @@ fn refusal(name: &str, bytes: impl AsRef<[u8]>) -> String {
 #[track_caller]
 fn assert_reads(name: &str, bytes: impl AsRef<[u8]>, expected: &[&str]) {
     let found = readings(name, bytes);
-    let fits = |(found, expected): (&String, &&str)| found == expected || (expected.contains(':') && found.starts_with(expected));
+    let fits = |(found, expected): (&String, &&str)| {
+        found == expected || (expected.contains(':') && found.starts_with(expected))
+    };
     assert!(found.len() == expected.len() && found.iter().zip(expected).all(fits), "{found:#?}");
 }

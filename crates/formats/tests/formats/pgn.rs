@@ -13,8 +13,10 @@ fn puzzle(movetext: &str) -> String {
 }
 
 fn files(folder: &str) -> Vec<(String, Vec<u8>)> {
-    let entries = fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/files").join(folder)).unwrap();
-    let read = |entry: fs::DirEntry| (entry.file_name().into_string().unwrap(), fs::read(entry.path()).unwrap());
+    let entries =
+        fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/files").join(folder)).unwrap();
+    let read =
+        |entry: fs::DirEntry| (entry.file_name().into_string().unwrap(), fs::read(entry.path()).unwrap());
     entries.map(Result::unwrap).map(read).collect()
 }
 
@@ -37,7 +39,11 @@ fn a_broken_record_loses_no_other() {
         ("unclosed-comment.pgn", "11: a comment opens with { and is never closed"),
     ];
     for (name, bytes) in files("broken") {
-        assert_reads(&name, bytes, &[CLEAN[0], causes.iter().find(|(file, _)| *file == name).unwrap().1, CLEAN[2]]);
+        assert_reads(
+            &name,
+            bytes,
+            &[CLEAN[0], causes.iter().find(|(file, _)| *file == name).unwrap().1, CLEAN[2]],
+        );
     }
 }
 
@@ -55,7 +61,11 @@ fn games_are_told_apart_however_they_were_joined() {
         assert_eq!(readings("a.pgn", &joined), ["Qb8#"; 2], "{joined}");
     }
     assert_reads("a.pgn", puzzle("") + &game, &["1: there are no moves", "Qb8#"]);
-    assert_reads("a.pgn", "1. e4 e5 1-0\n1. d4 d5 0-1\n", &["1: this is a whole game", "2: this is a whole game"]);
+    assert_reads(
+        "a.pgn",
+        "1. e4 e5 1-0\n1. d4 d5 0-1\n",
+        &["1: this is a whole game", "2: this is a whole game"],
+    );
 }
 
 #[test]
@@ -91,18 +101,41 @@ fn a_broken_variation_is_noted_and_kept_as_a_comment() {
 fn whole_games_and_variants_say_what_to_do() {
     let chess960 = "[Variant \"chess 960\"]\n[FEN \"nnrbkrbq/pppppppp/8/8/8/8/PPPPPPPP/NNRBKRBQ w FCfc - 0 1\"]\n1. g3 *";
     assert!(readings("a.pgn", chess960)[0].contains("`tactica review`"));
-    assert_reads("a.pgn", "[Event \"?\"]\n[Variant \"Crazyhouse\"]\n1. e4 *", &["2: the variant is \"Crazyhouse\""]);
+    assert_reads(
+        "a.pgn",
+        "[Event \"?\"]\n[Variant \"Crazyhouse\"]\n1. e4 *",
+        &["2: the variant is \"Crazyhouse\""],
+    );
 }
 
 #[test]
 fn tag_values_may_hold_quotes_and_backslashes() {
-    let game = Game::parse("[A \"a \\\"b\\\" \\\\\"]\n[B \"the \"Immortal\" game\"]\n[C \"C:\\\"]\n*").unwrap();
-    assert_eq!(game.tags().collect::<Vec<_>>(), [("A", "a \"b\" \\"), ("B", "the \"Immortal\" game"), ("C", "C:\\")]);
+    let game =
+        Game::parse("[A \"a \\\"b\\\" \\\\\"]\n[B \"the \"Immortal\" game\"]\n[C \"C:\\\"]\n*").unwrap();
+    assert_eq!(
+        game.tags().collect::<Vec<_>>(),
+        [("A", "a \"b\" \\"), ("B", "the \"Immortal\" game"), ("C", "C:\\")]
+    );
 }
 
 #[test]
 fn evaluations_and_glyphs_belong_to_the_move_before_them() {
-    let game = Game::parse("1. e4! $14 { [%clk 0:05:00] [%eval -0.29,20] } e5 +- { [%eval #-3] } 2. b8(Q) { [%eval nan] }").unwrap();
-    let seen: Vec<_> = game.main_line().moves().iter().map(|written| (written.token(), written.nags(), written.eval())).collect();
-    assert_eq!(seen, [("e4", &[1, 14][..], Some(Score::Centipawns(-29))), ("e5", &[18], Some(Score::Mated(3))), ("b8(Q)", &[], None)]);
+    let game = Game::parse(
+        "1. e4! $14 { [%clk 0:05:00] [%eval -0.29,20] } e5 +- { [%eval #-3] } 2. b8(Q) { [%eval nan] }",
+    )
+    .unwrap();
+    let seen: Vec<_> = game
+        .main_line()
+        .moves()
+        .iter()
+        .map(|written| (written.token(), written.nags(), written.eval()))
+        .collect();
+    assert_eq!(
+        seen,
+        [
+            ("e4", &[1, 14][..], Some(Score::Centipawns(-29))),
+            ("e5", &[18], Some(Score::Mated(3))),
+            ("b8(Q)", &[], None)
+        ]
+    );
 }

@@ -17,7 +17,10 @@ fn random_line(start: &str, choices: &[usize]) -> Vec<String> {
     for choice in choices {
         let legal = line.end().legal_moves();
         // Castling is last among the legal moves, and would seldom come up.
-        let pick = legal.iter().find(|played| played.is_castle() && choice % 3 == 0).or(legal.get(choice % legal.len().max(1)));
+        let pick = legal
+            .iter()
+            .find(|played| played.is_castle() && choice % 3 == 0)
+            .or(legal.get(choice % legal.len().max(1)));
         pick.into_iter().for_each(|&played| line.push(played).unwrap());
     }
     (0..line.len()).map(|ply| line.san(ply).to_string()).collect()

@@ -28,7 +28,9 @@ fn a_moment_is_a_record_with_its_game_and_outcome() {
     assert_eq!(json!(keys), json!(["a.pgn:1#3", "a.pgn:1", 3, "Réti, Richard", "missed", "d7d5", ["Qh4#"]]));
     assert_eq!(moment["scores"], json!({"before": {"cp": 70}, "best": {"mate": 1}, "played": {"cp": 190}}));
     assert_eq!(review(MISSED_MATE, Some(Color::White), OutputFormat::Jsonl), "");
-    assert!(review(MISSED_MATE, Some(Color::White), OutputFormat::Text).contains("allowed, and missed by Réti"));
+    assert!(
+        review(MISSED_MATE, Some(Color::White), OutputFormat::Text).contains("allowed, and missed by Réti")
+    );
 }
 
 #[test]
@@ -41,7 +43,10 @@ fn the_puzzles_read_back_with_or_without_a_set_up_move() {
 #[test]
 fn a_missed_tactic_is_marked_and_given_as_a_variation_once() {
     let once = review(MISSED_MATE, None, OutputFormat::Pgn);
-    assert!(once.replace('\n', " ").contains("2... d5 $2 { [%eval -1.9] } { Tactica: Checkmate, missed."), "{once}");
+    assert!(
+        once.replace('\n', " ").contains("2... d5 $2 { [%eval -1.9] } { Tactica: Checkmate, missed."),
+        "{once}"
+    );
     assert_eq!(once.matches("2... Qh4#").count(), 1);
     assert_eq!(review(&once, None, OutputFormat::Pgn), once);
 }

@@ -5,7 +5,11 @@ use tactica_formats::MAX_RECORD_BYTES;
 use crate::*;
 
 fn rows(count: usize) -> String {
-    (0..count).map(|row| format!("{{\"id\": {}, \"fen\": \"{LADDER}\", \"moves\": \"Qb8#\"}}\n", row * 7919 % 10007)).collect()
+    (0..count)
+        .map(|row| {
+            format!("{{\"id\": {}, \"fen\": \"{LADDER}\", \"moves\": \"Qb8#\"}}\n", row * 7919 % 10007)
+        })
+        .collect()
 }
 
 fn gzip(text: &str) -> Vec<u8> {
@@ -21,7 +25,9 @@ fn zstd(text: &str) -> Vec<u8> {
 #[test]
 fn archives_are_unpacked_to_their_last_member() {
     let skippable_frame = [0x50, 0x2a, 0x4d, 0x18, 1, 0, 0, 0, 0];
-    for archive in [gzip(&rows(2)).repeat(2), zstd(&rows(2)).repeat(2), [&skippable_frame, &zstd(&rows(4))[..]].concat()] {
+    for archive in
+        [gzip(&rows(2)).repeat(2), zstd(&rows(2)).repeat(2), [&skippable_frame, &zstd(&rows(4))[..]].concat()]
+    {
         assert_reads("stdin", archive, &["Qb8#"; 4]);
     }
 }
@@ -32,24 +38,40 @@ fn an_archive_that_is_cut_off_says_how_far_it_got() {
         let mut found = readings("a.jsonl.gz", &archive[..archive.len() * 2 / 3]);
         let (last, whole) = (found.pop().unwrap(), found.len());
         assert!(whole > 1000 && found.iter().all(|reading| reading == "Qb8#"));
-        assert!(last.starts_with(&format!("{}: the file is cut off or damaged here, after {whole} whole", whole + 1)), "{last}");
+        assert!(
+            last.starts_with(&format!(
+                "{}: the file is cut off or damaged here, after {whole} whole",
+                whole + 1
+            )),
+            "{last}"
+        );
     }
 }
 
 #[test]
 fn a_record_over_the_limit_loses_no_other() {
-    let (excess, refused) = ("x".repeat(MAX_RECORD_BYTES * 2), "the record is longer than the limit of 4 MiB");
-    assert_reads("a.jsonl", format!("{0}{excess}\n{0}bad", rows(1)), &["Qb8#", &format!("2: {refused}"), "Qb8#", "4: not a JSON"]);
+    let (excess, refused) =
+        ("x".repeat(MAX_RECORD_BYTES * 2), "the record is longer than the limit of 4 MiB");
+    assert_reads(
+        "a.jsonl",
+        format!("{0}{excess}\n{0}bad", rows(1)),
+        &["Qb8#", &format!("2: {refused}"), "Qb8#", "4: not a JSON"],
+    );
     assert_reads("a.csv", format!("FEN,Moves\n{excess}\n{LADDER},Qb8#"), &[&format!("2: {refused}"), "Qb8#"]);
     let game = |comment: &str| format!("[Event \"x\"]\n[FEN \"{LADDER}\"]\n\n1. Qb8# {{ {comment} }} *\n\n");
     for comment in [excess, "word\n".repeat(MAX_RECORD_BYTES / 4)] {
-        assert_reads("a.pgn", game("") + &game(&comment) + &game(""), &["Qb8#", &format!("6: {refused}"), "Qb8#"]);
+        assert_reads(
+            "a.pgn",
+            game("") + &game(&comment) + &game(""),
+            &["Qb8#", &format!("6: {refused}"), "Qb8#"],
+        );
     }
 }
 
 #[test]
 fn an_endless_record_is_refused_before_it_ends() {
-    let batch = Input::from_reader("a.jsonl", io::repeat(b'x'), &ReadOptions::default()).unwrap().next().unwrap();
+    let batch =
+        Input::from_reader("a.jsonl", io::repeat(b'x'), &ReadOptions::default()).unwrap().next().unwrap();
     assert!(batch.records().next().unwrap().line().unwrap_err().to_string().contains("4 MiB"));
 }
 
@@ -67,20 +89,27 @@ fn records_and_line_numbers_do_not_depend_on_how_the_bytes_arrive() {
     let sheet = format!("FEN,Moves,Note\r\n{LADDER},Qb8#,\"a \"\"b\"\"\r\nc\"\r\n\r\n{LADDER},Qb8#,é");
     let mut seen = Vec::new();
     for batch in Input::from_reader("a", Trickle(sheet.as_bytes()), &ReadOptions::default()).unwrap() {
-        seen.extend(batch.records().map(|record| format!("{} {}", record.id(), record.field("note").unwrap())));
+        seen.extend(
+            batch.records().map(|record| format!("{} {}", record.id(), record.field("note").unwrap())),
+        );
     }
     assert_eq!(seen, ["a:2 a \"b\"\nc", "a:5 é"]);
 }
 
 #[test]
 fn bytes_that_are_not_utf_8_get_one_warning_and_an_encoding_reads_them() {
-    let game = [b"[Event \"x\"]\n[White \"R\xe9ti\"]\n", format!("[FEN \"{LADDER}\"]\nQb8# *\n").as_bytes()].concat().repeat(2);
+    let game = [b"[Event \"x\"]\n[White \"R\xe9ti\"]\n", format!("[FEN \"{LADDER}\"]\nQb8# *\n").as_bytes()]
+        .concat()
+        .repeat(2);
     let input = Input::from_reader("a.pgn", &game[..], &ReadOptions::default()).unwrap().in_batches_of(1);
     let warnings: Vec<_> = input.filter_map(|batch| batch.warning()).collect();
     assert!(matches!(&warnings[..], [only] if only.starts_with("a.pgn:2: ") && only.contains("--encoding")));
     let mut options = ReadOptions::default();
     options.encoding = "Latin-1".parse().ok();
-    assert_eq!(objects(&convert_with("a.pgn", &game, &options, OutputFormat::Jsonl))[0]["source"]["White"], "Réti");
+    assert_eq!(
+        objects(&convert_with("a.pgn", &game, &options, OutputFormat::Jsonl))[0]["source"]["White"],
+        "Réti"
+    );
 }
 
 #[test]
