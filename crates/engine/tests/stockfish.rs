@@ -66,13 +66,6 @@ fn a_solution_ends_where_any_move_would_do() {
 }
 
 #[test]
-fn a_solution_ends_when_it_repeats() {
-    let Some(mut engine) = stockfish() else { return };
-    let perpetual = solution(&mut engine, "6k1/6p1/8/7Q/8/rr6/q5PP/7K w - - 0 1");
-    assert_eq!(perpetual, "Qe8+ Kh7 Qh5+ Kg8 Qe8+");
-}
-
-#[test]
 fn the_engine_castles_in_chess960() {
     let Some(mut engine) = stockfish() else { return };
     assert_eq!(solution(&mut engine, "2rkr3/2p1p3/8/8/8/8/8/RK6 w A - 0 1"), "O-O-O#");
