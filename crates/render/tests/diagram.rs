@@ -1,0 +1,80 @@
+//! Diagrams, read back as XML.
+
+use roxmltree::Document;
+use tactica::prelude::*;
+use tactica::{Line, Tagger};
+use tactica_render::Diagram;
+
+/// Where the drawing `id` is placed on the board, as columns and rows from the top left.
+fn places(svg: &str, id: &str) -> Vec<(u32, u32)> {
+    let document = Document::parse(svg).unwrap();
+    let uses =
+        document.descendants().filter(|node| node.attribute("href") == Some(&format!("#tactica-{id}")));
+    let index = |at: &str| at.parse::<u32>().unwrap() / 45;
+    uses.filter_map(|node| Some((index(node.attribute("x")?), index(node.attribute("y")?)))).collect()
+}
+
+fn diagram(fen: &str, moves: &str) -> String {
+    Diagram::new(&tactica::tag(&Line::parse(fen, moves).unwrap())).to_string()
+}
+
+#[test]
+fn the_marks_are_on_the_men_after_the_move() {
+    let svg = diagram("8/4q1N1/3k1p2/7P/6P1/6K1/8/8 w - - 0 1", "Nf5+");
+    assert_eq!(places(&svg, "wn"), [(5, 3)]);
+    assert_eq!(places(&svg, "mark0"), [(5, 3)]);
+    assert_eq!(places(&svg, "mark1"), [(3, 2), (4, 1)]);
+    assert_eq!(places(&svg, "moved"), [(6, 1), (5, 3)]);
+}
+
+#[test]
+fn black_is_at_the_bottom_when_it_solves() {
+    let svg = diagram("8/8/6k1/6p1/7p/3K1P2/4Q1n1/8 b - - 0 1", "Nf4+");
+    assert_eq!(places(&svg, "bn"), [(2, 3)]);
+    assert_eq!(places(&svg, "mark1"), [(3, 1), (4, 2)]);
+    assert!(svg.contains("#tactica-board-b"));
+}
+
+#[test]
+fn every_finding_of_every_example_is_drawn_whole_and_stands_alone() {
+    for example in tactica::themes().filter_map(Theme::example) {
+        let line = example.line().unwrap();
+        let verdict = Tagger::new().play_out(true).tag(&line);
+        for finding in verdict.motifs() {
+            let svg = Diagram::of_finding(verdict.line(), finding).to_string();
+            let document = Document::parse(&svg).unwrap();
+            let ids: Vec<_> = document.descendants().filter_map(|node| node.attribute("id")).collect();
+            for href in document.descendants().filter_map(|node| node.attribute("href")) {
+                assert!(href.strip_prefix('#').is_some_and(|id| ids.contains(&id)), "{href}");
+            }
+            let arrows = document.descendants().filter(|node| node.has_tag_name("polygon")).count();
+            assert_eq!(arrows, finding.arrows().len());
+            let marked: usize = (0..5).map(|index| places(&svg, &format!("mark{index}")).len()).sum();
+            assert_eq!(marked, finding.roles().map(|role| finding.squares(role).count()).sum::<usize>());
+            assert!(svg.contains("Colin M. L. Burnett"));
+        }
+    }
+}
+
+#[test]
+fn a_board_alone_is_square() {
+    let line = Line::parse("8/4q1N1/3k1p2/7P/6P1/6K1/8/8 w - - 0 1", "").unwrap();
+    let svg = Diagram::new(&tactica::tag(&line)).caption(false).size(200).to_string();
+    assert!(svg.contains(r#"width="200" height="200""#));
+    assert_eq!(places(&svg, "wn"), [(6, 1)]);
+}
+
+#[test]
+fn another_crates_words_stay_text() {
+    static MARKUP: Detector = Detector::new(
+        Theme::motif("markup", "<b>&", "Any move."),
+        &[|_, ply| Ok(Evidence::at(ply).square("<role>", Square::A1).says("{move} </desc> & so on."))],
+    );
+    let line = Line::parse("8/8/3k4/8/8/6K1/P7/8 w - - 0 1", "a3").unwrap();
+    let svg = Diagram::new(&Tagger::new().with_detector(&MARKUP).tag(&line)).to_string();
+    let document = Document::parse(&svg).unwrap();
+    let texts: Vec<_> = document.descendants().filter_map(|node| node.text()).collect();
+    for typed in ["<b>&: 1. a3", "a3 </desc> & so on.", "<role>"] {
+        assert!(texts.contains(&typed), "{typed}");
+    }
+}

@@ -1,0 +1,101 @@
+//! The data in a report. `browser/` tests what its script makes of them.
+
+use serde_json::{Value, json};
+use tactica::shakmaty::Color;
+use tactica::shakmaty::uci::UciMove;
+use tactica::{Line, Score};
+use tactica_render::{Entry, Report};
+use tactica_review::{Game, Reviewer};
+
+const START: &str = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1";
+
+/// The JSON in a `<script>` element, which a browser ends at the first `</script`.
+fn data(report: &Report, id: &str) -> Value {
+    let page = report.to_string();
+    let (_, rest) = page.split_once(&format!(r#"<script id="{id}" type="application/json">"#)).unwrap();
+    serde_json::from_str(rest.split_once("</script").unwrap().0).unwrap()
+}
+
+fn entry(fen: &str, moves: &str) -> Entry {
+    Entry::line("id", &tactica::tag(&Line::parse(fen, moves).unwrap()))
+}
+
+fn report(entries: impl IntoIterator<Item = Entry>) -> Report {
+    let mut report = Report::default();
+    report.extend(entries);
+    report
+}
+
+#[test]
+fn a_users_text_stays_text() {
+    let typed = "</script><b>x <!-- {{scripts}}";
+    let mut report = Report::new(typed);
+    report.note(typed);
+    report.push(Entry::error(typed, typed).players(typed, typed).detail(typed, typed).detail("empty", " "));
+    let expected =
+        json!([{ "id": typed, "error": typed, "players": [typed, typed], "details": [[typed, typed]] }]);
+    assert_eq!(data(&report, "entries"), expected);
+    let page = report.to_string();
+    assert!(
+        !page.contains("<b>x") && page.contains("<h1>&lt;/script&gt;&lt;b&gt;x &lt;!-- {{scripts}}</h1>")
+    );
+}
+
+#[test]
+fn every_slot_is_filled_and_nothing_is_fetched() {
+    let page = Report::default().to_string();
+    for unwanted in ["{{", " src=", "@import", "url("] {
+        assert!(!page.contains(unwanted), "{unwanted}");
+    }
+}
+
+#[test]
+fn castling_is_a_move_of_the_king() {
+    let entries = data(&report([entry("r3k3/8/8/8/8/8/8/4K2R w Kq - 0 9", "O-O O-O-O")]), "entries");
+    let frames = &entries[0]["frames"];
+    assert_eq!((&frames[1]["move"], &frames[1]["to"]), (&json!("9. O-O"), &json!("g1")));
+    assert_eq!((&frames[2]["from"], &frames[2]["to"]), (&json!("e8"), &json!("c8")));
+}
+
+#[test]
+fn a_proof_branches_from_its_ply() {
+    let entries = data(&report([entry("8/2P5/8/8/3r4/8/2K5/k7 w - - 0 1", "c8=R Ra4 Kb3")]), "entries");
+    let proof = &entries[0]["findings"][0]["proof"];
+    let moves: Vec<_> =
+        proof["frames"].as_array().unwrap().iter().map(|frame| frame["move"].clone()).collect();
+    assert_eq!((&proof["after"], json!(moves)), (&json!(0), json!(["1. c8=Q", "Rc4+", "2. Qxc4"])));
+}
+
+#[test]
+fn past_its_size_a_page_says_so_and_the_chart_counts_on() {
+    let mut report = report(vec![Entry::error("id", "unread"); Report::MAX_LINES]);
+    assert_eq!(report.size_notice(), None);
+    report.push(entry(START, "f3 e5"));
+    let notice = report.size_notice().unwrap();
+    assert!(notice.contains("first 5,000 of 5,001") && notice.contains("--theme"));
+    assert!(report.to_string().contains(&notice));
+    assert_eq!(report.omitted(), 1);
+    assert_eq!(data(&report, "entries").as_array().unwrap().len(), Report::MAX_LINES);
+    assert_eq!(data(&report, "census")["lines"], 1);
+}
+
+#[test]
+fn a_missed_moment_is_allowed_for_the_other_player() {
+    let mut game = Game::new(Line::parse(START, "1. f3 e5 2. g4 d5").unwrap());
+    game.set_eval(1, Score::Centipawns(-70));
+    game.set_eval(2, Score::Mated(1));
+    game.set_eval(3, Score::Centipawns(-190));
+    let mate = "d8h4".parse::<UciMove>().unwrap().to_move(game.line().position(3)).unwrap();
+    game.set_best_line(3, vec![mate]);
+    let moment = &Reviewer::new().review(&game)[0];
+
+    let sides = [Some(Color::Black), Some(Color::White), None];
+    let report = report(sides.map(|side| Entry::moment("id", moment, side).players("first", "second")));
+    let entries = data(&report, "entries");
+    assert_eq!([0, 1, 2].map(|index| entries[index]["outcome"].clone()), ["missed", "allowed", "missed"]);
+    assert!(entries[0]["story"].as_str().unwrap().starts_with("second missed it. The game went 2... d5 ("));
+    assert_eq!(
+        data(&report, "census")["tally"],
+        json!([{ "key": "mate", "found": 0, "missed": 2, "allowed": 1 }])
+    );
+}
