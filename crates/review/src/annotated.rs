@@ -2,9 +2,9 @@
 
 use shakmaty::{Move, Position};
 use tactica::{Hints, Line, MATE, Score, Tagger};
-use tactica_analysis::Scene;
+use tactica_analysis::{Analysis, Scene};
 
-use crate::combination::{LEAST_GAIN, LONGEST_RUN, is_forcing, par, pays_off};
+use crate::combination::{KEPT_FOR, LEAST_GAIN, LONGEST_RUN, par, pays_off};
 use crate::naming::name;
 use crate::swing::Swing;
 use crate::{Basis, Game, Moment};
@@ -18,27 +18,32 @@ pub(crate) fn swing(game: &Game, ply: usize) -> Option<Swing> {
 /// The tactic that the move at `ply` found or missed, if there was one.
 pub(crate) fn moment(game: &Game, tagger: &Tagger, ply: usize) -> Option<Moment> {
     let swing = swing(game, ply).filter(|swing| swing.matters(game.line(), ply))?;
-    let moves = match game.best_line(ply) {
-        _ if swing.is_kept() => sound_play(game, ply),
-        Some(best_line) => best_line.to_vec(),
-        None => vec![obvious_move(game, ply, swing.best)?],
+    let best_line = game.best_line(ply).filter(|_| !swing.is_kept());
+    let whole = match best_line {
+        Some(moves) => game.branch(ply, moves.iter().copied()),
+        None if swing.is_kept() => game.branch(ply, sound_play(game, ply)),
+        None => game.branch(ply, obvious_move(game, ply, swing.best)),
     };
-    let (whole, par) = (game.branch(ply, moves.iter().copied()), par(game.line(), ply));
-    let length = combination_length(&whole, par, swing.best).unwrap_or(1).min(whole.len());
-    let line = game.branch(ply, moves.iter().copied().take(length));
-
+    if whole.is_empty() {
+        return None;
+    }
+    let par = par(game.line(), ply);
+    let length = combination_length(&whole, par, swing.best);
+    // A best line may stop before its payoff. Only then is a search worth its time.
+    let tagger = tagger.clone().play_out(best_line.is_some() && length.is_none());
+    let line = whole.truncated(length.unwrap_or(1));
     let mut hints = Hints::default();
     hints.scores.advantage = Some(swing.best);
-    // Where the moves stop before the payoff, the tagger's own search takes over.
-    let is_cut_short = whole.len() <= length + 1 && !pays_off(&whole, length.checked_sub(1)?, par);
-    hints.continuation = (!is_cut_short).then(|| moves[length..whole.len()].to_vec());
-    Moment::new(game, ply, name(tagger, &line, hints, par)?, Basis::Annotations, Some(swing))
+    Moment::new(game, ply, name(&tagger, &line, hints, par)?, Basis::Annotations, Some(swing))
 }
 
 /// The game's moves from `ply`, up to the next error of either side.
-fn sound_play(game: &Game, ply: usize) -> Vec<Move> {
+fn sound_play(game: &Game, ply: usize) -> impl Iterator<Item = Move> {
     let is_sound = |&(later, _): &(usize, Move)| swing(game, later).is_none_or(Swing::is_kept);
-    (ply..).zip(game.moves_from(ply)).take_while(is_sound).map(|(_, played)| played).collect()
+    (ply..=ply + LONGEST_RUN + KEPT_FOR)
+        .zip(game.moves_from(ply))
+        .take_while(is_sound)
+        .map(|(_, played)| played)
 }
 
 /// Database dumps have evaluations and no best lines. A mate in one or a piece left to be taken needs none.
@@ -58,6 +63,6 @@ fn combination_length(line: &Line, par: i32, best: Score) -> Option<usize> {
         return Some(line.len());
     }
     let our_plies = (0..line.len().min(LONGEST_RUN + 1)).step_by(2);
-    let mut run = our_plies.take_while(|&ply| ply == 0 || is_forcing(line, ply));
+    let mut run = our_plies.take_while(|&ply| ply == 0 || Analysis::new(line).is_forcing(ply));
     run.find(|&ply| pays_off(line, ply, par)).map(|payoff| payoff + 1)
 }

@@ -1,6 +1,6 @@
 //! Forcing play and the material that it wins, as far as the moves alone show them.
 
-use shakmaty::{Color, Position, Role};
+use shakmaty::{Color, Position};
 use tactica::{Line, Verdict};
 use tactica_analysis::{Analysis, Scene, value};
 
@@ -11,17 +11,11 @@ pub(crate) const LEAST_GAIN: i32 = 2;
 pub(crate) const LONGEST_RUN: usize = 8;
 
 /// For how many plies a gain must last to be kept: time for a recapture after two moves in between.
-const KEPT_FOR: usize = 6;
+pub(crate) const KEPT_FOR: usize = 6;
 
 /// How far `side` is ahead in material before `ply`, in pawns.
 pub(crate) fn balance(line: &Line, ply: usize, side: Color) -> i32 {
-    let board = line.position(ply).board();
-    let lead = |role| {
-        let men = board.by_role(role);
-        ((men & board.by_color(side)).count() as i32 - (men & board.by_color(!side)).count() as i32)
-            * value(role)
-    };
-    [Role::Pawn, Role::Knight, Role::Bishop, Role::Rook, Role::Queen].into_iter().map(lead).sum()
+    Scene::of(line.position(ply).board()).balance(side)
 }
 
 /// The balance that the side to move at `ply` must improve on to have won something. In the middle of an
@@ -37,14 +31,6 @@ pub(crate) fn par(line: &Line, ply: usize) -> i32 {
     // Right after a capture of ours the balance flatters us, so it is read when we are to move.
     let settled = |at: usize| balance(line, at, side);
     (start..=ply).rev().step_by(2).chain([start]).map(settled).max().unwrap_or(0)
-}
-
-/// Whether the move at `ply` checks, takes, promotes or threatens to win something.
-pub(crate) fn is_forcing(line: &Line, ply: usize) -> bool {
-    let step = line.step(ply);
-    let threat =
-        |ply| Scene::of(line.position(ply).board()).best_strike(step.color).map_or(0, |best| best.gain);
-    step.is_check() || step.is_capture() || step.promotion.is_some() || threat(ply + 1) > threat(ply)
 }
 
 /// Whether the move at `ply` mates, or takes or promotes and leaves its side well above `par` for good.

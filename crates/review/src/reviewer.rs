@@ -39,8 +39,7 @@ impl Reviewer {
     pub fn review(&self, game: &Game) -> Vec<Moment> {
         let mut moments = played::moments(game, &self.tagger.clone().play_out(false));
         moments.retain(|moment| annotated::swing(game, moment.ply()).is_none());
-        let tagger = self.tagger.clone().play_out(true);
-        moments.extend((0..game.line().len()).filter_map(|ply| annotated::moment(game, &tagger, ply)));
+        moments.extend((0..game.line().len()).filter_map(|ply| annotated::moment(game, &self.tagger, ply)));
         each_once(moments)
     }
 

@@ -41,6 +41,12 @@ fn a_mate_starts_with_its_first_check() {
 }
 
 #[test]
+fn a_capture_on_the_way_to_mate_is_part_of_the_mate() {
+    let back_rank = game("3r1k2/8/2b5/8/2P3Q1/1P6/P2q1PPP/R5K1 w - - 3 35", "Rd1 Qxd1+ Qxd1 Rxd1#");
+    assert_eq!(review(&back_rank), ["1 found mate: Qxd1+ Qxd1 Rxd1#"]);
+}
+
+#[test]
 fn an_even_exchange_is_no_combination() {
     assert_eq!(review(&game(START, "e4 e5 Nf3 Nc6 Bb5 a6 Bxc6 dxc6 d4 exd4 Qxd4 Qxd4 Nxd4 Bd7")), [""; 0]);
 }
