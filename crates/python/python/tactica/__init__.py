@@ -1,0 +1,27 @@
+"""Names the tactics in a chess line.
+
+>>> import tactica
+>>> record = tactica.tag("6k1/5ppp/5n2/3b4/6P1/7P/5P2/3R2K1 w - - 0 1", "g5 Nh5 Rxd5")
+>>> record.headline
+['distraction']
+>>> record.motifs[0].squares["guard"]
+['f6']
+"""
+
+from tactica._api import review, tag, tag_many
+from tactica._engine import Engine
+from tactica._native import EngineError, __version__
+from tactica._records import Failure, Finding, Moment, Record
+
+__all__ = [
+    "Engine",
+    "EngineError",
+    "Failure",
+    "Finding",
+    "Moment",
+    "Record",
+    "__version__",
+    "review",
+    "tag",
+    "tag_many",
+]

@@ -1,0 +1,186 @@
+"""Tagging lines and reviewing games."""
+
+import json
+import os
+from collections.abc import Iterable
+from pathlib import Path
+from typing import Literal, SupportsFloat, TypeAlias, overload
+
+from tactica import _native
+from tactica._engine import Engine, settings
+from tactica._inputs import Moves, Position, centipawns, column, fen_text, moves_text
+from tactica._records import Failure, Moment, Record
+
+EngineOrPath: TypeAlias = Engine | str | os.PathLike[str]
+Pgn: TypeAlias = str | bytes | os.PathLike[str]
+
+
+def tag(
+    fen: Position,
+    moves: Moves = None,
+    setup_move: bool = False,
+    *,
+    play_out: bool = False,
+    cp: int | None = None,
+    engine: EngineOrPath | None = None,
+    id: str = "line",
+) -> Record:
+    """Names the tactics in one line.
+
+    Args:
+        fen: A FEN or a ``chess.Board``.
+        moves: A string of moves in SAN or UCI, or an iterable of such strings or of ``chess.Move``.
+            With an engine they may be left out.
+        setup_move: Whether the first move is the opponent's, as in Lichess's puzzles.
+        play_out: Whether to continue a line that stops before its payoff.
+        cp: The solver's advantage in centipawns, for the themes that need a score.
+        engine: A UCI engine, or its path.
+        id: The record's id.
+
+    Raises:
+        ValueError: The position or a move is bad, or the engine failed.
+
+    >>> tag("6k1/5ppp/8/8/8/8/8/3R2K1 w - -", "Rd8#")
+    <Record mate: Rd8#>
+    """
+    line = (id, fen_text(fen), moves_text(moves), centipawns(cp))
+    [(text, error)] = _native.tag([line], bool(setup_move), bool(play_out), settings(engine), 1)
+    if error is not None:
+        raise ValueError(error)
+    return Record(text)
+
+
+@overload
+def tag_many(
+    fens: Iterable[Position],
+    moves: Iterable[Moves] | None = ...,
+    setup_move: bool = ...,
+    *,
+    ids: Iterable[object] | None = ...,
+    cp: Iterable[SupportsFloat | None] | None = ...,
+    play_out: bool = ...,
+    engine: EngineOrPath | None = ...,
+    threads: int | None = ...,
+    errors: Literal["raise"] = ...,
+) -> list[Record]: ...
+@overload
+def tag_many(
+    fens: Iterable[Position],
+    moves: Iterable[Moves] | None = ...,
+    setup_move: bool = ...,
+    *,
+    ids: Iterable[object] | None = ...,
+    cp: Iterable[SupportsFloat | None] | None = ...,
+    play_out: bool = ...,
+    engine: EngineOrPath | None = ...,
+    threads: int | None = ...,
+    errors: Literal["keep"],
+) -> list[Record | Failure]: ...
+def tag_many(
+    fens: Iterable[Position],
+    moves: Iterable[Moves] | None = None,
+    setup_move: bool = False,
+    *,
+    ids: Iterable[object] | None = None,
+    cp: Iterable[SupportsFloat | None] | None = None,
+    play_out: bool = False,
+    engine: EngineOrPath | None = None,
+    threads: int | None = None,
+    errors: Literal["raise", "keep"] = "raise",
+) -> list[Record] | list[Record | Failure]:
+    """Tags many lines on all cores, without the GIL, and gives their records in order.
+
+    ``fens``, ``moves``, ``ids`` and ``cp`` are iterables or data frame columns of one length, with values
+    as for :func:`tag`. The ids default to the row numbers, from 0.
+
+    Args:
+        threads: How many threads work. The result is the same.
+        errors: ``"raise"`` raises for the first bad line. ``"keep"`` puts a :class:`Failure` in its place.
+
+    Raises:
+        ValueError: A line is bad. The message starts with its id.
+    """
+    _check(threads, errors)
+    positions = column("fens", fens, fen_text)
+    count = len(positions)
+    names = column("ids", range(count) if ids is None else ids, str, count)
+    texts = [""] * count if moves is None else column("moves", moves, moves_text, count)
+    scores = [None] * count if cp is None else column("cp", cp, centipawns, count)
+    lines = list(zip(names, positions, texts, scores, strict=True))
+    rows = _native.tag(lines, bool(setup_move), bool(play_out), settings(engine), threads)
+    return [
+        Record(text) if error is None else _failure(text, f"{name}: {error}", errors)
+        for name, (text, error) in zip(names, rows, strict=True)
+    ]
+
+
+@overload
+def review(
+    pgn_text: Pgn,
+    *,
+    player: str | None = ...,
+    engine: EngineOrPath | None = ...,
+    encoding: str | None = ...,
+    threads: int | None = ...,
+    errors: Literal["raise"] = ...,
+) -> list[Moment]: ...
+@overload
+def review(
+    pgn_text: Pgn,
+    *,
+    player: str | None = ...,
+    engine: EngineOrPath | None = ...,
+    encoding: str | None = ...,
+    threads: int | None = ...,
+    errors: Literal["keep"],
+) -> list[Moment | Failure]: ...
+def review(
+    pgn_text: Pgn,
+    *,
+    player: str | None = None,
+    engine: EngineOrPath | None = None,
+    encoding: str | None = None,
+    threads: int | None = None,
+    errors: Literal["raise", "keep"] = "raise",
+) -> list[Moment] | list[Moment | Failure]:
+    """Finds the tactics that were found and missed in games, on all cores and without the GIL.
+
+    Args:
+        pgn_text: Games in PGN as a string or bytes, or the ``Path`` of a file, plain, ``.zst`` or ``.gz``.
+        player: Gives this player's moments alone.
+        engine: A UCI engine, or its path. Without one, only games with ``[%eval]`` can show a miss.
+        encoding: The encoding of bytes or a file that is not UTF-8.
+        threads: How many threads work. The result is the same.
+        errors: ``"raise"`` raises for the first bad game. ``"keep"`` puts a :class:`Failure` in its place.
+
+    Raises:
+        ValueError: A game is bad, or none has the player.
+        OSError: The file cannot be opened.
+
+    >>> review("1. f3 e5 2. g4 Qh4# 0-1")
+    [<Moment Black found mate: Qh4#>]
+    """
+    _check(threads, errors)
+    if isinstance(pgn_text, str):
+        pgn_text, encoding = pgn_text.encode(), None
+    source = pgn_text if isinstance(pgn_text, bytes) else Path(pgn_text)
+    name = "pgn" if isinstance(source, bytes) else str(source)
+    rows, games = _native.review(name, source, encoding, player, settings(engine), threads)
+    if player is not None and games == 0:
+        raise ValueError(
+            f'"{player}" is neither White nor Black in any game; give the name as the tags have it'
+        )
+    return [Moment(text) if error is None else _failure(text, error, errors) for text, error in rows]
+
+
+def _check(threads: int | None, errors: str) -> None:
+    if threads is not None and threads < 1:
+        raise ValueError(f"threads must be at least 1, not {threads}")
+    if errors not in ("raise", "keep"):
+        raise ValueError(f'errors must be "raise" or "keep", not {errors!r}')
+
+
+def _failure(text: str, message: str, errors: str) -> Failure:
+    if errors == "raise":
+        raise ValueError(message)
+    return Failure(**json.loads(text))

@@ -1,0 +1,180 @@
+"""What tagging and reviewing return."""
+
+import json
+from dataclasses import dataclass, fields
+from functools import cached_property
+from typing import Any, Generic, Literal, TypeVar, cast
+
+from tactica import _native
+
+T = TypeVar("T")
+
+
+class _Key(Generic[T]):
+    """A read-only attribute that is the record's key of the same name."""
+
+    def __set_name__(self, owner: type, name: str) -> None:
+        self._name = name
+
+    def __get__(self, record: "Record | None", owner: type | None = None) -> T:
+        return cast(T, self if record is None else record._keys.get(self._name))
+
+    def __set__(self, record: "Record", value: T) -> None:
+        raise AttributeError(f"{self._name} is read-only; to_dict() gives a copy that can be changed")
+
+
+@dataclass(frozen=True, kw_only=True)
+class Finding:
+    """A motif found in a line, with its evidence.
+
+    Attributes:
+        motif: The theme's key, such as ``"fork"``.
+        ply: The move that shows it: an index into the record's moves, followed by its continuation.
+        squares: The squares of each role.
+        gain: What it wins, in pawns. A mate is 1000.
+        text: The finding as a sentence.
+        kind: Which shape of the motif it is, if the motif has several.
+        payoff: The move on which it pays off, if that is in the line.
+        proof: The ``moves`` that were not played and prove it, and the ``ply`` of the first.
+        scores: The engine's scores that decided it: ``played`` and ``alternative``.
+        implied: Whether it needs the continuation.
+        declined: Whether it is an offer that the line declines.
+        by: For a suppressed finding, the motif that displaced it.
+    """
+
+    motif: str
+    ply: int
+    squares: dict[str, list[str]]
+    gain: int
+    text: str
+    kind: str | None = None
+    payoff: int | None = None
+    proof: dict[str, Any] | None = None
+    scores: dict[str, dict[str, int]] | None = None
+    implied: bool = False
+    declined: bool = False
+    by: str | None = None
+
+
+def _findings(entries: list[dict[str, Any]]) -> list[Finding]:
+    names = [field.name for field in fields(Finding)]
+    return [Finding(**{name: entry[name] for name in names if name in entry}) for entry in entries]
+
+
+class Record:
+    """All that is said of one line. In Jupyter it shows as a diagram.
+
+    Attributes:
+        id: The id that it was given.
+        fen: The position, with the solver to move.
+        setup: The opponent's ``move`` before the line and the ``fen`` before that, if known.
+        moves: The line in UCI notation.
+        san: The line in SAN.
+        headline: The point of the line: no motif, one, or a mate and its under-promotion.
+        themes: The key of every motif, then the descriptive themes.
+        cp: The solver's advantage in centipawns, if it was given.
+        note: Advice, if the line was probably not meant as it was read.
+        source: The tags of the game that it came from.
+    """
+
+    id = _Key[str]()
+    fen = _Key[str]()
+    setup = _Key[dict[str, str] | None]()
+    moves = _Key[list[str]]()
+    san = _Key[list[str]]()
+    headline = _Key[list[str]]()
+    themes = _Key[list[str]]()
+    cp = _Key[int | None]()
+    note = _Key[str | None]()
+    source = _Key[dict[str, str]]()
+
+    def __init__(self, text: str) -> None:
+        """Wraps a line that ``tactica tag --to jsonl --explain`` wrote. It is parsed when first read."""
+        self._text = text.rstrip()
+
+    @cached_property
+    def _keys(self) -> dict[str, Any]:
+        return self.to_dict()
+
+    @property
+    def continuation(self) -> list[str]:
+        """The moves that playing the line out added, in UCI notation."""
+        return list(self._keys.get("continuation", []))
+
+    @property
+    def motifs(self) -> list[Finding]:
+        """The findings, most important first."""
+        return _findings(self._keys["motifs"])
+
+    @property
+    def suppressed(self) -> list[Finding]:
+        """The findings that another displaced."""
+        return _findings(self._keys["suppressed"])
+
+    def to_dict(self) -> dict[str, Any]:
+        """A new dictionary of the record, as the command line writes it with ``--to jsonl --explain``."""
+        keys: dict[str, Any] = json.loads(self._text)
+        return keys
+
+    def svg(self) -> str:
+        """A diagram of the headline."""
+        return _native.diagram(self._text)
+
+    def _repr_svg_(self) -> str:
+        return self.svg()
+
+    def __reduce__(self) -> tuple[type, tuple[str]]:
+        return type(self), (self._text,)
+
+    def __eq__(self, other: object) -> bool:
+        return self._text == other._text if isinstance(other, Record) else NotImplemented
+
+    def __hash__(self) -> int:
+        return hash(self._text)
+
+    def __repr__(self) -> str:
+        return f"<Record {self._summary()}>"
+
+    def _summary(self) -> str:
+        return f"{' + '.join(self.headline) or 'no motif'}: {' '.join(self.san)}"
+
+
+class Moment(Record):
+    """A point in a game at which one side had a tactic: the tactic's record, and what became of it.
+
+    Attributes:
+        game: Where the game starts, as ``name:line``.
+        ply: The index in the game, from 0, of the move that found or missed it.
+        player: The name of the player who had it.
+        color: That player's side.
+        outcome: Whether the player found it.
+        played: The move that was made, in UCI notation.
+        played_san: The same in SAN.
+        basis: What the moment rests on: an engine, the game's evaluations, or the moves alone.
+        scores: The player's scores ``before`` the error, with the ``best`` move, and as ``played``.
+    """
+
+    game = _Key[str]()
+    ply = _Key[int]()
+    player = _Key[str]()
+    color = _Key[Literal["white", "black"]]()
+    outcome = _Key[Literal["found", "missed"]]()
+    played = _Key[str]()
+    played_san = _Key[str]()
+    basis = _Key[Literal["engine", "annotations", "play"]]()
+    scores = _Key[dict[str, dict[str, int]] | None]()
+
+    def __repr__(self) -> str:
+        return f"<Moment {self.player} {self.outcome} {self._summary()}>"
+
+
+@dataclass(frozen=True)
+class Failure:
+    """Stands for a line or a game that could not be read, or on which the engine failed."""
+
+    id: str
+    error: str
+
+    def to_dict(self) -> dict[str, Any]:
+        """The error record, as the command line writes it."""
+        return {"id": self.id, "error": self.error}

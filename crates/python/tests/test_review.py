@@ -1,0 +1,51 @@
+import gzip
+import pickle
+
+import pytest
+
+import tactica
+
+
+def test_a_file_gives_the_commands_records(cli, games, tmp_path):
+    path = tmp_path / "games.pgn.gz"
+    path.write_bytes(gzip.compress("".join(games * 300).encode()))
+    records, _ = cli("review", path)
+    assert len(records) == 900
+    assert [result.to_dict() for result in tactica.review(path, errors="keep", threads=3)] == records
+
+
+def test_moments_have_attributes_a_diagram_and_pickle(games):
+    found, missed = pickle.loads(pickle.dumps(tactica.review(games[0] + games[2])))
+    assert (found.player, found.outcome, found.played_san) == ("Légal", "found", "Bxf7+")
+    assert (found.basis, found.scores, found.source["Black"]) == ("play", None, "Saint Brie")
+    assert (missed.outcome, missed.headline, missed.scores["best"]) == ("missed", ["mate"], {"mate": 1})
+    assert (missed.game, missed.ply, missed.color, missed.played) == ("pgn:6", 3, "black", "d7d5")
+    assert "Qh4#" in missed._repr_svg_()
+
+
+def test_a_bad_game_raises_the_commands_message(cli, games, tmp_path):
+    path = tmp_path / "games.pgn"
+    path.write_text("".join(games), encoding="utf-8")
+    with pytest.raises(ValueError, match=r"games\.pgn:9: .*Ke3") as raised:
+        tactica.review(path)
+    assert str(raised.value) in cli("review", path)[1]
+
+
+def test_one_player(games):
+    [moment] = tactica.review(games[0] + games[2], player="saint brie")
+    assert moment.outcome == "missed"
+    assert tactica.review(games[0], player="Saint Brie") == []
+    with pytest.raises(ValueError, match="neither White nor Black"):
+        tactica.review(games[0], player="Philidor")
+
+
+def test_bytes_in_another_encoding(games):
+    assert tactica.review(games[0].encode("latin1"), encoding="latin1") == tactica.review(games[0])
+    with pytest.raises(ValueError, match="not a known encoding"):
+        tactica.review(b"", encoding="runes")
+
+
+def test_no_games_and_no_file(tmp_path):
+    assert tactica.review("") == []
+    with pytest.raises(FileNotFoundError, match=r"absent\.pgn"):
+        tactica.review(tmp_path / "absent.pgn")
