@@ -24,6 +24,8 @@ pub(crate) enum Unusable {
     Foreign(&'static str),
     #[error("this is not UTF-8 text; if it is UTF-16, say --encoding utf-16le or --encoding utf-16be")]
     Binary,
+    #[error("this holds positions, not games in PGN; `tactica tag` names their tactics")]
+    NotGames,
     #[error(
         "this is JSON, not JSON Lines: write one object on each line (`jq -c '.[]'` does so for an array)"
     )]

@@ -21,6 +21,7 @@
 //! # Ok::<(), tactica_formats::InputError>(())
 //! ```
 
+mod bytes;
 mod csv;
 mod error;
 mod pgn;

@@ -2,8 +2,9 @@
 
 use std::borrow::Cow;
 
-use memchr::{memchr, memchr_iter, memchr2};
+use memchr::{memchr, memchr2};
 
+use crate::bytes::for_each_index;
 use crate::read::cut_line;
 
 /// The separators that spreadsheets and databases use.
@@ -72,10 +73,10 @@ pub(super) fn split(row: &str, delimiter: u8) -> Option<Vec<&str>> {
     const USUAL_CELLS: usize = 12;
     let (mut cells, mut start) = (Vec::with_capacity(USUAL_CELLS), 0);
     if memchr(b'"', row.as_bytes()).is_none() {
-        for end in memchr_iter(delimiter, row.as_bytes()) {
+        for_each_index(row.as_bytes(), delimiter, |end| {
             cells.push(&row[start..end]);
             start = end + 1;
-        }
+        });
         cells.push(&row[start..]);
         return Some(cells);
     }

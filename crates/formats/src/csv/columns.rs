@@ -41,6 +41,8 @@ pub struct Columns {
     pub(crate) names: Vec<String>,
     pub(crate) holds: Vec<Holds>,
     delimiter: u8,
+    /// Whether a name has a slash.
+    has_slash: bool,
     /// Whether the rows are Lichess's, whose first move is the opponent's.
     pub(crate) is_lichess: bool,
     /// What the user said about the first move.
@@ -79,7 +81,8 @@ impl Columns {
         }
         let is_lichess = moves.is_some_and(|moves| is_named(&names[moves], "moves"))
             && LICHESS_MARKS.iter().any(|mark| header.named(mark).next().is_some());
-        Ok(Columns { names, holds, delimiter, is_lichess, setup_move: options.setup_move })
+        let has_slash = names.iter().any(|name| name.contains('/'));
+        Ok(Columns { names, holds, delimiter, has_slash, is_lichess, setup_move: options.setup_move })
     }
 
     /// The names, in order.
@@ -93,8 +96,8 @@ impl Columns {
 
     /// Whether a row is neither empty nor the header again, as it is where files were joined.
     pub(crate) fn is_record(&self, row: &str) -> bool {
-        if memchr::memchr(b'/', row.as_bytes()).is_some() && !self.names.iter().any(|name| name.contains('/'))
-        {
+        // Nearly every row is settled by the slashes of its FEN.
+        if !self.has_slash && memchr::memchr(b'/', row.as_bytes()).is_some() {
             return true;
         }
         split(row, self.delimiter).is_none_or(|cells| {

@@ -66,7 +66,7 @@ pub(crate) fn read<'a>(
     };
     // Every cell is read before a fault is told, so that the error has the row's id.
     let mut fault = None;
-    for (column, &holds) in columns.holds.iter().enumerate() {
+    for (column, &holds) in columns.holds.iter().enumerate().filter(|(_, holds)| **holds != Holds::Other) {
         if let Err(found) = read_cell(column, holds) {
             fault.get_or_insert(found);
         }

@@ -50,7 +50,11 @@ impl<'r> Input<'r> {
         let open = || -> Result<Input<'r>, Unusable> {
             let mut window = Window::new(reader, options.encoding)?;
             let format =
-                sniff::format(&mut window, options.format.or(InputFormat::of_path(Path::new(name))))?;
+                match sniff::format(&mut window, options.format.or(InputFormat::of_path(Path::new(name))))? {
+                    format if format == InputFormat::Pgn || !options.games => format,
+                    _ if sniff::holds_positions(&window) => return Err(Unusable::NotGames),
+                    _ => InputFormat::Pgn,
+                };
             let columns =
                 if format == InputFormat::Csv { csv::find_header(&mut window, options)? } else { None };
             let origin = Origin { name: name.to_owned(), format, columns, setup_move: options.setup_move };

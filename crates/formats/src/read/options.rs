@@ -65,4 +65,6 @@ pub struct ReadOptions {
     pub id_column: Option<String>,
     /// Whether a sheet may lack a column of moves, because an engine will find them.
     pub positions_only: bool,
+    /// Whether games are wanted, so that a file which is plainly not PGN is refused as a whole.
+    pub games: bool,
 }

@@ -38,6 +38,12 @@ pub(super) fn format(window: &mut Window, named: Option<InputFormat>) -> Result<
     Ok(format)
 }
 
+/// Whether a file that does not look like PGN has a board near its start. Bare moves have none.
+pub(super) fn holds_positions(window: &Window) -> bool {
+    let mut words = window.text().split(|byte| !(byte.is_ascii_alphanumeric() || *byte == b'/'));
+    words.any(|word| word.iter().filter(|&&byte| byte == b'/').count() == 7)
+}
+
 /// Cuts after the first line that is neither blank nor a remark.
 fn cut_opening(text: &[u8], at_end: bool) -> Option<usize> {
     let mut length = 0;

@@ -53,7 +53,7 @@ impl Sheet {
     fn can_copy(&self, row: &Row) -> bool {
         let is_plain = |cell: &&str| {
             cell.as_bytes().first().is_none_or(u8::is_ascii_alphanumeric)
-                || !(cell.contains('"') || is_formula(cell))
+                || !(cell.trim_ascii_start().starts_with('"') || is_formula(cell))
         };
         self.only_appends && row.cells.len() + 2 == self.columns.len() && row.cells.iter().all(is_plain)
     }

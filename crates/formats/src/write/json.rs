@@ -2,6 +2,7 @@
 
 use shakmaty::Square;
 
+use crate::bytes::needs_json_escapes;
 use crate::source::{Source, Value};
 
 /// The end of a buffer, inside an object or an array. Each value is written with a comma after it, which
@@ -28,14 +29,16 @@ impl Json<'_> {
 
     #[inline]
     pub(super) fn string(&mut self, text: &str) {
-        // With no early exit, this is compiled to vector instructions.
-        let needs_escapes =
-            text.bytes().fold(false, |found, byte| found | (byte < 0x20) | (byte == b'"') | (byte == b'\\'));
-        if needs_escapes {
-            self.raw(&serde_json::Value::from(text).to_string());
+        if needs_json_escapes(text.as_bytes()) {
+            self.escaped(text);
         } else {
             self.plain(|out| out.extend_from_slice(text.as_bytes()));
         }
+    }
+
+    #[cold]
+    fn escaped(&mut self, text: &str) {
+        self.raw(&serde_json::Value::from(text).to_string());
     }
 
     /// Writes a string that needs no escapes, such as a move.

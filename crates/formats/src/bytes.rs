@@ -1,0 +1,64 @@
+//! Searches in short texts, eight bytes at a time. For a cell or a key, `memchr` takes longer to start.
+
+const ONES: u64 = u64::MAX / 0xff;
+const HIGH_BITS: u64 = ONES * 0x80;
+
+/// The high bit of each byte of `word` that is below `limit`, which is at most 128.
+#[inline]
+fn below(word: u64, limit: u8) -> u64 {
+    !(((word & !HIGH_BITS) + ONES * u64::from(0x80 - limit)) | word) & HIGH_BITS
+}
+
+/// The high bit of each byte of `word` that is `byte`.
+#[inline]
+fn equal(word: u64, byte: u8) -> u64 {
+    below(word ^ (ONES * u64::from(byte)), 1)
+}
+
+/// Calls `found` with each index of `byte` in `text`, in order.
+#[inline]
+pub(crate) fn for_each_index(text: &[u8], byte: u8, mut found: impl FnMut(usize)) {
+    let (words, tail) = text.as_chunks::<8>();
+    for (index, word) in words.iter().enumerate() {
+        let mut hits = equal(u64::from_le_bytes(*word), byte);
+        while hits != 0 {
+            found(index * 8 + hits.trailing_zeros() as usize / 8);
+            hits &= hits - 1;
+        }
+    }
+    (text.len() - tail.len()..text.len()).filter(|&index| text[index] == byte).for_each(found);
+}
+
+/// Whether a text has a control character, a quote or a backslash.
+#[inline]
+pub(crate) fn needs_json_escapes(text: &[u8]) -> bool {
+    let in_word = |word: u64| below(word, b' ') | equal(word, b'"') | equal(word, b'\\') != 0;
+    let half = |half: &[u8; 4]| u64::from(u32::from_le_bytes(*half));
+    match (text.last_chunk(), text.first_chunk().zip(text.last_chunk())) {
+        (Some(last), _) => {
+            in_word(u64::from_le_bytes(*last))
+                || text.as_chunks().0.iter().any(|word| in_word(u64::from_le_bytes(*word)))
+        }
+        (None, Some((first, last))) => in_word(half(first) << 32 | half(last)),
+        (None, None) => text.iter().any(|&byte| byte < b' ' || byte == b'"' || byte == b'\\'),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_byte_is_seen_at_every_place() {
+        for (length, byte) in (1..20).flat_map(|length| (0..=u8::MAX).map(move |byte| (length, byte))) {
+            for place in 0..length {
+                let mut text = vec![b'-'; length];
+                text[place] = byte;
+                let mut commas = Vec::new();
+                for_each_index(&text, b',', |index| commas.push(index));
+                assert_eq!(commas, Vec::from_iter((byte == b',').then_some(place)));
+                assert_eq!(needs_json_escapes(&text), matches!(byte, 0..0x20 | b'"' | b'\\'));
+            }
+        }
+    }
+}
