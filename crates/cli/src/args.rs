@@ -22,6 +22,9 @@ pub enum Command {
     /// Name the tactics in each line of a file, or in one position
     #[command(after_help = manual::TAG)]
     Tag(TagArgs),
+    /// Show a line's tactics on the board and in words, or say why it lacks one
+    #[command(after_help = manual::EXPLAIN)]
+    Explain(ExplainArgs),
     /// Find the tactics that were found and missed in whole games
     #[command(after_help = manual::REVIEW)]
     Review(ReviewArgs),
@@ -59,6 +62,21 @@ pub struct TagArgs {
     pub stats: bool,
     #[command(flatten)]
     pub engine: EngineArgs,
+}
+
+#[derive(Debug, Args)]
+pub struct ExplainArgs {
+    /// Explain only the record with this id; where ids are file:line, the line will do
+    #[arg(long, conflicts_with = "fen")]
+    pub id: Option<String>,
+    /// Name the closest candidate for a theme, and the condition that it fails
+    #[arg(long, value_name = "KEY", value_parser = ThemeKey, hide_possible_values = true)]
+    pub why_not: Option<&'static Theme>,
+    /// Draw the line's headline as a diagram
+    #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath)]
+    pub svg: Option<PathBuf>,
+    #[command(flatten)]
+    pub tag: TagArgs,
 }
 
 #[derive(Debug, Args)]
@@ -174,6 +192,7 @@ pub enum To {
     Jsonl,
     Csv,
     Pgn,
+    Html,
 }
 
 /// Reads a theme's key, suggests the nearest to an unknown one, and lists the keys for completion.

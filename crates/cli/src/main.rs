@@ -7,8 +7,10 @@ mod inputs;
 mod labeller;
 mod manual;
 mod output;
+mod page;
 mod pipeline;
 mod review;
+mod sink;
 mod stats;
 mod tag;
 mod themes;
@@ -31,7 +33,8 @@ enum Ending {
 fn main() -> ExitCode {
     let complete = |()| Ending::Complete;
     let ending = match Cli::parse().command {
-        Command::Tag(args) => tag::run(&args),
+        Command::Tag(args) => tag::run(&args, None),
+        Command::Explain(args) => tag::run(&args.tag, Some(&args)),
         Command::Review(args) => review::run(&args),
         Command::Themes { key } => themes::run(key).map(complete),
         Command::Schema => output::print(&(tactica_formats::schema() + "\n")).map(complete),

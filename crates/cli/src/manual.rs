@@ -23,8 +23,14 @@ pub const TAG: &str = r#"Examples:
   tactica tag --fen "6k1/5ppp/5n2/3b4/6P1/7P/5P2/3R2K1 w - -" --moves "g5 Nh5 Rxd5"
   tactica tag puzzles.csv --to jsonl --explain
   tactica tag puzzles.csv --theme fork --theme short -o forks.pgn
+  tactica tag puzzles.csv -o puzzles.html
   tactica tag puzzles.csv --stats
   tactica tag positions.epd --play-out --engine stockfish"#;
+
+pub const EXPLAIN: &str = r#"Examples:
+  tactica explain --fen "6k1/5ppp/5n2/3b4/6P1/7P/5P2/3R2K1 w - -" --moves "g5 Nh5 Rxd5"
+  tactica explain puzzles.csv --id 06k0H --why-not fork
+  tactica explain puzzles.csv --id 06k0H --svg clearance.svg"#;
 
 pub const REVIEW: &str = "Examples:
   tactica review games.pgn

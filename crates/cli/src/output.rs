@@ -4,6 +4,7 @@ use std::fs::{self, File};
 use std::io::{self, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 use std::process;
+use std::sync::{Mutex, PoisonError};
 
 use anstream::{AutoStream, ColorChoice};
 use anyhow::{Context, Result, bail};
@@ -24,14 +25,18 @@ pub fn print(text: &str) -> Result<()> {
     stdout.write_all(text.as_bytes()).and_then(|()| stdout.flush()).context("cannot write to standard output")
 }
 
+/// The file that a flag names. `-` is standard output.
+pub fn file(path: &Path) -> Option<&Path> {
+    (path != "-").then_some(path)
+}
+
 fn extension(path: &Path) -> String {
     path.extension().unwrap_or_default().to_string_lossy().to_ascii_lowercase()
 }
 
 impl OutputArgs {
-    /// The file to write. `-` is standard output.
     pub fn file(&self) -> Option<&Path> {
-        self.output.as_deref().filter(|path| *path != "-")
+        self.output.as_deref().and_then(file)
     }
 
     pub fn format(&self) -> To {
@@ -41,21 +46,27 @@ impl OutputArgs {
                 "jsonl" | "ndjson" | "json" => To::Jsonl,
                 "csv" | "tsv" => To::Csv,
                 "pgn" => To::Pgn,
+                "html" | "htm" => To::Html,
                 _ => To::Text,
             }
         };
         self.to.or(self.file().map(by_extension)).unwrap_or(To::Text)
     }
 
-    pub fn writer(&self) -> Writer {
+    /// `None` for HTML, which is not written record by record.
+    pub fn writer(&self) -> Option<Writer> {
         let format = match self.format() {
             To::Text => OutputFormat::Text,
             To::Jsonl => OutputFormat::Jsonl,
             To::Csv => OutputFormat::Csv,
             To::Pgn => OutputFormat::Pgn,
+            To::Html => return None,
         };
-        let colour = self.file().is_none() && AutoStream::choice(&io::stdout()) != ColorChoice::Never;
-        Writer::new(format).explain(self.explain).colour(colour)
+        Some(Writer::new(format).explain(self.explain).colour(self.wants_colour()))
+    }
+
+    pub fn wants_colour(&self) -> bool {
+        self.file().is_none() && AutoStream::choice(&io::stdout()) != ColorChoice::Never
     }
 }
 
@@ -178,13 +189,18 @@ fn create(path: &Path) -> io::Result<(File, Option<Draft>)> {
     Ok((file, Some(draft)))
 }
 
-/// Without a handler the draft stays behind, and nothing worse, so a failure to set one is no error.
 fn on_interrupt(draft: PathBuf, unfinished: Unfinished) {
+    static DRAFTS: Mutex<Vec<(PathBuf, Unfinished)>> = Mutex::new(Vec::new());
+    let drafts = || DRAFTS.lock().unwrap_or_else(PoisonError::into_inner);
+    drafts().push((draft, unfinished));
+    // Only the first handler can be set. With none a draft stays behind, and nothing worse.
     let _ = ctrlc::set_handler(move || {
-        match unfinished {
-            Unfinished::Remove => drop(fs::remove_file(&draft)),
-            Unfinished::Keep => {
-                console::say(&format!("\nThe games finished so far are in {}\n", draft.display()))
+        for (draft, unfinished) in drafts().iter() {
+            match unfinished {
+                Unfinished::Remove => drop(fs::remove_file(draft)),
+                Unfinished::Keep => {
+                    console::say(&format!("\nThe games finished so far are in {}\n", draft.display()))
+                }
             }
         }
         process::exit(INTERRUPTED);

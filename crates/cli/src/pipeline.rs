@@ -6,12 +6,13 @@ use std::sync::{Mutex, PoisonError};
 use std::thread;
 
 use anyhow::{Context, Result};
+use tactica_formats::Batch;
 
+use crate::Ending;
 use crate::args::OutputArgs;
 use crate::console::{self, Progress};
 use crate::inputs::{Inputs, Piece};
 use crate::output::Output;
-use tactica_formats::Batch;
 
 /// How many results a thread may be ahead of the slowest batch.
 const LEAD: usize = 4;
@@ -47,6 +48,12 @@ impl<T> Done<T> {
 pub struct Totals {
     pub records: u64,
     pub errors: u64,
+}
+
+impl Totals {
+    pub fn ending(self) -> Ending {
+        if self.errors == 0 { Ending::Complete } else { Ending::Partial }
+    }
 }
 
 /// Runs a job: each thread makes a worker and puts batches through it, and this thread writes the results.

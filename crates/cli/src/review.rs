@@ -3,22 +3,24 @@
 use anyhow::{Result, bail};
 use tactica::shakmaty::Color;
 use tactica_engine::UciEngine;
-use tactica_formats::{Batch, Game, InputFormat, Place, ReadOptions, Review, Writer, printable, tally_table};
+use tactica_formats::{Batch, Game, Place, ReadOptions, Review, Writer, printable, tally_table};
+use tactica_render::{Entry, Report};
 use tactica_review::{Moment, Reviewer, Tally, WITHOUT_ENGINE};
 
-use crate::Ending;
 use crate::args::{ReviewArgs, To};
 use crate::console::{self, Progress, counted};
 use crate::engine::Engines;
 use crate::inputs::Inputs;
 use crate::output::{Output, Unfinished};
 use crate::pipeline::{self, Done};
+use crate::{Ending, page};
 
 /// What is done with each game.
 struct Job<'a> {
     player: Option<&'a str>,
     reviewer: Reviewer,
-    writer: Writer,
+    /// `None` for a page, which is written at the end.
+    writer: Option<Writer>,
 }
 
 /// What the games of one batch add to the job's summary.
@@ -28,19 +30,23 @@ struct Findings {
     games: u64,
     /// Each moment, with the side for which it is counted.
     moments: Vec<(Moment, Color)>,
+    entries: Vec<Entry>,
 }
 
 pub fn run(args: &ReviewArgs) -> Result<Ending> {
     let engines = Engines::start(&args.engine)?;
     let mut options = ReadOptions::default();
     options.encoding = args.encoding;
-    options.format = Some(InputFormat::Pgn);
+    options.games = true;
     let inputs = Inputs::open(&args.files, options, engines.as_ref().map(|_| 1))?;
-    let mut output = Output::open(args.output.file(), inputs.paths(), Unfinished::Keep)?;
+    let is_page = args.output.format() == To::Html;
+    let unfinished = if is_page { Unfinished::Remove } else { Unfinished::Keep };
+    let mut output = Output::open(args.output.file(), inputs.paths(), unfinished)?;
+    let mut report = args.player.as_deref().map_or_else(|| page::of_files(inputs.paths()), Report::new);
     let reviewer = Reviewer::new().nodes(args.engine.nodes.unwrap_or(Reviewer::DEFAULT_NODES));
     let job = &Job { player: args.player.as_deref(), reviewer, writer: args.output.writer() };
     let mut header = Vec::new();
-    job.writer.write_review_header(&mut header);
+    job.writer.iter().for_each(|writer| writer.write_review_header(&mut header));
     output.write(&header)?;
 
     let worker = || {
@@ -59,6 +65,7 @@ pub fn run(args: &ReviewArgs) -> Result<Ending> {
     let gather = |findings: Findings| {
         findings.moments.iter().for_each(|(moment, side)| tally.add(moment, *side));
         (games, moments) = (games + findings.games, moments + findings.moments.len() as u64);
+        report.extend(findings.entries);
         Ok(())
     };
     let progress = Progress::new(inputs.bytes(), "game");
@@ -84,8 +91,14 @@ pub fn run(args: &ReviewArgs) -> Result<Ending> {
         let count = if is_watched { format!("{}.\n", counts.join(", ")) } else { String::new() };
         console::say(&(count + advice.trim_start()));
     }
+    if is_page {
+        if engines.is_none() {
+            report.note(WITHOUT_ENGINE);
+        }
+        page::write(&report, &mut output)?;
+    }
     output.finish()?;
-    Ok(if totals.errors == 0 { Ending::Complete } else { Ending::Partial })
+    Ok(totals.ending())
 }
 
 impl Job<'_> {
@@ -107,7 +120,15 @@ impl Job<'_> {
                 format!("{place}: ply {} is a null move, so the game is reviewed only up to there", ply + 1);
             done.messages += &console::warning(warning);
         }
-        self.writer.write_review(&Review::new(game, place, &moments).for_side(side), &mut done.bytes);
+        match &self.writer {
+            Some(writer) => {
+                writer.write_review(&Review::new(game, place, &moments).for_side(side), &mut done.bytes)
+            }
+            None => done
+                .gathered
+                .entries
+                .extend(moments.iter().map(|moment| page::moment(game, place, moment, side))),
+        }
         done.gathered.games += 1;
         done.gathered.moments.extend(moments.into_iter().map(|moment| {
             let side = side.unwrap_or(moment.player());
@@ -116,7 +137,10 @@ impl Job<'_> {
     }
 
     fn refuse(&self, game: Place, fault: Place, message: &str, done: &mut Done<Findings>) {
-        self.writer.write_review_error(game, message, &mut done.bytes);
+        match &self.writer {
+            Some(writer) => writer.write_review_error(game, message, &mut done.bytes),
+            None => done.gathered.entries.push(Entry::error(&game.to_string(), message)),
+        }
         done.report(format_args!("{fault}: {message}"));
     }
 }

@@ -3,8 +3,12 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
+use indicatif::HumanCount;
 use tactica::Verdict;
 use tactica_formats::Record;
+
+use crate::console::counted;
+use crate::pipeline::Totals;
 
 /// How many headlines the closing count names.
 const TOP_HEADLINES: usize = 5;
@@ -59,17 +63,16 @@ impl Stats {
         }
     }
 
-    /// How many lines were counted.
-    pub fn lines(&self) -> u64 {
-        self.lines
-    }
-
-    /// "mate 31%, fork 12%".
-    pub fn top_headlines(&self) -> String {
+    /// "1,000 lines, 2 errors. Top headlines: mate 31%, fork 12%."
+    pub fn closing_count(&self, totals: Totals, is_filtered: bool) -> String {
+        let kept = if is_filtered { format!(", {} kept", HumanCount(self.lines)) } else { String::new() };
         let top = self.ranked(|counts| counts.headline).into_iter().filter(|(_, counts)| counts.headline > 0);
-        let told =
-            top.take(TOP_HEADLINES).map(|(key, counts)| format!("{key} {:.0}%", self.share(counts.headline)));
-        told.collect::<Vec<_>>().join(", ")
+        let top: Vec<_> = top
+            .take(TOP_HEADLINES)
+            .map(|(key, counts)| format!("{key} {:.0}%", self.share(counts.headline)))
+            .collect();
+        let top = if top.is_empty() { String::new() } else { format!(" Top headlines: {}.", top.join(", ")) };
+        format!("{}{kept}, {}.{top}\n", counted(totals.records, "line"), counted(totals.errors, "error"))
     }
 
     pub fn table(&self) -> String {

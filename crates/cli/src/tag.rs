@@ -1,17 +1,21 @@
-//! `tactica tag`.
+//! `tactica tag`, and `tactica explain`, which is the same job with another kind of text.
 
-use anyhow::Result;
-use tactica_formats::{Batch, Record, Writer};
+use std::path::PathBuf;
 
-use crate::Ending;
-use crate::args::{TagArgs, To};
+use anyhow::{Result, bail, ensure};
+use tactica_formats::{Batch, Record, printable};
+use tactica_render::{Diagram, Entry, Report};
+
+use crate::args::{ExplainArgs, TagArgs, To};
 use crate::console::{self, Progress, counted};
 use crate::engine::Engines;
 use crate::inputs::Inputs;
 use crate::labeller::Labeller;
 use crate::output::{self, Output, Unfinished};
 use crate::pipeline::{self, Done, Totals};
+use crate::sink::Sink;
 use crate::stats::Stats;
+use crate::{Ending, page};
 
 /// Playing a line out takes a thousand times as long as tagging it, so its batches are smaller.
 const PLAY_OUT_BATCH: usize = 16;
@@ -19,86 +23,157 @@ const PLAY_OUT_BATCH: usize = 16;
 /// What is done with each record.
 struct Job<'a> {
     args: &'a TagArgs,
-    /// `None` if only the table is wanted.
-    writer: Option<Writer>,
+    id: Option<&'a str>,
+    svg: Option<&'a PathBuf>,
+    sink: Sink,
     counts_headlines: bool,
 }
 
-pub fn run(args: &TagArgs) -> Result<Ending> {
-    let engines = Engines::start(&args.engine)?;
-    let labeller = || Labeller::new(&args.lines, &args.engine, engines.as_ref());
-    let only_stats = args.stats && args.output.to.is_none() && args.output.output.is_none();
-    let writer = (!only_stats).then(|| args.output.writer());
-    let job = Job { args, writer, counts_headlines: args.stats };
-    let (totals, stats) = match args.lines.record() {
-        Some(record) => job.one_line(record, labeller())?,
-        None => job.files(labeller)?,
-    };
-    match args.stats {
-        true if only_stats || args.output.file().is_some() => output::print(&stats.table())?,
-        true => console::say(&stats.table()),
-        false => {}
+/// What the records of one batch add to the job's summary.
+#[derive(Default)]
+struct Gathered {
+    /// How many had the id that was asked for.
+    picked: u64,
+    stats: Stats,
+    entries: Vec<Entry>,
+    diagrams: Vec<String>,
+}
+
+/// What is written when all the records are done.
+struct Summary {
+    picked: u64,
+    stats: Stats,
+    page: Report,
+    diagram: Option<String>,
+}
+
+impl Summary {
+    fn add(&mut self, more: Gathered) -> Result<()> {
+        self.picked += more.picked;
+        self.stats.merge(more.stats);
+        self.page.extend(more.entries);
+        for diagram in more.diagrams {
+            ensure!(
+                self.diagram.replace(diagram).is_none(),
+                "--svg draws one line, and there are more; pick one with --id"
+            );
+        }
+        Ok(())
     }
-    Ok(if totals.errors == 0 { Ending::Complete } else { Ending::Partial })
+}
+
+pub fn run(args: &TagArgs, explain: Option<&ExplainArgs>) -> Result<Ending> {
+    if explain.is_some_and(|explain| explain.why_not.is_some()) && args.output.format() != To::Text {
+        bail!("--why-not answers in text; leave out --to");
+    }
+    let (id, svg) = explain.map_or((None, None), |explain| (explain.id.as_deref(), explain.svg.as_ref()));
+    let job = Job { args, id, svg, sink: Sink::new(args, explain), counts_headlines: args.stats };
+    let engines = Engines::start(&args.engine)?;
+    let totals = job.run(|| Labeller::new(&args.lines, &args.engine, engines.as_ref()))?;
+    Ok(totals.ending())
 }
 
 impl Job<'_> {
-    fn one_line(self, mut record: Record, mut labeller: Labeller) -> Result<(Totals, Stats)> {
-        let mut output = Output::open(self.args.output.file(), &[], Unfinished::Remove)?;
-        let mut done = Done { bytes: self.header(), ..Done::default() };
-        self.tag(&mut record, &mut labeller, &mut done);
-        output.write(&done.bytes)?;
+    fn run(mut self, labeller: impl Fn() -> Labeller + Sync) -> Result<Totals> {
+        let TagArgs { lines, output: flags, .. } = self.args;
+        let inputs = lines.fen.is_none().then(|| self.open_inputs()).transpose()?;
+        if flags.format() == To::Csv
+            && let Some(columns) = inputs.as_ref().and_then(Inputs::shared_columns)
+        {
+            self.sink = self.sink.keeping(columns);
+        }
+        let paths = inputs.as_ref().map_or(&[][..], Inputs::paths);
+        let mut summary =
+            Summary { picked: 0, stats: Stats::default(), page: page::of_files(paths), diagram: None };
+        let mut output = Output::open(flags.file(), paths, Unfinished::Remove)?;
+        let drawing =
+            self.svg.map(|path| Output::open(output::file(path), paths, Unfinished::Remove)).transpose()?;
+        output.write(&self.sink.header())?;
+
+        let totals = match inputs {
+            Some(inputs) => self.files(inputs, labeller, &mut output, &mut summary)?,
+            None => self.one_line(labeller(), &mut output, &mut summary)?,
+        };
+        if let Some(id) = self.id.filter(|_| summary.picked == 0) {
+            bail!("no record among {} has the id \"{}\"", counted(totals.records, "line"), printable(id));
+        }
+        if matches!(self.sink, Sink::Page) {
+            page::write(&summary.page, &mut output)?;
+        }
         output.finish()?;
-        console::say(&done.messages);
-        Ok((Totals { records: done.records, errors: done.errors }, done.gathered))
+        if let Some((mut drawing, diagram)) = drawing.zip(summary.diagram) {
+            drawing.write(diagram.as_bytes())?;
+            drawing.finish()?;
+        }
+        match self.args.stats {
+            true if matches!(self.sink, Sink::Nothing) || flags.file().is_some() => {
+                output::print(&summary.stats.table())?
+            }
+            true => console::say(&summary.stats.table()),
+            false => {}
+        }
+        Ok(totals)
     }
 
-    fn files(mut self, labeller: impl Fn() -> Labeller + Sync) -> Result<(Totals, Stats)> {
-        let TagArgs { lines, output: flags, engine, .. } = self.args;
-        let has_engine = engine.engine.is_some();
+    fn open_inputs(&self) -> Result<Inputs> {
+        let (lines, has_engine) = (&self.args.lines, self.args.engine.engine.is_some());
         let batch_records = if has_engine { Some(1) } else { lines.play_out.then_some(PLAY_OUT_BATCH) };
-        let inputs = Inputs::open(&lines.files, lines.read_options(has_engine), batch_records)?;
-        if flags.format() == To::Csv
-            && let Some(columns) = inputs.shared_columns()
-        {
-            self.writer = self.writer.map(|writer| writer.keeping(columns));
-        }
-        let mut output = Output::open(flags.file(), inputs.paths(), Unfinished::Remove)?;
-        output.write(&self.header())?;
-        let (progress, mut stats) = (Progress::new(inputs.bytes(), "line"), Stats::default());
-        self.counts_headlines |= progress.is_shown();
+        Inputs::open(
+            &lines.files,
+            lines.read_options(has_engine),
+            batch_records.filter(|_| self.id.is_none()),
+        )
+    }
 
-        let job = &self;
+    fn one_line(&self, mut labeller: Labeller, output: &mut Output, summary: &mut Summary) -> Result<Totals> {
+        let mut done = Done::default();
+        self.args
+            .lines
+            .record()
+            .into_iter()
+            .for_each(|mut record| self.tag(&mut record, &mut labeller, &mut done));
+        output.write(&done.bytes)?;
+        console::say(&done.messages);
+        summary.add(done.gathered)?;
+        Ok(Totals { records: done.records, errors: done.errors })
+    }
+
+    fn files(
+        &mut self,
+        inputs: Inputs,
+        labeller: impl Fn() -> Labeller + Sync,
+        output: &mut Output,
+        summary: &mut Summary,
+    ) -> Result<Totals> {
+        let progress = Progress::new(inputs.bytes(), "line");
+        let is_watched = progress.is_shown() && self.id.is_none();
+        self.counts_headlines |= is_watched;
+        let job = &*self;
         let worker = || {
             let mut labeller = labeller();
-            move |batch: &Batch, done: &mut Done<Stats>| {
+            move |batch: &Batch, done: &mut Done<Gathered>| {
                 batch.records().for_each(|mut record| job.tag(&mut record, &mut labeller, done));
             }
         };
-        let gather = |more| {
-            stats.merge(more);
-            Ok(())
-        };
-        let totals = pipeline::run(inputs, flags.threads(), (&mut output, &progress), worker, gather)?;
-        output.finish()?;
-        if progress.is_shown() {
-            drop(progress);
-            console::say(&self.closing_count(totals, &stats));
-        } else if totals.records + totals.errors == 0 {
+        let totals = pipeline::run(inputs, job.args.output.threads(), (output, &progress), worker, |more| {
+            summary.add(more)
+        })?;
+        drop(progress);
+        if totals.records + totals.errors == 0 {
             console::say(&console::warning("the input holds no records"));
+        } else if is_watched {
+            console::say(&summary.stats.closing_count(totals, !job.args.theme.is_empty()));
         }
-        Ok((totals, stats))
-    }
-
-    fn header(&self) -> Vec<u8> {
-        let mut header = Vec::new();
-        self.writer.iter().for_each(|writer| writer.write_header(&mut header));
-        header
+        Ok(totals)
     }
 
     #[inline]
-    fn tag(&self, record: &mut Record, labeller: &mut Labeller, done: &mut Done<Stats>) {
+    fn tag(&self, record: &mut Record, labeller: &mut Labeller, done: &mut Done<Gathered>) {
         done.records += 1;
+        if self.id.is_some_and(|id| !has_id(record, id)) {
+            return;
+        }
+        done.gathered.picked += 1;
         let hints = labeller.hints(record);
         let line = match record.line() {
             Ok(line) => line,
@@ -107,8 +182,8 @@ impl Job<'_> {
                     Some(place) => done.report(format_args!("{}: {error}", place.of(error))),
                     None => done.report(error),
                 }
-                if let Some(writer) = self.writer.as_ref().filter(|_| self.args.theme.is_empty()) {
-                    writer.write_error(record, error, &mut done.bytes);
+                if self.args.theme.is_empty() {
+                    self.sink.write_error(record, error, (&mut done.bytes, &mut done.gathered.entries));
                 }
                 return;
             }
@@ -117,26 +192,28 @@ impl Job<'_> {
         if !self.args.theme.iter().all(|theme| verdict.has(theme.key())) {
             return;
         }
-        if let Some(writer) = &self.writer {
-            writer.write(record, &verdict, &mut done.bytes);
-        }
+        self.sink.write(
+            record,
+            &verdict,
+            (&labeller.tagger, &hints),
+            (&mut done.bytes, &mut done.gathered.entries),
+        );
         if self.counts_headlines {
-            done.gathered.add_headline(&verdict);
+            done.gathered.stats.add_headline(&verdict);
         }
         if self.args.stats {
-            done.gathered.add_themes(record, &verdict);
+            done.gathered.stats.add_themes(record, &verdict);
+        }
+        if self.svg.is_some() {
+            done.gathered.diagrams.push(Diagram::new(&verdict).to_string());
         }
     }
+}
 
-    fn closing_count(&self, totals: Totals, stats: &Stats) -> String {
-        let mut count = counted(totals.records, "line");
-        if !self.args.theme.is_empty() {
-            count += &format!(", {} kept", indicatif::HumanCount(stats.lines()));
-        }
-        count += &format!(", {}.", counted(totals.errors, "error"));
-        match stats.top_headlines() {
-            top if top.is_empty() => format!("{count}\n"),
-            top => format!("{count} Top headlines: {top}.\n"),
-        }
-    }
+/// An id of the form `file:line` may be given without its folders, or as the line alone.
+fn has_id(record: &Record, wanted: &str) -> bool {
+    let id = record.id();
+    let is_place = || record.place().is_some_and(|place| place.to_string() == id);
+    id.strip_suffix(wanted)
+        .is_some_and(|rest| rest.is_empty() || (rest.ends_with([':', '/', '\\']) && is_place()))
 }
