@@ -2,9 +2,10 @@
 
 const SQUARE = 45;
 const FILES = "abcdefgh";
-/** The room for the coordinates, left of the board and below it. */
+/** The room for the coordinates, left of the board and below it, and for a badge that juts over the other edges. */
 const MARGIN = 16;
-const SIDE = 8 * SQUARE + MARGIN + 1;
+const OVERHANG = 6;
+const SIDE = 8 * SQUARE + MARGIN + OVERHANG;
 
 function drawing(className, viewBox, markup = "") {
   const svg = document.createElementNS("http://www.w3.org/2000/svg", "svg");
@@ -31,7 +32,7 @@ const sideOf = (man) => (man === man.toUpperCase() ? "White" : "Black");
 class Board {
   constructor(solver) {
     this.isFlipped = solver === "Black";
-    this.svg = drawing("board", `${-MARGIN} -1 ${SIDE} ${SIDE}`);
+    this.svg = drawing("board", `${-MARGIN} ${-OVERHANG} ${SIDE} ${SIDE}`);
     this.svg.setAttribute("role", "img");
   }
 
@@ -44,9 +45,9 @@ class Board {
       `<use href="#tactica-board-${this.isFlipped ? "b" : "w"}"/>`,
       frame.move ? this.placed("moved", frame.from) + this.placed("moved", frame.to) : "",
       picked ? this.placed("mark0", picked) : "",
-      finding?.marks ?? "",
+      finding?.under ?? "",
       ...men,
-      finding?.arrows ?? "",
+      finding?.over ?? "",
     ].join("");
     this.svg.dataset.fen = frame.fen;
     this.svg.setAttribute("aria-label", `${frame.move ? `After ${frame.move}` : "The start"}: ${frame.fen}`);

@@ -31,7 +31,7 @@ class Card {
       ["›", "Next move", () => this.step(1)],
       ["»", "End", () => this.go(Infinity)],
     ].map(([sign, title, act]) => Object.assign(button("step", act, sign), { title, ariaLabel: title }));
-    this.analysis = link("", "Analyse on Lichess");
+    this.analysis = Object.assign(link("", "Lichess ↗"), { title: "Analyse this position on Lichess" });
     this.words = element("div", { className: "words" });
     const controls = element("div", { className: "controls" }, this.steps, this.analysis);
     this.node = element("article", { className: "card", tabIndex: 0 }, element("div", {}, this.board.svg, controls), this.words);
@@ -126,7 +126,7 @@ class Card {
       : [
           heading(entry.title, entry.outcome && element("span", { className: `badge ${entry.outcome}` }, entry.outcome)),
           element("p", { className: "source" }, source(entry), ` · ${toMove}${setup}`),
-          entry.story && element("p", { className: "story" }, entry.story),
+          entry.story && element("p", { className: "story" }, quoted(entry.story[0]), entry.story[1]),
           this.moves(),
           element("ul", { className: "findings" }, entry.findings.map((finding) => this.finding(finding))),
           element("p", { className: "themes" }, entry.themes.map((key) => this.theme(key))),
@@ -156,7 +156,7 @@ class Card {
     const told = button(
       "finding",
       () => this.select(finding),
-      element("strong", {}, finding.name, finding.suppressed && " (suppressed)"),
+      element("strong", {}, finding.name, finding.suppressed && " (suppressed)", ":"),
       ` ${finding.text} ${finding.suppressed ?? ""}`,
       element("span", { className: "key" }, key),
     );

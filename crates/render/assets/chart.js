@@ -23,19 +23,18 @@ function themeChart(onPick) {
     element("span", { className: "bar present" }),
     "also in the line",
   );
-  const groups = CLASSES.map(([kind, heading]) => {
+  return CLASSES.map(([kind, heading]) => {
     const members = census.themes.filter((theme) => theme.class === kind).sort((a, b) => b.lines - a.lines);
     const rows = members.map(({ key, lines, headlines }) => {
       const most = members[0].lines;
       const bars = [bar("headline", headlines, most), bar("present", lines - headlines, most)];
       const count = element("span", { className: "count" }, figure(lines));
-      return chartRow(key, () => onPick({ theme: key }), element("span", { className: "track" }, bars), count);
+      return chartRow(key, () => onPick({ theme: key }), count, element("span", { className: "track" }, bars));
     });
     const summary = element("summary", {}, heading);
     const chart = element("div", { className: "rows" }, rows);
     return rows.length > 0 && (kind === "motif" ? [legend, chart] : element("details", {}, summary, chart));
   });
-  return groups;
 }
 
 function outcomeChart(onPick) {

@@ -4,12 +4,12 @@ function exercise(entry, index) {
   const board = new Board(entry.solver);
   board.show(entry.frames[0]);
   const side = element("span", { className: `turn ${entry.solver.toLowerCase()}` });
-  const caption = element("figcaption", {}, element("strong", {}, `${index + 1}.`), side, `${entry.solver} to move`);
+  const caption = element("figcaption", {}, element("strong", {}, `(${index + 1})`), side, `${entry.solver} to move`);
   return element("figure", {}, caption, board.svg, element("div", { className: "blank" }));
 }
 
 function solution(entry) {
-  const moves = entry.frames.slice(1).map((frame) => frame.move);
+  const moves = entry.frames.slice(1).map((frame) => frame.move.replace(" ", "\u00a0"));
   const [given, added] = [moves.slice(0, entry.given), moves.slice(entry.given)];
   const line = given.join(" ") + (added.length > 0 ? ` (${added.join(" ")})` : "");
   const point = entry.findings.slice(0, entry.headline.length).map((finding) => ` ${finding.text}`);

@@ -1,6 +1,6 @@
 //! What a board shows, whatever it is drawn with.
 
-use shakmaty::{Chess, Color, Position, Square};
+use shakmaty::{Chess, Color, Piece, Position, Square};
 use tactica::{Finding, Line, Step, Verdict};
 
 use crate::words;
@@ -70,6 +70,12 @@ impl<'a> Figure<'a> {
     /// The move of the line that led to the position.
     pub(crate) fn last_move(&self) -> Option<&'a Step> {
         self.line.get(self.plies.checked_sub(1)?)
+    }
+
+    /// The man that this move took, and where it stood.
+    pub(crate) fn victim(&self) -> Option<(Square, Piece)> {
+        let step = self.last_move()?;
+        Some((step.victim_square()?, step.captured?.of(!step.color)))
     }
 
     /// "After 31. Nf7+", or "White to move" at the start.

@@ -3,11 +3,15 @@
 use std::ops::Range;
 
 use shakmaty::san::SanPlus;
-use shakmaty::{Chess, Color, Move, Position};
+use shakmaty::{Chess, Color, Move, Position, Role};
 use tactica::{Finding, Line, Suppressed, Verdict};
 
 pub(crate) fn side(color: Color) -> &'static str {
     color.fold_wb("White", "Black")
+}
+
+pub(crate) fn piece(role: Role) -> &'static str {
+    ["pawn", "knight", "bishop", "rook", "queen", "king"][usize::from(role) - 1]
 }
 
 /// Each move as a book prints it, with the position after it, for as long as the moves are legal.

@@ -47,13 +47,20 @@ fn every_finding_of_every_example_is_drawn_whole_and_stands_alone() {
             for href in document.descendants().filter_map(|node| node.attribute("href")) {
                 assert!(href.strip_prefix('#').is_some_and(|id| ids.contains(&id)), "{href}");
             }
-            let arrows = document.descendants().filter(|node| node.has_tag_name("polygon")).count();
+            let arrows = document.descendants().filter(|node| node.has_tag_name("polyline")).count();
             assert_eq!(arrows, finding.arrows().len());
             let marked: usize = (0..5).map(|index| places(&svg, &format!("mark{index}")).len()).sum();
             assert_eq!(marked, finding.roles().map(|role| finding.squares(role).count()).sum::<usize>());
             assert!(svg.contains("Colin M. L. Burnett"));
         }
     }
+}
+
+#[test]
+fn a_captured_man_that_is_evidence_stays_in_the_picture() {
+    let svg = diagram("6k1/5ppp/8/3b4/8/7P/5PP1/3R2K1 w - - 0 1", "Rxd5");
+    assert_eq!(places(&svg, "wr"), [(3, 3)]);
+    assert!(places(&svg, "bb").is_empty() && svg.contains(r##"<use href="#tactica-bb" transform="scale"##));
 }
 
 #[test]

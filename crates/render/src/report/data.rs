@@ -52,7 +52,7 @@ fn moment(moment: &Moment, player: Option<Color>, names: Option<&[String; 2]>) -
     let (side, outcome) = (moment.player(), moment.outcome().as_str());
     let is_own = player.is_none_or(|player| player == side);
     let name = names.map_or(words::side(side), |[white, black]| side.fold_wb(white, black));
-    let mut story = format!("{name} {outcome} it.");
+    let mut story = format!(" {outcome} it.");
     let tactic = moment.verdict().line();
     if tactic.get(0).is_some_and(|first| first.played != moment.played()) {
         story += &format!(" The game went {}", words::variation(tactic.position(0), [moment.played()]));
@@ -63,7 +63,7 @@ fn moment(moment: &Moment, player: Option<Color>, names: Option<&[String; 2]>) -
     }
     let mut data = line(moment.verdict());
     data["outcome"] = json!(if is_own { outcome } else { "allowed" });
-    data["story"] = json!(story);
+    data["story"] = json!([name, story]);
     data
 }
 
@@ -78,8 +78,8 @@ fn finding(line: &Line, finding: &Finding) -> Value {
         "frame": line.len().min(finding.ply() + 1),
         "text": finding.sentence(line),
         "key": key.collect::<Vec<_>>(),
-        "marks": overlay::marks(&figure),
-        "arrows": overlay::arrows(&figure),
+        "under": overlay::under(&figure),
+        "over": overlay::over(&figure),
         "proof": proof.map(|proof| {
             json!({ "after": proof.ply, "frames": frames(line.position(proof.ply), proof.moves.iter().copied()) })
         }),

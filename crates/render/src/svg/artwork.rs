@@ -57,7 +57,7 @@ pub(crate) fn definitions(is_wanted: impl Fn(&str) -> bool) -> String {
 fn mark(index: usize) -> String {
     let (id, (colour, outline)) = (mark_id(index), MARKS[index]);
     format!(
-        r##"<g id="{id}" fill="none" stroke-linejoin="round"><path d="{outline}" stroke="#fff" stroke-opacity=".8" stroke-width="5"/><path d="{outline}" stroke="{colour}" stroke-width="3.2"/></g>"##
+        r##"<g id="{id}" fill="none" stroke-linejoin="round"><path d="{outline}" stroke="#fff" stroke-opacity=".8" stroke-width="5"/><path d="{outline}" stroke="{colour}" stroke-width="3.2" fill="{colour}" fill-opacity=".25"/></g>"##
     )
 }
 

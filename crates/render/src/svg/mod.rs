@@ -81,9 +81,9 @@ impl<'a> Diagram<'a> {
         let layers = [
             format!(r##"<use href="#{}" color="#555"/>"##, artwork::board_id(bottom)),
             moved.map(|square| placed("tactica-moved", square, bottom)).collect(),
-            overlay::marks(figure),
+            overlay::under(figure),
             men.map(|(square, piece)| placed(&artwork::piece_id(piece), square, bottom)).collect(),
-            overlay::arrows(figure),
+            overlay::over(figure),
         ];
         layers.join("\n")
     }
