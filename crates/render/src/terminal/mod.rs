@@ -99,7 +99,8 @@ impl<'a> Explanation<'a> {
         let margin = if has_both { board::WIDTH + GUTTER + 2 } else { 2 };
         let keys = point.marks.iter().enumerate().map(|(index, mark)| board::key(index, mark, self.colour));
         let taken = point.victim().map(|(_, man)| format!(", taking a {}", words::piece(man.role)));
-        let left = point.last_move().map(|step| format!(" *  from {}{}", step.from, taken.unwrap_or_default()));
+        let left =
+            point.last_move().map(|step| format!(" *  from {}{}", step.from, taken.unwrap_or_default()));
         lines.extend(keys.chain(left).map(|key| format!("{:margin$}{key}", "")));
         lines.iter().try_for_each(|line| writeln!(f, "{:INDENT$}{}", "", line.trim_end()))
     }
