@@ -72,6 +72,12 @@ impl<'a> Analysis<'a> {
         (0..self.len().div_ceil(2)).map(|index| index * 2)
     }
 
+    /// All our plies after our move at `ply`.
+    #[inline]
+    pub fn our_plies_after(&self, ply: usize) -> impl Iterator<Item = usize> + use<> {
+        (ply / 2 + 1..self.len().div_ceil(2)).map(|index| index * 2)
+    }
+
     /// Our plies after our move at `ply`, up to the [horizon](Analysis::HORIZON).
     #[inline]
     pub fn follow_ups(&self, ply: usize) -> impl Iterator<Item = usize> + use<> {

@@ -24,7 +24,7 @@ impl Scene<'_> {
         (attackers & !self.pawns()) | ((single | double) & self.by_piece(side.pawn()))
     }
 
-    fn is_mated(self, side: Color) -> bool {
+    pub(crate) fn is_mated(self, side: Color) -> bool {
         let Some(king) = self.king_of(side) else { return false };
         let checkers = self.attackers(king, !side);
         let neighbours = attacks::king_attacks(king) & !self.by_color(side);

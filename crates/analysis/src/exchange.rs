@@ -12,9 +12,9 @@ struct Exchange<'a> {
     square: Square,
     /// The men that have not yet gone into the exchange.
     occupied: Bitboard,
-    /// Men whose check stood before the exchange. It will have been answered by the time a threat is
-    /// carried out, so it must not paralyse the defenders.
-    old_checkers: Bitboard,
+    /// The side that begins, if the exchange is only threatened. A check that it gives now will have been
+    /// answered by then, so must not paralyse the defenders.
+    threatener: Option<Color>,
 }
 
 impl Exchange<'_> {
@@ -44,7 +44,11 @@ impl Exchange<'_> {
         let occupied = self.occupied.without(from);
         match self.scene.king_of(side) {
             Some(king) if king == from => self.attackers(self.square, !side, occupied).is_empty(),
-            Some(king) => self.attackers(king, !side, occupied).is_subset(self.old_checkers),
+            Some(king) => {
+                let checkers = self.attackers(king, !side, occupied);
+                checkers.is_empty()
+                    || (self.threatener == Some(!side) && checkers.is_subset(self.scene.checkers_of(side)))
+            }
             None => true,
         }
     }
@@ -59,16 +63,19 @@ impl Scene<'_> {
     /// long as it pays. Batteries join in, and a man pinned to its king does not.
     pub fn exchange(self, from: Square, to: Square) -> i32 {
         let Some(piece) = self.piece_at(from) else { return 0 };
-        let old_checkers = self.checkers_of(!piece.color);
-        let exchange = Exchange { scene: self, square: to, occupied: self.occupied().with(to), old_checkers };
+        let exchange = Exchange {
+            scene: self,
+            square: to,
+            occupied: self.occupied().with(to),
+            threatener: Some(piece.color),
+        };
         exchange.enter(from, piece.role, piece.color, self.role_at(to).map_or(0, value))
     }
 
     /// What the owner of the man on `square` loses if the other side starts taking there now: 0 if it is safe.
     pub fn loss_on(self, square: Square) -> i32 {
         let Some(piece) = self.piece_at(square) else { return 0 };
-        let exchange =
-            Exchange { scene: self, square, occupied: self.occupied(), old_checkers: Bitboard::EMPTY };
+        let exchange = Exchange { scene: self, square, occupied: self.occupied(), threatener: None };
         exchange.best_for(!piece.color, value(piece.role))
     }
 

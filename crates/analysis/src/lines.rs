@@ -4,6 +4,25 @@ use shakmaty::{Bitboard, Color, Square, attacks};
 
 use crate::{Analysis, Man, Scene};
 
+/// For each square, the rest of its rank and file, and of its diagonals.
+static STRAIGHT: [Bitboard; 64] = open_lines(true);
+static DIAGONAL: [Bitboard; 64] = open_lines(false);
+
+const fn open_lines(straight: bool) -> [Bitboard; 64] {
+    let mut lines = [Bitboard::EMPTY; 64];
+    let mut index = 0;
+    while index < 64 {
+        let square = Square::ALL[index];
+        lines[index] = if straight {
+            attacks::rook_attacks(square, Bitboard::EMPTY)
+        } else {
+            attacks::bishop_attacks(square, Bitboard::EMPTY)
+        };
+        index += 1;
+    }
+    lines
+}
+
 /// Two men of one side on an enemy line piece's line, with nothing else between: a pin or a skewer.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 #[non_exhaustive]
@@ -40,8 +59,8 @@ impl<'a> Scene<'a> {
     /// One side's line pieces that share a line with `square`, whatever stands between.
     #[inline]
     pub fn aimed_at(self, square: Square, side: Color) -> Bitboard {
-        let straight = attacks::rook_attacks(square, Bitboard::EMPTY) & self.rooks_and_queens();
-        let diagonal = attacks::bishop_attacks(square, Bitboard::EMPTY) & self.bishops_and_queens();
+        let straight = STRAIGHT[square as usize] & self.rooks_and_queens();
+        let diagonal = DIAGONAL[square as usize] & self.bishops_and_queens();
         (straight | diagonal) & self.by_color(side)
     }
 
@@ -66,9 +85,9 @@ impl<'a> Scene<'a> {
 
     /// One side's line pieces that attack `square`.
     #[inline]
-    pub fn line_attackers(self, square: Square, side: Color) -> impl Iterator<Item = Square> + use<'a> {
-        let is_clear = move |&piece: &Square| attacks::between(piece, square).is_disjoint(self.occupied());
-        self.aimed_at(square, side).into_iter().filter(is_clear)
+    pub fn line_attackers(self, square: Square, side: Color) -> Bitboard {
+        let is_clear = |&piece: &Square| attacks::between(piece, square).is_disjoint(self.occupied());
+        self.aimed_at(square, side).into_iter().filter(is_clear).collect()
     }
 
     /// What the attacker would win by taking the man behind, if the man in front left the line.
@@ -79,7 +98,7 @@ impl<'a> Scene<'a> {
     /// The lines on which `side` attacks the man on `front` with another enemy man behind it.
     #[inline]
     pub fn skewered(self, front: Square, side: Color) -> impl Iterator<Item = Skewered> + use<'a> {
-        self.line_attackers(front, side).filter_map(move |attacker| {
+        self.line_attackers(front, side).into_iter().filter_map(move |attacker| {
             let behind = (self.beyond(attacker, front) & self.by_color(!side)).first()?;
             Some(Skewered {
                 attacker: self.man(attacker)?,
@@ -107,20 +126,18 @@ impl<'a> Analysis<'a> {
     /// The lines that the move at `ply` opens for the other men of its side.
     #[inline]
     pub fn unmasked(&self, ply: usize) -> impl Iterator<Item = Unmasked> + use<'a> {
-        let (step, after) = (*self.step(ply), self.after(ply));
-        let gaps = if step.played.is_castle() {
+        let (step, after) = (self.step(ply), self.after(ply));
+        let (side, gaps) = (step.color, self.before(ply).occupied() & !after.occupied());
+        let behind = |pieces, gap| pieces | after.line_attackers(gap, side);
+        let pieces = if step.played.is_castle() {
             Bitboard::EMPTY
         } else {
-            self.before(ply).occupied() & !after.occupied()
+            gaps.into_iter().fold(Bitboard::EMPTY, behind)
         };
-        gaps.into_iter().flat_map(move |gap| {
-            after.line_attackers(gap, step.color).filter(move |&piece| piece != step.to).filter_map(
-                move |piece| {
-                    let opened = after.beyond(piece, gap);
-                    let target = after.men(opened & after.by_color(!step.color)).next();
-                    Some(Unmasked { attacker: after.man(piece)?, opened, target })
-                },
-            )
+        after.men(pieces.without(step.to)).filter_map(move |attacker| {
+            let gap = (after.attacks_from(attacker.square) & gaps).first()?;
+            let opened = after.beyond(attacker.square, gap);
+            Some(Unmasked { attacker, opened, target: after.men(opened & after.by_color(!side)).next() })
         })
     }
 }

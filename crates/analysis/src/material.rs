@@ -34,7 +34,7 @@ impl Analysis<'_> {
     /// How far the plies from `first` to `last` move the material balance our way, in pawns.
     pub fn swing(&self, first: usize, last: usize) -> i32 {
         let signed = |step: &Step| if step.color == self.us() { spoils(step) } else { -spoils(step) };
-        (first..=last).filter_map(|ply| self.get(ply)).map(signed).sum()
+        (first..self.len().min(last + 1)).map(|ply| signed(self.step(ply))).sum()
     }
 
     /// What we have gained from `first` up to our move at `payoff`, once the exchange on that square is

@@ -4,7 +4,7 @@ use shakmaty::{Move, Position};
 use tactica_replay::Line;
 
 use crate::material::spoils;
-use crate::{Analysis, Scene, Strike};
+use crate::{Analysis, MATE, Scene, Strike};
 
 /// A variation in which the opponent takes a man that we offered.
 #[derive(Debug, Clone)]
@@ -76,6 +76,8 @@ fn refute(line: &mut Line) -> Option<()> {
     if line.end().is_stalemate() {
         return Some(());
     }
+    // Where taking back would leave us ahead anyway, only a mate says something new.
+    let cost = if cost < 0 { MATE - 1 } else { cost };
     let strike =
         Scene::of(line.end().board()).best_strike(line.solver()).filter(|strike| strike.gain > cost)?;
     line.push(strike.legal_in(line.end())?).ok()

@@ -6,6 +6,9 @@ use shakmaty::{Bitboard, Chess, Color, Move, Position, Rank, Role, Square};
 use crate::scene::promotes;
 use crate::{Analysis, MATE, Scene, Unmasked, value};
 
+/// The exchange, a rook for a minor piece, is the least that a tactic is played for.
+const WORTHWHILE: i32 = 2;
+
 /// A move that mates, or wins material at once.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 #[non_exhaustive]
@@ -39,39 +42,81 @@ pub struct Defence {
 }
 
 impl Defence {
+    /// Whether the strike takes one of the men that stood on `squares`, there or where it ran to.
+    pub fn loses_one_of(&self, squares: Bitboard) -> bool {
+        let victim =
+            if self.strike.to() == self.reply.to() { self.reply.from() } else { Some(self.strike.to()) };
+        self.strike.is_capture() && victim.is_some_and(|victim| squares.contains(victim))
+    }
+
     /// Tries every reply in `position`. If each loses at least `least` pawns to one more move, gives the
     /// reply that loses least.
     ///
     /// A check by a man that is not among the `targets` is passed over: it only puts the loss off.
     fn against(position: &Chess, targets: Bitboard, least: i32) -> Option<Defence> {
-        let attacker = !position.turn();
-        let mut replies = position.legal_moves();
+        let (attacker, scene) = (!position.turn(), Scene::of(position.board()));
+        let replies = position.legal_moves();
         // Moving a target is what most often holds, and is the reply that shows the point.
-        let moves_target = |reply: &Move| reply.from().is_some_and(|from| targets.contains(from));
-        replies.sort_unstable_by_key(|reply| !moves_target(reply));
-        let mut best: Option<Defence> = None;
-        for reply in replies {
-            let mut after = position.clone();
-            after.play_unchecked(reply);
-            let scene = Scene::of(after.board());
+        let moves_target = |reply: &&Move| reply.from().is_some_and(|from| targets.contains(from));
+        let others = replies.iter().filter(|reply| !moves_target(reply));
+        let mut best: Option<(Move, Strike)> = None;
+        for reply in replies.iter().filter(moves_target).chain(others) {
+            let board = match *reply {
+                Move::Normal { from, to, promotion: None, .. } => scene.with_move(from, to),
+                special => position.clone().play(special).ok()?.board().clone(),
+            };
+            let after = Scene::of(&board);
             let cost = reply.capture().map_or(0, value) + reply.promotion().map_or(0, |role| value(role) - 1);
             let enough = |strike: &Strike| strike.gain - cost >= least;
-            let strike =
-                scene.best_capture(attacker).filter(enough).or_else(|| scene.mating_strike(attacker));
-            match strike.and_then(|strike| Some((strike.legal_in(&after)?, strike.gain - cost))) {
-                Some((strike, gain)) if best.is_none_or(|best| gain < best.gain) => {
-                    best = Some(Defence { reply, strike, gain });
+            let hunted = (if moves_target(&reply) { targets.with(reply.to()) } else { targets })
+                & after.by_color(!attacker)
+                & !after.kings();
+            let on_target = hunted
+                .into_iter()
+                .filter_map(|target| after.threat_on(target, attacker))
+                .max_by_key(|strike| strike.gain);
+            let elsewhere =
+                || after.best_capture(attacker).filter(enough).or_else(|| after.mating_strike(attacker));
+            match on_target
+                .filter(enough)
+                .or_else(elsewhere)
+                .map(|strike| Strike { gain: strike.gain - cost, ..strike })
+            {
+                Some(strike) if best.is_none_or(|(_, best)| strike.gain < best.gain) => {
+                    best = Some((*reply, strike))
                 }
                 Some(_) => {}
-                None if after.is_check() && !moves_target(&reply) && cost == 0 && !after.is_checkmate() => {}
+                None if !moves_target(&reply)
+                    && cost == 0
+                    && after.checkers_of(attacker).any()
+                    && !after.is_mated(attacker) => {}
                 None => return None,
             }
         }
-        best
+        let (reply, strike) = best?;
+        Some(Defence {
+            reply,
+            strike: strike.legal_in(&position.clone().play(reply).ok()?)?,
+            gain: strike.gain,
+        })
     }
 }
 
 impl Analysis<'_> {
+    /// A capture of one of the `targets` that would win more than a pawn after the reply to our move at
+    /// `ply`, where the line has something better.
+    pub fn unplayed_win(&self, ply: usize, targets: Bitboard) -> Option<Defence> {
+        let (reply, after) = (self.get(ply + 1)?.played, self.after(ply + 1));
+        let standing = targets & after.by_color(self.them()) & !after.kings();
+        let strike = standing
+            .into_iter()
+            .filter_map(|target| after.threat_on(target, self.us()))
+            .max_by_key(|strike| strike.gain)?;
+        let gain = strike.gain + self.swing(ply + 1, ply + 1);
+        (gain >= WORTHWHILE).then_some(())?;
+        Some(Defence { reply, strike: strike.legal_in(self.position(ply + 2))?, gain })
+    }
+
     /// Whether the move at `ply` checks, captures, promotes, or threatens to win material or to mate.
     pub fn is_forcing(&self, ply: usize) -> bool {
         let (step, after) = (self.step(ply), self.after(ply));
@@ -112,10 +157,7 @@ impl Analysis<'_> {
     /// If our move at `ply` wins more than a pawn whatever the reply: the reply that loses least.
     /// `targets` are the men under threat.
     pub fn best_defence(&self, ply: usize, targets: Bitboard) -> Option<Defence> {
-        /// The exchange, a rook for a minor piece, is the least that a tactic is played for.
-        const WORTHWHILE: i32 = 2;
-        let taken = self.swing(ply, ply).clamp(0, 1);
-        Defence::against(self.position(ply + 1), targets, WORTHWHILE - taken)
+        Defence::against(self.position(ply + 1), targets, WORTHWHILE)
     }
 }
 

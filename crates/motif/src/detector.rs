@@ -76,7 +76,7 @@ impl Detector {
     }
 
     /// As [`find`](Detector::find), adding to a list.
-    #[inline]
+    #[inline(always)]
     pub fn find_into(&'static self, line: &Analysis, findings: &mut Vec<Finding>) {
         if self.given_line_only && line.given_plies() < line.len() {
             return;

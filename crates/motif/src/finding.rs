@@ -161,6 +161,10 @@ impl Finding {
             scores: facts.scores,
         };
         let told = story.tell(facts.sentence);
-        if self.is_declined() { story.tell("If {reply} accepts the offer: ") + &told } else { told }
+        if self.is_declined() {
+            told + &story.tell(" That is why {move} cannot be met by {reply}.")
+        } else {
+            told
+        }
     }
 }

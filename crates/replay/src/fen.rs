@@ -5,6 +5,7 @@ use shakmaty::{Bitboard, CastlingMode, Chess, FromSetup, PositionError, Position
 
 use crate::error::{ReplayError, excerpt};
 use crate::notation::is_dash;
+use crate::plain_fen;
 
 /// Reads a FEN of standard chess or Chess960.
 ///
@@ -18,23 +19,24 @@ use crate::notation::is_dash;
 pub fn parse_position(fen: &str) -> Result<Chess, ReplayError> {
     let fen = fen.trim();
     let refuse = |cause| ReplayError::Fen { fen: excerpt(fen), cause };
-    let setup = Fen::from_ascii(fen.as_bytes())
-        .or_else(|_| Fen::from_ascii(as_typed(fen).as_bytes()))
-        .map_err(|error| refuse(syntax_fault(&error)))?
-        .into_setup();
-    if !fen.contains(|c: char| c.is_whitespace() || c == '_') {
-        return Err(refuse("it does not say whose move it is"));
-    }
-    if setup.pockets.is_some() || setup.remaining_checks.is_some() {
-        return Err(refuse(
-            "it is of a variant (Crazyhouse or Three-check), and only chess and Chess960 are read",
-        ));
-    }
+    let setup = plain_fen::read(fen.as_bytes()).map_or_else(|| read(fen), Ok).map_err(refuse)?;
     let mode = castling_mode(&setup);
     Chess::from_setup(setup, mode)
         .or_else(PositionError::ignore_invalid_castling_rights)
         .or_else(PositionError::ignore_invalid_ep_square)
         .map_err(|error| refuse(position_fault(error.kinds())))
+}
+
+fn read(fen: &str) -> Result<Setup, &'static str> {
+    let fen = as_typed(fen);
+    let setup = Fen::from_ascii(fen.as_bytes()).map_err(|error| syntax_fault(&error))?.into_setup();
+    if !fen.contains([' ', '_']) {
+        return Err("it does not say whose move it is");
+    }
+    if setup.pockets.is_some() || setup.remaining_checks.is_some() {
+        return Err("it is of a variant (Crazyhouse or Three-check), and only chess and Chess960 are read");
+    }
+    Ok(setup)
 }
 
 /// Undoes what word processors and spreadsheets do to spaces and hyphens.

@@ -17,6 +17,7 @@ mod fen;
 mod line;
 mod movetext;
 mod notation;
+mod plain_fen;
 mod step;
 
 pub use error::{MoveFault, ReplayError};

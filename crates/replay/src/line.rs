@@ -3,7 +3,7 @@
 use shakmaty::fen::Fen;
 use shakmaty::san::SanPlus;
 use shakmaty::uci::UciMove;
-use shakmaty::{Chess, Color, EnPassantMode, Move, Position, Square};
+use shakmaty::{Bitboard, Chess, Color, EnPassantMode, Move, Position, Square};
 
 use crate::error::excerpt;
 use crate::{MoveFault, PieceId, ReplayError, Step, move_tokens, parse_move, parse_position};
@@ -112,11 +112,9 @@ impl Line {
         if self.is_empty() {
             self.plies.reserve_exact(USUAL_PLIES);
         }
-        let mut after = self.end().clone();
-        let color = after.turn();
-        after.play_unchecked(played);
+        let color = self.end().turn();
         let from = played.from().unwrap_or(played.to());
-        let mut step = Step {
+        let step = Step {
             played,
             color,
             piece: self.man_on(from),
@@ -126,14 +124,17 @@ impl Line {
             captured: played.capture(),
             victim: None,
             promotion: played.promotion(),
-            checkers: after.checkers(),
+            checkers: Bitboard::EMPTY,
         };
-        step.victim = step.victim_square().map(|square| self.man_on(square));
+        let victim = step.victim_square().map(|square| self.man_on(square));
         if let Some((rook_from, rook_to)) = step.castling_rook() {
             self.origins[rook_to as usize] = self.origins[rook_from as usize];
         }
         self.origins[step.to as usize] = step.piece.0;
-        self.plies.push((step, after));
+        // The position is large, so the move is played where the position will stay.
+        let (step, after) = self.plies.push_mut((Step { victim, ..step }, self.end().clone()));
+        after.play_unchecked(played);
+        step.checkers = after.checkers();
     }
 
     fn man_on(&self, square: Square) -> PieceId {

@@ -12,10 +12,25 @@ const SIGNS: [&str; 7] = ["1-0", "0-1", "1/2-1/2", "½-½", "*", "e.p.", "ep"];
 /// assert_eq!(moves, ["Nxe5!?", "dxe6", "0-0"]);
 /// ```
 pub fn move_tokens(text: &str) -> impl Iterator<Item = &str> {
-    text.split(|c: char| c.is_whitespace() || c == ',').filter_map(|word| match word.as_bytes() {
+    words(text).filter_map(|word| match word.as_bytes() {
         [] => None,
         [b'a'..=b'h', b'1'..=b'8', ..] => Some(word),
         _ => Some(without_number(word)).filter(|word| !is_annotation(word)),
+    })
+}
+
+fn words(mut text: &str) -> impl Iterator<Item = &str> {
+    std::iter::from_fn(move || {
+        // Most words are plain letters and digits up to a space, and those need no decoding.
+        let plain = text.bytes().position(|byte| !matches!(byte, b'-'..=b'z')).unwrap_or(text.len());
+        let (word, rest) = match text.as_bytes().get(plain) {
+            _ if text.is_empty() => return None,
+            Some(b' ') => (&text[..plain], &text[plain + 1..]),
+            Some(_) => text.split_once(|c: char| c.is_whitespace() || c == ',').unwrap_or((text, "")),
+            None => (text, ""),
+        };
+        text = rest;
+        Some(word)
     })
 }
 

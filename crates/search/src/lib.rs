@@ -35,5 +35,5 @@ fn as_white(position: &Chess, solver: Color) -> Option<Chess> {
     let mirrored = || {
         Chess::from_setup(position.to_setup(EnPassantMode::Legal).into_mirrored(), position.castles().mode())
     };
-    if solver == Color::White { Some(position.clone()) } else { mirrored().ok() }
+    if solver == Color::White { Some(position.clone()) } else { mirrored() }
 }

@@ -45,7 +45,7 @@ impl MateSearch {
         }
         // Checks and captures are what most often holds, and they leave the attacker few moves to try.
         let checks: Vec<_> = Scene::of(position.board()).checking_moves(position.turn()).collect();
-        replies.sort_by_key(|reply| {
+        replies.sort_by_cached_key(|reply| {
             let checks = reply.from().is_some_and(|from| checks.contains(&(from, reply.to())));
             (!checks, -reply.capture().map_or(0, value))
         });

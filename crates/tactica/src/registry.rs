@@ -2,41 +2,58 @@
 
 use std::fmt;
 
-use tactica_motif::{Detector, Theme};
+use tactica_analysis::Analysis;
+use tactica_motif::{Detector, Finding, Theme};
+use tactica_named_mates::NAMED_MATES;
 
-/// Of two findings that rank alike, the one listed first here comes first: the rarer idea before the plainer.
-static MOTIFS: &[&Detector] = &[
-    &tactica_mate::MATE,
-    &tactica_under_promotion::UNDER_PROMOTION,
-    &tactica_double_check::DOUBLE_CHECK,
-    &tactica_windmill::WINDMILL,
-    &tactica_greek_gift::GREEK_GIFT,
-    &tactica_stalemate::STALEMATE,
-    &tactica_perpetual_check::PERPETUAL_CHECK,
-    &tactica_zugzwang::ZUGZWANG,
-    &tactica_discovered_attack::DISCOVERED_ATTACK,
-    &tactica_x_ray_attack::X_RAY_ATTACK,
-    &tactica_interference::INTERFERENCE,
-    &tactica_desperado::DESPERADO,
-    &tactica_attraction::ATTRACTION,
-    &tactica_skewer::SKEWER,
-    &tactica_fork::FORK,
-    &tactica_overloading::OVERLOADING,
-    &tactica_deflection::DEFLECTION,
-    &tactica_trapped_piece::TRAPPED_PIECE,
-    &tactica_pin::PIN,
-    &tactica_capturing_defender::CAPTURING_DEFENDER,
-    &tactica_distraction::DISTRACTION,
-    &tactica_clearance::CLEARANCE,
-    &tactica_intermezzo::INTERMEZZO,
-    &tactica_hanging_piece::HANGING_PIECE,
-    &tactica_promotion::PROMOTION,
-    &tactica_sacrifice::SACRIFICE,
-];
+/// Lists the detectors once, both as a table and as direct calls, which the compiler can see through.
+macro_rules! registry {
+    ($($detector:path,)+) => {
+        static MOTIFS: &[&Detector] = &[$(&$detector),+];
+
+        /// Adds what the built-in detectors find in a line.
+        pub(crate) fn find_into(line: &Analysis, findings: &mut Vec<Finding>) {
+            $($detector.find_into(line, findings);)+
+            if line.mating_ply().is_some() {
+                NAMED_MATES.iter().for_each(|detector| detector.find_into(line, findings));
+            }
+        }
+    };
+}
+
+// Of two findings that rank alike, the one listed first comes first: the rarer idea before the plainer.
+registry! {
+    tactica_mate::MATE,
+    tactica_under_promotion::UNDER_PROMOTION,
+    tactica_double_check::DOUBLE_CHECK,
+    tactica_windmill::WINDMILL,
+    tactica_greek_gift::GREEK_GIFT,
+    tactica_stalemate::STALEMATE,
+    tactica_perpetual_check::PERPETUAL_CHECK,
+    tactica_zugzwang::ZUGZWANG,
+    tactica_discovered_attack::DISCOVERED_ATTACK,
+    tactica_x_ray_attack::X_RAY_ATTACK,
+    tactica_interference::INTERFERENCE,
+    tactica_desperado::DESPERADO,
+    tactica_attraction::ATTRACTION,
+    tactica_skewer::SKEWER,
+    tactica_fork::FORK,
+    tactica_overloading::OVERLOADING,
+    tactica_deflection::DEFLECTION,
+    tactica_trapped_piece::TRAPPED_PIECE,
+    tactica_pin::PIN,
+    tactica_capturing_defender::CAPTURING_DEFENDER,
+    tactica_distraction::DISTRACTION,
+    tactica_clearance::CLEARANCE,
+    tactica_intermezzo::INTERMEZZO,
+    tactica_hanging_piece::HANGING_PIECE,
+    tactica_promotion::PROMOTION,
+    tactica_sacrifice::SACRIFICE,
+}
 
 /// The built-in detectors.
 pub(crate) fn detectors() -> impl Iterator<Item = &'static Detector> + Clone {
-    MOTIFS.iter().chain(&tactica_named_mates::NAMED_MATES).copied()
+    MOTIFS.iter().chain(&NAMED_MATES).copied()
 }
 
 /// Every built-in theme: the motifs, then the patterns, then the conventions.

@@ -82,7 +82,8 @@ impl Tagger {
 
     fn find(&self, line: &Analysis) -> Vec<Finding> {
         let mut findings = Vec::new();
-        self.detectors().for_each(|detector| detector.find_into(line, &mut findings));
+        registry::find_into(line, &mut findings);
+        self.added.iter().for_each(|detector| detector.find_into(line, &mut findings));
         findings
     }
 

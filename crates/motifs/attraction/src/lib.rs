@@ -41,18 +41,32 @@ fn attraction(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
         .squares("attackers", hitters)
         .arrow(origin, lured.square)
         .part(Part::reason_for(line, ply))
-        .says("{move} draws the {lured.piece} to {lured.square}, where {next} hits it.");
+        .says(if line.mates_at(hit) && lured.role == Role::King {
+            "{move} draws the king to {lured.square}, where {next} finishes it."
+        } else {
+            "{move} draws the {lured.piece} to {lured.square}, where {next} hits it."
+        });
     if lured.role == Role::King {
         return Ok(evidence.pays_off(hit, line.outcome(ply, hit)));
     }
-    // A queen or rook can step away, unless the same move does something else as well.
+    // A queen or rook can step away, unless it is caught on a line or the same move attacks something else.
+    let gets_away = Miss::GetsAway.about(lured);
+    let is_through_the_hit = |from: Option<Square>, takes_lured: bool| {
+        takes_lured || from.is_some_and(|from| hitters.contains(from))
+    };
     if line.is_our_last(hit) {
-        let defence = line.best_defence(hit, lured.square.into()).ok_or(Miss::GetsAway.about(lured))?;
+        gets_away.unless(line.is_open_ended(hit))?;
+        let defence = line.best_defence(hit, lured.square.into()).ok_or(gets_away)?;
+        let refuge =
+            if defence.reply.from() == Some(lured.square) { defence.reply.to() } else { lured.square };
         let gain = line.swing(ply, hit) + defence.gain;
+        gets_away
+            .unless(gain > 0 && is_through_the_hit(defence.strike.from(), defence.strike.to() == refuge))?;
         return Ok(evidence.proved_by(hit + 1, [defence.reply, defence.strike]).pays_off(hit, gain));
     }
-    let payoff = line.capture_of(lured.square, hit).unwrap_or(hit + 2);
-    let gain = line.gain(ply, payoff);
-    Miss::GetsAway.about(lured).unless(gain > 0)?;
-    Ok(evidence.pays_off(payoff, gain))
+    let capture = line.capture_of(lured.square, hit);
+    let payoff = capture.unwrap_or(hit + 2);
+    let is_won = line.gain(ply, payoff) > 0 && line.gain(ply, payoff) > line.swing(ply, hit);
+    gets_away.unless(is_won && is_through_the_hit(Some(line.step(payoff).from), capture.is_some()))?;
+    Ok(evidence.pays_off(payoff, line.gain(ply, payoff)))
 }

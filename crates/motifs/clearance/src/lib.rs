@@ -63,11 +63,12 @@ enum Shape {
 }
 
 /// The cleared square, and the first later move of ours that profits from it.
-#[inline]
+#[inline(always)]
 fn beneficiary(line: &Analysis, vacating: usize, shape: Shape) -> Result<(Square, usize), Rejection> {
+    Miss::NeverUsed.unless(!line.is_our_last(vacating))?;
     let mut vacated = line.vacated(vacating);
     let mut miss = Miss::NeverUsed.into();
-    for later in line.our_plies().skip(vacating / 2 + 1) {
+    for later in line.our_plies_after(vacating) {
         let step = line.step(later);
         let used = match shape {
             Shape::Square => step.to.into(),
@@ -111,13 +112,18 @@ fn evidence(line: &Analysis, vacating: usize, cleared: Square, payoff: usize) ->
         .part(part(line, vacating, payoff))
 }
 
-/// A clearance is the point when the beneficiary was waiting for it, and the way is cleared with tempo.
+/// A clearance is the point when the beneficiary was waiting for it, and comes next with a real threat.
 fn part(line: &Analysis, vacating: usize, payoff: usize) -> Part {
-    let was_waiting = line.stays(line.step(payoff).from, vacating, payoff);
-    let is_forcing = line.step(vacating).is_check() || line.is_taken(vacating);
-    match (was_waiting, payoff - vacating) {
-        (true, 2) => Part::reason_for(line, vacating),
-        (true, _) if is_forcing => Part::Supporting,
+    let (clearing, step, after) = (line.step(vacating), line.step(payoff), line.after(payoff));
+    let hits_a_piece = after.attacks_from(step.to).intersects(after.by_color(line.them()) & !after.pawns());
+    let has_sting = hits_a_piece || step.is_check() || step.promotion.is_some();
+    let has_tempo = clearing.is_check() || line.is_taken(vacating);
+    match Part::reason_for(line, vacating) {
+        _ if !line.stays(step.from, vacating, payoff) => Part::Incidental,
+        Part::Decisive if payoff == vacating + 2 => Part::Decisive,
+        _ if !has_sting => Part::Incidental,
+        _ if payoff == vacating + 2 && (has_tempo || !clearing.is_capture()) => Part::Leading,
+        _ if has_tempo => Part::Supporting,
         _ => Part::Incidental,
     }
 }

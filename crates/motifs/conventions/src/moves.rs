@@ -49,7 +49,7 @@ fn is_collinear(line: &Analysis, ply: usize) -> bool {
     if step.is_capture() || !before.sliders().contains(step.from) {
         return false;
     }
-    let mut facing = before.line_attackers(step.from, line.them());
+    let mut facing = before.line_attackers(step.from, line.them()).into_iter();
     facing
         .any(|enemy| attacks::aligned(step.from, step.to, enemy) && before.keeps_king_safe(step.from, enemy))
 }

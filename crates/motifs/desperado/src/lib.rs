@@ -37,8 +37,13 @@ fn desperado(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
     let left_hanging = |later: usize| {
         let prey = before.man(line.step(later).victim_square()?)?;
         let is_like = value(prey.role) >= value(piece.role).min(value(Role::Rook));
-        let was_attacked = prey.square != step.to && before.attackers(prey.square, line.us()).any();
-        (is_like && was_attacked && line.stays(prey.square, ply, later)).then_some((later, prey))
+        let was_attacked = prey.square != step.to
+            && before.attackers(prey.square, line.us()).contains(line.step(later).from);
+        (is_like
+            && was_attacked
+            && line.stays(prey.square, ply, later)
+            && before.exchange(line.step(later).from, prey.square) > 0)
+            .then_some((later, prey))
     };
     let (payoff, hanging) =
         line.follow_ups(ply).take(2).find_map(left_hanging).ok_or(Miss::NothingHanging)?;

@@ -30,10 +30,12 @@ fn discovered_attack(line: &Analysis, ply: usize) -> Result<Evidence, Rejection>
         let Some(target) = target else { continue };
         match matters(line, ply, attacker, target) {
             Ok(evidence) => {
+                let taken = capture_down_the_line(line, ply, attacker).map(|payoff| line.step(payoff).to);
                 return Ok(evidence
                     .man("attacker", attacker)
                     .man("target", target)
                     .square("vacated", line.step(ply).from)
+                    .squares("taken", taken)
                     .arrow(attacker.square, target.square));
             }
             Err(rejection) => miss = rejection,
@@ -64,7 +66,7 @@ fn matters(line: &Analysis, ply: usize, attacker: Man, target: Man) -> Result<Ev
     } else {
         double_threat(line, ply, attacker, target)?.kind("doubleThreat")
     };
-    Ok(evidence.squares("taken", capture.map(|payoff| line.step(payoff).to)))
+    Ok(evidence)
 }
 
 fn double_threat(line: &Analysis, ply: usize, attacker: Man, target: Man) -> Result<Evidence, Rejection> {
@@ -81,7 +83,7 @@ fn double_threat(line: &Analysis, ply: usize, attacker: Man, target: Man) -> Res
         steps_away.unless(line.is_open_ended(ply))?;
         let defence = line.best_defence(ply, others.with(target.square)).ok_or(steps_away)?;
         return Ok(Evidence::at(ply)
-            .arrows(step.to, others)
+            .men("threatened", after.men(others)).arrows(step.to,others)
             .despite(defence)
             .says("{move} unmasks {attacker} against {target} and makes a threat of its own: after {proof.first}, {proof.rest} follows."));
     }
@@ -90,14 +92,18 @@ fn double_threat(line: &Analysis, ply: usize, attacker: Man, target: Man) -> Res
         next.piece == step.piece && others.contains(next.to) && line.stays(next.to, ply, payoff);
     let mates = line.mates_at(payoff) && !step.is_check();
     steps_away.unless((takes_other || mates) && line.gain(ply, payoff) > 0)?;
-    Ok(Evidence::at(ply).arrows(step.to, others).pays_off(payoff, line.gain(ply, payoff)).says(
-        "{move} unmasks {attacker} against {target} and makes a threat of its own, and {payoff} follows.",
-    ))
+    Ok(Evidence::at(ply)
+        .men("threatened", after.men(others))
+        .arrows(step.to, others)
+        .pays_off(payoff, line.gain(ply, payoff))
+        .says(
+            "{move} unmasks {attacker} against {target} and makes a threat of its own, and {payoff} follows.",
+        ))
 }
 
 /// The unmasked piece's next move, if that captures across the square that was vacated.
 fn capture_down_the_line(line: &Analysis, ply: usize, attacker: Man) -> Option<usize> {
-    let next = line.our_plies().skip(ply / 2 + 1).find(|&later| line.step(later).from == attacker.square)?;
+    let next = line.our_plies_after(ply).find(|&later| line.step(later).from == attacker.square)?;
     let is_down_the_line =
         line.crossed(next).intersects(line.before(ply).occupied() & !line.after(ply).occupied());
     (line.step(next).is_capture() && is_down_the_line && line.stays(attacker.square, ply, next))

@@ -39,12 +39,14 @@ fn distraction(line: &Analysis, threat: usize) -> Result<Evidence, Rejection> {
     let payoff = strike(line, threat, guard)?;
 
     let abandoned = line.step(payoff).to;
-    let is_direct = payoff == threat + 2 && line.worth(payoff) > 0;
+    // If the chaser itself collects, it attacked two things, and a fork or a skewer says more.
+    let is_direct = payoff == threat + 2 && line.step(payoff).piece != step.piece && line.worth(payoff) > 0;
     Ok(Evidence::at(threat)
         .man("guard", guard)
         .square("retreat", retreat.to)
         .square("abandoned", abandoned)
         .arrow(step.to, guard.square)
+        .arrow(guard.square, retreat.to)
         .arrow(guard.square, abandoned)
         .pays_off(payoff, line.outcome(threat, payoff))
         .part(if is_direct { Part::Leading } else { Part::Supporting })
@@ -60,7 +62,7 @@ fn strike(line: &Analysis, threat: usize, guard: Man) -> Result<usize, Rejection
     let (retreat, after) = (line.step(threat + 1), line.after(threat + 1));
     let abandoned = line.abandoned_by(threat + 1);
     let mut miss = Miss::NoPayoff.about(guard);
-    for later in line.our_plies().skip(threat / 2 + 1) {
+    for later in line.our_plies_after(threat) {
         let step = line.step(later);
         if step.takes(retreat) && step.to == retreat.to {
             miss = Miss::TradeOnRefuge.about(guard).with_payoff(later);

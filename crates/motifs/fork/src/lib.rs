@@ -32,9 +32,12 @@ fn fork(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
     Miss::SimplyTaken
         .about(forker)
         .unless(!line.is_taken(ply) || (capture.is_some() && attacked.more_than_one()))?;
-    let may_pay = capture.is_some() || line.is_open_ended(ply) || line.mates_at(ply + 2);
-    Miss::OneTarget.unless(attacked.more_than_one() || may_pay)?;
-    Miss::NothingFalls.unless(may_pay || line.step(ply).is_check())?;
+    let mate = line.mating_ply().filter(|&payoff| payoff == ply + 2 && !line.step(ply).is_check());
+    let may_pay = capture.is_some()
+        || mate.is_some()
+        || line.is_open_ended(ply)
+        || (attacked.more_than_one() && !line.is_our_last(ply));
+    (if attacked.more_than_one() { Miss::NothingFalls } else { Miss::OneTarget }).unless(may_pay)?;
     let falls_there = |square| capture.is_some_and(|payoff| line.step(payoff).to == square);
     let is_target = |&square: &Square| {
         after.kings().contains(square) || falls_there(square) || after.wins_by(forker.square, square)
@@ -48,23 +51,27 @@ fn fork(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
     };
     let defence = || line.best_defence(ply, targets).ok_or(Miss::NothingFalls);
 
-    if targets.more_than_one() {
+    if targets.more_than_one() && mate.is_none() {
         let evidence = match capture {
-            Some(payoff) => evidence()
-                .pays_off(payoff, line.outcome(ply, payoff))
-                .says("{move} forks {targets}, and {payoff} collects."),
-            None => defence()
-                .map(|defence| evidence().despite(defence))?
-                .part(if line.is_open_ended(ply) { Part::Leading } else { Part::Supporting })
-                .says("{move} forks {targets}: after {proof.first}, {proof.rest} follows."),
+            Some(payoff) => evidence().pays_off(payoff, line.outcome(ply, payoff)).part(if line.mates_at(payoff) { Part::Supporting } else { Part::Leading }).says("{move} forks {targets}, and {payoff} collects."),
+            None if !line.is_our_last(ply) => line.unplayed_win(ply, targets).map(|win| evidence().despite(win)).ok_or(Miss::NothingFalls)?
+                .part(if line.mating_ply().is_some() { Part::Incidental } else { Part::Supporting })
+                .says("{move} forks {targets}: after {proof.first}, {proof.rest} would do, though the line has better."),
+            None => {
+                let defence = defence()?;
+                Miss::NothingFalls.unless(defence.loses_one_of(targets))?;
+                evidence().despite(defence).says("{move} forks {targets}: after {proof.first}, {proof.rest} follows.")
+            }
         };
         return Ok(evidence.kind("pieces"));
     }
 
-    Miss::OneTarget.unless(targets.any() && may_pay && !line.step(ply).is_check() && !line.is_taken(ply))?;
-    let mate = line.new_mate_threat(ply).ok_or(Miss::OneTarget)?;
-    let evidence = evidence().kind("mateThreat").square("mate", mate.to).arrow(mate.from, mate.to);
-    Ok(match capture.or(line.mating_ply().filter(|&payoff| payoff == ply + 2)) {
+    Miss::OneTarget.unless(targets.any() && !line.step(ply).is_check() && !line.is_taken(ply))?;
+    Miss::OneTarget.unless(capture.or(mate).is_some() || line.is_our_last(ply))?;
+    let threat =
+        line.new_mate_threat(ply).filter(|threat| !targets.contains(threat.to)).ok_or(Miss::OneTarget)?;
+    let evidence = evidence().kind("mateThreat").square("mate", threat.to).arrow(threat.from, threat.to);
+    Ok(match capture.or(mate) {
         Some(payoff) => evidence
             .pays_off(payoff, line.outcome(ply, payoff))
             .says("{move} attacks {targets} and threatens mate on {mate}, and {payoff} follows."),
@@ -79,8 +86,9 @@ fn fork(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
 fn capture_of_a_target(line: &Analysis, ply: usize, attacked: Bitboard) -> Option<usize> {
     let (reply, next) = (line.get(ply + 1)?, line.get(ply + 2)?);
     if attacked.contains(reply.from) && next.takes(reply) {
-        return (attacked.more_than_one() && !line.mates_at(ply + 2) && line.gain(ply, ply + 2) > 0)
-            .then_some(ply + 2);
+        let wins_a_piece =
+            || line.gain(ply, ply + 2) > value(Role::Pawn) && !(line.is_taken(ply) && line.mates_at(ply + 2));
+        return (attacked.more_than_one() && wins_a_piece()).then_some(ply + 2);
     }
     let payoff = line.follow_ups(ply).find(|&later| line.step(later).piece == line.step(ply).piece)?;
     let square = line.step(payoff).to;

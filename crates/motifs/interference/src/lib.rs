@@ -39,7 +39,7 @@ fn cut_off<'a>(line: &Analysis<'a>, landing: usize) -> impl Iterator<Item = (Man
     let block = step.to;
     // A capture fills a square that was already filled.
     let defenders =
-        if step.is_capture() { Bitboard::EMPTY } else { after.line_attackers(block, line.them()).collect() };
+        if step.is_capture() { Bitboard::EMPTY } else { after.line_attackers(block, line.them()) };
     after.men(defenders).map(move |defender| (defender, after.beyond(defender.square, block)))
 }
 

@@ -31,5 +31,5 @@ fn mate(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
         .arrows_to(checkers, king.square)
         .gains(tactica_motif::prelude::MATE)
         .part(Part::Decisive)
-        .says("{move} checkmates {king}."))
+        .says("{move} is mate: {king} has no way out of the check from {checkers}."))
 }

@@ -15,7 +15,7 @@ pub(crate) static MATE: Detector = Detector::new(
         let mate = Mating::at(line, ply).ok_or(Miss::NoMate)?;
         Ok(mate
             .evidence(ply, pattern(&mate)?)
-            .says("{move} is Anastasia's mate: {helpers} hold the king on the edge."))
+            .says("{move} is Anastasia's mate: {helpers} and {blockers} hold the king on the edge."))
     }],
 )
 .rejecting(Miss::ALL)

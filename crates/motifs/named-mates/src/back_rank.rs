@@ -15,7 +15,7 @@ pub(crate) static MATE: Detector = Detector::new(
         let mate = Mating::at(line, ply).ok_or(Miss::NoMate)?;
         Ok(mate
             .evidence(ply, pattern(&mate)?)
-            .says("{move} is a back-rank mate: the king is shut in by {helpers}."))
+            .says("{move} is a back-rank mate: the king is shut in by its own men."))
     }],
 )
 .rejecting(Miss::ALL)

@@ -15,7 +15,7 @@ pub(crate) static MATE: Detector = Detector::new(
         let mate = Mating::at(line, ply).ok_or(Miss::NoMate)?;
         Ok(mate
             .evidence(ply, pattern(&mate)?)
-            .says("{move} is a dovetail mate: {helpers} take the two squares that the queen misses."))
+            .says("{move} is a dovetail mate: the king cannot use the two squares that the queen misses."))
     }],
 )
 .rejecting(Miss::ALL)
@@ -36,5 +36,5 @@ fn pattern(mate: &Mating) -> Result<Bitboard, Rejection> {
         covering => covering == queen.into() && !mate.board.occupied().contains(square),
     };
     Miss::NoTail.unless(mate.neighbours().without(queen).into_iter().all(is_in_order))?;
-    Ok(mate.neighbours() & attacks::knight_attacks(queen))
+    Ok(mate.neighbours() & attacks::knight_attacks(queen) & mate.theirs())
 }

@@ -15,7 +15,7 @@ pub(crate) static MATE: Detector = Detector::new(
         let mate = Mating::at(line, ply).ok_or(Miss::NoMate)?;
         Ok(mate
             .evidence(ply, pattern(&mate)?)
-            .says("{move} is an epaulette mate: {helpers} sit on the king's shoulders."))
+            .says("{move} is an epaulette mate: the squares on both sides of the king are filled."))
     }],
 )
 .rejecting(Miss::ALL)

@@ -24,14 +24,20 @@ impl<'a> Mating<'a> {
         })
     }
 
-    /// The evidence for a pattern that `helpers` make.
-    pub(crate) fn evidence(&self, ply: usize, helpers: Bitboard) -> Evidence {
-        Evidence::at(ply)
+    /// The evidence for a pattern that some `men` make: ours are its helpers, and the king's own its blockers.
+    pub(crate) fn evidence(&self, ply: usize, men: Bitboard) -> Evidence {
+        let helpers = men & !self.theirs();
+        let evidence = Evidence::at(ply)
             .man("king", Man { square: self.king, role: Role::King })
             .men("checkers", self.board.men(self.checkers))
             .men("helpers", self.board.men(helpers))
+            .men("blockers", self.board.men(men & self.theirs()))
             .arrows_to(self.checkers, self.king)
-            .gains(MATE)
+            .gains(MATE);
+        let covered = |helper| self.board.attacks_from(helper) & self.neighbours() & !self.theirs();
+        (helpers & !self.checkers)
+            .into_iter()
+            .fold(evidence, |evidence, helper| evidence.arrows(helper, covered(helper)))
     }
 
     /// The squares that touch the king.

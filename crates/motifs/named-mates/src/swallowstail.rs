@@ -15,7 +15,7 @@ pub(crate) static MATE: Detector = Detector::new(
         let mate = Mating::at(line, ply).ok_or(Miss::NoMate)?;
         Ok(mate
             .evidence(ply, pattern(&mate)?)
-            .says("{move} is a swallow's tail mate: {helpers} block the king's retreat."))
+            .says("{move} is a swallow's tail mate: {blockers} block the king's retreat."))
     }],
 )
 .rejecting(Miss::ALL)

@@ -28,7 +28,11 @@ fn overloading(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
     Miss::NoCapture.unless(step.is_capture())?;
     Miss::NoRecapture.unless(line.is_taken(ply) && !line.is_our_last(ply))?;
     let guard = line.leaving(ply + 1);
-    let is_second_duty = |duty: &Duty| duty.payoff == ply + 2 || duty.task == Task::StopsPawn;
+    let is_second_duty = |duty: &Duty| {
+        // A pawn that only stands in a line piece's way is pinned, not overworked.
+        let is_pinned_pawn = guard.role == Role::Pawn && duty.square == guard.square;
+        duty.task == Task::StopsPawn || (duty.payoff == ply + 2 && !is_pinned_pawn)
+    };
     let duty = line.deserted_duty(ply).filter(is_second_duty).ok_or(Miss::OneDuty.about(guard))?;
     let is_hunt =
         guard.role == Role::King && duty.task == Task::Guards && !line.step(duty.payoff).is_capture();
@@ -40,5 +44,9 @@ fn overloading(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
         .squares("duties", [step.to, duty.square])
         .arrows(guard.square, [step.to, duty.square])
         .pays_off(duty.payoff, gain)
-        .says("{guard} has to watch both {duties}: after {move} {reply}, {payoff} follows."))
+        .says(if duty.square == guard.square {
+            "{guard} cannot both guard {duties.square} and stay in the way: {move} {reply} makes it choose, and {payoff} follows."
+        } else {
+            "{guard} has to watch both {duties}: {move} {reply} makes it choose, and {payoff} follows."
+        }))
 }

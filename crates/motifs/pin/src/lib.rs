@@ -5,7 +5,7 @@ mod won;
 
 use tactica_motif::prelude::*;
 
-/// Finds pinned men that are won (`won`), that cannot capture (`cannotCapture`), that cannot parry a mate
+/// Finds pinned men that are won (`won`), that cannot capture (`cannotCapture`), that cannot parry a check
 /// (`cannotBlock`), and that capture at the cost of what stands behind them (`broken`).
 pub static PIN: Detector = Detector::new(
     Theme::motif(

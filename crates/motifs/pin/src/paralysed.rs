@@ -49,20 +49,25 @@ fn was_spared(line: &Analysis, ply: usize, pin: Skewered, man: Man) -> bool {
     line.after(ply).man(man.square) == Some(man) && pins_to_the_king(line, ply).any(|earlier| earlier == pin)
 }
 
-/// We mate, and a pinned man could otherwise step in the way.
+/// We check, and a pinned man could otherwise step in the way.
 pub(crate) fn cannot_block(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
-    let checker =
-        line.step(ply).checkers.single_square().filter(|_| line.mates_at(ply)).ok_or(Miss::NothingPinned)?;
+    let checker = line.step(ply).checkers.single_square().ok_or(Miss::NothingPinned)?;
     let after = line.after(ply);
     let gap = attacks::between(checker, after.king(line.them()).square);
-    let blocks = |pin: Skewered| Some((pin, (after.reach(pin.front.square) & gap).first()?));
+    Miss::NothingPinned.unless(gap.any())?;
+    let blocks = |pin: Skewered| {
+        let would_hold =
+            |&square: &Square| line.mates_at(ply) || after.exchange(pin.front.square, square) >= 0;
+        Some((pin, (after.reach(pin.front.square) & gap).into_iter().find(would_hold)?))
+    };
     let (pin, square) = pins_to_the_king(line, ply).find_map(blocks).ok_or(Miss::NothingPinned)?;
     Ok(pinned(line, ply, pin)
         .kind("cannotBlock")
         .square("block", square)
         .arrow(pin.front.square, square)
-        .pays_off(ply, MATE)
-        .says("{move} is mate because {pinned} cannot block on {block}: {pinner} pins it to the king."))
+        .pays_off(ply, line.outcome(ply, ply))
+        .part(if line.mates_at(ply) { Part::Leading } else { Part::Supporting })
+        .says("{pinned} cannot block {move} on {block}: {pinner} pins it to the king."))
 }
 
 /// The pinned man moves after all, as a rule to take our offer, and the pinner strikes through the square that it left.

@@ -34,16 +34,19 @@ fn falls(line: &Analysis, ply: usize, pin: Skewered) -> Result<Evidence, Rejecti
 
     let Some(payoff) = capture_on_the_line(line, ply, pin) else {
         no_danger.unless(pin.front.role != Role::Pawn && (is_absolute || line.is_our_last(ply)))?;
-        no_danger.unless(after.threat_on(pin.front.square, line.us()).is_some() && binds())?;
-        let defence = line.best_defence(ply, Bitboard::from(pin.front.square).with(pin.behind.square));
-        let defence = defence.filter(|defence| pin.line().contains(defence.strike.to())).ok_or(not_won)?;
-        return Ok(pinned(line, ply, pin)
-            .despite(defence)
-            .says("After {move}, {pinned} is attacked and pinned to {behind}: {proof.first} is met by {proof.rest}."));
+        no_danger.unless(binds() && after.threat_on(pin.front.square, line.us()).is_some())?;
+        return stands_to_fall(line, ply, pin).ok_or(not_won);
     };
     // After a check it had no time to run, pinned or not, unless it is the man that parried the last one.
     let had_time = (ply..payoff).step_by(2).any(|earlier| !line.step(earlier).is_check());
     no_danger.unless((had_time || is_absolute) && binds())?;
+    // A pinned man that takes as much as it is worth has simply been exchanged.
+    let last_act = line.step(payoff - 1);
+    not_won.unless(
+        last_act.from != pin.front.square
+            || last_act.captured.map_or(0, value) < value(pin.front.role)
+            || !line.step(ply).is_capture(),
+    )?;
     let gain = line.outcome(ply, payoff);
     // With the king behind it, even a level trade is one that only the pin can force.
     not_won.unless(gain > 0 || (gain == 0 && is_absolute && had_time))?;
@@ -59,6 +62,35 @@ fn falls(line: &Analysis, ply: usize, pin: Skewered) -> Result<Evidence, Rejecti
         } else {
             "After {move}, {pinned} cannot run, because {pinner} pins it to {behind}, and {payoff} follows."
         }))
+}
+
+/// The line does not take the pinned man, which is under threat: the board must show what the pin does.
+fn stands_to_fall(line: &Analysis, ply: usize, pin: Skewered) -> Option<Evidence> {
+    let pair = Bitboard::from(pin.front.square).with(pin.behind.square);
+    if line.is_taken(ply) && line.step(ply + 1).from == pin.front.square {
+        let payoff = line.follow_ups(ply).find(|&payoff| line.gain(ply, payoff) > 0)?;
+        return Some(
+            pinned(line, ply, pin)
+                .pays_off(payoff, line.gain(ply, payoff))
+                .part(Part::Supporting)
+                .says("After {move}, {pinned} is pinned to {behind} and has nothing better than {reply}, and {payoff} follows."),
+        );
+    }
+    let defence =
+        if line.is_our_last(ply) { line.best_defence(ply, pair) } else { line.unplayed_win(ply, pair) };
+    if let Some(defence) = defence.filter(|defence| defence.loses_one_of(pair)) {
+        let sentence = "After {move}, {pinned} is attacked and pinned to {behind}: {proof.first} is met by {proof.rest}.";
+        return Some(pinned(line, ply, pin).despite(defence).says(sentence));
+    }
+    // Pinned to its king by a lesser piece that is safe, it is lost whatever is thrown in first.
+    let difference = value(pin.front.role) - value(pin.attacker.role);
+    let is_lost =
+        pin.behind.role == Role::King && difference > 0 && line.after(ply).loss_on(pin.attacker.square) == 0;
+    is_lost.then(|| {
+        pinned(line, ply, pin)
+            .gains(difference)
+            .says("After {move}, {pinner} pins {pinned} to the king, and will win it.")
+    })
 }
 
 /// Our capture of the pinned man on its line, or the pinner's of the man behind, made while the pin lasts.

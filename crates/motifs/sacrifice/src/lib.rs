@@ -39,6 +39,7 @@ fn sacrifice(line: &Analysis, _last: usize) -> Result<Evidence, Rejection> {
     let given = line.step(ply + 1).victim_square().and_then(|square| line.after(ply).man(square));
     Ok(Evidence::at(ply)
         .men("given", given)
+        .arrow(line.step(ply + 1).from, line.step(ply + 1).to)
         .part(Part::Supporting)
         .says("{move} gives up {given}, which {reply} takes."))
 }

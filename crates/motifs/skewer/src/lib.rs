@@ -62,13 +62,22 @@ fn wins_the_man_behind(line: &Analysis, ply: usize, pair: Skewered) -> Result<Ev
     }
     let takes_behind = |&later: &usize| {
         let step = line.step(later);
-        step.from == attacker.square && step.to == behind.square && line.stays(behind.square, ply, later)
+        step.from == attacker.square
+            && step.to == behind.square
+            && line.stays(behind.square, ply, later)
+            && line.stays(attacker.square, ply, later)
     };
     let payoff = line.follow_ups(ply).take(2).find(takes_behind).ok_or(survives)?;
+    // A pawn that falls to the next check of a king hunt was not what the hunt is about.
+    survives.unless(behind.role != Role::Pawn || !line.step(payoff).is_check())?;
     let gain = line.outcome(ply, payoff);
     survives.unless(gain > 0 || line.worth(payoff) > 0)?;
     Ok(Evidence::at(ply)
         .pays_off(payoff, gain)
         .part(if behind.role == Role::Pawn { Part::Supporting } else { Part::Leading })
-        .says("After {move}, {attacker} skewers {front} to {behind}: {reply} is met by {payoff}."))
+        .says(if attacker.square == line.step(ply).to {
+            "{move} skewers {front} to {behind}, and {payoff} collects."
+        } else {
+            "After {move}, {attacker} skewers {front} to {behind}, and {payoff} collects."
+        }))
 }

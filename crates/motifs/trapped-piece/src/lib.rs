@@ -51,16 +51,22 @@ fn is_won(line: &Analysis, ply: usize, piece: Man) -> Result<Evidence, Rejection
         .squares("exits", exits)
         .arrow(threat.from, piece.square)
         .part(part);
-    match line.capture_of(piece.square, ply) {
-        Some(payoff) => {
-            let gain = line.gain(ply, payoff);
-            Miss::Survives.unless(gain > 0)?;
-            Ok(evidence
-                .pays_off(payoff, gain)
-                .says("After {move}, {trapped} has no safe square, and {payoff} wins it."))
-        }
-        None => Ok(evidence
-            .despite(line.best_defence(ply, piece.square.into()).ok_or(Miss::Survives)?)
-            .says("After {move}, {trapped} has no safe square: {proof.first} is met by {proof.rest}.")),
+    if line.is_our_last(ply) {
+        let defence = line
+            .best_defence(ply, piece.square.into())
+            .filter(|defence| defence.loses_one_of(piece.square.into()));
+        return Ok(evidence
+            .despite(defence.ok_or(Miss::Survives)?)
+            .says("After {move}, {trapped} has no safe square: {proof.first} is met by {proof.rest}."));
     }
+    // Only a check or a capture can put the loss off, and taking the hunter opens the trap.
+    let (reply, is_its_own_move) = (line.step(ply + 1), line.step(ply + 1).from == piece.square);
+    let is_in_time =
+        |&payoff: &usize| payoff == ply + 2 || reply.is_check() || (reply.is_capture() && !is_its_own_move);
+    let payoff = line.capture_of(piece.square, ply).filter(is_in_time).ok_or(Miss::Survives)?;
+    let gain = line.gain(ply, payoff);
+    Miss::Survives.unless(gain > 0 && (is_its_own_move || !line.is_taken(ply)))?;
+    Ok(evidence
+        .pays_off(payoff, gain)
+        .says("After {move}, {trapped} has no safe square, and {payoff} wins it."))
 }

@@ -75,6 +75,12 @@ fn under_promotion(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
     let evidence = Evidence::at(ply)
         .kind(reason.kind)
         .man("promotion", line.arriving(ply))
+        .arrows(
+            step.to,
+            line.after(ply).attacks_from(step.to)
+                & line.after(ply).by_color(line.them())
+                & !line.after(ply).pawns(),
+        )
         .prepared_at(line.build_up(ply))
         .pays_off(ply, line.outcome(ply, ply))
         .part(Part::Decisive)

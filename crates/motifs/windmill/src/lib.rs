@@ -36,12 +36,12 @@ fn windmill(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
     Miss::NothingTaken.unless((ply..=last).step_by(2).any(|swing| line.step(swing).is_capture()))?;
     Ok(Evidence::at(ply)
         .prepared_at(ply.saturating_sub(2))
-        .man("sail", line.leaving(ply))
-        .man("anchor", anchor)
+        .man("swinger", line.arriving(ply))
+        .man("checker", anchor).man("king", line.after(ply).king(line.them()))
         .arrow(anchor.square, line.after(ply).king(line.them()).square)
         .pays_off(last, line.outcome(ply, last))
         .part(Part::Decisive)
-        .says("From {move} on, the {sail.piece} keeps uncovering checks from {anchor} and coming back, and takes as it goes."))
+        .says("From {move} on, the {swinger.piece} keeps uncovering checks from {checker} and coming back, and takes as it goes."))
 }
 
 /// The piece whose check our move at `ply` uncovers.
@@ -51,10 +51,10 @@ fn anchor(line: &Analysis, ply: usize) -> Option<Man> {
 }
 
 fn turns_again(line: &Analysis, ply: usize) -> bool {
-    let same_sail =
+    let same_piece =
         |later: usize| line.step(later).piece == line.step(ply).piece && line.step(later).is_check();
     anchor(line, ply).is_some()
         && anchor(line, ply) == anchor(line, ply + TURN)
-        && same_sail(ply + 2)
-        && same_sail(ply + TURN)
+        && same_piece(ply + 2)
+        && same_piece(ply + TURN)
 }

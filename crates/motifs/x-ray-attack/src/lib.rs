@@ -25,7 +25,11 @@ fn x_ray_attack(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
     Miss::NoExchange.unless(line.is_taken(ply) && line.get(payoff).is_some_and(|next| next.to == square))?;
     let (screen, after) = (line.leaving(ply + 1), line.after(ply + 1));
     let is_behind = |&piece: &Square| attacks::between(piece, square).contains(screen.square);
-    let attacker = after.line_attackers(square, line.us()).find(is_behind).and_then(|piece| after.man(piece));
+    let attacker = after
+        .line_attackers(square, line.us())
+        .into_iter()
+        .find(is_behind)
+        .and_then(|piece| after.man(piece));
     let is_needed = |attacker: &Man| {
         attacker.square == line.step(payoff).from
             || line.would_fail_on(&after.without(attacker.square), payoff)
