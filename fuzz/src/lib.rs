@@ -19,7 +19,8 @@ pub fn check_file(bytes: &[u8], format: InputFormat) {
         let _ = (game.to_review(), game.write_annotated(&[], &mut Vec::new()));
     }
     let records: Vec<_> = batches.iter().flat_map(|batch| batch.records()).collect();
-    let tagged: Vec<_> = records.iter().filter_map(|record| Some((record, tactica::tag(record.line().ok()?)))).collect();
+    let tagged: Vec<_> =
+        records.iter().filter_map(|record| Some((record, tactica::tag(record.line().ok()?)))).collect();
     let expected: Vec<_> = tagged.iter().map(|(_, verdict)| summary(verdict.line())).collect();
     for (to, from) in OUTPUTS.into_iter().filter(|_| !tagged.is_empty()) {
         let writer = columns.iter().fold(Writer::new(to), Writer::keeping);

@@ -68,6 +68,13 @@ pub fn run(args: &TagArgs, explain: Option<&ExplainArgs>) -> Result<Ending> {
     }
     let (id, svg) = explain.map_or((None, None), |explain| (explain.id.as_deref(), explain.svg.as_ref()));
     let job = Job { args, id, svg, sink: Sink::new(args, explain), counts_headlines: args.stats };
+    if let Some(theme) = args.theme.iter().find(|theme| theme.needs_scores() && args.engine.engine.is_none())
+    {
+        console::say(&console::warning(format_args!(
+            "{} is told from scores, which --engine gives",
+            theme.key()
+        )));
+    }
     let engines = Engines::start(&args.engine)?;
     let totals = job.run(|| Labeller::new(&args.lines, &args.engine, engines.as_ref()))?;
     Ok(totals.ending())

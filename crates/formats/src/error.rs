@@ -6,7 +6,7 @@ use tactica::ReplayError;
 use thiserror::Error;
 
 use crate::csv::MAX_ROW_LINES;
-use crate::{MAX_RECORD_BYTES, MAX_VARIATION_DEPTH, printable};
+use crate::{MAX_FIELDS, MAX_GAME_NODES, MAX_RECORD_BYTES, MAX_VARIATION_DEPTH, printable};
 
 /// Why nothing can be read from a file. The message names it.
 #[derive(Debug, Error)]
@@ -89,6 +89,8 @@ pub(crate) enum Fault {
     Told(String),
     #[error("the record is longer than the limit of {} MiB", MAX_RECORD_BYTES >> 20)]
     TooBig,
+    #[error("the record has more than the limit of {MAX_FIELDS} fields")]
+    TooWide,
     #[error("the file is cut off or damaged here, after {records} whole records ({cause})")]
     CutOff { records: u64, cause: String },
     #[error("there is no FEN")]
@@ -97,6 +99,10 @@ pub(crate) enum Fault {
     NoMoves,
     #[error("there is no move after the set-up move; give the line, or say --no-setup-move")]
     OnlySetupMove,
+    #[error("the game is over in this position, so there is no line to find")]
+    GameOver,
+    #[error("there is neither a FEN tag nor a move, so there is nothing to tag")]
+    EmptyGame,
     #[error(
         "this is a whole game, not a position with its line; `tactica review` finds the tactics in games"
     )]
@@ -139,6 +145,8 @@ pub(crate) enum Fault {
     EarlyVariation,
     #[error("variations are nested deeper than the limit of {MAX_VARIATION_DEPTH}")]
     TooDeep,
+    #[error("the game has more than the limit of {MAX_GAME_NODES} moves and variations")]
+    TooBushy,
     #[error("\"{0}\" has no meaning here in PGN")]
     Stray(String),
     #[error("\"{0}\" comes after the result; begin each game on a new line")]

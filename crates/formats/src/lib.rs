@@ -42,5 +42,11 @@ pub use write::{OutputFormat, Writer, numbered_moves, printable, schema};
 /// The most bytes that one record may have: a row, a line of JSON or EPD, or a game.
 pub const MAX_RECORD_BYTES: usize = 4 << 20;
 
+/// The most columns, keys, tags or operations that one record may have. A spreadsheet has as many columns.
+pub const MAX_FIELDS: usize = 16_384;
+
+/// The most moves and variations that one game of PGN may have in all.
+pub const MAX_GAME_NODES: usize = 50_000;
+
 /// How deep variations may be nested in PGN.
 pub const MAX_VARIATION_DEPTH: usize = 256;

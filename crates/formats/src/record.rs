@@ -8,7 +8,7 @@ use tactica::{Hints, Line, ReplayError, Score};
 use tactica_replay::{parse_move, parse_position};
 
 use crate::error::{Fault, excerpt};
-use crate::source::{Source, Value, is_named};
+use crate::source::{Fields, Source, Value, is_named};
 use crate::{Game, RecordError, printable};
 
 /// A line of a file. It is shown as `file:line`.
@@ -118,7 +118,7 @@ impl<'a> Record<'a> {
     /// Gives the record the line that was found for its [`bare_position`](Record::bare_position).
     pub fn complete(&mut self, line: Line) {
         self.completed = true;
-        self.set_line(Ok(line));
+        self.set_line(if line.is_empty() { Err(Fault::GameOver.into()) } else { Ok(line) });
     }
 
     /// Turns the record into an error with this message, as when an engine fails on it.
@@ -229,6 +229,13 @@ pub(crate) fn yes_or_no(text: &str) -> Result<Option<bool>, Fault> {
         "0" | "no" | "false" => Ok(Some(false)),
         _ => Err(Fault::BadValue { key: "TacticaSetupMove", wanted: "yes or no", found: excerpt(text) }),
     }
+}
+
+/// Refuses a variant that a field names.
+pub(crate) fn check_variants(fields: &Fields) -> Result<(), Fault> {
+    let named =
+        fields.iter().filter(|(name, value)| is_named(name, "variant") && matches!(value, Value::Text(_)));
+    named.map(|(_, value)| value.as_str()).try_for_each(check_variant)
 }
 
 /// Refuses a variant by its name in a `Variant` tag or column.

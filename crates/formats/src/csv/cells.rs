@@ -4,6 +4,7 @@ use std::borrow::Cow;
 
 use memchr::{memchr, memchr2};
 
+use crate::MAX_FIELDS;
 use crate::bytes::for_each_index;
 use crate::read::cut_line;
 
@@ -67,20 +68,23 @@ pub(crate) fn cut_row(text: &[u8], at_end: bool, delimiter: u8) -> Option<usize>
     }
 }
 
-/// The cells of one row as they are written, quotes included. `None` if its quotes are broken.
+/// The cells of one row as they are written, quotes included. `None` if its quotes are broken. It stops at
+/// one cell past the limit.
 pub(super) fn split(row: &str, delimiter: u8) -> Option<Vec<&str>> {
     /// Room for a row of Lichess's with our columns.
     const USUAL_CELLS: usize = 12;
     let (mut cells, mut start) = (Vec::with_capacity(USUAL_CELLS), 0);
     if memchr(b'"', row.as_bytes()).is_none() {
         for_each_index(row.as_bytes(), delimiter, |end| {
-            cells.push(&row[start..end]);
-            start = end + 1;
+            if cells.len() < MAX_FIELDS {
+                cells.push(&row[start..end]);
+                start = end + 1;
+            }
         });
         cells.push(&row[start..]);
         return Some(cells);
     }
-    while start <= row.len() {
+    while start <= row.len() && cells.len() <= MAX_FIELDS {
         let CellEnd::At(length) = cell_end(&row.as_bytes()[start..], delimiter, &mut 1) else { return None };
         cells.push(&row[start..start + length]);
         start += length + 1;

@@ -8,8 +8,8 @@ use super::cells::{content, split};
 use super::{Columns, Holds};
 use crate::error::Fault;
 use crate::read::json;
-use crate::record::{centipawns, check_variant, replay, yes_or_no};
-use crate::{Record, RecordError};
+use crate::record::{centipawns, check_variant, check_variants, replay, yes_or_no};
+use crate::{MAX_FIELDS, Record, RecordError};
 
 /// A row as it was written.
 #[derive(Debug, Clone)]
@@ -60,6 +60,7 @@ pub(crate) fn read<'a>(
                     .into_iter()
                     .map(|(name, value)| (name.into_owned().into(), value.into_owned()));
                 record.source.fields.extend(owned);
+                check_variants(&record.source.fields)?;
             }
         }
         Ok(())
@@ -88,7 +89,9 @@ fn trimmed(text: Cow<'_, str>) -> Cow<'_, str> {
 fn check_width(row: &Row) -> Result<(), Fault> {
     let (found, wanted) = (row.cells.len(), row.columns.names.len());
     let is_needed = |holds: &Holds| matches!(holds, Holds::Fen | Holds::Moves);
-    if found == wanted {
+    if found > MAX_FIELDS {
+        Err(Fault::TooWide)
+    } else if found == wanted {
         Ok(())
     } else if found == 0 {
         Err(Fault::OpenQuote)

@@ -7,7 +7,7 @@ use tactica_replay::move_tokens;
 use super::tokens::{Token, Tokens};
 use super::{Game, GameMove, Variation};
 use crate::error::{Fault, excerpt};
-use crate::{MAX_VARIATION_DEPTH, RecordError};
+use crate::{MAX_FIELDS, MAX_GAME_NODES, MAX_VARIATION_DEPTH, RecordError};
 
 /// The signs that stand for a numeric annotation glyph.
 const SIGNS: [(&str, u8); 22] = [
@@ -40,9 +40,14 @@ pub(super) fn parse(game: &mut Game<'_>) -> Result<(), RecordError> {
     let mut tokens = Tokens::new(game.text);
     // The lines that enclose the one being read, each with the bracket that left it.
     let mut outer: Vec<(Variation, &str)> = Vec::new();
-    let mut line = Variation::default();
+    let (mut line, mut nodes) = (Variation::default(), 0);
     while let Some(token) = tokens.next() {
-        match token? {
+        let token = token?;
+        nodes += usize::from(matches!(token, Token::Open(_)));
+        match token {
+            Token::Tag(name, _) if game.tags.len() == MAX_FIELDS => {
+                return Err(tokens.error(Fault::TooWide, name));
+            }
             Token::Tag(name, value) if line.moves.is_empty() && outer.is_empty() => {
                 game.tags.push((name, value))
             }
@@ -76,7 +81,10 @@ pub(super) fn parse(game: &mut Game<'_>) -> Result<(), RecordError> {
             Token::Word(word) if game.result.is_some() => {
                 return Err(tokens.error(Fault::AfterResult(excerpt(word)), word));
             }
-            Token::Word(word) => push_word(&mut line, word),
+            Token::Word(word) => nodes += push_word(&mut line, word),
+        }
+        if nodes > MAX_GAME_NODES {
+            return Err(Fault::TooBushy.into());
         }
     }
     if let Some((_, bracket)) = outer.pop() {
@@ -86,9 +94,10 @@ pub(super) fn parse(game: &mut Game<'_>) -> Result<(), RecordError> {
     Ok(())
 }
 
-fn push_word<'a>(line: &mut Variation<'a>, word: &'a str) {
-    let mut sign = word;
-    for written in move_tokens(word) {
+/// Adds the moves or the sign in a word, and returns how many moves there were.
+fn push_word<'a>(line: &mut Variation<'a>, word: &'a str) -> usize {
+    let (mut sign, before) = (word, line.moves.len());
+    for written in move_tokens(word).take(MAX_GAME_NODES + 1) {
         let token = written.trim_end_matches(['!', '?']);
         sign = &written[token.len()..];
         line.moves.push(GameMove { token, nags: Vec::new(), comments: Vec::new(), variations: Vec::new() });
@@ -99,6 +108,7 @@ fn push_word<'a>(line: &mut Variation<'a>, word: &'a str) {
     {
         last.nags.extend(SIGNS.iter().find(|(known, _)| *known == sign).map(|(_, nag)| nag));
     }
+    line.moves.len() - before
 }
 
 pub(super) type Tags<'a> = Vec<(&'a str, Cow<'a, str>)>;

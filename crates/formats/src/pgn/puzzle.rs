@@ -37,9 +37,7 @@ pub(crate) fn read<'a>(
 
     let has_moves = !game.main_line.moves.is_empty();
     if record.id.is_none() && is_starting_array(&game.start()?) {
-        let empty =
-            || Fault::Told("there is neither a FEN tag nor a move, so there is nothing to tag".to_owned());
-        return Err(if has_moves { Fault::WholeGame } else { empty() }.into());
+        return Err(if has_moves { Fault::WholeGame } else { Fault::EmptyGame }.into());
     }
     let mut line = game.replay()?;
     record.has_broken_variation = !game.main_line.is_playable(line.position(0));

@@ -6,9 +6,9 @@ use tactica::Line;
 use tactica_replay::{move_tokens, parse_position};
 
 use crate::error::{Fault, excerpt};
-use crate::record::replay;
+use crate::record::{check_variants, replay};
 use crate::source::Value;
-use crate::{Record, RecordError};
+use crate::{MAX_FIELDS, Record, RecordError};
 
 pub(super) fn read<'a>(
     text: &'a str,
@@ -18,6 +18,9 @@ pub(super) fn read<'a>(
     let (fen, mut rest) = split_position(text);
     let (mut pv, mut best, mut clock, mut number) = (None, None, None, None);
     while !rest.is_empty() {
+        if record.source.fields.len() > MAX_FIELDS {
+            return Err(Fault::TooWide.into());
+        }
         let operation = next_operation(&mut rest);
         // In a line that is not EPD at all, the position is the better thing to complain of.
         let Some((opcode, operand)) = operation.or_else(|fault| {
@@ -42,6 +45,7 @@ pub(super) fn read<'a>(
             }
         }
     }
+    check_variants(&record.source.fields)?;
     let fen = match clock.or(number) {
         Some(_) if fen.split_whitespace().count() == 4 => {
             Cow::Owned(format!("{fen} {} {}", clock.unwrap_or("0"), number.unwrap_or("1")))

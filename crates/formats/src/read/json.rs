@@ -10,9 +10,9 @@ use tactica::Line;
 use tactica_replay::{move_tokens, parse_position};
 
 use crate::error::{Fault, excerpt};
-use crate::record::{after_setup, centipawns, check_variant, replay};
+use crate::record::{after_setup, centipawns, check_variants, replay};
 use crate::source::{Fields, Value, is_named};
-use crate::{Record, RecordError};
+use crate::{MAX_FIELDS, Record, RecordError};
 
 /// The keys of our record that hold the verdict. They are worked out afresh.
 const VERDICT_KEYS: [&str; 7] = ["san", "continuation", "headline", "motifs", "suppressed", "themes", "note"];
@@ -31,7 +31,7 @@ pub(super) fn read<'a>(
         fields.extend(lichess_id.map(|id| ("PuzzleId".into(), id)));
         take(&mut fields, "id")?
     };
-    record.id = id.map(|(Value::Text(id) | Value::Json(id))| id);
+    record.id = id.map(|(Value::Text(id) | Value::Json(id))| id).filter(|id| !id.is_empty());
 
     let Some(fen) = take(&mut fields, "fen")? else {
         let earlier = take(&mut fields, "error")?;
@@ -44,7 +44,7 @@ pub(super) fn read<'a>(
     let setup = take(&mut fields, "setup")?;
     record.cp = take(&mut fields, "cp")?.map_or(Ok(None), |cp| centipawns(cp.as_str()))?;
     record.source.fields = source(fields)?;
-    record.field("variant").map_or(Ok(()), |variant| check_variant(&variant))?;
+    check_variants(&record.source.fields)?;
 
     let moves = moves.map_or(Ok(Cow::Borrowed("")), written_moves)?;
     let first_is_setup = match setup.as_ref().map(Value::as_str) {
@@ -117,8 +117,9 @@ fn replay_after(setup: &str, fen: &str, moves: &str) -> Result<Line, RecordError
 pub(crate) fn object(text: &str) -> Result<Fields<'_>, Fault> {
     let mut parser = serde_json::Deserializer::from_str(text);
     let fields = parser.deserialize_map(FieldsInOrder).and_then(|fields| parser.end().map(|()| fields));
-    fields.map_err(|error| {
-        Fault::Json(excerpt(&error.to_string().replace(" at line 1 column ", " at column ")))
+    fields.map_err(|error| match error.to_string() {
+        cause if cause.starts_with(&Fault::TooWide.to_string()) => Fault::TooWide,
+        cause => Fault::Json(excerpt(&cause.replace(" at line 1 column ", " at column "))),
     })
 }
 
@@ -138,6 +139,9 @@ impl<'a> Visitor<'a> for FieldsInOrder {
         };
         let mut fields = Vec::new();
         while let Some((name, value)) = map.next_entry::<&RawValue, &RawValue>()? {
+            if fields.len() == MAX_FIELDS {
+                return Err(serde::de::Error::custom(Fault::TooWide));
+            }
             let value = match value.get() {
                 json if json.starts_with('"') => Value::Text(string(json)?),
                 json => Value::Json(json.into()),

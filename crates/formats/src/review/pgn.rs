@@ -18,7 +18,7 @@ fn annotation(moment: &Moment) -> Annotation {
     let (verdict, line) = (moment.verdict(), moment.verdict().line());
     let (name, point) = (moment.motif().name(), &verdict.headline()[0]);
     let (sentence, moves) = (point.sentence(line), numbered_moves(line, 0..verdict.given_plies()));
-    let tactic = line.steps().take(verdict.given_plies()).map(|step| step.played);
+    let tactic = line.steps().map(|step| step.played);
     match moment.outcome() {
         Outcome::Missed => Annotation::new(moment.ply(), format!("{name}, missed. {sentence}"))
             .with_nag(MISTAKE)

@@ -2,12 +2,12 @@
 
 use std::io::Write;
 
+use shakmaty::Color;
 use tactica_review::{Moment, Outcome, Tally};
 
 use super::Review;
-use crate::write::text::Palette;
-use crate::{numbered_moves, printable};
-use shakmaty::Color;
+use crate::printable;
+use crate::write::text::{Palette, moves_and_continuation};
 
 pub(super) fn write(review: &Review, colour: bool, out: &mut Vec<u8>) {
     if review.moments.is_empty() {
@@ -35,7 +35,7 @@ fn told(review: &Review, moment: &Moment, palette: &Palette) -> Vec<String> {
     let (player, outcome) = (printable(review.game.player(moment.player())), moment.outcome().as_str());
     let style = if moment.outcome() == Outcome::Missed { warning } else { point };
     let allowed = if review.is_own(moment) { "" } else { "allowed, and " };
-    let (name, moves) = (moment.motif().name(), numbered_moves(line, 0..verdict.given_plies()));
+    let (name, moves) = (moment.motif().name(), moves_and_continuation(verdict, *dim));
     let mut lines = vec![format!("{style}{name}{style:#}, {allowed}{outcome} by {player}: {moves}")];
     lines.extend(verdict.headline().iter().map(|finding| finding.sentence(line)));
     if moment.played() != line.step(0).played {

@@ -7,6 +7,7 @@ use tactica::{Finding, Verdict};
 use super::numbered_moves;
 use crate::csv::{HEADLINE, SETUP_MOVE, THEMES};
 use crate::pgn::{CP_TAG, ID_TAG, Movetext, is_own_tag, push_tag};
+use crate::record::check_variant;
 use crate::{Annotation, Record};
 
 /// The tags that the standard asks of every game, after `Event` and before `Result`, with their blanks.
@@ -20,6 +21,10 @@ pub(super) fn write(record: &Record, verdict: &Verdict, out: &mut Vec<u8>) {
     source_tags(record, result, out);
     if first.castles().mode().is_chess960() && record.field("Variant").is_none() {
         push_tag(out, "Variant", "Chess960");
+    }
+    // Lichess shows a chapter from the side that moves first, unless it is told otherwise.
+    if line.setup().is_some() && record.field("Orientation").is_none() {
+        push_tag(out, "Orientation", line.solver().fold_wb("white", "black"));
     }
     push_tag(out, "SetUp", "1");
     push_tag(out, "FEN", &Fen::from_position(first, EnPassantMode::Legal).to_string());
@@ -60,7 +65,9 @@ fn source_tags(record: &Record, result: &str, out: &mut Vec<u8>) {
         written.extend(ROSTER.map(|(name, _)| name).into_iter().chain(["Event", "Result"]));
     }
     for (name, value) in record.fields() {
-        if !is_own_tag(name) && !written.iter().any(|done| done.eq_ignore_ascii_case(name)) {
+        // Only text can name a variant, but a tag cannot tell it from other JSON.
+        let is_refused = name.eq_ignore_ascii_case("Variant") && check_variant(&value).is_err();
+        if !is_own_tag(name) && !is_refused && !written.iter().any(|done| done.eq_ignore_ascii_case(name)) {
             push_tag(out, name, &value);
         }
     }

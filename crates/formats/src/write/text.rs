@@ -6,6 +6,7 @@ use std::ops::Range;
 
 use anstyle::{AnsiColor, Style};
 use shakmaty::Position;
+use shakmaty::san::SanPlus;
 use tactica::{Finding, Line, Verdict};
 
 use crate::Record;
@@ -61,19 +62,19 @@ impl Palette {
 
 pub(super) fn write(record: &Record, verdict: &Verdict, explain: bool, colour: bool, out: &mut Vec<u8>) {
     let Palette { bold, dim, point, warning } = Palette::new(colour);
-    let (line, given) = (verdict.line(), verdict.given_plies());
+    let line = verdict.line();
 
     let names: Vec<_> = verdict.headline().iter().map(name).collect();
     let headline = if names.is_empty() { "No motif".to_owned() } else { names.join(" + ") };
     let mut lines = vec![format!("{bold}{}{bold:#}  {point}{headline}{point:#}", printable(&record.id()))];
-    lines.push(match given < line.len() {
-        true => format!(
-            "{} {dim}({}){dim:#}",
-            numbered_moves(line, 0..given),
-            numbered_moves(line, given..line.len())
-        ),
-        false => numbered_moves(line, 0..given),
+    let setup = line.setup().map(|setup| {
+        let (number, dots) = (setup.position.fullmoves(), setup.position.turn().fold_wb(".", "..."));
+        format!(
+            "{dim}After {number}{dots} {}:{dim:#} ",
+            SanPlus::from_move(setup.position.clone(), setup.played)
+        )
     });
+    lines.push(setup.unwrap_or_default() + &moves_and_continuation(verdict, dim));
     lines.extend(verdict.headline().iter().map(|finding| finding.sentence(line)));
     if explain {
         let others = &verdict.motifs()[verdict.headline().len()..];
@@ -82,6 +83,15 @@ pub(super) fn write(record: &Record, verdict: &Verdict, explain: bool, colour: b
     lines.push(format!("{dim}themes: {}{dim:#}", verdict.themes().collect::<Vec<_>>().join(" ")));
     lines.extend(record.note().map(|note| format!("{warning}note:{warning:#} {note}")));
     let _ = writeln!(out, "{}\n", lines.join("\n  "));
+}
+
+/// The moves that were given, then in brackets any that were added.
+pub(crate) fn moves_and_continuation(verdict: &Verdict, dim: Style) -> String {
+    let (line, given) = (verdict.line(), verdict.given_plies());
+    match numbered_moves(line, given..line.len()) {
+        added if added.is_empty() => numbered_moves(line, 0..given),
+        added => format!("{} {dim}({added}){dim:#}", numbered_moves(line, 0..given)),
+    }
 }
 
 fn name(finding: &Finding) -> String {

@@ -1,6 +1,6 @@
 use std::io::{self, Read, Write};
 
-use tactica_formats::MAX_RECORD_BYTES;
+use tactica_formats::{MAX_FIELDS, MAX_GAME_NODES, MAX_RECORD_BYTES};
 
 use crate::*;
 
@@ -117,4 +117,23 @@ fn files_of_other_kinds_are_refused_by_name() {
     assert!(refusal("a.xlsx", b"PK\x03\x04....").contains("save the sheet as CSV"));
     assert!(refusal("a.pgn", b"[\0E\0v\0").contains("--encoding utf-16le"));
     assert_reads("a.csv", "\n\n", &[]);
+}
+
+#[test]
+fn a_record_with_too_many_parts_is_refused_by_the_limit() {
+    let too_wide = "more than the limit of 16384 fields";
+    for (name, text, limit) in [
+        ("a.csv", format!("FEN,Moves\n{LADDER},Qb8#{}", ",".repeat(MAX_FIELDS)), too_wide),
+        ("a.csv", format!("FEN,Moves\n{LADDER},Qb8#{}", ",\"\"".repeat(MAX_FIELDS)), too_wide),
+        ("a.epd", format!("{LADDER} {}", "c0;".repeat(MAX_FIELDS + 2)), too_wide),
+        ("a.jsonl", format!("{{{}\"a\": 1}}", "\"a\": 1,".repeat(MAX_FIELDS)), too_wide),
+        ("a.pgn", "[A \"b\"]".repeat(MAX_FIELDS + 1), too_wide),
+        (
+            "a.pgn",
+            format!("1. e4 {}", "(d4)".repeat(MAX_GAME_NODES / 2)),
+            "limit of 50000 moves and variations",
+        ),
+    ] {
+        assert!(matches!(&readings(name, text)[..], [only] if only.contains(limit)), "{name}");
+    }
 }
