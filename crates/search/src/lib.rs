@@ -32,8 +32,8 @@ fn after(position: &Chess, legal: Move) -> Chess {
 
 /// The position with the solver as White, so that colour cannot break a tie between two moves.
 fn as_white(position: &Chess, solver: Color) -> Option<Chess> {
-    let mirrored = || {
-        Chess::from_setup(position.to_setup(EnPassantMode::Legal).into_mirrored(), position.castles().mode())
-    };
-    if solver == Color::White { Some(position.clone()) } else { mirrored() }
+    if solver == Color::White {
+        return Some(position.clone());
+    }
+    Chess::from_setup(position.to_setup(EnPassantMode::Legal).into_mirrored(), position.castles().mode()).ok()
 }
