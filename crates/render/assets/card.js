@@ -22,8 +22,10 @@ function detailsOf(entry) {
 
 class Card {
   /** `onTheme` is called with the key of a theme that the reader clicks. */
-  constructor(entry, isTraining, onTheme) {
-    Object.assign(this, { entry, onTheme, isHidden: isTraining, board: new Board(entry.solver) });
+  constructor(entry, { theme, training }, onTheme) {
+    Object.assign(this, { entry, onTheme, isHidden: training, board: new Board(entry.solver) });
+    // The card opens on the theme that the reader asked for, or else on the headline.
+    this.point = entry.findings.find((finding) => finding.motif === theme) ?? entry.findings[0];
     this.board.svg.onclick = (event) => this.click(this.board.hit(event));
     this.steps = [
       ["«", "Start", () => this.go(0)],
@@ -36,8 +38,8 @@ class Card {
     const controls = element("div", { className: "controls" }, this.steps, this.analysis);
     this.node = element("article", { className: "card", tabIndex: 0 }, element("div", {}, this.board.svg, controls), this.words);
     this.write();
-    if (isTraining || entry.findings.length === 0) this.go(0);
-    else this.select(entry.findings[0]);
+    if (training || !this.point) this.go(0);
+    else this.select(this.point);
   }
 
   /** Goes to a frame of the line itself, and shows a finding of that ply: by default the most important. */
@@ -80,10 +82,7 @@ class Card {
     if (!square) return;
     const man = menOf(frame.fen).get(square);
     if (this.picked === next.from && square === next.to) {
-      this.go(Math.min(this.at + 2, this.entry.given));
-      if (this.isHidden) this.ask(`${next.move} is right. After ${this.path[this.at].move}, what next?`);
-      else this.words.querySelector("h2").append(element("span", { className: "badge found" }, "solved"));
-      return;
+      return next.move.includes("=") ? this.askPromotion(next) : this.accept(next);
     }
     const isOurs = man && sideOf(man) === this.entry.solver;
     if (this.picked && !isOurs) this.ask(`${this.picked}–${square} is not the move of this line. Try again.`);
@@ -91,8 +90,23 @@ class Card {
     this.board.show(frame, undefined, this.picked);
   }
 
-  ask(question) {
-    this.question.textContent = question;
+  /** Plays the move that the student found, and the reply. */
+  accept(found) {
+    this.go(Math.min(this.at + 2, this.entry.given));
+    if (this.isHidden) this.ask(`${found.move} is right. After ${this.path[this.at].move}, what next?`);
+    else this.words.querySelector("h2").append(element("span", { className: "badge found" }, "solved"));
+  }
+
+  askPromotion(next, remark = "") {
+    const choices = ["Queen", "Rook", "Bishop", "Knight"].map((name, index) => {
+      const isRight = next.move.includes(`=${"QRBN"[index]}`);
+      return button("choice", () => (isRight ? this.accept(next) : this.askPromotion(next, "Not that one. ")), name);
+    });
+    this.ask(`${remark}Promote to which piece?`, element("br"), ...choices);
+  }
+
+  ask(...question) {
+    this.question.replaceChildren(...question);
   }
 
   reveal() {
@@ -104,7 +118,7 @@ class Card {
 
   showSolution() {
     if (this.isHidden) this.reveal();
-    if (this.entry.findings.length > 0) this.select(this.entry.findings[0]);
+    if (this.point) this.select(this.point);
     else this.go(1);
   }
 

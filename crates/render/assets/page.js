@@ -41,7 +41,7 @@ function draw() {
   cards = [];
   const nodes = shown.map((entry) => {
     if (!entry.frames) return errorCard(entry);
-    const card = new Card(entry, chosen.training, (theme) => pick({ theme }));
+    const card = new Card(entry, chosen, (theme) => pick({ theme }));
     card.node.addEventListener("focusin", () => (current = card));
     card.node.addEventListener("pointerdown", () => (current = card));
     cards.push(card);

@@ -71,17 +71,19 @@ fn suppressed(verdict: &Verdict, key: &str) -> Option<Vec<String>> {
 
 fn absent(tagger: &Tagger, verdict: &Verdict, hints: &Hints, theme: &Theme) -> Vec<String> {
     let line = verdict.line();
-    let mut sentences = match tagger.why_not(verdict, hints, theme.key()) {
+    let lacks_scores = theme.needs_scores() && hints.scores == Scores::default();
+    let unscored =
+        lacks_scores.then(|| "It cannot be told without scores, and this line came with none.".to_owned());
+    match tagger.why_not(verdict, hints, theme.key()) {
         Some(miss) => {
             let candidate = words::plies(line, miss.ply()..miss.ply() + 1);
-            vec![format!("The closest candidate is {candidate}."), miss.sentence(line)]
+            [format!("The closest candidate is {candidate}."), miss.sentence(line)]
+                .into_iter()
+                .chain(unscored)
+                .collect()
         }
-        None => vec![without_candidate(verdict, theme).to_owned()],
-    };
-    if theme.needs_scores() && hints.scores == Scores::default() {
-        sentences.push("It cannot be told without scores, and this line came with none.".to_owned());
+        None => vec![unscored.unwrap_or_else(|| without_candidate(verdict, theme).to_owned())],
     }
-    sentences
 }
 
 fn without_candidate(verdict: &Verdict, theme: &Theme) -> &'static str {

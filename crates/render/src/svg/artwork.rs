@@ -11,13 +11,14 @@ pub(crate) const BOARD: u32 = 8 * SQUARE;
 const PIECES: &str = include_str!("../../assets/pieces.svg");
 const PIECES_LICENCE: &str = include_str!("../../assets/LICENSE-pieces");
 
-/// The colour and the outline of each role in turn. The colours are from Okabe and Ito's palette for
-/// colour-blind readers, and the outlines differ so that a print in grey loses nothing.
+/// The colour and the outline of each role in turn. The colours follow Okabe and Ito's palette for
+/// colour-blind readers, darkened where they would fade into a grey square. The outlines differ too, so
+/// that a print in grey loses nothing.
 const MARKS: [(&str, &str); 5] = [
     ("#0072b2", "M2.5 22.5a20 20 0 1 0 40 0a20 20 0 1 0-40 0z"),
     ("#d55e00", "M2.5 2.5h40v40h-40z"),
-    ("#009e73", "M22.5 1.5l21 21l-21 21l-21-21z"),
-    ("#a8508a", "M2.5 14v-11.5h11.5M31 2.5h11.5v11.5M42.5 31v11.5h-11.5M14 42.5h-11.5v-11.5"),
+    ("#006b50", "M22.5 1.5l21 21l-21 21l-21-21z"),
+    ("#a8508a", "M22.5 2.5l20 40h-40z"),
     ("#222222", "M12 3h21l10 19.5l-10 19.5h-21l-10-19.5z"),
 ];
 
@@ -57,7 +58,7 @@ pub(crate) fn definitions(is_wanted: impl Fn(&str) -> bool) -> String {
 fn mark(index: usize) -> String {
     let (id, (colour, outline)) = (mark_id(index), MARKS[index]);
     format!(
-        r##"<g id="{id}" fill="none" stroke-linejoin="round"><path d="{outline}" stroke="#fff" stroke-opacity=".8" stroke-width="5"/><path d="{outline}" stroke="{colour}" stroke-width="3.2" fill="{colour}" fill-opacity=".25"/></g>"##
+        r##"<g id="{id}" stroke-linejoin="round"><path d="{outline}" stroke="#fff" stroke-opacity=".8" stroke-width="5" fill="#fff" fill-opacity=".6"/><path d="{outline}" stroke="{colour}" stroke-width="3.2" fill="{colour}" fill-opacity=".25"/></g>"##
     )
 }
 

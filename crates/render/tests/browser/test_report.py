@@ -132,6 +132,7 @@ def test_the_list_the_chart_and_the_search_filter(report):
     expect(sources).to_have_text(["royal"])
     page.locator("#chart [data-theme=promotion]").click()
     expect(sources).to_have_text(["study"])
+    expect(page.locator(".finding[aria-current=true] strong")).to_have_text("Promotion:")
     page.get_by_label("Headline only").check()
     expect(page.locator("#matches")).to_have_text("No line to show.")
     page.locator("select[name=theme]").select_option("")
@@ -154,6 +155,16 @@ def test_training_hides_the_solution_until_it_is_played(report):
             click_square(page, square, flipped=True)
         expect(card).to_contain_text(answer)
     expect(card.locator("h2")).to_contain_text("Fork")
+
+
+def test_training_asks_which_piece_a_pawn_becomes(report):
+    page = tagged(report, SAAVEDRA)
+    page.get_by_label("Training").check()
+    click_square(page, "c7")
+    click_square(page, "c8")
+    for piece, answer in [("Queen", "Not that one"), ("Rook", "c8=R is right")]:
+        page.locator(".choice", has_text=piece).click()
+        expect(page.locator(".question")).to_contain_text(answer)
 
 
 def test_training_shows_one_solution_on_request(report):
