@@ -17,12 +17,16 @@ OFFLINE = [
 ]
 
 
-@pytest.fixture(scope="session")
-def browser():
+def launch(playwright):
     chromium = shutil.which(os.environ.get("CHROMIUM", "chromium"))
     assert chromium, "install Chromium, or set CHROMIUM"
+    return playwright.chromium.launch(executable_path=chromium, args=OFFLINE)
+
+
+@pytest.fixture(scope="session")
+def browser():
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=chromium, args=OFFLINE)
+        yield launch(playwright)
 
 
 @pytest.fixture

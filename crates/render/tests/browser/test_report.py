@@ -179,7 +179,7 @@ def test_a_review_counts_outcomes_and_shows_names_as_typed(report):
     row = page.locator("#chart [data-theme=mate]")
     expect(row).to_have_accessible_name("Checkmate: 1 found, 1 missed, 1 allowed")
     page.locator("select[name=outcome]").select_option("missed")
-    expect(page.locator(".source")).to_contain_text(f"B – {AWKWARD}")
+    expect(page.locator(".source")).to_contain_text(f"B \N{EN DASH} {AWKWARD}")
     expect(page.locator(".story")).to_contain_text(f"{AWKWARD} missed it.")
     expect(page.locator("b")).to_have_count(0)
 
@@ -209,7 +209,7 @@ def test_a_long_report_has_pages_and_states_its_limit(report):
     expect(page.locator(".note")).to_contain_text("first 5,000 of 5,001")
     expect(page.locator("#chart [data-theme=fork] .count")).to_have_text("5,001")
     page.get_by_role("button", name="Next", exact=True).click()
-    expect(page.locator("#matches")).to_have_text("61–120 of 5,000 lines")
+    expect(page.locator("#matches")).to_have_text("61\N{EN DASH}120 of 5,000 lines")
     expect(page.locator(".card .source bdi").first).to_have_text("n60")
 
 
