@@ -1,6 +1,7 @@
 //! A record and its verdict into text, JSON Lines, CSV or PGN.
 
 pub(crate) mod csv;
+mod fen;
 mod json;
 mod pgn;
 mod record;

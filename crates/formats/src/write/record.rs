@@ -1,10 +1,10 @@
 //! The JSON Lines record. [`schema`](super::schema) describes it.
 
-use shakmaty::fen::Fen;
-use shakmaty::san::{San, SanPlus};
-use shakmaty::{Chess, EnPassantMode, Move, Position};
+use shakmaty::san::{San, SanPlus, Suffix};
+use shakmaty::{Chess, Move, Position};
 use tactica::{Finding, Line, Proof, Score, Verdict};
 
+use super::fen::push_fen;
 use super::json::Json;
 use crate::{Record, RecordError};
 
@@ -114,7 +114,7 @@ fn score(json: &mut Json, score: Score) {
 }
 
 fn fen(json: &mut Json, position: &Chess) {
-    json.plain(|out| Fen::from_position(position, EnPassantMode::Legal).append_ascii_to(out));
+    json.plain(|out| push_fen(out, position));
 }
 
 #[inline]
@@ -125,7 +125,6 @@ fn uci(json: &mut Json, line: &Line, played: Move) {
 /// As [`Line::san`], without playing the move again: the line knows whether it checks, and only its last move
 /// can mate.
 fn san(json: &mut Json, line: &Line, ply: usize) {
-    use shakmaty::san::Suffix;
     let step = line.step(ply);
     let mates = || ply + 1 == line.len() && line.ends_in_mate();
     let suffix = step.is_check().then(|| if mates() { Suffix::Checkmate } else { Suffix::Check });

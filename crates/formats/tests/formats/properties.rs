@@ -42,12 +42,21 @@ proptest! {
         let line = json!({"id": id, "fen": start, "moves": moves, "setup": setup, "cp": cp, "Remark": remark}).to_string();
         let first = records("a.jsonl", &line).remove(0);
         prop_assert_eq!(&first["san"], &json!(moves[usize::from(setup)..]));
+        let replayed = if setup { Line::parse_with_setup(start, &moves.join(" ")) } else { Line::parse(start, "") };
+        prop_assert_eq!(&first["fen"], &json!(replayed.unwrap().fen(0).to_string()));
         for to in [OutputFormat::Jsonl, OutputFormat::Csv, OutputFormat::Pgn] {
             let mut again = records("again", convert("a.jsonl", &line, to)).remove(0);
             // PGN adds the tags that every game must have.
             again["source"].as_object_mut().unwrap().retain(|name, _| to != OutputFormat::Pgn || name == "Remark");
             prop_assert_eq!(&again, &first);
         }
+    }
+
+    #[test]
+    fn the_fen_is_written_as_shakmaty_writes_it(choices in proptest::collection::vec(0..1000_usize, 1..60)) {
+        let line = Line::parse(STARTS[0], &random_line(STARTS[0], &choices).join(" ")).unwrap();
+        let (fen, last) = (line.fen(line.len() - 1).to_string(), line.uci(line.len() - 1).to_string());
+        prop_assert_eq!(&records("a.jsonl", json!({"fen": fen, "moves": last}).to_string())[0]["fen"], &json!(fen));
     }
 
     #[test]
