@@ -22,6 +22,9 @@ const MARKS: [(&str, &str); 5] = [
     ("#222222", "M12 3h21l10 19.5l-10 19.5h-21l-10-19.5z"),
 ];
 
+/// The mark that fills its square, and would hide another there if it were not drawn first.
+pub(crate) const WIDEST_MARK: usize = 1;
+
 /// Yellow, which the marks leave free, for the two squares of the last move.
 const MOVED: &str =
     r##"<rect id="tactica-moved" width="45" height="45" fill="#f0e442" fill-opacity=".55"/>"##;

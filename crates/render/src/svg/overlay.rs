@@ -2,7 +2,7 @@
 
 use shakmaty::{Color, Square};
 
-use super::artwork::{SQUARE, mark_colour, mark_id, piece_id};
+use super::artwork::{SQUARE, WIDEST_MARK, mark_colour, mark_id, piece_id};
 use crate::figure::{Figure, place};
 
 /// How far from the middle of its square an arrow stops, to leave the piece in view.
@@ -24,7 +24,9 @@ pub(crate) fn placed(id: &str, square: Square, bottom: Color) -> String {
 
 /// The marks, and the shafts of the arrows, which pass behind a pinned man and leave it in view.
 pub(crate) fn under(figure: &Figure) -> String {
-    let marks = figure.marks.iter().enumerate().rev().flat_map(|(index, mark)| {
+    let mut roles: Vec<_> = figure.marks.iter().enumerate().collect();
+    roles.sort_by_key(|&(index, _)| index != WIDEST_MARK);
+    let marks = roles.into_iter().flat_map(|(index, mark)| {
         mark.squares.iter().map(move |&square| placed(&mark_id(index), square, figure.solver()))
     });
     marks.chain(arrows(figure).map(|arrow| arrow.shaft())).collect()
