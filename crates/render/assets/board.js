@@ -29,8 +29,10 @@ function menOf(fen) {
 
 const sideOf = (man) => (man === man.toUpperCase() ? "White" : "Black");
 
+/** A board draws nothing until it is woken, since its men are most of the cost of a page. */
 class Board {
   constructor(solver) {
+    this.isAwake = false;
     this.isFlipped = solver === "Black";
     this.svg = drawing("board", `${-MARGIN} ${-OVERHANG} ${SIDE} ${SIDE}`);
     this.svg.setAttribute("role", "img");
@@ -41,7 +43,7 @@ class Board {
     const men = [...menOf(frame.fen)].map(([square, man]) =>
       this.placed((sideOf(man) === "White" ? "w" : "b") + man.toLowerCase(), square),
     );
-    this.svg.innerHTML = [
+    this.markup = [
       `<use href="#tactica-board-${this.isFlipped ? "b" : "w"}"/>`,
       frame.move ? this.placed("moved", frame.from) + this.placed("moved", frame.to) : "",
       picked ? this.placed("mark0", picked) : "",
@@ -49,8 +51,14 @@ class Board {
       ...men,
       finding?.over ?? "",
     ].join("");
+    if (this.isAwake) this.svg.innerHTML = this.markup;
     this.svg.dataset.fen = frame.fen;
     this.svg.setAttribute("aria-label", `${frame.move ? `After ${frame.move}` : "The start"}: ${frame.fen}`);
+  }
+
+  wake() {
+    if (!this.isAwake) this.svg.innerHTML = this.markup;
+    this.isAwake = true;
   }
 
   placed(id, square) {

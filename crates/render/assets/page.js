@@ -5,6 +5,9 @@ const PAGE_SIZE = 60;
 /** In the list of themes, the records that could not be read. No key has a space. */
 const ERRORS = "not read";
 
+/** The boards that are drawn before anything is shown. The others wait until they are near the screen. */
+const FIRST_BOARDS = 6;
+
 const filters = byId("filters");
 const fields = [...filters.elements].filter((field) => field.name);
 const isSwitch = (field) => field.type === "checkbox";
@@ -15,6 +18,14 @@ let shown = [];
 let cards = [];
 /** The card that the keys act on. */
 let current = null;
+
+const nearScreen = new IntersectionObserver(
+  (records) => {
+    const near = records.filter((record) => record.isIntersecting).map((record) => record.target);
+    for (const card of cards) if (near.includes(card.node)) card.board.wake();
+  },
+  { rootMargin: "600px" },
+);
 
 function searchable(entry) {
   const texts = [entry.id, entry.error, ...(entry.players ?? []), ...entry.details.map(([, value]) => value)];
@@ -49,6 +60,8 @@ function draw() {
   });
   current = null;
   byId("cards").replaceChildren(...nodes);
+  nearScreen.disconnect();
+  cards.forEach((card, index) => (index < FIRST_BOARDS ? card.board.wake() : nearScreen.observe(card.node)));
 
   const all = counted(matching.length, chosen.theme === ERRORS ? "record" : noun);
   const range = pages > 1 ? `${figure(first + 1)}–${figure(first + shown.length)} of ` : "";

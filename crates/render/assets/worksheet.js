@@ -3,6 +3,7 @@
 function exercise(entry, index) {
   const board = new Board(entry.solver);
   board.show(entry.frames[0]);
+  board.wake();
   const side = element("span", { className: `turn ${entry.solver.toLowerCase()}` });
   const caption = element("figcaption", {}, element("strong", {}, `(${index + 1})`), side, `${entry.solver} to move`);
   return element("figure", {}, caption, board.svg, element("div", { className: "blank" }));

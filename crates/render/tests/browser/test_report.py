@@ -211,6 +211,9 @@ def test_a_long_report_has_pages_and_states_its_limit(report):
     page.get_by_role("button", name="Next", exact=True).click()
     expect(page.locator("#matches")).to_have_text("61\N{EN DASH}120 of 5,000 lines")
     expect(page.locator(".card .source bdi").first).to_have_text("n60")
+    last = page.locator(".card").last
+    last.scroll_into_view_if_needed()
+    expect(last.locator(".board polyline")).to_have_count(2)
 
 
 def test_a_worksheet_has_six_positions_a_sheet_and_then_the_solutions(report):
@@ -220,6 +223,7 @@ def test_a_worksheet_has_six_positions_a_sheet_and_then_the_solutions(report):
     page.emulate_media(media="print")
     expect(page.locator("#cards")).to_be_hidden()
     expect(page.locator(".exercises .board:visible")).to_have_count(12)
+    expect(page.locator(".exercises [href='#tactica-wk']")).to_have_count(12)
     expect(page.locator(".exercises polyline")).to_have_count(0)
     expect(page.locator(".solutions li").first).to_contain_text("g5 Nh5")
 
