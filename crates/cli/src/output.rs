@@ -25,9 +25,9 @@ pub fn print(text: &str) -> Result<()> {
     stdout.write_all(text.as_bytes()).and_then(|()| stdout.flush()).context("cannot write to standard output")
 }
 
-/// The file that a flag names. `-` is standard output.
+/// The file that a flag names. `-` is standard output, and so is its device, whose file must not be replaced.
 pub fn file(path: &Path) -> Option<&Path> {
-    (path != "-").then_some(path)
+    (path != "-" && path != "/dev/stdout").then_some(path)
 }
 
 fn extension(path: &Path) -> String {

@@ -6,12 +6,12 @@ mod text;
 
 use serde_json::{Value, json};
 use shakmaty::{Color, Position};
-use tactica::Score;
 use tactica_review::Moment;
 
 pub use text::tally_table;
 
 use crate::pgn::is_own_tag;
+use crate::write::record::score;
 use crate::{Game, OutputFormat, Place, Record, RecordError, Writer};
 
 impl Game<'_> {
@@ -149,14 +149,6 @@ impl<'a> Review<'a> {
             ));
         }
         keys
-    }
-}
-
-fn score(score: Score) -> Value {
-    match score {
-        Score::Centipawns(centipawns) => json!({"cp": centipawns}),
-        Score::Mates(moves) => json!({"mate": moves}),
-        Score::Mated(moves) => json!({"mated": moves}),
     }
 }
 

@@ -4,7 +4,7 @@ pub(crate) mod csv;
 mod fen;
 mod json;
 mod pgn;
-mod record;
+pub(crate) mod record;
 mod schema;
 pub(crate) mod text;
 

@@ -1,5 +1,6 @@
 //! The JSON Lines record. [`schema`](super::schema) describes it.
 
+use serde_json::json;
 use shakmaty::san::{San, SanPlus, Suffix};
 use shakmaty::{Chess, Move, Position};
 use tactica::{Finding, Line, Proof, Score, Verdict};
@@ -85,8 +86,8 @@ fn evidence(json: &mut Json, finding: &Finding, line: &Line, explain: bool) {
     }
     if let Some(scores) = finding.scores() {
         json.key("scores").object(|json| {
-            score(json.key("played"), scores.played);
-            score(json.key("alternative"), scores.alternative);
+            json.key("played").raw(&score(scores.played).to_string());
+            json.key("alternative").raw(&score(scores.alternative).to_string());
         });
     }
     if finding.is_implied() {
@@ -105,12 +106,12 @@ fn proof(json: &mut Json, proof: Proof, line: &Line) {
     json.key("moves").array(proof.moves, |json, &unplayed| uci(json, line, unplayed));
 }
 
-fn score(json: &mut Json, score: Score) {
-    json.object(|json| match score {
-        Score::Centipawns(centipawns) => json.key("cp").number(centipawns),
-        Score::Mates(moves) => json.key("mate").number(moves),
-        Score::Mated(moves) => json.key("mated").number(moves),
-    });
+pub(crate) fn score(score: Score) -> serde_json::Value {
+    match score {
+        Score::Centipawns(centipawns) => json!({"cp": centipawns}),
+        Score::Mates(moves) => json!({"mate": moves}),
+        Score::Mated(moves) => json!({"mated": moves}),
+    }
 }
 
 fn fen(json: &mut Json, position: &Chess) {

@@ -13,6 +13,7 @@ pub fn schema() -> String {
     let id = text("The record's own id, else file:line.");
     let tagged = json!({
         "type": "object",
+        "dependentSchemas": {"outcome": {"$ref": "#/$defs/moment"}},
         "required": ["id", "fen", "moves", "san", "headline", "motifs", "suppressed", "themes", "source"],
         "properties": {
             "id": id,
@@ -53,6 +54,7 @@ pub fn schema() -> String {
         "$defs": {
             "tagged": tagged,
             "failed": failed,
+            "moment": moment(),
             "finding": finding(),
             "suppressed": {
                 "$ref": "#/$defs/finding",
@@ -104,6 +106,30 @@ fn finding() -> Value {
             "implied": {"const": true, "description": "It needs the continuation."},
             "declined": {"const": true, "description": "It is an offer that the line declines and the proof accepts."},
             "text": {"type": "string", "description": "The finding as a sentence, with --explain."},
+        },
+    })
+}
+
+/// The keys that a record from a review has as well.
+fn moment() -> Value {
+    let score = json!({"$ref": "#/$defs/score"});
+    json!({
+        "type": "object",
+        "required": ["game", "ply", "player", "color", "outcome", "played", "played_san", "basis"],
+        "properties": {
+            "game": {"type": "string", "description": "The game's file:line."},
+            "ply": {"type": "integer", "minimum": 0, "description": "The game's move that found or missed it."},
+            "player": {"type": "string", "description": "Who had the tactic."},
+            "color": {"enum": ["white", "black"]},
+            "outcome": {"enum": ["found", "missed"]},
+            "played": {"$ref": "#/$defs/move"},
+            "played_san": {"type": "string"},
+            "basis": {"enum": ["engine", "annotations", "play"]},
+            "scores": {
+                "type": "object",
+                "description": "The player's score before the opponent's error, with the tactic, and as played.",
+                "properties": {"before": score, "best": score, "played": score},
+            },
         },
     })
 }
