@@ -1,19 +1,45 @@
 //! Development tasks. `cargo xtask --help` lists them.
 
 mod agreement;
+mod bench;
+mod golden;
 mod labelled;
+mod new_motif;
+mod reference;
+mod release_check;
+mod workspace;
+
+use std::process::ExitCode;
 
 use clap::Parser;
 
 #[derive(Parser)]
 #[command(bin_name = "cargo xtask")]
 enum Task {
+    /// Run the golden cases
+    Golden(golden::Args),
     /// Compare our themes with a labelled file's, and with a saved run
     Agreement(agreement::Args),
+    /// Time the release binary beside the floor, a program that only replays the moves
+    Bench(bench::Args),
+    /// Scaffold a detector: its crate, its place in the registry and its golden file
+    NewMotif(new_motif::Args),
+    /// Write docs/themes.md and its diagrams from the registry
+    Reference,
+    /// Install, package and import the last commit from outside the checkout
+    ReleaseCheck,
 }
 
-fn main() -> anyhow::Result<()> {
-    match Task::parse() {
+fn main() -> ExitCode {
+    let done = match Task::parse() {
+        Task::Golden(args) => golden::run(&args),
         Task::Agreement(args) => agreement::run(&args),
-    }
+        Task::Bench(args) => bench::run(&args),
+        Task::NewMotif(args) => new_motif::run(&args),
+        Task::Reference => reference::run(),
+        Task::ReleaseCheck => release_check::run(),
+    };
+    let Err(error) = done else { return ExitCode::SUCCESS };
+    eprintln!("error: {error:#}");
+    ExitCode::FAILURE
 }

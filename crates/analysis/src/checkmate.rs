@@ -3,6 +3,7 @@
 use shakmaty::{Bitboard, Color, Rank, Role, Square, attacks};
 
 use crate::Scene;
+use crate::scene::seen_by;
 
 impl Scene<'_> {
     /// The squares to which this side's king can step.
@@ -60,7 +61,7 @@ impl Scene<'_> {
                 Role::Queen => straight | diagonal,
                 Role::King => Bitboard::EMPTY,
             };
-            (self.reach(man.square) & checks.without(king)).into_iter().map(move |to| (man.square, to))
+            seen_by(side, self.reach(man.square) & checks.without(king)).map(move |to| (man.square, to))
         })
     }
 

@@ -2,7 +2,7 @@
 
 use shakmaty::{Bitboard, Color, Role, Square};
 
-use crate::scene::promotes;
+use crate::scene::{promotes, seen_by};
 use crate::{MATE, Scene, value};
 
 /// The exchange on one square, part of the way through.
@@ -34,7 +34,7 @@ impl Exchange<'_> {
         Role::ALL
             .into_iter()
             .find_map(|role| {
-                let mut men = (attackers & self.scene.by_role(role)).into_iter();
+                let mut men = seen_by(side, attackers & self.scene.by_role(role));
                 men.find(|&from| self.may_take(from, side)).map(|from| self.enter(from, role, side, prize))
             })
             .map_or(0, |won| won.max(0))

@@ -2,6 +2,7 @@
 
 use shakmaty::{Bitboard, Board, Color, Role, Square, attacks};
 
+use crate::scene::seen_by;
 use crate::{Analysis, MATE, Scene, value};
 
 /// What a defender was doing for its side.
@@ -120,11 +121,10 @@ impl Analysis<'_> {
     fn task_on(&self, abandoned: Bitboard, ply: usize, payoff: usize) -> Option<(Task, Square)> {
         let (step, guard, is_offer) = (self.step(payoff), self.step(ply + 1), self.is_taken(ply));
         let is_next = payoff == ply + 2;
-        if let Some(path) = self.promotion_path(ply, payoff, guard.from) {
-            let watched = path & abandoned.with(guard.from);
-            if let Some(square) = watched.first() {
-                return Some((Task::StopsPawn, square));
-            }
+        let watched =
+            |way: Bitboard| seen_by(self.us(), way & abandoned).next().or((way & guard.from).first());
+        if let Some(square) = self.promotion_path(ply, payoff, guard.from).and_then(watched) {
+            return Some((Task::StopsPawn, square));
         }
         // A king that merely runs from checks has left no square that it was guarding against a check.
         let counts_checks = is_offer || guard.role != Role::King;
@@ -138,7 +138,7 @@ impl Analysis<'_> {
             return None;
         }
         let check_line = attacks::between(step.to, self.after(payoff).king(self.them()).square);
-        let cover = (check_line & abandoned.with(guard.from)).first().filter(|_| self.mates_at(payoff));
+        let cover = watched(check_line).filter(|_| self.mates_at(payoff));
         let shield = Some(guard.from).filter(|&post| is_next && self.crossed(payoff).contains(post));
         cover.or(shield.filter(|_| step.is_capture() || step.is_check())).map(|square| (Task::Blocks, square))
     }

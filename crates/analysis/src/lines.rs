@@ -2,6 +2,7 @@
 
 use shakmaty::{Bitboard, Color, Square, attacks};
 
+use crate::scene::seen_by;
 use crate::{Analysis, Man, Scene};
 
 /// For each square, the rest of its rank and file, and of its diagonals.
@@ -98,14 +99,16 @@ impl<'a> Scene<'a> {
     /// The lines on which `side` attacks the man on `front` with another enemy man behind it.
     #[inline]
     pub fn skewered(self, front: Square, side: Color) -> impl Iterator<Item = Skewered> + use<'a> {
-        self.line_attackers(front, side).into_iter().filter_map(move |attacker| {
-            let behind = (self.beyond(attacker, front) & self.by_color(!side)).first()?;
-            Some(Skewered {
-                attacker: self.man(attacker)?,
-                front: self.man(front)?,
-                behind: self.man(behind)?,
-            })
+        self.men(self.line_attackers(front, side)).filter_map(move |attacker| {
+            let behind = (self.beyond(attacker.square, front) & self.by_color(!side)).first()?;
+            Some(Skewered { attacker, front: self.man(front)?, behind: self.man(behind)? })
         })
+    }
+
+    /// As [`skewered`](Scene::skewered), for each of the men on `fronts`.
+    #[inline]
+    pub fn skewered_among(self, fronts: Bitboard, side: Color) -> impl Iterator<Item = Skewered> + use<'a> {
+        seen_by(side, fronts).flat_map(move |front| self.skewered(front, side))
     }
 }
 

@@ -4,6 +4,7 @@ use shakmaty::{Move, Position};
 use tactica_replay::Line;
 
 use crate::material::spoils;
+use crate::scene::seen_by;
 use crate::{Analysis, MATE, Scene, Strike};
 
 /// A variation in which the opponent takes a man that we offered.
@@ -37,7 +38,7 @@ impl Analysis<'_> {
             let (offer, after) = (self.step(ply), self.after(ply));
             // Where the line stops at a capture that wins even if it is answered, nothing was offered.
             let least_win = if ply + 1 == self.len() { spoils(offer).max(1) } else { 1 };
-            for from in after.attackers(offer.to, self.them()) {
+            for from in seen_by(self.them(), after.attackers(offer.to, self.them())) {
                 if after.exchange(from, offer.to) >= least_win {
                     let capture = Strike { from, to: offer.to, gain: 0 }.legal_in(self.position(ply + 1));
                     sidelines.extend(capture.and_then(|capture| self.sideline(ply, capture)));

@@ -44,10 +44,11 @@ impl<'a> Scene<'a> {
         Man { square: self.king_of(side).expect("a validated position has both kings"), role: Role::King }
     }
 
-    /// The men on some squares.
+    /// The men on some squares, in an order that swapping the colours does not change.
     #[inline]
     pub fn men(self, squares: Bitboard) -> impl Iterator<Item = Man> + use<'a> {
-        squares.into_iter().filter_map(move |square| self.man(square))
+        seen_by(Color::from_white(squares.intersects(self.white())), squares)
+            .filter_map(move |square| self.man(square))
     }
 
     /// The men of one side that attack or guard a square, pinned or not.
@@ -118,6 +119,19 @@ impl<'a> Scene<'a> {
         board.discard_piece_at(square);
         board
     }
+}
+
+/// Squares from one side's home rank outwards. Where the first of several equals is chosen, this keeps
+/// the choice the same for both colours.
+#[inline]
+pub(crate) fn seen_by(side: Color, squares: Bitboard) -> impl Iterator<Item = Square> {
+    side.fold_wb(squares, squares.flip_vertical()).into_iter().map(move |square| facing(side, square))
+}
+
+/// The square as it would be named if `side` were White.
+#[inline]
+pub(crate) fn facing(side: Color, square: Square) -> Square {
+    side.fold_wb(square, square.flip_vertical())
 }
 
 /// Whether a man of this kind promotes on arriving there.

@@ -3,7 +3,7 @@
 use shakmaty::uci::UciMove;
 use shakmaty::{Bitboard, Chess, Color, Move, Position, Rank, Role, Square};
 
-use crate::scene::promotes;
+use crate::scene::{facing, promotes, seen_by};
 use crate::{Analysis, MATE, Scene, Unmasked, value};
 
 /// The exchange, a rook for a minor piece, is the least that a tactic is played for.
@@ -59,6 +59,14 @@ impl Defence {
         // Moving a target is what most often holds, and is the reply that shows the point.
         let moves_target = |reply: &&Move| reply.from().is_some_and(|from| targets.contains(from));
         let others = replies.iter().filter(|reply| !moves_target(reply));
+        let merit = |(reply, strike): (Move, Strike)| {
+            (
+                strike.gain,
+                !moves_target(&&reply),
+                reply.from().map(|from| facing(attacker, from)),
+                facing(attacker, reply.to()),
+            )
+        };
         let mut best: Option<(Move, Strike)> = None;
         for reply in replies.iter().filter(moves_target).chain(others) {
             let board = match *reply {
@@ -71,8 +79,7 @@ impl Defence {
             let hunted = (if moves_target(&reply) { targets.with(reply.to()) } else { targets })
                 & after.by_color(!attacker)
                 & !after.kings();
-            let on_target = hunted
-                .into_iter()
+            let on_target = seen_by(attacker, hunted)
                 .filter_map(|target| after.threat_on(target, attacker))
                 .max_by_key(|strike| strike.gain);
             let elsewhere =
@@ -82,7 +89,7 @@ impl Defence {
                 .or_else(elsewhere)
                 .map(|strike| Strike { gain: strike.gain - cost, ..strike })
             {
-                Some(strike) if best.is_none_or(|(_, best)| strike.gain < best.gain) => {
+                Some(strike) if best.is_none_or(|best| merit((*reply, strike)) < merit(best)) => {
                     best = Some((*reply, strike))
                 }
                 Some(_) => {}
@@ -108,8 +115,7 @@ impl Analysis<'_> {
     pub fn unplayed_win(&self, ply: usize, targets: Bitboard) -> Option<Defence> {
         let (reply, after) = (self.get(ply + 1)?.played, self.after(ply + 1));
         let standing = targets & after.by_color(self.them()) & !after.kings();
-        let strike = standing
-            .into_iter()
+        let strike = seen_by(self.us(), standing)
             .filter_map(|target| after.threat_on(target, self.us()))
             .max_by_key(|strike| strike.gain)?;
         let gain = strike.gain + self.swing(ply + 1, ply + 1);
@@ -164,7 +170,7 @@ impl Analysis<'_> {
 impl Scene<'_> {
     /// What `side` would win by taking the man on `square`, if it wins anything.
     pub fn threat_on(self, square: Square, side: Color) -> Option<Strike> {
-        self.best_of(self.attackers(square, side).into_iter().map(|from| (from, square)))
+        self.best_of(seen_by(side, self.attackers(square, side)).map(|from| (from, square)))
     }
 
     /// The enemy men, the king aside, that the man on `from` would win material by taking.
@@ -183,13 +189,13 @@ impl Scene<'_> {
     pub fn best_capture(self, side: Color) -> Option<Strike> {
         let prey = self.by_color(!side) & !self.kings();
         let runners = self.by_piece(side.pawn()) & side.relative_rank(Rank::Seventh);
-        self.best_of(self.by_color(side).into_iter().flat_map(|from| {
+        self.best_of(seen_by(side, self.by_color(side)).flat_map(|from| {
             let squares = if runners.contains(from) {
                 self.reach(from) & !self.kings()
             } else {
                 self.attacks_from(from) & prey
             };
-            squares.into_iter().map(move |to| (from, to))
+            seen_by(side, squares).map(move |to| (from, to))
         }))
     }
 

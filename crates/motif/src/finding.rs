@@ -41,6 +41,10 @@ impl Finding {
         sideline: &Sideline,
     ) -> Option<Finding> {
         let mut facts = evidence.0;
+        // What holds before the offer is taken does not explain why it cannot be.
+        if facts.payoff == Some(0) {
+            return None;
+        }
         let end = if facts.proof.is_empty() {
             facts.payoff.unwrap_or(facts.ply).max(1) + 1
         } else {

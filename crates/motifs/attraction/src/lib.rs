@@ -55,7 +55,9 @@ fn attraction(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
         takes_lured || from.is_some_and(|from| hitters.contains(from))
     };
     if line.is_our_last(hit) {
-        gets_away.unless(line.is_open_ended(hit))?;
+        gets_away.unless(
+            line.is_open_ended(hit) && line.step(hit).captured.map_or(0, value) < value(lured.role),
+        )?;
         let defence = line.best_defence(hit, lured.square.into()).ok_or(gets_away)?;
         let refuge =
             if defence.reply.from() == Some(lured.square) { defence.reply.to() } else { lured.square };

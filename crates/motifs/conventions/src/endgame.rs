@@ -10,6 +10,11 @@ pub(crate) const ALL: &[Convention] = &[
             "pawnEndgame",
             "Pawn endgame",
             "Only kings and pawns, at the start and after our first move.",
+        )
+        .shown_by(
+            "Lichess puzzle 03Feb",
+            "8/8/4k2p/1p1pp1p1/pPpP1P2/P1P1K1PP/8/8 b - - 0 48",
+            "gxf4+ gxf4 e4",
         ),
         holds: |line| only(line, Role::Pawn),
     },
@@ -18,6 +23,11 @@ pub(crate) const ALL: &[Convention] = &[
             "knightEndgame",
             "Knight endgame",
             "Only kings, pawns and at least one knight, at the start and after our first move.",
+        )
+        .shown_by(
+            "Lichess puzzle 0Qkmb",
+            "8/3n4/p1pk3p/3Np1p1/1PP1Pp2/3K1P1P/5P2/8 w - - 0 29",
+            "c5+ Ke6 Nc7+",
         ),
         holds: |line| only(line, Role::Knight),
     },
@@ -26,6 +36,11 @@ pub(crate) const ALL: &[Convention] = &[
             "bishopEndgame",
             "Bishop endgame",
             "Only kings, pawns and at least one bishop, at the start and after our first move.",
+        )
+        .shown_by(
+            "Lichess puzzle 03Kic",
+            "2k5/1p6/1B1p2p1/PK1Pppb1/4P2p/5P1P/6P1/8 w - - 1 39",
+            "a6 bxa6+ Kc6",
         ),
         holds: |line| only(line, Role::Bishop),
     },
@@ -34,6 +49,11 @@ pub(crate) const ALL: &[Convention] = &[
             "rookEndgame",
             "Rook endgame",
             "Only kings, pawns and at least one rook, at the start and after our first move.",
+        )
+        .shown_by(
+            "Lichess puzzle 00vZ1",
+            "2r3k1/6p1/R3p1r1/8/P2PPp2/2P2P1p/2R3P1/6K1 b - - 0 36",
+            "Rb8 Kh2 hxg2",
         ),
         holds: |line| only(line, Role::Rook),
     },
@@ -42,6 +62,11 @@ pub(crate) const ALL: &[Convention] = &[
             "queenEndgame",
             "Queen endgame",
             "Only kings, pawns and at least one queen, at the start and after our first move.",
+        )
+        .shown_by(
+            "Lichess puzzle 07eNj",
+            "8/1Q6/4pp2/1k1p1p1p/3P3P/pqP1P1P1/5P2/6K1 b - - 7 52",
+            "Kc4 Qc8+ Kd3",
         ),
         holds: |line| only(line, Role::Queen),
     },
@@ -50,6 +75,11 @@ pub(crate) const ALL: &[Convention] = &[
             "queenRookEndgame",
             "Queen and rook endgame",
             "One queen, at least one rook and no minor piece, at the start and after our first move.",
+        )
+        .shown_by(
+            "Lichess puzzle 0oceE",
+            "3q4/1p1P4/pr3k2/5pp1/P2R3p/7P/1P4P1/4RK2 w - - 6 41",
+            "Re8 Qxd7 Rxd7",
         ),
         holds: queen_and_rooks,
     },

@@ -10,6 +10,11 @@ pub(crate) const ALL: &[Convention] = &[
             "attackingF2F7",
             "Attack on f2 or f7",
             "We capture on f7 or f2, beside a king that is still on its home square.",
+        )
+        .shown_by(
+            "Lichess puzzle 1tQaK",
+            "rbk5/pp6/2p1N3/8/2P5/4P2P/PPP3r1/3RKR2 b - - 1 31",
+            "Bg3+ Rf2 Bxf2+",
         ),
         holds: attacks_the_f_pawn,
     },
@@ -19,6 +24,11 @@ pub(crate) const ALL: &[Convention] = &[
             "Exposed king",
             "The enemy king starts on its first three ranks with no pawn beside or before it, and we check \
              on a move that is neither our first nor our last.",
+        )
+        .shown_by(
+            "Lichess puzzle 01ZHr",
+            "4k2R/2p1p3/4p2Q/3p4/3P2P1/1p2P3/1Pn5/3KNq2 b - - 5 34",
+            "Kd7 Qh4 Nxe3+ Kd2 Nc4+",
         ),
         holds: exposes_the_king,
     },
@@ -28,6 +38,11 @@ pub(crate) const ALL: &[Convention] = &[
             "Kingside attack",
             "With 20 or more men on the board and the enemy king at home on the g- or h-file, we check, and \
              play mostly near that corner.",
+        )
+        .shown_by(
+            "Lichess puzzle 01vUA",
+            "r5k1/p1pN1r1p/1p2pppP/8/8/2B5/PPP3b1/2K2R1R w - - 2 24",
+            "Nxf6+ Rxf6 Bxf6",
         ),
         holds: |line| storms(line, File::H, File::G..=File::H, 20),
     },
@@ -37,6 +52,11 @@ pub(crate) const ALL: &[Convention] = &[
             "Queenside attack",
             "With 18 or more men on the board and the enemy king at home on the a-, b- or c-file, we check, \
              and play mostly near that corner.",
+        )
+        .shown_by(
+            "Lichess puzzle pck03",
+            "8/1p1k2p1/p4p2/n2p1Pp1/1PpP2P1/N1P4P/P7/2K5 b - b3 0 28",
+            "cxb3 axb3 Nxb3+",
         ),
         holds: |line| storms(line, File::A, File::A..=File::C, 18),
     },

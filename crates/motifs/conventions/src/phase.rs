@@ -10,15 +10,29 @@ pub(crate) const ALL: &[Convention] = &[
             "opening",
             "Opening",
             "More than ten pieces besides kings and pawns, and four or more men on each home rank.",
+        )
+        .shown_by(
+            "Lichess puzzle 11Jhc",
+            "1n1qk2r/5ppp/8/rb1np3/B7/PQ6/1P3PPP/R1B2RK1 w k - 0 17",
+            "Bxb5+ Rxb5 Qxb5+",
         ),
         holds: is_opening,
     },
     Convention {
-        theme: Theme::convention("middlegame", "Middlegame", "Neither opening nor endgame."),
+        theme: Theme::convention("middlegame", "Middlegame", "Neither opening nor endgame.").shown_by(
+            "Lichess puzzle 0E8gG",
+            "7k/1QB3b1/5n2/3pq3/1P4p1/2r2B2/P4PP1/3R2K1 b - - 1 35",
+            "Rxc7 Qb8+ Kh7",
+        ),
         holds: |line| !is_opening(line) && !is_endgame(line),
     },
     Convention {
-        theme: Theme::convention("endgame", "Endgame", "At most six pieces besides kings and pawns."),
+        theme: Theme::convention("endgame", "Endgame", "At most six pieces besides kings and pawns.")
+            .shown_by(
+                "Lichess puzzle 00DBP",
+                "5kr1/pp1b1p2/4p2p/2KpP2B/5P2/P5R1/7P/8 w - - 5 35",
+                "Rxg8+ Kxg8 Kd6",
+            ),
         holds: is_endgame,
     },
 ];

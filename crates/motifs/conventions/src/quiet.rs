@@ -11,6 +11,11 @@ pub(crate) const ALL: &[Convention] = &[
             "Quiet move",
             "A move of ours, not the last, that neither gives nor answers check, captures nothing and \
              attacks no man. King moves and pawn moves to the sixth rank or beyond do not count.",
+        )
+        .shown_by(
+            "Lichess puzzle 00SPy",
+            "8/5pk1/pp3p2/7q/1P3P1p/P6P/4r1P1/3Q1R1K w - - 0 35",
+            "f5 Kh6 Qd8",
         ),
         holds: has_quiet_move,
     },
@@ -20,6 +25,11 @@ pub(crate) const ALL: &[Convention] = &[
             "Defensive move",
             "Chosen among three or more legal moves: a last move that does not check, capture, attack or \
              push a far pawn, or a calm way out of check before any check or capture of ours.",
+        )
+        .shown_by(
+            "Lichess puzzle 00DKr",
+            "3r1k2/2p1R3/p2p2n1/1p6/1P1P2Q1/7P/5qPK/4R3 b - - 3 42",
+            "Nxe7 Re4 Ke8",
         ),
         holds: |line| ends_calmly(line) || escapes_check(line),
     },

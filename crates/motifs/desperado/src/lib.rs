@@ -10,9 +10,9 @@ pub static DESPERADO: Detector = Detector::new(
         "Each side has a piece hanging. Ours, lost anyway, takes what it can before we take theirs.",
     )
     .shown_by(
-        "Lichess Practice",
-        "r2q2rk/2p2p2/pb1p3p/1p1N4/3nP1nB/PB3P2/1P3P2/R2QRK2 w - - 0 1",
-        "Qxd4+ Bxd4 Bxd8",
+        "Lichess puzzle 027oG",
+        "2r5/4Qrkp/2p3p1/3P1p2/P1R2q2/7P/6P1/2R3K1 b - - 0 32",
+        "Qxc1+ Rxc1 Rxe7",
     ),
     &[desperado],
 )

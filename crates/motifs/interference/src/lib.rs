@@ -8,7 +8,7 @@ pub static INTERFERENCE: Detector = Detector::new(
         "interference",
         "Interference",
         "A man of either side lands between a defender and what it guards, and we strike there while the line is cut.",
-    ),
+    ).shown_by("Lichess puzzle 0Mbgh", "5r2/1pp3p1/p3p1k1/8/3pR3/5r2/PPP1KP2/7R w - - 1 34", "Rg4+ Kf7 Kxf3"),
     &[by_our_man, by_their_man],
 )
 .rejecting(Miss::ALL)

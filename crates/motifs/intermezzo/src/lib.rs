@@ -8,7 +8,7 @@ pub static INTERMEZZO: Detector = Detector::new(
         "intermezzo",
         "Intermezzo",
         "We could take back at once, but insert a check, a capture or a threat first, and take back afterwards.",
-    ),
+    ).shown_by("Lichess puzzle 1LdgC", "4r2k/pp3pRp/2p5/3p3P/3P4/2P2P2/PP3P2/3KR3 b - - 0 28", "Rxe1+ Kxe1 Kxg7"),
     &[intermezzo],
 )
 .rejecting(Miss::ALL);
@@ -23,7 +23,7 @@ conditions! {
 
 fn intermezzo(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
     let (step, before) = (line.step(ply), line.before(ply));
-    let intruder = intruder(line, ply).ok_or(Miss::NothingToTakeBack)?;
+    let intruder = intruder(line, ply).filter(|man| man.role != Role::King).ok_or(Miss::NothingToTakeBack)?;
     Miss::TakesBackAtOnce.unless(step.to != intruder.square)?;
     let waits =
         |&payoff: &usize| line.stays(intruder.square, ply, payoff) && keeps_the_move(line, ply + 2, payoff);

@@ -10,6 +10,11 @@ pub(crate) static MATE: Detector = Detector::new(
         "Anastasia's mate",
         "A rook or queen mates along the a- or h-file. The king, not in a corner, has its own man one \
          square inward and our knight three.",
+    )
+    .shown_by(
+        "Lichess puzzle 02TUT",
+        "4r3/ppp1Nppk/8/1P6/5Bq1/3RQ3/b6p/7K w - - 6 33",
+        "Qh3+ Qxh3 Rxh3#",
     ),
     &[|line, ply| {
         let mate = Mating::at(line, ply).ok_or(Miss::NoMate)?;

@@ -10,6 +10,11 @@ pub(crate) static MATE: Detector = Detector::new(
         "Back-rank mate",
         "The check runs along the king's home rank. Its own men, none of them attacked, fill the squares in \
          front of it.",
+    )
+    .shown_by(
+        "Lichess puzzle 00DYf",
+        "1R6/6kp/3p1pp1/2r1p3/PP6/8/2r2PPP/1R4K1 b - - 0 30",
+        "Rc1+ Rxc1 Rxc1#",
     ),
     &[|line, ply| {
         let mate = Mating::at(line, ply).ok_or(Miss::NoMate)?;

@@ -9,7 +9,8 @@ pub(crate) static MATE: Detector = Detector::new(
         "balestraMate",
         "Balestra mate",
         "A bishop checks, and the queen, a knight's move from the king, takes its other squares away.",
-    ),
+    )
+    .shown_by("Lichess puzzle 04tyZ", "4k3/p7/1p1Q4/1P1p2p1/P2b2q1/2p4p/2B2P1P/5K2 w - - 4 50", "Bg6#"),
     &[|line, ply| {
         let mate = Mating::at(line, ply).ok_or(Miss::NoMate)?;
         Ok(mate

@@ -9,7 +9,8 @@ pub(crate) static MATE: Detector = Detector::new(
         "blindSwineMate",
         "Blind swine mate",
         "A rook lands beside the king, protected by a second rook that stands diagonally beside the king.",
-    ),
+    )
+    .shown_by("Lichess puzzle 02QA4", "2rk4/pR2R3/6pp/1p4r1/1Pp1P3/5P2/P4K2/2q5 w - - 6 43", "Rbd7#"),
     &[|line, ply| {
         let mate = Mating::at(line, ply).ok_or(Miss::NoMate)?;
         Ok(mate

@@ -9,7 +9,8 @@ pub(crate) static MATE: Detector = Detector::new(
         "bodenMate",
         "Boden's mate",
         "Only our two bishops attack the king and the squares around it, from either side of its file.",
-    ),
+    )
+    .shown_by("Lichess puzzle 0nq6O", "3q2kb/p6p/2b1p1pB/8/2B5/1P5P/P4PP1/6K1 w - - 0 28", "Bxe6#"),
     &[|line, ply| {
         let mate = Mating::at(line, ply).ok_or(Miss::NoMate)?;
         Ok(mate
@@ -28,6 +29,6 @@ conditions! {
 
 fn pattern(mate: &Mating) -> Result<Bitboard, Rejection> {
     let (one, other) = mate.lone_bishops().ok_or(Miss::NotBishopsAlone)?;
-    Miss::SameSide.unless((one.file() < mate.king.file()) == (other.file() > mate.king.file()))?;
+    Miss::SameSide.unless(mate.straddled_by(one, other))?;
     Ok(Bitboard::from(one).with(other))
 }

@@ -10,7 +10,8 @@ pub(crate) static MATE: Detector = Detector::new(
         "Corner mate",
         "A knight checks from two files or ranks away, and a rook or queen on the line between shuts the \
          king in. It needs no corner.",
-    ),
+    )
+    .shown_by("Lichess puzzle 0Ay4I", "r4r2/pp2Npk1/3p1N1R/5p2/3p4/8/P5PP/6K1 w - - 1 27", "Nxf5#"),
     &[|line, ply| {
         let mate = Mating::at(line, ply).ok_or(Miss::NoMate)?;
         Ok(mate

@@ -9,7 +9,8 @@ pub(crate) static MATE: Detector = Detector::new(
         "doubleBishopMate",
         "Double bishop mate",
         "Only our two bishops attack the king and the squares around it, from one side of its file.",
-    ),
+    )
+    .shown_by("Lichess puzzle 27uoz", "8/p1k3p1/3R3p/2P5/BP1P2P1/K6P/P2b1P2/3b4 b - - 2 35", "Bc1#"),
     &[|line, ply| {
         let mate = Mating::at(line, ply).ok_or(Miss::NoMate)?;
         Ok(mate
@@ -28,6 +29,6 @@ conditions! {
 
 fn pattern(mate: &Mating) -> Result<Bitboard, Rejection> {
     let (one, other) = mate.lone_bishops().ok_or(Miss::NotBishopsAlone)?;
-    Miss::EitherSide.unless((one.file() < mate.king.file()) != (other.file() > mate.king.file()))?;
+    Miss::EitherSide.unless(!mate.straddled_by(one, other))?;
     Ok(Bitboard::from(one).with(other))
 }

@@ -10,6 +10,11 @@ pub(crate) static MATE: Detector = Detector::new(
         "Dovetail mate",
         "The queen lands diagonally beside a king that is off the edge. Its own men fill the two squares \
          that she misses, and she alone covers the rest.",
+    )
+    .shown_by(
+        "Lichess puzzle 051Wu",
+        "6k1/2b4p/6p1/p2p4/1pr5/2P2Q1P/PP1q4/4RK2 w - - 0 32",
+        "Re8+ Kg7 Qf8#",
     ),
     &[|line, ply| {
         let mate = Mating::at(line, ply).ok_or(Miss::NoMate)?;

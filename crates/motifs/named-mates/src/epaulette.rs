@@ -10,7 +10,8 @@ pub(crate) static MATE: Detector = Detector::new(
         "Epaulette mate",
         "A rook or queen checks along a rank or file, and men of either colour fill the squares on both \
          sides of the king.",
-    ),
+    )
+    .shown_by("Lichess puzzle 00LWX", "2r4k/5p2/4pNp1/6Pp/qQ5P/7r/2P5/1RKN4 b - - 3 37", "Rxc2#"),
     &[|line, ply| {
         let mate = Mating::at(line, ply).ok_or(Miss::NoMate)?;
         Ok(mate

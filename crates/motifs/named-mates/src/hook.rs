@@ -10,7 +10,8 @@ pub(crate) static MATE: Detector = Detector::new(
         "Hook mate",
         "A rook lands beside the king. A knight that also touches the king protects it, and a pawn protects \
          the knight.",
-    ),
+    )
+    .shown_by("Lichess puzzle 07YI2", "4r3/2R5/1p1prnk1/5Np1/p5P1/P6P/1P3P1K/8 w - - 4 49", "Rg7#"),
     &[|line, ply| {
         let mate = Mating::at(line, ply).ok_or(Miss::NoMate)?;
         Ok(mate

@@ -10,6 +10,11 @@ pub(crate) static MATE: Detector = Detector::new(
         "Kill box mate",
         "A rook and the queen, one of them checking, stand on opposite corners of a three-by-three box that \
          holds the king.",
+    )
+    .shown_by(
+        "Lichess puzzle 0Ys1z",
+        "4r1k1/3R1p2/5qp1/p1BQ3p/1p5P/1B4P1/P2K4/8 b - - 4 46",
+        "Qc3+ Kd1 Re1#",
     ),
     &[|line, ply| {
         let mate = Mating::at(line, ply).ok_or(Miss::NoMate)?;

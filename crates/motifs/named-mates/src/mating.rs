@@ -88,6 +88,11 @@ impl<'a> Mating<'a> {
         coords.map_or(Bitboard::EMPTY, |(file, rank)| Square::from_coords(file, rank).into())
     }
 
+    /// Whether two squares lie on opposite sides of the king's file.
+    pub(crate) fn straddled_by(&self, one: Square, other: Square) -> bool {
+        self.offset(one).0 * self.offset(other).0 < 0
+    }
+
     /// Our two bishops, if nothing else of ours attacks the king or its neighbours.
     pub(crate) fn lone_bishops(&self) -> Option<(Square, Square)> {
         let bishops = self.ours(Role::Bishop);

@@ -10,7 +10,8 @@ pub(crate) static MATE: Detector = Detector::new(
         "Morphy's mate",
         "A bishop alone checks. One rook covers the square next to the king on that diagonal, and a square \
          beside both.",
-    ),
+    )
+    .shown_by("Lichess puzzle 0AdIN", "2k5/2p4p/1p6/p5b1/2P5/2Bb1NP1/PP4r1/3KR3 b - - 7 28", "Bc2#"),
     &[|line, ply| {
         let mate = Mating::at(line, ply).ok_or(Miss::NoMate)?;
         Ok(mate

@@ -9,7 +9,8 @@ pub(crate) static MATE: Detector = Detector::new(
         "operaMate",
         "Opera mate",
         "A rook lands beside the king, anywhere on the board, protected by a bishop.",
-    ),
+    )
+    .shown_by("Lichess puzzle 01GC2", "3b1k2/pp3prp/8/1Bp5/4R3/1P6/P4PPP/1K6 w - - 1 23", "Re8#"),
     &[|line, ply| {
         let mate = Mating::at(line, ply).ok_or(Miss::NoMate)?;
         Ok(mate.evidence(ply, pattern(&mate)?).says("{move} is an Opera mate: {helpers} protects the rook."))

@@ -10,6 +10,11 @@ pub(crate) static MATE: Detector = Detector::new(
         "Pillsbury's mate",
         "A rook checks, and a bishop alone covers an empty square beside the king. An Opera mate is not \
          counted.",
+    )
+    .shown_by(
+        "Lichess puzzle 01Md6",
+        "6k1/p4pp1/7p/4r3/P2pB3/4n2P/1r4P1/2R1R2K w - - 0 30",
+        "Rc8+ Re8 Rxe8#",
     ),
     &[|line, ply| {
         let mate = Mating::at(line, ply).ok_or(Miss::NoMate)?;

@@ -9,6 +9,11 @@ pub(crate) static MATE: Detector = Detector::new(
         "smotheredMate",
         "Smothered mate",
         "A knight checks, and the king's own men fill every square around it.",
+    )
+    .shown_by(
+        "Lichess puzzle 08zS8",
+        "7k/5ppp/3N3n/2r5/p2K1PP1/P1r4P/2P5/4R3 w - - 6 36",
+        "Re8+ Ng8 Nxf7#",
     ),
     &[|line, ply| {
         let mate = Mating::at(line, ply).ok_or(Miss::NoMate)?;

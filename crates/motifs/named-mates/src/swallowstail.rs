@@ -10,6 +10,11 @@ pub(crate) static MATE: Detector = Detector::new(
         "Swallow's tail mate",
         "The queen lands squarely beside the king. Its own men fill both rear diagonals, and the squares \
          beside and behind it are empty.",
+    )
+    .shown_by(
+        "Lichess puzzle 01CAb",
+        "8/p2Q1p2/1p3p1p/2b5/5k2/8/PPBr1q1P/R6K w - - 0 32",
+        "Qf5+ Ke3 Qe4#",
     ),
     &[|line, ply| {
         let mate = Mating::at(line, ply).ok_or(Miss::NoMate)?;

@@ -10,7 +10,8 @@ pub(crate) static MATE: Detector = Detector::new(
         "Triangle mate",
         "The queen lands diagonally beside the king. Our rook stands on another such square in her rank or \
          file, with an empty square between them.",
-    ),
+    )
+    .shown_by("Lichess puzzle 04UtS", "7k/1pq3p1/4R2p/pBP5/1P4R1/P1Q2P1P/5r2/6K1 b - - 0 33", "Qh2#"),
     &[|line, ply| {
         let mate = Mating::at(line, ply).ok_or(Miss::NoMate)?;
         Ok(mate

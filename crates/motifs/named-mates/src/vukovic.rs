@@ -9,6 +9,11 @@ pub(crate) static MATE: Detector = Detector::new(
         "vukovicMate",
         "Vuković's mate",
         "A rook lands beside the king, with our knight directly behind it.",
+    )
+    .shown_by(
+        "Lichess puzzle 0RMVy",
+        "2R5/1p4k1/p3p1p1/6N1/1P3Pn1/P3n1r1/8/R6K b - - 0 35",
+        "Nf2+ Kh2 Rg2#",
     ),
     &[|line, ply| {
         let mate = Mating::at(line, ply).ok_or(Miss::NoMate)?;

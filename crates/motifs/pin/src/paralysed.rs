@@ -9,10 +9,7 @@ use crate::{Miss, pinned};
 fn pins_to_the_king<'a>(line: &Analysis<'a>, ply: usize) -> impl Iterator<Item = Skewered> + use<'a> {
     let (after, us) = (line.after(ply), line.us());
     let shields = after.shields(after.king(!us).square, us) & after.by_color(!us);
-    shields
-        .into_iter()
-        .flat_map(move |front| after.skewered(front, us))
-        .filter(|pin| pin.behind.role == Role::King)
+    after.skewered_among(shields, us).filter(|pin| pin.behind.role == Role::King)
 }
 
 /// We put or leave a man where only the pin keeps it from being taken.

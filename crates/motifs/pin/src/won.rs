@@ -15,7 +15,7 @@ pub(crate) fn pinned_man_is_won(line: &Analysis, ply: usize) -> Result<Evidence,
     let pressed =
         (after.attacks_from(step.to) | unmasked | blocker) & after.by_color(line.them()) & !after.kings();
     let mut miss = Miss::NothingPinned.into();
-    for pin in pressed.into_iter().flat_map(|front| after.skewered(front, line.us())) {
+    for pin in after.skewered_among(pressed, line.us()) {
         if value(pin.behind.role) > value(pin.front.role) {
             match falls(line, ply, pin) {
                 Ok(evidence) => return Ok(evidence.kind("won")),

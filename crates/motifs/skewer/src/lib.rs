@@ -30,7 +30,7 @@ fn skewer(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
         None => after.attacks_from(line.step(ply).to) & after.by_color(line.them()),
     };
     let mut miss = Miss::NothingInLine.into();
-    for pair in (fronts & !after.pawns()).into_iter().flat_map(|front| after.skewered(front, line.us())) {
+    for pair in after.skewered_among(fronts & !after.pawns(), line.us()) {
         match wins_the_man_behind(line, ply, pair) {
             Ok(evidence) => {
                 let evidence = evidence

@@ -8,6 +8,11 @@ pub static TRAPPED_PIECE: Detector = Detector::new(
         "trappedPiece",
         "Trapped piece",
         "A piece is under threat, and loses material on every square that it can reach.",
+    )
+    .shown_by(
+        "Lichess puzzle 0OrlL",
+        "6k1/3br1p1/2p1p1Q1/1pP1P1P1/pP2P3/P7/4K3/8 b - - 0 46",
+        "Be8 Qxe8+ Rxe8",
     ),
     &[trapped_piece],
 )

@@ -12,7 +12,7 @@ pub static ZUGZWANG: Detector = Detector::new(
 .rejecting(Miss::ALL);
 
 conditions! {
-    NotScored => "No engine has scored a pass after {move}.",
+    NotScored => "A pass after {move} was not scored: that takes an engine, and a position where it could matter.",
     PassingIsNoBetter => "After {move}, the opponent would be no better off passing.",
 }
 

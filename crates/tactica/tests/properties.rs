@@ -1,0 +1,158 @@
+//! What holds for any legal line. The lines start from the themes' examples, where tactics are near.
+
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+use tactica::prelude::{Analysis, Scene, attacks};
+use tactica::shakmaty::{Chess, EnPassantMode, FromSetup, Position, Square};
+use tactica::{Finding, Line, Tagger, Verdict};
+
+fn config(cases: u32) -> ProptestConfig {
+    ProptestConfig {
+        cases,
+        rng_seed: RngSeed::Fixed(1851),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    }
+}
+
+/// Random play that prefers checks and captures.
+fn lines() -> impl Strategy<Value = Line> {
+    let starts: Vec<Chess> = tactica::themes()
+        .filter_map(|theme| Some(theme.example()?.line().ok()?.position(0).clone()))
+        .collect();
+    (prop::sample::select(starts), prop::collection::vec((any::<usize>(), any::<bool>()), 0..14)).prop_map(
+        |(start, choices)| {
+            let mut line = Line::new(start);
+            for (choice, is_forcing) in choices {
+                let mut moves = line.end().legal_moves();
+                let forces = |candidate: &_| {
+                    line.end().clone().play(*candidate).unwrap().is_check() || candidate.is_capture()
+                };
+                if is_forcing && moves.iter().any(forces) {
+                    moves.retain(|candidate| forces(candidate));
+                }
+                if !moves.is_empty() {
+                    line.push(moves[choice % moves.len()]).unwrap();
+                }
+            }
+            line
+        },
+    )
+}
+
+fn swapped(line: &Line) -> Line {
+    let start = line.position(0);
+    let mut swapped = Line::new(
+        Chess::from_setup(start.to_setup(EnPassantMode::Legal).into_mirrored(), start.castles().mode())
+            .unwrap(),
+    );
+    line.steps().for_each(|step| swapped.push(step.played.to_mirrored()).unwrap());
+    swapped
+}
+
+fn labels(verdict: &Verdict) -> (Vec<&'static str>, Vec<&'static str>) {
+    let mut themes: Vec<_> = verdict.themes().collect();
+    themes.sort_unstable();
+    (verdict.headline().iter().map(Finding::motif).collect(), themes)
+}
+
+/// Whether the squares of a finding hold what their roles say.
+fn is_true_to_the_board(line: &Line, finding: &Finding) -> bool {
+    let (ply, us) = (finding.ply(), line.solver());
+    let (step, before, after) = (line.step(ply), line.position(ply).board(), line.position(ply + 1).board());
+    let one = |role| finding.squares(role).next().unwrap();
+    let theirs = |square: Square| after.color_at(square) == Some(!us);
+    let attacks = |from: Square, to: Square| after.attacks_from(from).contains(to);
+    let in_line = |a, b, c| {
+        after.color_at(one(a)) == Some(us)
+            && theirs(one(b))
+            && attacks(one(a), one(b))
+            && attacks::between(one(a), one(c)).contains(one(b))
+    };
+    match finding.motif() {
+        "mate" | "doubleCheck" => {
+            after.king_of(!us) == Some(one("king"))
+                && finding.squares("checkers").all(|from| attacks(from, one("king")))
+        }
+        "clearance" => {
+            let beneficiary = line.step(finding.payoff().unwrap());
+            before.color_at(one("cleared")) == Some(us)
+                && finding.squares("beneficiary").eq([beneficiary.from, beneficiary.to])
+                && attacks::between(beneficiary.from, beneficiary.to)
+                    .with(beneficiary.to)
+                    .contains(one("cleared"))
+        }
+        "distraction" => {
+            theirs(one("guard")) && attacks(step.to, one("guard")) && attacks(one("guard"), one("abandoned"))
+        }
+        "deflection" | "overloading" => theirs(one("guard")),
+        "capturingDefender" => {
+            before.color_at(one("guard")) == Some(!us)
+                && before.attacks_from(one("guard")).contains(one("ward"))
+        }
+        "fork" => {
+            one("forker") == step.to
+                && finding.squares("targets").all(|target| theirs(target) && attacks(step.to, target))
+        }
+        "pin" => in_line("pinner", "pinned", "behind"),
+        "skewer" => in_line("attacker", "front", "behind"),
+        "xRayAttack" => in_line("attacker", "screen", "target"),
+        "discoveredAttack" => {
+            attacks(one("attacker"), one("target"))
+                && !before.attacks_from(one("attacker")).contains(one("target"))
+        }
+        "attraction" => one("lured") == step.to && theirs(one("origin")),
+        "interference" => attacks::between(one("defender"), one("ward")).contains(one("block")),
+        "promotion" | "underPromotion" => after.role_at(one("promotion")) == step.promotion,
+        "hangingPiece" => Scene::of(after).attackers(one("hanging"), !us).is_empty(),
+        "trappedPiece" => theirs(one("trapped")) && Scene::of(after).attackers(one("trapped"), us).any(),
+        _ => finding.roles().count() > 0,
+    }
+}
+
+fn check_findings(verdict: &Verdict) -> Result<(), TestCaseError> {
+    let line = verdict.line();
+    for finding in verdict.motifs() {
+        prop_assert!(is_true_to_the_board(line, finding), "{finding:?}");
+        prop_assert!(!finding.sentence(line).contains('{'), "{}", finding.sentence(line));
+        if let Some(proof) = finding.proof() {
+            let mut variation = line.truncated(proof.ply);
+            prop_assert!(proof.moves.iter().all(|&unplayed| variation.push(unplayed).is_ok()), "{finding:?}");
+        }
+    }
+    Ok(())
+}
+
+proptest! {
+    #![proptest_config(config(5000))]
+
+    #[test]
+    fn evidence_is_true_and_proofs_are_legal(line in lines()) {
+        check_findings(&tactica::tag(&line))?;
+    }
+
+    #[test]
+    fn swapping_colours_changes_no_label(line in lines()) {
+        prop_assert_eq!(labels(&tactica::tag(&line)), labels(&tactica::tag(&swapped(&line))), "{} {:?}", line.fen(0), (0..line.len()).map(|ply| line.san(ply).to_string()).collect::<Vec<_>>());
+    }
+
+    #[test]
+    fn every_rejection_can_be_put_into_words(line in lines()) {
+        let analysis = Analysis::new(&line);
+        for miss in Tagger::new().detectors().filter_map(|detector| detector.closest_miss(&analysis)) {
+            prop_assert!(!miss.sentence(&line).contains('{'), "{}", miss.sentence(&line));
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(config(60))]
+
+    #[test]
+    fn playing_out_only_adds_labels(line in lines()) {
+        let (given, longer) = (tactica::tag(&line), Tagger::new().play_out(true).tag(&line));
+        check_findings(&longer)?;
+        let kept: Vec<_> = longer.motifs().iter().filter(|finding| !finding.is_implied()).collect();
+        prop_assert!(kept.len() == given.motifs().len() && given.motifs().iter().all(|finding| kept.contains(&finding)));
+    }
+}

@@ -1,0 +1,133 @@
+//! Runs the golden cases, each also with the colours swapped.
+
+mod case;
+mod faults;
+
+use std::path::PathBuf;
+
+use anyhow::{Result, ensure};
+use tactica::{Hints, Line, Score, Tagger};
+use tactica_engine::{Analyst, UciConfig, UciEngine};
+use tactica_render::Explanation;
+
+use crate::workspace;
+use case::Case;
+
+#[derive(clap::Args, Default)]
+pub struct Args {
+    /// Run only the cases whose `file/id` contains this
+    filter: Option<String>,
+    /// Also run the cases that need an engine
+    #[arg(long, value_name = "PATH", num_args = 0..=1, default_missing_value = "stockfish")]
+    engine: Option<PathBuf>,
+    /// Read the case files from this folder in place of golden/
+    #[arg(long, value_name = "FOLDER")]
+    cases: Option<PathBuf>,
+}
+
+pub fn run(args: &Args) -> Result<()> {
+    let mut cases = case::read_all(&args.cases.clone().unwrap_or_else(|| workspace::root().join("golden")))?;
+    cases.retain(|case| args.filter.as_ref().is_none_or(|filter| case.name.contains(filter)));
+    ensure!(!cases.is_empty(), "no case matches");
+    let mut engine = args.engine.as_ref().map(|path| UciEngine::new(UciConfig::new(path)));
+    let (mut passed, mut failed, mut skipped) = (0, 0, 0);
+    for case in &cases {
+        if case.engine && engine.is_none() {
+            skipped += 1;
+        } else if let Some(report) = failure(case, engine.as_mut().filter(|_| case.engine))? {
+            println!("FAILED {} ({})\n  {}\n{report}", case.name, case.source, case.why);
+            failed += 1;
+        } else {
+            passed += 1;
+        }
+    }
+    println!("golden: {passed} passed, {failed} failed, {skipped} skipped");
+    ensure!(failed == 0, "{failed} golden cases failed");
+    Ok(())
+}
+
+/// What to show if the case does not do what its file says. A known wrong answer fails by coming right.
+fn failure(case: &Case, mut engine: Option<&mut UciEngine>) -> Result<Option<String>> {
+    let line = case.line()?;
+    let report = match examine(case, &line, engine.as_deref_mut(), false)? {
+        None => examine(case, &case::with_colours_swapped(&line)?, engine, true)?,
+        report => report,
+    };
+    Ok(match (&case.known_wrong, report) {
+        (None, report) => report,
+        (Some(_), Some(_)) => None,
+        (Some(reason), None) => Some(format!("  It passes now, so remove its known_wrong: {reason}\n")),
+    })
+}
+
+fn examine(
+    case: &Case,
+    line: &Line,
+    engine: Option<&mut UciEngine>,
+    is_swapped: bool,
+) -> Result<Option<String>> {
+    let mut hints = engine.map_or(Ok(Hints::default()), |engine| Analyst::new(engine).hints(line))?;
+    hints.scores.advantage = case.cp.map(Score::Centipawns).or(hints.scores.advantage);
+    let tagger = Tagger::new().play_out(case.play_out);
+    let verdict = tagger.tag_with(line, &hints);
+    let faults = faults::faults(case, &tagger, &hints, &verdict, is_swapped);
+    let side = if is_swapped { "with the colours swapped: " } else { "" };
+    let listed: String = faults.iter().map(|fault| format!("  {side}{fault}\n")).collect();
+    Ok((!faults.is_empty()).then(|| format!("{listed}\n{}", Explanation::new(&verdict))))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn one_case(fields: &str) -> Result<Case> {
+        let line = "fen = '5k2/1QR5/8/8/8/8/8/3K4 w - - 0 1'\nmoves = 'Qb8#'";
+        Ok(case::parse(
+            "mate",
+            &format!("format = 1\n[[case]]\nid = 'a'\nsource = ''\nwhy = ''\n{line}\n{fields}"),
+        )?
+        .remove(0))
+    }
+
+    #[test]
+    fn the_golden_cases_hold() -> Result<()> {
+        run(&Args::default())
+    }
+
+    #[test]
+    fn every_condition_has_a_near_miss_and_every_theme_a_case() -> Result<()> {
+        let cases = case::read_all(&workspace::root().join("golden"))?;
+        for detector in Tagger::new().detectors() {
+            let key = detector.theme().key();
+            for condition in detector.conditions().iter().map(|condition| condition.name()) {
+                let shows_it = |case: &Case| case.rejected.get(key).is_some_and(|name| name == condition);
+                assert!(cases.iter().any(shows_it), "no golden case has rejected.{key} = {condition:?}");
+            }
+        }
+        for key in tactica::themes().map(|theme| theme.key().to_owned()) {
+            assert!(cases.iter().any(|case| case.has.contains(&key)), "no golden case has {key}");
+        }
+        Ok(())
+    }
+
+    #[test]
+    fn a_failure_shows_what_was_expected_and_found() -> Result<()> {
+        let report = failure(&one_case("has = ['fork']")?, None)?.unwrap_or_default();
+        assert!(report.contains("expected fork, found mate") && report.contains("Qb8#"), "{report}");
+        Ok(())
+    }
+
+    #[test]
+    fn a_known_wrong_answer_is_reported_once_it_comes_right() -> Result<()> {
+        assert_eq!(failure(&one_case("has = ['fork']\nknown_wrong = 'x'")?, None)?, None);
+        assert!(failure(&one_case("has = ['mate']\nknown_wrong = 'x'")?, None)?.is_some());
+        Ok(())
+    }
+
+    #[test]
+    fn a_case_that_could_never_fail_is_refused() {
+        for fields in ["", "lacks = ['frok']", "hass = ['fork']"] {
+            assert!(one_case(fields).is_err(), "{fields}");
+        }
+    }
+}
