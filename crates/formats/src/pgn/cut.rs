@@ -82,7 +82,7 @@ impl<'a> Progress<'a> {
                 (after_blank || name == b"Event" || Some(name) == self.first_tag).then_some(0)
             }
             Some(name) if !self.in_comment => {
-                if self.has_moves || self.repeats(name) {
+                if self.has_moves || self.repeats(name, after_blank) {
                     return Some(0);
                 }
                 // Moves may follow the tags on their line.
@@ -94,11 +94,11 @@ impl<'a> Progress<'a> {
         }
     }
 
-    fn repeats(&mut self, name: &'a [u8]) -> bool {
+    fn repeats(&mut self, name: &'a [u8], after_blank: bool) -> bool {
         let seen = match name {
             _ if name.eq_ignore_ascii_case(b"Event") => std::mem::replace(&mut self.has_event, true),
             _ if name.eq_ignore_ascii_case(b"FEN") => std::mem::replace(&mut self.has_fen, true),
-            _ => self.first_tag == Some(name),
+            _ => after_blank && self.first_tag == Some(name),
         };
         self.first_tag.get_or_insert(name);
         seen

@@ -9,6 +9,9 @@ use super::{Game, GameMove, Variation};
 use crate::error::{Fault, excerpt};
 use crate::{MAX_FIELDS, MAX_GAME_NODES, MAX_VARIATION_DEPTH, RecordError};
 
+/// The tags that a game has only once.
+const SINGLE_TAGS: [&str; 2] = ["Event", "FEN"];
+
 /// The signs that stand for a numeric annotation glyph.
 const SIGNS: [(&str, u8); 22] = [
     ("!", 1),
@@ -47,6 +50,13 @@ pub(super) fn parse(game: &mut Game<'_>) -> Result<(), RecordError> {
         match token {
             Token::Tag(name, _) if game.tags.len() == MAX_FIELDS => {
                 return Err(tokens.error(Fault::TooWide, name));
+            }
+            // Games that share one line cannot be cut apart, and must not be read as one.
+            Token::Tag(name, _)
+                if let Some(own) = SINGLE_TAGS.into_iter().find(|own| own.eq_ignore_ascii_case(name))
+                    && game.tag(own).is_some() =>
+            {
+                return Err(tokens.error(Fault::Twice(own), name));
             }
             Token::Tag(name, value) if line.moves.is_empty() && outer.is_empty() => {
                 game.tags.push((name, value))

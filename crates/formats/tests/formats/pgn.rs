@@ -139,3 +139,15 @@ fn evaluations_and_glyphs_belong_to_the_move_before_them() {
         ]
     );
 }
+
+#[test]
+fn a_repeated_tag_does_not_split_a_game_and_a_second_fen_is_never_ignored() {
+    let game = format!("[Annotator \"a\"]\n[FEN \"{LADDER}\"]\n[Annotator \"b\"]\n\n1. Qb8# *\n");
+    assert_reads("a.pgn", &game, &["Qb8#"]);
+    assert_reads("b.pgn", convert("a.pgn", &game, OutputFormat::Pgn), &["Qb8#"]);
+    assert_reads(
+        "a.pgn",
+        format!("[FEN \"{LADDER}\"] [FEN \"8\"] Qb8#"),
+        &["1: \"FEN\" is given more than once"],
+    );
+}
