@@ -49,12 +49,18 @@ impl Fake {
     }
 
     fn leaves_no_process(&self) -> bool {
-        let runs = |pid: &String| {
-            let state = Command::new("ps").args(["-o", "stat=", "-p", pid]).output().unwrap().stdout;
-            state.trim_ascii().first().is_some_and(|&state| state != b'Z')
-        };
-        eventually(|| !self.log("pids").iter().any(runs))
+        eventually(|| !self.log("pids").iter().any(|pid| is_running(pid)))
     }
+}
+
+/// A zombie has ended, though in a container nothing may reap it.
+fn is_running(pid: &str) -> bool {
+    if cfg!(target_os = "linux") {
+        return fs::read_to_string(format!("/proc/{pid}/status"))
+            .is_ok_and(|status| !status.contains("State:\tZ"));
+    }
+    let state = Command::new("ps").args(["-o", "stat=", "-p", pid]).output().unwrap().stdout;
+    state.trim_ascii().first().is_some_and(|&state| state != b'Z')
 }
 
 fn eventually(holds: impl Fn() -> bool) -> bool {

@@ -13,7 +13,7 @@ pub struct Reviewer {
 }
 
 impl Reviewer {
-    /// The nodes for each search of a likely tactic. With these, Stockfish takes about two seconds a game.
+    /// The nodes for each search of a likely tactic. With these, Stockfish takes two or three seconds a game.
     pub const DEFAULT_NODES: u64 = 100_000;
 
     /// A reviewer with the built-in detectors.
