@@ -9,6 +9,7 @@ use tactica_replay::parse_move;
 
 use super::{Game, GameMove, Variation};
 use crate::RecordError;
+use crate::read::trim_blank;
 
 /// Begins each comment of ours, so that annotating a file again replaces them.
 const SIGNATURE: &str = "Tactica:";
@@ -206,10 +207,11 @@ impl<'o> Movetext<'o> {
 
     /// A comment keeps its line breaks, but no line of it may look like a tag or an escape, or be empty.
     pub(crate) fn comment(&mut self, text: &str) {
+        let text = text.replace('}', ")").replace(|c: char| c.is_control() && c != '\n', " ");
         let mut comment = String::from("{");
-        for (index, line) in text.lines().map(str::trim).filter(|line| !line.is_empty()).enumerate() {
+        for (index, line) in text.lines().map(trim_blank).filter(|line| !line.is_empty()).enumerate() {
             comment.push(if index == 0 || line.starts_with(['[', '%']) { ' ' } else { '\n' });
-            comment += &line.replace('}', ")").replace(char::is_control, " ");
+            comment += line;
         }
         self.word(&(comment + " }"));
         self.interrupted = true;

@@ -101,3 +101,9 @@ fn a_control_byte_in_a_header_does_not_make_the_output_look_binary() {
         convert("a.csv", format!("sep=;\n\0 Name;Fen;Solution\nx;{LADDER};Qb8#\n"), OutputFormat::Csv);
     assert_reads("b.csv", written, &["Qb8#"]);
 }
+
+#[test]
+fn no_line_of_a_comment_is_written_so_that_it_starts_a_game() {
+    let game = format!("[FEN \"{LADDER}\"]\n\n1. Qb8# {{ see\n\0\n\0[Event \"x\"]\nthere }} *\n");
+    assert_reads("b.pgn", convert("a.pgn", game, OutputFormat::Pgn), &["Qb8#"]);
+}
