@@ -6,15 +6,8 @@ use crate::Scene;
 use crate::scene::seen_by;
 
 impl Scene<'_> {
-    /// The squares to which this side's king can step.
-    pub fn flights(self, side: Color) -> Bitboard {
-        let Some(king) = self.king_of(side) else { return Bitboard::EMPTY };
-        let neighbours = attacks::king_attacks(king) & !self.by_color(side);
-        neighbours.into_iter().filter(|&to| self.keeps_king_safe(king, to)).collect()
-    }
-
     /// The men of one side, the king aside, that can move to `square` if pins are ignored.
-    pub fn men_reaching(self, square: Square, side: Color) -> Bitboard {
+    fn men_reaching(self, square: Square, side: Color) -> Bitboard {
         let attackers = self.attackers(square, side) & !self.kings();
         if self.occupied().contains(square) {
             return attackers;

@@ -2,32 +2,7 @@
 
 use shakmaty::{Bitboard, Board, Color, Role, Square, attacks};
 
-use crate::scene::seen_by;
 use crate::{Analysis, MATE, Scene, value};
-
-/// What a defender was doing for its side.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Task {
-    /// It guarded a man, or a square against a check.
-    Guards,
-    /// It stood in the way of a line piece, or was ready to step in the way of a check.
-    Blocks,
-    /// It watched the way of a pawn to the last rank.
-    StopsPawn,
-}
-
-/// A task that a defender has left, and our move that shows it.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Duty {
-    /// What it was doing.
-    pub task: Task,
-    /// The square that it had to watch.
-    pub square: Square,
-    /// The ply of our move that would have failed with the defender at its post.
-    pub payoff: usize,
-}
 
 impl Scene<'_> {
     /// The men of one side that can take part in an exchange on `square`: those that attack it and the
@@ -82,79 +57,5 @@ impl Analysis<'_> {
         }
         let otherwise = scene.exchange(step.from, step.to);
         otherwise < self.worth(ply) && (otherwise <= 0 || otherwise + value(Role::Knight) <= self.worth(ply))
-    }
-
-    /// The board before ply `later` with the opponent's move at `reply` undone: its man is back at its post.
-    /// `None` if the post has been taken since.
-    pub fn with_guard_back(&self, reply: usize, later: usize) -> Option<Board> {
-        let (guard, mut board) = (self.step(reply), Board::clone(&self.before(later)));
-        if board.occupied().contains(guard.from) {
-            return None;
-        }
-        let moves = (reply..later).map(|ply| self.step(ply));
-        let last = moves.rev().find(|step| step.piece == guard.piece || step.victim == Some(guard.piece))?;
-        if last.piece == guard.piece {
-            board.discard_piece_at(last.to);
-        }
-        board.set_piece_at(guard.from, guard.role.of(guard.color));
-        Some(board)
-    }
-
-    /// The duty that the opponent's reply to our move at `ply` deserts, and that we go on to exploit.
-    pub fn deserted_duty(&self, ply: usize) -> Option<Duty> {
-        let guard = self.get(ply + 1)?;
-        let abandoned = self.abandoned_by(ply + 1);
-        self.follow_ups(ply).take(2).find_map(|payoff| {
-            let step = self.step(payoff);
-            if step.victim == Some(guard.piece) {
-                return None;
-            }
-            let (task, square) = self.task_on(abandoned, ply, payoff)?;
-            let is_needed = task == Task::StopsPawn
-                || self
-                    .with_guard_back(ply + 1, payoff)
-                    .is_some_and(|board| self.would_fail_on(&board, payoff));
-            is_needed.then_some(Duty { task, square, payoff })
-        })
-    }
-
-    fn task_on(&self, abandoned: Bitboard, ply: usize, payoff: usize) -> Option<(Task, Square)> {
-        let (step, guard, is_offer) = (self.step(payoff), self.step(ply + 1), self.is_taken(ply));
-        let is_next = payoff == ply + 2;
-        let watched =
-            |way: Bitboard| seen_by(self.us(), way & abandoned).next().or((way & guard.from).first());
-        if let Some(square) = self.promotion_path(ply, payoff, guard.from).and_then(watched) {
-            return Some((Task::StopsPawn, square));
-        }
-        // A king that merely runs from checks has left no square that it was guarding against a check.
-        let counts_checks = is_offer || guard.role != Role::King;
-        let takes_ward = step.is_capture() && self.stays(step.to, ply, payoff);
-        let strikes = step.is_check() && (is_next || self.mates_at(payoff)) && counts_checks;
-        let settles = is_offer && is_next && !step.is_capture() && guard.role != Role::King;
-        if abandoned.contains(step.to) && (takes_ward || strikes || settles) {
-            return Some((Task::Guards, step.to));
-        }
-        if !is_offer || guard.role == Role::King {
-            return None;
-        }
-        let check_line = attacks::between(step.to, self.after(payoff).king(self.them()).square);
-        let cover = watched(check_line).filter(|_| self.mates_at(payoff));
-        let shield = Some(guard.from).filter(|&post| is_next && self.crossed(payoff).contains(post));
-        cover.or(shield.filter(|_| step.is_capture() || step.is_check())).map(|square| (Task::Blocks, square))
-    }
-
-    /// If the move at `push` is by a pawn that promotes within the horizon of `ply`: the squares that it
-    /// still has to pass. To a `watcher` on its file the pawn hides that way, so then its own square counts too.
-    pub fn promotion_path(&self, ply: usize, push: usize, watcher: Square) -> Option<Bitboard> {
-        let pawn = Some(self.step(push)).filter(|step| step.role == Role::Pawn)?;
-        let mut path = Bitboard::from(pawn.from) & watcher.file();
-        let moves = self.follow_ups(ply).filter(|&later| later >= push).map(|later| self.step(later));
-        for step in moves.filter(|step| step.piece == pawn.piece) {
-            path.add(step.to);
-            if step.promotion.is_some() {
-                return Some(path);
-            }
-        }
-        None
     }
 }

@@ -18,6 +18,8 @@
 
 mod analysis;
 mod checkmate;
+mod defence;
+mod duties;
 mod exchange;
 mod guards;
 mod lines;
@@ -28,10 +30,11 @@ mod scores;
 mod threats;
 
 pub use analysis::Analysis;
-pub use guards::{Duty, Task};
+pub use defence::Defence;
+pub use duties::{Duty, Task};
 pub use lines::{Skewered, Unmasked};
 pub use material::{MATE, value};
 pub use offers::Sideline;
 pub use scene::{Man, Scene};
 pub use scores::{Comparison, Score, Scores};
-pub use threats::{Defence, Strike};
+pub use threats::Strike;

@@ -57,11 +57,6 @@ impl<'a> Scene<'a> {
         self.attacks_to(square, side, self.occupied())
     }
 
-    /// The squares that one side's men attack or guard.
-    pub fn covered_by(self, side: Color) -> Bitboard {
-        self.by_color(side).into_iter().fold(Bitboard::EMPTY, |covered, man| covered | self.attacks_from(man))
-    }
-
     /// One side's pawns that no enemy pawn can stop or take on their way.
     pub fn passed_pawns(self, side: Color) -> Bitboard {
         let forward = (!side).fold_wb(8, -8);

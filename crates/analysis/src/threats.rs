@@ -1,13 +1,10 @@
-//! What a side threatens, and whether the other can meet it.
+//! What a side threatens.
 
 use shakmaty::uci::UciMove;
 use shakmaty::{Bitboard, Chess, Color, Move, Position, Rank, Role, Square};
 
-use crate::scene::{facing, promotes, seen_by};
-use crate::{Analysis, MATE, Scene, Unmasked, value};
-
-/// The exchange, a rook for a minor piece, is the least that a tactic is played for.
-const WORTHWHILE: i32 = 2;
+use crate::scene::{promotes, seen_by};
+use crate::{Analysis, MATE, Scene, Unmasked};
 
 /// A move that mates, or wins material at once.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -29,100 +26,7 @@ impl Strike {
     }
 }
 
-/// The best that a side can do against a threat that it cannot meet.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Defence {
-    /// The reply that loses least.
-    pub reply: Move,
-    /// The attacker's answer to it.
-    pub strike: Move,
-    /// What the attacker has won after both, in pawns, or [`MATE`].
-    pub gain: i32,
-}
-
-impl Defence {
-    /// Whether the strike takes one of the men that stood on `squares`, there or where it ran to.
-    pub fn loses_one_of(&self, squares: Bitboard) -> bool {
-        let victim =
-            if self.strike.to() == self.reply.to() { self.reply.from() } else { Some(self.strike.to()) };
-        self.strike.is_capture() && victim.is_some_and(|victim| squares.contains(victim))
-    }
-
-    /// Tries every reply in `position`. If each loses at least `least` pawns to one more move, gives the
-    /// reply that loses least.
-    ///
-    /// A check by a man that is not among the `targets` is passed over: it only puts the loss off.
-    fn against(position: &Chess, targets: Bitboard, least: i32) -> Option<Defence> {
-        let (attacker, scene) = (!position.turn(), Scene::of(position.board()));
-        let replies = position.legal_moves();
-        // Moving a target is what most often holds, and is the reply that shows the point.
-        let moves_target = |reply: &&Move| reply.from().is_some_and(|from| targets.contains(from));
-        let others = replies.iter().filter(|reply| !moves_target(reply));
-        let merit = |(reply, strike): (Move, Strike)| {
-            (
-                strike.gain,
-                !moves_target(&&reply),
-                reply.from().map(|from| facing(attacker, from)),
-                facing(attacker, reply.to()),
-            )
-        };
-        let mut best: Option<(Move, Strike)> = None;
-        for reply in replies.iter().filter(moves_target).chain(others) {
-            let board = match *reply {
-                Move::Normal { from, to, promotion: None, .. } => scene.with_move(from, to),
-                special => position.clone().play(special).ok()?.board().clone(),
-            };
-            let after = Scene::of(&board);
-            let cost = reply.capture().map_or(0, value) + reply.promotion().map_or(0, |role| value(role) - 1);
-            let enough = |strike: &Strike| strike.gain - cost >= least;
-            let hunted = (if moves_target(&reply) { targets.with(reply.to()) } else { targets })
-                & after.by_color(!attacker)
-                & !after.kings();
-            let on_target = seen_by(attacker, hunted)
-                .filter_map(|target| after.threat_on(target, attacker))
-                .max_by_key(|strike| strike.gain);
-            let elsewhere =
-                || after.best_capture(attacker).filter(enough).or_else(|| after.mating_strike(attacker));
-            match on_target
-                .filter(enough)
-                .or_else(elsewhere)
-                .map(|strike| Strike { gain: strike.gain - cost, ..strike })
-            {
-                Some(strike) if best.is_none_or(|best| merit((*reply, strike)) < merit(best)) => {
-                    best = Some((*reply, strike))
-                }
-                Some(_) => {}
-                None if !moves_target(&reply)
-                    && cost == 0
-                    && after.checkers_of(attacker).any()
-                    && !after.is_mated(attacker) => {}
-                None => return None,
-            }
-        }
-        let (reply, strike) = best?;
-        Some(Defence {
-            reply,
-            strike: strike.legal_in(&position.clone().play(reply).ok()?)?,
-            gain: strike.gain,
-        })
-    }
-}
-
 impl Analysis<'_> {
-    /// A capture of one of the `targets` that would win more than a pawn after the reply to our move at
-    /// `ply`, where the line has something better.
-    pub fn unplayed_win(&self, ply: usize, targets: Bitboard) -> Option<Defence> {
-        let (reply, after) = (self.get(ply + 1)?.played, self.after(ply + 1));
-        let standing = targets & after.by_color(self.them()) & !after.kings();
-        let strike = seen_by(self.us(), standing)
-            .filter_map(|target| after.threat_on(target, self.us()))
-            .max_by_key(|strike| strike.gain)?;
-        let gain = strike.gain + self.swing(ply + 1, ply + 1);
-        (gain >= WORTHWHILE).then_some(())?;
-        Some(Defence { reply, strike: strike.legal_in(self.position(ply + 2))?, gain })
-    }
-
     /// Whether the move at `ply` checks, captures, promotes, or threatens to win material or to mate.
     pub fn is_forcing(&self, ply: usize) -> bool {
         let (step, after) = (self.step(ply), self.after(ply));
@@ -146,24 +50,6 @@ impl Analysis<'_> {
         let is_new = |from, to| from == step.to || !self.before(ply).is_mating(from, to);
         let (from, to) = checks.find(|&(from, to)| after.is_mating(from, to) && is_new(from, to))?;
         Some(Strike { from, to, gain: MATE })
-    }
-
-    /// Whether the line stops at our move at `ply` with its point still to come. A last move that collects
-    /// a piece is the point, and what else it happens to attack is not.
-    #[inline]
-    pub fn is_open_ended(&self, ply: usize) -> bool {
-        let collects = || {
-            ply > 0
-                && self.step(ply).captured.is_some_and(|role| role != Role::Pawn)
-                && self.swing(0, ply) > 0
-        };
-        self.is_our_last(ply) && !self.mates_at(ply) && !collects()
-    }
-
-    /// If our move at `ply` wins more than a pawn whatever the reply: the reply that loses least.
-    /// `targets` are the men under threat.
-    pub fn best_defence(&self, ply: usize, targets: Bitboard) -> Option<Defence> {
-        Defence::against(self.position(ply + 1), targets, WORTHWHILE)
     }
 }
 
@@ -204,7 +90,7 @@ impl Scene<'_> {
         self.mating_strike(side).or_else(|| self.best_capture(side))
     }
 
-    fn mating_strike(self, side: Color) -> Option<Strike> {
+    pub(crate) fn mating_strike(self, side: Color) -> Option<Strike> {
         self.mating_move(side).map(|(from, to)| Strike { from, to, gain: MATE })
     }
 

@@ -165,10 +165,6 @@ impl Finding {
             scores: facts.scores,
         };
         let told = story.tell(facts.sentence);
-        if self.is_declined() {
-            told + &story.tell(" That is why {move} cannot be met by {reply}.")
-        } else {
-            told
-        }
+        if self.is_declined() { told + &story.tell(" That is why {move} cannot be taken.") } else { told }
     }
 }

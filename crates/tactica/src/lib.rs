@@ -33,3 +33,7 @@ pub use verdict::Verdict;
 pub fn tag(line: &Line) -> Verdict<'_> {
     Tagger::new().tag(line)
 }
+
+#[cfg(doctest)]
+#[doc = include_str!("../../../docs/rust.md")]
+struct Manual;

@@ -49,10 +49,10 @@ fn desperado(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
         line.follow_ups(ply).take(2).find_map(left_hanging).ok_or(Miss::NothingHanging)?;
     Miss::NotDoomed.about(piece).unless(before.loss_on(piece.square) > 0)?;
     Ok(Evidence::at(ply)
-        .man("desperado", piece)
+        .man("desperado", line.arriving(ply))
         .man("hanging", hanging)
         .arrow(line.step(payoff).from, hanging.square)
         .pays_off(payoff, line.outcome(ply, payoff))
         .part(Part::Decisive)
-        .says("{desperado} is under attack anyway, so it sells itself with {move} before {payoff} takes {hanging}."))
+        .says("The {desperado.piece} is under attack anyway, so it sells itself with {move} before {payoff} takes {hanging}."))
 }

@@ -41,5 +41,5 @@ fn sacrifice(line: &Analysis, _last: usize) -> Result<Evidence, Rejection> {
         .men("given", given)
         .arrow(line.step(ply + 1).from, line.step(ply + 1).to)
         .part(Part::Supporting)
-        .says("{move} gives up {given}, which {reply} takes."))
+        .says("{move} lets the opponent take {given}."))
 }

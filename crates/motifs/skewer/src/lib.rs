@@ -71,7 +71,7 @@ fn wins_the_man_behind(line: &Analysis, ply: usize, pair: Skewered) -> Result<Ev
     // A pawn that falls to the next check of a king hunt was not what the hunt is about.
     survives.unless(behind.role != Role::Pawn || !line.step(payoff).is_check())?;
     let gain = line.outcome(ply, payoff);
-    survives.unless(gain > 0 || line.worth(payoff) > 0)?;
+    survives.unless(line.worth(payoff) > 0)?;
     Ok(Evidence::at(ply)
         .pays_off(payoff, gain)
         .part(if behind.role == Role::Pawn { Part::Supporting } else { Part::Leading })

@@ -35,11 +35,20 @@ fn trapped_piece(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
     let mut miss = Miss::NoPieceHunted.into();
     for piece in after.men(pieces & hunted) {
         match is_won(line, ply, piece) {
+            Ok(_) if was_trapped(line, ply, piece) => {}
             Ok(evidence) => return Ok(evidence),
             Err(rejection) => miss = rejection.about(piece),
         }
     }
     Err(miss)
+}
+
+/// Whether our previous move has the finding already.
+fn was_trapped(line: &Analysis, ply: usize, piece: Man) -> bool {
+    ply > 0
+        && !line.step(ply - 2).is_check()
+        && line.stays(piece.square, ply - 2, ply + 1)
+        && is_won(line, ply - 2, piece).is_ok()
 }
 
 fn is_won(line: &Analysis, ply: usize, piece: Man) -> Result<Evidence, Rejection> {
