@@ -6,7 +6,8 @@ use std::ops::Deref;
 use shakmaty::{Bitboard, Color, Move, Position, Square};
 use tactica_replay::{Line, Step};
 
-use crate::{Man, Scene, Scores, Sideline};
+use crate::memo::Memo;
+use crate::{Duty, Man, Scene, Scores, Sideline};
 
 /// A [`Line`] as detectors see it. *We* are the solver, and our plies are the even ones.
 ///
@@ -17,6 +18,9 @@ pub struct Analysis<'a> {
     given: usize,
     scores: &'a Scores,
     mating_ply: Option<usize>,
+    pub(crate) covered: Memo<Bitboard>,
+    pub(crate) at_stake: Memo<i32>,
+    pub(crate) duties: Memo<Option<Duty>>,
     pub(crate) sidelines: OnceCell<Vec<Sideline>>,
 }
 
@@ -27,7 +31,16 @@ impl<'a> Analysis<'a> {
     /// Starts to analyse a line.
     pub fn new(line: &'a Line) -> Analysis<'a> {
         let mating_ply = (line.len() % 2 == 1 && line.ends_in_mate()).then(|| line.len() - 1);
-        Analysis { line, given: line.len(), scores: Scores::NONE, mating_ply, sidelines: OnceCell::new() }
+        Analysis {
+            line,
+            given: line.len(),
+            scores: Scores::NONE,
+            mating_ply,
+            covered: Memo::new(),
+            at_stake: Memo::new(),
+            duties: Memo::new(),
+            sidelines: OnceCell::new(),
+        }
     }
 
     /// Adds evaluations from an engine or from the input.
@@ -146,7 +159,13 @@ impl<'a> Analysis<'a> {
     /// Whether the man on `square` after ply `first` is still there, unmoved, before ply `last`.
     #[inline]
     pub fn stays(&self, square: Square, first: usize, last: usize) -> bool {
-        (first + 1..last).all(|ply| self.after(ply).piece_at(square) == self.before(ply).piece_at(square))
+        let changed = |ply| {
+            let (before, after) = (self.before(ply), self.after(ply));
+            (before.white() ^ after.white())
+                | (before.black() ^ after.black())
+                | (before.kings() ^ after.kings())
+        };
+        (first + 1..last).all(|ply| !changed(ply).contains(square))
     }
 
     /// Where the men that we take with our next two moves stand after our move at `ply`.

@@ -48,6 +48,10 @@ impl Analysis<'_> {
 
     /// The duty that the opponent's reply to our move at `ply` deserts, and that we go on to exploit.
     pub fn deserted_duty(&self, ply: usize) -> Option<Duty> {
+        self.duties.get(ply, || self.find_deserted_duty(ply))
+    }
+
+    fn find_deserted_duty(&self, ply: usize) -> Option<Duty> {
         let guard = self.get(ply + 1)?;
         let abandoned = self.abandoned_by(ply + 1);
         self.follow_ups(ply).take(2).find_map(|payoff| {

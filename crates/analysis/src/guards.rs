@@ -24,6 +24,18 @@ impl Scene<'_> {
 }
 
 impl Analysis<'_> {
+    /// The squares that the man moving at `ply` attacks or guards from where it lands.
+    #[inline]
+    pub fn covered_after(&self, ply: usize) -> Bitboard {
+        self.covered.get(ply, || self.after(ply).attacks_from(self.step(ply).to))
+    }
+
+    /// The enemy men that the man moving at `ply` attacks from where it lands.
+    #[inline]
+    pub fn attacked_after(&self, ply: usize) -> Bitboard {
+        self.covered_after(ply) & self.after(ply).by_color(!self.step(ply).color)
+    }
+
     /// The squares that the man moving at `ply` covered before the move and does not after it. The square
     /// where it lands is not among them.
     #[inline]

@@ -24,6 +24,7 @@ mod exchange;
 mod guards;
 mod lines;
 mod material;
+mod memo;
 mod offers;
 mod scene;
 mod scores;

@@ -43,7 +43,8 @@ impl Analysis<'_> {
         if self.mates_at(payoff) {
             return MATE;
         }
-        self.swing(first, payoff) - self.after(payoff).loss_on(self.step(payoff).to)
+        self.swing(first, payoff)
+            - self.at_stake.get(payoff, || self.after(payoff).loss_on(self.step(payoff).to))
     }
 
     /// What a combination from `first` comes to, once our move at `payoff` is played: its [gain](Analysis::gain)

@@ -28,6 +28,32 @@ impl<'a> Scene<'a> {
         Scene(board)
     }
 
+    /// As [`Board::role_at`], without its chain of hard-to-predict branches.
+    #[inline]
+    pub fn role_at(self, square: Square) -> Option<Role> {
+        const ROLES: [Option<Role>; 8] = [
+            None,
+            Some(Role::Pawn),
+            Some(Role::Knight),
+            Some(Role::Bishop),
+            Some(Role::Rook),
+            Some(Role::Queen),
+            Some(Role::King),
+            None,
+        ];
+        let bit = |men: Bitboard| usize::from(men.contains(square));
+        let odd = bit(self.pawns() | self.bishops() | self.queens());
+        ROLES[odd
+            + 2 * bit(self.knights() | self.bishops() | self.kings())
+            + 4 * bit(self.rooks_and_queens() | self.kings())]
+    }
+
+    /// As [`Board::piece_at`], built on [`role_at`](Scene::role_at).
+    #[inline]
+    pub fn piece_at(self, square: Square) -> Option<Piece> {
+        self.role_at(square).map(|role| role.of(Color::from_white(self.white().contains(square))))
+    }
+
     /// The man on a square.
     #[inline]
     pub fn man(self, square: Square) -> Option<Man> {

@@ -44,7 +44,7 @@ impl Analysis<'_> {
     /// A mate in one that our move at `ply` threatens, by the man that moved or on a square that it covers.
     pub fn new_mate_threat(&self, ply: usize) -> Option<Strike> {
         let (step, after) = (self.step(ply), self.after(ply));
-        let covered = after.attacks_from(step.to);
+        let covered = self.covered_after(ply);
         let mut checks =
             after.checking_moves(step.color).filter(|&(from, to)| from == step.to || covered.contains(to));
         let is_new = |from, to| from == step.to || !self.before(ply).is_mating(from, to);

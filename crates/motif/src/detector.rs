@@ -9,13 +9,21 @@ use crate::{Condition, Evidence, Finding, Rejection, Theme};
 /// Examines our move at one ply of a line: the evidence if the motif is there, or the condition that failed.
 pub type Rule = fn(&Analysis, usize) -> Result<Evidence, Rejection>;
 
+/// Which of our moves can show a motif.
+#[derive(Debug, Clone, Copy, PartialEq)]
+enum Moves {
+    All,
+    Last,
+    FollowedUp,
+}
+
 /// A theme, and the rules that find it. Each rule is put to each of our moves.
 #[derive(Debug)]
 pub struct Detector {
     theme: Theme,
     rules: &'static [Rule],
     conditions: &'static [Condition],
-    last_move_only: bool,
+    moves: Moves,
     also_declined: bool,
     given_line_only: bool,
 }
@@ -27,7 +35,7 @@ impl Detector {
             theme,
             rules,
             conditions: &[],
-            last_move_only: false,
+            moves: Moves::All,
             also_declined: false,
             given_line_only: false,
         }
@@ -42,7 +50,13 @@ impl Detector {
     /// Puts the rules to our last move alone.
     #[must_use]
     pub const fn on_last_move(self) -> Detector {
-        Detector { last_move_only: true, ..self }
+        Detector { moves: Moves::Last, ..self }
+    }
+
+    /// Says that the motif needs a later move of ours, which spares the rules our last one.
+    #[must_use]
+    pub const fn needing_a_follow_up(self) -> Detector {
+        Detector { moves: Moves::FollowedUp, ..self }
     }
 
     /// Also puts the rules to each offer that the line declines, as if it had been taken.
@@ -82,7 +96,8 @@ impl Detector {
             return;
         }
         let first = findings.len();
-        for ply in self.plies(line) {
+        let spared = usize::from(self.moves == Moves::FollowedUp);
+        for ply in self.plies(line, spared) {
             for rule in self.rules {
                 if let Ok(evidence) = rule(line, ply) {
                     findings.push(Finding::new(&self.theme, evidence));
@@ -107,14 +122,15 @@ impl Detector {
 
     /// The candidate that came closest to the motif, the earliest of equals, and the condition that it failed.
     pub fn closest_miss(&self, line: &Analysis) -> Option<Rejection> {
-        self.plies(line)
+        self.plies(line, 0)
             .flat_map(|ply| self.rules.iter().filter_map(move |rule| Some(rule(line, ply).err()?.at(ply))))
             .min_by_key(|miss| Reverse(miss.closeness()))
     }
 
     #[inline]
-    fn plies(&self, line: &Analysis) -> impl Iterator<Item = usize> + use<> {
+    fn plies(&self, line: &Analysis, spared: usize) -> impl Iterator<Item = usize> + use<> {
         let moves = line.len().div_ceil(2);
-        (if self.last_move_only { moves.saturating_sub(1) } else { 0 }..moves).map(|index| index * 2)
+        let first = if self.moves == Moves::Last { moves.saturating_sub(1) } else { 0 };
+        (first..moves.saturating_sub(spared)).map(|index| index * 2)
     }
 }

@@ -7,6 +7,7 @@ use shakmaty::{Bitboard, Board, ByColor, ByRole, Color, Setup, Square};
 /// For each byte: which of the twelve bitboards it marks (12 for none), and how many squares it covers.
 const SYMBOLS: [(u8, u8); 256] = {
     let mut symbols = [(12, 9); 256];
+    symbols[b'/' as usize] = (12, 1);
     let mut index = 0;
     while index < 12 {
         symbols[b"PNBRQKpnbrqk"[index] as usize] = (index as u8, 1);
@@ -14,6 +15,19 @@ const SYMBOLS: [(u8, u8); 256] = {
         index += 1;
     }
     symbols
+};
+
+const PLACES: usize = 9 * 8;
+
+/// For each place in the order of writing: its square, and how many squares of its rank are left.
+const GRID: [(u8, u8); PLACES] = {
+    let mut grid = [(0, 0); PLACES];
+    let mut place = 0;
+    while place < PLACES {
+        grid[place] = (((7 - place / 9) * 8 + place % 9 % 8) as u8, (8 - place % 9) as u8);
+        place += 1;
+    }
+    grid
 };
 
 /// Reads six fields with single spaces between and standard castling rights. It gives `None` for anything
@@ -38,23 +52,24 @@ pub(crate) fn read(fen: &[u8]) -> Option<Setup> {
 
 fn board(fen: &[u8]) -> Option<(Board, &[u8])> {
     let mut men = [0u64; 16];
-    let mut bytes = fen.iter();
-    for rank in (0..8).rev() {
-        let mut file = 0;
-        while file < 8 {
-            let (kind, width) = SYMBOLS[usize::from(*bytes.next()?)];
-            men[usize::from(kind & 15)] |= 1 << (rank * 8 + file);
-            file += width;
-        }
-        if file != 8 || *bytes.next()? != if rank == 0 { b' ' } else { b'/' } {
-            return None;
-        }
+    let end = fen.iter().position(|&byte| byte == b' ')?;
+    // Ranks are counted nine squares wide, the ninth being the slash. No branch depends on the bytes.
+    let (mut place, mut is_bad) = (0, false);
+    for &byte in fen.get(..end).filter(|board| board.len() < PLACES)? {
+        let (kind, width) = SYMBOLS[usize::from(byte)];
+        let (square, room) = GRID[place.min(PLACES - 1)];
+        is_bad |= (width > room) != (byte == b'/');
+        men[usize::from(kind & 15)] |= 1 << square;
+        place += usize::from(width);
+    }
+    if is_bad || place != PLACES - 1 {
+        return None;
     }
     let side = |first: usize| Bitboard(men[first..first + 6].iter().fold(0, |all, kind| all | kind));
     let by_role = ByRole::new_with(|role| Bitboard(men[role as usize - 1] | men[role as usize + 5]));
     Some((
         Board::try_from_bitboards(by_role, ByColor { white: side(0), black: side(6) }).ok()?,
-        bytes.as_slice(),
+        &fen[end + 1..],
     ))
 }
 

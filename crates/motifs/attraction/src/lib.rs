@@ -12,7 +12,7 @@ pub static ATTRACTION: Detector = Detector::new(
     .shown_by("Réti against Tartakower, Vienna 1910", "rnb1kb1r/pp3ppp/2p5/4q3/4n3/3Q4/PPPB1PPP/2KR1BNR w kq - 0 9", "Qd8+ Kxd8 Bg5+ Kc7 Bd8#"),
     &[attraction],
 )
-.rejecting(Miss::ALL)
+.rejecting(Miss::ALL).needing_a_follow_up()
 .also_when_declined();
 
 conditions! {

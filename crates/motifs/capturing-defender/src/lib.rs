@@ -13,6 +13,7 @@ pub static CAPTURING_DEFENDER: Detector = Detector::new(
     &[capturing_defender],
 )
 .rejecting(Miss::ALL)
+.needing_a_follow_up()
 .also_when_declined();
 
 conditions! {

@@ -33,7 +33,8 @@ pub static CLEARANCE: Detector = Detector::new(
     ),
     &[square_clearance, line_clearance],
 )
-.rejecting(Miss::ALL);
+.rejecting(Miss::ALL)
+.needing_a_follow_up();
 
 conditions! {
     NeverUsed => "No later move of ours lands on or crosses the square that {move} leaves.",
@@ -65,7 +66,6 @@ enum Shape {
 /// The cleared square, and the first later move of ours that profits from it.
 #[inline(always)]
 fn beneficiary(line: &Analysis, vacating: usize, shape: Shape) -> Result<(Square, usize), Rejection> {
-    Miss::NeverUsed.unless(!line.is_our_last(vacating))?;
     let mut vacated = line.vacated(vacating);
     let mut miss = Miss::NeverUsed.into();
     for later in line.our_plies_after(vacating) {
@@ -93,11 +93,11 @@ fn beneficiary(line: &Analysis, vacating: usize, shape: Shape) -> Result<(Square
 }
 
 fn profits(line: &Analysis, vacating: usize, later: usize, shape: Shape) -> Result<(), Rejection> {
-    let (step, after) = (line.step(later), line.after(later));
+    let step = line.step(later);
     Miss::SamePiece.unless(step.piece != line.step(vacating).piece)?;
     Miss::BeneficiaryCaptures.unless(!step.is_capture())?;
     let settles_at_the_end = shape == Shape::Square && later + 1 == line.given_plies();
-    let attacks = after.attacks_from(step.to).intersects(after.by_color(line.them()));
+    let attacks = line.attacked_after(later).any();
     Miss::NothingAchieved.unless(step.is_check() || step.promotion.is_some() || attacks || settles_at_the_end)
 }
 
@@ -115,7 +115,7 @@ fn evidence(line: &Analysis, vacating: usize, cleared: Square, payoff: usize) ->
 /// A clearance is the point when the beneficiary was waiting for it, and comes next with a real threat.
 fn part(line: &Analysis, vacating: usize, payoff: usize) -> Part {
     let (clearing, step, after) = (line.step(vacating), line.step(payoff), line.after(payoff));
-    let hits_a_piece = after.attacks_from(step.to).intersects(after.by_color(line.them()) & !after.pawns());
+    let hits_a_piece = !line.attacked_after(payoff).is_subset(after.pawns());
     let has_sting = hits_a_piece || step.is_check() || step.promotion.is_some();
     let has_tempo = clearing.is_check() || line.is_taken(vacating);
     match Part::reason_for(line, vacating) {

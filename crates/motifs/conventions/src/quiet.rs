@@ -39,12 +39,9 @@ pub(crate) const ALL: &[Convention] = &[
 const REAL_CHOICE: usize = 3;
 
 fn is_calm(line: &Analysis, ply: usize) -> bool {
-    let (step, after) = (line.step(ply), line.after(ply));
+    let step = line.step(ply);
     let pushes_far = step.role == Role::Pawn && line.us().relative_rank(step.to.rank()) >= Rank::Sixth;
-    !step.is_check()
-        && !step.is_capture()
-        && !pushes_far
-        && after.attacks_from(step.to).is_disjoint(after.by_color(line.them()))
+    !step.is_check() && !step.is_capture() && !pushes_far && line.attacked_after(ply).is_empty()
 }
 
 fn is_a_choice(line: &Analysis, ply: usize) -> bool {

@@ -13,7 +13,7 @@ pub static DEFLECTION: Detector = Detector::new(
     .shown_by("Lichess puzzle 03Sst", "r3nrk1/pp4p1/2b1p2p/3p4/7q/1NPB4/PP4PP/R2Q1R1K w - - 4 19", "Bh7+ Kxh7 Rxf8"),
     &[deflection],
 )
-.rejecting(Miss::ALL)
+.rejecting(Miss::ALL).needing_a_follow_up()
 .also_when_declined();
 
 conditions! {

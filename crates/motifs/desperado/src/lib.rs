@@ -16,7 +16,8 @@ pub static DESPERADO: Detector = Detector::new(
     ),
     &[desperado],
 )
-.rejecting(Miss::ALL);
+.rejecting(Miss::ALL)
+.needing_a_follow_up();
 
 conditions! {
     NotSold => "{move} does not give a piece up for something.",

@@ -13,7 +13,8 @@ pub static DISTRACTION: Detector = Detector::new(
     .shown_by("A constructed position", "6k1/5ppp/5n2/3b4/6P1/7P/5P2/3R2K1 w - - 0 1", "g5 Nh5 Rxd5"),
     &[distraction],
 )
-.rejecting(Miss::ALL);
+.rejecting(Miss::ALL)
+.needing_a_follow_up();
 
 conditions! {
     ThreatCaptures => "{move} is a capture, and a distraction starts with a quiet threat.",
@@ -31,7 +32,7 @@ fn distraction(line: &Analysis, threat: usize) -> Result<Evidence, Rejection> {
     let (step, after) = (line.step(threat), line.after(threat));
     Miss::ThreatCaptures.unless(!step.is_capture())?;
     Miss::ThreatChecks.unless(!step.is_check())?;
-    let retreat = line.get(threat + 1).filter(|reply| after.attacks_from(step.to).contains(reply.from));
+    let retreat = line.get(threat + 1).filter(|reply| line.attacked_after(threat).contains(reply.from));
     let retreat = retreat.ok_or(Miss::NothingChased)?;
     let guard = line.leaving(threat + 1);
     Miss::EmptyThreat.about(guard).unless(after.wins_by(step.to, guard.square))?;

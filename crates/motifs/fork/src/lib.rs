@@ -26,7 +26,7 @@ conditions! {
 fn fork(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
     Miss::Mates.unless(!line.mates_at(ply))?;
     let (forker, after) = (line.arriving(ply), line.after(ply));
-    let attacked = after.attacks_from(forker.square) & after.by_color(line.them()) & !after.pawns();
+    let attacked = line.attacked_after(ply) & !after.pawns();
     Miss::NoTarget.unless((attacked & !after.kings()).any())?;
     let capture = capture_of_a_target(line, ply, attacked);
     Miss::SimplyTaken

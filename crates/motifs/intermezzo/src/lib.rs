@@ -11,7 +11,7 @@ pub static INTERMEZZO: Detector = Detector::new(
     ).shown_by("Lichess puzzle 1LdgC", "4r2k/pp3pRp/2p5/3p3P/3P4/2P2P2/PP3P2/3KR3 b - - 0 28", "Rxe1+ Kxe1 Kxg7"),
     &[intermezzo],
 )
-.rejecting(Miss::ALL);
+.rejecting(Miss::ALL).needing_a_follow_up();
 
 conditions! {
     NothingToTakeBack => "The opponent had not just captured before {move}, as far as we know.",

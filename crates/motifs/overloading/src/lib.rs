@@ -12,7 +12,7 @@ pub static OVERLOADING: Detector = Detector::new(
     .shown_by("Lichess puzzle QNrtc", "r2qr1k1/5p1p/pn4p1/1p6/3b2bN/1P1B2PP/PB3PQ1/R3R1K1 w - - 0 20", "Rxe8+ Qxe8 Bxd4"),
     &[overloading],
 )
-.rejecting(Miss::ALL)
+.rejecting(Miss::ALL).needing_a_follow_up()
 .also_when_declined();
 
 conditions! {

@@ -6,14 +6,14 @@ use crate::{Miss, pinned};
 
 /// Our move makes the pin or adds to the pressure, and the pinned man or the one behind it falls.
 pub(crate) fn pinned_man_is_won(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
-    let (step, after) = (line.step(ply), line.after(ply));
+    let after = line.after(ply);
     Miss::NothingPinned.unless(!line.is_our_last(ply) || line.is_open_ended(ply))?;
     let unmasked: Bitboard =
         line.unmasked(ply).filter_map(|unmasked| Some(unmasked.target?.square)).collect();
     let blocker =
         if ply > 0 && line.answers_check(ply - 1) { line.step(ply - 1).to.into() } else { Bitboard::EMPTY };
     let pressed =
-        (after.attacks_from(step.to) | unmasked | blocker) & after.by_color(line.them()) & !after.kings();
+        (line.attacked_after(ply) | unmasked | blocker) & after.by_color(line.them()) & !after.kings();
     let mut miss = Miss::NothingPinned.into();
     for pin in after.skewered_among(pressed, line.us()) {
         if value(pin.behind.role) > value(pin.front.role) {

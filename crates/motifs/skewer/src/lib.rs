@@ -27,7 +27,7 @@ fn skewer(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
     let fronts = match line.get(ply + 2) {
         Some(_) => line.step(ply + 1).from.into(),
         None if !line.is_open_ended(ply) => Bitboard::EMPTY,
-        None => after.attacks_from(line.step(ply).to) & after.by_color(line.them()),
+        None => line.attacked_after(ply),
     };
     let mut miss = Miss::NothingInLine.into();
     for pair in after.skewered_among(fronts & !after.pawns(), line.us()) {

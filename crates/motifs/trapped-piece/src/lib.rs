@@ -31,7 +31,7 @@ fn trapped_piece(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
     let (step, after) = (line.step(ply), line.after(ply));
     Miss::Checks.unless(!step.is_check())?;
     let pieces = after.by_color(line.them()) & !after.pawns() & !after.kings();
-    let hunted = if line.is_open_ended(ply) { after.attacks_from(step.to) } else { line.doomed(ply) };
+    let hunted = if line.is_open_ended(ply) { line.attacked_after(ply) } else { line.doomed(ply) };
     let mut miss = Miss::NoPieceHunted.into();
     for piece in after.men(pieces & hunted) {
         match is_won(line, ply, piece) {

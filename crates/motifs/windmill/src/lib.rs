@@ -16,7 +16,7 @@ pub static WINDMILL: Detector = Detector::new(
     ),
     &[windmill],
 )
-.rejecting(Miss::ALL);
+.rejecting(Miss::ALL).needing_a_follow_up();
 
 conditions! {
     NoDiscoveredCheck => "{move} starts no run of discovered checks.",

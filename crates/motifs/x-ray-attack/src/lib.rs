@@ -12,7 +12,7 @@ pub static X_RAY_ATTACK: Detector = Detector::new(
     .shown_by("Lichess Practice", "1R1r2k1/2q2ppp/8/1Q6/8/6P1/5P1P/6K1 w - - 0 1", "Qe8+ Rxe8 Rxe8#"),
     &[x_ray_attack],
 )
-.rejecting(Miss::ALL)
+.rejecting(Miss::ALL).needing_a_follow_up()
 .also_when_declined();
 
 conditions! {
