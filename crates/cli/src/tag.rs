@@ -3,7 +3,8 @@
 use std::path::PathBuf;
 
 use anyhow::{Result, bail, ensure};
-use tactica_formats::{Batch, Record, printable};
+use tactica::{Hints, Tagger, Verdict};
+use tactica_formats::{Batch, Record, RecordError, printable};
 use tactica_render::{Diagram, Entry, Report};
 
 use crate::args::{ExplainArgs, TagArgs, To};
@@ -19,6 +20,9 @@ use crate::{Ending, page};
 
 /// Playing a line out takes a thousand times as long as tagging it, so its batches are smaller.
 const PLAY_OUT_BATCH: usize = 16;
+
+/// Enough records to be worth loading each detector's code for, and few enough that they stay in the cache.
+const GROUP: usize = 64;
 
 /// What is done with each record.
 struct Job<'a> {
@@ -134,11 +138,7 @@ impl Job<'_> {
 
     fn one_line(&self, mut labeller: Labeller, output: &mut Output, summary: &mut Summary) -> Result<Totals> {
         let mut done = Done::default();
-        self.args
-            .lines
-            .record()
-            .into_iter()
-            .for_each(|mut record| self.tag(&mut record, &mut labeller, &mut done));
+        self.tag(self.args.lines.record().into_iter(), &mut labeller, &mut done);
         output.write(&done.bytes)?;
         console::say(&done.messages);
         summary.add(done.gathered)?;
@@ -159,7 +159,7 @@ impl Job<'_> {
         let worker = || {
             let mut labeller = labeller();
             move |batch: &Batch, done: &mut Done<Gathered>| {
-                batch.records().for_each(|mut record| job.tag(&mut record, &mut labeller, done));
+                job.tag(batch.records(), &mut labeller, done);
             }
         };
         let totals = pipeline::run(inputs, job.args.output.threads(), (output, &progress), worker, |more| {
@@ -174,45 +174,70 @@ impl Job<'_> {
         Ok(totals)
     }
 
-    #[inline]
-    fn tag(&self, record: &mut Record, labeller: &mut Labeller, done: &mut Done<Gathered>) {
-        done.records += 1;
-        if self.id.is_some_and(|id| !has_id(record, id)) {
-            return;
-        }
-        done.gathered.picked += 1;
-        let hints = labeller.hints(record);
-        let line = match record.line() {
-            Ok(line) => line,
-            Err(error) => {
-                match record.place() {
-                    Some(place) => done.report(format_args!("{}: {error}", place.of(error))),
-                    None => done.report(error),
-                }
-                if self.args.theme.is_empty() {
-                    self.sink.write_error(record, error, (&mut done.bytes, &mut done.gathered.entries));
-                }
+    /// Reads, tags and writes a group of records at a time, so that each stage's code stays in the cache.
+    fn tag<'r>(
+        &self,
+        mut records: impl Iterator<Item = Record<'r>>,
+        labeller: &mut Labeller,
+        done: &mut Done<Gathered>,
+    ) {
+        let mut group = Vec::with_capacity(GROUP);
+        loop {
+            group.clear();
+            group.extend(records.by_ref().take(GROUP));
+            if group.is_empty() {
                 return;
             }
-        };
-        let verdict = labeller.tagger.tag_with(line, &hints);
+            done.records += group.len() as u64;
+            group.retain(|record| self.id.is_none_or(|id| has_id(record, id)));
+            done.gathered.picked += group.len() as u64;
+            let hints: Vec<_> = group.iter_mut().map(|record| labeller.hints(record)).collect();
+            let lines: Vec<_> = group
+                .iter()
+                .zip(&hints)
+                .filter_map(|(record, hints)| Some((record.line().ok()?, hints)))
+                .collect();
+            let verdicts = labeller.tagger.tag_all(&lines);
+            let mut verdicts = verdicts.iter();
+            for (record, hints) in group.iter().zip(&hints) {
+                if let Err(error) = record.line() {
+                    self.refuse(record, error, done);
+                } else if let Some(verdict) = verdicts.next() {
+                    self.write(record, verdict, (&labeller.tagger, hints), done);
+                }
+            }
+        }
+    }
+
+    fn refuse(&self, record: &Record, error: &RecordError, done: &mut Done<Gathered>) {
+        match record.place() {
+            Some(place) => done.report(format_args!("{}: {error}", place.of(error))),
+            None => done.report(error),
+        }
+        if self.args.theme.is_empty() {
+            self.sink.write_error(record, error, (&mut done.bytes, &mut done.gathered.entries));
+        }
+    }
+
+    fn write(
+        &self,
+        record: &Record,
+        verdict: &Verdict,
+        tagged_by: (&Tagger, &Hints),
+        done: &mut Done<Gathered>,
+    ) {
         if !self.args.theme.iter().all(|theme| verdict.has(theme.key())) {
             return;
         }
-        self.sink.write(
-            record,
-            &verdict,
-            (&labeller.tagger, &hints),
-            (&mut done.bytes, &mut done.gathered.entries),
-        );
+        self.sink.write(record, verdict, tagged_by, (&mut done.bytes, &mut done.gathered.entries));
         if self.counts_headlines {
-            done.gathered.stats.add_headline(&verdict);
+            done.gathered.stats.add_headline(verdict);
         }
         if self.args.stats {
-            done.gathered.stats.add_themes(record, &verdict);
+            done.gathered.stats.add_themes(record, verdict);
         }
         if self.svg.is_some() {
-            done.gathered.diagrams.push(Diagram::new(&verdict).to_string());
+            done.gathered.diagrams.push(Diagram::new(verdict).to_string());
         }
     }
 }

@@ -11,10 +11,12 @@ macro_rules! registry {
     ($($detector:path,)+) => {
         static MOTIFS: &[&Detector] = &[$(&$detector),+];
 
-        /// Adds what the built-in detectors find in a line.
-        pub(crate) fn find_into(line: &Analysis, findings: &mut Vec<Finding>) {
-            $($detector.find_into(line, findings);)+
-            if line.mating_ply().is_some() {
+        /// Adds what the built-in detectors find in each line to its list.
+        pub(crate) fn find_into(lines: &[Analysis], findings: &mut [Vec<Finding>]) {
+            $(for (line, findings) in lines.iter().zip(&mut *findings) {
+                $detector.find_into(line, findings);
+            })+
+            for (line, findings) in lines.iter().zip(findings).filter(|(line, _)| line.mating_ply().is_some()) {
                 NAMED_MATES.iter().for_each(|detector| detector.find_into(line, findings));
             }
         }

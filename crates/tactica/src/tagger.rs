@@ -1,12 +1,14 @@
 //! Runs the detectors over a line and hands their findings to the arbiter.
 
-use std::borrow::Cow;
+use std::slice;
 
 use shakmaty::Move;
 use tactica_analysis::{Analysis, Scores};
+use tactica_conventions::Description;
 use tactica_motif::{Class, Detector, Finding, Part, Rejection};
 use tactica_replay::Line;
 
+use crate::verdict::Tagged;
 use crate::{Verdict, registry};
 
 /// What an engine, or the input, knows about a line.
@@ -59,8 +61,40 @@ impl Tagger {
     /// Tags a line of which more is known than its moves.
     pub fn tag_with<'a>(&self, line: &'a Line, hints: &Hints) -> Verdict<'a> {
         let analysis = Analysis::new(line).with_scores(&hints.scores);
-        let mut findings = self.find(&analysis);
-        let mut tagged = Cow::Borrowed(line);
+        self.verdict(line, hints, self.find(&analysis), tactica_conventions::describe(&analysis))
+    }
+
+    /// As [`tag_with`](Tagger::tag_with) for each line, and faster: one detector sees all the lines before
+    /// the next begins, so its code stays in the processor's cache. A few dozen lines at a time do best.
+    ///
+    /// ```
+    /// use tactica::{Hints, Line, Tagger};
+    ///
+    /// let lines = ["Qb8#", "Qb6"].map(|moves| Line::parse("5k2/1QR5/8/8/8/8/8/3K4 w - -", moves).unwrap());
+    /// let hints = Hints::default();
+    /// let verdicts = Tagger::new().tag_all(&[(&lines[0], &hints), (&lines[1], &hints)]);
+    /// assert!(verdicts[0].has("mate") && !verdicts[1].has("mate"));
+    /// ```
+    pub fn tag_all<'a>(&self, lines: &[(&'a Line, &Hints)]) -> Vec<Verdict<'a>> {
+        let analyses: Vec<_> =
+            lines.iter().map(|(line, hints)| Analysis::new(line).with_scores(&hints.scores)).collect();
+        let mut findings = vec![Vec::new(); lines.len()];
+        self.find_into(&analyses, &mut findings);
+        let descriptions: Vec<_> = analyses.iter().map(tactica_conventions::describe).collect();
+        let found = lines.iter().zip(findings).zip(descriptions);
+        found
+            .map(|((&(line, hints), findings), description)| self.verdict(line, hints, findings, description))
+            .collect()
+    }
+
+    fn verdict<'a>(
+        &self,
+        line: &'a Line,
+        hints: &Hints,
+        mut findings: Vec<Finding>,
+        description: Description,
+    ) -> Verdict<'a> {
+        let mut tagged = Tagged::Given(line);
         if self.play_out && !line.is_empty() {
             let longer = match &hints.continuation {
                 Some(best_play) => tactica_search::play_along(line, best_play),
@@ -70,21 +104,27 @@ impl Tagger {
                 Analysis::new(&longer).with_scores(&hints.scores).with_given_plies(line.len()),
                 &mut findings,
             );
-            tagged = Cow::Owned(longer);
+            tagged = Tagged::Own(Box::new(longer));
         }
         Verdict {
             line: tagged,
             given_plies: line.len(),
             ruling: tactica_arbiter::arbitrate(findings),
-            description: tactica_conventions::describe(&analysis),
+            description,
         }
     }
 
     fn find(&self, line: &Analysis) -> Vec<Finding> {
         let mut findings = Vec::new();
-        registry::find_into(line, &mut findings);
-        self.added.iter().for_each(|detector| detector.find_into(line, &mut findings));
+        self.find_into(slice::from_ref(line), slice::from_mut(&mut findings));
         findings
+    }
+
+    fn find_into(&self, lines: &[Analysis], findings: &mut [Vec<Finding>]) {
+        registry::find_into(lines, findings);
+        for detector in &self.added {
+            lines.iter().zip(&mut *findings).for_each(|(line, findings)| detector.find_into(line, findings));
+        }
     }
 
     /// Adds what shows only in the continuation, or in a searched refutation of an offer.

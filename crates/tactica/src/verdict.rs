@@ -1,16 +1,21 @@
 //! All that is said of one line.
 
-use std::borrow::Cow;
-
 use tactica_arbiter::{Ruling, Suppressed};
 use tactica_conventions::Description;
 use tactica_motif::{Finding, Theme};
 use tactica_replay::Line;
 
+/// Boxed where a `Cow` would not be, because a line is large and verdicts are moved about.
+#[derive(Debug, Clone)]
+pub(crate) enum Tagged<'a> {
+    Given(&'a Line),
+    Own(Box<Line>),
+}
+
 /// All that is said of one line.
 #[derive(Debug, Clone)]
 pub struct Verdict<'a> {
-    pub(crate) line: Cow<'a, Line>,
+    pub(crate) line: Tagged<'a>,
     pub(crate) given_plies: usize,
     pub(crate) ruling: Ruling,
     pub(crate) description: Description,
@@ -20,7 +25,10 @@ impl Verdict<'_> {
     /// The line that was tagged, followed by its continuation if it was played out. The findings' plies
     /// index this line.
     pub fn line(&self) -> &Line {
-        &self.line
+        match &self.line {
+            Tagged::Given(line) => line,
+            Tagged::Own(line) => line,
+        }
     }
 
     /// How many plies of [`line`](Verdict::line) were given. The rest are the continuation.
@@ -61,6 +69,10 @@ impl Verdict<'_> {
 
     /// The same verdict with its own copy of the line, so that it can outlive the one that was tagged.
     pub fn into_owned(self) -> Verdict<'static> {
-        Verdict { line: Cow::Owned(self.line.into_owned()), ..self }
+        let line = match self.line {
+            Tagged::Given(line) => Box::new(line.clone()),
+            Tagged::Own(line) => line,
+        };
+        Verdict { line: Tagged::Own(line), ..self }
     }
 }
