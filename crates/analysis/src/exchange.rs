@@ -31,13 +31,23 @@ impl Exchange<'_> {
         if attackers.is_empty() {
             return 0;
         }
-        Role::ALL
-            .into_iter()
-            .find_map(|role| {
-                let mut men = seen_by(side, attackers & self.scene.by_role(role));
-                men.find(|&from| self.may_take(from, side)).map(|from| self.enter(from, role, side, prize))
-            })
-            .map_or(0, |won| won.max(0))
+        let mut candidates = attackers;
+        while let Some((from, role)) = self.cheapest(candidates, side) {
+            if self.may_take(from, side) {
+                return self.enter(from, role, side, prize).max(0);
+            }
+            candidates.discard(from);
+        }
+        0
+    }
+
+    #[inline]
+    fn cheapest(self, men: Bitboard, side: Color) -> Option<(Square, Role)> {
+        let keep_if_any = |cheapest: Bitboard, role: &Role| {
+            Some(men & self.scene.by_role(*role)).filter(|men| men.any()).unwrap_or(cheapest)
+        };
+        let from = seen_by(side, Role::ALL.iter().rev().fold(Bitboard::EMPTY, keep_if_any)).next()?;
+        Some((from, self.scene.role_at(from)?))
     }
 
     fn may_take(self, from: Square, side: Color) -> bool {

@@ -87,8 +87,11 @@ impl<'a> Scene<'a> {
     /// One side's line pieces that attack `square`.
     #[inline]
     pub fn line_attackers(self, square: Square, side: Color) -> Bitboard {
-        let is_clear = |&piece: &Square| attacks::between(piece, square).is_disjoint(self.occupied());
-        self.aimed_at(square, side).into_iter().filter(is_clear).collect()
+        let (straight, diagonal) = (
+            attacks::rook_attacks(square, self.occupied()),
+            attacks::bishop_attacks(square, self.occupied()),
+        );
+        ((straight & self.rooks_and_queens()) | (diagonal & self.bishops_and_queens())) & self.by_color(side)
     }
 
     /// What the attacker would win by taking the man behind, if the man in front left the line.
@@ -132,11 +135,14 @@ impl<'a> Analysis<'a> {
         let (step, after) = (self.step(ply), self.after(ply));
         let (side, gaps) = (step.color, self.before(ply).occupied() & !after.occupied());
         let behind = |pieces, gap| pieces | after.line_attackers(gap, side);
-        let pieces = if step.played.is_castle() {
-            Bitboard::EMPTY
-        } else {
-            gaps.into_iter().fold(Bitboard::EMPTY, behind)
+        let uncovered = || {
+            if step.played.is_castle() {
+                Bitboard::EMPTY
+            } else {
+                gaps.into_iter().fold(Bitboard::EMPTY, behind)
+            }
         };
+        let pieces = self.uncovered.get(ply, uncovered);
         after.men(pieces.without(step.to)).filter_map(move |attacker| {
             let gap = (after.attacks_from(attacker.square) & gaps).first()?;
             let opened = after.beyond(attacker.square, gap);

@@ -8,16 +8,21 @@ use crate::{Analysis, Scene};
 /// What a checkmate gains, in pawns: more than all the men together.
 pub const MATE: i32 = 1000;
 
+/// By role, after a 0 for no man.
+const VALUES: [i32; 7] = [0, 1, 3, 3, 5, 9, MATE];
+
 /// A man's worth in pawns: 1, 3, 3, 5 and 9. The king is worth the game.
 #[inline]
 pub const fn value(role: Role) -> i32 {
-    [0, 1, 3, 3, 5, 9, MATE][role as usize]
+    VALUES[role as usize]
 }
 
 /// What a move takes and promotes to, in pawns.
 #[inline]
 pub(crate) fn spoils(step: &Step) -> i32 {
-    step.captured.map_or(0, value) + step.promotion.map_or(0, |role| value(role) - value(Role::Pawn))
+    // Tables, because whether a move captures is what a processor predicts worst.
+    let index = |role: Option<Role>| role.map_or(0, |role| role as usize);
+    VALUES[index(step.captured)] + (VALUES[index(step.promotion)] - value(Role::Pawn)).max(0)
 }
 
 impl Scene<'_> {
@@ -32,6 +37,7 @@ impl Scene<'_> {
 
 impl Analysis<'_> {
     /// How far the plies from `first` to `last` move the material balance our way, in pawns.
+    #[inline]
     pub fn swing(&self, first: usize, last: usize) -> i32 {
         let signed = |step: &Step| if step.color == self.us() { spoils(step) } else { -spoils(step) };
         (first..self.len().min(last + 1)).map(|ply| signed(self.step(ply))).sum()

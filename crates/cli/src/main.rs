@@ -30,6 +30,10 @@ enum Ending {
     Partial,
 }
 
+/// A group of records holds more small allocations than the system's allocator keeps at hand.
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
 fn main() -> ExitCode {
     let complete = |()| Ending::Complete;
     let ending = match Cli::parse().command {

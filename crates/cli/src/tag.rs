@@ -22,7 +22,7 @@ use crate::{Ending, page};
 const PLAY_OUT_BATCH: usize = 16;
 
 /// Enough records to be worth loading each detector's code for, and few enough that they stay in the cache.
-const GROUP: usize = 64;
+const GROUP: usize = 32;
 
 /// What is done with each record.
 struct Job<'a> {

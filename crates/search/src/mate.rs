@@ -1,6 +1,6 @@
 //! Short forced mates.
 
-use shakmaty::{Chess, Move, Position};
+use shakmaty::{Bitboard, Chess, Move, Position};
 use tactica_analysis::{Scene, value};
 
 use crate::after;
@@ -44,9 +44,12 @@ impl MateSearch {
             return position.is_check().then(Vec::new);
         }
         // Checks and captures are what most often holds, and they leave the attacker few moves to try.
-        let checks: Vec<_> = Scene::of(position.board()).checking_moves(position.turn()).collect();
+        let mut checks = [Bitboard::EMPTY; 64];
+        Scene::of(position.board())
+            .checking_moves(position.turn())
+            .for_each(|(from, to)| checks[from as usize].add(to));
         replies.sort_by_cached_key(|reply| {
-            let checks = reply.from().is_some_and(|from| checks.contains(&(from, reply.to())));
+            let checks = reply.from().is_some_and(|from| checks[from as usize].contains(reply.to()));
             (!checks, -reply.capture().map_or(0, value))
         });
         let mut longest = Vec::new();

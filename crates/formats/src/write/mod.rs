@@ -104,10 +104,10 @@ impl Writer {
 
 /// Appends keys with a space between them.
 fn push_keys<'k>(out: &mut Vec<u8>, keys: impl Iterator<Item = &'k str>) {
-    for (index, key) in keys.enumerate() {
-        if index > 0 {
-            out.push(b' ');
-        }
+    let start = out.len();
+    keys.for_each(|key| {
         out.extend_from_slice(key.as_bytes());
-    }
+        out.push(b' ');
+    });
+    out.truncate(out.len().saturating_sub(1).max(start));
 }
