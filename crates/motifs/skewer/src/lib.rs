@@ -52,7 +52,7 @@ fn wins_the_man_behind(line: &Analysis, ply: usize, pair: Skewered) -> Result<Ev
     Miss::FrontMayStay.about(front).unless(must_move)?;
     let survives = Miss::BehindSurvives.about(behind);
     if line.is_our_last(ply) {
-        survives.unless(behind.role != Role::Pawn)?;
+        survives.unless(behind.role != Role::Pawn && attacker.square == line.step(ply).to)?;
         let defence =
             line.best_defence(ply, Bitboard::from(front.square).with(behind.square)).ok_or(survives)?;
         survives.unless(pair.line().contains(defence.strike.to()))?;
