@@ -59,7 +59,7 @@ pub struct Unmasked {
 impl<'a> Scene<'a> {
     /// One side's line pieces that share a line with `square`, whatever stands between.
     #[inline]
-    pub fn aimed_at(self, square: Square, side: Color) -> Bitboard {
+    fn aimed_at(self, square: Square, side: Color) -> Bitboard {
         let straight = STRAIGHT[square as usize] & self.rooks_and_queens();
         let diagonal = DIAGONAL[square as usize] & self.bishops_and_queens();
         (straight | diagonal) & self.by_color(side)

@@ -96,7 +96,7 @@ impl<'a> Scene<'a> {
 
     /// The men that check this side's king.
     #[inline]
-    pub fn checkers_of(self, side: Color) -> Bitboard {
+    pub(crate) fn checkers_of(self, side: Color) -> Bitboard {
         self.king_of(side).map_or(Bitboard::EMPTY, |king| self.attackers(king, !side))
     }
 

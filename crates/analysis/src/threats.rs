@@ -72,7 +72,7 @@ impl Scene<'_> {
     }
 
     /// The capture or promotion with which `side` would win most, if any wins.
-    pub fn best_capture(self, side: Color) -> Option<Strike> {
+    pub(crate) fn best_capture(self, side: Color) -> Option<Strike> {
         let prey = self.by_color(!side) & !self.kings();
         let runners = self.by_piece(side.pawn()) & side.relative_rank(Rank::Seventh);
         self.best_of(seen_by(side, self.by_color(side)).flat_map(|from| {
@@ -85,7 +85,7 @@ impl Scene<'_> {
         }))
     }
 
-    /// A mate in one for `side`, else its [best capture](Scene::best_capture).
+    /// A mate in one for `side`, else the capture or promotion with which it would win most.
     pub fn best_strike(self, side: Color) -> Option<Strike> {
         self.mating_strike(side).or_else(|| self.best_capture(side))
     }

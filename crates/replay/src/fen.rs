@@ -1,7 +1,7 @@
 //! FEN into a position that can be played from.
 
 use shakmaty::fen::{Fen, ParseFenError};
-use shakmaty::{Bitboard, CastlingMode, Chess, FromSetup, PositionError, PositionErrorKinds, Setup};
+use shakmaty::{Bitboard, CastlingMode, Chess, Color, FromSetup, PositionError, PositionErrorKinds, Setup};
 
 use crate::error::{ReplayError, excerpt};
 use crate::notation::is_dash;
@@ -46,26 +46,18 @@ fn as_typed(fen: &str) -> String {
 
 /// Stale rights can look like Chess960's. Real ones have both kings on the file where they began.
 fn castling_mode(setup: &Setup) -> CastlingMode {
-    let standard_rights = setup.castling_rights.is_subset(Bitboard::CORNERS);
-    let mode = CastlingMode::detect(setup);
+    let (mode, rights) = (CastlingMode::detect(setup), setup.castling_rights);
     if mode.is_standard() {
         return mode;
     }
-    let king_file = |color: shakmaty::Color| {
-        let claims = setup.castling_rights.intersects(color.backrank());
-        setup
-            .board
-            .king_of(color)
-            .filter(|_| claims)
-            .map(|king| (king.file(), king.rank() == color.backrank()))
+    let home = |side: Color| {
+        let king = setup.board.king_of(side).filter(|_| rights.intersects(side.backrank()))?;
+        Some((king.file(), side.relative_rank(king.rank())))
     };
-    match (king_file(shakmaty::Color::White), king_file(shakmaty::Color::Black)) {
-        (Some(white), Some(black)) if white != black => CastlingMode::Standard,
-        _ if standard_rights && !setup.castling_rights.is_subset(setup.board.rooks()) => {
-            CastlingMode::Standard
-        }
-        _ => mode,
-    }
+    let kings_disagree =
+        home(Color::White).zip(home(Color::Black)).is_some_and(|(white, black)| white != black);
+    let lacks_a_corner_rook = rights.is_subset(Bitboard::CORNERS) && !rights.is_subset(setup.board.rooks());
+    if kings_disagree || lacks_a_corner_rook { CastlingMode::Standard } else { mode }
 }
 
 fn syntax_fault(error: &ParseFenError) -> &'static str {

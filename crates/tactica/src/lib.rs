@@ -24,8 +24,10 @@ pub use registry::{UnknownTheme, theme, themes};
 pub use shakmaty;
 pub use tactica_analysis::{Comparison, MATE, Score, Scores};
 pub use tactica_arbiter::Suppressed;
-pub use tactica_motif::{Class, Detector, Example, Finding, Part, Proof, Rejection, Theme, prelude};
-pub use tactica_replay::{Line, MoveFault, ReplayError, Setup, Step};
+pub use tactica_motif::{
+    Class, Condition, Detector, Example, Finding, Part, Proof, Rejection, Rule, Theme, prelude,
+};
+pub use tactica_replay::{Line, MoveFault, PieceId, ReplayError, Setup, Step};
 pub use tagger::{Hints, Tagger};
 pub use verdict::Verdict;
 
