@@ -42,13 +42,15 @@ impl Analysis<'_> {
     }
 
     /// A mate in one that our move at `ply` threatens, by the man that moved or on a square that it covers.
-    pub fn new_mate_threat(&self, ply: usize) -> Option<Strike> {
+    /// Mates on the squares `besides` are passed over.
+    pub fn new_mate_threat(&self, ply: usize, besides: Bitboard) -> Option<Strike> {
         let (step, after) = (self.step(ply), self.after(ply));
         let covered = self.covered_after(ply);
         let mut checks =
             after.checking_moves(step.color).filter(|&(from, to)| from == step.to || covered.contains(to));
         let is_new = |from, to| from == step.to || !self.before(ply).is_mating(from, to);
-        let (from, to) = checks.find(|&(from, to)| after.is_mating(from, to) && is_new(from, to))?;
+        let (from, to) = checks
+            .find(|&(from, to)| !besides.contains(to) && after.is_mating(from, to) && is_new(from, to))?;
         Some(Strike { from, to, gain: MATE })
     }
 }

@@ -99,7 +99,9 @@ impl Detector {
         let spared = usize::from(self.moves == Moves::FollowedUp);
         for ply in self.plies(line, spared) {
             for rule in self.rules {
-                if let Ok(evidence) = rule(line, ply) {
+                if let Ok(evidence) = rule(line, ply)
+                    && !findings[first..].last().is_some_and(|last| last.is_repeated_by(&evidence))
+                {
                     findings.push(Finding::new(&self.theme, evidence));
                 }
             }

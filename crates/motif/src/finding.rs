@@ -59,6 +59,13 @@ impl Finding {
         Some(Finding { theme, facts, implied: false, accepted: Some(accepted) })
     }
 
+    /// Whether a later move only keeps up the same idea: the same men, and the same payoff.
+    pub(crate) fn is_repeated_by(&self, later: &Evidence) -> bool {
+        let (first, later) = (&self.facts, &later.0);
+        first.payoff.is_some()
+            && (first.payoff, first.kind, &first.marks) == (later.payoff, later.kind, &later.marks)
+    }
+
     /// Marks the finding as one that needs moves which a search added to the line.
     #[must_use]
     pub fn into_implied(self) -> Finding {

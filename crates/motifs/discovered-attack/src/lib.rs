@@ -78,7 +78,8 @@ fn double_threat(line: &Analysis, ply: usize, attacker: Man, target: Man) -> Res
     Miss::HarmlessAttack.about(target).unless(wins_piece || threatens_mate())?;
     let others = after.threatened_by(step.to).without(target.square);
     let steps_away = Miss::StepsAway.about(target);
-    steps_away.unless(step.is_check() || others.any() || line.new_mate_threat(ply).is_some())?;
+    steps_away
+        .unless(step.is_check() || others.any() || line.new_mate_threat(ply, Bitboard::EMPTY).is_some())?;
     if line.is_our_last(ply) {
         steps_away.unless(line.is_open_ended(ply))?;
         let defence = line.best_defence(ply, others.with(target.square)).ok_or(steps_away)?;

@@ -68,8 +68,7 @@ fn fork(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
 
     Miss::OneTarget.unless(targets.any() && !line.step(ply).is_check() && !line.is_taken(ply))?;
     Miss::OneTarget.unless(capture.or(mate).is_some() || line.is_our_last(ply))?;
-    let threat =
-        line.new_mate_threat(ply).filter(|threat| !targets.contains(threat.to)).ok_or(Miss::OneTarget)?;
+    let threat = line.new_mate_threat(ply, targets).ok_or(Miss::OneTarget)?;
     let evidence = evidence().kind("mateThreat").square("mate", threat.to).arrow(threat.from, threat.to);
     Ok(match capture.or(mate) {
         Some(payoff) => evidence
