@@ -71,11 +71,14 @@ pub fn run(args: &Args) -> Result<()> {
     let mut one_line = Command::new(built.join("tactica"));
     one_line.args(["tag", "--fen", "6k1/5ppp/5n2/3b4/6P1/7P/5P2/3R2K1 w - -", "--moves", "g5 Nh5 Rxd5"]);
     println!("one line from --fen          {:.1} ms", fastest([one_line], 20 * args.rounds)?[0] * 1e3);
-    for plies in [10, 100] {
-        let (short, long) = (games(scratch.path(), plies)?, games(scratch.path(), 10 * plies)?);
-        let [short, long] = fastest([tag(&short, "csv", "1"), tag(&long, "csv", "1")], args.rounds)?;
-        println!("{:4} plies against {plies:3}       {:.1} times the time", 10 * plies, long / short);
-    }
+    let games = random_games()?;
+    let [a, b, c] = [10, 100, 1000].map(|plies| scratch.path().join(format!("{plies}.jsonl")));
+    [(&a, 10), (&b, 100), (&c, 1000)]
+        .into_iter()
+        .try_for_each(|(path, plies)| write_cut(&games, plies, path))?;
+    let [a, b, c] = fastest([a, b, c].map(|path| tag(&path, "csv", "1")), args.rounds)?;
+    println!("a line of 100 plies to 10    {:.1} times the time", 10.0 * b / a);
+    println!("a line of 1000 plies to 100  {:.1} times the time", 10.0 * c / b);
     Ok(())
 }
 
@@ -135,38 +138,34 @@ fn streamed(mut program: Command, puzzles: &Path, times: usize) -> Result<(f64, 
     Ok((started.elapsed().as_secs_f64(), peak))
 }
 
-/// Writes lines of one length. They are random play from the start that shuns most captures, so that the
-/// board stays full to the end.
-fn games(scratch: &Path, plies: usize) -> Result<PathBuf> {
-    const LINES: usize = 2000;
-    let path = scratch.join(format!("{plies}.jsonl"));
-    let (mut file, mut random) = (io::BufWriter::new(File::create(&path)?), DefaultHasher::new());
+/// Random games of the greatest length. They shun most captures, so that the board stays full for long.
+fn random_games() -> Result<Vec<Line>> {
+    const GAMES: usize = 300;
+    let (mut games, mut random) = (Vec::new(), DefaultHasher::new());
     let mut pick = |choices: usize| {
         random.write_u8(1);
         random.finish() as usize % choices
     };
-    let mut written = 0;
-    while written < LINES {
-        // The opening's first moves are too quiet to stand for the rest.
-        const OPENING: usize = 40;
-        let (mut line, mut is_past_the_opening) = (Line::new(Chess::default()), false);
-        while line.len() < plies || !is_past_the_opening {
-            if line.len() == OPENING && !is_past_the_opening {
-                (line, is_past_the_opening) = (Line::new(line.end().clone()), true);
-            }
-            let moves = line.end().legal_moves();
-            if moves.is_empty() {
-                break;
-            }
+    while games.len() < GAMES {
+        let mut game = Line::new(Chess::default());
+        while game.len() < Line::MAX_PLIES && !game.end().legal_moves().is_empty() {
+            let moves = game.end().legal_moves();
             let tries = [(); 3].map(|()| moves[pick(moves.len())]);
-            line.push(tries.into_iter().find(|chosen| !chosen.is_capture()).unwrap_or(tries[0]))?;
+            game.push(tries.into_iter().find(|chosen| !chosen.is_capture()).unwrap_or(tries[0]))?;
         }
-        if line.len() == plies && is_past_the_opening {
-            let moves: Vec<_> = (0..plies).map(|ply| line.uci(ply).to_string()).collect();
-            writeln!(file, "{}", serde_json::json!({"fen": line.fen(0).to_string(), "moves": moves}))?;
-            written += 1;
-        }
+        games.extend(Some(game).filter(|game| game.len() == Line::MAX_PLIES));
     }
-    file.flush()?;
-    Ok(path)
+    Ok(games)
+}
+
+/// Writes the games cut into lines of one length, so that every length is timed on the same moves.
+fn write_cut(games: &[Line], plies: usize, path: &Path) -> Result<()> {
+    let mut file = io::BufWriter::new(File::create(path)?);
+    for (game, first) in
+        games.iter().flat_map(|game| (0..game.len()).step_by(plies).map(move |first| (game, first)))
+    {
+        let moves: Vec<_> = (first..first + plies).map(|ply| game.uci(ply).to_string()).collect();
+        writeln!(file, "{}", serde_json::json!({"fen": game.fen(first).to_string(), "moves": moves}))?;
+    }
+    Ok(file.flush()?)
 }

@@ -39,6 +39,11 @@ impl Analysis<'_> {
     /// How far the plies from `first` to `last` move the material balance our way, in pawns.
     #[inline]
     pub fn swing(&self, first: usize, last: usize) -> i32 {
+        if last > first + Analysis::HORIZON {
+            // Counting the men is the same sum, in a time that does not grow with the line.
+            let balance = |ply: usize| self.before(ply.min(self.len())).balance(self.us());
+            return balance(last + 1) - balance(first);
+        }
         let signed = |step: &Step| if step.color == self.us() { spoils(step) } else { -spoils(step) };
         (first..self.len().min(last + 1)).map(|ply| signed(self.step(ply))).sum()
     }

@@ -74,29 +74,29 @@ impl Suppressed {
 /// Takes the displaced findings out of a ranked list.
 pub(crate) fn suppress(ranked: &mut Vec<Finding>) -> Vec<Suppressed> {
     let mut suppressed = Vec::new();
-    let mut index = 0;
-    while index < ranked.len() {
-        match OVERLAPS.iter().find(|overlap| overlap.displaces(&ranked[index], ranked)) {
-            Some(&Overlap { by, reason, .. }) => {
-                suppressed.push(Suppressed { finding: ranked.remove(index), by, reason })
-            }
-            None => index += 1,
+    for overlap @ &Overlap { motif, by, reason, .. } in &OVERLAPS {
+        if [motif, by].iter().all(|&key| ranked.iter().any(|finding| finding.motif() == key)) {
+            let mut displaced = overlap.displaced(ranked).into_iter();
+            let dropped = ranked.extract_if(.., |_| displaced.next() == Some(true));
+            suppressed.extend(dropped.map(|finding| Suppressed { finding, by, reason }));
         }
     }
     suppressed
 }
 
 impl Overlap {
-    fn displaces(&self, loser: &Finding, ranked: &[Finding]) -> bool {
-        if loser.motif() != self.motif {
-            return false;
-        }
-        // Moves that a search added only ever add labels, so they have no say over the given line's.
-        let mut rivals = ranked.iter().filter(|rival| loser.is_implied() || !rival.is_implied());
-        let headline = rivals.clone().find(|rival| may_headline(rival));
-        rivals.any(|winner| {
-            let winner_is_headline = headline.is_some_and(|headline| std::ptr::eq(headline, winner));
-            winner.motif() == self.by && (self.applies)(Pair { loser, winner, winner_is_headline })
-        })
+    /// For each finding, whether this row makes it give way.
+    fn displaced(&self, ranked: &[Finding]) -> Vec<bool> {
+        let winners: Vec<_> = ranked.iter().filter(|finding| finding.motif() == self.by).collect();
+        let gives_way = |loser: &Finding| {
+            // Moves that a search added only ever add labels, so they have no say over the given line's.
+            let has_a_say = |rival: &&Finding| loser.is_implied() || !rival.is_implied();
+            let headline = ranked.iter().filter(has_a_say).find(|rival| may_headline(rival));
+            winners.iter().copied().filter(has_a_say).any(|winner| {
+                let winner_is_headline = headline.is_some_and(|headline| std::ptr::eq(headline, winner));
+                (self.applies)(Pair { loser, winner, winner_is_headline })
+            })
+        };
+        ranked.iter().map(|finding| finding.motif() == self.motif && gives_way(finding)).collect()
     }
 }

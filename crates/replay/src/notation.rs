@@ -21,8 +21,13 @@ const FOREIGN_LETTERS: [char; 8] = ['D', 'T', 'L', 'S', 'C', 'F', 'A', 'H'];
 /// assert!(parse_move(&start, "Sf3").is_err());
 /// ```
 pub fn parse_move(position: &Chess, token: &str) -> Result<Move, MoveFault> {
-    if let Ok(uci @ UciMove::Normal { .. }) = UciMove::from_ascii(token.as_bytes())
-        && let Ok(played) = uci.to_move(position)
+    // Most input is plain UCI. Castling, and whatever is wrong, goes the long way.
+    if let Ok(UciMove::Normal { from, to, promotion }) = UciMove::from_ascii(token.as_bytes())
+        && let Some(role) = position.board().role_at(from)
+        && let Some(&played) = position
+            .san_candidates(role, to)
+            .iter()
+            .find(|legal| legal.from() == Some(from) && legal.promotion() == promotion)
     {
         return Ok(played);
     }
