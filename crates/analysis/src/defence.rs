@@ -16,7 +16,7 @@ pub struct Defence {
     pub reply: Move,
     /// The attacker's answer to it.
     pub strike: Move,
-    /// What the attacker has won after both, in pawns, or [`MATE`].
+    /// What the attacker has won after both, in pawns, or [`MATE`](crate::MATE).
     pub gain: i32,
 }
 
