@@ -19,7 +19,7 @@ impl Mark {
         finding.roles().map(mark).collect()
     }
 
-    /// "targets d6 e7".
+    /// "targets e7 d6".
     pub(crate) fn label(&self) -> String {
         self.squares.iter().fold(self.role.clone(), |label, square| format!("{label} {square}"))
     }

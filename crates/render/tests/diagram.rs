@@ -23,7 +23,7 @@ fn the_marks_are_on_the_men_after_the_move() {
     let svg = diagram("8/4q1N1/3k1p2/7P/6P1/6K1/8/8 w - - 0 1", "Nf5+");
     assert_eq!(places(&svg, "wn"), [(5, 3)]);
     assert_eq!(places(&svg, "mark0"), [(5, 3)]);
-    assert_eq!(places(&svg, "mark1"), [(3, 2), (4, 1)]);
+    assert_eq!(places(&svg, "mark1"), [(4, 1), (3, 2)]);
     assert_eq!(places(&svg, "moved"), [(6, 1), (5, 3)]);
 }
 

@@ -22,7 +22,7 @@ fn the_evidence_is_marked_without_colour() {
     let told = Explanation::new(&tactica::tag(&line)).to_string();
     assert!(told.contains("7  .  .  .  .  q  .  N  .       7  .  .  .  . [q] .  *  .\n"), "{told}");
     assert!(told.contains("5  .  .  .  .  .  .  .  P       5  .  .  .  .  . (N) .  P\n"), "{told}");
-    assert!(told.contains("( ) forker f5\n") && told.contains("[ ] targets d6 e7\n"), "{told}");
+    assert!(told.contains("( ) forker f5\n") && told.contains("[ ] targets e7 d6\n"), "{told}");
     assert!(told.is_ascii() && !told.contains('\u{1b}'));
 }
 
