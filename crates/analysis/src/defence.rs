@@ -1,9 +1,10 @@
 //! Proof on the board: whether a threat wins, where the line does not play it out.
 
-use shakmaty::{Bitboard, Chess, Move, Position, Role};
+use shakmaty::{Bitboard, Chess, Color, Move, Position, Role};
 
+use crate::material::spoils;
 use crate::scene::{facing, seen_by};
-use crate::{Analysis, Scene, Strike, value};
+use crate::{Analysis, Scene, Strike};
 
 /// The exchange, a rook for a minor piece, is the least that a tactic is played for.
 const WORTHWHILE: i32 = 2;
@@ -28,11 +29,11 @@ impl Defence {
         self.strike.is_capture() && victim.is_some_and(|victim| squares.contains(victim))
     }
 
-    /// Tries every reply in `position`. If each loses at least `least` pawns to one more move, gives the
+    /// Tries every reply in `position`. If each loses something worthwhile to one more move, gives the
     /// reply that loses least.
     ///
     /// A check by a man that is not among the `targets` is passed over: it only puts the loss off.
-    fn against(position: &Chess, targets: Bitboard, least: i32) -> Option<Defence> {
+    fn against(position: &Chess, targets: Bitboard) -> Option<Defence> {
         let (attacker, scene) = (!position.turn(), Scene::of(position.board()));
         let replies = position.legal_moves();
         // Moving a target is what most often holds, and is the reply that shows the point.
@@ -53,14 +54,10 @@ impl Defence {
                 special => position.clone().play(special).ok()?.board().clone(),
             };
             let after = Scene::of(&board);
-            let cost = reply.capture().map_or(0, value) + reply.promotion().map_or(0, |role| value(role) - 1);
-            let enough = |strike: &Strike| strike.gain - cost >= least;
-            let hunted = (if moves_target(&reply) { targets.with(reply.to()) } else { targets })
-                & after.by_color(!attacker)
-                & !after.kings();
-            let on_target = seen_by(attacker, hunted)
-                .filter_map(|target| after.threat_on(target, attacker))
-                .max_by_key(|strike| strike.gain);
+            let cost = spoils(*reply);
+            let enough = |strike: &Strike| strike.gain - cost >= WORTHWHILE;
+            let hunted = if moves_target(&reply) { targets.with(reply.to()) } else { targets };
+            let on_target = best_threat(after, hunted, attacker);
             let elsewhere =
                 || after.best_capture(attacker).filter(enough).or_else(|| after.mating_strike(attacker));
             match on_target
@@ -104,19 +101,23 @@ impl Analysis<'_> {
     /// If our move at `ply` wins more than a pawn whatever the reply: the reply that loses least.
     /// `targets` are the men under threat.
     pub fn best_defence(&self, ply: usize, targets: Bitboard) -> Option<Defence> {
-        Defence::against(self.position(ply + 1), targets, WORTHWHILE)
+        Defence::against(self.position(ply + 1), targets)
     }
 
     /// A capture of one of the `targets` that would win more than a pawn after the reply to our move at
     /// `ply`, where the line has something better.
     pub fn unplayed_win(&self, ply: usize, targets: Bitboard) -> Option<Defence> {
         let (reply, after) = (self.get(ply + 1)?.played, self.after(ply + 1));
-        let standing = targets & after.by_color(self.them()) & !after.kings();
-        let strike = seen_by(self.us(), standing)
-            .filter_map(|target| after.threat_on(target, self.us()))
-            .max_by_key(|strike| strike.gain)?;
+        let strike = best_threat(after, targets, self.us())?;
         let gain = strike.gain + self.swing(ply + 1, ply + 1);
         (gain >= WORTHWHILE).then_some(())?;
         Some(Defence { reply, strike: strike.legal_in(self.position(ply + 2))?, gain })
     }
+}
+
+/// The capture that wins most among the enemy men on `targets`, the king aside.
+fn best_threat(scene: Scene, targets: Bitboard, attacker: Color) -> Option<Strike> {
+    seen_by(attacker, targets & scene.by_color(!attacker) & !scene.kings())
+        .filter_map(|target| scene.threat_on(target, attacker))
+        .max_by_key(|strike| strike.gain)
 }

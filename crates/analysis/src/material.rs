@@ -1,6 +1,6 @@
 //! What men are worth, and what a stretch of a line wins.
 
-use shakmaty::{Color, Role};
+use shakmaty::{Color, Move, Role};
 use tactica_replay::Step;
 
 use crate::{Analysis, Scene};
@@ -19,10 +19,10 @@ pub const fn value(role: Role) -> i32 {
 
 /// What a move takes and promotes to, in pawns.
 #[inline]
-pub(crate) fn spoils(step: &Step) -> i32 {
+pub(crate) fn spoils(played: Move) -> i32 {
     // Tables, because whether a move captures is what a processor predicts worst.
     let index = |role: Option<Role>| role.map_or(0, |role| role as usize);
-    VALUES[index(step.captured)] + (VALUES[index(step.promotion)] - value(Role::Pawn)).max(0)
+    VALUES[index(played.capture())] + (VALUES[index(played.promotion())] - value(Role::Pawn)).max(0)
 }
 
 impl Scene<'_> {
@@ -44,7 +44,8 @@ impl Analysis<'_> {
             let balance = |ply: usize| self.before(ply.min(self.len())).balance(self.us());
             return balance(last + 1) - balance(first);
         }
-        let signed = |step: &Step| if step.color == self.us() { spoils(step) } else { -spoils(step) };
+        let signed =
+            |step: &Step| if step.color == self.us() { spoils(step.played) } else { -spoils(step.played) };
         (first..self.len().min(last + 1)).map(|ply| signed(self.step(ply))).sum()
     }
 

@@ -37,7 +37,7 @@ impl Analysis<'_> {
         for ply in self.our_plies().filter(|&ply| !self.mates_at(ply) && !self.is_taken(ply)) {
             let (offer, after) = (self.step(ply), self.after(ply));
             // Where the line stops at a capture that wins even if it is answered, nothing was offered.
-            let least_win = if ply + 1 == self.len() { spoils(offer).max(1) } else { 1 };
+            let least_win = if ply + 1 == self.len() { spoils(offer.played).max(1) } else { 1 };
             for from in seen_by(self.them(), after.attackers(offer.to, self.them())) {
                 if after.exchange(from, offer.to) >= least_win {
                     let capture = Strike { from, to: offer.to, gain: 0 }.legal_in(self.position(ply + 1));
@@ -73,7 +73,7 @@ impl Analysis<'_> {
 
 /// Adds the one move that mates, or wins back more than the offer cost.
 fn refute(line: &mut Line) -> Option<()> {
-    let cost = spoils(line.step(1)) - spoils(line.step(0));
+    let cost = spoils(line.step(1).played) - spoils(line.step(0).played);
     if line.end().is_stalemate() {
         return Some(());
     }
