@@ -2,12 +2,13 @@
 
 use std::cell::OnceCell;
 use std::ops::Deref;
+use std::sync::Arc;
 
-use shakmaty::{Bitboard, Color, Move, Position, Square};
+use shakmaty::{Bitboard, Color, Move, Position, Role, Square};
 use tactica_replay::{Line, Step};
 
 use crate::memo::Memo;
-use crate::{Duty, Man, Scene, Scores, Sideline};
+use crate::{Man, Notebook, Scene, Scores, Sideline};
 
 /// A [`Line`] as detectors see it. *We* are the solver, and our plies are the even ones.
 ///
@@ -20,9 +21,11 @@ pub struct Analysis<'a> {
     mating_ply: Option<usize>,
     pub(crate) covered: Memo<Bitboard>,
     pub(crate) uncovered: Memo<Bitboard>,
-    pub(crate) at_stake: Memo<i32>,
-    pub(crate) duties: Memo<Option<Duty>>,
-    pub(crate) sidelines: OnceCell<Vec<Sideline>>,
+    pub(crate) supplied_sidelines: Option<Vec<Sideline>>,
+    pub(crate) counted_sidelines: OnceCell<Vec<Sideline>>,
+    pub(crate) judged_sidelines: OnceCell<Vec<Sideline>>,
+    pub(crate) sequel: OnceCell<Option<Line>>,
+    pub(crate) notebook: OnceCell<Arc<Notebook>>,
 }
 
 impl<'a> Analysis<'a> {
@@ -39,9 +42,11 @@ impl<'a> Analysis<'a> {
             mating_ply,
             covered: Memo::new(),
             uncovered: Memo::new(),
-            at_stake: Memo::new(),
-            duties: Memo::new(),
-            sidelines: OnceCell::new(),
+            supplied_sidelines: None,
+            counted_sidelines: OnceCell::new(),
+            judged_sidelines: OnceCell::new(),
+            sequel: OnceCell::new(),
+            notebook: OnceCell::new(),
         }
     }
 
@@ -103,6 +108,18 @@ impl<'a> Analysis<'a> {
     #[inline]
     pub fn is_our_last(&self, ply: usize) -> bool {
         ply + 2 >= self.len()
+    }
+
+    /// Whether the line stops at our move at `ply` with its point still to come. A last move that collects
+    /// a piece is the point, and what else it happens to attack is not.
+    #[inline]
+    pub fn is_open_ended(&self, ply: usize) -> bool {
+        let collects = || {
+            ply > 0
+                && self.step(ply).captured.is_some_and(|role| role != Role::Pawn)
+                && self.swing(0, ply) > 0
+        };
+        self.is_our_last(ply) && !self.mates_at(ply) && !collects()
     }
 
     /// The ply on which we give mate, if we do.
@@ -172,12 +189,25 @@ impl<'a> Analysis<'a> {
 
     /// Where the men that we take with our next two moves stand after our move at `ply`.
     pub fn doomed(&self, ply: usize) -> Bitboard {
-        let came_from = |square, reply: &Step| if reply.to == square { reply.from } else { square };
-        let origin = |later: usize| {
-            let replies = (ply + 1..later).rev().step_by(2).map(|reply| self.step(reply));
-            Some(replies.fold(self.step(later).victim_square()?, came_from))
-        };
+        let origin = |later: usize| Some(self.whence(self.step(later).victim_square()?, later, ply));
         self.follow_ups(ply).take(2).filter_map(origin).collect()
+    }
+
+    /// The moves that the man which moves at `later` makes after ply `ply`, that one included.
+    pub fn route(&self, ply: usize, later: usize) -> impl Iterator<Item = &'a Step> + use<'a> {
+        let (line, piece) = (self.line, self.step(later).piece);
+        (ply + 1..=later).map(|between| line.step(between)).filter(move |step| step.piece == piece)
+    }
+
+    /// Where the man that is on `square` before ply `later` stands after the earlier ply `ply`.
+    pub fn whence(&self, square: Square, later: usize, ply: usize) -> Square {
+        (ply + 1..later).rev().map(|between| self.step(between)).fold(square, |square, step| {
+            match step.castling_rook() {
+                Some((from, to)) if to == square => from,
+                _ if step.to == square => step.from,
+                _ => square,
+            }
+        })
     }
 
     /// Follows the man on `square` after ply `ply` to the ply on which we take it, within the horizon.

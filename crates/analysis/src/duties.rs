@@ -46,25 +46,16 @@ impl Analysis<'_> {
         Some(board)
     }
 
-    /// The duty that the opponent's reply to our move at `ply` deserts, and that we go on to exploit.
-    pub fn deserted_duty(&self, ply: usize) -> Option<Duty> {
-        self.duties.get(ply, || self.find_deserted_duty(ply))
-    }
-
-    fn find_deserted_duty(&self, ply: usize) -> Option<Duty> {
-        let guard = self.get(ply + 1)?;
-        let abandoned = self.abandoned_by(ply + 1);
-        self.follow_ups(ply).take(2).find_map(|payoff| {
-            let step = self.step(payoff);
-            if step.victim == Some(guard.piece) {
+    /// The tasks that the opponent's reply to our move at `ply` gives up, and that one of our next two moves
+    /// might exploit. Each comes with the board before that move, the defender being back at its post, if the
+    /// post is still free.
+    pub fn duties_left(&self, ply: usize) -> impl Iterator<Item = (Duty, Option<Board>)> {
+        self.follow_ups(ply).take(2).filter_map(move |payoff| {
+            if self.step(payoff).takes(self.step(ply + 1)) {
                 return None;
             }
-            let (task, square) = self.task_on(abandoned, ply, payoff)?;
-            let is_needed = task == Task::StopsPawn
-                || self
-                    .with_guard_back(ply + 1, payoff)
-                    .is_some_and(|board| self.would_fail_on(&board, payoff));
-            is_needed.then_some(Duty { task, square, payoff })
+            let (task, square) = self.task_on(self.abandoned_by(ply + 1), ply, payoff)?;
+            Some((Duty { task, square, payoff }, self.with_guard_back(ply + 1, payoff)))
         })
     }
 

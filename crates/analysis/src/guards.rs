@@ -1,8 +1,8 @@
 //! Who guards what, before and after a move.
 
-use shakmaty::{Bitboard, Board, Color, Role, Square, attacks};
+use shakmaty::{Bitboard, Color, Square, attacks};
 
-use crate::{Analysis, MATE, Scene, value};
+use crate::{Analysis, Scene};
 
 impl Scene<'_> {
     /// The men of one side that can take part in an exchange on `square`: those that attack it and the
@@ -49,25 +49,5 @@ impl Analysis<'_> {
     pub fn new_attackers(&self, ply: usize, square: Square) -> Bitboard {
         let side = self.step(ply).color;
         self.after(ply).attackers(square, side) & !self.before(ply).attackers(square, side)
-    }
-
-    /// What our move at `ply` achieves at once: mate, or the result of the exchange where it lands.
-    pub fn worth(&self, ply: usize) -> i32 {
-        let step = self.step(ply);
-        if self.mates_at(ply) { MATE } else { self.before(ply).exchange(step.from, step.to) }
-    }
-
-    /// Whether our move at `ply` would fail on `board`, a variant of the board before it: it works in
-    /// the line, and there it would be blocked, miss its mate or win nothing.
-    pub fn would_fail_on(&self, board: &Board, ply: usize) -> bool {
-        let (step, scene) = (self.step(ply), Scene::of(board));
-        if self.crossed(ply).intersects(scene.occupied()) {
-            return true;
-        }
-        if self.mates_at(ply) {
-            return !scene.is_mating(step.from, step.to);
-        }
-        let otherwise = scene.exchange(step.from, step.to);
-        otherwise < self.worth(ply) && (otherwise <= 0 || otherwise + value(Role::Knight) <= self.worth(ply))
     }
 }

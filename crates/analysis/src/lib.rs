@@ -18,24 +18,28 @@
 
 mod analysis;
 mod checkmate;
-mod defence;
+mod deprecated;
 mod duties;
 mod exchange;
 mod guards;
 mod lines;
 mod material;
 mod memo;
+mod notebook;
 mod offers;
 mod scene;
 mod scores;
 mod threats;
 
 pub use analysis::Analysis;
-pub use defence::Defence;
+#[allow(deprecated)]
+pub use deprecated::Defence;
 pub use duties::{Duty, Task};
 pub use lines::{Skewered, Unmasked};
-pub use material::{MATE, value};
+pub use material::{MATE, spoils, value};
+#[doc(hidden)]
+pub use notebook::Notebook;
 pub use offers::Sideline;
 pub use scene::{Man, Scene};
-pub use scores::{Comparison, Score, Scores};
+pub use scores::{Comparison, Forecast, Score, Scores};
 pub use threats::Strike;

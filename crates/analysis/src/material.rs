@@ -19,7 +19,7 @@ pub const fn value(role: Role) -> i32 {
 
 /// What a move takes and promotes to, in pawns.
 #[inline]
-pub(crate) fn spoils(played: Move) -> i32 {
+pub fn spoils(played: Move) -> i32 {
     // Tables, because whether a move captures is what a processor predicts worst.
     let index = |role: Option<Role>| role.map_or(0, |role| role as usize);
     VALUES[index(played.capture())] + (VALUES[index(played.promotion())] - value(Role::Pawn)).max(0)
@@ -47,26 +47,6 @@ impl Analysis<'_> {
         let signed =
             |step: &Step| if step.color == self.us() { spoils(step.played) } else { -spoils(step.played) };
         (first..self.len().min(last + 1)).map(|ply| signed(self.step(ply))).sum()
-    }
-
-    /// What we have gained from `first` up to our move at `payoff`, once the exchange on that square is
-    /// over. [`MATE`] if that move mates.
-    pub fn gain(&self, first: usize, payoff: usize) -> i32 {
-        if self.mates_at(payoff) {
-            return MATE;
-        }
-        self.swing(first, payoff)
-            - self.at_stake.get(payoff, || self.after(payoff).loss_on(self.step(payoff).to))
-    }
-
-    /// What a combination from `first` comes to, once our move at `payoff` is played: its [gain](Analysis::gain)
-    /// there, or if that is none yet, at the first of our next moves that shows one.
-    pub fn outcome(&self, first: usize, payoff: usize) -> i32 {
-        let gain = self.gain(first, payoff);
-        if gain > 0 {
-            return gain;
-        }
-        self.follow_ups(payoff).map(|later| self.gain(first, later)).find(|&gain| gain > 0).unwrap_or(gain)
     }
 
     /// The first ply of the play that leads up to our move at `ply`: going back, the moves since we were

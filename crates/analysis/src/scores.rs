@@ -3,6 +3,8 @@
 use std::fmt;
 use std::ops::Neg;
 
+use shakmaty::{Chess, Move};
+
 /// An evaluation, from one side's point of view.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Score {
@@ -57,6 +59,23 @@ impl fmt::Display for Score {
     }
 }
 
+/// Best play from a position, as a search or an engine sees it.
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Forecast {
+    /// The score for the side to move.
+    pub score: Score,
+    /// The moves that it expects.
+    pub moves: Vec<Move>,
+}
+
+impl Forecast {
+    /// A score for the side to move, and the moves that lead to it.
+    pub fn new(score: Score, moves: Vec<Move>) -> Forecast {
+        Forecast { score, moves }
+    }
+}
+
 /// The solver's score as the line goes, beside the score if something else had happened.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Comparison {
@@ -77,7 +96,7 @@ impl Comparison {
     }
 }
 
-/// What is known of a line's evaluation. Every score is from the solver's point of view.
+/// What is known of a line's evaluation. Scores are from the solver's point of view, but for forecasts.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Scores {
@@ -87,9 +106,12 @@ pub struct Scores {
     pub promotion: Option<Comparison>,
     /// For a ply of the solver's: the position after it, against the same with the solver to move again.
     pub passes: Vec<(usize, Comparison)>,
+    /// An engine's forecasts for positions off the line. They overrule the built-in search.
+    pub forecasts: Vec<(Chess, Forecast)>,
 }
 
 impl Scores {
     /// No score at all.
-    pub const NONE: &'static Scores = &Scores { advantage: None, promotion: None, passes: Vec::new() };
+    pub const NONE: &'static Scores =
+        &Scores { advantage: None, promotion: None, passes: Vec::new(), forecasts: Vec::new() };
 }

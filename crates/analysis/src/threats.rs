@@ -73,7 +73,7 @@ impl Scene<'_> {
         self.exchange(from, to) > 0 && self.keeps_king_safe(from, to)
     }
 
-    /// The capture or promotion with which `side` would win most, if any wins.
+    /// The capture or promotion with which `side` seems to win most, by the exchange on its square.
     pub(crate) fn best_capture(self, side: Color) -> Option<Strike> {
         let prey = self.by_color(!side) & !self.kings();
         let runners = self.by_piece(side.pawn()) & side.relative_rank(Rank::Seventh);
@@ -85,15 +85,6 @@ impl Scene<'_> {
             };
             seen_by(side, squares).map(move |to| (from, to))
         }))
-    }
-
-    /// A mate in one for `side`, else the capture or promotion with which it would win most.
-    pub fn best_strike(self, side: Color) -> Option<Strike> {
-        self.mating_strike(side).or_else(|| self.best_capture(side))
-    }
-
-    pub(crate) fn mating_strike(self, side: Color) -> Option<Strike> {
-        self.mating_move(side).map(|(from, to)| Strike { from, to, gain: MATE })
     }
 
     fn best_of(self, moves: impl Iterator<Item = (Square, Square)>) -> Option<Strike> {

@@ -1,4 +1,8 @@
-//! Small searches with a fixed budget of nodes, so that the same position always gets the same answer.
+//! The one judge of what wins, and the search under it. Budgets are in nodes, so the same position always
+//! gets the same answer.
+//!
+//! [`judge`] says what a side comes out with from a position, and [`Judge`] puts that question for a line.
+//! [`forced_mate`] and [`stalemate_trap`] are the exact probes that the under-promotion rule prescribes.
 //!
 //! ```
 //! use tactica_replay::parse_position;
@@ -10,30 +14,20 @@
 //! # Ok::<(), tactica_replay::ReplayError>(())
 //! ```
 
-mod alpha_beta;
-mod evaluation;
+mod judge;
 mod mate;
+mod outcome;
 mod play_out;
+mod position;
 mod trap;
+mod tree;
+mod variation;
 
+pub use judge::Judge;
 pub use mate::forced_mate;
-pub use play_out::{play_along, play_out, refute_offers};
+pub use outcome::{Outcome, judge};
+#[allow(deprecated)]
+pub use play_out::refute_offers;
+pub use play_out::{play_along, play_out};
 pub use trap::stalemate_trap;
-
-use shakmaty::{Chess, Color, EnPassantMode, FromSetup, Move, Position};
-
-/// The position after a legal move.
-#[inline]
-fn after(position: &Chess, legal: Move) -> Chess {
-    let mut after = position.clone();
-    after.play_unchecked(legal);
-    after
-}
-
-/// The position with the solver as White, so that colour cannot break a tie between two moves.
-fn as_white(position: &Chess, solver: Color) -> Option<Chess> {
-    if solver == Color::White {
-        return Some(position.clone());
-    }
-    Chess::from_setup(position.to_setup(EnPassantMode::Legal).into_mirrored(), position.castles().mode()).ok()
-}
+pub use tree::search;

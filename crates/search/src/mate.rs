@@ -3,7 +3,7 @@
 use shakmaty::{Bitboard, Chess, Move, Position};
 use tactica_analysis::{Scene, value};
 
-use crate::after;
+use crate::position::after;
 
 /// The positions that one search may visit. A mate in three with a quiet first move needs a few thousand.
 const NODES: u32 = 20_000;

@@ -1,22 +1,17 @@
 //! Continues a line that stops before its payoff.
 
-use shakmaty::{Chess, Color, Move, Position};
-use tactica_analysis::{Analysis, Sideline};
+use shakmaty::{Chess, Move, Position};
+use tactica_analysis::{Analysis, MATE, Sideline};
 use tactica_replay::Line;
 
-use crate::alpha_beta::{Searcher, is_mate};
-use crate::as_white;
+use crate::{Judge, judge};
 
 /// The most plies that are added: enough for a pawn to run from the fourth rank.
 const MAX_PLIES: usize = 10;
-/// The nodes for choosing one move, which reach about five plies deep.
-const NODES: u32 = 6_000;
 /// Once a line has won this many pawns' worth, only a mate or a running pawn is worth following.
 const CASHED_IN: i32 = 3;
-/// Offers later than this ply belong to the mopping up, and are not worth a search.
-const LAST_OFFER: usize = 2;
 
-/// The line, continued by a small search for as long as our moves stay forcing or a pawn is running, and
+/// The line, continued by the judge for as long as our moves stay forcing or a pawn is running, and
 /// cut after the last move that wins something. It comes back unchanged if nothing more is won.
 ///
 /// ```
@@ -27,11 +22,9 @@ const LAST_OFFER: usize = 2;
 /// # Ok::<(), tactica_replay::ReplayError>(())
 /// ```
 pub fn play_out(line: &Line) -> Line {
-    let mut searcher = None;
     continue_with(line, |position| {
-        let seen = as_white(position, line.solver())?;
-        let (best, score) = searcher.get_or_insert_with(Searcher::new).best_move(&seen, NODES)?;
-        Some((if line.solver() == Color::Black { best.to_mirrored() } else { best }, is_mate(score)))
+        let outcome = judge(position, line.solver())?;
+        Some((*outcome.moves.first()?, outcome.gain == MATE))
     })
 }
 
@@ -41,18 +34,10 @@ pub fn play_along(line: &Line, best_play: &[Move]) -> Line {
     continue_with(line, |_| moves.next().map(|&next| (next, false)))
 }
 
-/// The early offers that a line declines, each played out to show why taking loses.
+/// The offers that a line declines, each played out to show why taking loses.
+#[deprecated(note = "use `Judge::refuted_offers`")]
 pub fn refute_offers(line: &Analysis) -> Vec<Sideline> {
-    let mut sidelines = line.unplayed_captures();
-    sidelines.retain_mut(|sideline| {
-        sideline.ply <= LAST_OFFER && {
-            sideline.line = play_out(&sideline.line);
-            let accepted = Analysis::new(&sideline.line);
-            accepted.our_plies().next_back().is_some_and(|last| last > 0 && accepted.gain(0, last) > 0)
-        }
-    });
-    sidelines.extend(line.sidelines().iter().cloned());
-    sidelines
+    line.refuted_offers().to_vec()
 }
 
 /// `choose` gives the move to play, and whether it sees a forced mate.
@@ -60,7 +45,7 @@ fn continue_with(line: &Line, mut choose: impl FnMut(&Chess) -> Option<(Move, bo
     let mut longer = line.clone();
     let mut kept = line.len();
     let given = Analysis::new(line);
-    let mut best_gain = given.our_plies().next_back().map_or(0, |last| given.gain(0, last).max(0));
+    let mut best_gain = given.our_plies().next_back().map_or(0, |last| given.won(0, last).max(0));
     while longer.len() < line.len() + MAX_PLIES && !longer.end().is_game_over() {
         let Some((chosen, sees_mate)) = choose(longer.end()) else { break };
         let ply = longer.len();
@@ -70,12 +55,12 @@ fn continue_with(line: &Line, mut choose: impl FnMut(&Chess) -> Option<(Move, bo
         if ply % 2 == 1 {
             continue;
         }
-        let so_far = Analysis::new(&longer);
+        let so_far = given.variation(&longer);
         let presses_on = best_gain < CASHED_IN && (so_far.is_forcing(ply) || so_far.answers_check(ply));
         if !(sees_mate || presses_on || is_running(&so_far, ply)) {
             break;
         }
-        let gain = so_far.gain(0, ply);
+        let gain = so_far.won(0, ply);
         // A pawn more or less is not what a combination was played for, once it has won something.
         if gain > best_gain + i32::from(best_gain > 0) || so_far.step(ply).promotion.is_some() {
             (best_gain, kept) = (gain.max(best_gain), ply + 1);

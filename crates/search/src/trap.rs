@@ -3,7 +3,7 @@
 use shakmaty::{Chess, Move, Position, Role};
 use tactica_analysis::Scene;
 
-use crate::after;
+use crate::position::after;
 
 /// A piece that can offer itself this many times running is taken to be able to go on for ever.
 const OFFERS: u32 = 3;

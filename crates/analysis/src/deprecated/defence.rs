@@ -1,6 +1,6 @@
 //! Proof on the board: whether a threat wins, where the line does not play it out.
 
-use shakmaty::{Bitboard, Chess, Color, Move, Position, Role};
+use shakmaty::{Bitboard, Chess, Color, Move, Position};
 
 use crate::material::spoils;
 use crate::scene::{facing, seen_by};
@@ -12,6 +12,7 @@ const WORTHWHILE: i32 = 2;
 /// The best that a side can do against a threat that it cannot meet.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 #[non_exhaustive]
+#[deprecated(note = "ask the judge: `Judge::sequel`")]
 pub struct Defence {
     /// The reply that loses least.
     pub reply: Move,
@@ -86,26 +87,16 @@ impl Defence {
 }
 
 impl Analysis<'_> {
-    /// Whether the line stops at our move at `ply` with its point still to come. A last move that collects
-    /// a piece is the point, and what else it happens to attack is not.
-    #[inline]
-    pub fn is_open_ended(&self, ply: usize) -> bool {
-        let collects = || {
-            ply > 0
-                && self.step(ply).captured.is_some_and(|role| role != Role::Pawn)
-                && self.swing(0, ply) > 0
-        };
-        self.is_our_last(ply) && !self.mates_at(ply) && !collects()
-    }
-
     /// If our move at `ply` wins more than a pawn whatever the reply: the reply that loses least.
     /// `targets` are the men under threat.
+    #[deprecated(note = "ask the judge: `Judge::sequel`")]
     pub fn best_defence(&self, ply: usize, targets: Bitboard) -> Option<Defence> {
         Defence::against(self.position(ply + 1), targets)
     }
 
     /// A capture of one of the `targets` that would win more than a pawn after the reply to our move at
     /// `ply`, where the line has something better.
+    #[deprecated(note = "the line is best play, so another move is seldom as good")]
     pub fn unplayed_win(&self, ply: usize, targets: Bitboard) -> Option<Defence> {
         let (reply, after) = (self.get(ply + 1)?.played, self.after(ply + 1));
         let strike = best_threat(after, targets, self.us())?;

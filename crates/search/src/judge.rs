@@ -1,0 +1,194 @@
+//! The judge's answers about a line.
+
+use shakmaty::{Board, Chess, Position, Role, Square};
+use tactica_analysis::{Analysis, Duty, MATE, Scene, Sideline, Task, spoils, value};
+use tactica_replay::Line;
+
+use crate::outcome::{Effort, Outcome, balance};
+use crate::position::{after, imagined};
+use crate::tree::search_within;
+use crate::variation::{Claim, prove};
+
+/// The exchange, a rook for a minor piece, is the least that a tactic is played for.
+const WORTHWHILE: i32 = 2;
+
+/// What wins, in and around a line. The line itself is taken as best play, and whatever lies off it or
+/// beyond its end is searched. Gains are in pawns, or [`MATE`]. What is not proven gains nothing.
+///
+/// ```
+/// use tactica_analysis::Analysis;
+/// use tactica_replay::Line;
+/// use tactica_search::Judge;
+///
+/// let line = Line::parse("8/4q1N1/3k1p2/7P/6P1/6K1/8/8 w - -", "Nf5+")?;
+/// let line = Analysis::new(&line);
+/// assert_eq!(line.won(0, 0), 0);
+/// assert_eq!(line.sequel().unwrap().step(2).captured, Some(shakmaty::Role::Queen));
+/// # Ok::<(), tactica_replay::ReplayError>(())
+/// ```
+pub trait Judge: sealed::Sealed {
+    /// What we have won from `first` up to our move at `payoff`, and keep once the captures that answer it
+    /// are over.
+    fn won(&self, first: usize, payoff: usize) -> i32;
+
+    /// What a combination from `first` comes to: what it has [won](Judge::won) at `payoff`, or if that is
+    /// nothing yet, at the first of our next moves that shows a gain.
+    fn yields(&self, first: usize, payoff: usize) -> i32;
+
+    /// What we would come out with by moving from `from` to `to` on `board`, a variant of the one before ply
+    /// `ply`. `None` if the move is not legal there, or nothing is proven.
+    fn trial(&self, board: &Board, ply: usize, from: Square, to: Square) -> Option<i32>;
+
+    /// Whether, after our move at `ply`, we threaten to gain by moving from `from` to `to`.
+    fn threatens(&self, ply: usize, from: Square, to: Square) -> bool;
+
+    /// Whether our move at `ply` would fail on `board`, a variant of the board before it: there it would be
+    /// illegal, miss its mate, or win nothing or clearly less.
+    fn fails_on(&self, board: &Board, ply: usize) -> bool;
+
+    /// The duty that the reply to our move at `ply` deserts, and without which a later move of ours would
+    /// fail. A man that only stood in the way had no duty.
+    fn duty_left(&self, ply: usize) -> Option<Duty>;
+
+    /// The line continued against the best defence, if our last move is proven to win more than a pawn.
+    fn sequel(&self) -> Option<&Line>;
+
+    /// The captures of our men that the line leaves unplayed, where they are proven to lose.
+    fn refuted_offers(&self) -> &[Sideline];
+}
+
+mod sealed {
+    pub trait Sealed {}
+    impl Sealed for tactica_analysis::Analysis<'_> {}
+}
+
+impl Judge for Analysis<'_> {
+    fn won(&self, first: usize, payoff: usize) -> i32 {
+        if self.mates_at(payoff) {
+            return MATE;
+        }
+        let mut kept = self.swing(first, payoff);
+        for ours in (payoff..=payoff + Analysis::HORIZON).step_by(2) {
+            if self.is_our_last(ours) {
+                let beyond = weigh(self, self.end(), Effort::Glance);
+                let in_the_end =
+                    beyond.map_or(0, |beyond| self.swing(first, ours + 1) + beyond.gain.min(MATE));
+                return kept.min(in_the_end).max(-MATE);
+            }
+            let reply = self.step(ours + 1);
+            if spoils(reply.played) > 0 {
+                kept = kept.min(self.swing(first, ours + 2));
+            }
+            if spoils(reply.played) == 0 || !self.step(ours + 2).takes(reply) {
+                break;
+            }
+        }
+        kept
+    }
+
+    fn yields(&self, first: usize, payoff: usize) -> i32 {
+        let gain = self.won(first, payoff);
+        if gain > 0 {
+            return gain;
+        }
+        self.follow_ups(payoff).map(|later| self.won(first, later)).find(|&gain| gain > 0).unwrap_or(gain)
+    }
+
+    fn trial(&self, board: &Board, ply: usize, from: Square, to: Square) -> Option<i32> {
+        let played = play(self, board, ply, from, to)?;
+        let taken = balance(&played, self.us()) - Scene::of(board).balance(self.us());
+        let rest = weigh(self, &played, Effort::Glance)?.gain;
+        Some(if rest.abs() == MATE { rest } else { taken + rest })
+    }
+
+    fn threatens(&self, ply: usize, from: Square, to: Square) -> bool {
+        let board = self.after(ply);
+        board.worth(from, to) > 0 && self.trial(&board, ply + 1, from, to).is_some_and(|gain| gain > 0)
+    }
+
+    fn fails_on(&self, board: &Board, ply: usize) -> bool {
+        let (step, scene) = (self.step(ply), Scene::of(board));
+        if self.crossed(ply).intersects(scene.occupied()) {
+            return true;
+        }
+        let Some(played) = play(self, board, ply, step.from, step.to) else { return true };
+        if self.mates_at(ply) {
+            return !played.is_checkmate();
+        }
+        let is_worse = |otherwise: i32, real: i32| {
+            otherwise < real && (otherwise <= 0 || otherwise + value(Role::Knight) <= real)
+        };
+        let on_the_square = self.before(ply).exchange(step.from, step.to);
+        is_worse(scene.exchange(step.from, step.to), on_the_square)
+            && self
+                .trial(board, ply, step.from, step.to)
+                .is_some_and(|otherwise| is_worse(otherwise, self.yields(ply, ply).max(on_the_square)))
+    }
+
+    fn duty_left(&self, ply: usize) -> Option<Duty> {
+        self.duties_left(ply).find_map(|(duty, at_its_post)| {
+            let is_needed = match duty.task {
+                Task::StopsPawn => true,
+                Task::Blocks if duty.square == self.step(ply + 1).from => false,
+                _ => at_its_post.is_some_and(|board| self.fails_on(&board, duty.payoff)),
+            };
+            is_needed.then_some(duty)
+        })
+    }
+
+    fn sequel(&self) -> Option<&Line> {
+        self.keep_sequel(|| {
+            let last = self.our_plies().next_back().filter(|_| !self.end().is_game_over())?;
+            prove(self, self, Claim { balance: self.before(last).balance(self.us()), gain: WORTHWHILE })
+        })
+    }
+
+    fn refuted_offers(&self) -> &[Sideline] {
+        self.keep_sidelines(|| {
+            let mut offers = self.unplayed_captures();
+            offers.retain_mut(|offer| refutation(self, &offer.line).map(|line| offer.line = line).is_some());
+            offers
+        })
+    }
+}
+
+/// An offer and its capture, continued until the capture is seen to lose.
+fn refutation(line: &Analysis, accepted: &Line) -> Option<Line> {
+    if accepted.end().is_stalemate() {
+        return Some(accepted.clone());
+    }
+    let [before, after] = [0, 2].map(|ply| balance(accepted.position(ply), line.us()));
+    // Where we are ahead even after the capture, it takes a further gain to say something new.
+    let gain = if after > before { after - before + WORTHWHILE } else { 1 };
+    prove(line, accepted, Claim { balance: before, gain })
+}
+
+/// What we come out with from a position. Each is searched once for a line and its variations.
+pub(crate) fn weigh(line: &Analysis, position: &Chess, effort: Effort) -> Option<Outcome> {
+    let limits = effort.limits();
+    let forecast = line.notebook().recall(position, limits.nodes, || search_within(position, limits))?;
+    Some(Outcome::read(position, line.us(), forecast))
+}
+
+/// The position after a move of ours on an imagined board, where the enemy king may be in check already.
+fn play(line: &Analysis, board: &Board, ply: usize, from: Square, to: Square) -> Option<Chess> {
+    let like = line.position(ply);
+    let Some(position) = imagined(board.clone(), line.us(), like) else {
+        return imagined(Scene::of(board).with_move(from, to), line.them(), like);
+    };
+    let own = line.get(ply).filter(|step| (step.from, step.to) == (from, to));
+    let promotion = own.map_or(Some(Role::Queen), |step| step.promotion);
+    let fits = |legal: &shakmaty::Move| {
+        let lands = legal.castling_side().map_or(legal.to(), |side| side.king_to(line.us()));
+        (legal.from(), lands) == (Some(from), to) && (!legal.is_promotion() || legal.promotion() == promotion)
+    };
+    match position.legal_moves().into_iter().find(fits) {
+        Some(legal) => Some(after(&position, legal)),
+        // The right to take en passant is lost on an imagined board.
+        None if own.is_some_and(|step| step.played.is_en_passant()) => {
+            let taken = Scene::of(board).without(own?.victim_square()?);
+            imagined(Scene::of(&taken).with_move(from, to), line.them(), like)
+        }
+        None => None,
+    }
+}

@@ -1,0 +1,147 @@
+//! The full-width part of the tree.
+
+use shakmaty::{Move, Position};
+
+use super::evaluation::{PAWN, evaluate};
+use super::ordering::{self, Stage};
+use super::table::Bound;
+use super::{MATE, Node, Searcher, is_mate};
+use crate::position::passed;
+
+/// What an idle move can gain with one or two plies to go. Further below alpha than that, it is not tried.
+const FUTILITY: [i32; 3] = [0, 3 * PAWN / 2, 7 * PAWN / 2];
+
+/// What a pass shows.
+enum Pass {
+    /// The side to move is doing so well that it need not move at all.
+    Suffices,
+    /// It would be mated.
+    IsMated,
+    Fails,
+}
+
+impl Searcher {
+    /// The score of the move that leads to `child`. Any but the first is only asked to beat alpha, and at a
+    /// depth less by `reduction`; one that does gets the full search.
+    pub(super) fn scout(
+        &mut self,
+        child: &Node,
+        depth: i32,
+        reduction: i32,
+        (alpha, beta): (i32, i32),
+        is_first: bool,
+    ) -> Option<i32> {
+        if !is_first {
+            let mut score = -self.alpha_beta(child, depth - reduction, -alpha - 1, -alpha, true)?;
+            if score > alpha && reduction > 0 {
+                score = -self.alpha_beta(child, depth, -alpha - 1, -alpha, true)?;
+            }
+            if score <= alpha || beta == alpha + 1 {
+                return Some(score);
+            }
+        }
+        Some(-self.alpha_beta(child, depth, -beta, -alpha, true)?)
+    }
+
+    pub(super) fn alpha_beta(
+        &mut self,
+        node: &Node,
+        depth: i32,
+        alpha: i32,
+        beta: i32,
+        may_pass: bool,
+    ) -> Option<i32> {
+        if self.is_drawn(node) {
+            return self.visit(node).map(|()| 0);
+        }
+        let mut depth = depth.max(0) + i32::from(node.in_check);
+        if depth == 0 || node.ply >= self.horizon {
+            return self.quiesce(node, alpha, beta, 0);
+        }
+        self.visit(node)?;
+        // The principal line is read off the tree, so the table must not cut it short.
+        let is_principal = beta > alpha + 1;
+        let known = self.table.get(node);
+        if let Some(score) =
+            known.and_then(|known| known.decides(depth, alpha, beta)).filter(|_| !is_principal)
+        {
+            return Some(score);
+        }
+        if alpha >= MATE - node.ply as i32 - 1 {
+            return Some(alpha);
+        }
+        let standing = if node.in_check { -MATE } else { evaluate(&node.position, (alpha, beta)) };
+        let mut is_threatened = node.in_check;
+        if may_pass && !is_principal && standing >= beta {
+            match self.pass(node, depth, beta)? {
+                Pass::Suffices => return Some(beta),
+                Pass::IsMated => (is_threatened, depth) = (true, depth + i32::from(depth <= 2)),
+                Pass::Fails => {}
+            }
+        }
+        let hope = FUTILITY.get(depth as usize).filter(|_| !is_threatened).map(|margin| standing + margin);
+        let remembered = known.and_then(|known| known.best);
+        self.try_moves(node, depth, (alpha, beta), remembered, hope, is_threatened)
+    }
+
+    /// Searches each move. `hope` is the most that an idle one can come to, where that is known.
+    pub(super) fn try_moves(
+        &mut self,
+        node: &Node,
+        depth: i32,
+        (floor, beta): (i32, i32),
+        remembered: Option<Move>,
+        hope: Option<i32>,
+        is_threatened: bool,
+    ) -> Option<i32> {
+        let moves = node.position.legal_moves();
+        if moves.is_empty() {
+            return Some(node.final_score());
+        }
+        let mut picker = self.ordering.picker(node, moves, remembered);
+        let (mut alpha, mut best_score, mut best, mut tried) = (floor, -MATE, None, 0);
+        while let Some((candidate, stage)) = picker.next() {
+            let child = node.child(candidate);
+            // While every move so far is mated, none may be passed over.
+            let is_idle = tried > 0 && !is_mate(best_score) && ordering::is_idle(node, candidate, &child);
+            if is_idle && hope.is_some_and(|hope| hope <= alpha) {
+                continue;
+            }
+            let reduction = match stage {
+                Stage::Quiet if is_idle && !is_threatened && depth >= 2 && tried >= 3 => {
+                    1 + i32::from(depth >= 4 && tried >= 8)
+                }
+                _ => 0,
+            };
+            let score = self.scout(&child, depth - 1, reduction, (alpha, beta), tried == 0)?;
+            (tried, best_score) = (tried + 1, best_score.max(score));
+            if score > alpha {
+                (alpha, best) = (score, Some(candidate));
+                self.adopt(node, candidate);
+            }
+            if alpha >= beta {
+                self.ordering.reward(node, candidate, depth);
+                break;
+            }
+        }
+        self.table.put(node, depth, best_score, Bound::of(best_score, floor, beta), best.or(remembered));
+        Some(best_score)
+    }
+
+    /// With only pawns to move a pass may be better than any move, so then it shows nothing.
+    fn pass(&mut self, node: &Node, depth: i32, beta: i32) -> Option<Pass> {
+        let board = node.position.board();
+        let has_pieces = (node.position.us() & !board.pawns()).more_than_one();
+        let Some(passed) = Some(&node.position).filter(|_| has_pieces && !is_mate(beta)).and_then(passed)
+        else {
+            return Some(Pass::Fails);
+        };
+        let depth = depth - 3 - depth / 4;
+        let score = -self.alpha_beta(&Node::new(passed, node.ply + 1), depth, -beta, 1 - beta, false)?;
+        Some(match score {
+            _ if score >= beta => Pass::Suffices,
+            _ if is_mate(score) => Pass::IsMated,
+            _ => Pass::Fails,
+        })
+    }
+}

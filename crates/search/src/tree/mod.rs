@@ -1,0 +1,204 @@
+//! The search: iterative deepening over an alpha-beta tree, within a budget of nodes.
+//!
+//! Every search starts afresh and with White to move, so its answer depends on nothing but the position:
+//! not on the thread, on what was asked before, or on which colour has the tactic.
+
+mod alpha_beta;
+mod evaluation;
+mod ordering;
+mod quiescence;
+mod table;
+
+use shakmaty::zobrist::Zobrist64;
+use shakmaty::{Chess, Color, EnPassantMode, Move, Position};
+use tactica_analysis::{Forecast, Score};
+
+use crate::position::mirrored;
+use ordering::Ordering;
+use table::Table;
+
+pub(crate) use evaluation::PAWN;
+
+/// The score of a mate at the root. Each ply to it takes one off, so that the shortest is chosen.
+const MATE: i32 = 30_000;
+/// Checks and mate threats extend the search, and this ends a run of them.
+const MAX_PLY: usize = 48;
+/// A best move that turns out this much worse when the nodes run out has been refuted, with no time left
+/// to find another.
+const COLLAPSE: i32 = 3 * PAWN / 2;
+
+fn is_mate(score: i32) -> bool {
+    score.abs() >= MATE - MAX_PLY as i32
+}
+
+/// How far a search may go.
+#[derive(Debug, Clone, Copy)]
+pub(crate) struct Limits {
+    pub(crate) nodes: u32,
+    /// The plies of full width that must be finished for the answer to count, unless it is a mate.
+    pub(crate) least_depth: i32,
+    pub(crate) most_depth: i32,
+}
+
+/// Best play from `position` and its score, as far as `nodes` nodes can see. `None` if they do not last for
+/// one ply, or run out just as the best move is refuted.
+///
+/// ```
+/// use tactica_analysis::Score;
+///
+/// let position = tactica_replay::parse_position("6k1/5ppp/8/8/8/8/4QPPP/6K1 w - -")?;
+/// let forecast = tactica_search::search(&position, 1_000).unwrap();
+/// assert_eq!((forecast.score, forecast.moves[0].to().to_string()), (Score::Mates(1), "e8".into()));
+/// # Ok::<(), tactica_replay::ReplayError>(())
+/// ```
+pub fn search(position: &Chess, nodes: u32) -> Option<Forecast> {
+    search_within(position, Limits { nodes, least_depth: 1, most_depth: MAX_PLY as i32 / 2 })
+}
+
+pub(crate) fn search_within(position: &Chess, limits: Limits) -> Option<Forecast> {
+    if position.turn() == Color::Black {
+        let mut forecast = search_within(&mirrored(position)?, limits)?;
+        forecast.moves.iter_mut().for_each(|best| *best = best.to_mirrored());
+        return Some(forecast);
+    }
+    let (score, moves) = Searcher::new(limits.nodes).deepen(position, limits)?;
+    let moves_to_mate = (MATE - score.abs() + 1) as u32 / 2;
+    let score = match score {
+        _ if !is_mate(score) => Score::Centipawns(score),
+        0.. => Score::Mates(moves_to_mate),
+        _ => Score::Mated(moves_to_mate),
+    };
+    Some(Forecast::new(score, moves))
+}
+
+/// A position in the tree.
+struct Node {
+    position: Chess,
+    key: Zobrist64,
+    ply: usize,
+    in_check: bool,
+}
+
+impl Node {
+    fn new(position: Chess, ply: usize) -> Node {
+        Node {
+            key: position.zobrist_hash(EnPassantMode::Legal),
+            in_check: position.is_check(),
+            position,
+            ply,
+        }
+    }
+
+    fn child(&self, played: Move) -> Node {
+        let key = self.position.update_zobrist_hash(self.key, played, EnPassantMode::Legal);
+        let position = crate::position::after(&self.position, played);
+        match key {
+            Some(key) => Node { key, in_check: position.is_check(), position, ply: self.ply + 1 },
+            None => Node::new(position, self.ply + 1),
+        }
+    }
+
+    /// The score of a side that has no legal move.
+    fn final_score(&self) -> i32 {
+        if self.in_check { self.ply as i32 - MATE } else { 0 }
+    }
+}
+
+/// One search. Its methods give `None` once the nodes have run out.
+struct Searcher {
+    nodes_left: u32,
+    /// Lines are not extended past this ply, which grows with each iteration.
+    horizon: usize,
+    table: Table,
+    ordering: Ordering,
+    /// The positions from the root to the node, to tell a repetition.
+    path: [Zobrist64; MAX_PLY + 1],
+    /// For each ply, the best line found from there, last move first.
+    lines: Vec<Vec<Move>>,
+}
+
+impl Searcher {
+    fn new(nodes: u32) -> Searcher {
+        Searcher {
+            nodes_left: nodes,
+            horizon: 0,
+            table: Table::for_nodes(nodes),
+            ordering: Ordering::new(),
+            path: [Zobrist64(0); MAX_PLY + 1],
+            lines: vec![Vec::new(); MAX_PLY + 2],
+        }
+    }
+
+    fn deepen(&mut self, position: &Chess, limits: Limits) -> Option<(i32, Vec<Move>)> {
+        let root = Node::new(position.clone(), 0);
+        let mut picker = self.ordering.picker(&root, position.legal_moves(), None);
+        let mut moves: Vec<_> = std::iter::from_fn(|| Some(picker.next()?.0)).collect();
+        if moves.is_empty() {
+            return Some((root.final_score(), Vec::new()));
+        }
+        self.path[0] = root.key;
+        let (mut best, mut finished) = (None::<(i32, Vec<Move>)>, 0);
+        for depth in 1..=limits.most_depth {
+            self.horizon = (2 * depth as usize + 4).min(MAX_PLY - 1);
+            let mut so_far = None;
+            if self.root(&root, &mut moves, depth, &mut so_far).is_none() {
+                // A move that was searched to the end counts, though its rivals were not.
+                let change = so_far.as_ref().zip(best.as_ref()).map_or(0, |(new, old)| new.0 - old.0);
+                best = if change > 0 { so_far } else { best.filter(|_| change > -COLLAPSE) };
+                break;
+            }
+            (best, finished) = (so_far, depth);
+            // The next iteration takes about as long as all before it.
+            let is_spent = self.nodes_left < limits.nodes / 3 && depth >= limits.least_depth;
+            if is_spent || best.as_ref().is_none_or(|&(score, _)| is_mate(score)) {
+                break;
+            }
+        }
+        best.filter(|&(score, _)| finished >= limits.least_depth || is_mate(score))
+    }
+
+    /// One iteration. It brings the best move to the front, and keeps its score and line in `best`.
+    fn root(
+        &mut self,
+        root: &Node,
+        moves: &mut [Move],
+        depth: i32,
+        best: &mut Option<(i32, Vec<Move>)>,
+    ) -> Option<()> {
+        let mut alpha = -MATE;
+        for index in 0..moves.len() {
+            let child = root.child(moves[index]);
+            let reduction =
+                i32::from(depth >= 3 && index >= 4 && ordering::is_idle(root, moves[index], &child));
+            let score = self.scout(&child, depth - 1, reduction, (alpha, MATE), index == 0)?;
+            if score > alpha {
+                alpha = score;
+                let line = std::iter::once(moves[index]).chain(self.lines[1].iter().rev().copied());
+                *best = Some((score, line.collect()));
+                moves[..=index].rotate_right(1);
+            }
+        }
+        Some(())
+    }
+
+    fn visit(&mut self, node: &Node) -> Option<()> {
+        self.nodes_left = self.nodes_left.checked_sub(1)?;
+        self.path[node.ply] = node.key;
+        self.lines[node.ply].clear();
+        Some(())
+    }
+
+    /// Makes `best`, and what was found after it, the line of `node`.
+    fn adopt(&mut self, node: &Node, best: Move) {
+        self.lines.swap(node.ply, node.ply + 1);
+        self.lines[node.ply].push(best);
+    }
+
+    /// A position that comes back once can be brought back again.
+    fn is_drawn(&self, node: &Node) -> bool {
+        let reversible = (node.position.halfmoves() as usize).min(node.ply);
+        let mut earlier = (4..=reversible).step_by(2).map(|back| self.path[node.ply - back]);
+        earlier.any(|key| key == node.key)
+            || (node.position.board().pawns().is_empty() && node.position.is_insufficient_material())
+    }
+}

@@ -1,0 +1,122 @@
+//! Plays on from a leaf until the position can be judged as it stands.
+
+use shakmaty::{Move, Position, Role};
+use tactica_analysis::{Scene, spoils};
+
+use super::evaluation::{PAWN, evaluate};
+use super::ordering::Stage;
+use super::table::Bound;
+use super::{MATE, MAX_PLY, Node, Searcher, is_mate};
+
+/// What a capture may bring besides the man that it takes.
+const WINDFALL: i32 = 2 * PAWN;
+
+impl Searcher {
+    /// Captures, promotions and answers to check are always tried. At the leaf itself, `beyond` being 0, so
+    /// are checks, and a side that is threatened with mate must find a move.
+    pub(super) fn quiesce(&mut self, node: &Node, floor: i32, beta: i32, beyond: u32) -> Option<i32> {
+        self.visit(node)?;
+        let (position, scene) = (&node.position, Scene::of(node.position.board()));
+        if node.ply >= MAX_PLY - 1 {
+            return Some(evaluate(position, (floor, beta)));
+        }
+        let known = self.table.get(node);
+        let depth = -i32::from(beyond > 0);
+        if let Some(score) =
+            known.and_then(|known| known.decides(depth, floor, beta)).filter(|_| beta == floor + 1)
+        {
+            return Some(score);
+        }
+        let standing = if node.in_check { -MATE } else { evaluate(position, (floor, beta)) };
+        let is_cramped = (position.us() & !scene.pawns()).count() <= 2;
+        if !node.in_check && standing > floor {
+            if beyond == 0 && node.ply < self.horizon && scene.mating_move(!position.turn()).is_some() {
+                return self.try_moves(
+                    node,
+                    1,
+                    (floor, beta),
+                    known.and_then(|known| known.best),
+                    None,
+                    true,
+                );
+            }
+            if standing >= beta && !is_cramped {
+                return Some(standing);
+            }
+        }
+        let mut moves = position.legal_moves();
+        if moves.is_empty() {
+            return Some(node.final_score());
+        }
+        if standing >= beta {
+            return Some(standing);
+        }
+        let checks = Checks::of(node, beyond);
+        if !node.in_check {
+            moves.retain(|&mut candidate| {
+                let spoils = spoils(candidate);
+                let is_minor_promotion = matches!(candidate.promotion(), Some(Role::Rook | Role::Bishop));
+                !is_minor_promotion
+                    && (checks.include(candidate)
+                        || (spoils > 0 && standing + spoils * PAWN + WINDFALL > floor))
+            });
+        }
+        let mut picker = self.ordering.picker(node, moves, known.and_then(|known| known.best));
+        let (mut best_score, mut best) = (standing, None);
+        while let Some((candidate, stage)) = picker.next() {
+            let is_worth_trying = match stage {
+                _ if node.in_check => {
+                    is_mate(best_score) || stage < Stage::Quiet || candidate.role() == Role::King
+                }
+                Stage::Remembered | Stage::Winning => true,
+                // A check may give a man up only if it mates, or if it captures at the leaf itself.
+                _ => {
+                    checks.include(candidate)
+                        && candidate.from().is_some_and(|from| {
+                            (beyond == 0
+                                && (candidate.is_capture() || scene.exchange(from, candidate.to()) >= 0))
+                                || scene.is_mating(from, candidate.to())
+                        })
+                }
+            };
+            if !is_worth_trying {
+                continue;
+            }
+            let score = -self.quiesce(&node.child(candidate), -beta, -floor.max(best_score), beyond + 1)?;
+            if score > best_score {
+                best_score = score;
+                if score > floor {
+                    best = Some(candidate);
+                    self.adopt(node, candidate);
+                }
+                if score >= beta {
+                    break;
+                }
+            }
+        }
+        self.table.put(node, depth, best_score, Bound::of(best_score, floor, beta), best);
+        Some(best_score)
+    }
+}
+
+/// For each square, where the man on it can give check.
+struct Checks(Option<[shakmaty::Bitboard; 64]>);
+
+impl Checks {
+    /// So many plies past a leaf, a capture may still have opened the way to a mate.
+    const PLIES: u32 = 2;
+
+    fn of(node: &Node, beyond: u32) -> Checks {
+        Checks((beyond <= Checks::PLIES && !node.in_check).then(|| {
+            let mut checks = [shakmaty::Bitboard::EMPTY; 64];
+            let moves = Scene::of(node.position.board()).checking_moves(node.position.turn());
+            moves.for_each(|(from, to)| checks[from as usize].add(to));
+            checks
+        }))
+    }
+
+    fn include(&self, candidate: Move) -> bool {
+        let from = candidate.from();
+        self.0.as_ref().zip(from).is_some_and(|(checks, from)| checks[from as usize].contains(candidate.to()))
+    }
+}
