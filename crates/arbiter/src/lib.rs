@@ -8,6 +8,7 @@
 //! assert!(ruling.headline().is_empty());
 //! ```
 
+mod overlaps;
 mod ranking;
 mod suppression;
 
@@ -43,6 +44,7 @@ impl Ruling {
 /// Rules on all the findings of one line. Findings that rank alike keep their order.
 pub fn arbitrate(mut findings: Vec<Finding>) -> Ruling {
     ranking::rank(&mut findings);
+    suppression::demote(&mut findings);
     let suppressed = suppression::suppress(&mut findings);
     let headlines = ranking::lift_headline(&mut findings);
     Ruling { motifs: findings, headlines, suppressed }

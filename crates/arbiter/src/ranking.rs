@@ -10,25 +10,49 @@ const UNDER_PROMOTION: &str = "underPromotion";
 /// Sorts findings, most important first.
 pub(crate) fn rank(findings: &mut [Finding]) {
     findings.sort_by_key(|finding| {
-        (finding.motif() != MATE, finding.theme().class() != Class::Motif, Reverse(weight(finding)))
+        let (is_pattern, is_incidental) =
+            (finding.theme().class() != Class::Motif, finding.part() == Part::Incidental);
+        (finding.motif() != MATE, is_pattern, is_incidental, Reverse(weight(finding)))
     });
 }
 
-/// How much of the combination a finding explains.
+// Each weight has a case in `golden/ranking.toml` that fails without it.
+
+/// What it costs a motif to start one move later. The solver has to find the first move, and what comes after
+/// it is more and more the collecting.
+const EACH_MOVE_LATER: i32 = 8;
+
+/// The reason for a move that looks like a mistake is what the solver had to see. It is still the point when
+/// a plainer motif leads up to it by one move, though not by two.
+const DECISIVE: i32 = EACH_MOVE_LATER + 2;
+
+/// A motif that only helps along says less than one through which the gain comes, even a move later.
+const SUPPORTING: i32 = -EACH_MOVE_LATER - 4;
+
+/// Of two motifs that are otherwise alike, the one that is shown to win something is why the move was played.
+const GAINS: i32 = 2;
+
+/// What the given line shows is surer than what a search adds to it, even if only the search shows a gain.
+const IMPLIED: i32 = -GAINS - 1;
+
+/// How much of the combination a finding explains, beside a leading motif on the first move.
 fn weight(finding: &Finding) -> i32 {
     let part = match finding.part() {
-        Part::Decisive => 30,
-        Part::Leading => 20,
-        Part::Supporting => 8,
-        _ => -20,
+        Part::Decisive => DECISIVE,
+        Part::Supporting => SUPPORTING,
+        _ => 0,
     };
-    part - 4 * finding.start().min(8) as i32 + i32::from(finding.gain() > 0) * 2
-        - i32::from(finding.is_implied()) * 3
+    part - EACH_MOVE_LATER * (finding.start() / 2) as i32
+        + GAINS * i32::from(finding.gain() > 0)
+        + IMPLIED * i32::from(finding.is_implied())
 }
 
-/// An implied finding is the headline only if the first move was played for it.
+/// A motif that is merely on the board is not the point, even if nothing else is found. An implied one is the
+/// point only if the first move was played for it.
 pub(crate) fn may_headline(finding: &Finding) -> bool {
-    finding.theme().class() == Class::Motif && (!finding.is_implied() || finding.start() == 0)
+    finding.theme().class() == Class::Motif
+        && finding.part() > Part::Incidental
+        && (!finding.is_implied() || finding.start() == 0)
 }
 
 /// Brings the headline to the front of a ranked list, and says how many findings share it.

@@ -1,50 +1,9 @@
-//! Where two motifs describe the same thing, one gives way.
+//! Applies the table of overlaps.
 
 use tactica_motif::Finding;
 
+use crate::overlaps::{OUTRANKED, Overlap, Pair, SUPPRESSED};
 use crate::ranking::may_headline;
-
-/// One row of the table: `motif` gives way to `by` when `applies`.
-struct Overlap {
-    motif: &'static str,
-    by: &'static str,
-    applies: fn(Pair) -> bool,
-    reason: &'static str,
-}
-
-#[derive(Clone, Copy)]
-struct Pair<'a> {
-    loser: &'a Finding,
-    winner: &'a Finding,
-    winner_is_headline: bool,
-}
-
-const OVERLAPS: [Overlap; 3] = [
-    Overlap {
-        motif: "clearance",
-        by: "discoveredAttack",
-        applies: |pair| pair.is_one_move() && pair.winner.squares("taken").next().is_some(),
-        reason: "the same move unmasks a piece that goes on to capture down the opened line",
-    },
-    Overlap {
-        motif: "clearance",
-        by: "discoveredAttack",
-        applies: |pair| pair.is_one_move() && pair.winner.ply() == 0 && pair.winner_is_headline,
-        reason: "the same first move is a discovered attack, and that is the point of the line",
-    },
-    Overlap {
-        motif: "distraction",
-        by: "deflection",
-        applies: |_| true,
-        reason: "a defender that is forced away says more than one that is only chased",
-    },
-];
-
-impl Pair<'_> {
-    fn is_one_move(self) -> bool {
-        self.loser.ply() == self.winner.ply()
-    }
-}
 
 /// A finding that gave way to another.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -71,32 +30,49 @@ impl Suppressed {
     }
 }
 
+/// Moves each outranked finding of a ranked list to just below the one that outranks it.
+pub(crate) fn demote(ranked: &mut [Finding]) {
+    for overlap in OUTRANKED {
+        for loser in (0..ranked.len()).rev() {
+            if let Some(winner) = overlap.winner_over(&ranked[loser], ranked).filter(|&winner| winner > loser)
+            {
+                ranked[loser..=winner].rotate_left(1);
+            }
+        }
+    }
+}
+
 /// Takes the displaced findings out of a ranked list.
 pub(crate) fn suppress(ranked: &mut Vec<Finding>) -> Vec<Suppressed> {
     let mut suppressed = Vec::new();
-    for overlap @ &Overlap { motif, by, reason, .. } in &OVERLAPS {
-        if [motif, by].iter().all(|&key| ranked.iter().any(|finding| finding.motif() == key)) {
-            let mut displaced = overlap.displaced(ranked).into_iter();
-            let dropped = ranked.extract_if(.., |_| displaced.next() == Some(true));
-            suppressed.extend(dropped.map(|finding| Suppressed { finding, by, reason }));
+    for overlap in SUPPRESSED {
+        if ranked.iter().any(|finding| finding.motif() == overlap.motif) {
+            let by = |loser| Some(ranked[overlap.winner_over(loser, ranked)?].motif());
+            let winners: Vec<_> = ranked.iter().map(by).collect();
+            for (finding, by) in std::mem::take(ranked).into_iter().zip(winners) {
+                match by {
+                    Some(by) => suppressed.push(Suppressed { finding, by, reason: overlap.reason }),
+                    None => ranked.push(finding),
+                }
+            }
         }
     }
     suppressed
 }
 
 impl Overlap {
-    /// For each finding, whether this row makes it give way.
-    fn displaced(&self, ranked: &[Finding]) -> Vec<bool> {
-        let winners: Vec<_> = ranked.iter().filter(|finding| finding.motif() == self.by).collect();
-        let gives_way = |loser: &Finding| {
-            // Moves that a search added only ever add labels, so they have no say over the given line's.
-            let has_a_say = |rival: &&Finding| loser.is_implied() || !rival.is_implied();
-            let headline = ranked.iter().filter(has_a_say).find(|rival| may_headline(rival));
-            winners.iter().copied().filter(has_a_say).any(|winner| {
-                let winner_is_headline = headline.is_some_and(|headline| std::ptr::eq(headline, winner));
-                (self.applies)(Pair { loser, winner, winner_is_headline })
-            })
-        };
-        ranked.iter().map(|finding| finding.motif() == self.motif && gives_way(finding)).collect()
+    /// The place of the first finding to which this row makes `loser` give way.
+    fn winner_over(&self, loser: &Finding, ranked: &[Finding]) -> Option<usize> {
+        if loser.motif() != self.motif {
+            return None;
+        }
+        // Moves that a search added only ever add labels, so they have no say over the given line's.
+        let has_a_say = |rival: &Finding| loser.is_implied() || !rival.is_implied();
+        let headline = ranked.iter().position(|rival| has_a_say(rival) && may_headline(rival));
+        ranked.iter().enumerate().position(|(place, winner)| {
+            self.by.contains(&winner.motif())
+                && has_a_say(winner)
+                && (self.applies)(Pair { loser, winner, winner_is_headline: headline == Some(place) })
+        })
     }
 }

@@ -28,14 +28,14 @@ impl Labeller {
     #[inline]
     pub fn hints(&mut self, record: &mut Record) -> Hints {
         let Some(engine) = &mut self.engine else { return record.hints() };
-        analyse(Analyst::new(engine).nodes(self.nodes), record).unwrap_or_else(|error| {
+        analyse(Analyst::new(engine).nodes(self.nodes), &self.tagger, record).unwrap_or_else(|error| {
             record.fail(error);
             Hints::default()
         })
     }
 }
 
-fn analyse(mut analyst: Analyst, record: &mut Record) -> Result<Hints, EngineError> {
+fn analyse(mut analyst: Analyst, tagger: &Tagger, record: &mut Record) -> Result<Hints, EngineError> {
     let mut hints = match (record.line(), record.bare_position()) {
         (Ok(line), _) => analyst.hints(line)?,
         (Err(_), Some(position)) => {
@@ -46,6 +46,9 @@ fn analyse(mut analyst: Analyst, record: &mut Record) -> Result<Hints, EngineErr
         (Err(_), None) => Hints::default(),
     };
     hints.scores.advantage = record.hints().scores.advantage.or(hints.scores.advantage);
+    if let Ok(line) = record.line() {
+        analyst.confirm(tagger, line, &mut hints)?;
+    }
     Ok(hints)
 }
 

@@ -1,7 +1,7 @@
 //! Asks an engine what the tagger cannot tell from the board.
 
 use shakmaty::{Chess, Move, Position, Role};
-use tactica::{Comparison, Hints, Line, Score};
+use tactica::{Comparison, Forecast, Hints, Line, Score, Tagger};
 
 use crate::{Engine, EngineError, Search, Variation};
 
@@ -13,6 +13,12 @@ const LONGEST_MATE_SHOWN: usize = 5;
 
 /// A run of only moves that is longer than this is an endgame being won, and no longer one combination.
 const LONGEST_SOLUTION: usize = 15;
+
+/// A position off the line gets this part of the nodes: the question is only whether a short tactic holds.
+const SIDE_QUESTION: u64 = 4;
+
+/// An answer raises questions about the variation that it leads to, and those about its offers and its end.
+const MOST_ROUNDS: usize = 12;
 
 /// An [`Engine`] at work for the tagger. See the [crate's example](crate).
 pub struct Analyst<'a> {
@@ -80,6 +86,23 @@ impl<'a> Analyst<'a> {
         let continuation = variation.moves.into_iter().skip(1).collect();
         let hints = self.complete_hints(&line, variation.score, continuation)?;
         Ok((line, hints))
+    }
+
+    /// Gives the engine the last word on every unplayed move that `tagger` would give as proof for `line`,
+    /// by adding its forecasts to `hints`.
+    pub fn confirm(&mut self, tagger: &Tagger, line: &Line, hints: &mut Hints) -> Result<(), EngineError> {
+        let mut analyst = Analyst::new(self.engine).nodes(self.nodes.div_ceil(SIDE_QUESTION));
+        for _ in 0..MOST_ROUNDS {
+            let questions = tagger.questions(line, hints);
+            if questions.is_empty() {
+                break;
+            }
+            for position in questions {
+                let Variation { score, moves } = analyst.best(&position)?;
+                hints.scores.forecasts.push((position, Forecast::new(score, moves)));
+            }
+        }
+        Ok(())
     }
 
     /// The best variation for the side to move. A finished game is scored without the engine.

@@ -3,6 +3,7 @@
 use std::cmp::Reverse;
 
 use tactica_analysis::Analysis;
+use tactica_search::Judge;
 
 use crate::{Condition, Evidence, Finding, Rejection, Theme};
 
@@ -99,22 +100,32 @@ impl Detector {
         let spared = usize::from(self.moves == Moves::FollowedUp);
         for ply in self.plies(line, spared) {
             for rule in self.rules {
-                if let Ok(evidence) = rule(line, ply)
-                    && !findings[first..].last().is_some_and(|last| last.is_repeated_by(&evidence))
-                {
-                    findings.push(Finding::new(&self.theme, evidence));
-                }
+                let found = match rule(line, ply) {
+                    Ok(evidence) => Some(Finding::new(&self.theme, evidence)),
+                    Err(miss) if miss.is_open() => self.find_beyond(*rule, line, ply),
+                    Err(_) => None,
+                };
+                let is_news = |found: &Finding| {
+                    !findings[first..].last().is_some_and(|last| last.is_repeated_by(found))
+                };
+                findings.extend(found.filter(is_news));
             }
         }
-        if self.also_declined && !line.sidelines().is_empty() {
+        if self.also_declined {
             self.find_declined(line, findings, first);
         }
     }
 
+    fn find_beyond(&'static self, rule: Rule, line: &Analysis, ply: usize) -> Option<Finding> {
+        let sequel = line.sequel()?;
+        let evidence = rule(&line.variation(sequel), ply).ok()?;
+        Some(Finding::beyond(&self.theme, evidence, sequel, line.len()))
+    }
+
     fn find_declined(&'static self, line: &Analysis, findings: &mut Vec<Finding>, first: usize) {
-        for sideline in line.sidelines() {
+        for sideline in line.refuted_offers() {
             if findings[first..].iter().all(|found| found.ply() != sideline.ply) {
-                let accepted = Analysis::new(&sideline.line);
+                let accepted = line.variation(&sideline.line);
                 let evidence = self.rules.iter().find_map(|rule| rule(&accepted, 0).ok());
                 findings
                     .extend(evidence.and_then(|evidence| Finding::declined(&self.theme, evidence, sideline)));

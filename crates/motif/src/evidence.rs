@@ -1,8 +1,10 @@
 //! What a rule hands in when it fits.
 
-use shakmaty::{Move, Role, Square};
+use shakmaty::{Move, Square};
 use smallvec::SmallVec;
-use tactica_analysis::{Analysis, Comparison, Defence, Man};
+use tactica_analysis::{Analysis, Comparison, Man};
+
+use crate::mark::Actor;
 
 /// The part that a finding plays in its line. The arbiter ranks by it.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -25,14 +27,6 @@ impl Part {
     }
 }
 
-/// A square that plays a role, and what stands on it.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) struct Mark {
-    pub(crate) role: &'static str,
-    pub(crate) square: Square,
-    pub(crate) man: Option<Role>,
-}
-
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(crate) struct Facts {
     pub(crate) ply: usize,
@@ -42,7 +36,7 @@ pub(crate) struct Facts {
     pub(crate) part: Part,
     pub(crate) kind: Option<&'static str>,
     pub(crate) sentence: &'static str,
-    pub(crate) marks: SmallVec<[Mark; 5]>,
+    pub(crate) actors: SmallVec<[Actor; 5]>,
     pub(crate) arrows: SmallVec<[(Square, Square); 8]>,
     pub(crate) proof_ply: usize,
     pub(crate) proof: SmallVec<[Move; 4]>,
@@ -66,7 +60,7 @@ impl Evidence {
             part: Part::Leading,
             kind: None,
             sentence: "{move} shows it.",
-            marks: SmallVec::new(),
+            actors: SmallVec::new(),
             arrows: SmallVec::new(),
             proof_ply: ply,
             proof: SmallVec::new(),
@@ -112,7 +106,7 @@ impl Evidence {
     /// Gives a square a role. A role may have several, and keeps their order.
     #[inline]
     pub fn square(mut self, role: &'static str, square: Square) -> Evidence {
-        self.0.marks.push(Mark { role, square, man: None });
+        self.0.actors.push(Actor::square(role, square));
         self
     }
 
@@ -122,10 +116,27 @@ impl Evidence {
         squares.into_iter().fold(self, |evidence, square| evidence.square(role, square))
     }
 
-    /// Gives a man's square a role, so that the sentence can name the man.
+    /// Gives a man's square a role, so that the sentence can name the man. It must stand there on the board
+    /// after the motif's move, which is the one that is drawn.
     #[inline]
     pub fn man(mut self, role: &'static str, man: Man) -> Evidence {
-        self.0.marks.push(Mark { role, square: man.square, man: Some(man.role) });
+        self.0.actors.push(Actor::man(role, man, Some(man.square)));
+        self
+    }
+
+    /// Gives a role to a man as it stands before ply `later`. It is drawn and named where it stands after the
+    /// motif's move.
+    pub fn later_man(mut self, role: &'static str, man: Man, line: &Analysis, later: usize) -> Evidence {
+        let standing = line.whence(man.square, later, self.0.ply);
+        let role_then = line.after(self.0.ply).role_at(standing).unwrap_or(man.role);
+        self.0.actors.push(Actor::man(role, Man { role: role_then, ..man }, Some(standing)));
+        self
+    }
+
+    /// Gives a role to the man that the motif's move takes. Only its square is drawn.
+    #[inline]
+    pub fn taken_man(mut self, role: &'static str, man: Man) -> Evidence {
+        self.0.actors.push(Actor::man(role, man, None));
         self
     }
 
@@ -156,6 +167,11 @@ impl Evidence {
         from.into_iter().fold(self, |evidence, from| evidence.arrow(from, to))
     }
 
+    /// Adds an arrow for each move that the man moving at `later` makes after the motif's move, up to that one.
+    pub fn route(self, line: &Analysis, later: usize) -> Evidence {
+        line.route(self.0.ply, later).fold(self, |evidence, step| evidence.arrow(step.from, step.to))
+    }
+
     /// The unplayed moves that prove the motif. They are legal in place of the line's, from `ply` on.
     #[inline]
     pub fn proved_by(mut self, ply: usize, moves: impl IntoIterator<Item = Move>) -> Evidence {
@@ -165,8 +181,9 @@ impl Evidence {
     }
 
     /// Proves the motif on the board: after its move, even the best defence loses.
-    #[inline]
-    pub fn despite(self, defence: Defence) -> Evidence {
+    #[deprecated(note = "reject with `Rejection::so_far`, and the judge plays the line on")]
+    #[allow(deprecated)]
+    pub fn despite(self, defence: tactica_analysis::Defence) -> Evidence {
         let reply = self.0.ply + 1;
         self.proved_by(reply, [defence.reply, defence.strike]).gains(defence.gain)
     }

@@ -1,12 +1,12 @@
 //! A motif found in a line.
 
 use shakmaty::{Move, Square};
-use tactica_analysis::{Comparison, Sideline};
+use tactica_analysis::{Comparison, MATE, Sideline};
 use tactica_replay::Line;
 
 use crate::evidence::Facts;
 use crate::sentence::Story;
-use crate::{Evidence, Part, Theme};
+use crate::{Evidence, Mark, Part, Theme};
 
 /// Moves that were not played, and prove a finding.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -24,14 +24,23 @@ pub struct Finding {
     theme: &'static Theme,
     facts: Box<Facts>,
     implied: bool,
-    /// For an offer that was declined: how many moves of the proof accept and refute it.
-    accepted: Option<u16>,
+    setting: Setting,
+}
+
+/// Where a motif is played out.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+enum Setting {
+    Line,
+    /// In the proof, which goes on from the end of the line.
+    Sequel,
+    /// In the proof, which takes an offer that the line declines.
+    Accepted,
 }
 
 impl Finding {
     #[inline]
     pub(crate) fn new(theme: &'static Theme, evidence: Evidence) -> Finding {
-        Finding { theme, facts: evidence.0, implied: false, accepted: None }
+        Finding { theme, facts: evidence.0, implied: false, setting: Setting::Line }
     }
 
     /// Moves what was found at the start of a sideline into the main line, the sideline being its proof.
@@ -45,25 +54,28 @@ impl Finding {
         if facts.payoff == Some(0) {
             return None;
         }
-        let end = if facts.proof.is_empty() {
-            facts.payoff.unwrap_or(facts.ply).max(1) + 1
-        } else {
-            facts.proof_ply
-        };
-        let accepted = u16::try_from(end.checked_sub(1)?).ok().filter(|&moves| moves > 0)?;
-        facts.proof.insert_many(0, sideline.line.steps().take(end).skip(1).map(|step| step.played));
+        facts.proof = sideline.line.steps().skip(1).map(|step| step.played).collect();
         facts.proof_ply = sideline.ply + 1;
         facts.ply += sideline.ply;
         facts.start += sideline.ply;
         facts.payoff = facts.payoff.map(|payoff| payoff + sideline.ply);
-        Some(Finding { theme, facts, implied: false, accepted: Some(accepted) })
+        if sideline.line.ends_in_mate() {
+            facts.gain = MATE;
+        }
+        Some(Finding { theme, facts, implied: false, setting: Setting::Accepted })
+    }
+
+    /// Takes what was found in the `sequel` of a line of so many `plies`, the added moves being its proof.
+    pub(crate) fn beyond(theme: &'static Theme, evidence: Evidence, sequel: &Line, plies: usize) -> Finding {
+        let moves = sequel.steps().skip(plies).map(|step| step.played);
+        Finding { setting: Setting::Sequel, ..Finding::new(theme, evidence.proved_by(plies, moves)) }
     }
 
     /// Whether a later move only keeps up the same idea: the same men, and the same payoff.
-    pub(crate) fn is_repeated_by(&self, later: &Evidence) -> bool {
-        let (first, later) = (&self.facts, &later.0);
+    pub(crate) fn is_repeated_by(&self, later: &Finding) -> bool {
+        let (first, later) = (&self.facts, &later.facts);
         first.payoff.is_some()
-            && (first.payoff, first.kind, &first.marks) == (later.payoff, later.kind, &later.marks)
+            && (first.payoff, first.kind, &first.actors) == (later.payoff, later.kind, &later.actors)
     }
 
     /// Marks the finding as one that needs moves which a search added to the line.
@@ -105,7 +117,7 @@ impl Finding {
     /// The ply on which it pays off, if that is in the line.
     #[inline]
     pub fn payoff(&self) -> Option<usize> {
-        self.facts.payoff.filter(|_| !self.is_declined())
+        self.facts.payoff.filter(|&payoff| self.setting == Setting::Line || payoff < self.facts.proof_ply)
     }
 
     /// What it gains, in pawns. [`MATE`](tactica_analysis::MATE) for a mate.
@@ -129,19 +141,26 @@ impl Finding {
     /// Whether it is an offer that the line declines. The [`proof`](Finding::proof) accepts it.
     #[inline]
     pub fn is_declined(&self) -> bool {
-        self.accepted.is_some()
+        self.setting == Setting::Accepted
     }
 
     /// The roles that have squares, each once.
     pub fn roles(&self) -> impl Iterator<Item = &'static str> {
-        let marks = &self.facts.marks;
-        let is_first = |index: usize| marks[..index].iter().all(|earlier| earlier.role != marks[index].role);
-        (0..marks.len()).filter(move |&index| is_first(index)).map(|index| marks[index].role)
+        let actors = &self.facts.actors;
+        let is_first =
+            |index: usize| actors[..index].iter().all(|earlier| earlier.role != actors[index].role);
+        (0..actors.len()).filter(move |&index| is_first(index)).map(|index| actors[index].role)
     }
 
-    /// The squares that have a role.
+    /// The squares on which a role is played, which for a man may be at a later move. To draw a finding, use
+    /// [`marks`](Finding::marks).
     pub fn squares(&self, role: &str) -> impl Iterator<Item = Square> {
-        self.facts.marks.iter().filter(move |mark| mark.role == role).map(|mark| mark.square)
+        self.facts.actors.iter().filter(move |actor| actor.role == role).map(|actor| actor.square)
+    }
+
+    /// What to highlight on the board after its move, with each man where it stands on that board.
+    pub fn marks(&self) -> impl Iterator<Item = Mark> {
+        self.facts.actors.iter().map(|actor| actor.mark())
     }
 
     /// The arrows, from and to, that show the motif on the board after its move.
@@ -166,12 +185,18 @@ impl Finding {
             line,
             ply: facts.ply,
             payoff: facts.payoff,
-            marks: &facts.marks,
+            actors: &facts.actors,
             proof: self.proof(),
-            accepted: self.accepted.map_or(0, usize::from),
+            accepted: if self.setting == Setting::Line { 0 } else { facts.proof.len() },
             scores: facts.scores,
         };
         let told = story.tell(facts.sentence);
-        if self.is_declined() { told + &story.tell(" That is why {move} cannot be taken.") } else { told }
+        told + &story.tell(match self.setting {
+            Setting::Line => "",
+            Setting::Sequel => " Play could go on {variation}.",
+            Setting::Accepted if facts.gain == MATE => " So {reply} would be mated: {variation}.",
+            Setting::Accepted if facts.payoff.is_none() => " That is what {reply} would allow.",
+            Setting::Accepted => " So {reply} would lose material: {variation}.",
+        })
     }
 }

@@ -32,6 +32,7 @@
 mod detector;
 mod evidence;
 mod finding;
+mod mark;
 mod rejection;
 mod sentence;
 mod theme;
@@ -39,13 +40,17 @@ mod theme;
 pub use detector::{Detector, Rule};
 pub use evidence::{Evidence, Part};
 pub use finding::{Finding, Proof};
+pub use mark::Mark;
 pub use rejection::{Condition, Rejection};
 pub use theme::{Class, Example, Theme};
 
 /// What a detector needs, in one import.
 pub mod prelude {
     pub use shakmaty::{Bitboard, Color, File, Position, Rank, Role, Square, attacks};
-    pub use tactica_analysis::{Analysis, Defence, Duty, MATE, Man, Scene, Skewered, Task, Unmasked, value};
+    #[allow(deprecated)]
+    pub use tactica_analysis::Defence;
+    pub use tactica_analysis::{Analysis, Duty, MATE, Man, Scene, Skewered, Task, Unmasked, value};
+    pub use tactica_search::Judge;
 
     pub use crate::{Detector, Evidence, Part, Rejection, Theme, conditions};
 }

@@ -3,7 +3,7 @@
 use tactica_analysis::Man;
 use tactica_replay::Line;
 
-use crate::evidence::Mark;
+use crate::mark::Actor;
 use crate::sentence::Story;
 
 /// One way in which a candidate can fail a rule. [`conditions!`](crate::conditions) declares them.
@@ -33,13 +33,14 @@ pub struct Rejection {
     ply: u16,
     later: Option<u16>,
     subject: Option<Man>,
+    is_open: bool,
 }
 
 impl Rejection {
     /// A candidate that failed `condition`.
     #[inline]
     pub fn new(condition: &'static Condition) -> Rejection {
-        Rejection { condition, ply: 0, later: None, subject: None }
+        Rejection { condition, ply: 0, later: None, subject: None, is_open: false }
     }
 
     /// Names the man that the reason calls `{it}`.
@@ -54,6 +55,26 @@ impl Rejection {
     #[must_use]
     pub fn with_payoff(self, ply: usize) -> Rejection {
         Rejection { later: u16::try_from(ply).ok(), ..self }
+    }
+
+    /// Says, if `is_open`, that only the payoff is missing and that the line stops too soon to show it. The
+    /// rule is then put to the line's [sequel](tactica_search::Judge::sequel), which becomes the proof.
+    #[inline]
+    #[must_use]
+    pub fn so_far(self, is_open: bool) -> Rejection {
+        Rejection { is_open, ..self }
+    }
+
+    /// The closer of two rejections, and the other if they are as close.
+    #[inline]
+    #[must_use]
+    pub fn or(self, other: Rejection) -> Rejection {
+        let closer = if self.closeness() > other.closeness() { self } else { other };
+        closer.so_far(self.is_open || other.is_open)
+    }
+
+    pub(crate) fn is_open(&self) -> bool {
+        self.is_open
     }
 
     /// Fails with this rejection unless the condition `holds`.
@@ -82,13 +103,13 @@ impl Rejection {
 
     /// The reason, in chess terms. `line` is the one that was examined.
     pub fn sentence(&self, line: &Line) -> String {
-        let subject = self.subject.map(|man| Mark { role: "it", square: man.square, man: Some(man.role) });
+        let subject = self.subject.map(|man| Actor::man("it", man, Some(man.square)));
         let payoff = self.later.map(usize::from);
         Story {
             line,
             ply: self.ply(),
             payoff,
-            marks: subject.as_slice(),
+            actors: subject.as_slice(),
             proof: None,
             accepted: 0,
             scores: None,
@@ -124,6 +145,11 @@ macro_rules! conditions {
             #[inline]
             fn about(self, man: $crate::prelude::Man) -> $crate::Rejection {
                 $crate::Rejection::from(self).about(man)
+            }
+
+            #[inline]
+            fn so_far(self, is_open: bool) -> $crate::Rejection {
+                $crate::Rejection::from(self).so_far(is_open)
             }
 
             #[inline]

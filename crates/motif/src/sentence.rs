@@ -6,16 +6,17 @@ use tactica_analysis::Comparison;
 use tactica_replay::Line;
 
 use crate::Proof;
-use crate::evidence::Mark;
+use crate::mark::Actor;
 
 /// What a sentence can speak of.
 pub(crate) struct Story<'a> {
     pub(crate) line: &'a Line,
     pub(crate) ply: usize,
     pub(crate) payoff: Option<usize>,
-    pub(crate) marks: &'a [Mark],
+    pub(crate) actors: &'a [Actor],
     pub(crate) proof: Option<Proof<'a>>,
-    /// How many moves of the proof stand in for the line's own, as they do for a declined offer.
+    /// How many moves of the proof stand in for the line's own, as they do for a declined offer or
+    /// past the end of the line.
     pub(crate) accepted: usize,
     pub(crate) scores: Option<Comparison>,
 }
@@ -50,6 +51,7 @@ impl Story<'_> {
             "proof" => joined(proof().collect()),
             "proof.first" => proof().next(),
             "proof.rest" => joined(proof().skip(1).collect()),
+            "variation" => joined(self.unplayed()),
             "played" => Some(self.scores?.played.to_string()),
             "alternative" => Some(self.scores?.alternative.to_string()),
             _ => self.role(blank),
@@ -79,12 +81,12 @@ impl Story<'_> {
 
     fn role(&self, blank: &str) -> Option<String> {
         let (role, aspect) = blank.split_once('.').unwrap_or((blank, ""));
-        let mut marks = self.marks.iter().filter(|mark| mark.role == role);
+        let mut actors = self.actors.iter().filter(|actor| actor.role == role);
         match aspect {
-            "piece" => marks.next()?.man.map(|man| piece_name(man).to_owned()),
-            "square" => marks.next().map(|mark| mark.square.to_string()),
+            "piece" => actors.next()?.man.map(|man| piece_name(man).to_owned()),
+            "square" => actors.next().map(|actor| actor.square.to_string()),
             _ => {
-                let names: Vec<_> = marks.map(described).collect();
+                let names: Vec<_> = actors.map(described).collect();
                 let (last, others) = names.split_last()?;
                 Some(if others.is_empty() {
                     last.clone()
@@ -96,10 +98,11 @@ impl Story<'_> {
     }
 }
 
-fn described(mark: &Mark) -> String {
-    match mark.man {
-        Some(man) => format!("the {} on {}", piece_name(man), mark.square),
-        None => mark.square.to_string(),
+fn described(actor: &Actor) -> String {
+    match (actor.man, actor.standing) {
+        (Some(man), Some(square)) => format!("the {} on {square}", piece_name(man)),
+        (Some(man), None) => format!("the {}", piece_name(man)),
+        (None, _) => actor.square.to_string(),
     }
 }
 

@@ -34,7 +34,8 @@ pub(crate) fn tag(
         move |lines: &[Given]| {
             let tag_one = |(id, fen, moves, cp): &Given| {
                 let mut record = Record::parse(id, fen, moves, setup_move).with_cp(*cp);
-                let searched = engine.as_mut().map(|engine| consult(engine, nodes, &mut record)).transpose();
+                let searched =
+                    engine.as_mut().map(|engine| consult(engine, nodes, tagger, &mut record)).transpose();
                 let mut hints =
                     searched.inspect_err(|error| record.fail(error)).ok().flatten().unwrap_or_default();
                 hints.scores.advantage = record.hints().scores.advantage.or(hints.scores.advantage);
@@ -47,14 +48,25 @@ pub(crate) fn tag(
 }
 
 /// Scores the record's line, or gives it one if it has only a position.
-fn consult(engine: &mut UciEngine, nodes: u64, record: &mut Record) -> Result<Hints, EngineError> {
+fn consult(
+    engine: &mut UciEngine,
+    nodes: u64,
+    tagger: &Tagger,
+    record: &mut Record,
+) -> Result<Hints, EngineError> {
     let mut analyst = Analyst::new(engine).nodes(nodes);
-    if let Some(position) = record.bare_position() {
-        let (line, hints) = analyst.solve(position.clone())?;
-        record.complete(line);
-        return Ok(hints);
+    let mut hints = match record.bare_position() {
+        Some(position) => {
+            let (line, hints) = analyst.solve(position.clone())?;
+            record.complete(line);
+            hints
+        }
+        None => record.line().map_or(Ok(Hints::default()), |line| analyst.hints(line))?,
+    };
+    if let Ok(line) = record.line() {
+        analyst.confirm(tagger, line, &mut hints)?;
     }
-    record.line().map_or(Ok(Hints::default()), |line| analyst.hints(line))
+    Ok(hints)
 }
 
 fn row(record: &Record, tagger: &Tagger, hints: &Hints) -> Row {

@@ -15,7 +15,8 @@ pub(crate) struct Mark {
 
 impl Mark {
     pub(crate) fn all(finding: &Finding) -> Vec<Mark> {
-        let mark = |role| Mark { role: words::spaced(role), squares: finding.squares(role).collect() };
+        let squares = |role| finding.marks().filter(move |mark| mark.role == role).map(|mark| mark.square);
+        let mark = |role| Mark { role: words::spaced(role), squares: squares(role).collect() };
         finding.roles().map(mark).collect()
     }
 

@@ -1,8 +1,9 @@
 //! Moments from the evaluations and best lines that came with a game.
 
 use shakmaty::{Move, Position};
-use tactica::{Hints, Line, MATE, Score, Tagger};
-use tactica_analysis::{Analysis, Scene};
+use tactica::{Hints, Line, Score, Tagger};
+use tactica_analysis::Analysis;
+use tactica_search::judge;
 
 use crate::combination::{KEPT_FOR, LEAST_GAIN, LONGEST_RUN, par, pays_off};
 use crate::naming::name;
@@ -34,7 +35,7 @@ pub(crate) fn moment(game: &Game, tagger: &Tagger, ply: usize) -> Option<Moment>
     let line = whole.truncated(length.unwrap_or(1));
     let mut hints = Hints::default();
     hints.scores.advantage = Some(swing.best);
-    Moment::new(game, ply, name(&tagger, &line, hints, par)?, Basis::Annotations, Some(swing))
+    Moment::new(game, ply, name(&tagger, &line, &hints)?, Basis::Annotations, Some(swing))
 }
 
 /// The game's moves from `ply`, up to the next error of either side.
@@ -49,12 +50,13 @@ fn sound_play(game: &Game, ply: usize) -> impl Iterator<Item = Move> {
 /// Database dumps have evaluations and no best lines. A mate in one or a piece left to be taken needs none.
 fn obvious_move(game: &Game, ply: usize, best: Score) -> Option<Move> {
     let position = game.line().position(ply);
-    let strike = Scene::of(position.board()).best_strike(position.turn())?;
+    let outcome = judge(position, position.turn())?;
+    let first = *outcome.moves.first()?;
     let explains_score = match best {
-        Score::Mates(_) => strike.gain == MATE,
-        _ => strike.gain >= LEAST_GAIN && game.line().step(ply - 1).to == strike.to,
+        Score::Mates(_) => outcome.score == Score::Mates(1),
+        _ => outcome.gain >= LEAST_GAIN && first.is_capture() && game.line().step(ply - 1).to == first.to(),
     };
-    strike.legal_in(position).filter(|&legal| explains_score && legal != game.line().step(ply).played)
+    (explains_score && first != game.line().step(ply).played).then_some(first)
 }
 
 /// With no second-best move to compare, a line is cut where its forcing play has paid off.

@@ -1,8 +1,9 @@
-//! Forcing play and the material that it wins, as far as the moves alone show them.
+//! Forcing play and the material that it wins, as far as the moves and the judge show them.
 
 use shakmaty::{Color, Position};
 use tactica::{Line, Verdict};
 use tactica_analysis::{Analysis, Scene, value};
+use tactica_search::{Judge, judge};
 
 /// What a combination wins at least, in pawns: the exchange. A single pawn changes hands too often by choice.
 pub(crate) const LEAST_GAIN: i32 = 2;
@@ -40,11 +41,13 @@ pub(crate) fn pays_off(line: &Line, ply: usize, par: i32) -> bool {
         return true;
     }
     let is_ahead = |at: usize| {
-        let last = line.step(at - 1);
-        // Where the moves stop, the man that has just moved may still be taken.
-        let at_stake = if at == line.len() { Scene::of(line.end().board()).loss_on(last.to) } else { 0 };
-        let at_stake = if last.color == step.color { at_stake } else { -at_stake };
-        balance(line, at, step.color) - at_stake >= par + LEAST_GAIN
+        // Where the moves stop, something may still be taken back.
+        let to_come = if at == line.len() {
+            judge(line.end(), step.color).map(|outcome| outcome.gain)
+        } else {
+            Some(0)
+        };
+        to_come.is_some_and(|to_come| balance(line, at, step.color) + to_come.min(0) >= par + LEAST_GAIN)
     };
     // The balance is read after our own moves, when we have had the chance to take back.
     let end = line.len().min(ply + 1 + KEPT_FOR);
@@ -56,6 +59,6 @@ pub(crate) fn is_plain_recapture(verdict: &Verdict) -> bool {
     let line = Analysis::new(verdict.line());
     let (Some(taking), Some(first)) = (line.previous(0), line.get(0)) else { return false };
     let taken = taking.capture().filter(|_| first.is_capture() && first.to == taking.to());
-    let won = || line.our_plies().map(|ply| line.gain(0, ply)).max().unwrap_or(0);
+    let won = || line.our_plies().map(|ply| line.won(0, ply)).max().unwrap_or(0);
     taken.is_some_and(|taken| won() - value(taken) < LEAST_GAIN)
 }

@@ -4,18 +4,22 @@ use tactica::{Hints, Line, Tagger, Verdict};
 
 use crate::combination::{LEAST_GAIN, LONGEST_RUN, is_plain_recapture, pays_off};
 
-/// The verdict on `line`, if its headline explains the line's gain over `par`.
-pub(crate) fn name<'a>(tagger: &Tagger, line: &'a Line, mut hints: Hints, par: i32) -> Option<Verdict<'a>> {
+/// Cuts the continuation in `hints` after the move that takes `line` above `par`.
+pub(crate) fn cut_at_the_payoff(line: &Line, hints: &mut Hints, par: i32) {
     if let Some(continuation) = &mut hints.continuation {
         let mut whole = line.clone();
         continuation.iter().try_for_each(|&played| whole.push(played)).ok();
         // Nothing after the payoff is part of the combination, and with no payoff nothing is.
-        let last = line.len().checked_sub(1)?;
+        let last = line.len().saturating_sub(1);
         let mut our_plies = (0..whole.len().min(last + LONGEST_RUN)).step_by(2);
         let payoff = our_plies.find(|&ply| pays_off(&whole, ply, par));
         continuation.truncate(payoff.map_or(0, |payoff| payoff.saturating_sub(last)));
     }
-    let verdict = tagger.tag_with(line, &hints);
+}
+
+/// The verdict on `line`, if its headline explains a gain.
+pub(crate) fn name<'a>(tagger: &Tagger, line: &'a Line, hints: &Hints) -> Option<Verdict<'a>> {
+    let verdict = tagger.tag_with(line, hints);
     let headline = verdict.headline().first()?;
     let is_incidental = headline.is_implied() && headline.gain() < LEAST_GAIN;
     (!is_incidental && !is_plain_recapture(&verdict)).then_some(verdict)

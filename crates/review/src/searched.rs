@@ -4,7 +4,7 @@ use tactica::{Score, Tagger};
 use tactica_engine::{Analyst, Engine, EngineError, Variation};
 
 use crate::combination::par;
-use crate::naming::name;
+use crate::naming::{cut_at_the_payoff, name};
 use crate::swing::{Swing, better, changes_game, does_as_well, hangs_on_mate};
 use crate::{Basis, Game, Moment};
 
@@ -109,8 +109,10 @@ impl Study<'_> {
         }
         let Some((tactic, swing)) = self.tactic(ply)? else { return Ok(None) };
         let start = self.game.branch(ply, []);
-        let (line, hints) = self.analyst(1).follow(start, tactic)?;
-        let verdict = name(self.tagger, &line, hints, par(self.game.line(), ply));
+        let (line, mut hints) = self.analyst(1).follow(start, tactic)?;
+        cut_at_the_payoff(&line, &mut hints, par(self.game.line(), ply));
+        Analyst::new(self.engine).nodes(self.nodes).confirm(self.tagger, &line, &mut hints)?;
+        let verdict = name(self.tagger, &line, &hints);
         Ok(verdict.and_then(|verdict| Moment::new(self.game, ply, verdict, Basis::Engine, Some(swing))))
     }
 }

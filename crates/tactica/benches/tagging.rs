@@ -4,7 +4,7 @@
 use std::hint::black_box;
 
 use criterion::{Criterion, Throughput, criterion_group, criterion_main};
-use tactica::prelude::Analysis;
+use tactica::prelude::{Analysis, Judge};
 use tactica::{Line, Tagger};
 
 fn stages(criterion: &mut Criterion) {
@@ -28,12 +28,12 @@ fn stages(criterion: &mut Criterion) {
 /// Asks for the facts that detectors ask for most.
 fn analyse(line: &Line) {
     let line = Analysis::new(line);
-    black_box(line.sidelines());
+    black_box(line.refuted_offers());
     for ply in line.our_plies() {
         black_box((
             line.unmasked(ply).count(),
-            line.deserted_duty(ply),
-            line.worth(ply),
+            line.duty_left(ply),
+            line.won(ply, ply),
             line.is_forcing(ply),
         ));
     }

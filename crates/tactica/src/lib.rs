@@ -22,10 +22,10 @@ mod verdict;
 
 pub use registry::{UnknownTheme, theme, themes};
 pub use shakmaty;
-pub use tactica_analysis::{Comparison, MATE, Score, Scores};
+pub use tactica_analysis::{Comparison, Forecast, MATE, Score, Scores};
 pub use tactica_arbiter::Suppressed;
 pub use tactica_motif::{
-    Class, Condition, Detector, Example, Finding, Part, Proof, Rejection, Rule, Theme, prelude,
+    Class, Condition, Detector, Example, Finding, Mark, Part, Proof, Rejection, Rule, Theme, prelude,
 };
 pub use tactica_replay::{Line, MoveFault, PieceId, ReplayError, Setup, Step};
 pub use tagger::{Hints, Tagger};

@@ -2,9 +2,8 @@
 
 use std::slice;
 
-use shakmaty::Move;
+use shakmaty::{Chess, Move};
 use tactica_analysis::{Analysis, Scores};
-use tactica_conventions::Description;
 use tactica_motif::{Class, Detector, Finding, Part, Rejection};
 use tactica_replay::Line;
 
@@ -61,7 +60,15 @@ impl Tagger {
     /// Tags a line of which more is known than its moves.
     pub fn tag_with<'a>(&self, line: &'a Line, hints: &Hints) -> Verdict<'a> {
         let analysis = Analysis::new(line).with_scores(&hints.scores);
-        self.verdict(line, hints, self.find(&analysis), tactica_conventions::describe(&analysis))
+        self.verdict(line, &analysis, hints, self.find(&analysis))
+    }
+
+    /// The positions off the line that the verdict on it rests on, and that `hints` has no forecast for. An
+    /// engine's answers go in [`Scores::forecasts`], and may raise further questions.
+    pub fn questions(&self, line: &Line, hints: &Hints) -> Vec<Chess> {
+        let analysis = Analysis::new(line).with_scores(&hints.scores);
+        self.verdict(line, &analysis, hints, self.find(&analysis));
+        analysis.notebook().questions()
     }
 
     /// As [`tag_with`](Tagger::tag_with) for each line, and faster: one detector sees all the lines before
@@ -80,19 +87,18 @@ impl Tagger {
             lines.iter().map(|(line, hints)| Analysis::new(line).with_scores(&hints.scores)).collect();
         let mut findings = vec![Vec::new(); lines.len()];
         self.find_into(&analyses, &mut findings);
-        let descriptions: Vec<_> = analyses.iter().map(tactica_conventions::describe).collect();
-        let found = lines.iter().zip(findings).zip(descriptions);
+        let found = lines.iter().zip(&analyses).zip(findings);
         found
-            .map(|((&(line, hints), findings), description)| self.verdict(line, hints, findings, description))
+            .map(|((&(line, hints), analysis), findings)| self.verdict(line, analysis, hints, findings))
             .collect()
     }
 
     fn verdict<'a>(
         &self,
         line: &'a Line,
+        analysis: &Analysis,
         hints: &Hints,
         mut findings: Vec<Finding>,
-        description: Description,
     ) -> Verdict<'a> {
         let mut tagged = Tagged::Given(line);
         if self.play_out && !line.is_empty() {
@@ -100,17 +106,14 @@ impl Tagger {
                 Some(best_play) => tactica_search::play_along(line, best_play),
                 None => tactica_search::play_out(line),
             };
-            self.add_implied(
-                Analysis::new(&longer).with_scores(&hints.scores).with_given_plies(line.len()),
-                &mut findings,
-            );
+            self.add_implied(&analysis.variation(&longer).with_given_plies(line.len()), &mut findings);
             tagged = Tagged::Own(Box::new(longer));
         }
         Verdict {
             line: tagged,
             given_plies: line.len(),
             ruling: tactica_arbiter::arbitrate(findings),
-            description,
+            description: tactica_conventions::describe(analysis),
         }
     }
 
@@ -127,11 +130,10 @@ impl Tagger {
         }
     }
 
-    /// Adds what shows only in the continuation, or in a searched refutation of an offer.
-    fn add_implied(&self, longer: Analysis, findings: &mut Vec<Finding>) {
-        let sidelines = tactica_search::refute_offers(&longer);
+    /// Adds what shows only in the continuation.
+    fn add_implied(&self, longer: &Analysis, findings: &mut Vec<Finding>) {
         let given_plies = longer.given_plies();
-        let mut implied = self.find(&longer.with_sidelines(sidelines));
+        let mut implied = self.find(longer);
         implied.retain(|new| {
             !findings.iter().any(|known| known.motif() == new.motif() && known.ply() == new.ply())
         });
@@ -151,7 +153,12 @@ impl Tagger {
         let detector = self.detectors().find(|detector| detector.theme().key() == key)?;
         let line =
             Analysis::new(verdict.line()).with_scores(&hints.scores).with_given_plies(verdict.given_plies());
-        detector.closest_miss(&line)
+        // A motif that only the continuation has, and that was left out, has no candidate there that failed.
+        if detector.find(&line).is_empty() {
+            return detector.closest_miss(&line);
+        }
+        let given = verdict.line().truncated(verdict.given_plies());
+        detector.closest_miss(&line.variation(&given))
     }
 }
 

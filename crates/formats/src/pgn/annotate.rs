@@ -38,7 +38,7 @@ impl Annotation {
     #[must_use]
     pub fn showing(mut self, finding: &Finding) -> Annotation {
         self.arrows.extend(finding.arrows());
-        self.squares.extend(finding.roles().flat_map(|role| finding.squares(role)));
+        self.squares.extend(finding.marks().map(|mark| mark.square));
         self.squares.sort_unstable();
         self.squares.dedup();
         self

@@ -20,7 +20,7 @@ conditions! {
     MinorPiece => "{reply} brings only {it}, and an attraction draws the king, the queen or a rook.",
     Recaptured => "{next} simply takes back, so this is an exchange.",
     NotHit => "{reply} brings {it}, but {next} does not attack it there.",
-    GetsAway => "{next} attacks {it}, but nothing comes of that.",
+    GetsAway => "{next} attacks {it}, but nothing is shown to come of that.",
 }
 
 fn attraction(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
@@ -35,11 +35,12 @@ fn attraction(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
         | through_the_king.map(|pair| pair.attacker.square).collect::<Bitboard>();
     Miss::NotHit.about(lured).unless(hitters.any())?;
 
-    let evidence = Evidence::at(ply)
-        .man("lured", lured)
-        .square("origin", origin)
-        .squares("attackers", hitters)
+    let evidence = Evidence::at(ply).later_man("lured", lured, line, hit).square("origin", origin);
+    let evidence = after
+        .men(hitters)
+        .fold(evidence, |evidence, hitter| evidence.later_man("attackers", hitter, line, hit + 1))
         .arrow(origin, lured.square)
+        .route(line, hit)
         .part(Part::reason_for(line, ply))
         .says(if line.mates_at(hit) && lured.role == Role::King {
             "{move} draws the king to {lured.square}, where {next} finishes it."
@@ -47,28 +48,15 @@ fn attraction(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
             "{move} draws the {lured.piece} to {lured.square}, where {next} hits it."
         });
     if lured.role == Role::King {
-        return Ok(evidence.pays_off(hit, line.outcome(ply, hit)));
+        return Ok(evidence.pays_off(hit, line.yields(ply, hit)));
     }
     // A queen or rook can step away, unless it is caught on a line or the same move attacks something else.
     let gets_away = Miss::GetsAway.about(lured);
-    let is_through_the_hit = |from: Option<Square>, takes_lured: bool| {
-        takes_lured || from.is_some_and(|from| hitters.contains(from))
-    };
-    if line.is_our_last(hit) {
-        gets_away.unless(
-            line.is_open_ended(hit) && line.step(hit).captured.map_or(0, value) < value(lured.role),
-        )?;
-        let defence = line.best_defence(hit, lured.square.into()).ok_or(gets_away)?;
-        let refuge =
-            if defence.reply.from() == Some(lured.square) { defence.reply.to() } else { lured.square };
-        let gain = line.swing(ply, hit) + defence.gain;
-        gets_away
-            .unless(gain > 0 && is_through_the_hit(defence.strike.from(), defence.strike.to() == refuge))?;
-        return Ok(evidence.proved_by(hit + 1, [defence.reply, defence.strike]).pays_off(hit, gain));
-    }
+    let may_fall = line.is_open_ended(hit) && line.step(hit).captured.map_or(0, value) < value(lured.role);
+    gets_away.so_far(may_fall).unless(!line.is_our_last(hit))?;
     let capture = line.capture_of(lured.square, hit);
     let payoff = capture.unwrap_or(hit + 2);
-    let is_won = line.gain(ply, payoff) > 0 && line.gain(ply, payoff) > line.swing(ply, hit);
-    gets_away.unless(is_won && is_through_the_hit(Some(line.step(payoff).from), capture.is_some()))?;
-    Ok(evidence.pays_off(payoff, line.gain(ply, payoff)))
+    let is_won = line.won(ply, payoff) > 0 && line.won(ply, payoff) > line.swing(ply, hit);
+    gets_away.unless(is_won && (capture.is_some() || hitters.contains(line.step(payoff).from)))?;
+    Ok(evidence.pays_off(payoff, line.won(ply, payoff)))
 }

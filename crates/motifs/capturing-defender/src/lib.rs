@@ -2,7 +2,7 @@
 
 use tactica_motif::prelude::*;
 
-/// Finds captures that remove a guard, whether or not the line takes back.
+/// Finds captures that remove the guard of a man (`man`) or of a mating square (`mate`), whether or not the line takes back.
 pub static CAPTURING_DEFENDER: Detector = Detector::new(
     Theme::motif(
         "capturingDefender",
@@ -19,10 +19,9 @@ pub static CAPTURING_DEFENDER: Detector = Detector::new(
 conditions! {
     NoCapture => "{move} takes nothing, or we make no move after it.",
     NotAGuard => "{move} takes {it}, but our next move strikes nothing that it guarded.",
-    OpensTheKing => "{move} is a blow at the king, and only takes a guard on the way.",
     SameRaider => "{next} is made by the man that played {move}, which simply takes one thing after another.",
     StillGuarded => "{move} takes {it}, but the square of {next} has another guard.",
-    WorksAnyway => "{next} would have worked with {it} on the board too.",
+    WorksAnyway => "{next} is not shown to fail with {it} still on the board.",
 }
 
 fn capturing_defender(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
@@ -33,15 +32,9 @@ fn capturing_defender(line: &Analysis, ply: usize) -> Result<Evidence, Rejection
     let takes_ward = strike.is_capture() && strike.role != Role::King && line.stays(strike.to, ply, payoff);
     let strikes = takes_ward || line.mates_at(payoff);
     Miss::NotAGuard.about(guard).unless(strikes && before.attacks_from(guard.square).contains(strike.to))?;
-    // Smashing the king's cover with check works through the king, which is attraction's ground.
-    Miss::OpensTheKing.unless(
-        !step.is_check()
-            || (takes_ward
-                && line.is_taken(ply)
-                && (guard.role != Role::Pawn || line.step(ply + 1).role != Role::King)),
-    )?;
     Miss::SameRaider.unless(strike.piece != step.piece)?;
 
+    // A king that has taken back stands on the guard's square, and goes back to its own.
     let mut with_guard = line.before(payoff).without(guard.square);
     with_guard.set_piece_at(guard.square, guard.role.of(line.them()));
     if with_guard.king_of(line.them()).is_none() {
@@ -50,13 +43,14 @@ fn capturing_defender(line: &Analysis, ply: usize) -> Result<Evidence, Rejection
     let is_left_loose = line.mates_at(payoff)
         || line.after(payoff).attackers(strike.to, line.them()).is_subset(line.after(payoff).kings());
     Miss::StillGuarded.about(guard).unless(is_left_loose)?;
-    Miss::WorksAnyway.about(guard).unless(line.would_fail_on(&with_guard, payoff))?;
-    let is_the_point = line.is_taken(ply) || line.gain(ply, ply) < value(Role::Knight);
+    Miss::WorksAnyway.about(guard).unless(line.fails_on(&with_guard, payoff))?;
+    let is_the_point = line.is_taken(ply) || line.won(ply, ply) < value(Role::Knight);
     Ok(Evidence::at(ply)
-        .man("guard", guard)
+        .taken_man("guard", guard)
         .square("ward", strike.to)
         .arrow(guard.square, strike.to)
-        .pays_off(payoff, line.outcome(ply, payoff))
+        .kind(if takes_ward { "man" } else { "mate" })
+        .pays_off(payoff, line.yields(ply, payoff))
         .part(if is_the_point { Part::reason_for(line, ply) } else { Part::Supporting })
-        .says("{move} removes {guard}, which guarded {ward}, and {payoff} follows."))
+        .says("{move} removes {guard} that guarded {ward}, and {payoff} follows."))
 }

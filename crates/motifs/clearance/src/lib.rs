@@ -105,10 +105,10 @@ fn evidence(line: &Analysis, vacating: usize, cleared: Square, payoff: usize) ->
     let (beneficiary, to) = (line.leaving(payoff), line.step(payoff).to);
     Evidence::at(vacating)
         .square("cleared", cleared)
-        .man("beneficiary", beneficiary)
+        .later_man("beneficiary", beneficiary, line, payoff)
         .square("beneficiary", to)
-        .arrow(beneficiary.square, to)
-        .pays_off(payoff, line.outcome(vacating, payoff))
+        .route(line, payoff)
+        .pays_off(payoff, line.yields(vacating, payoff))
         .part(part(line, vacating, payoff))
 }
 

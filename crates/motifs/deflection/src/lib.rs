@@ -7,7 +7,7 @@ pub static DEFLECTION: Detector = Detector::new(
     Theme::motif(
         "deflection",
         "Deflection",
-        "A check or an offer drags a defender away from a square, a line or a pawn's path. We then play there, \
+        "A check or an offer drags a defender away from a square that it guarded, or a pawn's path. We then play there, \
          with a move that would have failed before.",
     )
     .shown_by("Lichess puzzle 03Sst", "r3nrk1/pp4p1/2b1p2p/3p4/7q/1NPB4/PP4PP/R2Q1R1K w - - 4 19", "Bh7+ Kxh7 Rxf8"),
@@ -19,21 +19,18 @@ pub static DEFLECTION: Detector = Detector::new(
 conditions! {
     NothingFollows => "We make no move after {move}, so nothing that it draws away is exploited.",
     NotForcing => "{move} is no check and is not taken, so it forces no defender to move.",
-    NoDutyLeft => "{reply} moves {it}, but what we play next would have worked with it there too.",
-    NothingWon => "{reply} leaves a post and {payoff} uses it, but that wins nothing.",
+    NoDutyLeft => "{reply} moves {it}, but it guarded nothing there that our next two moves are shown to need.",
+    NothingWon => "{reply} leaves a post and {payoff} uses it, but that is not shown to win anything.",
 }
 
 fn deflection(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
     Miss::NothingFollows.unless(!line.is_our_last(ply))?;
     Miss::NotForcing.unless(line.step(ply).is_check() || line.is_taken(ply))?;
     let guard = line.leaving(ply + 1);
-    let duty = line.deserted_duty(ply).ok_or(Miss::NoDutyLeft.about(guard))?;
-    let gain = line.outcome(ply, duty.payoff);
-    Miss::NothingWon.with_payoff(duty.payoff).unless(gain > 0 || line.worth(duty.payoff) > 0)?;
+    let duty = line.duty_left(ply).ok_or(Miss::NoDutyLeft.about(guard))?;
+    let gain = line.yields(ply, duty.payoff);
+    Miss::NothingWon.with_payoff(duty.payoff).unless(gain > 0 || line.won(duty.payoff, duty.payoff) > 0)?;
 
-    // A checking piece that goes on to capture has attacked two things, which says more.
-    let is_double_attack = line.step(duty.payoff).piece == line.step(ply).piece;
-    let is_roundabout = is_double_attack || duty.payoff > ply + 2;
     Ok(Evidence::at(ply)
         .man("guard", guard)
         .square("lure", line.step(ply + 1).to)
@@ -41,13 +38,13 @@ fn deflection(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
         .arrow(guard.square, duty.square)
         .pays_off(duty.payoff, gain)
         .part(match duty.task {
-            _ if is_roundabout => Part::Supporting,
+            _ if duty.payoff > ply + 2 => Part::Supporting,
             Task::StopsPawn => Part::Leading,
             _ => Part::reason_for(line, ply),
         })
         .says(match duty.task {
             Task::Guards => "{move} drags the {guard.piece} from {guard.square}, where it guarded {abandoned}, and {payoff} follows.",
             Task::StopsPawn => "{move} drags the {guard.piece} from {guard.square}, where it held our pawn back, and {payoff} follows.",
-            _ => "{move} drags the {guard.piece} from {guard.square}, so that nothing bars the line at {abandoned}, and {payoff} follows.",
+            _ => "{move} drags the {guard.piece} from {guard.square}, where it could have blocked on {abandoned}, and {payoff} follows.",
         }))
 }

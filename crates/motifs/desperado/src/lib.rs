@@ -52,8 +52,8 @@ fn desperado(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
     Ok(Evidence::at(ply)
         .man("desperado", line.arriving(ply))
         .man("hanging", hanging)
-        .arrow(line.step(payoff).from, hanging.square)
-        .pays_off(payoff, line.outcome(ply, payoff))
+        .route(line, payoff)
+        .pays_off(payoff, line.yields(ply, payoff))
         .part(Part::Decisive)
         .says("The {desperado.piece} is under attack anyway, so it sells itself with {move} before {payoff} takes {hanging}."))
 }

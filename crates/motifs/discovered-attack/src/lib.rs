@@ -19,9 +19,8 @@ pub static DISCOVERED_ATTACK: Detector = Detector::new(
 
 conditions! {
     NothingUnmasked => "{move} unmasks no attack on an enemy man.",
-    DoubleCheckAlone => "{move} checks with both pieces, which makes it a double check.",
-    HarmlessAttack => "{move} uncovers an attack on {it}, but taking it would win nothing.",
-    StepsAway => "{move} uncovers an attack on {it}, but it is not taken there and no second threat wins anything.",
+    HarmlessAttack => "{move} uncovers an attack on {it}, but that threatens neither mate nor to win a piece in the exchange there.",
+    StepsAway => "{move} uncovers an attack on {it}, but it is not taken there and no second threat is shown to win anything.",
 }
 
 fn discovered_attack(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
@@ -38,29 +37,27 @@ fn discovered_attack(line: &Analysis, ply: usize) -> Result<Evidence, Rejection>
                     .squares("taken", taken)
                     .arrow(attacker.square, target.square));
             }
-            Err(rejection) => miss = rejection,
+            Err(rejection) => miss = rejection.or(miss),
         }
     }
     Err(miss)
 }
 
 fn matters(line: &Analysis, ply: usize, attacker: Man, target: Man) -> Result<Evidence, Rejection> {
-    let step = line.step(ply);
     let capture = capture_down_the_line(line, ply, attacker);
     let takes_target =
         |&payoff: &usize| line.step(payoff).to == target.square && line.stays(target.square, ply, payoff);
     let evidence = if target.role == Role::King {
-        Miss::DoubleCheckAlone.unless(!step.checkers.contains(step.to))?;
         let payoff = if line.is_our_last(ply) { ply } else { ply + 2 };
         Evidence::at(ply)
             .kind("check")
-            .pays_off(payoff, line.outcome(ply, payoff))
+            .pays_off(payoff, line.yields(ply, payoff))
             .part(Part::Decisive)
             .says("{move} uncovers a check from {attacker}.")
     } else if let Some(payoff) = capture.filter(takes_target) {
         Evidence::at(ply)
             .kind("capture")
-            .pays_off(payoff, line.outcome(ply, payoff))
+            .pays_off(payoff, line.yields(ply, payoff))
             .part(if payoff == ply + 2 { Part::Decisive } else { Part::Supporting })
             .says("{move} unmasks {attacker} against {target}, and {payoff} takes it.")
     } else {
@@ -72,31 +69,25 @@ fn matters(line: &Analysis, ply: usize, attacker: Man, target: Man) -> Result<Ev
 fn double_threat(line: &Analysis, ply: usize, attacker: Man, target: Man) -> Result<Evidence, Rejection> {
     let (step, after) = (line.step(ply), line.after(ply));
     let wins_piece = target.role != Role::Pawn && after.exchange(attacker.square, target.square) > 0;
-    let threatens_mate = || {
-        after.attackers(target.square, line.us()).into_iter().any(|from| after.is_mating(from, target.square))
-    };
+    let mates = |from| after.is_mating(from, target.square);
+    let threatens_mate = || after.attackers(target.square, line.us()).into_iter().any(mates);
     Miss::HarmlessAttack.about(target).unless(wins_piece || threatens_mate())?;
     let others = after.threatened_by(step.to).without(target.square);
     let steps_away = Miss::StepsAway.about(target);
     steps_away
         .unless(step.is_check() || others.any() || line.new_mate_threat(ply, Bitboard::EMPTY).is_some())?;
-    if line.is_our_last(ply) {
-        steps_away.unless(line.is_open_ended(ply))?;
-        let defence = line.best_defence(ply, others.with(target.square)).ok_or(steps_away)?;
-        return Ok(Evidence::at(ply)
-            .men("threatened", after.men(others)).arrows(step.to,others)
-            .despite(defence)
-            .says("{move} unmasks {attacker} against {target} and makes a threat of its own: after {proof.first}, {proof.rest} follows."));
-    }
+    steps_away.so_far(line.is_open_ended(ply)).unless(!line.is_our_last(ply))?;
     let (payoff, next) = (ply + 2, line.step(ply + 2));
     let takes_other =
         next.piece == step.piece && others.contains(next.to) && line.stays(next.to, ply, payoff);
     let mates = line.mates_at(payoff) && !step.is_check();
-    steps_away.unless((takes_other || mates) && line.gain(ply, payoff) > 0)?;
+    steps_away.unless((takes_other || mates) && line.won(ply, payoff) > 0)?;
+    let others: Bitboard =
+        others.into_iter().filter(|&other| other == next.to || line.threatens(ply, step.to, other)).collect();
     Ok(Evidence::at(ply)
         .men("threatened", after.men(others))
         .arrows(step.to, others)
-        .pays_off(payoff, line.gain(ply, payoff))
+        .pays_off(payoff, line.won(ply, payoff))
         .says(
             "{move} unmasks {attacker} against {target} and makes a threat of its own, and {payoff} follows.",
         ))

@@ -20,7 +20,7 @@ conditions! {
     ThreatCaptures => "{move} is a capture, and a distraction starts with a quiet threat.",
     ThreatChecks => "{move} is a check, which forces a reply and lures nobody.",
     NothingChased => "No man that {move} attacks moves away in reply.",
-    EmptyThreat => "{move} attacks {it}, but taking it would win nothing.",
+    EmptyThreat => "{move} attacks {it}, but taking it would win nothing in the exchange on its square.",
     RetreatCaptures => "{reply} is a capture and no retreat, so this is an exchange.",
     NoPayoff => "{move} chases {it}, but we never mate or take a piece on a square that it left unguarded.",
     TradeOnRefuge => "{payoff} takes the {it.piece} on the square it ran to, so this is a trade.",
@@ -40,8 +40,7 @@ fn distraction(line: &Analysis, threat: usize) -> Result<Evidence, Rejection> {
     let payoff = strike(line, threat, guard)?;
 
     let abandoned = line.step(payoff).to;
-    // If the chaser itself collects, it attacked two things, and a fork or a skewer says more.
-    let is_direct = payoff == threat + 2 && line.step(payoff).piece != step.piece && line.worth(payoff) > 0;
+    let is_direct = payoff == threat + 2 && line.won(payoff, payoff) > 0;
     Ok(Evidence::at(threat)
         .man("guard", guard)
         .square("retreat", retreat.to)
@@ -49,7 +48,7 @@ fn distraction(line: &Analysis, threat: usize) -> Result<Evidence, Rejection> {
         .arrow(step.to, guard.square)
         .arrow(guard.square, retreat.to)
         .arrow(guard.square, abandoned)
-        .pays_off(payoff, line.outcome(threat, payoff))
+        .pays_off(payoff, line.yields(threat, payoff))
         .part(if is_direct { Part::Leading } else { Part::Supporting })
         .says(if line.mates_at(payoff) {
             "{move} chases the {guard.piece} from {guard.square}, where it covered {abandoned}, and {payoff} mates there."

@@ -34,7 +34,7 @@ fn double_check(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
         .man("king", king)
         .men("checkers", after.men(checkers))
         .arrows_to(checkers, king.square)
-        .pays_off(payoff, line.outcome(ply, payoff))
+        .pays_off(payoff, line.yields(ply, payoff))
         .part(Part::Decisive)
         .says("{move} checks with both {checkers}, so no capture or block can help."))
 }

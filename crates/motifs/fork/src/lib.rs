@@ -11,85 +11,132 @@ pub static FORK: Detector = Detector::new(
          cannot save both.",
     )
     .shown_by("A constructed position", "8/4q1N1/3k1p2/7P/6P1/6K1/8/8 w - - 0 1", "Nf5+"),
-    &[fork],
+    &[forker_collects, target_sells_itself, forker_is_taken_at_a_cost, piece_and_mate],
 )
 .rejecting(Miss::ALL);
 
 conditions! {
     Mates => "{move} is mate, and what else it attacks does not matter.",
     NoTarget => "{move} attacks no piece besides the king.",
-    SimplyTaken => "{it} is simply taken by {reply}.",
-    OneTarget => "{move} makes only one real threat.",
-    NothingFalls => "{move} attacks two things, but wins neither.",
+    OneTarget => "{move} threatens no two things at once.",
+    SimplyTaken => "{move} attacks two pieces, but {reply} takes the {it.piece}, and our next move does not make that cost more than a pawn.",
+    NothingFalls => "{move} attacks two things, but is not shown to win either of them.",
 }
 
-fn fork(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
+/// A fork is played for a piece or the exchange, not for a pawn.
+const LEAST_PRIZE: i32 = 2;
+
+/// The forker attacks two pieces, and takes one where it stands.
+fn forker_collects(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
+    let attacked = two_pieces(line, ply)?;
+    let payoff = collection(line, ply, attacked).ok_or(nothing_falls(line, ply))?;
+    let targets = targets(line, ply, attacked, Some(line.step(payoff).to))?;
+    Ok(fork(line, ply, targets)
+        .pays_off(payoff, line.yields(ply, payoff))
+        .part(if line.mates_at(payoff) { Part::Supporting } else { Part::Leading })
+        .says("{move} forks {targets}, and {payoff} collects."))
+}
+
+/// One of the two pieces moves, for what it can get or for want of a safe square, and we take it.
+fn target_sells_itself(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
+    let attacked = two_pieces(line, ply)?;
+    let is_sold = !line.is_taken(ply) && line.is_taken(ply + 1) && attacked.contains(line.step(ply + 1).from);
+    nothing_falls(line, ply).unless(is_sold && line.won(ply, ply + 2) >= LEAST_PRIZE)?;
+    Ok(fork(line, ply, targets(line, ply, attacked, None)?)
+        .pays_off(ply + 2, line.won(ply, ply + 2))
+        .says("{move} forks {targets}, and after {reply}, {payoff} collects."))
+}
+
+/// The only way to save both pieces is to take the forker, and that costs more than it brings.
+fn forker_is_taken_at_a_cost(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
+    let attacked = two_pieces(line, ply)?;
+    nothing_falls(line, ply).unless(line.is_taken(ply))?;
+    let (simply_taken, payoff) = (Miss::SimplyTaken.about(line.arriving(ply)), ply + 2);
+    let next = line.get(payoff).ok_or(simply_taken.so_far(true))?;
+    Miss::NothingFalls.unless(!line.mates_at(payoff))?;
+    simply_taken.unless(next.is_capture() && line.won(ply, payoff) >= LEAST_PRIZE)?;
+    // What the forker took on its way in was not won by the fork.
+    Miss::NothingFalls.unless(line.won(ply + 1, payoff) > 0)?;
+    Ok(fork(line, ply, targets(line, ply, attacked, None)?)
+        .pays_off(payoff, line.won(ply, payoff))
+        .part(if line.is_taken(ply + 1) { Part::Leading } else { Part::Supporting })
+        .says("{move} forks {targets}, and taking the {forker.piece} has its price: {reply} is met by {payoff}."))
+}
+
+/// A quiet move attacks a piece and threatens mate, and one of the two follows.
+fn piece_and_mate(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
+    let attacked = pieces(line, ply)?;
+    Miss::OneTarget.unless(!line.step(ply).is_check() && !line.is_taken(ply))?;
+    let mate = line.new_mate_threat(ply, attacked).ok_or(Miss::OneTarget)?;
+    Miss::OneTarget.unless(line.trial(&line.after(ply), ply + 1, mate.from, mate.to) == Some(MATE))?;
+    let capture = collection(line, ply, attacked);
+    let targets = threatened(line, ply, attacked, capture.map(|payoff| line.step(payoff).to));
+    Miss::OneTarget.unless(targets.any())?;
+    let mated = line.mating_ply().filter(|&payoff| payoff == ply + 2);
+    // With two pieces attacked and one of them taken, the mate is a third threat that the fork did not need.
+    let payoff = mated.or(capture.filter(|_| !targets.more_than_one())).ok_or(nothing_falls(line, ply))?;
+    Ok(fork(line, ply, targets)
+        .kind("mateThreat")
+        .square("mate", mate.to)
+        .arrow(mate.from, mate.to)
+        .pays_off(payoff, line.yields(ply, payoff))
+        .says("{move} attacks {targets} and threatens mate on {mate}, and {payoff} follows."))
+}
+
+/// The pieces that our move attacks, the king among them, if there is one besides the king.
+fn pieces(line: &Analysis, ply: usize) -> Result<Bitboard, Rejection> {
     Miss::Mates.unless(!line.mates_at(ply))?;
-    let (forker, after) = (line.arriving(ply), line.after(ply));
-    let attacked = line.attacked_after(ply) & !after.pawns();
-    Miss::NoTarget.unless((attacked & !after.kings()).any())?;
-    let capture = capture_of_a_target(line, ply, attacked);
-    Miss::SimplyTaken
-        .about(forker)
-        .unless(!line.is_taken(ply) || (capture.is_some() && attacked.more_than_one()))?;
-    let mate = line.mating_ply().filter(|&payoff| payoff == ply + 2 && !line.step(ply).is_check());
-    let may_pay = capture.is_some()
-        || mate.is_some()
-        || line.is_open_ended(ply)
-        || (attacked.more_than_one() && !line.is_our_last(ply));
-    (if attacked.more_than_one() { Miss::NothingFalls } else { Miss::OneTarget }).unless(may_pay)?;
-    let falls_there = |square| capture.is_some_and(|payoff| line.step(payoff).to == square);
-    let is_target = |&square: &Square| {
-        after.kings().contains(square) || falls_there(square) || after.wins_by(forker.square, square)
-    };
-    let targets: Bitboard = attacked.into_iter().filter(is_target).collect();
-    let evidence = || {
-        Evidence::at(ply)
-            .man("forker", forker)
-            .men("targets", after.men(targets))
-            .arrows(forker.square, targets)
-    };
-    let defence = || line.best_defence(ply, targets).ok_or(Miss::NothingFalls);
-
-    if targets.more_than_one() && mate.is_none() {
-        let evidence = match capture {
-            Some(payoff) => evidence().pays_off(payoff, line.outcome(ply, payoff)).part(if line.mates_at(payoff) { Part::Supporting } else { Part::Leading }).says("{move} forks {targets}, and {payoff} collects."),
-            None if !line.is_our_last(ply) => line.unplayed_win(ply, targets).map(|win| evidence().despite(win)).ok_or(Miss::NothingFalls)?
-                .part(if line.mating_ply().is_some() { Part::Incidental } else { Part::Supporting })
-                .says("{move} forks {targets}: after {proof.first}, {proof.rest} would do, though the line has better."),
-            None => {
-                let defence = defence()?;
-                Miss::NothingFalls.unless(defence.loses_one_of(targets))?;
-                evidence().despite(defence).says("{move} forks {targets}: after {proof.first}, {proof.rest} follows.")
-            }
-        };
-        return Ok(evidence.kind("pieces"));
-    }
-
-    Miss::OneTarget.unless(targets.any() && !line.step(ply).is_check() && !line.is_taken(ply))?;
-    Miss::OneTarget.unless(capture.or(mate).is_some() || line.is_our_last(ply))?;
-    let threat = line.new_mate_threat(ply, targets).ok_or(Miss::OneTarget)?;
-    let evidence = evidence().kind("mateThreat").square("mate", threat.to).arrow(threat.from, threat.to);
-    Ok(match capture.or(mate) {
-        Some(payoff) => evidence
-            .pays_off(payoff, line.outcome(ply, payoff))
-            .says("{move} attacks {targets} and threatens mate on {mate}, and {payoff} follows."),
-        None => evidence
-            .despite(defence()?)
-            .says("{move} attacks {targets} and threatens mate on {mate}: after {proof.first}, {proof.rest} follows."),
-    })
+    let attacked = line.attacked_after(ply) & !line.after(ply).pawns();
+    Miss::NoTarget.unless((attacked & !line.after(ply).kings()).any())?;
+    Ok(attacked)
 }
 
-/// Our capture of one of the attacked pieces, with profit: the forker's where it stood, or our next move's
-/// if it has just sold itself.
-fn capture_of_a_target(line: &Analysis, ply: usize, attacked: Bitboard) -> Option<usize> {
-    let (reply, next) = (line.get(ply + 1)?, line.get(ply + 2)?);
-    if attacked.contains(reply.from) && next.takes(reply) {
-        let wins_a_piece =
-            || line.gain(ply, ply + 2) > value(Role::Pawn) && !(line.is_taken(ply) && line.mates_at(ply + 2));
-        return (attacked.more_than_one() && wins_a_piece()).then_some(ply + 2);
-    }
+fn two_pieces(line: &Analysis, ply: usize) -> Result<Bitboard, Rejection> {
+    Ok(Some(pieces(line, ply)?).filter(|attacked| attacked.more_than_one()).ok_or(Miss::OneTarget)?)
+}
+
+/// Of the `attacked` men: the king, the one that `falls`, and those that the forker threatens to win.
+fn threatened(line: &Analysis, ply: usize, attacked: Bitboard, falls: Option<Square>) -> Bitboard {
+    let is_target = |&square: &Square| {
+        line.after(ply).kings().contains(square)
+            || falls == Some(square)
+            || line.threatens(ply, line.step(ply).to, square)
+    };
+    attacked.into_iter().filter(is_target).collect()
+}
+
+fn targets(
+    line: &Analysis,
+    ply: usize,
+    attacked: Bitboard,
+    falls: Option<Square>,
+) -> Result<Bitboard, Rejection> {
+    Ok(Some(threatened(line, ply, attacked, falls))
+        .filter(|targets| targets.more_than_one())
+        .ok_or(Miss::OneTarget)?)
+}
+
+/// The forker's next move, if that takes one of the `attacked` men where it stood, with profit.
+fn collection(line: &Analysis, ply: usize, attacked: Bitboard) -> Option<usize> {
     let payoff = line.follow_ups(ply).find(|&later| line.step(later).piece == line.step(ply).piece)?;
     let square = line.step(payoff).to;
-    (attacked.contains(square) && line.stays(square, ply, payoff) && line.worth(payoff) > 0).then_some(payoff)
+    let is_collected = attacked.contains(square) && line.stays(square, ply, payoff);
+    (is_collected && line.yields(payoff, payoff) > 0).then_some(payoff)
+}
+
+/// Where the forker is taken, the rule for that has the better reason, so the others rank their own below it.
+fn nothing_falls(line: &Analysis, ply: usize) -> Rejection {
+    if line.is_taken(ply) {
+        return Miss::OneTarget.into();
+    }
+    Miss::NothingFalls.so_far(line.is_open_ended(ply))
+}
+
+fn fork(line: &Analysis, ply: usize, targets: Bitboard) -> Evidence {
+    let forker = line.arriving(ply);
+    Evidence::at(ply)
+        .kind("pieces")
+        .man("forker", forker)
+        .men("targets", line.after(ply).men(targets))
+        .arrows(forker.square, targets)
 }

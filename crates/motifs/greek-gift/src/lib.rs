@@ -25,9 +25,6 @@ conditions! {
     NoAttackFollows => "Neither a knight on the g-file nor the queen on the h-file follows {move} with an attack.",
 }
 
-/// How far from the sacrifice a move can land and still be part of the attack.
-const KING_ZONE: u32 = 2;
-
 fn greek_gift(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
     let (step, after) = (line.step(ply), line.after(ply));
     let square = |file, rank| Square::from_coords(file, line.us().relative_rank(rank));
@@ -55,21 +52,15 @@ fn greek_gift(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
             "{move} gives the bishop up to open the king's cover, with knight and queen ready to follow.",
         ));
     }
-    // A queen check that only picks up a loose piece elsewhere is a fork.
-    let stays_on_the_king =
-        |check: usize| line.follow_ups(check).any(|later| line.step(later).to.distance(step.to) <= KING_ZONE);
     let attacks = |&later: &usize| {
         let next = line.step(later);
         (next.role == Role::Knight && next.to == outpost)
-            || (next.role == Role::Queen
-                && h_file.contains(next.to)
-                && !next.is_capture()
-                && (!next.is_check() || line.mates_at(later) || stays_on_the_king(later)))
+            || (next.role == Role::Queen && h_file.contains(next.to) && !next.is_capture())
     };
     let follow_up = line.follow_ups(ply).take(2).find(attacks).ok_or(Miss::NoAttackFollows)?;
     Ok(evidence()
         .square("followUp", line.step(follow_up).to)
-        .arrow(line.step(follow_up).from, line.step(follow_up).to)
-        .pays_off(follow_up, line.outcome(ply, follow_up))
+        .route(line, follow_up)
+        .pays_off(follow_up, line.yields(ply, follow_up))
         .says("{move} gives the bishop up to open the king's cover, and {payoff} brings the attack on."))
 }

@@ -15,10 +15,10 @@ pub static HANGING_PIECE: Detector = Detector::new(
 .rejecting(Miss::ALL);
 
 conditions! {
-    NoPieceTaken => "The first move takes no piece.",
+    NoPieceTaken => "{move} is not a first move that takes a piece.",
     Defended => "{it} is defended.",
     EvenRecapture => "{move} only takes back what the opponent had just taken.",
-    GivenBack => "{move} takes {it}, but the material goes back at once.",
+    GivenBack => "{move} takes {it}, but is not shown to keep the material.",
 }
 
 fn hanging_piece(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
@@ -29,11 +29,11 @@ fn hanging_piece(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
     let just_lost =
         line.previous(ply).filter(|setup| setup.to() == step.to).and_then(|setup| setup.capture());
     Miss::EvenRecapture.unless(just_lost.map_or(0, value) < value(piece.role))?;
-    let is_kept = line.swing(1, 2) >= -value(Role::Pawn) || line.mating_ply().is_some();
+    let is_kept = line.mating_ply().is_some() || line.won(ply, ply) >= value(piece.role) - value(Role::Pawn);
     Miss::GivenBack.about(piece).unless(is_kept)?;
     Ok(Evidence::at(ply)
-        .man("hanging", piece)
+        .taken_man("hanging", piece)
         .arrow(step.from, step.to)
         .pays_off(ply, value(piece.role))
-        .says("{move} takes {hanging}, which nothing defends."))
+        .says("{move} takes a {hanging.piece} that nothing defends."))
 }

@@ -16,15 +16,15 @@ pub static INTERFERENCE: Detector = Detector::new(
 
 conditions! {
     NoLineCut => "Neither {move} nor its reply cuts a defender off from a square that we then use.",
-    WorksAnyway => "{it} is cut off, but {payoff} would have worked with its line open too.",
+    WorksAnyway => "{it} is cut off, but {payoff} is not shown to fail with its line open.",
 }
 
 fn by_our_man(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
     let used = cut(line, ply, ply)
-        .map(|evidence| evidence.says("{move} cuts {defender} off from {ward}, and {payoff} follows."));
-    Ok(used
-        .or_else(|miss| threat_behind_the_cut(line, ply).or_else(|| wedge(line, ply)).ok_or(miss))?
-        .kind("ours"))
+        .map(|evidence| evidence.says("{move} cuts {defender} off from {ward}, and {payoff} follows."))
+        .or_else(|miss| threat_behind_the_cut(line, ply).map_err(|other| other.or(miss)))
+        .or_else(|miss| wedge(line, ply).ok_or(miss));
+    Ok(used?.kind("ours"))
 }
 
 fn by_their_man(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
@@ -57,11 +57,11 @@ fn cut(line: &Analysis, ply: usize, landing: usize) -> Result<Evidence, Rejectio
     let block = line.step(landing).to;
     let mut miss = Miss::NoLineCut.into();
     for (defender, hidden) in cut_off(line, landing) {
-        for payoff in line.follow_ups(ply) {
+        // A defender that castles into place was not on that line when we moved.
+        for payoff in line.follow_ups(ply).filter(|_| line.after(ply).man(defender.square) == Some(defender))
+        {
             let (strike, before) = (line.step(payoff), line.before(payoff));
-            // Checking a king that has stepped in front of its piece is a skewer or a king hunt.
-            let hunts_the_king = before.kings().contains(block) && !strike.is_capture();
-            let Some(ward) = use_of(line, ply, payoff, defender, hidden).filter(|_| !hunts_the_king) else {
+            let Some(ward) = use_of(line, ply, payoff, defender, hidden) else {
                 continue;
             };
             if !line.stays(defender.square, landing, payoff)
@@ -71,10 +71,10 @@ fn cut(line: &Analysis, ply: usize, landing: usize) -> Result<Evidence, Rejectio
                 continue;
             }
             let is_path = ward != strike.to && strike.role == Role::Pawn;
-            if is_path || line.would_fail_on(&before.without(block), payoff) {
+            if is_path || line.fails_on(&before.without(block), payoff) {
                 let part = if landing == ply { Part::Decisive } else { Part::Leading };
                 return Ok(evidence(ply, defender, block, ward)
-                    .pays_off(payoff, line.outcome(ply, payoff))
+                    .pays_off(payoff, line.yields(ply, payoff))
                     .part(part));
             }
             miss = Miss::WorksAnyway.about(defender).with_payoff(payoff);
@@ -98,37 +98,28 @@ fn use_of(line: &Analysis, ply: usize, payoff: usize, defender: Man, hidden: Bit
 
 /// Our move cuts a man off from its guard and so threatens to mate or win it, which costs the opponent
 /// material whatever the line goes on to play.
-fn threat_behind_the_cut(line: &Analysis, ply: usize) -> Option<Evidence> {
+fn threat_behind_the_cut(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
     let (step, before, after) = (line.step(ply), line.before(ply), line.after(ply));
-    cut_off(line, ply).find_map(|(defender, hidden)| {
+    let threat = cut_off(line, ply).find_map(|(defender, hidden)| {
         let ward = (hidden & after.by_color(line.them()) & !after.kings()).first()?;
-        let is_new_threat = |from: Square| {
-            after.worth(from, ward) >= value(Role::Knight)
-                && before.worth(from, ward) <= 0
-                && after.keeps_king_safe(from, ward)
+        let is_new_threat = |attacker: &Man| {
+            after.worth(attacker.square, ward) >= value(Role::Knight)
+                && before.worth(attacker.square, ward) <= 0
+                && line.threatens(ply, attacker.square, ward)
         };
-        let attacker = after
-            .attackers(ward, line.us())
-            .without(step.to)
-            .into_iter()
-            .find(|&from| is_new_threat(from))?;
-        let evidence = || evidence(ply, defender, step.to, ward).arrow(attacker, ward);
-        if line.is_our_last(ply) {
-            let defence = line.best_defence(ply, ward.into())?;
-            return Some(
-                evidence()
-                    .despite(defence)
-                    .says("{move} cuts {defender} off from {ward}: {proof.first} is met by {proof.rest}."),
-            );
-        }
-        let payoff = line
-            .follow_ups(ply)
-            .take(2)
-            .find(|&payoff| line.step(payoff).is_capture() && line.gain(ply, payoff) > 0)?;
-        Some(evidence().pays_off(payoff, line.gain(ply, payoff)).part(Part::Decisive).says(
-            "{move} cuts {defender} off from {ward} and threatens to take there, and {payoff} collects.",
-        ))
-    })
+        let attacker = after.men(after.attackers(ward, line.us()).without(step.to)).find(is_new_threat)?;
+        Some(evidence(ply, defender, step.to, ward).arrow(attacker.square, ward))
+    });
+    let evidence = threat.ok_or(Miss::NoLineCut)?;
+    let collects = |&payoff: &usize| {
+        (line.step(payoff).is_capture() || line.mates_at(payoff)) && line.won(ply, payoff) > 0
+    };
+    let payoff =
+        line.follow_ups(ply).take(2).find(collects).ok_or(Miss::NoLineCut.so_far(line.is_our_last(ply)))?;
+    Ok(evidence
+        .pays_off(payoff, line.won(ply, payoff))
+        .part(Part::Decisive)
+        .says("{move} cuts {defender} off from {ward} and threatens to take there, and {payoff} follows."))
 }
 
 /// Our man wedges itself between a defender and its ward, the defender gives way, and the wedge takes the ward.
@@ -140,10 +131,10 @@ fn wedge(line: &Analysis, ply: usize) -> Option<Evidence> {
     };
     let (defender, _) = cut_off(line, ply)
         .find(gives_way)
-        .filter(|_| line.stays(strike.to, ply, payoff) && line.worth(payoff) > 0)?;
+        .filter(|_| line.stays(strike.to, ply, payoff) && line.won(payoff, payoff) > 0)?;
     Some(
         evidence(ply, defender, block, strike.to)
-            .pays_off(payoff, line.gain(ply, payoff))
+            .pays_off(payoff, line.won(ply, payoff))
             .part(Part::Supporting)
             .says("{move} comes between {defender} and {ward}; the {defender.piece} gives way, and {payoff} follows."),
     )

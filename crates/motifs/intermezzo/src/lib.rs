@@ -18,7 +18,7 @@ conditions! {
     TakesBackAtOnce => "{move} takes back at once.",
     NeverTakesBack => "{move} leaves {it} alone, and we do not take it there afterwards.",
     CouldNotTakeBack => "We could not have taken {it} in place of {move}, so nothing was put off.",
-    NotForcing => "{move} neither checks, captures nor threatens anything.",
+    NotForcing => "{move} does not check or capture, and the man that moves threatens nothing at once.",
 }
 
 fn intermezzo(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
@@ -38,8 +38,8 @@ fn intermezzo(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
         .man("postponed", intruder)
         .square("inserted", step.to)
         .arrow(taker, intruder.square)
-        .pays_off(payoff, line.outcome(ply, payoff))
-        .says("{move} comes first, since {postponed} has no time to run, and only then {payoff}."))
+        .pays_off(payoff, line.yields(ply, payoff))
+        .says("{move} comes first, and only then does {payoff} take {postponed}."))
 }
 
 /// The enemy man that has just captured. With no set-up move to tell, it is a piece that we could take to

@@ -32,7 +32,7 @@ conditions! {
     NotHemmedIn => "The king does not have its own man beside it and our knight two squares further in.",
 }
 
-pub(crate) fn pattern(mate: &Mating) -> Result<Bitboard, Rejection> {
+fn pattern(mate: &Mating) -> Result<Bitboard, Rejection> {
     let file = mate.king.file();
     let on_the_edge = matches!(file, File::A | File::H) && !Bitboard::CORNERS.contains(mate.king);
     let is_heavy = matches!(mate.lander.role, Role::Rook | Role::Queen);

@@ -32,7 +32,7 @@ conditions! {
     NotShutIn => "The squares in front of the king are not all filled by its own unattacked men.",
 }
 
-pub(crate) fn pattern(mate: &Mating) -> Result<Bitboard, Rejection> {
+fn pattern(mate: &Mating) -> Result<Bitboard, Rejection> {
     let home = Bitboard::from((!mate.us).backrank());
     Miss::NotAlongTheHomeRank.unless(home.contains(mate.king) && mate.checkers.intersects(home))?;
     let wall = mate.neighbours() & !home;

@@ -26,7 +26,6 @@ conditions! {
     NoMate => "The line does not end with us giving mate.",
     NoRookBeside => "{move} does not put a rook beside the king.",
     NoChain => "No knight beside the king, itself protected by a pawn, protects the rook.",
-    NamedOtherwise => "It is a back-rank mate or Anastasia's, and those names come first.",
 }
 
 fn pattern(mate: &Mating) -> Result<Bitboard, Rejection> {
@@ -34,7 +33,5 @@ fn pattern(mate: &Mating) -> Result<Bitboard, Rejection> {
     let knights = mate.covering(rook) & mate.board.knights() & mate.neighbours();
     let chain =
         |knight| Some(Bitboard::from(knight).with((mate.covering(knight) & mate.board.pawns()).first()?));
-    Miss::NamedOtherwise
-        .unless(crate::back_rank::pattern(mate).is_err() && crate::anastasia::pattern(mate).is_err())?;
     Ok(knights.into_iter().find_map(chain).ok_or(Miss::NoChain)?)
 }

@@ -25,7 +25,7 @@ conditions! {
     NoBishopBehind => "No bishop protects the rook.",
 }
 
-pub(crate) fn pattern(mate: &Mating) -> Result<Bitboard, Rejection> {
+fn pattern(mate: &Mating) -> Result<Bitboard, Rejection> {
     let rook = mate.landed(Role::Rook, mate.orthogonal_neighbours()).ok_or(Miss::NoRookBeside)?;
     Ok((mate.covering(rook) & mate.board.bishops()).first().ok_or(Miss::NoBishopBehind)?.into())
 }

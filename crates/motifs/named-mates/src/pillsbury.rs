@@ -30,7 +30,6 @@ conditions! {
     NoMate => "The line does not end with us giving mate.",
     NoRookCheck => "{move} does not mate with a rook.",
     NoBishopOnAFlight => "No flight square is covered by a bishop alone.",
-    IsOpera => "A bishop protects the rook beside the king, which makes it an Opera mate.",
 }
 
 fn pattern(mate: &Mating) -> Result<Bitboard, Rejection> {
@@ -39,6 +38,5 @@ fn pattern(mate: &Mating) -> Result<Bitboard, Rejection> {
     let mut lone_guards = flights.into_iter().filter_map(|flight| mate.covering(flight).single_square());
     let bishop =
         lone_guards.find(|&guard| mate.board.bishops().contains(guard)).ok_or(Miss::NoBishopOnAFlight)?;
-    Miss::IsOpera.unless(crate::opera::pattern(mate).is_err())?;
     Ok(bishop.into())
 }

@@ -2,7 +2,7 @@
 
 use tactica_motif::prelude::*;
 
-/// Finds overloaded defenders, whether or not the line plays the recapture.
+/// Finds defenders whose second duty is a man (`man`) or an empty square (`square`), whether or not the line plays the recapture.
 pub static OVERLOADING: Detector = Detector::new(
     Theme::motif(
         "overloading",
@@ -18,9 +18,8 @@ pub static OVERLOADING: Detector = Detector::new(
 conditions! {
     NoCapture => "{move} takes nothing, so it does not call on a defender.",
     NoRecapture => "No defender takes back after {move}, with a move of ours to follow.",
-    OneDuty => "{it} takes back, but it had no second duty that we then exploit.",
-    KingIsHunted => "The king is drawn out by {move}; it was not guarding a second man.",
-    NothingWon => "{it} had two duties, but {payoff} wins nothing.",
+    OneDuty => "{it} takes back, but is not shown to have had a second duty that our next move exploits.",
+    NothingWon => "{it} had two duties, but {payoff} is not shown to win anything.",
 }
 
 fn overloading(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
@@ -28,18 +27,12 @@ fn overloading(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
     Miss::NoCapture.unless(step.is_capture())?;
     Miss::NoRecapture.unless(line.is_taken(ply) && !line.is_our_last(ply))?;
     let guard = line.leaving(ply + 1);
-    let is_second_duty = |duty: &Duty| {
-        // A pawn that only stands in a line piece's way is pinned, not overworked.
-        let is_pinned_pawn = guard.role == Role::Pawn && duty.square == guard.square;
-        duty.task == Task::StopsPawn || (duty.payoff == ply + 2 && !is_pinned_pawn)
-    };
-    let duty = line.deserted_duty(ply).filter(is_second_duty).ok_or(Miss::OneDuty.about(guard))?;
-    let is_hunt =
-        guard.role == Role::King && duty.task == Task::Guards && !line.step(duty.payoff).is_capture();
-    Miss::KingIsHunted.unless(!is_hunt)?;
-    let gain = line.outcome(ply, duty.payoff);
+    let is_second_duty = |duty: &Duty| duty.task == Task::StopsPawn || duty.payoff == ply + 2;
+    let duty = line.duty_left(ply).filter(is_second_duty).ok_or(Miss::OneDuty.about(guard))?;
+    let gain = line.yields(ply, duty.payoff);
     Miss::NothingWon.about(guard).with_payoff(duty.payoff).unless(gain > 0)?;
     Ok(Evidence::at(ply)
+        .kind(if line.step(duty.payoff).is_capture() { "man" } else { "square" })
         .man("guard", guard)
         .squares("duties", [step.to, duty.square])
         .arrows(guard.square, [step.to, duty.square])

@@ -1,5 +1,6 @@
 //! Pin: a man cannot leave its line, because of what stands behind it, and we profit from that.
 
+mod broken;
 mod paralysed;
 mod won;
 
@@ -15,16 +16,46 @@ pub static PIN: Detector = Detector::new(
          play a move that it would otherwise stop.",
     )
     .shown_by("A constructed position", "4k3/pp3ppp/8/4n3/8/8/PP3PPP/4R1K1 w - - 0 1", "f4 f6 fxe5"),
-    &[won::pinned_man_is_won, paralysed::cannot_capture, paralysed::cannot_block, paralysed::broken],
+    &[
+        won::pinned_man_is_won,
+        won::pinned_man_sells_itself,
+        paralysed::cannot_capture,
+        paralysed::cannot_block,
+        broken::man_behind_falls,
+    ],
 )
 .rejecting(Miss::ALL)
 .also_when_declined();
 
 conditions! {
-    NothingPinned => "After {move}, no man that bears on it is pinned.",
-    NotUnderThreat => "{it} is pinned, but is in no danger and is not kept from anything.",
+    NothingPinned => "After {move}, none of their men is pinned to the king or to a better piece.",
+    NotUnderThreat => "{it} is pinned after {move}, but is not shown to be lost, or to be kept from a defence.",
     CouldNotCaptureAnyway => "{it} is pinned, but would gain nothing by taking after {move} if it were free.",
-    NotWon => "{it} is pinned, but we win nothing by it.",
+    MayCapture => "{it} is pinned, but not to the king. It may take what {move} puts in its reach, and that is not shown to lose.",
+    NotWon => "{it} is pinned and under attack, but is not shown to be won.",
+}
+
+/// The pins of the men on `fronts` after our move at `ply`: the man behind is worth more than the one in front.
+fn pins<'a>(line: &Analysis<'a>, ply: usize, fronts: Bitboard) -> impl Iterator<Item = Skewered> + use<'a> {
+    let after = line.after(ply);
+    after
+        .skewered_among(fronts & after.by_color(line.them()), line.us())
+        .filter(|pin| value(pin.behind.role) > value(pin.front.role))
+}
+
+/// The first of the `pins` that `test` accepts, or else why the closest was refused.
+fn first_of(
+    pins: impl Iterator<Item = Skewered>,
+    test: impl Fn(Skewered) -> Result<Evidence, Rejection>,
+) -> Result<Evidence, Rejection> {
+    let mut miss = Miss::NothingPinned.into();
+    for pin in pins {
+        match test(pin) {
+            Ok(evidence) => return Ok(evidence),
+            Err(rejection) => miss = rejection.or(miss),
+        }
+    }
+    Err(miss)
 }
 
 /// The evidence that every shape of pin has.

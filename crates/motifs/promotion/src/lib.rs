@@ -26,7 +26,7 @@ fn promotion(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
     Ok(Evidence::at(ply)
         .man("promotion", line.arriving(ply))
         .prepared_at(start)
-        .pays_off(ply, line.gain(start, ply))
+        .pays_off(ply, line.won(start, ply))
         .part(Part::reason_for(line, start))
         .says("{move} turns the pawn into a {promotion.piece}."))
 }

@@ -15,22 +15,19 @@ pub static SKEWER: Detector = Detector::new(
 .rejecting(Miss::ALL);
 
 conditions! {
-    NothingInLine => "After {move}, no line piece of ours drives one man off a line with another behind it.",
-    FrontIsLesser => "{it} is worth less than the man behind it, which makes this a pin.",
+    NothingInLine => "{move} attacks no piece that has another man behind it on the same line.",
+    FrontIsLesser => "{it} is worth less than the man behind it, and a skewer has the better man in front.",
     FrontMayStay => "{it} is not threatened, so it does not have to step aside.",
-    BehindSurvives => "{it} stands behind the attacked man, but is not won.",
+    BehindSurvives => "{it} stands behind the attacked man, but is not shown to be won.",
 }
 
 fn skewer(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
     let after = line.after(ply);
-    // The man that steps aside, or on our last move any that we have just attacked.
-    let fronts = match line.get(ply + 2) {
-        Some(_) => line.step(ply + 1).from.into(),
-        None if !line.is_open_ended(ply) => Bitboard::EMPTY,
-        None => line.attacked_after(ply),
-    };
+    // The man that steps aside, and any that we have just attacked.
+    let fronts = line.attacked_after(ply)
+        | line.get(ply + 1).map(|reply| reply.from).into_iter().collect::<Bitboard>();
     let mut miss = Miss::NothingInLine.into();
-    for pair in after.skewered_among(fronts & !after.pawns(), line.us()) {
+    for pair in after.skewered_among(fronts & after.by_color(line.them()) & !after.pawns(), line.us()) {
         match wins_the_man_behind(line, ply, pair) {
             Ok(evidence) => {
                 let evidence = evidence
@@ -39,7 +36,7 @@ fn skewer(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
                     .man("behind", pair.behind);
                 return Ok(evidence.arrow(pair.attacker.square, pair.behind.square));
             }
-            Err(rejection) => miss = rejection,
+            Err(rejection) => miss = rejection.or(miss),
         }
     }
     Err(miss)
@@ -51,27 +48,21 @@ fn wins_the_man_behind(line: &Analysis, ply: usize, pair: Skewered) -> Result<Ev
     let must_move = front.role == Role::King || line.after(ply).threat_on(front.square, line.us()).is_some();
     Miss::FrontMayStay.about(front).unless(must_move)?;
     let survives = Miss::BehindSurvives.about(behind);
-    if line.is_our_last(ply) {
-        survives.unless(behind.role != Role::Pawn && attacker.square == line.step(ply).to)?;
-        let defence =
-            line.best_defence(ply, Bitboard::from(front.square).with(behind.square)).ok_or(survives)?;
-        survives.unless(pair.line().contains(defence.strike.to()))?;
-        return Ok(Evidence::at(ply)
-            .despite(defence)
-            .says("{move} skewers {front} to {behind}: after {proof.first}, {proof.rest} follows."));
-    }
+    let may_fall =
+        line.is_open_ended(ply) && behind.role != Role::Pawn && attacker.square == line.step(ply).to;
     let takes_behind = |&later: &usize| {
         let step = line.step(later);
-        step.from == attacker.square
+        line.step(ply + 1).from == front.square
+            && step.from == attacker.square
             && step.to == behind.square
             && line.stays(behind.square, ply, later)
             && line.stays(attacker.square, ply, later)
     };
-    let payoff = line.follow_ups(ply).take(2).find(takes_behind).ok_or(survives)?;
+    let payoff = line.follow_ups(ply).take(2).find(takes_behind).ok_or(survives.so_far(may_fall))?;
     // A pawn that falls to the next check of a king hunt was not what the hunt is about.
     survives.unless(behind.role != Role::Pawn || !line.step(payoff).is_check())?;
-    let gain = line.outcome(ply, payoff);
-    survives.unless(line.worth(payoff) > 0)?;
+    let gain = line.yields(ply, payoff);
+    survives.unless(line.yields(payoff, payoff) > 0)?;
     Ok(Evidence::at(ply)
         .pays_off(payoff, gain)
         .part(if behind.role == Role::Pawn { Part::Supporting } else { Part::Leading })

@@ -28,7 +28,7 @@ fn stalemate(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
         line.our_plies().rev().take_while(|&earlier| line.step(earlier).is_check() || line.is_taken(earlier));
     Ok(Evidence::at(ply)
         .prepared_at(forcing.last().unwrap_or(ply))
-        .man("king", line.after(ply + 1).king(line.us()))
+        .man("king", line.after(ply).king(line.us()))
         .part(Part::Decisive)
         .says("After {move} {reply}, {king} is not in check and nothing can move: stalemate."))
 }

@@ -20,11 +20,10 @@ pub static TRAPPED_PIECE: Detector = Detector::new(
 
 conditions! {
     Checks => "{move} is a check, so no piece has the time to look for a square.",
-    NoPieceHunted => "No piece that is attacked after {move} goes on to be won.",
-    NotThreatened => "Taking {it} after {move} would win nothing.",
-    Pinned => "{it} cannot move because it is pinned, not for want of squares.",
-    HasASquare => "{it} has a safe move after {move}.",
-    Survives => "{it} has no safe move after {move}, but the opponent can meet the threat in another way.",
+    NoPieceHunted => "No piece that is attacked after {move} is taken by one of our next two moves.",
+    NotThreatened => "Taking {it} after {move} would win nothing in the exchange on its square.",
+    HasASquare => "{it} is not short of squares after {move}: it reaches one where it would lose nothing in the exchange.",
+    Survives => "{it} has no safe move after {move}, but is not shown to be lost for that reason.",
 }
 
 fn trapped_piece(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
@@ -37,7 +36,7 @@ fn trapped_piece(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
         match is_won(line, ply, piece) {
             Ok(_) if was_trapped(line, ply, piece) => {}
             Ok(evidence) => return Ok(evidence),
-            Err(rejection) => miss = rejection.about(piece),
+            Err(rejection) => miss = rejection.about(piece).or(miss),
         }
     }
     Err(miss)
@@ -54,7 +53,6 @@ fn was_trapped(line: &Analysis, ply: usize, piece: Man) -> bool {
 fn is_won(line: &Analysis, ply: usize, piece: Man) -> Result<Evidence, Rejection> {
     let after = line.after(ply);
     let threat = after.threat_on(piece.square, line.us()).ok_or(Miss::NotThreatened)?;
-    Miss::Pinned.unless(!after.shields(after.king(line.them()).square, line.us()).contains(piece.square))?;
     let exits = after.reach(piece.square);
     Miss::HasASquare.unless(exits.into_iter().all(|exit| after.exchange(piece.square, exit) < 0))?;
 
@@ -65,20 +63,13 @@ fn is_won(line: &Analysis, ply: usize, piece: Man) -> Result<Evidence, Rejection
         .squares("exits", exits)
         .arrow(threat.from, piece.square)
         .part(part);
-    if line.is_our_last(ply) {
-        let defence = line
-            .best_defence(ply, piece.square.into())
-            .filter(|defence| defence.loses_one_of(piece.square.into()));
-        return Ok(evidence
-            .despite(defence.ok_or(Miss::Survives)?)
-            .says("After {move}, {trapped} has no safe square: {proof.first} is met by {proof.rest}."));
-    }
+    Miss::Survives.so_far(line.is_open_ended(ply)).unless(!line.is_our_last(ply))?;
     // Only a check or a capture can put the loss off, and taking the hunter opens the trap.
     let (reply, is_its_own_move) = (line.step(ply + 1), line.step(ply + 1).from == piece.square);
     let is_in_time =
         |&payoff: &usize| payoff == ply + 2 || reply.is_check() || (reply.is_capture() && !is_its_own_move);
     let payoff = line.capture_of(piece.square, ply).filter(is_in_time).ok_or(Miss::Survives)?;
-    let gain = line.gain(ply, payoff);
+    let gain = line.won(ply, payoff);
     Miss::Survives.unless(gain > 0 && (is_its_own_move || !line.is_taken(ply)))?;
     Ok(evidence
         .pays_off(payoff, gain)

@@ -82,7 +82,7 @@ fn under_promotion(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
                 & !line.after(ply).pawns(),
         )
         .prepared_at(line.build_up(ply))
-        .pays_off(ply, line.outcome(ply, ply))
+        .pays_off(ply, line.yields(ply, ply))
         .part(Part::Decisive)
         .proved_by(ply, [queening].into_iter().chain(reason.refutation))
         .says(reason.sentence);

@@ -39,7 +39,7 @@ fn windmill(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
         .man("swinger", line.arriving(ply))
         .man("checker", anchor).man("king", line.after(ply).king(line.them()))
         .arrow(anchor.square, line.after(ply).king(line.them()).square)
-        .pays_off(last, line.outcome(ply, last))
+        .pays_off(last, line.yields(ply, last))
         .part(Part::Decisive)
         .says("From {move} on, the {swinger.piece} keeps uncovering checks from {checker} and coming back, and takes as it goes."))
 }

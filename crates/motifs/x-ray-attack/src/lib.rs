@@ -31,8 +31,7 @@ fn x_ray_attack(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
         .find(is_behind)
         .and_then(|piece| after.man(piece));
     let is_needed = |attacker: &Man| {
-        attacker.square == line.step(payoff).from
-            || line.would_fail_on(&after.without(attacker.square), payoff)
+        attacker.square == line.step(payoff).from || line.fails_on(&after.without(attacker.square), payoff)
     };
     let attacker = attacker.filter(is_needed).ok_or(Miss::NothingBetween.about(screen))?;
     Ok(Evidence::at(ply)
@@ -40,7 +39,7 @@ fn x_ray_attack(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
         .man("screen", screen)
         .square("target", square)
         .arrow(attacker.square, square)
-        .pays_off(payoff, line.outcome(ply, payoff))
+        .pays_off(payoff, line.yields(ply, payoff))
         .part(Part::Decisive)
         .says("{attacker} backs up {move} through {screen}: {reply} is met by {payoff}."))
 }

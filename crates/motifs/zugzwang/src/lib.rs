@@ -23,7 +23,7 @@ fn zugzwang(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
     Ok(Evidence::at(ply)
         .man("king", line.after(ply).king(line.them()))
         .scored(scores)
-        .gains(line.outcome(ply, ply))
+        .gains(line.yields(ply, ply))
         .part(Part::Decisive)
         .says("After {move} the opponent has to move, and that costs: we stand at {played}, and would at {alternative} after a pass."))
 }

@@ -1,0 +1,134 @@
+//! The table of overlaps: where two motifs describe the same thing, which gives way, and why.
+
+use tactica_motif::Finding;
+use tactica_motif::prelude::Role;
+
+/// One row of the table: `motif` gives way to `by` when `applies`.
+pub(crate) struct Overlap {
+    pub(crate) motif: &'static str,
+    pub(crate) by: &'static [&'static str],
+    pub(crate) applies: fn(Pair) -> bool,
+    pub(crate) reason: &'static str,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct Pair<'a> {
+    pub(crate) loser: &'a Finding,
+    pub(crate) winner: &'a Finding,
+    pub(crate) winner_is_headline: bool,
+}
+
+/// Both findings are true and both stand, but the first ranks below the second.
+pub(crate) const OUTRANKED: &[Overlap] = &[
+    Overlap {
+        motif: "deflection",
+        by: &["fork", "skewer"],
+        applies: |pair| pair.is_one_move() && pair.has_one_payoff(),
+        reason: "the checking piece collects by itself, so it attacked two things",
+    },
+    Overlap {
+        motif: "distraction",
+        by: &["fork", "skewer"],
+        applies: |pair| pair.is_one_move() && pair.has_one_payoff(),
+        reason: "the chaser collects by itself, so it attacked two things",
+    },
+];
+
+/// The first finding is dropped. The rows are applied in order, so one that has given way displaces no other.
+pub(crate) const SUPPRESSED: &[Overlap] = &[
+    Overlap {
+        motif: "discoveredAttack",
+        by: &["doubleCheck"],
+        applies: |pair| pair.is_one_move() && pair.loser.kind() == Some("check"),
+        reason: "every double check uncovers one of its checks",
+    },
+    Overlap {
+        motif: "capturingDefender",
+        by: &["attraction"],
+        applies: |pair| pair.is_one_move() && pair.lures_the_king(),
+        reason: "the capture is a blow that draws the king out, and takes a guard only on the way",
+    },
+    Overlap {
+        motif: "overloading",
+        by: &["attraction"],
+        applies: |pair| pair.is_one_move() && pair.lures_the_king() && pair.loser.kind() == Some("square"),
+        reason: "the king is drawn out and hunted, and was guarding no second man",
+    },
+    Overlap {
+        motif: "trappedPiece",
+        by: &["pin"],
+        applies: |pair| pair.shares("trapped", "pinned") && pair.is_pinned_to_the_king(),
+        reason: "a piece that is pinned to its king could not run even if it had squares",
+    },
+    Overlap {
+        motif: "interference",
+        by: &["skewer"],
+        applies: |pair| pair.shares("block", "front") && pair.shares("defender", "behind"),
+        reason: "the man that steps in front of its own piece is then skewered to it",
+    },
+    Overlap {
+        motif: "greekGift",
+        by: &["fork"],
+        applies: |pair| {
+            pair.loser.payoff() == Some(pair.winner.ply()) && is(pair.winner, "forker", Role::Queen)
+        },
+        reason: "the queen's check picks up a loose piece, and is no attack on the king",
+    },
+    Overlap {
+        motif: "hookMate",
+        by: &["backRankMate", "anastasiaMate"],
+        applies: |_| true,
+        reason: "the rook needs no hook in a mate that has that name",
+    },
+    Overlap {
+        motif: "pillsburysMate",
+        by: &["operaMate"],
+        applies: |_| true,
+        reason: "the bishop protects the rook, and does not only watch a flight square",
+    },
+    Overlap {
+        motif: "clearance",
+        by: &["discoveredAttack"],
+        applies: |pair| pair.is_one_move() && pair.winner.squares("taken").next().is_some(),
+        reason: "the same move unmasks a piece that goes on to capture down the opened line",
+    },
+    Overlap {
+        motif: "clearance",
+        by: &["discoveredAttack"],
+        applies: |pair| pair.is_one_move() && pair.winner.ply() == 0 && pair.winner_is_headline,
+        reason: "the same first move is a discovered attack, and that is the point of the line",
+    },
+    Overlap {
+        motif: "distraction",
+        by: &["deflection"],
+        applies: |_| true,
+        reason: "a defender that is forced away says more than one that is only chased",
+    },
+];
+
+impl Pair<'_> {
+    fn is_one_move(self) -> bool {
+        self.loser.ply() == self.winner.ply()
+    }
+
+    fn has_one_payoff(self) -> bool {
+        self.loser.payoff().is_some() && self.loser.payoff() == self.winner.payoff()
+    }
+
+    /// Whether one square has the first role in the loser and the second in the winner.
+    fn shares(self, losers: &str, winners: &str) -> bool {
+        self.loser.squares(losers).any(|square| self.winner.squares(winners).any(|other| other == square))
+    }
+
+    fn lures_the_king(self) -> bool {
+        is(self.winner, "lured", Role::King)
+    }
+
+    fn is_pinned_to_the_king(self) -> bool {
+        is(self.winner, "behind", Role::King)
+    }
+}
+
+fn is(finding: &Finding, role: &str, man: Role) -> bool {
+    finding.marks().any(|mark| mark.role == role && mark.man == Some(man))
+}
