@@ -2,11 +2,15 @@
 
 mod agreement;
 mod bench;
+mod claims;
 mod golden;
 mod labelled;
+mod marks;
 mod new_motif;
+mod referee;
 mod reference;
 mod release_check;
+mod strength;
 mod workspace;
 
 use std::process::ExitCode;
@@ -20,6 +24,10 @@ enum Task {
     Golden(golden::Args),
     /// Compare our themes with a labelled file's, and with a saved run
     Agreement(agreement::Args),
+    /// Put the proofs for a file's lines to an engine, and check their marks against the board
+    Claims(claims::Args),
+    /// Test the built-in search on positions with a known best move
+    Strength(strength::Args),
     /// Time the release binary beside the floor, a program that only replays the moves
     Bench(bench::Args),
     /// Scaffold a detector: its crate, its place in the registry and its golden file
@@ -34,6 +42,8 @@ fn main() -> ExitCode {
     let done = match Task::parse() {
         Task::Golden(args) => golden::run(&args),
         Task::Agreement(args) => agreement::run(&args),
+        Task::Claims(args) => claims::run(&args),
+        Task::Strength(args) => strength::run(&args),
         Task::Bench(args) => bench::run(&args),
         Task::NewMotif(args) => new_motif::run(&args),
         Task::Reference => reference::run(),

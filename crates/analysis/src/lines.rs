@@ -143,10 +143,12 @@ impl<'a> Analysis<'a> {
             }
         };
         let pieces = self.uncovered.get(ply, uncovered);
-        after.men(pieces.without(step.to)).filter_map(move |attacker| {
-            let gap = (after.attacks_from(attacker.square) & gaps).first()?;
-            let opened = after.beyond(attacker.square, gap);
-            Some(Unmasked { attacker, opened, target: after.men(opened & after.by_color(!side)).next() })
+        // A capture en passant leaves two gaps, and a queen may look through both.
+        after.men(pieces.without(step.to)).flat_map(move |attacker| {
+            seen_by(side, after.attacks_from(attacker.square) & gaps).map(move |gap| {
+                let opened = after.beyond(attacker.square, gap);
+                Unmasked { attacker, opened, target: after.men(opened & after.by_color(!side)).next() }
+            })
         })
     }
 }

@@ -1,7 +1,7 @@
 //! The table of overlaps: where two motifs describe the same thing, which gives way, and why.
 
 use tactica_motif::Finding;
-use tactica_motif::prelude::Role;
+use tactica_motif::prelude::{MATE, Role};
 
 /// One row of the table: `motif` gives way to `by` when `applies`.
 pub(crate) struct Overlap {
@@ -20,6 +20,31 @@ pub(crate) struct Pair<'a> {
 
 /// Both findings are true and both stand, but the first ranks below the second.
 pub(crate) const OUTRANKED: &[Overlap] = &[
+    Overlap {
+        motif: "doubleCheck",
+        by: &["windmill"],
+        applies: |pair| pair.is_one_move(),
+        reason: "it is only the first turn of the windmill",
+    },
+    Overlap {
+        motif: "attraction",
+        by: &["deflection"],
+        applies: |pair| {
+            pair.is_one_move()
+                && pair.has_one_payoff()
+                && pair.winner.kind() == Some("man")
+                && pair.winner.gain() < MATE
+        },
+        reason: "what is won is the man that was left behind, and the check that comes with it is by the way",
+    },
+    Overlap {
+        motif: "capturingDefender",
+        by: &["pin"],
+        applies: |pair| {
+            pair.is_one_move() && pair.winner.kind() == Some("broken") && pair.shares("ward", "behind")
+        },
+        reason: "the guard is taken in an exchange, which only the pin keeps from being a fair one",
+    },
     Overlap {
         motif: "deflection",
         by: &["fork", "skewer"],
@@ -65,14 +90,6 @@ pub(crate) const SUPPRESSED: &[Overlap] = &[
         by: &["skewer"],
         applies: |pair| pair.shares("block", "front") && pair.shares("defender", "behind"),
         reason: "the man that steps in front of its own piece is then skewered to it",
-    },
-    Overlap {
-        motif: "greekGift",
-        by: &["fork"],
-        applies: |pair| {
-            pair.loser.payoff() == Some(pair.winner.ply()) && is(pair.winner, "forker", Role::Queen)
-        },
-        reason: "the queen's check picks up a loose piece, and is no attack on the king",
     },
     Overlap {
         motif: "hookMate",

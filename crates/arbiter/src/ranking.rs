@@ -24,16 +24,10 @@ const EACH_MOVE_LATER: i32 = 8;
 
 /// The reason for a move that looks like a mistake is what the solver had to see. It is still the point when
 /// a plainer motif leads up to it by one move, though not by two.
-const DECISIVE: i32 = EACH_MOVE_LATER + 2;
+const DECISIVE: i32 = EACH_MOVE_LATER * 5 / 4;
 
 /// A motif that only helps along says less than one through which the gain comes, even a move later.
-const SUPPORTING: i32 = -EACH_MOVE_LATER - 4;
-
-/// Of two motifs that are otherwise alike, the one that is shown to win something is why the move was played.
-const GAINS: i32 = 2;
-
-/// What the given line shows is surer than what a search adds to it, even if only the search shows a gain.
-const IMPLIED: i32 = -GAINS - 1;
+const SUPPORTING: i32 = -EACH_MOVE_LATER * 3 / 2;
 
 /// How much of the combination a finding explains, beside a leading motif on the first move.
 fn weight(finding: &Finding) -> i32 {
@@ -43,8 +37,6 @@ fn weight(finding: &Finding) -> i32 {
         _ => 0,
     };
     part - EACH_MOVE_LATER * (finding.start() / 2) as i32
-        + GAINS * i32::from(finding.gain() > 0)
-        + IMPLIED * i32::from(finding.is_implied())
 }
 
 /// A motif that is merely on the board is not the point, even if nothing else is found. An implied one is the

@@ -118,7 +118,7 @@ impl Detector {
 
     fn find_beyond(&'static self, rule: Rule, line: &Analysis, ply: usize) -> Option<Finding> {
         let sequel = line.sequel()?;
-        let evidence = rule(&line.variation(sequel), ply).ok()?;
+        let evidence = rule(&line.variation(sequel).with_given_plies(line.given_plies()), ply).ok()?;
         Some(Finding::beyond(&self.theme, evidence, sequel, line.len()))
     }
 

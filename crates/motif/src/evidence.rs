@@ -133,6 +133,13 @@ impl Evidence {
         self
     }
 
+    /// Adds to a man's role the square where it will land. That is left to an arrow to show, and not highlighted.
+    #[inline]
+    pub fn destination(mut self, role: &'static str, square: Square) -> Evidence {
+        self.0.actors.push(Actor { is_drawn: false, ..Actor::square(role, square) });
+        self
+    }
+
     /// Gives a role to the man that the motif's move takes. Only its square is drawn.
     #[inline]
     pub fn taken_man(mut self, role: &'static str, man: Man) -> Evidence {

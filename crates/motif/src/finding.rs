@@ -5,6 +5,7 @@ use tactica_analysis::{Comparison, MATE, Sideline};
 use tactica_replay::Line;
 
 use crate::evidence::Facts;
+use crate::mark::Actor;
 use crate::sentence::Story;
 use crate::{Evidence, Mark, Part, Theme};
 
@@ -71,11 +72,13 @@ impl Finding {
         Finding { setting: Setting::Sequel, ..Finding::new(theme, evidence.proved_by(plies, moves)) }
     }
 
-    /// Whether a later move only keeps up the same idea: the same men, and the same payoff.
+    /// Whether a later finding only keeps up the same idea: the same men, with the same move or payoff.
     pub(crate) fn is_repeated_by(&self, later: &Finding) -> bool {
         let (first, later) = (&self.facts, &later.facts);
-        first.payoff.is_some()
-            && (first.payoff, first.kind, &first.actors) == (later.payoff, later.kind, &later.actors)
+        let is_same_move = first.ply == later.ply && first.actors == later.actors;
+        let is_same_payoff =
+            first.payoff.is_some() && (first.payoff, &first.actors) == (later.payoff, &later.actors);
+        first.kind == later.kind && (is_same_move || is_same_payoff)
     }
 
     /// Marks the finding as one that needs moves which a search added to the line.
@@ -160,7 +163,7 @@ impl Finding {
 
     /// What to highlight on the board after its move, with each man where it stands on that board.
     pub fn marks(&self) -> impl Iterator<Item = Mark> {
-        self.facts.actors.iter().map(|actor| actor.mark())
+        self.facts.actors.iter().filter(|actor| actor.is_drawn).map(Actor::mark)
     }
 
     /// The arrows, from and to, that show the motif on the board after its move.
@@ -194,9 +197,9 @@ impl Finding {
         told + &story.tell(match self.setting {
             Setting::Line => "",
             Setting::Sequel => " Play could go on {variation}.",
-            Setting::Accepted if facts.gain == MATE => " So {reply} would be mated: {variation}.",
+            Setting::Accepted if facts.gain == MATE => " Taking allows mate: {variation}.",
             Setting::Accepted if facts.payoff.is_none() => " That is what {reply} would allow.",
-            Setting::Accepted => " So {reply} would lose material: {variation}.",
+            Setting::Accepted => " Taking is no answer: {variation}.",
         })
     }
 }

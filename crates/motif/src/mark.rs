@@ -24,15 +24,16 @@ pub(crate) struct Actor {
     pub(crate) man: Option<Role>,
     /// Where the man stands on the board after the finding's move, unless it has been taken.
     pub(crate) standing: Option<Square>,
+    pub(crate) is_drawn: bool,
 }
 
 impl Actor {
     pub(crate) fn square(role: &'static str, square: Square) -> Actor {
-        Actor { role, square, man: None, standing: None }
+        Actor { role, square, man: None, standing: None, is_drawn: true }
     }
 
     pub(crate) fn man(role: &'static str, man: Man, standing: Option<Square>) -> Actor {
-        Actor { role, square: man.square, man: Some(man.role), standing }
+        Actor { role, square: man.square, man: Some(man.role), standing, is_drawn: true }
     }
 
     pub(crate) fn mark(&self) -> Mark {

@@ -50,7 +50,7 @@ fn every_finding_of_every_example_is_drawn_whole_and_stands_alone() {
             let arrows = document.descendants().filter(|node| node.has_tag_name("polyline")).count();
             assert_eq!(arrows, finding.arrows().len());
             let marked: usize = (0..5).map(|index| places(&svg, &format!("mark{index}")).len()).sum();
-            assert_eq!(marked, finding.roles().map(|role| finding.squares(role).count()).sum::<usize>());
+            assert_eq!(marked, finding.marks().count());
             assert!(svg.contains("Colin M. L. Burnett"));
         }
     }

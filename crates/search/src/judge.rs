@@ -10,7 +10,7 @@ use crate::tree::search_within;
 use crate::variation::{Claim, prove};
 
 /// The exchange, a rook for a minor piece, is the least that a tactic is played for.
-const WORTHWHILE: i32 = 2;
+pub(crate) const WORTHWHILE: i32 = 2;
 
 /// What wins, in and around a line. The line itself is taken as best play, and whatever lies off it or
 /// beyond its end is searched. Gains are in pawns, or [`MATE`]. What is not proven gains nothing.
@@ -47,7 +47,7 @@ pub trait Judge: sealed::Sealed {
     fn fails_on(&self, board: &Board, ply: usize) -> bool;
 
     /// The duty that the reply to our move at `ply` deserts, and without which a later move of ours would
-    /// fail. A man that only stood in the way had no duty.
+    /// fail. A man that only stood in the way had no duty, unless it was the way to a mate.
     fn duty_left(&self, ply: usize) -> Option<Duty>;
 
     /// The line continued against the best defence, if our last move is proven to win more than a pawn.
@@ -76,10 +76,14 @@ impl Judge for Analysis<'_> {
                 return kept.min(in_the_end).max(-MATE);
             }
             let reply = self.step(ours + 1);
-            if spoils(reply.played) > 0 {
-                kept = kept.min(self.swing(first, ours + 2));
+            if spoils(reply.played) == 0 {
+                break;
             }
-            if spoils(reply.played) == 0 || !self.step(ours + 2).takes(reply) {
+            // What we take elsewhere makes up for a counter-capture, but not for losing the exchange that we began.
+            let goes_on = self.step(ours + 2).takes(reply);
+            kept = kept
+                .min(self.swing(first, if goes_on || !self.is_taken(ours) { ours + 2 } else { ours + 1 }));
+            if !goes_on {
                 break;
             }
         }
@@ -115,21 +119,21 @@ impl Judge for Analysis<'_> {
         if self.mates_at(ply) {
             return !played.is_checkmate();
         }
-        let is_worse = |otherwise: i32, real: i32| {
-            otherwise < real && (otherwise <= 0 || otherwise + value(Role::Knight) <= real)
-        };
-        let on_the_square = self.before(ply).exchange(step.from, step.to);
-        is_worse(scene.exchange(step.from, step.to), on_the_square)
-            && self
-                .trial(board, ply, step.from, step.to)
-                .is_some_and(|otherwise| is_worse(otherwise, self.yields(ply, ply).max(on_the_square)))
+        let (real, otherwise) =
+            (self.before(ply).exchange(step.from, step.to), scene.exchange(step.from, step.to));
+        let seems_to_fail = otherwise < real && (otherwise <= 0 || otherwise + value(Role::Knight) <= real);
+        let as_played = || self.mating_ply().map_or_else(|| self.yields(ply, ply).max(real), |_| MATE);
+        seems_to_fail
+            && self.trial(board, ply, step.from, step.to).is_some_and(|otherwise| otherwise < as_played())
     }
 
     fn duty_left(&self, ply: usize) -> Option<Duty> {
         self.duties_left(ply).find_map(|(duty, at_its_post)| {
             let is_needed = match duty.task {
                 Task::StopsPawn => true,
-                Task::Blocks if duty.square == self.step(ply + 1).from => false,
+                Task::Blocks if duty.square == self.step(ply + 1).from && self.mating_ply().is_none() => {
+                    false
+                }
                 _ => at_its_post.is_some_and(|board| self.fails_on(&board, duty.payoff)),
             };
             is_needed.then_some(duty)
@@ -158,8 +162,8 @@ fn refutation(line: &Analysis, accepted: &Line) -> Option<Line> {
         return Some(accepted.clone());
     }
     let [before, after] = [0, 2].map(|ply| balance(accepted.position(ply), line.us()));
-    // Where we are ahead even after the capture, it takes a further gain to say something new.
-    let gain = if after > before { after - before + WORTHWHILE } else { 1 };
+    // Where the capture only takes back, it takes a further gain to say something new.
+    let gain = if after >= before { after - before + WORTHWHILE } else { 1 };
     prove(line, accepted, Claim { balance: before, gain })
 }
 

@@ -17,8 +17,8 @@ pub(crate) enum Effort {
 impl Effort {
     pub(crate) fn limits(self) -> Limits {
         match self {
-            Effort::Glance => Limits { nodes: 3_000, least_depth: 1, most_depth: 2 },
-            Effort::Proof => Limits { nodes: 8_000, least_depth: 2, most_depth: 8 },
+            Effort::Glance => Limits { nodes: 4_000, enough: 1_000, least_depth: 1, most_depth: 2 },
+            Effort::Proof => Limits { nodes: 24_000, enough: 3_500, least_depth: 2, most_depth: 8 },
         }
     }
 }

@@ -1,9 +1,11 @@
 //! Continues a line that stops before its payoff.
 
 use shakmaty::{Chess, Move, Position};
-use tactica_analysis::{Analysis, MATE, Sideline};
+use tactica_analysis::{Analysis, MATE, Score, Sideline};
 use tactica_replay::Line;
 
+use crate::outcome::balance;
+use crate::tree::PAWN;
 use crate::{Judge, judge};
 
 /// The most plies that are added: enough for a pawn to run from the fourth rank.
@@ -11,7 +13,16 @@ const MAX_PLIES: usize = 10;
 /// Once a line has won this many pawns' worth, only a mate or a running pawn is worth following.
 const CASHED_IN: i32 = 3;
 
-/// The line, continued by the judge for as long as our moves stay forcing or a pawn is running, and
+/// What a search sees coming.
+#[derive(PartialEq)]
+enum Promise {
+    Nothing,
+    /// A piece, or a pawn that is worth one.
+    Gain,
+    Mate,
+}
+
+/// The line, continued by the judge for as long as our moves stay forcing, a gain is in sight or a pawn runs, and
 /// cut after the last move that wins something. It comes back unchanged if nothing more is won.
 ///
 /// ```
@@ -24,14 +35,22 @@ const CASHED_IN: i32 = 3;
 pub fn play_out(line: &Line) -> Line {
     continue_with(line, |position| {
         let outcome = judge(position, line.solver())?;
-        Some((*outcome.moves.first()?, outcome.gain == MATE))
+        let promise = match outcome.score {
+            _ if outcome.gain == MATE => Promise::Mate,
+            Score::Centipawns(score) if score >= (balance(position, line.solver()) + CASHED_IN) * PAWN => {
+                Promise::Gain
+            }
+            _ if outcome.gain >= CASHED_IN => Promise::Gain,
+            _ => Promise::Nothing,
+        };
+        Some((*outcome.moves.first()?, promise))
     })
 }
 
 /// As [`play_out`], with the moves of `best_play` in place of a search, for as long as they are legal.
 pub fn play_along(line: &Line, best_play: &[Move]) -> Line {
     let mut moves = best_play.iter();
-    continue_with(line, |_| moves.next().map(|&next| (next, false)))
+    continue_with(line, |_| moves.next().map(|&next| (next, Promise::Nothing)))
 }
 
 /// The offers that a line declines, each played out to show why taking loses.
@@ -40,14 +59,14 @@ pub fn refute_offers(line: &Analysis) -> Vec<Sideline> {
     line.refuted_offers().to_vec()
 }
 
-/// `choose` gives the move to play, and whether it sees a forced mate.
-fn continue_with(line: &Line, mut choose: impl FnMut(&Chess) -> Option<(Move, bool)>) -> Line {
+/// `choose` gives the move to play, and what it sees coming.
+fn continue_with(line: &Line, mut choose: impl FnMut(&Chess) -> Option<(Move, Promise)>) -> Line {
     let mut longer = line.clone();
     let mut kept = line.len();
     let given = Analysis::new(line);
     let mut best_gain = given.our_plies().next_back().map_or(0, |last| given.won(0, last).max(0));
     while longer.len() < line.len() + MAX_PLIES && !longer.end().is_game_over() {
-        let Some((chosen, sees_mate)) = choose(longer.end()) else { break };
+        let Some((chosen, promise)) = choose(longer.end()) else { break };
         let ply = longer.len();
         if longer.push(chosen).is_err() {
             break;
@@ -56,8 +75,9 @@ fn continue_with(line: &Line, mut choose: impl FnMut(&Chess) -> Option<(Move, bo
             continue;
         }
         let so_far = given.variation(&longer);
-        let presses_on = best_gain < CASHED_IN && (so_far.is_forcing(ply) || so_far.answers_check(ply));
-        if !(sees_mate || presses_on || is_running(&so_far, ply)) {
+        let presses_on = best_gain < CASHED_IN
+            && (promise == Promise::Gain || so_far.is_forcing(ply) || so_far.answers_check(ply));
+        if !(promise == Promise::Mate || presses_on || is_running(&so_far, ply)) {
             break;
         }
         let gain = so_far.won(0, ply);

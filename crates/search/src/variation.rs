@@ -5,7 +5,7 @@ use shakmaty::{Chess, Move, Position};
 use tactica_analysis::{Analysis, Comparison, MATE, Score};
 use tactica_replay::Line;
 
-use crate::judge::weigh;
+use crate::judge::{WORTHWHILE, weigh};
 use crate::outcome::{Effort, Outcome, balance, bears_out, running_gains};
 
 /// A variation that needs more plies than this to make its point proves nothing to a reader.
@@ -68,8 +68,8 @@ impl Claim {
         if end < self.balance + self.gain || !bears_out(outcome.score, self.balance, end) {
             return None;
         }
-        // A pawn that is picked up afterwards is not the point.
-        let goal = (end - 1).max(self.balance + self.gain) - now;
+        // Whatever is picked up after a worthwhile gain is not the point.
+        let goal = end.min(self.balance + self.gain.max(WORTHWHILE)) - now;
         let gains: Vec<_> = running_gains(&outcome.moves, is_our_move).collect();
         let ours = (usize::from(!is_our_move)..gains.len()).step_by(2);
         let last = ours.rev().take_while(|&ply| gains[ply] >= goal).last()?;

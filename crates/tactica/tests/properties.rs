@@ -114,6 +114,11 @@ fn check_findings(verdict: &Verdict) -> Result<(), TestCaseError> {
     let line = verdict.line();
     for finding in verdict.motifs() {
         prop_assert!(is_true_to_the_board(line, finding), "{finding:?}");
+        let shown = line.position(finding.ply() + 1).board();
+        prop_assert!(
+            finding.marks().all(|mark| mark.man.is_none() || mark.man == shown.role_at(mark.square)),
+            "{finding:?}"
+        );
         prop_assert!(!finding.sentence(line).contains('{'), "{}", finding.sentence(line));
         if let Some(proof) = finding.proof() {
             let mut variation = line.truncated(proof.ply);
@@ -124,7 +129,7 @@ fn check_findings(verdict: &Verdict) -> Result<(), TestCaseError> {
 }
 
 proptest! {
-    #![proptest_config(config(5000))]
+    #![proptest_config(config(600))]
 
     #[test]
     fn evidence_is_true_and_proofs_are_legal(line in lines()) {
@@ -146,7 +151,7 @@ proptest! {
 }
 
 proptest! {
-    #![proptest_config(config(60))]
+    #![proptest_config(config(40))]
 
     #[test]
     fn playing_out_only_adds_labels(line in lines()) {

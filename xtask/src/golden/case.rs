@@ -50,6 +50,7 @@ pub struct Case {
     #[serde(default)]
     pub evidence: BTreeMap<String, Expected>,
     pub known_wrong: Option<String>,
+    pub known_wrong_headline: Option<String>,
 }
 
 /// What one finding of a motif must have.

@@ -4,6 +4,7 @@ use tactica::shakmaty::Square;
 use tactica::{Finding, Hints, Tagger, Verdict};
 
 use super::case::{Case, Expected};
+use crate::marks::misplaced;
 
 /// Each expectation that fails, as "expected …, found …".
 pub fn faults(
@@ -26,10 +27,14 @@ pub fn faults(
     );
 
     let headline = sorted(verdict.headline().iter().map(Finding::motif));
-    if let Some(expected) = case.headline.as_ref().map(|keys| sorted(keys.iter().map(String::as_str)))
-        && expected != headline
-    {
-        faults.push(format!("expected the headline {expected:?}, found {headline:?}"));
+    if let Some(expected) = case.headline.as_ref().map(|keys| sorted(keys.iter().map(String::as_str))) {
+        match (&case.known_wrong_headline, expected == headline) {
+            (None, false) => faults.push(format!("expected the headline {expected:?}, found {headline:?}")),
+            (Some(reason), true) => {
+                faults.push(format!("It passes now, so remove its known_wrong_headline: {reason}"))
+            }
+            _ => {}
+        }
     }
     let suppressed: Vec<_> =
         verdict.suppressed().iter().map(|dropped| (dropped.finding().motif(), dropped.by())).collect();
@@ -51,6 +56,7 @@ pub fn faults(
             faults.push(format!("expected {motif} with {expected:?}, found none such"));
         }
     }
+    faults.extend(verdict.motifs().iter().filter_map(|finding| misplaced(verdict.line(), finding)));
     faults
 }
 

@@ -10,6 +10,7 @@ use tactica::{Hints, Line, Score, Tagger};
 use tactica_engine::{Analyst, UciConfig, UciEngine};
 use tactica_render::Explanation;
 
+use crate::referee::Referee;
 use crate::workspace;
 use case::Case;
 
@@ -17,7 +18,7 @@ use case::Case;
 pub struct Args {
     /// Run only the cases whose `file/id` contains this
     filter: Option<String>,
-    /// Also run the cases that need an engine
+    /// Also run the cases that need an engine, and put every unplayed move to it
     #[arg(long, value_name = "PATH", num_args = 0..=1, default_missing_value = "stockfish")]
     engine: Option<PathBuf>,
     /// Read the case files from this folder in place of golden/
@@ -30,11 +31,18 @@ pub fn run(args: &Args) -> Result<()> {
     cases.retain(|case| args.filter.as_ref().is_none_or(|filter| case.name.contains(filter)));
     ensure!(!cases.is_empty(), "no case matches");
     let mut engine = args.engine.as_ref().map(|path| UciEngine::new(UciConfig::new(path)));
+    let mut referee = args.engine.as_deref().map(Referee::new);
     let (mut passed, mut failed, mut skipped) = (0, 0, 0);
     for case in &cases {
         if case.engine && engine.is_none() {
             skipped += 1;
-        } else if let Some(report) = failure(case, engine.as_mut().filter(|_| case.engine))? {
+            continue;
+        }
+        let report = match (failure(case, engine.as_mut().filter(|_| case.engine))?, &mut referee) {
+            (None, Some(referee)) if case.known_wrong.is_none() => refuted_proof(case, referee)?,
+            (report, _) => report,
+        };
+        if let Some(report) = report {
             println!("FAILED {} ({})\n  {}\n{report}", case.name, case.source, case.why);
             failed += 1;
         } else {
@@ -60,15 +68,33 @@ fn failure(case: &Case, mut engine: Option<&mut UciEngine>) -> Result<Option<Str
     })
 }
 
+/// What to show if the engine refutes an unplayed move that the tagger gives, on its own, as proof.
+fn refuted_proof(case: &Case, referee: &mut Referee) -> Result<Option<String>> {
+    let line = case.line()?;
+    let verdict = Tagger::new().play_out(case.play_out).tag(&line);
+    for finding in verdict.motifs() {
+        if let Some(why) = referee.refutation(verdict.line(), finding)? {
+            return Ok(Some(format!(
+                "  in the proof of {}, {why}\n\n{}",
+                finding.motif(),
+                Explanation::new(&verdict)
+            )));
+        }
+    }
+    Ok(None)
+}
+
 fn examine(
     case: &Case,
     line: &Line,
     engine: Option<&mut UciEngine>,
     is_swapped: bool,
 ) -> Result<Option<String>> {
-    let mut hints = engine.map_or(Ok(Hints::default()), |engine| Analyst::new(engine).hints(line))?;
+    let (tagger, mut analyst) =
+        (Tagger::new().play_out(case.play_out), engine.map(|engine| Analyst::new(engine)));
+    let mut hints = analyst.as_mut().map_or(Ok(Hints::default()), |analyst| analyst.hints(line))?;
     hints.scores.advantage = case.cp.map(Score::Centipawns).or(hints.scores.advantage);
-    let tagger = Tagger::new().play_out(case.play_out);
+    analyst.map_or(Ok(()), |mut analyst| analyst.confirm(&tagger, line, &mut hints))?;
     let verdict = tagger.tag_with(line, &hints);
     let faults = faults::faults(case, &tagger, &hints, &verdict, is_swapped);
     let side = if is_swapped { "with the colours swapped: " } else { "" };
@@ -106,6 +132,18 @@ mod tests {
         }
         for key in tactica::themes().map(|theme| theme.key().to_owned()) {
             assert!(cases.iter().any(|case| case.has.contains(&key)), "no golden case has {key}");
+        }
+        Ok(())
+    }
+
+    #[test]
+    fn every_case_asserts_its_headline_and_has_a_reason_of_its_own() -> Result<()> {
+        for case in case::read_all(&workspace::root().join("golden"))? {
+            let line = case.line()?;
+            let verdict = Tagger::new().tag(&line);
+            let mut ours = verdict.motifs().iter().map(|finding| finding.sentence(&line));
+            assert!(case.headline.is_some(), "{} has no headline", case.name);
+            assert!(!case.why.is_empty() && !ours.any(|sentence| sentence == case.why), "{}", case.name);
         }
         Ok(())
     }

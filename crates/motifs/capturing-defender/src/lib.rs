@@ -29,7 +29,9 @@ fn capturing_defender(line: &Analysis, ply: usize) -> Result<Evidence, Rejection
     let guard = step.victim_square().filter(|_| !line.is_our_last(ply)).and_then(|square| before.man(square));
     let guard = guard.ok_or(Miss::NoCapture)?;
     let strike = line.step(payoff);
-    let takes_ward = strike.is_capture() && strike.role != Role::King && line.stays(strike.to, ply, payoff);
+    let takes_ward = strike.victim_square() == Some(strike.to)
+        && strike.role != Role::King
+        && line.stays(strike.to, ply, payoff);
     let strikes = takes_ward || line.mates_at(payoff);
     Miss::NotAGuard.about(guard).unless(strikes && before.attacks_from(guard.square).contains(strike.to))?;
     Miss::SameRaider.unless(strike.piece != step.piece)?;

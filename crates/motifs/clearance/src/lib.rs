@@ -106,7 +106,7 @@ fn evidence(line: &Analysis, vacating: usize, cleared: Square, payoff: usize) ->
     Evidence::at(vacating)
         .square("cleared", cleared)
         .later_man("beneficiary", beneficiary, line, payoff)
-        .square("beneficiary", to)
+        .destination("beneficiary", to)
         .route(line, payoff)
         .pays_off(payoff, line.yields(vacating, payoff))
         .part(part(line, vacating, payoff))

@@ -2,12 +2,13 @@
 
 use tactica_motif::prelude::*;
 
-/// Finds deflections, accepted or declined.
+/// Finds deflections, accepted or declined, from the guard of a `man` or a `square`, from holding a `pawn`
+/// back, or from closing a `line` to the king.
 pub static DEFLECTION: Detector = Detector::new(
     Theme::motif(
         "deflection",
         "Deflection",
-        "A check or an offer drags a defender away from a square that it guarded, or a pawn's path. We then play there, \
+        "A check or an offer drags a defender away from a square that it guarded, a pawn's path or the way to a mate. We then play there, \
          with a move that would have failed before.",
     )
     .shown_by("Lichess puzzle 03Sst", "r3nrk1/pp4p1/2b1p2p/3p4/7q/1NPB4/PP4PP/R2Q1R1K w - - 4 19", "Bh7+ Kxh7 Rxf8"),
@@ -32,6 +33,12 @@ fn deflection(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
     Miss::NothingWon.with_payoff(duty.payoff).unless(gain > 0 || line.won(duty.payoff, duty.payoff) > 0)?;
 
     Ok(Evidence::at(ply)
+        .kind(match duty.task {
+            Task::Guards if line.step(duty.payoff).is_capture() => "man",
+            Task::Guards => "square",
+            Task::StopsPawn => "pawn",
+            _ => "line",
+        })
         .man("guard", guard)
         .square("lure", line.step(ply + 1).to)
         .square("abandoned", duty.square)
@@ -45,6 +52,7 @@ fn deflection(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
         .says(match duty.task {
             Task::Guards => "{move} drags the {guard.piece} from {guard.square}, where it guarded {abandoned}, and {payoff} follows.",
             Task::StopsPawn => "{move} drags the {guard.piece} from {guard.square}, where it held our pawn back, and {payoff} follows.",
+            _ if duty.square == guard.square => "{move} drags the {guard.piece} from {guard.square}, where it barred the way to its king, and {payoff} follows.",
             _ => "{move} drags the {guard.piece} from {guard.square}, where it could have blocked on {abandoned}, and {payoff} follows.",
         }))
 }

@@ -40,8 +40,7 @@ fn forker_collects(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
 /// One of the two pieces moves, for what it can get or for want of a safe square, and we take it.
 fn target_sells_itself(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
     let attacked = two_pieces(line, ply)?;
-    let is_sold = !line.is_taken(ply) && line.is_taken(ply + 1) && attacked.contains(line.step(ply + 1).from);
-    nothing_falls(line, ply).unless(is_sold && line.won(ply, ply + 2) >= LEAST_PRIZE)?;
+    nothing_falls(line, ply).unless(is_sold(line, ply, attacked))?;
     Ok(fork(line, ply, targets(line, ply, attacked, None)?)
         .pays_off(ply + 2, line.won(ply, ply + 2))
         .says("{move} forks {targets}, and after {reply}, {payoff} collects."))
@@ -72,9 +71,9 @@ fn piece_and_mate(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
     let capture = collection(line, ply, attacked);
     let targets = threatened(line, ply, attacked, capture.map(|payoff| line.step(payoff).to));
     Miss::OneTarget.unless(targets.any())?;
-    let mated = line.mating_ply().filter(|&payoff| payoff == ply + 2);
+    let at_once = (line.mates_at(ply + 2) || is_sold(line, ply, targets)).then_some(ply + 2);
     // With two pieces attacked and one of them taken, the mate is a third threat that the fork did not need.
-    let payoff = mated.or(capture.filter(|_| !targets.more_than_one())).ok_or(nothing_falls(line, ply))?;
+    let payoff = at_once.or(capture.filter(|_| !targets.more_than_one())).ok_or(nothing_falls(line, ply))?;
     Ok(fork(line, ply, targets)
         .kind("mateThreat")
         .square("mate", mate.to)
@@ -116,12 +115,29 @@ fn targets(
         .ok_or(Miss::OneTarget)?)
 }
 
-/// The forker's next move, if that takes one of the `attacked` men where it stood, with profit.
+/// Our capture, with profit, of one of the `attacked` men where it stood. It is the forker's next move, or our
+/// next move by another man that needs the forker behind it.
 fn collection(line: &Analysis, ply: usize, attacked: Bitboard) -> Option<usize> {
-    let payoff = line.follow_ups(ply).find(|&later| line.step(later).piece == line.step(ply).piece)?;
-    let square = line.step(payoff).to;
-    let is_collected = attacked.contains(square) && line.stays(square, ply, payoff);
-    (is_collected && line.yields(payoff, payoff) > 0).then_some(payoff)
+    let forker = line.step(ply);
+    let is_backed_up = |later: usize| {
+        later == ply + 2
+            && line.before(later).attackers(line.step(later).to, line.us()).contains(forker.to)
+            && line.fails_on(&line.before(later).without(forker.to), later)
+    };
+    let collects = |&later: &usize| {
+        let step = line.step(later);
+        attacked.contains(step.to)
+            && line.stays(step.to, ply, later)
+            && ((step.piece == forker.piece && step.from == forker.to) || is_backed_up(later))
+            && line.won(later, later) > 0
+    };
+    line.follow_ups(ply).find(collects)
+}
+
+/// Whether one of the `attacked` men moves, and we win it with our next move.
+fn is_sold(line: &Analysis, ply: usize, attacked: Bitboard) -> bool {
+    let is_taken_next = !line.is_our_last(ply) && !line.is_taken(ply) && line.is_taken(ply + 1);
+    is_taken_next && attacked.contains(line.step(ply + 1).from) && line.won(ply, ply + 2) >= LEAST_PRIZE
 }
 
 /// Where the forker is taken, the rule for that has the better reason, so the others rank their own below it.
@@ -129,7 +145,13 @@ fn nothing_falls(line: &Analysis, ply: usize) -> Rejection {
     if line.is_taken(ply) {
         return Miss::OneTarget.into();
     }
-    Miss::NothingFalls.so_far(line.is_open_ended(ply))
+    // A check in between, by another man, leaves the fork standing.
+    let waits = |next: usize| {
+        line.step(next).is_check()
+            && line.step(next).piece != line.step(ply).piece
+            && line.is_open_ended(next)
+    };
+    Miss::NothingFalls.so_far(if line.is_our_last(ply) { line.is_open_ended(ply) } else { waits(ply + 2) })
 }
 
 fn fork(line: &Analysis, ply: usize, targets: Bitboard) -> Evidence {

@@ -25,6 +25,9 @@ conditions! {
     NoAttackFollows => "Neither a knight on the g-file nor the queen on the h-file follows {move} with an attack.",
 }
 
+/// How far from the sacrifice a move can land and still be part of the attack.
+const KING_ZONE: u32 = 2;
+
 fn greek_gift(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
     let (step, after) = (line.step(ply), line.after(ply));
     let square = |file, rank| Square::from_coords(file, line.us().relative_rank(rank));
@@ -52,10 +55,16 @@ fn greek_gift(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
             "{move} gives the bishop up to open the king's cover, with knight and queen ready to follow.",
         ));
     }
+    // A queen check after which play turns away from the king is no attack on it.
+    let stays_on_the_king =
+        |check: usize| line.follow_ups(check).any(|later| line.step(later).to.distance(step.to) <= KING_ZONE);
     let attacks = |&later: &usize| {
         let next = line.step(later);
         (next.role == Role::Knight && next.to == outpost)
-            || (next.role == Role::Queen && h_file.contains(next.to) && !next.is_capture())
+            || (next.role == Role::Queen
+                && h_file.contains(next.to)
+                && !next.is_capture()
+                && (!next.is_check() || line.mates_at(later) || stays_on_the_king(later)))
     };
     let follow_up = line.follow_ups(ply).take(2).find(attacks).ok_or(Miss::NoAttackFollows)?;
     Ok(evidence()

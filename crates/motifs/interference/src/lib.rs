@@ -15,7 +15,7 @@ pub static INTERFERENCE: Detector = Detector::new(
 .also_when_declined();
 
 conditions! {
-    NoLineCut => "Neither {move} nor its reply cuts a defender off from a square that we then use.",
+    NoLineCut => "Neither {move} nor its reply is shown to cut a defender off from a man or a square that we then need unguarded.",
     WorksAnyway => "{it} is cut off, but {payoff} is not shown to fail with its line open.",
 }
 
@@ -61,7 +61,9 @@ fn cut(line: &Analysis, ply: usize, landing: usize) -> Result<Evidence, Rejectio
         for payoff in line.follow_ups(ply).filter(|_| line.after(ply).man(defender.square) == Some(defender))
         {
             let (strike, before) = (line.step(payoff), line.before(payoff));
-            let Some(ward) = use_of(line, ply, payoff, defender, hidden) else {
+            // A king in check goes where it can. It is in its own side's way only if that loses a guarded man.
+            let only_flees = before.kings().contains(block) && !strike.is_capture();
+            let Some(ward) = use_of(line, ply, payoff, defender, hidden).filter(|_| !only_flees) else {
                 continue;
             };
             if !line.stays(defender.square, landing, payoff)
@@ -129,9 +131,9 @@ fn wedge(line: &Analysis, ply: usize) -> Option<Evidence> {
     let gives_way = |&(defender, hidden): &(Man, Bitboard)| {
         line.step(ply + 1).from == defender.square && hidden.contains(strike.to)
     };
-    let (defender, _) = cut_off(line, ply)
-        .find(gives_way)
-        .filter(|_| line.stays(strike.to, ply, payoff) && line.won(payoff, payoff) > 0)?;
+    let (defender, _) = cut_off(line, ply).find(gives_way).filter(|_| {
+        line.stays(strike.to, ply, payoff) && line.won(payoff, payoff) >= 0 && !line.is_sacrifice(payoff)
+    })?;
     Some(
         evidence(ply, defender, block, strike.to)
             .pays_off(payoff, line.won(ply, payoff))

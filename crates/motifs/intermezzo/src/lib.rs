@@ -18,7 +18,7 @@ conditions! {
     TakesBackAtOnce => "{move} takes back at once.",
     NeverTakesBack => "{move} leaves {it} alone, and we do not take it there afterwards.",
     CouldNotTakeBack => "We could not have taken {it} in place of {move}, so nothing was put off.",
-    NotForcing => "{move} does not check or capture, and the man that moves threatens nothing at once.",
+    NotForcing => "{move} does not check or capture, and makes no new threat to mate or to win what it attacks.",
 }
 
 fn intermezzo(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {

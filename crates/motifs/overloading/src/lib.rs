@@ -27,7 +27,11 @@ fn overloading(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
     Miss::NoCapture.unless(step.is_capture())?;
     Miss::NoRecapture.unless(line.is_taken(ply) && !line.is_our_last(ply))?;
     let guard = line.leaving(ply + 1);
-    let is_second_duty = |duty: &Duty| duty.task == Task::StopsPawn || duty.payoff == ply + 2;
+    let is_second_duty = |duty: &Duty| {
+        // Standing in the way is no work for a pawn, which is there in any case.
+        let only_stands = guard.role == Role::Pawn && duty.square == guard.square;
+        duty.task == Task::StopsPawn || (duty.payoff == ply + 2 && !only_stands)
+    };
     let duty = line.duty_left(ply).filter(is_second_duty).ok_or(Miss::OneDuty.about(guard))?;
     let gain = line.yields(ply, duty.payoff);
     Miss::NothingWon.about(guard).with_payoff(duty.payoff).unless(gain > 0)?;

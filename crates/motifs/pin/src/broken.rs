@@ -10,8 +10,8 @@ pub(crate) fn man_behind_falls(line: &Analysis, ply: usize) -> Result<Evidence, 
     let (payoff, strike) = (ply + 2, line.step(ply + 2));
     let hits_hard = strike.captured.is_some_and(|role| role != Role::Pawn) || line.mates_at(payoff);
     Miss::NothingPinned.unless(hits_hard)?;
-    let gain = line.won(ply, payoff);
-    Miss::NotUnderThreat.about(front).unless(gain > 0)?;
+    let gain = line.yields(ply, payoff);
+    Miss::NotUnderThreat.about(front).unless(gain > 0 && line.won(ply, payoff) >= 0)?;
     let evidence = Evidence::at(ply).kind("broken").man("pinner", pinner).man("pinned", front);
     let evidence = match line.after(ply).man(strike.to) {
         Some(behind) => evidence.man("behind", behind),

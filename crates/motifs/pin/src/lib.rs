@@ -31,8 +31,8 @@ conditions! {
     NothingPinned => "After {move}, none of their men is pinned to the king or to a better piece.",
     NotUnderThreat => "{it} is pinned after {move}, but is not shown to be lost, or to be kept from a defence.",
     CouldNotCaptureAnyway => "{it} is pinned, but would gain nothing by taking after {move} if it were free.",
-    MayCapture => "{it} is pinned, but not to the king. It may take what {move} puts in its reach, and that is not shown to lose.",
     NotWon => "{it} is pinned and under attack, but is not shown to be won.",
+    MayCapture => "{it} is pinned, but not to the king. It may take what {move} puts in its reach, and that is not shown to lose.",
 }
 
 /// The pins of the men on `fronts` after our move at `ply`: the man behind is worth more than the one in front.

@@ -50,10 +50,12 @@ fn wins_the_man_behind(line: &Analysis, ply: usize, pair: Skewered) -> Result<Ev
     let survives = Miss::BehindSurvives.about(behind);
     let may_fall =
         line.is_open_ended(ply) && behind.role != Role::Pawn && attacker.square == line.step(ply).to;
+    // Where the moves are the judge's, it may have chosen another man to make the same capture.
     let takes_behind = |&later: &usize| {
         let step = line.step(later);
         line.step(ply + 1).from == front.square
-            && step.from == attacker.square
+            && line.before(later).attacks_from(attacker.square).contains(step.to)
+            && (step.from == attacker.square || line.given_plies() <= later)
             && step.to == behind.square
             && line.stays(behind.square, ply, later)
             && line.stays(attacker.square, ply, later)
@@ -62,7 +64,7 @@ fn wins_the_man_behind(line: &Analysis, ply: usize, pair: Skewered) -> Result<Ev
     // A pawn that falls to the next check of a king hunt was not what the hunt is about.
     survives.unless(behind.role != Role::Pawn || !line.step(payoff).is_check())?;
     let gain = line.yields(ply, payoff);
-    survives.unless(line.yields(payoff, payoff) > 0)?;
+    survives.unless(line.won(payoff, payoff) > 0)?;
     Ok(Evidence::at(ply)
         .pays_off(payoff, gain)
         .part(if behind.role == Role::Pawn { Part::Supporting } else { Part::Leading })

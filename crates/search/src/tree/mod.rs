@@ -11,7 +11,7 @@ mod table;
 
 use shakmaty::zobrist::Zobrist64;
 use shakmaty::{Chess, Color, EnPassantMode, Move, Position};
-use tactica_analysis::{Forecast, Score};
+use tactica_analysis::{Forecast, Scene, Score, spoils};
 
 use crate::position::mirrored;
 use ordering::Ordering;
@@ -31,10 +31,23 @@ fn is_mate(score: i32) -> bool {
     score.abs() >= MATE - MAX_PLY as i32
 }
 
+/// What a first move is allowed for winning material now. Without it the search would as soon collect a move
+/// later, and a variation would wander before it made its point.
+fn bird_in_the_hand(root: &Node, first: Move) -> i32 {
+    let exchange = |from| Scene::of(root.position.board()).exchange(from, first.to());
+    match first.from().filter(|_| spoils(first) > 0).map_or(0, exchange) {
+        won @ 1.. => (won + 2) * PAWN / 10,
+        _ => 0,
+    }
+}
+
 /// How far a search may go.
 #[derive(Debug, Clone, Copy)]
 pub(crate) struct Limits {
     pub(crate) nodes: u32,
+    /// No iteration is begun after so many. The next takes twice as long as all before it, or more if it finds
+    /// that the best move fails.
+    pub(crate) enough: u32,
     /// The plies of full width that must be finished for the answer to count, unless it is a mate.
     pub(crate) least_depth: i32,
     pub(crate) most_depth: i32,
@@ -52,7 +65,10 @@ pub(crate) struct Limits {
 /// # Ok::<(), tactica_replay::ReplayError>(())
 /// ```
 pub fn search(position: &Chess, nodes: u32) -> Option<Forecast> {
-    search_within(position, Limits { nodes, least_depth: 1, most_depth: MAX_PLY as i32 / 2 })
+    search_within(
+        position,
+        Limits { nodes, enough: nodes / 3, least_depth: 1, most_depth: MAX_PLY as i32 / 2 },
+    )
 }
 
 pub(crate) fn search_within(position: &Chess, limits: Limits) -> Option<Forecast> {
@@ -148,8 +164,7 @@ impl Searcher {
                 break;
             }
             (best, finished) = (so_far, depth);
-            // The next iteration takes about as long as all before it.
-            let is_spent = self.nodes_left < limits.nodes / 3 && depth >= limits.least_depth;
+            let is_spent = limits.nodes - self.nodes_left > limits.enough && depth >= limits.least_depth;
             if is_spent || best.as_ref().is_none_or(|&(score, _)| is_mate(score)) {
                 break;
             }
@@ -170,9 +185,10 @@ impl Searcher {
             let child = root.child(moves[index]);
             let reduction =
                 i32::from(depth >= 3 && index >= 4 && ordering::is_idle(root, moves[index], &child));
-            let score = self.scout(&child, depth - 1, reduction, (alpha, MATE), index == 0)?;
-            if score > alpha {
-                alpha = score;
+            let bonus = if is_mate(alpha) { 0 } else { bird_in_the_hand(root, moves[index]) };
+            let score = self.scout(&child, depth - 1, reduction, (alpha - bonus, MATE), index == 0)?;
+            if score > alpha - bonus {
+                alpha = if is_mate(score) { score } else { score + bird_in_the_hand(root, moves[index]) };
                 let line = std::iter::once(moves[index]).chain(self.lines[1].iter().rev().copied());
                 *best = Some((score, line.collect()));
                 moves[..=index].rotate_right(1);
