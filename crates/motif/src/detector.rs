@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use tactica_analysis::Analysis;
 use tactica_search::Judge;
 
-use crate::{Condition, Evidence, Finding, Rejection, Theme};
+use crate::{Condition, Evidence, Finding, Rejection, Sentence, Theme};
 
 /// Examines our move at one ply of a line: the evidence if the motif is there, or the condition that failed.
 pub type Rule = fn(&Analysis, usize) -> Result<Evidence, Rejection>;
@@ -24,6 +24,7 @@ pub struct Detector {
     theme: Theme,
     rules: &'static [Rule],
     conditions: &'static [Condition],
+    sentences: &'static [Sentence],
     moves: Moves,
     also_declined: bool,
     given_line_only: bool,
@@ -36,6 +37,7 @@ impl Detector {
             theme,
             rules,
             conditions: &[],
+            sentences: &[],
             moves: Moves::All,
             also_declined: false,
             given_line_only: false,
@@ -46,6 +48,12 @@ impl Detector {
     #[must_use]
     pub const fn rejecting(self, conditions: &'static [Condition]) -> Detector {
         Detector { conditions, ..self }
+    }
+
+    /// Lists the sentences that the rules can tell, for the catalogue.
+    #[must_use]
+    pub const fn saying(self, sentences: &'static [Sentence]) -> Detector {
+        Detector { sentences, ..self }
     }
 
     /// Puts the rules to our last move alone.
@@ -81,6 +89,11 @@ impl Detector {
     /// The conditions that its rules can fail.
     pub fn conditions(&self) -> &'static [Condition] {
         self.conditions
+    }
+
+    /// The sentences that its rules can tell.
+    pub fn sentences(&self) -> &'static [Sentence] {
+        self.sentences
     }
 
     /// Every finding in a line, not yet arbitrated.

@@ -1,10 +1,16 @@
 //! What a rule hands in when it fits.
 
-use shakmaty::{Move, Square};
+use shakmaty::san::SanPlus;
+use shakmaty::{Chess, Move, Square};
 use smallvec::SmallVec;
 use tactica_analysis::{Analysis, Comparison, Man};
 
+use crate::Sentence;
 use crate::mark::Actor;
+use crate::sentence::written;
+
+/// The name of a sentence that is in no catalogue.
+const UNNAMED: &str = "Text";
 
 /// The part that a finding plays in its line. The arbiter ranks by it.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -35,7 +41,8 @@ pub(crate) struct Facts {
     pub(crate) gain: i32,
     pub(crate) part: Part,
     pub(crate) kind: Option<&'static str>,
-    pub(crate) sentence: &'static str,
+    pub(crate) sentence: Sentence,
+    pub(crate) quotes: Vec<(&'static str, Vec<SanPlus>)>,
     pub(crate) actors: SmallVec<[Actor; 5]>,
     pub(crate) arrows: SmallVec<[(Square, Square); 8]>,
     pub(crate) proof_ply: usize,
@@ -59,7 +66,8 @@ impl Evidence {
             gain: 0,
             part: Part::Leading,
             kind: None,
-            sentence: "{move} shows it.",
+            sentence: Sentence::new(UNNAMED, "{move} shows it."),
+            quotes: Vec::new(),
             actors: SmallVec::new(),
             arrows: SmallVec::new(),
             proof_ply: ply,
@@ -202,6 +210,19 @@ impl Evidence {
         self
     }
 
+    /// Fills the blank `name` with moves from a position off the line, such as a threat or a try.
+    pub fn quoting(mut self, name: &'static str, position: &Chess, moves: &[Move]) -> Evidence {
+        self.0.quotes.push((name, written(position, moves)));
+        self
+    }
+
+    /// As [`says`](Evidence::says), for a sentence that has a name and so can be translated.
+    #[inline]
+    pub fn tells(mut self, sentence: impl Into<Sentence>) -> Evidence {
+        self.0.sentence = sentence.into();
+        self
+    }
+
     /// The sentence that explains it. These blanks are filled in only if someone asks for it:
     ///
     /// | blank | becomes |
@@ -213,8 +234,7 @@ impl Evidence {
     /// | `{guard}` | the men or squares in the role `guard`: "the knight on f6" |
     /// | `{guard.piece}`, `{guard.square}` | the first of them: "knight", "f6" |
     #[inline]
-    pub fn says(mut self, sentence: &'static str) -> Evidence {
-        self.0.sentence = sentence;
-        self
+    pub fn says(self, sentence: &'static str) -> Evidence {
+        self.tells(Sentence::new(UNNAMED, sentence))
     }
 }

@@ -7,7 +7,7 @@ use tactica_replay::Line;
 use crate::evidence::Facts;
 use crate::mark::Actor;
 use crate::sentence::Story;
-use crate::{Evidence, Mark, Part, Theme};
+use crate::{Evidence, Mark, Message, Part, Sentence, Theme};
 
 /// Moves that were not played, and prove a finding.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -183,23 +183,41 @@ impl Finding {
 
     /// The finding as a coach would say it. `line` is the one in which it was found, any continuation included.
     pub fn sentence(&self, line: &Line) -> String {
+        Message::joined(&self.messages(line))
+    }
+
+    /// The [`sentence`](Finding::sentence) as one or two messages, which can be translated.
+    pub fn messages(&self, line: &Line) -> Vec<Message> {
         let facts = &*self.facts;
         let story = Story {
             line,
             ply: facts.ply,
             payoff: facts.payoff,
             actors: &facts.actors,
+            quotes: &facts.quotes,
             proof: self.proof(),
             accepted: if self.setting == Setting::Line { 0 } else { facts.proof.len() },
             scores: facts.scores,
         };
-        let told = story.tell(facts.sentence);
-        told + &story.tell(match self.setting {
-            Setting::Line => "",
-            Setting::Sequel => " Play could go on {variation}.",
-            Setting::Accepted if facts.gain == MATE => " Taking allows mate: {variation}.",
-            Setting::Accepted if facts.payoff.is_none() => " That is what {reply} would allow.",
-            Setting::Accepted => " Taking is no answer: {variation}.",
-        })
+        let coda = match self.setting {
+            Setting::Line => None,
+            Setting::Sequel => Some(Say::Sequel),
+            Setting::Accepted if facts.gain == MATE => Some(Say::TakingIsMated),
+            Setting::Accepted if facts.payoff.is_none() => Some(Say::TakingAllows),
+            Setting::Accepted => Some(Say::TakingFails),
+        };
+        let coda = coda.map(|coda| story.tell(Finding::PROOF_SENTENCES.0, coda.into()));
+        [story.tell(self.motif(), facts.sentence)].into_iter().chain(coda).collect()
     }
+
+    /// The scope and the sentences with which any finding may end, to give its proof.
+    #[doc(hidden)]
+    pub const PROOF_SENTENCES: (&'static str, &'static [Sentence]) = ("proof", Say::ALL);
+}
+
+crate::sentences! {
+    Sequel => "Play could go on {variation}.",
+    TakingIsMated => "Taking allows mate: {variation}.",
+    TakingAllows => "That is what {reply} would allow.",
+    TakingFails => "Taking is no answer: {variation}.",
 }

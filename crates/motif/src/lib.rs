@@ -33,6 +33,7 @@ mod detector;
 mod evidence;
 mod finding;
 mod mark;
+mod message;
 mod rejection;
 mod sentence;
 mod theme;
@@ -41,6 +42,7 @@ pub use detector::{Detector, Rule};
 pub use evidence::{Evidence, Part};
 pub use finding::{Finding, Proof};
 pub use mark::Mark;
+pub use message::{Argument, Message, Sentence};
 pub use rejection::{Condition, Rejection};
 pub use theme::{Class, Example, Theme};
 
@@ -52,5 +54,5 @@ pub mod prelude {
     pub use tactica_analysis::{Analysis, Duty, MATE, Man, Scene, Skewered, Task, Unmasked, value};
     pub use tactica_search::Judge;
 
-    pub use crate::{Detector, Evidence, Part, Rejection, Theme, conditions};
+    pub use crate::{Detector, Evidence, Part, Rejection, Theme, conditions, sentences};
 }

@@ -3,6 +3,7 @@
 use tactica_analysis::Man;
 use tactica_replay::Line;
 
+use crate::Sentence;
 use crate::mark::Actor;
 use crate::sentence::Story;
 
@@ -110,11 +111,13 @@ impl Rejection {
             ply: self.ply(),
             payoff,
             actors: subject.as_slice(),
+            quotes: &[],
             proof: None,
             accepted: 0,
             scores: None,
         }
-        .tell(self.condition.reason)
+        .tell("", Sentence::new(self.condition.name, self.condition.reason))
+        .to_string()
     }
 }
 

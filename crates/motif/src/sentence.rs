@@ -1,12 +1,12 @@
 //! Fills the blanks of a sentence with the real moves, men and squares.
 
 use shakmaty::san::SanPlus;
-use shakmaty::{Position, Role};
+use shakmaty::{Chess, Move, Position};
 use tactica_analysis::Comparison;
 use tactica_replay::Line;
 
-use crate::Proof;
 use crate::mark::Actor;
+use crate::{Argument, Message, Proof, Sentence};
 
 /// What a sentence can speak of.
 pub(crate) struct Story<'a> {
@@ -14,6 +14,7 @@ pub(crate) struct Story<'a> {
     pub(crate) ply: usize,
     pub(crate) payoff: Option<usize>,
     pub(crate) actors: &'a [Actor],
+    pub(crate) quotes: &'a [(&'static str, Vec<SanPlus>)],
     pub(crate) proof: Option<Proof<'a>>,
     /// How many moves of the proof stand in for the line's own, as they do for a declined offer or
     /// past the end of the line.
@@ -22,97 +23,65 @@ pub(crate) struct Story<'a> {
 }
 
 impl Story<'_> {
-    /// A blank that cannot be filled stays in its braces, where a test will see it.
-    pub(crate) fn tell(&self, template: &str) -> String {
-        let mut told = String::new();
-        let mut rest = template;
-        while let Some((text, (blank, after))) =
-            rest.split_once('{').and_then(|(a, b)| Some((a, b.split_once('}')?)))
-        {
-            told += text;
-            told += &self.fill(blank).unwrap_or_else(|| format!("{{{blank}}}"));
-            rest = after;
-        }
-        told += rest;
-        match told.strip_prefix("the ") {
-            Some(tail) => format!("The {tail}"),
-            None => told,
-        }
+    pub(crate) fn tell(&self, scope: &'static str, sentence: Sentence) -> Message {
+        Message::new(scope, sentence, |blank| self.fill(blank))
     }
 
-    fn fill(&self, blank: &str) -> Option<String> {
+    fn fill(&self, blank: &str) -> Option<Argument> {
         let proof = || self.unplayed().into_iter().skip(self.accepted);
-        let joined = |moves: Vec<String>| (!moves.is_empty()).then(|| moves.join(" "));
-        match blank {
-            "move" => self.san(self.ply),
-            "reply" => self.san(self.ply + 1),
-            "next" => self.san(self.ply + 2),
-            "payoff" => self.san(self.payoff?),
-            "proof" => joined(proof().collect()),
-            "proof.first" => proof().next(),
-            "proof.rest" => joined(proof().skip(1).collect()),
-            "variation" => joined(self.unplayed()),
-            "played" => Some(self.scores?.played.to_string()),
-            "alternative" => Some(self.scores?.alternative.to_string()),
-            _ => self.role(blank),
-        }
+        let moves: Vec<_> = match blank {
+            "move" => self.san(self.ply).into_iter().collect(),
+            "reply" => self.san(self.ply + 1).into_iter().collect(),
+            "next" => self.san(self.ply + 2).into_iter().collect(),
+            "payoff" => self.san(self.payoff?).into_iter().collect(),
+            "proof" => proof().collect(),
+            "proof.first" => proof().take(1).collect(),
+            "proof.rest" => proof().skip(1).collect(),
+            "variation" => self.unplayed(),
+            "played" => return Some(Argument::Score(self.scores?.played)),
+            "alternative" => return Some(Argument::Score(self.scores?.alternative)),
+            _ => match self.quotes.iter().find(|(name, _)| *name == blank) {
+                Some((_, moves)) => moves.clone(),
+                None => return self.role(blank),
+            },
+        };
+        (!moves.is_empty()).then_some(Argument::Moves(moves))
     }
 
-    fn san(&self, ply: usize) -> Option<String> {
+    fn san(&self, ply: usize) -> Option<SanPlus> {
         match self.proof {
             Some(proof) if self.accepted > 0 && ply >= proof.ply => {
                 self.unplayed().into_iter().nth(ply - proof.ply)
             }
-            _ => self.line.get(ply).map(|_| self.line.san(ply).to_string()),
+            _ => self.line.get(ply).map(|_| self.line.san(ply)),
         }
     }
 
     /// The proof in SAN, as far as it is legal.
-    fn unplayed(&self) -> Vec<String> {
-        let Some(proof) = self.proof.filter(|proof| proof.ply <= self.line.len()) else { return Vec::new() };
-        let mut position = self.line.position(proof.ply).clone();
-        let written = proof.moves.iter().map_while(|&unplayed| {
-            position
-                .is_legal(unplayed)
-                .then(|| SanPlus::from_move_and_play_unchecked(&mut position, unplayed))
-        });
-        written.map(|san| san.to_string()).collect()
+    fn unplayed(&self) -> Vec<SanPlus> {
+        let proof = self.proof.filter(|proof| proof.ply <= self.line.len());
+        proof.map_or_else(Vec::new, |proof| written(self.line.position(proof.ply), proof.moves))
     }
 
-    fn role(&self, blank: &str) -> Option<String> {
+    fn role(&self, blank: &str) -> Option<Argument> {
         let (role, aspect) = blank.split_once('.').unwrap_or((blank, ""));
         let mut actors = self.actors.iter().filter(|actor| actor.role == role);
-        match aspect {
-            "piece" => actors.next()?.man.map(|man| piece_name(man).to_owned()),
-            "square" => actors.next().map(|actor| actor.square.to_string()),
-            _ => {
-                let names: Vec<_> = actors.map(described).collect();
-                let (last, others) = names.split_last()?;
-                Some(if others.is_empty() {
-                    last.clone()
-                } else {
-                    format!("{} and {last}", others.join(", "))
-                })
-            }
-        }
+        let men: Vec<_> = match aspect {
+            "piece" => vec![(Some(actors.next()?.man?), None)],
+            "square" => vec![(None, Some(actors.next()?.square))],
+            _ => actors
+                .map(|actor| (actor.man, actor.standing.or(actor.man.is_none().then_some(actor.square))))
+                .collect(),
+        };
+        (!men.is_empty()).then_some(Argument::Men(men))
     }
 }
 
-fn described(actor: &Actor) -> String {
-    match (actor.man, actor.standing) {
-        (Some(man), Some(square)) => format!("the {} on {square}", piece_name(man)),
-        (Some(man), None) => format!("the {}", piece_name(man)),
-        (None, _) => actor.square.to_string(),
-    }
-}
-
-fn piece_name(role: Role) -> &'static str {
-    match role {
-        Role::Pawn => "pawn",
-        Role::Knight => "knight",
-        Role::Bishop => "bishop",
-        Role::Rook => "rook",
-        Role::Queen => "queen",
-        Role::King => "king",
-    }
+/// Moves from a position in SAN, as far as they are legal.
+pub(crate) fn written(position: &Chess, moves: &[Move]) -> Vec<SanPlus> {
+    let mut position = position.clone();
+    let write = |&next: &Move| {
+        position.is_legal(next).then(|| SanPlus::from_move_and_play_unchecked(&mut position, next))
+    };
+    moves.iter().map_while(write).collect()
 }

@@ -6,8 +6,9 @@ use tactica_replay::Line;
 
 use crate::outcome::{Effort, Outcome, balance};
 use crate::position::{after, imagined};
+use crate::threat::Threat;
 use crate::tree::search_within;
-use crate::variation::{Claim, prove};
+use crate::variation::{Claim, ask_the_engine, prove};
 
 /// The exchange, a rook for a minor piece, is the least that a tactic is played for.
 pub(crate) const WORTHWHILE: i32 = 2;
@@ -49,6 +50,15 @@ pub trait Judge: sealed::Sealed {
     /// The duty that the reply to our move at `ply` deserts, and without which a later move of ours would
     /// fail. A man that only stood in the way had no duty, unless it was the way to a mate.
     fn duty_left(&self, ply: usize) -> Option<Duty>;
+
+    /// What we come out with from any position, whoever is to move. An engine's forecast for it comes first.
+    fn outcome_of(&self, position: &Chess) -> Option<Outcome>;
+
+    /// What we would mate or win by at once, if the opponent passed after our move at `ply`. `None` after a check.
+    fn threat(&self, ply: usize) -> Option<Threat>;
+
+    /// What the opponent would mate or win by at once, if we passed in place of our move at `ply`.
+    fn danger(&self, ply: usize) -> Option<Threat>;
 
     /// The line continued against the best defence, if our last move is proven to win more than a pawn.
     fn sequel(&self) -> Option<&Line>;
@@ -138,6 +148,18 @@ impl Judge for Analysis<'_> {
             };
             is_needed.then_some(duty)
         })
+    }
+
+    fn outcome_of(&self, position: &Chess) -> Option<Outcome> {
+        ask_the_engine(self, position).or_else(|| weigh(self, position, Effort::Proof))
+    }
+
+    fn threat(&self, ply: usize) -> Option<Threat> {
+        Threat::after_a_pass(self, self.position(ply + 1))
+    }
+
+    fn danger(&self, ply: usize) -> Option<Threat> {
+        Threat::after_a_pass(self, self.position(ply))
     }
 
     fn sequel(&self) -> Option<&Line> {

@@ -64,6 +64,11 @@ impl Outcome {
         Outcome { gain, score, moves }
     }
 
+    /// The outcome for `side`, this being the one for `owner`.
+    pub(crate) fn seen_by(self, side: Color, owner: Color) -> Outcome {
+        if side == owner { self } else { Outcome { gain: -self.gain, score: -self.score, moves: self.moves } }
+    }
+
     /// As [`read`](Outcome::read) for an engine's forecast, which runs on into the middle of some later
     /// exchange. It is cut where two moves running take nothing, as late as that is still this combination.
     pub(crate) fn read_long(position: &Chess, side: Color, mut forecast: Forecast) -> Outcome {

@@ -59,7 +59,7 @@ fn extended(mut line: Line, moves: &[Move], start: usize) -> Option<Line> {
 
 impl Claim {
     /// The moves of an outcome, after `played`, up to the one of ours from which on the gain is in hand.
-    fn shown_by<'a>(self, outcome: &'a Outcome, played: &Line) -> Option<&'a [Move]> {
+    pub(crate) fn shown_by<'a>(self, outcome: &'a Outcome, played: &Line) -> Option<&'a [Move]> {
         if outcome.gain == MATE {
             return Some(&outcome.moves);
         }
@@ -78,7 +78,7 @@ impl Claim {
 }
 
 /// The engine's view of a position, if it has given one. If not, the position is noted as a question for it.
-fn ask_the_engine(line: &Analysis, position: &Chess) -> Option<Outcome> {
+pub(crate) fn ask_the_engine(line: &Analysis, position: &Chess) -> Option<Outcome> {
     let known = line.scores().forecasts.iter().find(|(known, _)| known == position);
     if known.is_none() && !position.is_game_over() {
         line.notebook().ask(position);

@@ -25,7 +25,8 @@ pub use shakmaty;
 pub use tactica_analysis::{Comparison, Forecast, MATE, Score, Scores};
 pub use tactica_arbiter::Suppressed;
 pub use tactica_motif::{
-    Class, Condition, Detector, Example, Finding, Mark, Part, Proof, Rejection, Rule, Theme, prelude,
+    Argument, Class, Condition, Detector, Example, Finding, Mark, Message, Part, Proof, Rejection, Rule,
+    Sentence, Theme, prelude,
 };
 pub use tactica_replay::{Line, MoveFault, PieceId, ReplayError, Setup, Step};
 pub use tagger::{Hints, Tagger};

@@ -12,7 +12,9 @@ pub static ATTRACTION: Detector = Detector::new(
     .shown_by("Réti against Tartakower, Vienna 1910", "rnb1kb1r/pp3ppp/2p5/4q3/4n3/3Q4/PPPB1PPP/2KR1BNR w kq - 0 9", "Qd8+ Kxd8 Bg5+ Kc7 Bd8#"),
     &[attraction],
 )
-.rejecting(Miss::ALL).needing_a_follow_up()
+.rejecting(Miss::ALL)
+.saying(Say::ALL)
+.needing_a_follow_up()
 .also_when_declined();
 
 conditions! {
@@ -21,6 +23,11 @@ conditions! {
     Recaptured => "{next} simply takes back, so this is an exchange.",
     NotHit => "{reply} brings {it}, but {next} does not attack it there.",
     GetsAway => "{next} attacks {it}, but nothing is shown to come of that.",
+}
+
+sentences! {
+    Mates => "{move} draws the king to {lured.square}, where {next} finishes it.",
+    Hits => "{move} draws the {lured.piece} to {lured.square}, where {next} hits it.",
 }
 
 fn attraction(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
@@ -42,11 +49,7 @@ fn attraction(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
         .arrow(origin, lured.square)
         .route(line, hit)
         .part(Part::reason_for(line, ply))
-        .says(if line.mates_at(hit) && lured.role == Role::King {
-            "{move} draws the king to {lured.square}, where {next} finishes it."
-        } else {
-            "{move} draws the {lured.piece} to {lured.square}, where {next} hits it."
-        });
+        .tells(if line.mates_at(hit) && lured.role == Role::King { Say::Mates } else { Say::Hits });
     if lured.role == Role::King {
         return Ok(evidence.pays_off(hit, line.yields(ply, hit)));
     }

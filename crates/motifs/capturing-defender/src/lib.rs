@@ -13,6 +13,7 @@ pub static CAPTURING_DEFENDER: Detector = Detector::new(
     &[capturing_defender],
 )
 .rejecting(Miss::ALL)
+.saying(Say::ALL)
 .needing_a_follow_up()
 .also_when_declined();
 
@@ -22,6 +23,10 @@ conditions! {
     SameRaider => "{next} is made by the man that played {move}, which simply takes one thing after another.",
     StillGuarded => "{move} takes {it}, but the square of {next} has another guard.",
     WorksAnyway => "{next} is not shown to fail with {it} still on the board.",
+}
+
+sentences! {
+    Removes => "{move} removes the {guard.piece} that guarded {ward}, and {payoff} follows.",
 }
 
 fn capturing_defender(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
@@ -54,5 +59,5 @@ fn capturing_defender(line: &Analysis, ply: usize) -> Result<Evidence, Rejection
         .kind(if takes_ward { "man" } else { "mate" })
         .pays_off(payoff, line.yields(ply, payoff))
         .part(if is_the_point { Part::reason_for(line, ply) } else { Part::Supporting })
-        .says("{move} removes {guard} that guarded {ward}, and {payoff} follows."))
+        .tells(Say::Removes))
 }

@@ -34,6 +34,7 @@ pub static CLEARANCE: Detector = Detector::new(
     &[square_clearance, line_clearance],
 )
 .rejecting(Miss::ALL)
+.saying(Say::ALL)
 .needing_a_follow_up();
 
 conditions! {
@@ -43,18 +44,19 @@ conditions! {
     NothingAchieved => "{payoff} uses the way that {move} opened, but does not check, promote or attack anything.",
 }
 
+sentences! {
+    Square => "{move} frees {cleared} for the {beneficiary.piece}, which takes it over with {payoff}.",
+    Line => "{move} opens the line through {cleared} for the {beneficiary.piece}, which uses it with {payoff}.",
+}
+
 fn square_clearance(line: &Analysis, vacating: usize) -> Result<Evidence, Rejection> {
     let (cleared, payoff) = beneficiary(line, vacating, Shape::Square)?;
-    Ok(evidence(line, vacating, cleared, payoff)
-        .kind("square")
-        .says("{move} frees {cleared} for the {beneficiary.piece}, which takes it over with {payoff}."))
+    Ok(evidence(line, vacating, cleared, payoff).kind("square").tells(Say::Square))
 }
 
 fn line_clearance(line: &Analysis, vacating: usize) -> Result<Evidence, Rejection> {
     let (cleared, payoff) = beneficiary(line, vacating, Shape::Line)?;
-    Ok(evidence(line, vacating, cleared, payoff).kind("line").says(
-        "{move} opens the line through {cleared} for the {beneficiary.piece}, which uses it with {payoff}.",
-    ))
+    Ok(evidence(line, vacating, cleared, payoff).kind("line").tells(Say::Line))
 }
 
 #[derive(Clone, Copy, PartialEq)]

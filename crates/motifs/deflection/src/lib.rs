@@ -14,7 +14,9 @@ pub static DEFLECTION: Detector = Detector::new(
     .shown_by("Lichess puzzle 03Sst", "r3nrk1/pp4p1/2b1p2p/3p4/7q/1NPB4/PP4PP/R2Q1R1K w - - 4 19", "Bh7+ Kxh7 Rxf8"),
     &[deflection],
 )
-.rejecting(Miss::ALL).needing_a_follow_up()
+.rejecting(Miss::ALL)
+.saying(Say::ALL)
+.needing_a_follow_up()
 .also_when_declined();
 
 conditions! {
@@ -22,6 +24,13 @@ conditions! {
     NotForcing => "{move} is no check and is not taken, so it forces no defender to move.",
     NoDutyLeft => "{reply} moves {it}, but it guarded nothing there that our next two moves are shown to need.",
     NothingWon => "{reply} leaves a post and {payoff} uses it, but that is not shown to win anything.",
+}
+
+sentences! {
+    Guards => "{move} drags the {guard.piece} from {guard.square}, where it guarded {abandoned}, and {payoff} follows.",
+    StopsPawn => "{move} drags the {guard.piece} from {guard.square}, where it held our pawn back, and {payoff} follows.",
+    Bars => "{move} drags the {guard.piece} from {guard.square}, where it barred the way to its king, and {payoff} follows.",
+    Blocks => "{move} drags the {guard.piece} from {guard.square}, where it could have blocked on {abandoned}, and {payoff} follows.",
 }
 
 fn deflection(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
@@ -49,10 +58,10 @@ fn deflection(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
             Task::StopsPawn => Part::Leading,
             _ => Part::reason_for(line, ply),
         })
-        .says(match duty.task {
-            Task::Guards => "{move} drags the {guard.piece} from {guard.square}, where it guarded {abandoned}, and {payoff} follows.",
-            Task::StopsPawn => "{move} drags the {guard.piece} from {guard.square}, where it held our pawn back, and {payoff} follows.",
-            _ if duty.square == guard.square => "{move} drags the {guard.piece} from {guard.square}, where it barred the way to its king, and {payoff} follows.",
-            _ => "{move} drags the {guard.piece} from {guard.square}, where it could have blocked on {abandoned}, and {payoff} follows.",
+        .tells(match duty.task {
+            Task::Guards => Say::Guards,
+            Task::StopsPawn => Say::StopsPawn,
+            _ if duty.square == guard.square => Say::Bars,
+            _ => Say::Blocks,
         }))
 }

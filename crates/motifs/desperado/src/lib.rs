@@ -17,6 +17,7 @@ pub static DESPERADO: Detector = Detector::new(
     &[desperado],
 )
 .rejecting(Miss::ALL)
+.saying(Say::ALL)
 .needing_a_follow_up();
 
 conditions! {
@@ -24,6 +25,10 @@ conditions! {
     FairTrade => "{move} takes as much as it gives, which is an ordinary exchange.",
     NothingHanging => "After {move} {reply}, we take no piece of like worth that was left hanging.",
     NotDoomed => "{it} was in no danger before {move}.",
+}
+
+sentences! {
+    Sells => "The {desperado.piece} is under attack anyway, so it sells itself with {move} before {payoff} takes {hanging}.",
 }
 
 fn desperado(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
@@ -55,5 +60,5 @@ fn desperado(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
         .route(line, payoff)
         .pays_off(payoff, line.yields(ply, payoff))
         .part(Part::Decisive)
-        .says("The {desperado.piece} is under attack anyway, so it sells itself with {move} before {payoff} takes {hanging}."))
+        .tells(Say::Sells))
 }

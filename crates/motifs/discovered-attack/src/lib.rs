@@ -15,12 +15,19 @@ pub static DISCOVERED_ATTACK: Detector = Detector::new(
     &[discovered_attack],
 )
 .rejecting(Miss::ALL)
+.saying(Say::ALL)
 .also_when_declined();
 
 conditions! {
     NothingUnmasked => "{move} unmasks no attack on an enemy man.",
     HarmlessAttack => "{move} uncovers an attack on {it}, but that threatens neither mate nor to win a piece in the exchange there.",
     StepsAway => "{move} uncovers an attack on {it}, but it is not taken there and no second threat is shown to win anything.",
+}
+
+sentences! {
+    Check => "{move} uncovers a check from {attacker}.",
+    Capture => "{move} unmasks {attacker} against {target}, and {payoff} takes it.",
+    DoubleThreat => "{move} unmasks {attacker} against {target} and makes a threat of its own, and {payoff} follows.",
 }
 
 fn discovered_attack(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
@@ -53,13 +60,13 @@ fn matters(line: &Analysis, ply: usize, attacker: Man, target: Man) -> Result<Ev
             .kind("check")
             .pays_off(payoff, line.yields(ply, payoff))
             .part(Part::Decisive)
-            .says("{move} uncovers a check from {attacker}.")
+            .tells(Say::Check)
     } else if let Some(payoff) = capture.filter(takes_target) {
         Evidence::at(ply)
             .kind("capture")
             .pays_off(payoff, line.yields(ply, payoff))
             .part(if payoff == ply + 2 { Part::Decisive } else { Part::Supporting })
-            .says("{move} unmasks {attacker} against {target}, and {payoff} takes it.")
+            .tells(Say::Capture)
     } else {
         double_threat(line, ply, attacker, target)?.kind("doubleThreat")
     };
@@ -88,9 +95,7 @@ fn double_threat(line: &Analysis, ply: usize, attacker: Man, target: Man) -> Res
         .men("threatened", after.men(others))
         .arrows(step.to, others)
         .pays_off(payoff, line.won(ply, payoff))
-        .says(
-            "{move} unmasks {attacker} against {target} and makes a threat of its own, and {payoff} follows.",
-        ))
+        .tells(Say::DoubleThreat))
 }
 
 /// The unmasked piece's next move, if that captures across the square that was vacated.

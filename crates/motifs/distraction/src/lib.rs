@@ -14,6 +14,7 @@ pub static DISTRACTION: Detector = Detector::new(
     &[distraction],
 )
 .rejecting(Miss::ALL)
+.saying(Say::ALL)
 .needing_a_follow_up();
 
 conditions! {
@@ -26,6 +27,11 @@ conditions! {
     TradeOnRefuge => "{payoff} takes the {it.piece} on the square it ran to, so this is a trade.",
     SmallPrize => "{payoff} takes only a pawn, and a distraction wins at least a minor piece.",
     StillDefended => "After {reply}, the square of {payoff} still has more defenders than attackers.",
+}
+
+sentences! {
+    Mates => "{move} chases the {guard.piece} from {guard.square}, where it covered {abandoned}, and {payoff} mates there.",
+    Takes => "{move} chases the {guard.piece} from {guard.square}, where it guarded {abandoned}, and {payoff} takes there.",
 }
 
 fn distraction(line: &Analysis, threat: usize) -> Result<Evidence, Rejection> {
@@ -50,11 +56,7 @@ fn distraction(line: &Analysis, threat: usize) -> Result<Evidence, Rejection> {
         .arrow(guard.square, abandoned)
         .pays_off(payoff, line.yields(threat, payoff))
         .part(if is_direct { Part::Leading } else { Part::Supporting })
-        .says(if line.mates_at(payoff) {
-            "{move} chases the {guard.piece} from {guard.square}, where it covered {abandoned}, and {payoff} mates there."
-        } else {
-            "{move} chases the {guard.piece} from {guard.square}, where it guarded {abandoned}, and {payoff} takes there."
-        }))
+        .tells(if line.mates_at(payoff) { Say::Mates } else { Say::Takes }))
 }
 
 /// The first later move of ours that cashes in on a square which the guard gave up.

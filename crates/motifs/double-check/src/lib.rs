@@ -17,11 +17,16 @@ pub static DOUBLE_CHECK: Detector = Detector::new(
     &[double_check],
 )
 .rejecting(Miss::ALL)
+.saying(Say::ALL)
 .in_given_line_only();
 
 conditions! {
     NoCheck => "{move} gives no check.",
     OneChecker => "{move} checks with one man only.",
+}
+
+sentences! {
+    Checks => "{move} checks with both {checkers}, so no capture or block can help.",
 }
 
 fn double_check(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
@@ -36,5 +41,5 @@ fn double_check(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
         .arrows_to(checkers, king.square)
         .pays_off(payoff, line.yields(ply, payoff))
         .part(Part::Decisive)
-        .says("{move} checks with both {checkers}, so no capture or block can help."))
+        .tells(Say::Checks))
 }

@@ -13,7 +13,8 @@ pub static FORK: Detector = Detector::new(
     .shown_by("A constructed position", "8/4q1N1/3k1p2/7P/6P1/6K1/8/8 w - - 0 1", "Nf5+"),
     &[forker_collects, target_sells_itself, forker_is_taken_at_a_cost, piece_and_mate],
 )
-.rejecting(Miss::ALL);
+.rejecting(Miss::ALL)
+.saying(Say::ALL);
 
 conditions! {
     Mates => "{move} is mate, and what else it attacks does not matter.",
@@ -21,6 +22,13 @@ conditions! {
     OneTarget => "{move} threatens no two things at once.",
     SimplyTaken => "{move} attacks two pieces, but {reply} takes the {it.piece}, and our next move does not make that cost more than a pawn.",
     NothingFalls => "{move} attacks two things, but is not shown to win either of them.",
+}
+
+sentences! {
+    Collects => "{move} forks {targets}, and {payoff} collects.",
+    TargetMoves => "{move} forks {targets}, and after {reply}, {payoff} collects.",
+    ForkerIsTaken => "{move} forks {targets}, and taking the {forker.piece} has its price: {reply} is met by {payoff}.",
+    PieceAndMate => "{move} attacks {targets} and threatens mate on {mate}, and {payoff} follows.",
 }
 
 /// A fork is played for a piece or the exchange, not for a pawn.
@@ -34,7 +42,7 @@ fn forker_collects(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
     Ok(fork(line, ply, targets)
         .pays_off(payoff, line.yields(ply, payoff))
         .part(if line.mates_at(payoff) { Part::Supporting } else { Part::Leading })
-        .says("{move} forks {targets}, and {payoff} collects."))
+        .tells(Say::Collects))
 }
 
 /// One of the two pieces moves, for what it can get or for want of a safe square, and we take it.
@@ -43,7 +51,7 @@ fn target_sells_itself(line: &Analysis, ply: usize) -> Result<Evidence, Rejectio
     nothing_falls(line, ply).unless(is_sold(line, ply, attacked))?;
     Ok(fork(line, ply, targets(line, ply, attacked, None)?)
         .pays_off(ply + 2, line.won(ply, ply + 2))
-        .says("{move} forks {targets}, and after {reply}, {payoff} collects."))
+        .tells(Say::TargetMoves))
 }
 
 /// The only way to save both pieces is to take the forker, and that costs more than it brings.
@@ -59,7 +67,7 @@ fn forker_is_taken_at_a_cost(line: &Analysis, ply: usize) -> Result<Evidence, Re
     Ok(fork(line, ply, targets(line, ply, attacked, None)?)
         .pays_off(payoff, line.won(ply, payoff))
         .part(if line.is_taken(ply + 1) { Part::Leading } else { Part::Supporting })
-        .says("{move} forks {targets}, and taking the {forker.piece} has its price: {reply} is met by {payoff}."))
+        .tells(Say::ForkerIsTaken))
 }
 
 /// A quiet move attacks a piece and threatens mate, and one of the two follows.
@@ -79,7 +87,7 @@ fn piece_and_mate(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
         .square("mate", mate.to)
         .arrow(mate.from, mate.to)
         .pays_off(payoff, line.yields(ply, payoff))
-        .says("{move} attacks {targets} and threatens mate on {mate}, and {payoff} follows."))
+        .tells(Say::PieceAndMate))
 }
 
 /// The pieces that our move attacks, the king among them, if there is one besides the king.

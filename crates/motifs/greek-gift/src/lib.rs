@@ -17,12 +17,18 @@ pub static GREEK_GIFT: Detector = Detector::new(
     ),
     &[greek_gift],
 )
-.rejecting(Miss::ALL);
+.rejecting(Miss::ALL)
+.saying(Say::ALL);
 
 conditions! {
     NotTheSacrifice => "{move} is not a bishop taking the h-pawn with check beside the castled king.",
     Protected => "The king cannot take the bishop after {move}, so it is no gift.",
     NoAttackFollows => "Neither a knight on the g-file nor the queen on the h-file follows {move} with an attack.",
+}
+
+sentences! {
+    Offers => "{move} gives the bishop up to open the king's cover, with knight and queen ready to follow.",
+    Attacks => "{move} gives the bishop up to open the king's cover, and {payoff} brings the attack on.",
 }
 
 /// How far from the sacrifice a move can land and still be part of the attack.
@@ -51,9 +57,7 @@ fn greek_gift(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
             .into_iter()
             .any(|queen| unblocked.attacks_from(queen).intersects(h_file));
         Miss::NoAttackFollows.unless(queen_comes && after.exchange(knight, outpost) >= 0)?;
-        return Ok(evidence().square("followUp", outpost).arrow(knight, outpost).says(
-            "{move} gives the bishop up to open the king's cover, with knight and queen ready to follow.",
-        ));
+        return Ok(evidence().square("followUp", outpost).arrow(knight, outpost).tells(Say::Offers));
     }
     // A queen check after which play turns away from the king is no attack on it.
     let stays_on_the_king =
@@ -71,5 +75,5 @@ fn greek_gift(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
         .square("followUp", line.step(follow_up).to)
         .route(line, follow_up)
         .pays_off(follow_up, line.yields(ply, follow_up))
-        .says("{move} gives the bishop up to open the king's cover, and {payoff} brings the attack on."))
+        .tells(Say::Attacks))
 }

@@ -12,13 +12,18 @@ pub static HANGING_PIECE: Detector = Detector::new(
     .shown_by("Lichess puzzle nzQeu", "r2qkb1r/ppp2ppp/2n1pn2/2N5/8/5N2/PPPP1PPP/R1BQR1K1 b kq - 1 9", "Bxc5"),
     &[hanging_piece],
 )
-.rejecting(Miss::ALL);
+.rejecting(Miss::ALL)
+.saying(Say::ALL);
 
 conditions! {
     NoPieceTaken => "{move} is not a first move that takes a piece.",
     Defended => "{it} is defended.",
     EvenRecapture => "{move} only takes back what the opponent had just taken.",
     GivenBack => "{move} takes {it}, but is not shown to keep the material.",
+}
+
+sentences! {
+    Takes => "{move} takes a {hanging.piece} that nothing defends.",
 }
 
 fn hanging_piece(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
@@ -35,5 +40,5 @@ fn hanging_piece(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
         .taken_man("hanging", piece)
         .arrow(step.from, step.to)
         .pays_off(ply, value(piece.role))
-        .says("{move} takes a {hanging.piece} that nothing defends."))
+        .tells(Say::Takes))
 }

@@ -12,6 +12,7 @@ pub static INTERFERENCE: Detector = Detector::new(
     &[by_our_man, by_their_man],
 )
 .rejecting(Miss::ALL)
+.saying(Say::ALL)
 .also_when_declined();
 
 conditions! {
@@ -19,18 +20,23 @@ conditions! {
     WorksAnyway => "{it} is cut off, but {payoff} is not shown to fail with its line open.",
 }
 
+sentences! {
+    Cuts => "{move} cuts {defender} off from {ward}, and {payoff} follows.",
+    CutByReply => "{move} is answered by {reply}, which cuts {defender} off from {ward}, and {payoff} follows.",
+    Threatens => "{move} cuts {defender} off from {ward} and threatens to take there, and {payoff} follows.",
+    Wedge => "{move} comes between {defender} and {ward}; the {defender.piece} gives way, and {payoff} follows.",
+}
+
 fn by_our_man(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
     let used = cut(line, ply, ply)
-        .map(|evidence| evidence.says("{move} cuts {defender} off from {ward}, and {payoff} follows."))
+        .map(|evidence| evidence.tells(Say::Cuts))
         .or_else(|miss| threat_behind_the_cut(line, ply).map_err(|other| other.or(miss)))
         .or_else(|miss| wedge(line, ply).ok_or(miss));
     Ok(used?.kind("ours"))
 }
 
 fn by_their_man(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
-    Ok(cut(line, ply, ply + 1)?
-        .kind("theirs")
-        .says("{move} is answered by {reply}, which cuts {defender} off from {ward}, and {payoff} follows."))
+    Ok(cut(line, ply, ply + 1)?.kind("theirs").tells(Say::CutByReply))
 }
 
 /// Each enemy line piece that the move at `landing` cuts off, with the squares that it no longer sees.
@@ -118,10 +124,7 @@ fn threat_behind_the_cut(line: &Analysis, ply: usize) -> Result<Evidence, Reject
     };
     let payoff =
         line.follow_ups(ply).take(2).find(collects).ok_or(Miss::NoLineCut.so_far(line.is_our_last(ply)))?;
-    Ok(evidence
-        .pays_off(payoff, line.won(ply, payoff))
-        .part(Part::Decisive)
-        .says("{move} cuts {defender} off from {ward} and threatens to take there, and {payoff} follows."))
+    Ok(evidence.pays_off(payoff, line.won(ply, payoff)).part(Part::Decisive).tells(Say::Threatens))
 }
 
 /// Our man wedges itself between a defender and its ward, the defender gives way, and the wedge takes the ward.
@@ -138,6 +141,6 @@ fn wedge(line: &Analysis, ply: usize) -> Option<Evidence> {
         evidence(ply, defender, block, strike.to)
             .pays_off(payoff, line.won(ply, payoff))
             .part(Part::Supporting)
-            .says("{move} comes between {defender} and {ward}; the {defender.piece} gives way, and {payoff} follows."),
+            .tells(Say::Wedge),
     )
 }

@@ -11,7 +11,9 @@ pub static INTERMEZZO: Detector = Detector::new(
     ).shown_by("Lichess puzzle 1LdgC", "4r2k/pp3pRp/2p5/3p3P/3P4/2P2P2/PP3P2/3KR3 b - - 0 28", "Rxe1+ Kxe1 Kxg7"),
     &[intermezzo],
 )
-.rejecting(Miss::ALL).needing_a_follow_up();
+.rejecting(Miss::ALL)
+.saying(Say::ALL)
+.needing_a_follow_up();
 
 conditions! {
     NothingToTakeBack => "The opponent had not just captured before {move}, as far as we know.",
@@ -19,6 +21,10 @@ conditions! {
     NeverTakesBack => "{move} leaves {it} alone, and we do not take it there afterwards.",
     CouldNotTakeBack => "We could not have taken {it} in place of {move}, so nothing was put off.",
     NotForcing => "{move} does not check or capture, and makes no new threat to mate or to win what it attacks.",
+}
+
+sentences! {
+    ComesFirst => "{move} comes first, and only then does {payoff} take {postponed}.",
 }
 
 fn intermezzo(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
@@ -39,7 +45,7 @@ fn intermezzo(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
         .square("inserted", step.to)
         .arrow(taker, intruder.square)
         .pays_off(payoff, line.yields(ply, payoff))
-        .says("{move} comes first, and only then does {payoff} take {postponed}."))
+        .tells(Say::ComesFirst))
 }
 
 /// The enemy man that has just captured. With no set-up move to tell, it is a piece that we could take to

@@ -12,12 +12,17 @@ pub static MATE: Detector = Detector::new(
     &[mate],
 )
 .rejecting(Miss::ALL)
+.saying(Say::ALL)
 .on_last_move()
 .in_given_line_only();
 
 conditions! {
     NoCheck => "Our last move, {move}, gives no check.",
     CheckIsAnswered => "{move} is check, but the opponent has an answer.",
+}
+
+sentences! {
+    Mates => "{move} is mate: {king} has no way out of the check from {checkers}.",
 }
 
 fn mate(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
@@ -31,5 +36,5 @@ fn mate(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
         .arrows_to(checkers, king.square)
         .gains(tactica_motif::prelude::MATE)
         .part(Part::Decisive)
-        .says("{move} is mate: {king} has no way out of the check from {checkers}."))
+        .tells(Say::Mates))
 }

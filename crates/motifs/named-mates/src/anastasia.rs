@@ -18,18 +18,21 @@ pub(crate) static MATE: Detector = Detector::new(
     ),
     &[|line, ply| {
         let mate = Mating::at(line, ply).ok_or(Miss::NoMate)?;
-        Ok(mate
-            .evidence(ply, pattern(&mate)?)
-            .says("{move} is Anastasia's mate: {helpers} and {blockers} hold the king on the edge."))
+        Ok(mate.evidence(ply, pattern(&mate)?).tells(Say::Pattern))
     }],
 )
 .rejecting(Miss::ALL)
+.saying(Say::ALL)
 .on_last_move();
 
 conditions! {
     NoMate => "The line does not end with us giving mate.",
     NotAlongTheEdge => "{move} does not mate with a rook or queen along the a- or h-file, away from the corners.",
     NotHemmedIn => "The king does not have its own man beside it and our knight two squares further in.",
+}
+
+sentences! {
+    Pattern => "{move} is Anastasia's mate: {helpers} and {blockers} hold the king on the edge.",
 }
 
 fn pattern(mate: &Mating) -> Result<Bitboard, Rejection> {

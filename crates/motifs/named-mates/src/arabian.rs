@@ -13,18 +13,21 @@ pub(crate) static MATE: Detector = Detector::new(
     .shown_by("Lichess puzzle 0Lnyu", "8/P6p/2k1pp1r/3p4/3P4/2P2nP1/5P1P/1R3B1K b - - 0 38", "Rxh2#"),
     &[|line, ply| {
         let mate = Mating::at(line, ply).ok_or(Miss::NoMate)?;
-        Ok(mate
-            .evidence(ply, pattern(&mate)?)
-            .says("{move} is an Arabian mate: {helpers} protects the rook and seals the corner."))
+        Ok(mate.evidence(ply, pattern(&mate)?).tells(Say::Pattern))
     }],
 )
 .rejecting(Miss::ALL)
+.saying(Say::ALL)
 .on_last_move();
 
 conditions! {
     NoMate => "The line does not end with us giving mate.",
     NoRookBeside => "{move} does not put a rook beside the king.",
     NoCornerKnight => "The king is not in a corner with our knight two diagonal steps away.",
+}
+
+sentences! {
+    Pattern => "{move} is an Arabian mate: {helpers} protects the rook and seals the corner.",
 }
 
 fn pattern(mate: &Mating) -> Result<Bitboard, Rejection> {

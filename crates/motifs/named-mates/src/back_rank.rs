@@ -18,18 +18,21 @@ pub(crate) static MATE: Detector = Detector::new(
     ),
     &[|line, ply| {
         let mate = Mating::at(line, ply).ok_or(Miss::NoMate)?;
-        Ok(mate
-            .evidence(ply, pattern(&mate)?)
-            .says("{move} is a back-rank mate: the king is shut in by its own men."))
+        Ok(mate.evidence(ply, pattern(&mate)?).tells(Say::Pattern))
     }],
 )
 .rejecting(Miss::ALL)
+.saying(Say::ALL)
 .on_last_move();
 
 conditions! {
     NoMate => "The line does not end with us giving mate.",
     NotAlongTheHomeRank => "{move} does not mate along the king's home rank.",
     NotShutIn => "The squares in front of the king are not all filled by its own unattacked men.",
+}
+
+sentences! {
+    Pattern => "{move} is a back-rank mate: the king is shut in by its own men.",
 }
 
 fn pattern(mate: &Mating) -> Result<Bitboard, Rejection> {

@@ -13,18 +13,21 @@ pub(crate) static MATE: Detector = Detector::new(
     .shown_by("Lichess puzzle 04tyZ", "4k3/p7/1p1Q4/1P1p2p1/P2b2q1/2p4p/2B2P1P/5K2 w - - 4 50", "Bg6#"),
     &[|line, ply| {
         let mate = Mating::at(line, ply).ok_or(Miss::NoMate)?;
-        Ok(mate
-            .evidence(ply, pattern(&mate)?)
-            .says("{move} is a balestra mate: the bishop checks while {helpers} takes the squares away."))
+        Ok(mate.evidence(ply, pattern(&mate)?).tells(Say::Pattern))
     }],
 )
 .rejecting(Miss::ALL)
+.saying(Say::ALL)
 .on_last_move();
 
 conditions! {
     NoMate => "The line does not end with us giving mate.",
     NoBishopCheck => "{move} does not mate with a bishop.",
     QueenMisplaced => "Our queen is not a knight's move from the king, across from the bishop.",
+}
+
+sentences! {
+    Pattern => "{move} is a balestra mate: the bishop checks while {helpers} takes the squares away.",
 }
 
 fn pattern(mate: &Mating) -> Result<Bitboard, Rejection> {

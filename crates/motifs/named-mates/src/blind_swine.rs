@@ -13,18 +13,21 @@ pub(crate) static MATE: Detector = Detector::new(
     .shown_by("Lichess puzzle 02QA4", "2rk4/pR2R3/6pp/1p4r1/1Pp1P3/5P2/P4K2/2q5 w - - 6 43", "Rbd7#"),
     &[|line, ply| {
         let mate = Mating::at(line, ply).ok_or(Miss::NoMate)?;
-        Ok(mate
-            .evidence(ply, pattern(&mate)?)
-            .says("{move} is a blind swine mate: {helpers} backs the rook up at close quarters."))
+        Ok(mate.evidence(ply, pattern(&mate)?).tells(Say::Pattern))
     }],
 )
 .rejecting(Miss::ALL)
+.saying(Say::ALL)
 .on_last_move();
 
 conditions! {
     NoMate => "The line does not end with us giving mate.",
     NoRookBeside => "{move} does not put a rook beside the king.",
     NoSecondRook => "No second rook diagonally beside the king protects it.",
+}
+
+sentences! {
+    Pattern => "{move} is a blind swine mate: {helpers} backs the rook up at close quarters.",
 }
 
 fn pattern(mate: &Mating) -> Result<Bitboard, Rejection> {

@@ -13,18 +13,21 @@ pub(crate) static MATE: Detector = Detector::new(
     .shown_by("Lichess puzzle 0nq6O", "3q2kb/p6p/2b1p1pB/8/2B5/1P5P/P4PP1/6K1 w - - 0 28", "Bxe6#"),
     &[|line, ply| {
         let mate = Mating::at(line, ply).ok_or(Miss::NoMate)?;
-        Ok(mate
-            .evidence(ply, pattern(&mate)?)
-            .says("{move} is Boden's mate, on the crossing diagonals of {helpers}."))
+        Ok(mate.evidence(ply, pattern(&mate)?).tells(Say::Pattern))
     }],
 )
 .rejecting(Miss::ALL)
+.saying(Say::ALL)
 .on_last_move();
 
 conditions! {
     NoMate => "The line does not end with us giving mate.",
     NotBishopsAlone => "{move} is not a mate by two bishops and nothing else.",
     SameSide => "Both bishops stand on one side of the king.",
+}
+
+sentences! {
+    Pattern => "{move} is Boden's mate, on the crossing diagonals of {helpers}.",
 }
 
 fn pattern(mate: &Mating) -> Result<Bitboard, Rejection> {

@@ -14,18 +14,21 @@ pub(crate) static MATE: Detector = Detector::new(
     .shown_by("Lichess puzzle 0Ay4I", "r4r2/pp2Npk1/3p1N1R/5p2/3p4/8/P5PP/6K1 w - - 1 27", "Nxf5#"),
     &[|line, ply| {
         let mate = Mating::at(line, ply).ok_or(Miss::NoMate)?;
-        Ok(mate
-            .evidence(ply, pattern(&mate)?)
-            .says("{move} is a corner mate: the knight checks while {helpers} shuts the king in."))
+        Ok(mate.evidence(ply, pattern(&mate)?).tells(Say::Pattern))
     }],
 )
 .rejecting(Miss::ALL)
+.saying(Say::ALL)
 .on_last_move();
 
 conditions! {
     NoMate => "The line does not end with us giving mate.",
     NoKnightCheck => "{move} does not mate with a knight.",
     NotShutIn => "No rook or queen holds the line between the king and the knight.",
+}
+
+sentences! {
+    Pattern => "{move} is a corner mate: the knight checks while {helpers} shuts the king in.",
 }
 
 fn pattern(mate: &Mating) -> Result<Bitboard, Rejection> {

@@ -13,18 +13,21 @@ pub(crate) static MATE: Detector = Detector::new(
     .shown_by("Lichess puzzle 27uoz", "8/p1k3p1/3R3p/2P5/BP1P2P1/K6P/P2b1P2/3b4 b - - 2 35", "Bc1#"),
     &[|line, ply| {
         let mate = Mating::at(line, ply).ok_or(Miss::NoMate)?;
-        Ok(mate
-            .evidence(ply, pattern(&mate)?)
-            .says("{move} is a double bishop mate, on the neighbouring diagonals of {helpers}."))
+        Ok(mate.evidence(ply, pattern(&mate)?).tells(Say::Pattern))
     }],
 )
 .rejecting(Miss::ALL)
+.saying(Say::ALL)
 .on_last_move();
 
 conditions! {
     NoMate => "The line does not end with us giving mate.",
     NotBishopsAlone => "{move} is not a mate by two bishops and nothing else.",
     EitherSide => "The bishops stand on either side of the king.",
+}
+
+sentences! {
+    Pattern => "{move} is a double bishop mate, on the neighbouring diagonals of {helpers}.",
 }
 
 fn pattern(mate: &Mating) -> Result<Bitboard, Rejection> {

@@ -18,18 +18,21 @@ pub(crate) static MATE: Detector = Detector::new(
     ),
     &[|line, ply| {
         let mate = Mating::at(line, ply).ok_or(Miss::NoMate)?;
-        Ok(mate
-            .evidence(ply, pattern(&mate)?)
-            .says("{move} is a dovetail mate: the king cannot use the two squares that the queen misses."))
+        Ok(mate.evidence(ply, pattern(&mate)?).tells(Say::Pattern))
     }],
 )
 .rejecting(Miss::ALL)
+.saying(Say::ALL)
 .on_last_move();
 
 conditions! {
     NoMate => "The line does not end with us giving mate.",
     NoQueenDiagonal => "{move} does not put the queen diagonally beside a king that is off the edge.",
     NoTail => "The queen does not do it alone, with the king's own men on just the two squares that she misses.",
+}
+
+sentences! {
+    Pattern => "{move} is a dovetail mate: the king cannot use the two squares that the queen misses.",
 }
 
 fn pattern(mate: &Mating) -> Result<Bitboard, Rejection> {

@@ -14,18 +14,21 @@ pub(crate) static MATE: Detector = Detector::new(
     .shown_by("Lichess puzzle 00LWX", "2r4k/5p2/4pNp1/6Pp/qQ5P/7r/2P5/1RKN4 b - - 3 37", "Rxc2#"),
     &[|line, ply| {
         let mate = Mating::at(line, ply).ok_or(Miss::NoMate)?;
-        Ok(mate
-            .evidence(ply, pattern(&mate)?)
-            .says("{move} is an epaulette mate: the squares on both sides of the king are filled."))
+        Ok(mate.evidence(ply, pattern(&mate)?).tells(Say::Pattern))
     }],
 )
 .rejecting(Miss::ALL)
+.saying(Say::ALL)
 .on_last_move();
 
 conditions! {
     NoMate => "The line does not end with us giving mate.",
     NoStraightCheck => "{move} does not mate with a rook or queen along a rank or file.",
     BareShoulder => "The king does not have a man on each side, across the line of the check.",
+}
+
+sentences! {
+    Pattern => "{move} is an epaulette mate: the squares on both sides of the king are filled.",
 }
 
 fn pattern(mate: &Mating) -> Result<Bitboard, Rejection> {

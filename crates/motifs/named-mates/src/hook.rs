@@ -14,18 +14,21 @@ pub(crate) static MATE: Detector = Detector::new(
     .shown_by("Lichess puzzle 07YI2", "4r3/2R5/1p1prnk1/5Np1/p5P1/P6P/1P3P1K/8 w - - 4 49", "Rg7#"),
     &[|line, ply| {
         let mate = Mating::at(line, ply).ok_or(Miss::NoMate)?;
-        Ok(mate
-            .evidence(ply, pattern(&mate)?)
-            .says("{move} is a hook mate: the rook is held by a chain of {helpers}."))
+        Ok(mate.evidence(ply, pattern(&mate)?).tells(Say::Pattern))
     }],
 )
 .rejecting(Miss::ALL)
+.saying(Say::ALL)
 .on_last_move();
 
 conditions! {
     NoMate => "The line does not end with us giving mate.",
     NoRookBeside => "{move} does not put a rook beside the king.",
     NoChain => "No knight beside the king, itself protected by a pawn, protects the rook.",
+}
+
+sentences! {
+    Pattern => "{move} is a hook mate: the rook is held by a chain of {helpers}.",
 }
 
 fn pattern(mate: &Mating) -> Result<Bitboard, Rejection> {

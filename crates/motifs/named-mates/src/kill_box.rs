@@ -18,16 +18,21 @@ pub(crate) static MATE: Detector = Detector::new(
     ),
     &[|line, ply| {
         let mate = Mating::at(line, ply).ok_or(Miss::NoMate)?;
-        Ok(mate.evidence(ply, pattern(&mate)?).says("{move} is a kill box mate: {helpers} box the king in."))
+        Ok(mate.evidence(ply, pattern(&mate)?).tells(Say::Pattern))
     }],
 )
 .rejecting(Miss::ALL)
+.saying(Say::ALL)
 .on_last_move();
 
 conditions! {
     NoMate => "The line does not end with us giving mate.",
     NoHeavyCheck => "{move} does not mate with a rook or queen.",
     NoBox => "No rook and queen stand on opposite corners of a box around the king.",
+}
+
+sentences! {
+    Pattern => "{move} is a kill box mate: {helpers} box the king in.",
 }
 
 fn pattern(mate: &Mating) -> Result<Bitboard, Rejection> {

@@ -2,7 +2,7 @@
 //!
 //! Each file holds one. Its `pattern` gives the men that make it, besides the king and the checker.
 //! A line gets at most one of the first eight. Most of those exclude each other by their shape, and
-//! where two can both fit, the later one gives way.
+//! the arbiter settles the rest.
 
 mod anastasia;
 mod arabian;

@@ -14,18 +14,21 @@ pub(crate) static MATE: Detector = Detector::new(
     .shown_by("Lichess puzzle 0AdIN", "2k5/2p4p/1p6/p5b1/2P5/2Bb1NP1/PP4r1/3KR3 b - - 7 28", "Bc2#"),
     &[|line, ply| {
         let mate = Mating::at(line, ply).ok_or(Miss::NoMate)?;
-        Ok(mate
-            .evidence(ply, pattern(&mate)?)
-            .says("{move} is Morphy's mate: the bishop checks while {helpers} confines the king."))
+        Ok(mate.evidence(ply, pattern(&mate)?).tells(Say::Pattern))
     }],
 )
 .rejecting(Miss::ALL)
+.saying(Say::ALL)
 .on_last_move();
 
 conditions! {
     NoMate => "The line does not end with us giving mate.",
     NoBishopCheck => "{move} does not mate with a bishop.",
     NoConfiningRook => "No rook confines the king along a line that crosses the bishop's diagonal beside it.",
+}
+
+sentences! {
+    Pattern => "{move} is Morphy's mate: the bishop checks while {helpers} confines the king.",
 }
 
 fn pattern(mate: &Mating) -> Result<Bitboard, Rejection> {

@@ -18,18 +18,21 @@ pub(crate) static MATE: Detector = Detector::new(
     ),
     &[|line, ply| {
         let mate = Mating::at(line, ply).ok_or(Miss::NoMate)?;
-        Ok(mate.evidence(ply, pattern(&mate)?).says(
-            "{move} is Pillsbury's mate: the rook checks while {helpers} takes the king's flight away.",
-        ))
+        Ok(mate.evidence(ply, pattern(&mate)?).tells(Say::Pattern))
     }],
 )
 .rejecting(Miss::ALL)
+.saying(Say::ALL)
 .on_last_move();
 
 conditions! {
     NoMate => "The line does not end with us giving mate.",
     NoRookCheck => "{move} does not mate with a rook.",
     NoBishopOnAFlight => "No flight square is covered by a bishop alone.",
+}
+
+sentences! {
+    Pattern => "{move} is Pillsbury's mate: the rook checks while {helpers} takes the king's flight away.",
 }
 
 fn pattern(mate: &Mating) -> Result<Bitboard, Rejection> {

@@ -17,18 +17,21 @@ pub(crate) static MATE: Detector = Detector::new(
     ),
     &[|line, ply| {
         let mate = Mating::at(line, ply).ok_or(Miss::NoMate)?;
-        Ok(mate.evidence(ply, pattern(&mate)?).says(
-            "{move} is a smothered mate: the king's own men leave it nowhere to go from the knight's check.",
-        ))
+        Ok(mate.evidence(ply, pattern(&mate)?).tells(Say::Pattern))
     }],
 )
 .rejecting(Miss::ALL)
+.saying(Say::ALL)
 .on_last_move();
 
 conditions! {
     NoMate => "The line does not end with us giving mate.",
     NoKnightCheck => "{move} does not mate with a knight.",
     HasAir => "The king's own men do not fill every square around it.",
+}
+
+sentences! {
+    Pattern => "{move} is a smothered mate: the king's own men leave it nowhere to go from the knight's check.",
 }
 
 fn pattern(mate: &Mating) -> Result<Bitboard, Rejection> {

@@ -18,18 +18,21 @@ pub(crate) static MATE: Detector = Detector::new(
     ),
     &[|line, ply| {
         let mate = Mating::at(line, ply).ok_or(Miss::NoMate)?;
-        Ok(mate
-            .evidence(ply, pattern(&mate)?)
-            .says("{move} is a swallow's tail mate: {blockers} block the king's retreat."))
+        Ok(mate.evidence(ply, pattern(&mate)?).tells(Say::Pattern))
     }],
 )
 .rejecting(Miss::ALL)
+.saying(Say::ALL)
 .on_last_move();
 
 conditions! {
     NoMate => "The line does not end with us giving mate.",
     NoQueenBeside => "{move} does not put the queen squarely beside the king.",
     NoTail => "The king's own men do not stand on its two rear diagonals, with the squares beside and behind it empty.",
+}
+
+sentences! {
+    Pattern => "{move} is a swallow's tail mate: {blockers} block the king's retreat.",
 }
 
 fn pattern(mate: &Mating) -> Result<Bitboard, Rejection> {

@@ -14,18 +14,21 @@ pub(crate) static MATE: Detector = Detector::new(
     .shown_by("Lichess puzzle 04UtS", "7k/1pq3p1/4R2p/pBP5/1P4R1/P1Q2P1P/5r2/6K1 b - - 0 33", "Qh2#"),
     &[|line, ply| {
         let mate = Mating::at(line, ply).ok_or(Miss::NoMate)?;
-        Ok(mate
-            .evidence(ply, pattern(&mate)?)
-            .says("{move} is a triangle mate: the queen and {helpers} form a triangle with the king."))
+        Ok(mate.evidence(ply, pattern(&mate)?).tells(Say::Pattern))
     }],
 )
 .rejecting(Miss::ALL)
+.saying(Say::ALL)
 .on_last_move();
 
 conditions! {
     NoMate => "The line does not end with us giving mate.",
     NoQueenDiagonal => "{move} does not put the queen diagonally beside the king.",
     NoRookAcross => "No rook faces the queen from the king's other diagonal.",
+}
+
+sentences! {
+    Pattern => "{move} is a triangle mate: the queen and {helpers} form a triangle with the king.",
 }
 
 fn pattern(mate: &Mating) -> Result<Bitboard, Rejection> {

@@ -17,18 +17,21 @@ pub(crate) static MATE: Detector = Detector::new(
     ),
     &[|line, ply| {
         let mate = Mating::at(line, ply).ok_or(Miss::NoMate)?;
-        Ok(mate
-            .evidence(ply, pattern(&mate)?)
-            .says("{move} is Vuković's mate: {helpers} takes the squares on either side of the king."))
+        Ok(mate.evidence(ply, pattern(&mate)?).tells(Say::Pattern))
     }],
 )
 .rejecting(Miss::ALL)
+.saying(Say::ALL)
 .on_last_move();
 
 conditions! {
     NoMate => "The line does not end with us giving mate.",
     NoRookBeside => "{move} does not put a rook beside the king.",
     NoKnightBehind => "Our knight does not stand directly behind the rook.",
+}
+
+sentences! {
+    Pattern => "{move} is Vuković's mate: {helpers} takes the squares on either side of the king.",
 }
 
 fn pattern(mate: &Mating) -> Result<Bitboard, Rejection> {

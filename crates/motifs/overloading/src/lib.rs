@@ -12,7 +12,9 @@ pub static OVERLOADING: Detector = Detector::new(
     .shown_by("Lichess puzzle QNrtc", "r2qr1k1/5p1p/pn4p1/1p6/3b2bN/1P1B2PP/PB3PQ1/R3R1K1 w - - 0 20", "Rxe8+ Qxe8 Bxd4"),
     &[overloading],
 )
-.rejecting(Miss::ALL).needing_a_follow_up()
+.rejecting(Miss::ALL)
+.saying(Say::ALL)
+.needing_a_follow_up()
 .also_when_declined();
 
 conditions! {
@@ -20,6 +22,11 @@ conditions! {
     NoRecapture => "No defender takes back after {move}, with a move of ours to follow.",
     OneDuty => "{it} takes back, but is not shown to have had a second duty that our next move exploits.",
     NothingWon => "{it} had two duties, but {payoff} is not shown to win anything.",
+}
+
+sentences! {
+    GuardsAndBars => "{guard} cannot both guard {duties.square} and stay in the way: {move} {reply} makes it choose, and {payoff} follows.",
+    TwoDuties => "{guard} has to watch both {duties}: {move} {reply} makes it choose, and {payoff} follows.",
 }
 
 fn overloading(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
@@ -41,9 +48,5 @@ fn overloading(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
         .squares("duties", [step.to, duty.square])
         .arrows(guard.square, [step.to, duty.square])
         .pays_off(duty.payoff, gain)
-        .says(if duty.square == guard.square {
-            "{guard} cannot both guard {duties.square} and stay in the way: {move} {reply} makes it choose, and {payoff} follows."
-        } else {
-            "{guard} has to watch both {duties}: {move} {reply} makes it choose, and {payoff} follows."
-        }))
+        .tells(if duty.square == guard.square { Say::GuardsAndBars } else { Say::TwoDuties }))
 }

@@ -13,12 +13,17 @@ pub static PERPETUAL_CHECK: Detector = Detector::new(
     &[perpetual_check],
 )
 .rejecting(Miss::ALL)
+.saying(Say::ALL)
 .on_last_move();
 
 conditions! {
     NoCheck => "Our last move, {move}, gives no check.",
     Mates => "{move} is mate.",
     NoRepetition => "The checks that end with {move} repeat no position.",
+}
+
+sentences! {
+    Repeats => "From {move} on every move is a check, and the position repeats: the king cannot get away.",
 }
 
 fn perpetual_check(line: &Analysis, last: usize) -> Result<Evidence, Rejection> {
@@ -37,5 +42,5 @@ fn perpetual_check(line: &Analysis, last: usize) -> Result<Evidence, Rejection> 
         .arrows_to(checkers, king.square)
         .pays_off(last, 0)
         .part(Part::Decisive)
-        .says("From {move} on every move is a check, and the position repeats: the king cannot get away."))
+        .tells(Say::Repeats))
 }

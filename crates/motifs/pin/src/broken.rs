@@ -2,7 +2,7 @@
 
 use tactica_motif::prelude::*;
 
-use crate::{Miss, pins};
+use crate::{Miss, Say, pins};
 
 /// The pinned man moves, as a rule to take our offer, and the pinner strikes through the square that it left.
 pub(crate) fn man_behind_falls(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
@@ -22,7 +22,7 @@ pub(crate) fn man_behind_falls(line: &Analysis, ply: usize) -> Result<Evidence, 
         .arrow(pinner.square, strike.to)
         .pays_off(payoff, gain)
         .part(if stood_before { Part::reason_for(line, ply) } else { Part::Supporting })
-        .says("{move} works because {pinned} is pinned to {behind}: {reply} is met by {payoff}."))
+        .tells(Say::Broken))
 }
 
 /// Our line piece and their man, if that man steps off the line and the piece passes over its square.

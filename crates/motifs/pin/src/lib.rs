@@ -25,6 +25,7 @@ pub static PIN: Detector = Detector::new(
     ],
 )
 .rejecting(Miss::ALL)
+.saying(Say::ALL)
 .also_when_declined();
 
 conditions! {
@@ -33,6 +34,15 @@ conditions! {
     CouldNotCaptureAnyway => "{it} is pinned, but would gain nothing by taking after {move} if it were free.",
     NotWon => "{it} is pinned and under attack, but is not shown to be won.",
     MayCapture => "{it} is pinned, but not to the king. It may take what {move} puts in its reach, and that is not shown to lose.",
+}
+
+sentences! {
+    Broken => "{move} works because {pinned} is pinned to {behind}: {reply} is met by {payoff}.",
+    CannotCapture => "After {move}, {pinned} cannot take {spared}: {pinner} pins it to the king.",
+    CannotBlock => "{pinned} cannot block {move} on {block}: {pinner} pins it to the king.",
+    Pins => "{move} pins {pinned} to {behind}, and {payoff} follows.",
+    CannotRun => "After {move}, {pinned} cannot run, because {pinner} pins it to {behind}, and {payoff} follows.",
+    SellsItself => "After {move}, {pinned} is pinned to {behind} and cannot run. It takes with {reply}, and {payoff} follows.",
 }
 
 /// The pins of the men on `fronts` after our move at `ply`: the man behind is worth more than the one in front.

@@ -2,7 +2,7 @@
 
 use tactica_motif::prelude::*;
 
-use crate::{Miss, first_of, pinned, pins};
+use crate::{Miss, Say, first_of, pinned, pins};
 
 /// The pins to the enemy king on the board after `ply`.
 #[inline]
@@ -29,7 +29,7 @@ pub(crate) fn cannot_capture(line: &Analysis, ply: usize) -> Result<Evidence, Re
             .arrow(pin.front.square, spared.square)
             .pays_off(ply, line.yields(ply, ply))
             .part(if spared.square == step.to { Part::Decisive } else { Part::Supporting })
-            .says("After {move}, {pinned} cannot take {spared}: {pinner} pins it to the king."))
+            .tells(Say::CannotCapture))
     })
 }
 
@@ -67,5 +67,5 @@ pub(crate) fn cannot_block(line: &Analysis, ply: usize) -> Result<Evidence, Reje
         .arrow(pin.front.square, square)
         .pays_off(ply, line.yields(ply, ply))
         .part(if line.mates_at(ply) { Part::Leading } else { Part::Supporting })
-        .says("{pinned} cannot block {move} on {block}: {pinner} pins it to the king."))
+        .tells(Say::CannotBlock))
 }

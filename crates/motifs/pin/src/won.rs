@@ -2,7 +2,7 @@
 
 use tactica_motif::prelude::*;
 
-use crate::{Miss, first_of, pinned, pins};
+use crate::{Miss, Say, first_of, pinned, pins};
 
 /// Our move makes the pin or adds to the pressure, and the pinned man or the one behind it falls.
 pub(crate) fn pinned_man_is_won(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
@@ -25,11 +25,7 @@ pub(crate) fn pinned_man_is_won(line: &Analysis, ply: usize) -> Result<Evidence,
             .kind("won")
             .pays_off(payoff, gain)
             .part(if is_the_point { Part::Leading } else { Part::Supporting })
-            .says(if pin.attacker.square == line.step(ply).to {
-                "{move} pins {pinned} to {behind}, and {payoff} follows."
-            } else {
-                "After {move}, {pinned} cannot run, because {pinner} pins it to {behind}, and {payoff} follows."
-            }))
+            .tells(if pin.attacker.square == line.step(ply).to { Say::Pins } else { Say::CannotRun }))
     })
 }
 
@@ -46,7 +42,7 @@ pub(crate) fn pinned_man_sells_itself(line: &Analysis, ply: usize) -> Result<Evi
             .kind("won")
             .pays_off(payoff, line.won(ply, payoff))
             .part(Part::Supporting)
-            .says("After {move}, {pinned} is pinned to {behind} and cannot run. It takes with {reply}, and {payoff} follows."))
+            .tells(Say::SellsItself))
     })
 }
 

@@ -11,11 +11,16 @@ pub static PROMOTION: Detector = Detector::new(
     ),
     &[promotion],
 )
-.rejecting(Miss::ALL);
+.rejecting(Miss::ALL)
+.saying(Say::ALL);
 
 conditions! {
     NoPawnMove => "{move} is not a pawn move.",
     ShortOfTheLastRank => "{move} does not reach the last rank.",
+}
+
+sentences! {
+    Promotes => "{move} turns the pawn into a {promotion.piece}.",
 }
 
 fn promotion(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
@@ -28,5 +33,5 @@ fn promotion(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
         .prepared_at(start)
         .pays_off(ply, line.won(start, ply))
         .part(Part::reason_for(line, start))
-        .says("{move} turns the pawn into a {promotion.piece}."))
+        .tells(Say::Promotes))
 }

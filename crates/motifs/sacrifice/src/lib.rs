@@ -14,12 +14,17 @@ pub static SACRIFICE: Detector = Detector::new(
     &[sacrifice],
 )
 .rejecting(Miss::ALL)
+.saying(Say::ALL)
 .on_last_move()
 .in_given_line_only();
 
 conditions! {
     NeverDown => "Up to {move}, none of our moves leaves us two points worse off than at the start.",
     OpponentPromotes => "We are material down at some point, but the opponent promotes, so it was not given.",
+}
+
+sentences! {
+    Gives => "{move} lets the opponent take {given}.",
 }
 
 /// One pawn is the small change of any exchange.
@@ -41,5 +46,5 @@ fn sacrifice(line: &Analysis, _last: usize) -> Result<Evidence, Rejection> {
         .men("given", given)
         .arrow(line.step(ply + 1).from, line.step(ply + 1).to)
         .part(Part::Supporting)
-        .says("{move} lets the opponent take {given}."))
+        .tells(Say::Gives))
 }

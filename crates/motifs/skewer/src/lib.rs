@@ -12,13 +12,19 @@ pub static SKEWER: Detector = Detector::new(
     .shown_by("A constructed position", "R7/P4k2/8/8/8/8/6K1/r7 w - - 0 1", "Rh8 Rxa7 Rh7+ Kf6 Rxa7"),
     &[skewer],
 )
-.rejecting(Miss::ALL);
+.rejecting(Miss::ALL)
+.saying(Say::ALL);
 
 conditions! {
     NothingInLine => "{move} attacks no piece that has another man behind it on the same line.",
     FrontIsLesser => "{it} is worth less than the man behind it, and a skewer has the better man in front.",
     FrontMayStay => "{it} is not threatened, so it does not have to step aside.",
     BehindSurvives => "{it} stands behind the attacked man, but is not shown to be won.",
+}
+
+sentences! {
+    Skewers => "{move} skewers {front} to {behind}, and {payoff} collects.",
+    Uncovered => "After {move}, {attacker} skewers {front} to {behind}, and {payoff} collects.",
 }
 
 fn skewer(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
@@ -68,9 +74,5 @@ fn wins_the_man_behind(line: &Analysis, ply: usize, pair: Skewered) -> Result<Ev
     Ok(Evidence::at(ply)
         .pays_off(payoff, gain)
         .part(if behind.role == Role::Pawn { Part::Supporting } else { Part::Leading })
-        .says(if attacker.square == line.step(ply).to {
-            "{move} skewers {front} to {behind}, and {payoff} collects."
-        } else {
-            "After {move}, {attacker} skewers {front} to {behind}, and {payoff} collects."
-        }))
+        .tells(if attacker.square == line.step(ply).to { Say::Skewers } else { Say::Uncovered }))
 }

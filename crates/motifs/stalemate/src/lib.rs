@@ -13,12 +13,17 @@ pub static STALEMATE: Detector = Detector::new(
     &[stalemate],
 )
 .rejecting(Miss::ALL)
+.saying(Say::ALL)
 .on_last_move()
 .also_when_declined();
 
 conditions! {
     NoReply => "The line ends with our own move, {move}.",
     MovesLeft => "After {move} {reply} we still have a move, or are in check.",
+}
+
+sentences! {
+    NoMove => "After {move} {reply}, {king} is not in check and nothing can move: stalemate.",
 }
 
 fn stalemate(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
@@ -30,5 +35,5 @@ fn stalemate(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
         .prepared_at(forcing.last().unwrap_or(ply))
         .man("king", line.after(ply).king(line.us()))
         .part(Part::Decisive)
-        .says("After {move} {reply}, {king} is not in check and nothing can move: stalemate."))
+        .tells(Say::NoMove))
 }

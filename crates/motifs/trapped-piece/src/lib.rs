@@ -16,7 +16,8 @@ pub static TRAPPED_PIECE: Detector = Detector::new(
     ),
     &[trapped_piece],
 )
-.rejecting(Miss::ALL);
+.rejecting(Miss::ALL)
+.saying(Say::ALL);
 
 conditions! {
     Checks => "{move} is a check, so no piece has the time to look for a square.",
@@ -24,6 +25,10 @@ conditions! {
     NotThreatened => "Taking {it} after {move} would win nothing in the exchange on its square.",
     HasASquare => "{it} is not short of squares after {move}: it reaches one where it would lose nothing in the exchange.",
     Survives => "{it} has no safe move after {move}, but is not shown to be lost for that reason.",
+}
+
+sentences! {
+    Trapped => "After {move}, {trapped} has no safe square, and {payoff} wins it.",
 }
 
 fn trapped_piece(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
@@ -71,7 +76,5 @@ fn is_won(line: &Analysis, ply: usize, piece: Man) -> Result<Evidence, Rejection
     let payoff = line.capture_of(piece.square, ply).filter(is_in_time).ok_or(Miss::Survives)?;
     let gain = line.won(ply, payoff);
     Miss::Survives.unless(gain > 0 && (is_its_own_move || !line.is_taken(ply)))?;
-    Ok(evidence
-        .pays_off(payoff, gain)
-        .says("After {move}, {trapped} has no safe square, and {payoff} wins it."))
+    Ok(evidence.pays_off(payoff, gain).tells(Say::Trapped))
 }

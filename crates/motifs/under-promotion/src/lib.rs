@@ -15,7 +15,8 @@ pub static UNDER_PROMOTION: Detector = Detector::new(
     .shown_by("The Saavedra study", "8/2P5/8/8/3r4/8/2K5/k7 w - - 0 1", "c8=R Ra4 Kb3"),
     &[under_promotion],
 )
-.rejecting(Miss::ALL);
+.rejecting(Miss::ALL)
+.saying(Say::ALL);
 
 conditions! {
     NoPromotion => "{move} does not promote a pawn.",
@@ -26,19 +27,28 @@ conditions! {
     QueenScoresAsWell => "The engine does not rate {move} clearly above a queen.",
 }
 
+sentences! {
+    KnightMate => "{move} is mate, and {proof} would not be.",
+    Scores => "{move} scores {played}, and {proof} only {alternative}.",
+    LaterKnight => "{move} makes a knight, which hits squares that {proof} would not.",
+    Stalemate => "{proof} would be stalemate; the {promotion.piece} leaves the opponent a move.",
+    StalemateTrap => "{proof.first} would allow {proof.rest}, stalemate; the {promotion.piece} avoids it.",
+    AvoidsMate => "{proof.first} would lose to {proof.rest}; {move} does not allow that.",
+}
+
 /// With no engine to ask, a queen loses by force if it is mated within this many moves.
 const MATE_DEPTH: u32 = 3;
 
 /// Why the lesser piece is better.
 struct Reason {
     kind: &'static str,
-    sentence: &'static str,
+    sentence: Say,
     /// What follows the promotion to a queen.
     refutation: Vec<Move>,
 }
 
 impl Reason {
-    fn new(kind: &'static str, sentence: &'static str) -> Reason {
+    fn new(kind: &'static str, sentence: Say) -> Reason {
         Reason { kind, sentence, refutation: Vec::new() }
     }
 }
@@ -60,14 +70,13 @@ fn under_promotion(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
 
     let scores = line.scores().promotion.filter(|_| ply == 0);
     let reason = if line.mates_at(ply) {
-        Reason::new("knightMate", "{move} is mate, and {proof} would not be.")
+        Reason::new("knightMate", Say::KnightMate)
     } else if let Some(scores) = scores {
         Miss::QueenScoresAsWell.unless(scores.favours_played())?;
-        let by_score = Reason::new("engine", "{move} scores {played}, and {proof} only {alternative}.");
+        let by_score = Reason::new("engine", Say::Scores);
         probe(line.position(ply + 1), &queen).unwrap_or(by_score)
     } else {
-        let later_knight =
-            Reason::new("laterKnight", "{move} makes a knight, which hits squares that {proof} would not.");
+        let later_knight = Reason::new("laterKnight", Say::LaterKnight);
         probe(line.position(ply + 1), &queen)
             .or_else(|miss| if ply > 0 && piece == Role::Knight { Ok(later_knight) } else { Err(miss) })?
     };
@@ -85,7 +94,7 @@ fn under_promotion(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
         .pays_off(ply, line.yields(ply, ply))
         .part(Part::Decisive)
         .proved_by(ply, [queening].into_iter().chain(reason.refutation))
-        .says(reason.sentence);
+        .tells(reason.sentence);
     Ok(match scores {
         Some(scores) => evidence.scored(scores),
         None => evidence,
@@ -96,17 +105,14 @@ fn under_promotion(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
 fn probe(played: &Chess, queen: &Chess) -> Result<Reason, Miss> {
     let can_still_win = !played.has_insufficient_material(!played.turn()) && !played.is_stalemate();
     if queen.is_stalemate() {
-        let reason = Reason::new(
-            "stalemate",
-            "{proof} would be stalemate; the {promotion.piece} leaves the opponent a move.",
-        );
+        let reason = Reason::new("stalemate", Say::Stalemate);
         return if can_still_win { Ok(reason) } else { Err(Miss::CannotWinEither) };
     }
     if let Some(trap) = stalemate_trap(queen).filter(|_| can_still_win && stalemate_trap(played).is_none()) {
-        let sentence = "{proof.first} would allow {proof.rest}, stalemate; the {promotion.piece} avoids it.";
+        let sentence = Say::StalemateTrap;
         return Ok(Reason { refutation: trap.into(), ..Reason::new("stalemateTrap", sentence) });
     }
     let mate = forced_mate(queen, MATE_DEPTH).filter(|_| forced_mate(played, MATE_DEPTH).is_none());
-    let sentence = "{proof.first} would lose to {proof.rest}; {move} does not allow that.";
+    let sentence = Say::AvoidsMate;
     Ok(Reason { refutation: mate.ok_or(Miss::QueenIsNoWorse)?, ..Reason::new("avoidsMate", sentence) })
 }

@@ -16,12 +16,18 @@ pub static WINDMILL: Detector = Detector::new(
     ),
     &[windmill],
 )
-.rejecting(Miss::ALL).needing_a_follow_up();
+.rejecting(Miss::ALL)
+.saying(Say::ALL)
+.needing_a_follow_up();
 
 conditions! {
     NoDiscoveredCheck => "{move} starts no run of discovered checks.",
     OneTurnOnly => "{move} uncovers a check, but the piece does not come back with check to do it again.",
     NothingTaken => "The checks that begin with {move} take nothing.",
+}
+
+sentences! {
+    Turns => "From {move} on, the {swinger.piece} keeps uncovering checks from {checker} and coming back, and takes as it goes.",
 }
 
 /// The plies from one discovered check to the next.
@@ -37,11 +43,12 @@ fn windmill(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
     Ok(Evidence::at(ply)
         .prepared_at(ply.saturating_sub(2))
         .man("swinger", line.arriving(ply))
-        .man("checker", anchor).man("king", line.after(ply).king(line.them()))
+        .man("checker", anchor)
+        .man("king", line.after(ply).king(line.them()))
         .arrow(anchor.square, line.after(ply).king(line.them()).square)
         .pays_off(last, line.yields(ply, last))
         .part(Part::Decisive)
-        .says("From {move} on, the {swinger.piece} keeps uncovering checks from {checker} and coming back, and takes as it goes."))
+        .tells(Say::Turns))
 }
 
 /// The piece whose check our move at `ply` uncovers.

@@ -12,12 +12,18 @@ pub static X_RAY_ATTACK: Detector = Detector::new(
     .shown_by("Lichess Practice", "1R1r2k1/2q2ppp/8/1Q6/8/6P1/5P1P/6K1 w - - 0 1", "Qe8+ Rxe8 Rxe8#"),
     &[x_ray_attack],
 )
-.rejecting(Miss::ALL).needing_a_follow_up()
+.rejecting(Miss::ALL)
+.saying(Say::ALL)
+.needing_a_follow_up()
 .also_when_declined();
 
 conditions! {
     NoExchange => "{move} is not followed by a capture and our recapture on the same square.",
     NothingBetween => "{next} takes back, but relies on no line through the square that the {it.piece} came from.",
+}
+
+sentences! {
+    BacksUp => "{attacker} backs up {move} through {screen}: {reply} is met by {payoff}.",
 }
 
 fn x_ray_attack(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
@@ -41,5 +47,5 @@ fn x_ray_attack(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
         .arrow(attacker.square, square)
         .pays_off(payoff, line.yields(ply, payoff))
         .part(Part::Decisive)
-        .says("{attacker} backs up {move} through {screen}: {reply} is met by {payoff}."))
+        .tells(Say::BacksUp))
 }

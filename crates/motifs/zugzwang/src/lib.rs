@@ -9,11 +9,16 @@ pub static ZUGZWANG: Detector = Detector::new(
         .needing_scores(),
     &[zugzwang],
 )
-.rejecting(Miss::ALL);
+.rejecting(Miss::ALL)
+.saying(Say::ALL);
 
 conditions! {
     NotScored => "A pass after {move} was not scored: that takes an engine, and a position where it could matter.",
     PassingIsNoBetter => "After {move}, the opponent would be no better off passing.",
+}
+
+sentences! {
+    MustMove => "After {move} the opponent has to move, and that costs: we stand at {played}, and would at {alternative} after a pass.",
 }
 
 fn zugzwang(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
@@ -25,5 +30,5 @@ fn zugzwang(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
         .scored(scores)
         .gains(line.yields(ply, ply))
         .part(Part::Decisive)
-        .says("After {move} the opponent has to move, and that costs: we stand at {played}, and would at {alternative} after a pass."))
+        .tells(Say::MustMove))
 }

@@ -1,0 +1,178 @@
+//! A sentence as an id and its arguments, and its English.
+
+use std::fmt;
+
+use shakmaty::san::SanPlus;
+use shakmaty::{Role, Square};
+use tactica_analysis::Score;
+
+/// An entry of the catalogue: English with blanks in braces. [`sentences!`](crate::sentences) declares them.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Sentence {
+    name: &'static str,
+    english: &'static str,
+}
+
+impl Sentence {
+    #[doc(hidden)]
+    pub const fn new(name: &'static str, english: &'static str) -> Sentence {
+        Sentence { name, english }
+    }
+
+    /// Its id among the sentences of `scope`, which for a detector is its theme's key: `fork.Collects`.
+    pub fn id(&self, scope: &str) -> String {
+        format!("{scope}.{}", self.name)
+    }
+
+    /// Its English, with the blanks.
+    pub fn english(&self) -> &'static str {
+        self.english
+    }
+
+    /// Each stretch of text, with the blank that follows it.
+    fn pieces(&self) -> impl Iterator<Item = (&'static str, Option<&'static str>)> + use<> {
+        self.english.split_inclusive('}').map(|piece| {
+            match piece.strip_suffix('}').and_then(|rest| rest.split_once('{')) {
+                Some((text, blank)) => (text, Some(blank)),
+                None => (piece, None),
+            }
+        })
+    }
+}
+
+/// What fills a blank.
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Argument {
+    /// One move, or several in a row.
+    Moves(Vec<SanPlus>),
+    /// Men, squares, or men on their squares: "knight", "f6", "the knight on f6".
+    Men(Vec<(Option<Role>, Option<Square>)>),
+    /// An evaluation.
+    Score(Score),
+}
+
+/// A sentence with its blanks filled. It displays in English.
+///
+/// ```
+/// use shakmaty::Role;
+/// use tactica_motif::{Argument, Message, sentences};
+///
+/// sentences! { Wins => "That wins a {prize}." }
+///
+/// let message = Message::new("mine", Say::Wins.into(), |_| Some(Argument::Men(vec![(Some(Role::Rook), None)])));
+/// assert_eq!((message.id(), message.to_string()), ("mine.Wins".into(), "That wins a rook.".into()));
+/// ```
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Message {
+    scope: &'static str,
+    sentence: Sentence,
+    arguments: Vec<(&'static str, Argument)>,
+}
+
+impl Message {
+    /// Asks `fill` for each blank of a sentence. One that it cannot fill stays in its braces.
+    pub fn new(scope: &'static str, sentence: Sentence, fill: impl Fn(&str) -> Option<Argument>) -> Message {
+        let mut arguments = Vec::new();
+        for blank in sentence.pieces().filter_map(|(_, blank)| blank) {
+            if arguments.iter().all(|&(known, _)| known != blank) {
+                arguments.extend(fill(blank).map(|argument| (blank, argument)));
+            }
+        }
+        Message { scope, sentence, arguments }
+    }
+
+    /// The sentence's id in the catalogue.
+    pub fn id(&self) -> String {
+        self.sentence.id(self.scope)
+    }
+
+    /// Each blank, once, with what fills it.
+    pub fn arguments(&self) -> &[(&'static str, Argument)] {
+        &self.arguments
+    }
+
+    /// Several messages as one English text.
+    pub fn joined(messages: &[Message]) -> String {
+        messages.iter().map(Message::to_string).collect::<Vec<_>>().join(" ")
+    }
+}
+
+impl fmt::Display for Message {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut told = String::new();
+        for (text, blank) in self.sentence.pieces() {
+            told += text;
+            match blank.map(|blank| (blank, self.arguments.iter().find(|(known, _)| *known == blank))) {
+                Some((_, Some((_, argument)))) => told += &argument.to_string(),
+                Some((blank, None)) => told += &format!("{{{blank}}}"),
+                None => {}
+            }
+        }
+        match told.strip_prefix("the ") {
+            Some(rest) => write!(f, "The {rest}"),
+            None => f.write_str(&told),
+        }
+    }
+}
+
+impl fmt::Display for Argument {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Argument::Moves(moves) => {
+                f.write_str(&moves.iter().map(SanPlus::to_string).collect::<Vec<_>>().join(" "))
+            }
+            Argument::Men(men) => {
+                let names: Vec<_> = men.iter().map(|&(man, square)| described(man, square)).collect();
+                match names.split_last() {
+                    Some((last, others)) if !others.is_empty() => {
+                        write!(f, "{} and {last}", others.join(", "))
+                    }
+                    _ => f.write_str(&names.concat()),
+                }
+            }
+            Argument::Score(score) => score.fmt(f),
+        }
+    }
+}
+
+fn described(man: Option<Role>, square: Option<Square>) -> String {
+    let name = man.map(|man| match man {
+        Role::Pawn => "pawn",
+        Role::Knight => "knight",
+        Role::Bishop => "bishop",
+        Role::Rook => "rook",
+        Role::Queen => "queen",
+        Role::King => "king",
+    });
+    match (name, square) {
+        (Some(name), Some(square)) => format!("the {name} on {square}"),
+        (None, Some(square)) => square.to_string(),
+        (name, None) => name.unwrap_or_default().to_owned(),
+    }
+}
+
+/// Declares a detector's sentences as an enum `Say`. Their blanks are those of
+/// [`Evidence::says`](crate::Evidence::says), and `Say::ALL` lists them for
+/// [`Detector::saying`](crate::Detector::saying). A name is part of a message's id, so it is kept once released.
+#[macro_export]
+macro_rules! sentences {
+    ($($name:ident => $english:expr),+ $(,)?) => {
+        #[derive(Debug, Clone, Copy, PartialEq, Eq)]
+        #[allow(clippy::enum_variant_names)]
+        enum Say {
+            $($name),+
+        }
+
+        impl Say {
+            const ALL: &'static [$crate::Sentence] = &[$($crate::Sentence::new(stringify!($name), $english)),+];
+        }
+
+        impl ::core::convert::From<Say> for $crate::Sentence {
+            #[inline]
+            fn from(say: Say) -> $crate::Sentence {
+                Say::ALL[say as usize]
+            }
+        }
+    };
+}

@@ -1,0 +1,47 @@
+//! What a side would do if it could move twice.
+
+use shakmaty::{Chess, Position};
+use tactica_analysis::{Analysis, MATE};
+use tactica_replay::Line;
+
+use crate::judge::weigh;
+use crate::outcome::{Effort, Outcome, balance};
+use crate::position::passed;
+use crate::variation::{Claim, ask_the_engine};
+
+/// A mate or a gain that follows by force if the other side passes.
+#[derive(Debug, Clone)]
+#[non_exhaustive]
+pub struct Threat {
+    /// The moves, from the position after the pass, up to the one that makes the point.
+    pub line: Line,
+    /// What they win, in pawns, or [`MATE`].
+    pub gain: i32,
+}
+
+impl Threat {
+    /// What the side that is not to move in `position` threatens.
+    pub(crate) fn after_a_pass(line: &Analysis, position: &Chess) -> Option<Threat> {
+        let mut threat = Line::new(passed(position)?);
+        let (start, side) = (threat.end(), threat.solver());
+        let own = weigh(line, start, Effort::Glance)?.seen_by(side, line.us());
+        let claim = Claim { balance: balance(start, side), gain: 1 };
+        let mut moves = claim.shown_by(&own, &threat)?.to_vec();
+        let mut gain = own.gain;
+        if let Some(engines) = ask_the_engine(line, start).map(|outcome| outcome.seen_by(side, line.us()))
+            && !is_borne_out(&own, &engines, claim)
+        {
+            (moves, gain) = (claim.shown_by(&engines, &threat)?.to_vec(), engines.gain);
+        }
+        moves.iter().try_for_each(|&next| threat.push(next)).ok()?;
+        let won = balance(threat.end(), side) - claim.balance;
+        (gain < MATE || threat.end().is_checkmate())
+            .then(|| Threat { gain: if gain == MATE { MATE } else { gain.min(won) }, line: threat })
+    }
+}
+
+fn is_borne_out(own: &Outcome, engines: &Outcome, claim: Claim) -> bool {
+    engines.gain == MATE
+        || (own.gain < MATE
+            && crate::outcome::bears_out(engines.score, claim.balance, claim.balance + own.gain))
+}
