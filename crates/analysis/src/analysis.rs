@@ -210,16 +210,25 @@ impl<'a> Analysis<'a> {
         })
     }
 
+    /// Where the man that is on `square` after ply `ply` stands before the later ply `later`, unless it has
+    /// been taken.
+    pub fn whereabouts(&self, square: Square, ply: usize, later: usize) -> Option<Square> {
+        (ply + 1..later).map(|between| self.step(between)).try_fold(square, |square, step| match step.castling_rook() {
+            Some((from, to)) if from == square => Some(to),
+            _ if step.from == square => Some(step.to),
+            _ => (step.victim_square() != Some(square)).then_some(square),
+        })
+    }
+
+    /// Whether the line stops, at our move at `ply` or at our next, with its point still to come.
+    pub fn stops_short(&self, ply: usize) -> bool {
+        self.is_open_ended(if self.is_our_last(ply) { ply } else { ply + 2 })
+    }
+
     /// Follows the man on `square` after ply `ply` to the ply on which we take it, within the horizon.
-    pub fn capture_of(&self, mut square: Square, ply: usize) -> Option<usize> {
+    pub fn capture_of(&self, square: Square, ply: usize) -> Option<usize> {
         self.follow_ups(ply).find(|&later| {
-            let reply = self.step(later - 1);
-            square = match reply.castling_rook() {
-                Some((from, to)) if from == square => to,
-                _ if reply.from == square => reply.to,
-                _ => square,
-            };
-            self.step(later).victim_square() == Some(square)
+            self.step(later).victim_square().is_some_and(|taken| self.whereabouts(square, ply, later) == Some(taken))
         })
     }
 }

@@ -41,6 +41,13 @@ impl Analysis<'_> {
             || after.mating_move(step.color).is_some()
     }
 
+    /// The position after our move at `ply` and a pass, and the move from `from` to `to` if it is legal there.
+    pub fn after_a_pass(&self, ply: usize, from: Square, to: Square) -> Option<(Chess, Move)> {
+        let position = self.position(ply + 1).clone().swap_turn().ok()?;
+        let legal = Strike { from, to, gain: 0 }.legal_in(&position)?;
+        Some((position, legal))
+    }
+
     /// A mate in one that our move at `ply` threatens, by the man that moved or on a square that it covers.
     /// Mates on the squares `besides` are passed over.
     pub fn new_mate_threat(&self, ply: usize, besides: Bitboard) -> Option<Strike> {
@@ -73,21 +80,23 @@ impl Scene<'_> {
         self.exchange(from, to) > 0 && self.keeps_king_safe(from, to)
     }
 
-    /// The capture or promotion with which `side` seems to win most, by the exchange on its square.
-    pub(crate) fn best_capture(self, side: Color) -> Option<Strike> {
-        let prey = self.by_color(!side) & !self.kings();
-        let runners = self.by_piece(side.pawn()) & side.relative_rank(Rank::Seventh);
-        self.best_of(seen_by(side, self.by_color(side)).flat_map(|from| {
-            let squares = if runners.contains(from) {
-                self.reach(from) & !self.kings()
-            } else {
-                self.attacks_from(from) & prey
-            };
-            seen_by(side, squares).map(move |to| (from, to))
-        }))
+    /// The mates in one of `side`, and then its captures and promotions that win the exchange on their square.
+    pub fn strikes(self, side: Color) -> impl Iterator<Item = (Square, Square)> {
+        let mates = self.checking_moves(side).filter(move |&(from, to)| self.is_mating(from, to));
+        mates.chain(self.captures(side).filter(move |&(from, to)| self.wins_by(from, to)))
     }
 
-    fn best_of(self, moves: impl Iterator<Item = (Square, Square)>) -> Option<Strike> {
+    /// The captures and promotions of `side`, whether or not they are legal.
+    pub(crate) fn captures(self, side: Color) -> impl Iterator<Item = (Square, Square)> {
+        let prey = self.by_color(!side) & !self.kings();
+        let runners = self.by_piece(side.pawn()) & side.relative_rank(Rank::Seventh);
+        seen_by(side, self.by_color(side)).flat_map(move |from| {
+            let squares = if runners.contains(from) { self.reach(from) & !self.kings() } else { self.attacks_from(from) & prey };
+            seen_by(side, squares).map(move |to| (from, to))
+        })
+    }
+
+    pub(crate) fn best_of(self, moves: impl Iterator<Item = (Square, Square)>) -> Option<Strike> {
         moves.fold(None, |best: Option<Strike>, (from, to)| {
             let gain = self.exchange(from, to);
             let better = gain > best.map_or(0, |best| best.gain) && self.keeps_king_safe(from, to);

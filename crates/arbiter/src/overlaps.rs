@@ -1,7 +1,7 @@
 //! The table of overlaps: where two motifs describe the same thing, which gives way, and why.
 
 use tactica_motif::Finding;
-use tactica_motif::prelude::{MATE, Role};
+use tactica_motif::prelude::{MATE, Part, Role};
 
 /// One row of the table: `motif` gives way to `by` when `applies`.
 pub(crate) struct Overlap {
@@ -17,6 +17,9 @@ pub(crate) struct Pair<'a> {
     pub(crate) winner: &'a Finding,
     pub(crate) winner_is_headline: bool,
 }
+
+/// In `by`: any motif but the mate itself.
+pub(crate) const ANY: &[&str] = &[];
 
 /// Both findings are true and both stand, but the first ranks below the second.
 pub(crate) const OUTRANKED: &[Overlap] = &[
@@ -90,6 +93,30 @@ pub(crate) const SUPPRESSED: &[Overlap] = &[
         by: &["skewer"],
         applies: |pair| pair.shares("block", "front") && pair.shares("defender", "behind"),
         reason: "the man that steps in front of its own piece is then skewered to it",
+    },
+    Overlap {
+        motif: "lineOpening",
+        by: &["pin", "xRayAttack"],
+        applies: |pair| pair.is_one_move() && (pair.shares("barrier", "pinned") || pair.shares("barrier", "screen")),
+        reason: "the man that leaves the line was shielding what we then take",
+    },
+    Overlap {
+        motif: "mateThreat",
+        by: &["fork", "doubleAttack"],
+        applies: |pair| pair.is_one_move() && pair.loser.gain() < MATE,
+        reason: "the mate is one of two threats, and that is why it cannot be stopped for free",
+    },
+    Overlap {
+        motif: "doubleAttack",
+        by: &["fork", "discoveredAttack", "doubleCheck", "skewer", "pin", "trappedPiece"],
+        applies: |pair| pair.is_one_move() && pair.winner.part() >= Part::Leading,
+        reason: "the two threats have a more exact name",
+    },
+    Overlap {
+        motif: "coercion",
+        by: ANY,
+        applies: |pair| pair.is_one_move() && pair.winner.part() > Part::Incidental,
+        reason: "every check drives something, and this move has a sharper point",
     },
     Overlap {
         motif: "hookMate",

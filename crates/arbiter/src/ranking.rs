@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use tactica_motif::{Class, Finding, Part};
 
-const MATE: &str = "mate";
+pub(crate) const MATE: &str = "mate";
 const UNDER_PROMOTION: &str = "underPromotion";
 
 /// Sorts findings, most important first.

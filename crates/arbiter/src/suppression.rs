@@ -1,9 +1,9 @@
 //! Applies the table of overlaps.
 
-use tactica_motif::Finding;
+use tactica_motif::{Class, Finding};
 
-use crate::overlaps::{OUTRANKED, Overlap, Pair, SUPPRESSED};
-use crate::ranking::may_headline;
+use crate::overlaps::{ANY, OUTRANKED, Overlap, Pair, SUPPRESSED};
+use crate::ranking::{MATE, may_headline};
 
 /// A finding that gave way to another.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -61,6 +61,11 @@ pub(crate) fn suppress(ranked: &mut Vec<Finding>) -> Vec<Suppressed> {
 }
 
 impl Overlap {
+    fn names(&self, winner: &Finding) -> bool {
+        let is_other_motif = winner.theme().class() == Class::Motif && ![self.motif, MATE].contains(&winner.motif());
+        if self.by == ANY { is_other_motif } else { self.by.contains(&winner.motif()) }
+    }
+
     /// The place of the first finding to which this row makes `loser` give way.
     fn winner_over(&self, loser: &Finding, ranked: &[Finding]) -> Option<usize> {
         if loser.motif() != self.motif {
@@ -70,7 +75,7 @@ impl Overlap {
         let has_a_say = |rival: &Finding| loser.is_implied() || !rival.is_implied();
         let headline = ranked.iter().position(|rival| has_a_say(rival) && may_headline(rival));
         ranked.iter().enumerate().position(|(place, winner)| {
-            self.by.contains(&winner.motif())
+            self.names(winner)
                 && has_a_say(winner)
                 && (self.applies)(Pair { loser, winner, winner_is_headline: headline == Some(place) })
         })

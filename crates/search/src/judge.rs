@@ -8,6 +8,7 @@ use crate::outcome::{Effort, Outcome, balance};
 use crate::position::{after, imagined};
 use crate::threat::Threat;
 use crate::tree::search_within;
+use crate::try_test::{Obstacle, Try, goal, try_test};
 use crate::variation::{Claim, ask_the_engine, prove};
 
 /// The exchange, a rook for a minor piece, is the least that a tactic is played for.
@@ -50,6 +51,14 @@ pub trait Judge: sealed::Sealed {
     /// The duty that the reply to our move at `ply` deserts, and without which a later move of ours would
     /// fail. A man that only stood in the way had no duty, unless it was the way to a mate.
     fn duty_left(&self, ply: usize) -> Option<Duty>;
+
+    /// The later move of ours at which a combination from `ply` has paid, and what it has won by then: the
+    /// line's mate, or else the first gain that our move at `ply` does not make by itself.
+    fn goal(&self, ply: usize) -> Option<(usize, i32)>;
+
+    /// The try test. Of our checks, captures and promotions on the way to the [goal](Judge::goal), the first
+    /// that a `wanted` obstacle would stop, had our move at `ply` and its reply not taken that away.
+    fn try_test(&self, ply: usize, wanted: impl Fn(Obstacle) -> bool) -> Option<Try>;
 
     /// What we come out with from any position, whoever is to move. An engine's forecast for it comes first.
     fn outcome_of(&self, position: &Chess) -> Option<Outcome>;
@@ -148,6 +157,14 @@ impl Judge for Analysis<'_> {
             };
             is_needed.then_some(duty)
         })
+    }
+
+    fn goal(&self, ply: usize) -> Option<(usize, i32)> {
+        goal(self, ply)
+    }
+
+    fn try_test(&self, ply: usize, wanted: impl Fn(Obstacle) -> bool) -> Option<Try> {
+        try_test(self, ply, wanted)
     }
 
     fn outcome_of(&self, position: &Chess) -> Option<Outcome> {

@@ -22,6 +22,7 @@ mod position;
 mod threat;
 mod trap;
 mod tree;
+mod try_test;
 mod variation;
 
 pub use judge::Judge;
@@ -33,3 +34,4 @@ pub use play_out::{play_along, play_out};
 pub use threat::Threat;
 pub use trap::stalemate_trap;
 pub use tree::search;
+pub use try_test::{Obstacle, Try};

@@ -80,6 +80,10 @@ impl Scene<'_> {
         self.mating_strike(side).or_else(|| self.best_capture(side))
     }
 
+    pub(crate) fn best_capture(self, side: Color) -> Option<Strike> {
+        self.best_of(self.captures(side))
+    }
+
     pub(crate) fn mating_strike(self, side: Color) -> Option<Strike> {
         self.mating_move(side).map(|(from, to)| Strike { from, to, gain: MATE })
     }

@@ -1,6 +1,66 @@
-//! To be written.
+//! Coercion: a check or a threat drives a man to the square where our next move hits it.
 
 use tactica_motif::prelude::*;
 
-/// To be written.
-pub static COERCION: Detector = Detector::new(Theme::motif("coercion", "Coercion", ""), &[]);
+/// Finds a `king` that is driven by a check, a man that has to `block` one, and a `piece` that is chased.
+pub static COERCION: Detector = Detector::new(
+    Theme::motif(
+        "coercion",
+        "Coercion",
+        "A check or a threat drives an enemy man to another square. Our next move hits it there, and would not \
+         have worked with it where it was.",
+    )
+    .shown_by("Lichess puzzle 3LHdU", "6r1/1R6/p3N1pk/3pP3/6P1/KP6/P3r3/8 w - - 0 1", "g5+ Kh5 Nf4+ Kxg5 Nxe2"),
+    &[coercion],
+)
+.rejecting(Miss::ALL)
+.saying(Say::ALL)
+.needing_a_follow_up();
+
+conditions! {
+    NothingFollows => "We make no move after {move}, so nothing that it drives is hit.",
+    NotDriven => "{reply} is no retreat from an attack by {move}, and no block of its check.",
+    AlreadyDriven => "{move} only goes on with a chase that our move before it began.",
+    NotHit => "{reply} moves {it}, but {next} is not shown to win by hitting it on its new square.",
+}
+
+sentences! {
+    Mates => "{move} drives the king to {refuge}, where {payoff} mates it.",
+    Drives => "{move} drives the {driven.piece} to {refuge}, where {payoff} hits it.",
+    Blocks => "{move} brings the {driven.piece} to {refuge} to block, and {payoff} hits it there.",
+    Delays => "{move} is met by {reply}, which only puts the {driven.piece} where {payoff} takes it.",
+}
+
+fn coercion(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
+    Miss::NothingFollows.unless(!line.is_our_last(ply))?;
+    Miss::NotDriven.unless(is_driven(line, ply))?;
+    Miss::AlreadyDriven.unless(ply == 0 || !is_driven(line, ply - 2))?;
+    let (driven, refuge, next) = (line.leaving(ply + 1), line.step(ply + 1).to, ply + 2);
+    let may_pay = line.is_open_ended(next) && line.new_attackers(next, refuge).any();
+    let early = line.try_test(ply, |obstacle| matches!(obstacle, Obstacle::Absent(_)));
+    let early = early.filter(|early| early.payoff == next).ok_or(Miss::NotHit.about(driven).so_far(may_pay))?;
+    let (kind, sentence) = match driven.role {
+        Role::King => ("king", if line.mates_at(next) { Say::Mates } else { Say::Drives }),
+        _ if line.step(ply).is_check() => ("block", if line.is_taken(ply + 1) { Say::Delays } else { Say::Blocks }),
+        _ => ("piece", Say::Drives),
+    };
+    Ok(Evidence::at(ply)
+        .kind(kind)
+        .man("driven", driven)
+        .square("refuge", refuge)
+        .arrow(driven.square, refuge)
+        .route(line, next)
+        .pays_off(next, early.gain)
+        .part(Part::Supporting)
+        .tells(sentence))
+}
+
+/// Whether the reply to our move at `ply` steps out of its check, blocks it, or takes a man away from its threat.
+fn is_driven(line: &Analysis, ply: usize) -> bool {
+    let reply = line.step(ply + 1);
+    let is_threatened = || {
+        let attackers = line.new_attackers(ply, reply.from);
+        !reply.is_capture() && attackers.into_iter().any(|from| line.threatens(ply, from, reply.from))
+    };
+    !line.is_taken(ply) && (line.step(ply).is_check() || is_threatened())
+}

@@ -1,6 +1,83 @@
-//! To be written.
+//! Double attack: one move makes two threats, and the opponent can meet only one.
 
 use tactica_motif::prelude::*;
 
-/// To be written.
-pub static DOUBLE_ATTACK: Detector = Detector::new(Theme::motif("doubleAttack", "Double attack", ""), &[]);
+/// Finds a check with a threat (`check`), and two threats (`threats`).
+pub static DOUBLE_ATTACK: Detector = Detector::new(
+    Theme::motif(
+        "doubleAttack",
+        "Double attack",
+        "One move makes two threats that are neither a fork nor a discovered attack: a check or a mate and a pawn, \
+         a piece and a promotion, a capture and a combination. One of them lands.",
+    )
+    .shown_by("A constructed position", "8/5k2/8/p7/8/8/5PP1/3Q2K1 w - - 0 1", "Qh5+ Ke6 Qxa5"),
+    &[double_attack],
+)
+.rejecting(Miss::ALL)
+.saying(Say::ALL);
+
+conditions! {
+    NothingLands => "No new threat of {move} is shown to be carried out by our next move.",
+    OneThreat => "{move} threatens {next}, but is not shown to make a second threat.",
+    OneManTwoPieces => "Both threats of {move} are the attacks of one man on pieces, or of the men that it unmasks.",
+}
+
+sentences! {
+    CheckAndThreat => "{move} checks and also threatens {payoff}, which follows.",
+    TwoThreats => "{move} threatens both {other} and {payoff}, and only one can be stopped.",
+}
+
+fn double_attack(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
+    let may_land = || line.is_open_ended(ply) && threats(line, ply).count() + usize::from(line.step(ply).is_check()) > 1;
+    if line.is_our_last(ply) {
+        return Err(Miss::NothingLands.so_far(may_land()));
+    }
+    let (payoff, landed) = (ply + 2, line.step(ply + 2));
+    Miss::NothingLands.unless(!line.is_taken(ply) && was_threatened(line, ply, payoff))?;
+    let evidence = Evidence::at(ply).arrow(landed.from, landed.to).pays_off(payoff, line.yields(ply, payoff));
+    let evidence = evidence.square("landed", landed.to).part(if landed.captured == Some(Role::Pawn) && !line.mates_at(payoff) { Part::Supporting } else { Part::Leading });
+    let king = line.after(ply).king(line.them());
+    if line.step(ply).is_check() {
+        Miss::NothingLands.unless(!line.mates_at(payoff))?;
+        Miss::OneManTwoPieces.unless(!is_plain_attack(line, ply, landed.from, landed.to) && line.step(ply).checkers == line.step(ply).to.into())?;
+        return Ok(evidence.kind("check").man("king", king).arrow(line.step(ply).to, king.square).tells(Say::CheckAndThreat));
+    }
+    let is_other = |&(from, to): &(Square, Square)| to != landed.to && line.threatens(ply, from, to) && is_met(line, ply, from, to);
+    let (from, to) = threats(line, ply).find(is_other).ok_or(Miss::OneThreat)?;
+    Miss::OneManTwoPieces.unless(!is_plain_attack(line, ply, landed.from, landed.to) || !is_plain_attack(line, ply, from, to))?;
+    let (position, other) = line.after_a_pass(ply, from, to).ok_or(Miss::OneThreat)?;
+    Ok(evidence.kind("threats").square("parried", to).arrow(from, to).quoting("other", &position, &[other]).tells(Say::TwoThreats))
+}
+
+/// The mates in one, captures and promotions that seem to win after our move at `ply`, and did not before it.
+fn threats<'a>(line: &'a Analysis, ply: usize) -> impl Iterator<Item = (Square, Square)> + 'a {
+    let (before, after, step) = (line.before(ply), line.after(ply), line.step(ply));
+    let is_new = move |&(from, to): &(Square, Square)| {
+        let origin = if from == step.to { step.from } else { from };
+        !(before.reach(origin).contains(to) && before.worth(origin, to) > 0)
+    };
+    after.strikes(line.us()).filter(is_new)
+}
+
+/// Whether our move at `payoff` wins, and is one that our move at `ply` made a threat.
+fn was_threatened(line: &Analysis, ply: usize, payoff: usize) -> bool {
+    let step = line.step(payoff);
+    threats(line, ply).any(|threat| threat == (step.from, step.to))
+        && !step.takes(line.step(ply + 1))
+        && line.won(payoff, payoff) > 0
+        && line.won(ply, payoff) > 0
+}
+
+/// Whether the reply to our move at `ply` takes the point out of a threat.
+fn is_met(line: &Analysis, ply: usize, from: Square, to: Square) -> bool {
+    let (then, now) = (line.after(ply), line.after(ply + 1));
+    !now.reach(from).contains(to) || now.worth(from, to) < then.worth(from, to)
+}
+
+/// Whether a threat is the attack on a piece by the man that moved, or any attack by a man that it unmasked.
+fn is_plain_attack(line: &Analysis, ply: usize, from: Square, to: Square) -> bool {
+    let after = line.after(ply);
+    let is_piece = (after.by_color(line.them()) & !after.pawns()).contains(to);
+    let is_unmasked = |unmasked: Unmasked| unmasked.attacker.square == from && unmasked.target.is_some_and(|man| man.square == to);
+    (from == line.step(ply).to && is_piece) || line.unmasked(ply).any(is_unmasked)
+}
