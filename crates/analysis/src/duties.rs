@@ -29,6 +29,13 @@ pub struct Duty {
     pub payoff: usize,
 }
 
+impl Duty {
+    #[doc(hidden)]
+    pub fn new(task: Task, square: Square, payoff: usize) -> Duty {
+        Duty { task, square, payoff }
+    }
+}
+
 impl Analysis<'_> {
     /// The board before ply `later` with the opponent's move at `reply` undone: its man is back at its post.
     /// `None` if the post has been taken since.

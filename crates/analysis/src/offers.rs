@@ -1,7 +1,7 @@
 //! Offers that the line does not accept, and what would happen if it did.
 
-use shakmaty::Move;
-use tactica_replay::Line;
+use shakmaty::{Move, Role};
+use tactica_replay::{Line, Step};
 
 use crate::material::spoils;
 use crate::scene::seen_by;
@@ -22,6 +22,12 @@ impl Analysis<'_> {
     #[inline]
     pub fn is_taken(&self, ply: usize) -> bool {
         self.get(ply + 1).is_some_and(|reply| reply.takes(self.step(ply)))
+    }
+
+    /// Whether the reply to our move at `ply` takes the man that moved, or a piece that a quiet move left to it.
+    pub fn is_offer_taken(&self, ply: usize) -> bool {
+        let takes_a_piece = |reply: &Step| reply.captured.is_some_and(|role| role != Role::Pawn);
+        self.is_taken(ply) || (!self.step(ply).is_capture() && self.get(ply + 1).is_some_and(takes_a_piece))
     }
 
     /// Whether our move at `ply` loses material in the exchange where it lands.

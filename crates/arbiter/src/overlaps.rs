@@ -60,6 +60,12 @@ pub(crate) const OUTRANKED: &[Overlap] = &[
         applies: |pair| pair.is_one_move() && pair.has_one_payoff(),
         reason: "the chaser collects by itself, so it attacked two things",
     },
+    Overlap {
+        motif: "mateThreat",
+        by: ANY,
+        applies: |pair| pair.is_one_move() && pair.winner.part() >= Part::Supporting && pair.winner.gain() > 0,
+        reason: "the threat is what the move does, and the other motif is why it cannot be met",
+    },
 ];
 
 /// The first finding is dropped. The rows are applied in order, so one that has given way displaces no other.
@@ -101,6 +107,12 @@ pub(crate) const SUPPRESSED: &[Overlap] = &[
         reason: "the man that leaves the line was shielding what we then take",
     },
     Overlap {
+        motif: "lineOpening",
+        by: &["deflection", "overloading"],
+        applies: |pair| pair.is_one_move() && pair.has_one_payoff(),
+        reason: "the man that leaves the line was a defender, and is dragged away as one",
+    },
+    Overlap {
         motif: "mateThreat",
         by: &["fork", "doubleAttack"],
         applies: |pair| pair.is_one_move() && pair.loser.gain() < MATE,
@@ -115,8 +127,14 @@ pub(crate) const SUPPRESSED: &[Overlap] = &[
     Overlap {
         motif: "coercion",
         by: ANY,
+        applies: |pair| (pair.is_one_move() || pair.loser.ply() > 0) && pair.winner.part() > Part::Incidental,
+        reason: "every check drives something, and the line has a sharper point",
+    },
+    Overlap {
+        motif: "tempo",
+        by: ANY,
         applies: |pair| pair.is_one_move() && pair.winner.part() > Part::Incidental,
-        reason: "every check drives something, and this move has a sharper point",
+        reason: "every check gains time, and this one has a sharper point",
     },
     Overlap {
         motif: "hookMate",

@@ -12,7 +12,9 @@ pub(crate) fn rank(findings: &mut [Finding]) {
     findings.sort_by_key(|finding| {
         let (is_pattern, is_incidental) =
             (finding.theme().class() != Class::Motif, finding.part() == Part::Incidental);
-        (finding.motif() != MATE, is_pattern, is_incidental, Reverse(weight(finding)))
+        // The name of a mate belongs with the mate.
+        let names_the_mate = is_pattern && finding.gain() == tactica_motif::prelude::MATE;
+        (finding.motif() != MATE, !names_the_mate, is_pattern, is_incidental, Reverse(weight(finding)))
     });
 }
 

@@ -52,6 +52,7 @@ pub mod prelude {
     #[allow(deprecated)]
     pub use tactica_analysis::Defence;
     pub use tactica_analysis::{Analysis, Duty, MATE, Man, Scene, Skewered, Task, Unmasked, value};
+    pub use tactica_replay::Line;
     pub use tactica_search::{Judge, Obstacle};
 
     pub use crate::{Detector, Evidence, Part, Rejection, Theme, conditions, sentences};

@@ -5,7 +5,7 @@ use tactica_analysis::{Analysis, Duty, MATE, Scene, Sideline, Task, spoils, valu
 use tactica_replay::Line;
 
 use crate::outcome::{Effort, Outcome, balance};
-use crate::position::{after, imagined};
+use crate::position::{after, imagined, passed};
 use crate::threat::Threat;
 use crate::tree::search_within;
 use crate::try_test::{Obstacle, Try, goal, try_test};
@@ -56,7 +56,7 @@ pub trait Judge: sealed::Sealed {
     /// line's mate, or else the first gain that our move at `ply` does not make by itself.
     fn goal(&self, ply: usize) -> Option<(usize, i32)>;
 
-    /// The try test. Of our checks, captures and promotions on the way to the [goal](Judge::goal), the first
+    /// The try test. Of our checks, captures, promotions and threats of mate on the way to the [goal](Judge::goal), the first
     /// that a `wanted` obstacle would stop, had our move at `ply` and its reply not taken that away.
     fn try_test(&self, ply: usize, wanted: impl Fn(Obstacle) -> bool) -> Option<Try>;
 
@@ -65,6 +65,9 @@ pub trait Judge: sealed::Sealed {
 
     /// What we would mate or win by at once, if the opponent passed after our move at `ply`. `None` after a check.
     fn threat(&self, ply: usize) -> Option<Threat>;
+
+    /// The mate, by four checks at most, that we would give if the opponent passed after our move at `ply`.
+    fn mate_threat(&self, ply: usize) -> Option<Threat>;
 
     /// What the opponent would mate or win by at once, if we passed in place of our move at `ply`.
     fn danger(&self, ply: usize) -> Option<Threat>;
@@ -147,7 +150,7 @@ impl Judge for Analysis<'_> {
     }
 
     fn duty_left(&self, ply: usize) -> Option<Duty> {
-        self.duties_left(ply).find_map(|(duty, at_its_post)| {
+        let near = self.duties_left(ply).find_map(|(duty, at_its_post)| {
             let is_needed = match duty.task {
                 Task::StopsPawn => true,
                 Task::Blocks if duty.square == self.step(ply + 1).from && self.mating_ply().is_none() => {
@@ -156,6 +159,14 @@ impl Judge for Analysis<'_> {
                 _ => at_its_post.is_some_and(|board| self.fails_on(&board, duty.payoff)),
             };
             is_needed.then_some(duty)
+        });
+        near.or_else(|| {
+            let tried = self.try_test(ply, |obstacle| matches!(obstacle, Obstacle::Defender(..)))?;
+            let Obstacle::Defender(guard, square) = tried.obstacle else { return None };
+            let is_guarded = self.before(ply + 1).attacks_from(guard.square).contains(square);
+            let task = if self.step(tried.payoff).to == square || (is_guarded && !self.mates_at(tried.payoff)) { Task::Guards } else { Task::Blocks };
+            // A man that only parries a check is not dragged away for what happens many moves on.
+            (self.is_offer_taken(ply) || tried.payoff == ply + 2).then(|| Duty::new(task, square, tried.payoff))
         })
     }
 
@@ -173,6 +184,10 @@ impl Judge for Analysis<'_> {
 
     fn threat(&self, ply: usize) -> Option<Threat> {
         Threat::after_a_pass(self, self.position(ply + 1))
+    }
+
+    fn mate_threat(&self, ply: usize) -> Option<Threat> {
+        Threat::of_mate(self, passed(self.position(ply + 1))?)
     }
 
     fn danger(&self, ply: usize) -> Option<Threat> {

@@ -14,6 +14,7 @@
 //! # Ok::<(), tactica_replay::ReplayError>(())
 //! ```
 
+mod checks;
 mod judge;
 mod mate;
 mod outcome;

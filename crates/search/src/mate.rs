@@ -1,35 +1,51 @@
 //! Short forced mates.
 
-use shakmaty::{Bitboard, Chess, Move, Position};
+use shakmaty::{Chess, Move, Position};
 use tactica_analysis::{Scene, value};
 
+use crate::checks::Checks;
 use crate::position::after;
 
 /// The positions that one search may visit. A mate in three with a quiet first move needs a few thousand.
 const NODES: u32 = 20_000;
+pub(crate) const NODES_FOR_CHECKS: u32 = 400;
 
 /// A line in which the side to move mates in at most `moves` moves against any defence, if one is found
 /// within a fixed budget of nodes. The mate is the shortest, and the defence the longest.
 pub fn forced_mate(position: &Chess, moves: u32) -> Option<Vec<Move>> {
-    let mut search = MateSearch { nodes: NODES };
-    let mut line = (1..=moves).find_map(|moves| search.attack(position, moves))?;
-    line.reverse();
-    Some(line)
+    MateSearch { nodes: NODES, by_checks: false }.shortest(position, moves)
+}
+
+/// As [`forced_mate`], where every move of the attacker is a check. That takes a few dozen nodes.
+pub(crate) fn mate_by_checks(position: &Chess, moves: u32) -> Option<Vec<Move>> {
+    MateSearch { nodes: NODES_FOR_CHECKS, by_checks: true }.shortest(position, moves)
 }
 
 /// Its lines are built from the mate backwards.
 struct MateSearch {
     nodes: u32,
+    by_checks: bool,
 }
 
 impl MateSearch {
+    fn shortest(mut self, position: &Chess, moves: u32) -> Option<Vec<Move>> {
+        let mut line = (1..=moves).find_map(|moves| self.attack(position, moves))?;
+        line.reverse();
+        Some(line)
+    }
+
     fn attack(&mut self, position: &Chess, moves: u32) -> Option<Vec<Move>> {
         self.nodes = self.nodes.checked_sub(1)?;
         if moves == 1 {
             return mate_in_one(position).map(|mate| vec![mate]);
         }
-        let mut tries: Vec<_> =
-            position.legal_moves().into_iter().map(|legal| (legal, after(position, legal))).collect();
+        let mut candidates = position.legal_moves();
+        if self.by_checks {
+            let checks = Checks::of(position);
+            candidates.retain(|&mut legal| checks.include(legal));
+        }
+        let mut tries: Vec<_> = candidates.into_iter().map(|legal| (legal, after(position, legal))).collect();
+        tries.retain(|(_, next)| !self.by_checks || next.is_check());
         tries.sort_by_cached_key(|(_, next)| !next.is_check());
         tries.into_iter().find_map(|(attempt, next)| {
             let mut line = self.defend(&next, moves - 1)?;
@@ -44,14 +60,8 @@ impl MateSearch {
             return position.is_check().then(Vec::new);
         }
         // Checks and captures are what most often holds, and they leave the attacker few moves to try.
-        let mut checks = [Bitboard::EMPTY; 64];
-        Scene::of(position.board())
-            .checking_moves(position.turn())
-            .for_each(|(from, to)| checks[from as usize].add(to));
-        replies.sort_by_cached_key(|reply| {
-            let checks = reply.from().is_some_and(|from| checks[from as usize].contains(reply.to()));
-            (!checks, -reply.capture().map_or(0, value))
-        });
+        let checks = Checks::of(position);
+        replies.sort_by_cached_key(|&reply| (!checks.include(reply), -reply.capture().map_or(0, value)));
         let mut longest = Vec::new();
         for reply in replies {
             let next = after(position, reply);

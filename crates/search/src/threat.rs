@@ -1,13 +1,17 @@
 //! What a side would do if it could move twice.
 
 use shakmaty::{Chess, Position};
-use tactica_analysis::{Analysis, MATE};
+use tactica_analysis::{Analysis, Forecast, MATE, Score};
 use tactica_replay::Line;
 
 use crate::judge::weigh;
+use crate::mate::{NODES_FOR_CHECKS, mate_by_checks};
 use crate::outcome::{Effort, Outcome, balance};
 use crate::position::passed;
 use crate::variation::{Claim, ask_the_engine};
+
+/// The most moves of a mate that a player would call a threat.
+const LONGEST_MATE: u32 = 4;
 
 /// A mate or a gain that follows by force if the other side passes.
 #[derive(Debug, Clone)]
@@ -20,6 +24,18 @@ pub struct Threat {
 }
 
 impl Threat {
+    /// A short mate by a run of checks, for the side that is to move in `position`. It is exact, so no engine is asked.
+    pub(crate) fn of_mate(line: &Analysis, position: Chess) -> Option<Threat> {
+        let search = || {
+            let moves = mate_by_checks(&position, LONGEST_MATE)?;
+            Some(Forecast::new(Score::Mates(moves.len().div_ceil(2) as u32), moves))
+        };
+        let moves = line.notebook().recall(&position, NODES_FOR_CHECKS, search)?.moves;
+        let mut mate = Line::new(position);
+        moves.into_iter().try_for_each(|next| mate.push(next)).ok()?;
+        Some(Threat { line: mate, gain: MATE })
+    }
+
     /// What the side that is not to move in `position` threatens.
     pub(crate) fn after_a_pass(line: &Analysis, position: &Chess) -> Option<Threat> {
         let mut threat = Line::new(passed(position)?);

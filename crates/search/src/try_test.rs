@@ -4,6 +4,8 @@ use shakmaty::{Bitboard, Board, Role, Square, attacks};
 use tactica_analysis::{Analysis, Man, Scene};
 
 use crate::Judge;
+use crate::position::imagined;
+use crate::threat::Threat;
 
 /// How many plies after a move its payoff may come: a mate in eight, or a pawn's whole run.
 const DEEPEST_IDEA: usize = 14;
@@ -19,10 +21,10 @@ pub enum Obstacle {
     Absent(Man),
     /// Their king has this square to go to. The reply fills it.
     Flight(Square),
-    /// Their man would take or block. The reply moves it away.
-    Defender(Man),
-    /// Their man would take or block. Our move takes it.
-    Victim(Man),
+    /// Their man would take or block on this square. The reply moves it away.
+    Defender(Man, Square),
+    /// Their man would take or block on this square. Our move takes it.
+    Victim(Man, Square),
 }
 
 /// A later move of ours that fails if it is played too soon.
@@ -38,20 +40,27 @@ pub struct Try {
 }
 
 pub(crate) fn try_test(line: &Analysis, ply: usize, wanted: impl Fn(Obstacle) -> bool) -> Option<Try> {
-    let mut candidates = later_moves(line, ply)
+    let blows = later_moves(line, ply)
         .flat_map(|payoff| obstacles(line, ply, payoff).map(move |obstacle| (payoff, obstacle)))
-        .filter(|&(_, obstacle)| wanted(obstacle))
-        .peekable();
-    candidates.peek()?;
+        .filter(|&(_, obstacle)| wanted(obstacle));
+    let blow = blows
+        .take_while(|&(payoff, _)| line.goal(ply).is_some_and(|(goal, _)| payoff <= goal))
+        .find(|&(payoff, obstacle)| stops(line, ply, payoff, obstacle));
+    let threat = || {
+        let mut quiet = line.follow_ups(ply).take(2).filter(|_| line.is_offer_taken(ply));
+        quiet.find_map(|payoff| Some((payoff, stops_the_threat(line, ply, payoff).filter(|&it| wanted(it))?)))
+    };
+    let (payoff, obstacle) = blow.or_else(threat)?;
     let (goal, gain) = line.goal(ply)?;
-    let (payoff, obstacle) = candidates.take_while(|&(payoff, _)| payoff <= goal).find(|&(payoff, obstacle)| stops(line, ply, payoff, obstacle))?;
-    Some(Try { payoff, obstacle, gain })
+    (payoff <= goal).then_some(Try { payoff, obstacle, gain })
 }
 
 /// The later move of ours at which a combination from `ply` has paid, and what it has won by then.
 pub(crate) fn goal(line: &Analysis, ply: usize) -> Option<(usize, i32)> {
     let mate = line.mating_ply().filter(|&mate| mate > ply && mate <= ply + DEEPEST_IDEA);
-    let pays = |&later: &usize| line.swing(ply + 2, later) > 0 && line.won(ply + 2, later) > 0 && line.won(ply, later) > 0;
+    let pays = |&later: &usize| {
+        line.swing(ply + 2, later) > 0 && line.won(ply + 2, later) > 0 && line.won(ply, later) > 0
+    };
     mate.or_else(|| later_moves(line, ply).find(pays)).map(|goal| (goal, line.won(ply, goal)))
 }
 
@@ -65,32 +74,55 @@ fn later_moves<'a>(line: &'a Analysis, ply: usize) -> impl Iterator<Item = usize
 
 /// What might have stood in the way of our move at `payoff`, by the look of the board.
 fn obstacles(line: &Analysis, ply: usize, payoff: usize) -> impl Iterator<Item = Obstacle> + use<> {
-    let (reply, step, after) = (line.step(ply + 1), line.step(payoff), line.after(payoff));
-    let (man, king) = (line.leaving(ply + 1), after.king(line.them()).square);
-    let check_lines: Bitboard = step.checkers.into_iter().flat_map(|checker| attacks::between(checker, king)).collect();
+    let (reply, step) = (line.step(ply + 1), line.step(payoff));
+    let (man, king) = (line.leaving(ply + 1), line.after(payoff).king(line.them()).square);
     let has_stayed = line.stays(reply.to, ply + 1, payoff);
-    let is_vacant = |post: Square| !line.before(payoff).occupied().contains(post);
-    let could_parry = |defender: Man| {
-        let board = with(&line.after(payoff), defender, line);
-        let scene = Scene::of(&board);
-        scene.attacks_from(defender.square).contains(step.to)
-            || (line.mates_at(payoff) && defender.role != Role::King && scene.reach(defender.square).intersects(check_lines))
-    };
+    let has_left = man.role != Role::King && !line.before(payoff).occupied().contains(man.square);
+    // Taking the man that replied wins it where it went, whatever it has left behind.
+    let is_elsewhere = has_left && !step.takes(reply);
 
-    let is_barrier = man.role != Role::King && is_vacant(man.square) && (line.crossed(payoff) | check_lines).contains(man.square);
-    let is_hit = step.takes(reply) || line.new_attackers(payoff, reply.to).any() || is_hit_through_the_king(line, payoff, reply.to);
-    let is_flight = man.role != Role::King && line.mates_at(payoff) && king.distance(reply.to) == 1 && !step.takes(reply);
-    let is_defender = is_vacant(man.square) && step.to != man.square && !step.takes(reply) && could_parry(man);
+    let is_barrier = is_elsewhere && way(line, payoff).contains(man.square);
+    let is_hit = step.takes(reply)
+        || line.new_attackers(payoff, reply.to).any()
+        || is_hit_through_the_king(line, payoff, reply.to);
+    let is_flight =
+        man.role != Role::King && line.mates_at(payoff) && king.distance(reply.to) == 1 && !step.takes(reply);
     let victim = line.step(ply).victim_square().and_then(|square| line.before(ply).man(square));
+    let victim = victim.filter(|victim| victim.square != king);
     [
         is_barrier.then_some(Obstacle::Barrier(man)),
         (has_stayed && is_hit).then_some(Obstacle::Absent(man)),
         (has_stayed && is_flight).then_some(Obstacle::Flight(reply.to)),
-        is_defender.then_some(Obstacle::Defender(man)),
-        victim.filter(|&victim| step.to != victim.square && victim.square != king && could_parry(victim)).map(Obstacle::Victim),
+        parry(line, payoff, man).filter(|_| is_elsewhere && !is_barrier).map(|on| Obstacle::Defender(man, on)),
+        victim.and_then(|victim| Some(Obstacle::Victim(victim, parry(line, payoff, victim)?))),
     ]
     .into_iter()
     .flatten()
+}
+
+/// The squares that the move at `ply` and its checks pass over.
+fn way(line: &Analysis, ply: usize) -> Bitboard {
+    line.crossed(ply) | check_lines(line, ply)
+}
+
+fn check_lines(line: &Analysis, ply: usize) -> Bitboard {
+    let king = line.after(ply).king(line.them()).square;
+    line.step(ply).checkers.into_iter().flat_map(|checker| attacks::between(checker, king)).collect()
+}
+
+/// The square on which `defender`, put on the board, could take the man that moves at `ply`, or block its mate.
+fn parry(line: &Analysis, ply: usize, defender: Man) -> Option<Square> {
+    let (step, king) = (line.step(ply), line.after(ply).king(line.them()).square);
+    if [step.to, king].contains(&defender.square) {
+        return None;
+    }
+    let board = with(&line.after(ply), defender, line);
+    let scene = Scene::of(&board);
+    if scene.attacks_from(defender.square).contains(step.to) {
+        return Some(step.to);
+    }
+    let blocks = scene.reach(defender.square) & check_lines(line, ply);
+    blocks.into_iter().filter(|_| line.mates_at(ply)).min_by_key(|block| block.distance(king))
 }
 
 fn is_hit_through_the_king(line: &Analysis, payoff: usize, square: Square) -> bool {
@@ -100,24 +132,48 @@ fn is_hit_through_the_king(line: &Analysis, payoff: usize, square: Square) -> bo
 
 /// Whether our move at `payoff` fails with that one change undone.
 fn stops(line: &Analysis, ply: usize, payoff: usize, obstacle: Obstacle) -> bool {
-    let (before, reply) = (line.before(payoff), line.step(ply + 1));
-    let put_back = |man: Man| {
-        let now = line.whereabouts(reply.to, ply + 1, payoff);
-        let board = now.map_or_else(|| Board::clone(&before), |square| before.without(square));
-        (!board.occupied().contains(man.square)).then(|| with(&board, man, line))
-    };
     match obstacle {
         Obstacle::Barrier(_) => true,
-        Obstacle::Absent(man) => put_back(man).is_none_or(|board| misses(line, &board, payoff, man)),
+        Obstacle::Absent(man) => {
+            put_back(line, ply, payoff).is_none_or(|board| misses(line, &board, payoff, man))
+        }
         Obstacle::Flight(square) => {
             let board = line.after(payoff).without(square);
             Scene::of(&board).keeps_king_safe(line.after(payoff).king(line.them()).square, square)
         }
-        Obstacle::Defender(man) => put_back(man).is_some_and(|board| line.fails_on(&board, payoff)),
-        Obstacle::Victim(man) => {
-            before.king(line.them()).square != man.square && line.fails_on(&with(&before, man, line), payoff)
+        // A man that parried our check cannot be put back alone, since the check would still stand.
+        Obstacle::Defender(..) if payoff == ply + 2 && check_lines(line, ply).contains(line.step(ply + 1).to) => {
+            line.step(payoff).piece != line.step(ply).piece && line.fails_on(&line.before(ply), payoff)
         }
+        Obstacle::Defender(..) => {
+            put_back(line, ply, payoff).is_some_and(|board| line.fails_on(&board, payoff))
+        }
+        Obstacle::Victim(man, _) => line.fails_on(&with(&line.before(payoff), man, line), payoff),
     }
+}
+
+/// What the man that replied to our move at `ply` would have done against the mate that we threaten at `payoff`.
+fn stops_the_threat(line: &Analysis, ply: usize, payoff: usize) -> Option<Obstacle> {
+    let man = Some(line.leaving(ply + 1)).filter(|man| man.role != Role::King)?;
+    let threat = line.mate_threat(payoff)?.line;
+    let board = put_back(line, ply, payoff + 1).filter(|_| !line.step(payoff).takes(line.step(ply + 1)))?;
+    let threat = line.variation(&threat);
+    let is_in_the_way = |ours: usize| way(&threat, ours).contains(man.square);
+    let obstacle = if line.crossed(payoff).contains(man.square) || threat.our_plies().any(is_in_the_way) {
+        Obstacle::Barrier(man)
+    } else {
+        Obstacle::Defender(man, threat.our_plies().find_map(|ours| parry(&threat, ours, man))?)
+    };
+    let position = imagined(board, line.us(), line.position(payoff))?;
+    (line.crossed(payoff).contains(man.square) || Threat::of_mate(line, position).is_none()).then_some(obstacle)
+}
+
+/// The board before ply `later`, with the man that replied to our move at `ply` back at its post, if that is free.
+fn put_back(line: &Analysis, ply: usize, later: usize) -> Option<Board> {
+    let (before, man) = (line.before(later), line.leaving(ply + 1));
+    let now = line.whereabouts(line.step(ply + 1).to, ply + 1, later);
+    let board = now.map_or_else(|| Board::clone(&before), |square| before.without(square));
+    (!board.occupied().contains(man.square)).then(|| with(&board, man, line))
 }
 
 /// Whether our move at `payoff` would leave `man` alone on `board`, or fail there in another way.

@@ -62,6 +62,7 @@ registry! {
     tactica_passed_pawn::PASSED_PAWN,
     tactica_simplification::SIMPLIFICATION,
     tactica_coercion::COERCION,
+    tactica_tempo::TEMPO,
     tactica_counting::COUNTING,
     tactica_defence::DEFENCE,
     tactica_sacrifice::SACRIFICE,

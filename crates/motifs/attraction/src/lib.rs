@@ -10,7 +10,7 @@ pub static ATTRACTION: Detector = Detector::new(
         "An offer drags the king, the queen or a rook onto a square where we then hit it. Books call it a decoy.",
     )
     .shown_by("Réti against Tartakower, Vienna 1910", "rnb1kb1r/pp3ppp/2p5/4q3/4n3/3Q4/PPPB1PPP/2KR1BNR w kq - 0 9", "Qd8+ Kxd8 Bg5+ Kc7 Bd8#"),
-    &[attraction],
+    &[hit_at_once, hit_later],
 )
 .rejecting(Miss::ALL)
 .saying(Say::ALL)
@@ -28,13 +28,38 @@ conditions! {
 sentences! {
     Mates => "{move} draws the king to {lured.square}, where {next} finishes it.",
     Hits => "{move} draws the {lured.piece} to {lured.square}, where {next} hits it.",
+    HitsLater => "{move} draws the {lured.piece} to {lured.square}, where {payoff} will hit it.",
 }
 
-fn attraction(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
-    Miss::NotTaken.unless(line.is_taken(ply) && !line.is_our_last(ply))?;
-    let (lured, origin, hit) = (line.arriving(ply + 1), line.step(ply + 1).from, ply + 2);
+/// The man that takes our offer, where it lands, unless we simply take it back.
+fn lured(line: &Analysis, ply: usize) -> Result<Man, Rejection> {
+    Miss::NotTaken.unless(line.is_offer_taken(ply) && !line.is_our_last(ply))?;
+    let lured = line.arriving(ply + 1);
     Miss::MinorPiece.about(lured).unless(value(lured.role) >= value(Role::Rook))?;
-    Miss::Recaptured.unless(line.step(hit).to != lured.square)?;
+    Miss::Recaptured.unless(line.step(ply + 2).to != lured.square)?;
+    Ok(lured)
+}
+
+/// The lured man stays where it is while we prepare, and is hit by a later move.
+fn hit_later(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
+    let (lured, origin) = (lured(line, ply)?, line.step(ply + 1).from);
+    let not_hit = Miss::NotHit.about(lured);
+    not_hit.unless(line.is_sacrifice(ply) && hit_at_once(line, ply).is_err())?;
+    let early = line.try_test(ply, |obstacle| matches!(obstacle, Obstacle::Absent(_)));
+    let falls = |hit: usize| lured.role == Role::King || line.capture_of(lured.square, hit - 2).is_some();
+    let early = early.filter(|early| early.payoff > ply + 2 && falls(early.payoff)).ok_or(not_hit)?;
+    Ok(Evidence::at(ply)
+        .later_man("lured", lured, line, ply + 2)
+        .square("origin", origin)
+        .later_man("attackers", line.leaving(early.payoff), line, early.payoff)
+        .arrow(origin, lured.square)
+        .route(line, early.payoff)
+        .pays_off(early.payoff, early.gain)
+        .tells(Say::HitsLater))
+}
+
+fn hit_at_once(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
+    let (lured, origin, hit) = (lured(line, ply)?, line.step(ply + 1).from, ply + 2);
     let after = line.after(hit);
     let king = after.king(line.them()).square;
     let through_the_king = after.skewered(king, line.us()).filter(|pair| pair.behind == lured);

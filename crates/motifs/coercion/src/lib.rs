@@ -2,7 +2,8 @@
 
 use tactica_motif::prelude::*;
 
-/// Finds a `king` that is driven by a check, a man that has to `block` one, and a `piece` that is chased.
+/// Finds a `king` that is driven by a check, a man that has to `block` one or to `capture` the checker at a
+/// loss, and a `piece` that is chased.
 pub static COERCION: Detector = Detector::new(
     Theme::motif(
         "coercion",
@@ -19,8 +20,9 @@ pub static COERCION: Detector = Detector::new(
 
 conditions! {
     NothingFollows => "We make no move after {move}, so nothing that it drives is hit.",
-    NotDriven => "{reply} is no retreat from an attack by {move}, and no block of its check.",
+    NotDriven => "{reply} is no retreat from an attack by {move}, and no block or costly capture of its check.",
     AlreadyDriven => "{move} only goes on with a chase that our move before it began.",
+    OnlyDelays => "{reply} only puts the mate off by a move.",
     NotHit => "{reply} moves {it}, but {next} is not shown to win by hitting it on its new square.",
 }
 
@@ -28,7 +30,7 @@ sentences! {
     Mates => "{move} drives the king to {refuge}, where {payoff} mates it.",
     Drives => "{move} drives the {driven.piece} to {refuge}, where {payoff} hits it.",
     Blocks => "{move} brings the {driven.piece} to {refuge} to block, and {payoff} hits it there.",
-    Delays => "{move} is met by {reply}, which only puts the {driven.piece} where {payoff} takes it.",
+    Costs => "{move} has no better answer than {reply}, and {payoff} wins the {driven.piece}.",
 }
 
 fn coercion(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
@@ -36,12 +38,14 @@ fn coercion(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
     Miss::NotDriven.unless(is_driven(line, ply))?;
     Miss::AlreadyDriven.unless(ply == 0 || !is_driven(line, ply - 2))?;
     let (driven, refuge, next) = (line.leaving(ply + 1), line.step(ply + 1).to, ply + 2);
+    Miss::OnlyDelays.unless(!line.mates_at(next) || !line.is_taken(ply + 1))?;
     let may_pay = line.is_open_ended(next) && line.new_attackers(next, refuge).any();
     let early = line.try_test(ply, |obstacle| matches!(obstacle, Obstacle::Absent(_)));
     let early = early.filter(|early| early.payoff == next).ok_or(Miss::NotHit.about(driven).so_far(may_pay))?;
     let (kind, sentence) = match driven.role {
         Role::King => ("king", if line.mates_at(next) { Say::Mates } else { Say::Drives }),
-        _ if line.step(ply).is_check() => ("block", if line.is_taken(ply + 1) { Say::Delays } else { Say::Blocks }),
+        _ if line.is_taken(ply) => ("capture", Say::Costs),
+        _ if line.step(ply).is_check() => ("block", if line.is_taken(ply + 1) { Say::Costs } else { Say::Blocks }),
         _ => ("piece", Say::Drives),
     };
     Ok(Evidence::at(ply)
@@ -55,12 +59,17 @@ fn coercion(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
         .tells(sentence))
 }
 
-/// Whether the reply to our move at `ply` steps out of its check, blocks it, or takes a man away from its threat.
+/// Whether the reply to our move at `ply` steps out of its check, blocks it, gives a better man for the
+/// checker, or takes a man away from its threat.
 fn is_driven(line: &Analysis, ply: usize) -> bool {
     let reply = line.step(ply + 1);
     let is_threatened = || {
         let attackers = line.new_attackers(ply, reply.from);
         !reply.is_capture() && attackers.into_iter().any(|from| line.threatens(ply, from, reply.from))
     };
-    !line.is_taken(ply) && (line.step(ply).is_check() || is_threatened())
+    if line.is_taken(ply) {
+        let is_at_a_loss = value(reply.role) > value(line.step(ply).role) && line.is_taken(ply + 1);
+        return line.step(ply).is_check() && is_at_a_loss;
+    }
+    line.step(ply).is_check() || is_threatened()
 }

@@ -21,8 +21,8 @@ pub static DEFLECTION: Detector = Detector::new(
 
 conditions! {
     NothingFollows => "We make no move after {move}, so nothing that it draws away is exploited.",
-    NotForcing => "{move} is no check and is not taken, so it forces no defender to move.",
-    NoDutyLeft => "{reply} moves {it}, but it guarded nothing there that our next two moves are shown to need.",
+    NotForcing => "{move} is no check and offers nothing that is taken, so it forces no defender to move.",
+    NoDutyLeft => "{reply} moves {it}, but it guarded nothing there that a later move of ours is shown to need.",
     NothingWon => "{reply} leaves a post and {payoff} uses it, but that is not shown to win anything.",
 }
 
@@ -35,10 +35,11 @@ sentences! {
 
 fn deflection(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
     Miss::NothingFollows.unless(!line.is_our_last(ply))?;
-    Miss::NotForcing.unless(line.step(ply).is_check() || line.is_taken(ply))?;
+    Miss::NotForcing.unless(line.step(ply).is_check() || line.is_offer_taken(ply))?;
     let guard = line.leaving(ply + 1);
     let duty = line.duty_left(ply).ok_or(Miss::NoDutyLeft.about(guard))?;
-    let gain = line.yields(ply, duty.payoff);
+    let gain = Some(line.yields(ply, duty.payoff)).filter(|&gain| gain > 0);
+    let gain = gain.or_else(|| Some(line.goal(ply)?.1)).unwrap_or(0);
     Miss::NothingWon.with_payoff(duty.payoff).unless(gain > 0 || line.won(duty.payoff, duty.payoff) > 0)?;
 
     Ok(Evidence::at(ply)
@@ -54,7 +55,8 @@ fn deflection(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
         .arrow(guard.square, duty.square)
         .pays_off(duty.payoff, gain)
         .part(match duty.task {
-            _ if duty.payoff > ply + 2 => Part::Supporting,
+            _ if duty.payoff > ply + 2 && !line.is_sacrifice(ply) => Part::Supporting,
+            _ if duty.payoff > ply + 2 => Part::Leading,
             Task::StopsPawn => Part::Leading,
             _ => Part::reason_for(line, ply),
         })

@@ -18,6 +18,7 @@ pub static DOUBLE_ATTACK: Detector = Detector::new(
 
 conditions! {
     NothingLands => "No new threat of {move} is shown to be carried out by our next move.",
+    AlreadyWon => "{move} comes after the combination has paid, and only mops up.",
     OneThreat => "{move} threatens {next}, but is not shown to make a second threat.",
     OneManTwoPieces => "Both threats of {move} are the attacks of one man on pieces, or of the men that it unmasks.",
 }
@@ -27,12 +28,16 @@ sentences! {
     TwoThreats => "{move} threatens both {other} and {payoff}, and only one can be stopped.",
 }
 
+/// The threat that is met must be of more than a pawn, or there was no need to meet it.
+const LEAST_THREAT: i32 = 2;
+
 fn double_attack(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
     let may_land = || line.is_open_ended(ply) && threats(line, ply).count() + usize::from(line.step(ply).is_check()) > 1;
     if line.is_our_last(ply) {
         return Err(Miss::NothingLands.so_far(may_land()));
     }
     let (payoff, landed) = (ply + 2, line.step(ply + 2));
+    Miss::AlreadyWon.unless(line.build_up(ply) == 0)?;
     Miss::NothingLands.unless(!line.is_taken(ply) && was_threatened(line, ply, payoff))?;
     let evidence = Evidence::at(ply).arrow(landed.from, landed.to).pays_off(payoff, line.yields(ply, payoff));
     let evidence = evidence.square("landed", landed.to).part(if landed.captured == Some(Role::Pawn) && !line.mates_at(payoff) { Part::Supporting } else { Part::Leading });
@@ -42,7 +47,11 @@ fn double_attack(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
         Miss::OneManTwoPieces.unless(!is_plain_attack(line, ply, landed.from, landed.to) && line.step(ply).checkers == line.step(ply).to.into())?;
         return Ok(evidence.kind("check").man("king", king).arrow(line.step(ply).to, king.square).tells(Say::CheckAndThreat));
     }
-    let is_other = |&(from, to): &(Square, Square)| to != landed.to && line.threatens(ply, from, to) && is_met(line, ply, from, to);
+    let is_other = |&(from, to): &(Square, Square)| {
+        let is_same_pawn = from == landed.from && landed.role == Role::Pawn;
+        let is_weighty = line.after(ply).worth(from, to) >= LEAST_THREAT;
+        to != landed.to && !is_same_pawn && is_weighty && is_met(line, ply, from, to) && line.threatens(ply, from, to)
+    };
     let (from, to) = threats(line, ply).find(is_other).ok_or(Miss::OneThreat)?;
     Miss::OneManTwoPieces.unless(!is_plain_attack(line, ply, landed.from, landed.to) || !is_plain_attack(line, ply, from, to))?;
     let (position, other) = line.after_a_pass(ply, from, to).ok_or(Miss::OneThreat)?;

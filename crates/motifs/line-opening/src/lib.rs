@@ -10,7 +10,7 @@ pub static LINE_OPENING: Detector = Detector::new(
         "A capture, an offer or a check takes an enemy man off a rank, a file or a diagonal. One of our line pieces \
          then checks or captures along it.",
     )
-    .shown_by("A constructed position", "5r1k/1p2Nppp/8/4R2Q/8/8/6PP/6K1 w - - 0 1", "Qxh7+ Kxh7 Rh5#"),
+    .shown_by("A constructed position", "7k/6pp/8/4N3/2B5/4R3/6PP/6K1 w - - 0 1", "Ng6+ hxg6 Rh3#"),
     &[line_opening],
 )
 .rejecting(Miss::ALL)
@@ -20,19 +20,21 @@ pub static LINE_OPENING: Detector = Detector::new(
 
 conditions! {
     NothingFollows => "We make no move after {move}, so no line that it opens is used.",
-    NotForced => "{reply} neither takes the man that played {move} nor answers a check.",
+    NotForced => "{reply} neither takes what {move} offers nor answers a check.",
     LineNotUsed => "{reply} moves {it}, but no check or capture through its square is shown to win anything.",
 }
 
 sentences! {
-    Opens => "{move} takes {barrier} off its line, and {payoff} comes through.",
+    Opens => "{move} draws {barrier} away, which opens the line for {payoff}.",
 }
 
 fn line_opening(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
     Miss::NothingFollows.unless(!line.is_our_last(ply))?;
-    Miss::NotForced.unless(line.is_taken(ply) || line.step(ply).is_check())?;
+    Miss::NotForced.unless(line.is_offer_taken(ply) || line.step(ply).is_check())?;
     let barrier = line.leaving(ply + 1);
     let blocked = line.try_test(ply, |obstacle| matches!(obstacle, Obstacle::Barrier(_)));
+    // Much later, a line is open for other reasons too, unless material was given to open it.
+    let blocked = blocked.filter(|blocked| blocked.payoff == ply + 2 || (blocked.payoff <= ply + Analysis::HORIZON && line.is_sacrifice(ply)));
     let blocked = blocked.ok_or(Miss::LineNotUsed.about(barrier).so_far(may_be_used(line, ply)))?;
     Ok(Evidence::at(ply)
         .man("barrier", barrier)
@@ -40,7 +42,7 @@ fn line_opening(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
         .arrow(barrier.square, line.step(ply + 1).to)
         .route(line, blocked.payoff)
         .pays_off(blocked.payoff, blocked.gain)
-        .part(if line.is_taken(ply) && blocked.payoff == ply + 2 { Part::reason_for(line, ply) } else { Part::Supporting })
+        .part(if line.is_sacrifice(ply) && blocked.payoff == ply + 2 { Part::Leading } else { Part::Supporting })
         .tells(Say::Opens))
 }
 

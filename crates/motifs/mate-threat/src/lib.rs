@@ -18,41 +18,56 @@ pub static MATE_THREAT: Detector = Detector::new(
 conditions! {
     Checks => "{move} is a check, which is more than a threat.",
     NoThreat => "{move} is not shown to threaten a short mate.",
-    OldThreat => "{move} only renews a threat of mate that our move before it made.",
+    OldThreat => "{move} only renews a threat of mate that an earlier move of ours made.",
     Parried => "{move} threatens mate, but stopping it is not shown to cost anything.",
 }
 
 sentences! {
-    Unstoppable => "{move} threatens {threat}, and there is no good defence: {payoff} ends it.",
+    Unstoppable => "{move} threatens {threat}, and the mate can only be put off: {payoff} ends it.",
+    CarriedOut => "{move} threatens {threat}, and {reply} does not stop it.",
     Costly => "{move} threatens {threat}, and stopping that costs material: {payoff} collects.",
 }
 
 fn mate_threat(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
-    let after = line.after(ply);
     Miss::Checks.unless(!line.step(ply).is_check())?;
-    let king = after.king(line.them());
-    Miss::NoThreat.unless(after.checking_moves(line.us()).next().is_some())?;
-    let threat = line.threat(ply).filter(|threat| threat.gain == MATE).ok_or(Miss::NoThreat)?.line;
+    let threat = threat(line, ply).ok_or(Miss::NoThreat)?;
     let (first, mate) = (threat.step(0), threat.step(threat.len() - 1));
-    Miss::OldThreat.unless(ply == 0 || line.threat(ply - 2).is_none_or(|old| old.gain < MATE))?;
+    let mut earlier = (ply.saturating_sub(Analysis::HORIZON)..ply).step_by(2);
+    Miss::OldThreat.unless(earlier.all(|earlier| line.mate_threat(earlier).is_none() || price(line, earlier).is_none()))?;
     let (payoff, gain) = price(line, ply).ok_or(Miss::Parried.so_far(line.stops_short(ply)))?;
 
     let moves: Vec<_> = threat.steps().map(|step| step.played).collect();
     let is_mated = gain == MATE;
     Ok(Evidence::at(ply)
         .kind(if is_mated { "unstoppable" } else { "costly" })
-        .man("king", king)
+        .man("king", line.after(ply).king(line.them()))
         .square("mate", mate.to)
         .arrow(first.from, first.to)
         .quoting("threat", threat.position(0), &moves)
         .pays_off(payoff, gain)
         .part(if line.is_taken(ply) && line.step(ply).is_capture() { Part::Supporting } else { Part::Leading })
-        .tells(if is_mated { Say::Unstoppable } else { Say::Costly }))
+        .tells(match is_mated {
+            true if payoff == ply + 2 && line.step(payoff).played == first.played => Say::CarriedOut,
+            true => Say::Unstoppable,
+            false => Say::Costly,
+        }))
 }
 
-/// The mate that follows, or the gain that our move does not make by itself, while the threat is still felt.
+/// The mate that our move threatens. One that begins quietly is searched for only if the reply shows a need
+/// by giving material away.
+fn threat(line: &Analysis, ply: usize) -> Option<Line> {
+    let is_desperate = || line.get(ply + 1).is_some() && line.is_sacrifice(ply + 1);
+    let quiet = || line.threat(ply).filter(|threat| threat.gain == MATE);
+    Some(line.mate_threat(ply).or_else(|| is_desperate().then(quiet)?)?.line)
+}
+
+/// The mate that follows soon, or the gain that the answer to the threat allows.
 fn price(line: &Analysis, ply: usize) -> Option<(usize, i32)> {
-    let (payoff, gain) = line.goal(ply)?;
+    let (payoff, gain) = line.goal(ply).filter(|&(payoff, _)| payoff <= ply + Analysis::HORIZON + 2)?;
     let is_added = || gain > line.swing(ply, ply) || line.is_taken(ply);
-    (gain == MATE || (payoff <= ply + Analysis::HORIZON && is_added())).then_some((payoff, gain))
+    let is_conceded = || {
+        let reply = line.step(ply + 1);
+        payoff == ply + 2 || reply.is_check() || line.is_taken(ply + 1) || line.try_test(ply, |_| true).is_some()
+    };
+    (gain == MATE || (is_added() && is_conceded())).then_some((payoff, gain))
 }

@@ -36,8 +36,12 @@ pub(crate) fn cannot_capture(line: &Analysis, ply: usize) -> Result<Evidence, Re
 /// Whether taking our `man` would parry the mate, win material or even up our capture, were it allowed.
 fn needs_the_pin(line: &Analysis, ply: usize, pin: Skewered, man: Man) -> bool {
     let step = line.step(ply);
+    // A side that is in check has time to take only the checker.
+    if step.is_check() && step.checkers != Bitboard::from(man.square) {
+        return false;
+    }
     if line.mates_at(ply) {
-        return step.checkers == Bitboard::from(man.square);
+        return true;
     }
     let (ours, theirs) = (value(man.role), value(pin.front.role));
     let is_loose = line.after(ply).attackers(man.square, line.us()).is_empty();

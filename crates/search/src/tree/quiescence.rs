@@ -1,15 +1,19 @@
 //! Plays on from a leaf until the position can be judged as it stands.
 
-use shakmaty::{Move, Position, Role};
+use shakmaty::{Position, Role};
 use tactica_analysis::{Scene, spoils};
 
 use super::evaluation::{PAWN, evaluate};
 use super::ordering::Stage;
 use super::table::Bound;
 use super::{MATE, MAX_PLY, Node, Searcher, is_mate};
+use crate::checks::Checks;
 
 /// What a capture may bring besides the man that it takes.
 const WINDFALL: i32 = 2 * PAWN;
+
+/// So many plies past a leaf, a capture may still have opened the way to a mate.
+const PLIES_WITH_CHECKS: u32 = 2;
 
 impl Searcher {
     /// Captures, promotions and answers to check are always tried. At the leaf itself, `beyond` being 0, so
@@ -51,13 +55,14 @@ impl Searcher {
         if standing >= beta {
             return Some(standing);
         }
-        let checks = Checks::of(node, beyond);
+        let checks = (beyond <= PLIES_WITH_CHECKS && !node.in_check).then(|| Checks::of(position));
+        let may_check = |candidate| checks.as_ref().is_some_and(|checks| checks.include(candidate));
         if !node.in_check {
             moves.retain(|&mut candidate| {
                 let spoils = spoils(candidate);
                 let is_minor_promotion = matches!(candidate.promotion(), Some(Role::Rook | Role::Bishop));
                 !is_minor_promotion
-                    && (checks.include(candidate)
+                    && (may_check(candidate)
                         || (spoils > 0 && standing + spoils * PAWN + WINDFALL > floor))
             });
         }
@@ -71,7 +76,7 @@ impl Searcher {
                 Stage::Remembered | Stage::Winning => true,
                 // A check may give a man up only if it mates, or if it captures at the leaf itself.
                 _ => {
-                    checks.include(candidate)
+                    may_check(candidate)
                         && candidate.from().is_some_and(|from| {
                             (beyond == 0
                                 && (candidate.is_capture() || scene.exchange(from, candidate.to()) >= 0))
@@ -96,27 +101,5 @@ impl Searcher {
         }
         self.table.put(node, depth, best_score, Bound::of(best_score, floor, beta), best);
         Some(best_score)
-    }
-}
-
-/// For each square, where the man on it can give check.
-struct Checks(Option<[shakmaty::Bitboard; 64]>);
-
-impl Checks {
-    /// So many plies past a leaf, a capture may still have opened the way to a mate.
-    const PLIES: u32 = 2;
-
-    fn of(node: &Node, beyond: u32) -> Checks {
-        Checks((beyond <= Checks::PLIES && !node.in_check).then(|| {
-            let mut checks = [shakmaty::Bitboard::EMPTY; 64];
-            let moves = Scene::of(node.position.board()).checking_moves(node.position.turn());
-            moves.for_each(|(from, to)| checks[from as usize].add(to));
-            checks
-        }))
-    }
-
-    fn include(&self, candidate: Move) -> bool {
-        let from = candidate.from();
-        self.0.as_ref().zip(from).is_some_and(|(checks, from)| checks[from as usize].contains(candidate.to()))
     }
 }
