@@ -1,6 +1,191 @@
-//! To be written.
+//! Weak back rank: the king cannot leave its first rank, and a mate there decides the line.
 
+mod rank;
+
+use shakmaty::Move;
 use tactica_motif::prelude::*;
+use tactica_replay::Line;
 
-/// To be written.
-pub static WEAK_BACK_RANK: Detector = Detector::new(Theme::motif("weakBackRank", "Weak back rank", ""), &[]);
+use crate::rank::{ends_on_the_back_rank, invasions, is_caught, played_from, wall};
+
+/// Finds a back-rank `mate` that is played, one that makes a man of ours `immune`, one that is a `threat`, and a
+/// `check` there that can be met only at a cost.
+pub static WEAK_BACK_RANK: Detector = Detector::new(
+    Theme::motif(
+        "weakBackRank",
+        "Weak back rank",
+        "The king is shut in behind its own men, so a check along its first rank would be mate. That mate decides \
+         the line, whether it is played, threatened, or the reason why a man of ours cannot be taken.",
+    )
+    .shown_by("A constructed position", "r5k1/1p3ppp/2p5/q7/8/1P6/P3QPPP/4R1K1 w - - 0 1", "Qe8+ Rxe8 Rxe8#"),
+    &[weak_back_rank],
+)
+.rejecting(Miss::ALL)
+.saying(Say::ALL);
+
+conditions! {
+    Mates => "{move} is mate at once, so there is no weakness left to play on.",
+    NotShutIn => "After {move} the king is not shut in on its back rank by its own men.",
+    NoMate => "The king is on its back rank, but {move} is not shown to force, threaten or rely on a mate there.",
+    NothingWon => "{move} plays on the back rank, but that is not shown to win anything.",
+}
+
+sentences! {
+    Mate => "{move} plays on the weak back rank: the king is shut in by {wall}, and {payoff} is mate.",
+    Immune => "{move} relies on the weak back rank: {proof.first} would allow {proof.rest}.",
+    Threat => "{move} threatens {threat} on the back rank, where the king is shut in by {wall}.",
+    Check => "{move} finds the king shut in on its back rank by {wall}, and meeting the check costs material: {reply} {next}.",
+    LeadsToCheck => "{move} plays on the weak back rank: the king, shut in by {wall}, cannot step out of {check}, and that costs material.",
+}
+
+/// The back rank is played on for a piece or the exchange, not for a pawn.
+const LEAST_PRIZE: i32 = 2;
+/// A mate in six is the longest that is still one idea.
+const LONGEST_MATE: usize = 10;
+
+/// A weak rank stays weak, so only the first move that plays on it is a finding.
+fn weak_back_rank(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
+    let evidence = plays_on_it(line, ply)?;
+    let mut earlier = (ply.saturating_sub(LONGEST_MATE)..ply).step_by(2);
+    Miss::NoMate.unless(earlier.all(|earlier| plays_on_it(line, earlier).is_err()))?;
+    Ok(evidence)
+}
+
+fn plays_on_it(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
+    Miss::Mates.unless(!line.mates_at(ply))?;
+    Miss::NotShutIn.unless(line.after(ply).king(line.them()).square.rank() == line.them().backrank())?;
+    mate_is_played(line, ply)
+        .or_else(|miss| man_is_immune(line, ply).map_err(|other| miss.or(other)))
+        .or_else(|miss| mate_is_threatened(line, ply).map_err(|other| miss.or(other)))
+        .or_else(|miss| check_costs_material(line, ply).map_err(|other| miss.or(other)))
+}
+
+/// Forcing moves lead to a mate on the back rank, which the king never leaves.
+fn mate_is_played(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
+    let mate = line.mating_ply().filter(|&mate| mate <= ply + LONGEST_MATE).ok_or(no_mate(line, ply))?;
+    no_mate(line, ply).unless(ends_on_the_back_rank(line) && is_confined(line, ply, mate))?;
+    Ok(caught_at(line, ply, mate).kind("mate").pays_off(mate, MATE).tells(Say::Mate))
+}
+
+/// They could take a man of ours, and do not, because of what would happen on the back rank.
+fn man_is_immune(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
+    let is_punished = |taken: &&Line| {
+        let taken = line.variation(taken);
+        ends_on_the_back_rank(&taken) || (!taken.ends_in_mate() && costly_check(&taken, 0).is_some())
+    };
+    let offers = line.refuted_offers().iter().filter(|offer| offer.ply == ply);
+    let taken = offers.map(|offer| &offer.line).find(is_punished).cloned();
+    let taken =
+        taken.or_else(|| tempting_captures(line, ply).find_map(|capture| mate_after(line, ply, capture)));
+    let taken = taken.ok_or(no_mate(line, ply))?;
+    let (capture, after) = (taken.step(1), line.after(ply));
+    let taken_line = line.variation(&taken);
+    let check = taken_line.our_plies_after(0).find(|&later| is_caught(taken_line.after(later), line.them()));
+    Ok(shut_in(line, ply)
+        .kind("immune")
+        .men("immune", capture.victim_square().and_then(|square| after.man(square)))
+        .squares("entry", check.map(|check| taken.step(check).to))
+        .arrow(capture.from, capture.to)
+        .proved_by(ply + 1, taken.steps().skip(1).map(|step| step.played))
+        .gains(if taken.ends_in_mate() { MATE } else { taken_line.swing(0, taken.len() - 1) })
+        .part(if capture.to == line.step(ply).to { Part::reason_for(line, ply) } else { Part::Leading })
+        .tells(Say::Immune))
+}
+
+/// A move that is no check threatens mate on the back rank, and they pay to stop it.
+fn mate_is_threatened(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
+    let may_threaten = !line.step(ply).is_check() && invasions(line.after(ply), line.us()).next().is_some();
+    // Where they simply take back, the threat was never on the board.
+    no_mate(line, ply).unless(may_threaten && !(line.is_taken(ply) && line.step(ply).is_capture()))?;
+    let threat = line.threat(ply).filter(|threat| ends_on_the_back_rank(&threat.line));
+    let threat = threat.ok_or(no_mate(line, ply))?.line;
+    // What the move itself takes was not won by its threat.
+    let pays = |&later: &usize| line.won(ply + 1, later).min(line.won(ply, later)) >= LEAST_PRIZE;
+    let payoff = line.follow_ups(ply).find(pays).ok_or(Miss::NothingWon.so_far(line.is_open_ended(ply)))?;
+    let (moves, first): (Vec<_>, _) = (threat.steps().map(|step| step.played).collect(), threat.step(0));
+    Ok(shut_in(line, ply)
+        .kind("threat")
+        .square("entry", threat.step(threat.len() - 1).to)
+        .arrow(first.from, first.to)
+        .quoting("threat", threat.position(0), &moves)
+        .pays_off(payoff, line.won(ply, payoff))
+        .tells(Say::Threat))
+}
+
+/// The king cannot step out of a check along the rank, and the man that meets it is lost or leaves another.
+fn check_costs_material(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
+    let check = costly_check(line, ply).filter(|_| line.mating_ply().is_none()).ok_or(no_mate(line, ply))?;
+    Ok(caught_at(line, ply, check)
+        .kind("check")
+        .quoting("check", line.position(check), &[line.step(check).played])
+        .pays_off(check + 2, line.won(ply, check + 2))
+        .tells(if check == ply { Say::Check } else { Say::LeadsToCheck }))
+}
+
+/// The check on the back rank that our move at `ply` gives or forces its way to, if the move after it wins material.
+fn costly_check(line: &Analysis, ply: usize) -> Option<usize> {
+    (ply..=ply + 2).step_by(2).find(|&check| {
+        !line.is_our_last(check)
+            && is_caught(line.after(check), line.them())
+            && (check == ply || line.is_taken(ply))
+            && line.step(check + 2).is_capture()
+            && line.swing(ply, check) < line.won(ply, check + 2)
+            && line.won(ply, check + 2) >= LEAST_PRIZE
+    })
+}
+
+/// Whether we give the king no rest, and it stays on its back rank, from our move at `ply` to the `mate`.
+fn is_confined(line: &Analysis, ply: usize, mate: usize) -> bool {
+    (ply..mate).step_by(2).all(|ours| {
+        line.after(ours).king(line.them()).square.rank() == line.them().backrank()
+            && (ours + 2 == mate || line.is_forcing(ours) || line.is_taken(ours))
+    })
+}
+
+/// The unplayed captures that seem to win material after our move at `ply`.
+fn tempting_captures(line: &Analysis, ply: usize) -> impl Iterator<Item = Move> {
+    let after = line.after(ply);
+    let is_asked = wall(after, line.them()).is_some() && !line.is_taken(ply);
+    let captures = is_asked.then(|| line.position(ply + 1).capture_moves()).unwrap_or_default();
+    captures.into_iter().filter(move |&capture| {
+        line.get(ply + 1).is_none_or(|reply| reply.to != capture.to())
+            && capture.from().is_some_and(|from| after.exchange(from, capture.to()) >= LEAST_PRIZE)
+    })
+}
+
+/// Our move at `ply`, their `capture`, and the mate on the back rank that it allows.
+fn mate_after(line: &Analysis, ply: usize, capture: Move) -> Option<Line> {
+    let taken = played_from(line.position(ply), [line.step(ply).played, capture])?;
+    let (board, variation) = (Scene::of(taken.end().board()), line.variation(&taken));
+    invasions(board, line.us()).find(|&(from, to)| variation.trial(&board, 2, from, to) == Some(MATE))?;
+    let mate = line.outcome_of(taken.end())?.moves;
+    played_from(line.position(ply), taken.steps().map(|step| step.played).chain(mate))
+        .filter(ends_on_the_back_rank)
+}
+
+fn no_mate(line: &Analysis, ply: usize) -> Rejection {
+    if wall(line.after(ply), line.them()).is_none() {
+        return Miss::NotShutIn.into();
+    }
+    Miss::NoMate.so_far(line.is_open_ended(ply) && is_caught(line.after(ply), line.them()))
+}
+
+/// The king and the men in front of it, as they stand after our move at `ply`.
+fn shut_in(line: &Analysis, ply: usize) -> Evidence {
+    let after = line.after(ply);
+    let wall = wall(after, line.them()).unwrap_or_default();
+    Evidence::at(ply).man("king", after.king(line.them())).men("wall", after.men(wall))
+}
+
+/// The king, and those of the men that shut it in at our `check` which are in place after our move at `ply`.
+fn caught_at(line: &Analysis, ply: usize, check: usize) -> Evidence {
+    let (after, caught) = (line.after(ply), line.after(check));
+    let wall = wall(caught, line.them()).unwrap_or_default();
+    let standing: Bitboard = wall.into_iter().filter(|&square| line.stays(square, ply, check)).collect();
+    let evidence = Evidence::at(ply).man("king", after.king(line.them()));
+    let evidence = match standing.any() {
+        true => evidence.men("wall", after.men(standing)),
+        false => evidence.squares("wall", wall),
+    };
+    evidence.square("entry", line.step(check).to).route(line, check).part(Part::reason_for(line, ply))
+}

@@ -1,0 +1,69 @@
+//! A king that is shut in on its back rank, and the checks along it.
+
+use shakmaty::{Chess, Move};
+use tactica_motif::prelude::*;
+use tactica_replay::Line;
+
+/// The squares by which the king of `side` would leave its back rank: none if it is not there.
+fn exits(board: Scene, side: Color) -> Bitboard {
+    let king = board.king(side).square;
+    if king.rank() == side.backrank() {
+        attacks::king_attacks(king).without(king.rank())
+    } else {
+        Bitboard::EMPTY
+    }
+}
+
+/// The king's own men that stand in its way off the back rank, if they close at least half of the exits.
+/// With fewer it is our men that hold the king, and the mate would be the same on any edge.
+pub(crate) fn wall(board: Scene, side: Color) -> Option<Bitboard> {
+    let exits = exits(board, side);
+    let wall = exits & board.by_color(side);
+    (wall.intersects(board.pawns()) && 2 * wall.count() >= exits.count()).then_some(wall)
+}
+
+/// Whether the king of `side` is checked along its back rank, and cannot step out of the check.
+pub(crate) fn is_caught(board: Scene, side: Color) -> bool {
+    let Some(wall) = wall(board, side) else { return false };
+    let king = board.king(side).square;
+    let Some(checker) = (board.attackers(king, !side) & side.backrank()).first() else { return false };
+    // A queen that touches the king takes its flights herself, whatever stands in front of it.
+    let is_embrace = board.queens().contains(checker)
+        && checker.distance(king) == 1
+        && (exits(board, side) & !wall)
+            .into_iter()
+            .any(|exit| board.attackers(exit, !side) == checker.into());
+    !is_embrace && board.reach(king).into_iter().all(|to| !board.keeps_king_safe(king, to))
+}
+
+/// Whether the last move of a line mates a king that is shut in on its back rank.
+pub(crate) fn ends_on_the_back_rank(line: &Line) -> bool {
+    is_caught(Scene::of(line.end().board()), !line.solver()) && line.ends_in_mate()
+}
+
+/// The moves, from and to, by which a queen or a rook of `side` could check a walled-in king along its back rank.
+pub(crate) fn invasions(board: Scene, side: Color) -> impl Iterator<Item = (Square, Square)> {
+    let king = board.king(!side).square;
+    let entries = match wall(board, !side) {
+        Some(_) => attacks::rook_attacks(king, board.occupied()) & king.rank(),
+        None => Bitboard::EMPTY,
+    };
+    let is_shut = move |&(from, to): &(Square, Square)| {
+        let after = board.with_move(from, to);
+        exits(board, !side).into_iter().all(|exit| {
+            after.by_color(!side).contains(exit) || !Scene::of(&after).keeps_king_safe(king, exit)
+        })
+    };
+    let runners = board.pawns() & side.relative_rank(Rank::Seventh);
+    board
+        .men((board.rooks_and_queens() | runners) & board.by_color(side))
+        .flat_map(move |man| (board.reach(man.square) & entries).into_iter().map(move |to| (man.square, to)))
+        .filter(is_shut)
+}
+
+/// A line of legal `moves` from a position.
+pub(crate) fn played_from(position: &Chess, moves: impl IntoIterator<Item = Move>) -> Option<Line> {
+    let mut line = Line::new(position.clone());
+    moves.into_iter().try_for_each(|next| line.push(next)).ok()?;
+    Some(line)
+}
