@@ -1,16 +1,20 @@
-//! Counting: a series of captures on one square comes out ahead.
+//! Counting: a series of captures comes out ahead.
 
-use shakmaty::Move;
+mod order;
+
 use tactica_motif::prelude::*;
 
-/// Finds first moves that take a defended man and come out ahead by the `number` of the attackers, by their
-/// `order`, or because their `worth` is less than the defenders'.
+use crate::order::{race, right_recapture, trade_first, wrong_start};
+
+/// Finds first moves that take a defended man and come out ahead by the `number`, the `order` or the `worth` of
+/// the men that bear on it. Also the right `recapture`, a `trade` that must come before another capture, and a
+/// `race` in which both sides keep taking.
 pub static COUNTING: Detector = Detector::new(
     Theme::motif(
         "counting",
         "Counting",
-        "The first move takes a man that is defended, but not well enough. The captures on its square come out \
-         ahead, because we have more attackers or cheaper ones, or use them in the right order.",
+        "The first move begins a series of captures that comes out ahead. We have more attackers than they have \
+         defenders, or cheaper ones, or we take in the right order.",
     )
     .shown_by("A constructed position", "3r2k1/5pp1/7p/3n4/8/7P/3R1PP1/3R2K1 w - - 0 1", "Rxd5 Rxd5 Rxd5"),
     &[counting],
@@ -20,52 +24,74 @@ pub static COUNTING: Detector = Detector::new(
 
 conditions! {
     NoCapture => "{move} is not a capture that begins the line.",
-    Undefended => "{move} takes a man that nothing defends, so there is nothing to count.",
-    WinsAnyway => "{move} takes a man worth more than the {it.piece}, and needs no second attacker.",
-    DefenderPinned => "{move} takes a man whose defender is pinned, so the count does not decide.",
-    CountFails => "By the count alone, the captures that {move} begins win no more than a pawn.",
     Mates => "{move} is played for mate, not for what the captures win.",
+    Undefended => "{move} takes a man that nothing defends, so there is nothing to count.",
+    CountFails => "By the count alone, the captures that {move} begins win no more than a pawn.",
+    DefenderPinned => "{move} takes a man whose defender is pinned, so the count does not decide.",
     NothingWon => "The count favours {move}, but the captures are not shown to win material.",
+    EvenRecapture => "{move} only takes back what the opponent had just taken.",
 }
 
 sentences! {
-    Number => "{move} wins material by the count: {attackers} outnumber {defenders} on {target.square}.",
-    Order => "{move} takes on {target.square} in the right order: starting with {try} would come out worse.",
-    Worth => "{move} wins material although {target.square} is defended by {defenders}: taking back costs them more than it brings.",
+    Number => "{move} wins material by the count: we attack {target.square} more often than they defend it.",
+    Order => "{move} takes on {target.square} in the right order: starting with {try} runs into {refutation}.",
+    CheapAttacker => "{move} takes the {target.piece} with a cheaper man, so it gains material even if they take back.",
+    DearDefender => "{move} wins material although {target.square} is defended: taking back costs them more than it brings.",
+    Recapture => "{move} is the right way to take back: {try} runs into {refutation}.",
+    Trade => "{move} gets the order of the captures right: {try} at once runs into {refutation}, so the trade comes first.",
+    Race => "{move} starts a race of captures that we win: {reply} is answered by {next}.",
 }
 
 /// A pawn is seldom what a line is played for: the least is the exchange.
 const LEAST_PRIZE: i32 = 2;
 
 fn counting(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
-    let (step, before, after) = (line.step(ply), line.before(ply), line.after(ply));
-    let target = before.man(step.to).filter(|_| ply == 0 && step.is_capture()).ok_or(Miss::NoCapture)?;
-    let bearing = bearing_on(after, step.to);
-    let (attackers, defenders) =
-        (bearing.with(step.to) & after.by_color(line.us()), bearing & after.by_color(line.them()));
+    let target = line.before(ply).man(line.step(ply).to).filter(|_| ply == 0).ok_or(Miss::NoCapture)?;
+    Miss::NoCapture.unless(line.step(ply).is_capture())?;
+    Miss::Mates.unless(line.mating_ply().is_none())?;
+    let evidence = on_one_square(line, target)
+        .or_else(|miss| trade_first(line).or_else(|| race(line)).or_else(|| right_recapture(line)).ok_or(miss))?;
+    Ok(evidence.taken_man("target", target))
+}
+
+/// The `target` is defended, but not well enough.
+fn on_one_square(line: &Analysis, target: Man) -> Result<Evidence, Rejection> {
+    let (step, after) = (line.step(0), line.after(0));
     let guards = after.attackers(step.to, line.them());
     Miss::Undefended.unless(guards.any())?;
-    Miss::WinsAnyway
-        .about(line.arriving(ply))
-        .unless(value(target.role) <= value(step.role) && step.promotion.is_none())?;
+    let (count, last) = (line.before(0).exchange(step.from, step.to), last_capture(line));
+    // A pawn by the count is enough where the line plays the series out, and wins little else by it.
+    let is_played_out = || count > 0 && last > 0 && line.won(0, last) <= count + LEAST_PRIZE;
+    Miss::CountFails.unless(count >= LEAST_PRIZE || is_played_out())?;
+    let is_cheaper = value(target.role) - value(step.role) >= LEAST_PRIZE;
     let is_free = |guard: Square| after.kings().contains(guard) || after.keeps_king_safe(guard, step.to);
-    Miss::DefenderPinned.unless(guards.into_iter().all(is_free))?;
-    Miss::CountFails.unless(before.exchange(step.from, step.to) >= LEAST_PRIZE)?;
-    Miss::Mates.unless(line.mating_ply().is_none())?;
-    let (payoff, gain) = last_capture(line).ok_or(Miss::NothingWon)?;
+    Miss::DefenderPinned.unless(is_cheaper || guards.into_iter().all(is_free))?;
+    let gain = line.won(0, last);
+    let is_kept = gain >= count.min(LEAST_PRIZE) && (last > 0 || is_cheaper || is_safe_from_recapture(line));
+    Miss::NothingWon.unless(is_kept)?;
+    Miss::EvenRecapture.unless(last > 0 || just_lost(line) < value(target.role))?;
 
-    let evidence = Evidence::at(ply)
-        .taken_man("target", target)
-        .man("attackers", line.arriving(ply))
-        .men("attackers", after.men(attackers.without(step.to)))
+    let bearing = bearing_on(after, step.to);
+    let (backers, defenders) = (bearing & after.by_color(line.us()), bearing & after.by_color(line.them()));
+    let evidence = Evidence::at(0)
+        .man("attackers", line.arriving(0))
+        .men("attackers", after.men(backers))
         .men("defenders", after.men(defenders))
         .arrows_to(bearing, step.to)
-        .pays_off(payoff, gain);
-    Ok(match wrong_order(line, gain) {
-        Some(rival) => evidence.kind("order").quoting("try", line.position(ply), &[rival]).tells(Say::Order),
-        None if attackers.count() > defenders.count() => evidence.kind("number").tells(Say::Number),
-        None => evidence.kind("worth").tells(Say::Worth),
+        .pays_off(last, gain)
+        .part(if is_cheaper || count < LEAST_PRIZE { Part::Supporting } else { Part::Leading });
+    Ok(match wrong_start(line, gain) {
+        Some(wrong) => wrong.quoted_in(evidence, line).kind("order").tells(Say::Order),
+        None if is_cheaper => evidence.kind("worth").tells(Say::CheapAttacker),
+        None if backers.count() >= defenders.count() => evidence.kind("number").tells(Say::Number),
+        None => evidence.kind("worth").tells(Say::DearDefender),
     })
+}
+
+/// What the opponent has just taken on the square of our first move, in pawns.
+fn just_lost(line: &Analysis) -> i32 {
+    let setup = line.previous(0).filter(|setup| setup.to() == line.step(0).to);
+    setup.and_then(|setup| setup.capture()).map_or(0, value)
 }
 
 /// The men of both sides that bear on a square, with the line pieces that are lined up behind them.
@@ -73,53 +99,31 @@ fn bearing_on(board: Scene, square: Square) -> Bitboard {
     let mut men = Bitboard::EMPTY;
     loop {
         let occupied = board.occupied() & !men;
-        let joining = Color::ALL.map(|side| board.attacks_to(square, side, occupied) & occupied);
-        if (joining[0] | joining[1]).is_empty() {
+        let [white, black] = Color::ALL.map(|side| board.attacks_to(square, side, occupied) & occupied);
+        if (white | black).is_empty() {
             return men;
         }
-        men |= joining[0] | joining[1];
+        men |= white | black;
     }
 }
 
-/// Our last capture in the series that the first move begins, and what the series wins.
-fn last_capture(line: &Analysis) -> Option<(usize, i32)> {
-    let last = line
-        .our_plies()
-        .take_while(|&ours| ours == 0 || (line.is_taken(ours - 2) && line.is_taken(ours - 1)))
-        .last()?;
-    let gain = line.won(0, last);
-    (gain >= LEAST_PRIZE && (last > 0 || is_safe_from_recapture(line))).then_some((last, gain))
+/// Our last capture in the series that the first move begins.
+fn last_capture(line: &Analysis) -> usize {
+    let takes_back = |&ours: &usize| line.is_taken(ours - 2) && line.is_taken(ours - 1);
+    line.our_plies_after(0).take_while(takes_back).last().unwrap_or(0)
 }
 
 /// Whether each recapture that the line leaves unplayed is answered on the same square, with the gain kept.
 fn is_safe_from_recapture(line: &Analysis) -> bool {
-    let (step, after) = (line.step(0), line.after(0));
-    let mut recaptures = after
-        .attackers(step.to, line.them())
-        .into_iter()
-        .filter(|&from| after.keeps_king_safe(from, step.to));
-    recaptures.all(|from| {
-        let board = after.with_move(from, step.to);
+    let (square, after) = (line.step(0).to, line.after(0));
+    let guards = after.attackers(square, line.them()).into_iter();
+    guards.filter(|&from| after.keeps_king_safe(from, square)).all(|from| {
+        let board = after.with_move(from, square);
         let board = Scene::of(&board);
         let so_far = board.balance(line.us()) - line.before(0).balance(line.us());
-        let answer = board.threat_on(step.to, line.us());
-        answer
+        board
+            .threat_on(square, line.us())
             .and_then(|answer| line.trial(&board, 0, answer.from, answer.to))
             .is_some_and(|gain| so_far + gain >= LEAST_PRIZE)
     })
-}
-
-/// The capture that a player might begin with instead, by a man worth no more, if it throws the `gain` away.
-fn wrong_order(line: &Analysis, gain: i32) -> Option<Move> {
-    let (step, before) = (line.step(0), line.before(0));
-    let rivals = before.men(before.attackers(step.to, line.us()).without(step.from));
-    let throws_it_away = |rival: &Man| {
-        line.trial(&before, 0, rival.square, step.to)
-            .is_some_and(|left| left < LEAST_PRIZE && left + LEAST_PRIZE <= gain)
-    };
-    let rival = rivals.filter(|rival| value(rival.role) <= value(step.role)).find(throws_it_away)?;
-    line.position(0)
-        .capture_moves()
-        .into_iter()
-        .find(|capture| capture.from() == Some(rival.square) && capture.to() == step.to)
 }

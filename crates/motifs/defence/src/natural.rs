@@ -6,35 +6,40 @@ use shakmaty::{Chess, Move};
 use tactica_analysis::spoils;
 use tactica_motif::prelude::*;
 
-/// A threat or a loss counts from the exchange upwards. A pawn is not worth a defence.
-pub(crate) const LEAST_LOSS: i32 = 2;
+use crate::LEAST_LOSS;
 
-/// A move, from and to.
-pub(crate) type Stroke = (Square, Square);
+/// With more natural moves than this to choose from, none of them is the one that a player would ask about.
+const MOST_ALTERNATIVES: usize = 8;
+/// A mate in three is the longest refutation that a sentence can hold. Of a longer one it gives the first move.
+const LONGEST_QUOTE: usize = 5;
 
-/// The mate in one, capture or promotion with which they seem to gain most.
-pub(crate) fn seeming_threat(board: Scene, them: Color) -> Option<Stroke> {
-    board.mating_move(them).or_else(|| {
-        let prey = board.men(board.by_color(!them) & !board.kings() & !board.pawns());
-        let captures =
-            prey.filter_map(|man| board.threat_on(man.square, them)).map(|strike| (strike.from, strike.to));
-        let runners = board.men(board.by_piece(them.pawn()) & them.relative_rank(Rank::Seventh));
-        let promotions =
-            runners.flat_map(|pawn| board.reach(pawn.square).into_iter().map(move |to| (pawn.square, to)));
-        captures
-            .chain(promotions)
-            .max_by_key(|&(from, to)| board.exchange(from, to))
-            .filter(|&(from, to)| board.exchange(from, to) >= LEAST_LOSS)
-    })
+/// A first move other than the line's, and the moves that punish it.
+pub(crate) struct Refuted {
+    other: Move,
+    refutation: Vec<Move>,
 }
 
-/// Whether, after a move of ours, their `threat` can no longer be played or seems to gain nothing.
-pub(crate) fn meets(line: &Analysis, ours: Move, (from, to): Stroke) -> bool {
-    let after = played(line, ours);
-    let after = Scene::of(after.board());
-    after.color_at(from) != Some(line.them())
-        || !after.reach(from).contains(to)
-        || after.worth(from, to) < LEAST_LOSS
+impl Refuted {
+    /// The move, if a full search finds that it comes out with no more than `most`.
+    pub(crate) fn at_most(line: &Analysis, other: Move, most: i32) -> Option<Refuted> {
+        let outcome = line.outcome_of(&played(line, other))?;
+        let mut refutation = outcome.moves;
+        if outcome.gain != -MATE || refutation.len() > LONGEST_QUOTE {
+            refutation.truncate(1);
+        }
+        (spoils(other) + outcome.gain <= most && !refutation.is_empty()).then_some(Refuted { other, refutation })
+    }
+
+    /// Whether the refutation begins on `square`.
+    pub(crate) fn strikes(&self, square: Square) -> bool {
+        self.refutation[0].to() == square
+    }
+
+    /// Fills the blanks `try` and `refutation`.
+    pub(crate) fn quoted_in(self, evidence: Evidence, line: &Analysis) -> Evidence {
+        let after = played(line, self.other);
+        evidence.quoting("try", line.position(0), &[self.other]).quoting("refutation", &after, &self.refutation)
+    }
 }
 
 /// Our legal first moves, other than the line's, that do not simply put a man where it is lost. The greediest
@@ -53,31 +58,38 @@ pub(crate) fn alternatives(line: &Analysis) -> Vec<Move> {
     others
 }
 
-/// Whether the judge finds that a first move of ours is mated, or comes out clearly behind.
-pub(crate) fn loses(line: &Analysis, other: Move) -> bool {
-    let to = other.castling_side().map_or(other.to(), |side| side.king_to(line.us()));
-    other
-        .from()
-        .and_then(|from| line.trial(&line.before(0), 0, from, to))
-        .is_some_and(|gain| is_loss(line, other, gain))
+/// One of the `natural` moves that loses, provided that each of the others loses too or misses what the line wins.
+pub(crate) fn refuted(line: &Analysis, natural: &[Move]) -> Option<Refuted> {
+    if natural.len() > MOST_ALTERNATIVES {
+        return None;
+    }
+    // Where the line takes a man and keeps it, to take the same man and be left with nothing is a loss too.
+    let loss = |other: Move| if other.to() == line.step(0).to { spoils(other) - LEAST_LOSS } else { -LEAST_LOSS }.min(0);
+    if let &[only] = natural {
+        return Refuted::at_most(line, only, loss(only));
+    }
+    let missed = first_gain(line).map(|payoff| line.won(0, payoff) - LEAST_LOSS);
+    let mut loser = None;
+    for &other in natural {
+        let to = other.castling_side().map_or(other.to(), |side| side.king_to(line.us()));
+        let gain = line.trial(&line.before(0), 0, other.from()?, to)?;
+        if gain <= loss(other) {
+            loser.get_or_insert(other);
+        } else if missed.is_none_or(|missed| gain > missed) {
+            return None;
+        }
+    }
+    loser.and_then(|other| Refuted::at_most(line, other, loss(other)))
 }
 
-/// Where the line takes a man and keeps it, to take the same man and be left with nothing is a loss too.
-fn is_loss(line: &Analysis, other: Move, gain: i32) -> bool {
-    let in_hand = if other.to() == line.step(0).to { spoils(other) } else { 0 };
-    gain <= (in_hand - LEAST_LOSS).min(0)
+/// The first of our moves by which the line has won more than a pawn.
+pub(crate) fn first_gain(line: &Analysis) -> Option<usize> {
+    let mut ours = [0].into_iter().chain(line.follow_ups(0));
+    ours.find(|&ply| line.swing(0, ply) >= LEAST_LOSS && line.won(0, ply) >= LEAST_LOSS)
 }
 
-/// Fills the blanks `try` and `refutation`, if a full search bears out that the move loses.
-pub(crate) fn refuting(evidence: Evidence, line: &Analysis, other: Move) -> Option<Evidence> {
-    let after = played(line, other);
-    let outcome =
-        line.outcome_of(&after).filter(|outcome| is_loss(line, other, spoils(other) + outcome.gain))?;
-    let shown = if outcome.gain == -MATE { &outcome.moves[..] } else { outcome.moves.get(..1)? };
-    Some(evidence.quoting("try", line.position(0), &[other]).quoting("refutation", &after, shown))
-}
-
-fn played(line: &Analysis, ours: Move) -> Chess {
+/// The position after a first move of ours.
+pub(crate) fn played(line: &Analysis, ours: Move) -> Chess {
     let mut after = line.position(0).clone();
     after.play_unchecked(ours);
     after

@@ -24,7 +24,7 @@ pub static KING_HUNT: Detector = Detector::new(
 conditions! {
     NoCheck => "{move} begins no run of checks.",
     NoShelter => "{move} checks a king that is not at home beside a pawn of its own.",
-    NotDriven => "The checks that begin with {move} do not drive the king three squares from its shelter.",
+    NotDriven => "The checks that begin with {move} do not drive the king far from its shelter.",
     LoneHunter => "The checks that begin with {move} are all by one piece, and end in no mate.",
     NothingWon => "The checks that begin with {move} drive the king out, but are not shown to mate or to win material.",
 }
@@ -60,6 +60,9 @@ fn checks_drive_the_king(line: &Analysis, ply: usize) -> Result<Evidence, Reject
     Miss::NotDriven.unless(king.square.distance(end) >= LEAST_DISTANCE)?;
 
     let mate = line.mating_ply().filter(|&mate| mate <= last + 2);
+    let is_far = line.them().relative_rank(end.rank()) > Rank::Third || flight().count() > LEAST_DISTANCE as usize;
+    // Three steps along its own ranks are what any skewer or fork may take.
+    Miss::NotDriven.unless(mate.is_some() || is_far)?;
     let is_joined = (ply..=last).step_by(2).any(|ours| line.step(ours).piece != line.step(ply).piece);
     Miss::LoneHunter.unless(mate.is_some() || is_joined)?;
     let wins = |&ours: &usize| {

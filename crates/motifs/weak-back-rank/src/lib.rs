@@ -1,12 +1,12 @@
 //! Weak back rank: the king cannot leave its first rank, and a mate there decides the line.
 
+mod immune;
 mod rank;
 
-use shakmaty::Move;
 use tactica_motif::prelude::*;
-use tactica_replay::Line;
 
-use crate::rank::{ends_on_the_back_rank, invasions, is_caught, played_from, wall};
+use crate::immune::man_is_immune;
+use crate::rank::{ends_on_the_back_rank, invasions, is_caught, is_walled_in, wall};
 
 /// Finds a back-rank `mate` that is played, one that makes a man of ours `immune`, one that is a `threat`, and a
 /// `check` there that can be met only at a cost.
@@ -31,11 +31,11 @@ conditions! {
 }
 
 sentences! {
-    Mate => "{move} plays on the weak back rank: the king is shut in by {wall}, and {payoff} is mate.",
+    Mate => "{move} plays on the weak back rank: the king cannot get off it, and {payoff} is mate.",
     Immune => "{move} relies on the weak back rank: {proof.first} would allow {proof.rest}.",
-    Threat => "{move} threatens {threat} on the back rank, where the king is shut in by {wall}.",
-    Check => "{move} finds the king shut in on its back rank by {wall}, and meeting the check costs material: {reply} {next}.",
-    LeadsToCheck => "{move} plays on the weak back rank: the king, shut in by {wall}, cannot step out of {check}, and that costs material.",
+    Threat => "{move} threatens {threat} on the back rank, where the king is shut in.",
+    Check => "{move} catches the king on its back rank, and meeting the check costs material: {reply} {next}.",
+    LeadsToCheck => "{move} plays on the weak back rank: the king cannot step out of {check}, and that costs material.",
 }
 
 /// The back rank is played on for a piece or the exchange, not for a pawn.
@@ -63,38 +63,14 @@ fn plays_on_it(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
 /// Forcing moves lead to a mate on the back rank, which the king never leaves.
 fn mate_is_played(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
     let mate = line.mating_ply().filter(|&mate| mate <= ply + LONGEST_MATE).ok_or(no_mate(line, ply))?;
-    no_mate(line, ply).unless(ends_on_the_back_rank(line) && is_confined(line, ply, mate))?;
+    let is_the_rank = is_caught(line.after(mate), line.them()) && is_walled_in(line.after(mate), line.them());
+    no_mate(line, ply).unless(is_the_rank && is_confined(line, ply, mate))?;
     Ok(caught_at(line, ply, mate).kind("mate").pays_off(mate, MATE).tells(Say::Mate))
-}
-
-/// They could take a man of ours, and do not, because of what would happen on the back rank.
-fn man_is_immune(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
-    let is_punished = |taken: &&Line| {
-        let taken = line.variation(taken);
-        ends_on_the_back_rank(&taken) || (!taken.ends_in_mate() && costly_check(&taken, 0).is_some())
-    };
-    let offers = line.refuted_offers().iter().filter(|offer| offer.ply == ply);
-    let taken = offers.map(|offer| &offer.line).find(is_punished).cloned();
-    let taken =
-        taken.or_else(|| tempting_captures(line, ply).find_map(|capture| mate_after(line, ply, capture)));
-    let taken = taken.ok_or(no_mate(line, ply))?;
-    let (capture, after) = (taken.step(1), line.after(ply));
-    let taken_line = line.variation(&taken);
-    let check = taken_line.our_plies_after(0).find(|&later| is_caught(taken_line.after(later), line.them()));
-    Ok(shut_in(line, ply)
-        .kind("immune")
-        .men("immune", capture.victim_square().and_then(|square| after.man(square)))
-        .squares("entry", check.map(|check| taken.step(check).to))
-        .arrow(capture.from, capture.to)
-        .proved_by(ply + 1, taken.steps().skip(1).map(|step| step.played))
-        .gains(if taken.ends_in_mate() { MATE } else { taken_line.swing(0, taken.len() - 1) })
-        .part(if capture.to == line.step(ply).to { Part::reason_for(line, ply) } else { Part::Leading })
-        .tells(Say::Immune))
 }
 
 /// A move that is no check threatens mate on the back rank, and they pay to stop it.
 fn mate_is_threatened(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
-    let may_threaten = !line.step(ply).is_check() && invasions(line.after(ply), line.us()).next().is_some();
+    let may_threaten = !line.step(ply).is_check() && !line.answers_check(ply) && invasions(line.after(ply), line.us()).next().is_some();
     // Where they simply take back, the threat was never on the board.
     no_mate(line, ply).unless(may_threaten && !(line.is_taken(ply) && line.step(ply).is_capture()))?;
     let threat = line.threat(ply).filter(|threat| ends_on_the_back_rank(&threat.line));
@@ -114,53 +90,43 @@ fn mate_is_threatened(line: &Analysis, ply: usize) -> Result<Evidence, Rejection
 
 /// The king cannot step out of a check along the rank, and the man that meets it is lost or leaves another.
 fn check_costs_material(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
-    let check = costly_check(line, ply).filter(|_| line.mating_ply().is_none()).ok_or(no_mate(line, ply))?;
+    let (check, payoff) = costly_check(line, ply).filter(|_| line.mating_ply().is_none()).ok_or(no_mate(line, ply))?;
     Ok(caught_at(line, ply, check)
         .kind("check")
         .quoting("check", line.position(check), &[line.step(check).played])
-        .pays_off(check + 2, line.won(ply, check + 2))
-        .tells(if check == ply { Say::Check } else { Say::LeadsToCheck }))
+        .pays_off(payoff, line.won(ply, payoff))
+        .tells(if payoff == ply + 2 { Say::Check } else { Say::LeadsToCheck }))
 }
 
-/// The check on the back rank that our move at `ply` gives or forces its way to, if the move after it wins material.
-fn costly_check(line: &Analysis, ply: usize) -> Option<usize> {
-    (ply..=ply + 2).step_by(2).find(|&check| {
-        !line.is_our_last(check)
-            && is_caught(line.after(check), line.them())
-            && (check == ply || line.is_taken(ply))
-            && line.step(check + 2).is_capture()
-            && line.swing(ply, check) < line.won(ply, check + 2)
-            && line.won(ply, check + 2) >= LEAST_PRIZE
+/// The check on the back rank that our move at `ply` gives or offers a man for, and the move that then wins material.
+fn costly_check(line: &Analysis, ply: usize) -> Option<(usize, usize)> {
+    let last = if line.is_taken(ply) { ply + 2 } else { ply };
+    (ply..=last).step_by(2).filter(|&check| !line.is_our_last(check)).find_map(|check| {
+        let pays = |&later: &usize| {
+            let is_collecting = line.step(later).is_capture() || line.step(later).promotion.is_some();
+            is_collecting && line.won(ply, later) >= line.swing(ply, check).max(0) + LEAST_PRIZE
+        };
+        // One move may be spent on attacking the man that has had to step in between.
+        let presses = || {
+            let is_block = !line.step(check + 1).is_capture();
+            is_block && line.new_attackers(check + 2, line.step(check + 1).to).any()
+        };
+        let is_caught = is_caught(line.after(check), line.them()) && is_walled_in(line.after(check), line.them());
+        let payoff = is_caught.then(|| line.follow_ups(check).take(1 + usize::from(presses())).find(pays))??;
+        Some((check, payoff))
     })
 }
 
-/// Whether we give the king no rest, and it stays on its back rank, from our move at `ply` to the `mate`.
+/// Whether, from our move at `ply` to the `mate`, the king gets no rest and stays on its back rank. If a pawn
+/// is dragged away from it, the mate comes from a broken cover and not from the rank.
 fn is_confined(line: &Analysis, ply: usize, mate: usize) -> bool {
     (ply..mate).step_by(2).all(|ours| {
-        line.after(ours).king(line.them()).square.rank() == line.them().backrank()
+        let (after, reply) = (line.after(ours), line.step(ours + 1));
+        let king = after.king(line.them()).square;
+        king.rank() == line.them().backrank()
             && (ours + 2 == mate || line.is_forcing(ours) || line.is_taken(ours))
+            && !(reply.role == Role::Pawn && reply.is_capture() && king.distance(reply.from) == 1)
     })
-}
-
-/// The unplayed captures that seem to win material after our move at `ply`.
-fn tempting_captures(line: &Analysis, ply: usize) -> impl Iterator<Item = Move> {
-    let after = line.after(ply);
-    let is_asked = wall(after, line.them()).is_some() && !line.is_taken(ply);
-    let captures = is_asked.then(|| line.position(ply + 1).capture_moves()).unwrap_or_default();
-    captures.into_iter().filter(move |&capture| {
-        line.get(ply + 1).is_none_or(|reply| reply.to != capture.to())
-            && capture.from().is_some_and(|from| after.exchange(from, capture.to()) >= LEAST_PRIZE)
-    })
-}
-
-/// Our move at `ply`, their `capture`, and the mate on the back rank that it allows.
-fn mate_after(line: &Analysis, ply: usize, capture: Move) -> Option<Line> {
-    let taken = played_from(line.position(ply), [line.step(ply).played, capture])?;
-    let (board, variation) = (Scene::of(taken.end().board()), line.variation(&taken));
-    invasions(board, line.us()).find(|&(from, to)| variation.trial(&board, 2, from, to) == Some(MATE))?;
-    let mate = line.outcome_of(taken.end())?.moves;
-    played_from(line.position(ply), taken.steps().map(|step| step.played).chain(mate))
-        .filter(ends_on_the_back_rank)
 }
 
 fn no_mate(line: &Analysis, ply: usize) -> Rejection {
@@ -182,10 +148,6 @@ fn caught_at(line: &Analysis, ply: usize, check: usize) -> Evidence {
     let (after, caught) = (line.after(ply), line.after(check));
     let wall = wall(caught, line.them()).unwrap_or_default();
     let standing: Bitboard = wall.into_iter().filter(|&square| line.stays(square, ply, check)).collect();
-    let evidence = Evidence::at(ply).man("king", after.king(line.them()));
-    let evidence = match standing.any() {
-        true => evidence.men("wall", after.men(standing)),
-        false => evidence.squares("wall", wall),
-    };
+    let evidence = Evidence::at(ply).man("king", after.king(line.them())).men("wall", after.men(standing));
     evidence.square("entry", line.step(check).to).route(line, check).part(Part::reason_for(line, ply))
 }

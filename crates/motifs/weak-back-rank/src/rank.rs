@@ -1,6 +1,5 @@
 //! A king that is shut in on its back rank, and the checks along it.
 
-use shakmaty::{Chess, Move};
 use tactica_motif::prelude::*;
 use tactica_replay::Line;
 
@@ -14,12 +13,18 @@ fn exits(board: Scene, side: Color) -> Bitboard {
     }
 }
 
-/// The king's own men that stand in its way off the back rank, if they close at least half of the exits.
-/// With fewer it is our men that hold the king, and the mate would be the same on any edge.
+/// The king's own men that stand in its way off the back rank, if there is a pawn among them.
 pub(crate) fn wall(board: Scene, side: Color) -> Option<Bitboard> {
-    let exits = exits(board, side);
-    let wall = exits & board.by_color(side);
-    (wall.intersects(board.pawns()) && 2 * wall.count() >= exits.count()).then_some(wall)
+    Some(exits(board, side) & board.by_color(side)).filter(|wall| wall.intersects(board.pawns()))
+}
+
+/// Whether it is the wall that holds a checked king: two men, or one in a corner where the other exit is not
+/// left to the checking piece. Otherwise the check would be the same on any edge of the board.
+pub(crate) fn is_walled_in(board: Scene, side: Color) -> bool {
+    let (exits, king) = (exits(board, side), board.king(side).square);
+    let checkers = board.attackers(king, !side);
+    let is_held = |exit: Square| (board.attackers(exit, !side) & !checkers).any();
+    wall(board, side).is_some_and(|wall| wall.more_than_one() || (exits & !wall).single_square().is_some_and(is_held))
 }
 
 /// Whether the king of `side` is checked along its back rank, and cannot step out of the check.
@@ -59,11 +64,4 @@ pub(crate) fn invasions(board: Scene, side: Color) -> impl Iterator<Item = (Squa
         .men((board.rooks_and_queens() | runners) & board.by_color(side))
         .flat_map(move |man| (board.reach(man.square) & entries).into_iter().map(move |to| (man.square, to)))
         .filter(is_shut)
-}
-
-/// A line of legal `moves` from a position.
-pub(crate) fn played_from(position: &Chess, moves: impl IntoIterator<Item = Move>) -> Option<Line> {
-    let mut line = Line::new(position.clone());
-    moves.into_iter().try_for_each(|next| line.push(next)).ok()?;
-    Some(line)
 }

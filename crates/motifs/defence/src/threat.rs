@@ -1,0 +1,93 @@
+//! Answers to a threat.
+
+use shakmaty::Move;
+use tactica_motif::prelude::*;
+
+use crate::natural::{Refuted, alternatives, played, refuted};
+use crate::{LEAST_LOSS, Miss, Say};
+
+/// A move, from and to.
+type Stroke = (Square, Square);
+
+pub(crate) fn answer(line: &Analysis) -> Result<Evidence, Rejection> {
+    if let Some(evidence) = escape_with_tempo(line) {
+        return Ok(evidence);
+    }
+    let (step, before) = (line.step(0), line.before(0));
+    let threat = seeming_threat(before, line.them()).filter(|&threat| meets(line, step.played, threat));
+    let threat = threat.ok_or(Miss::NoThreat)?;
+    let is_level = (0..LEAST_LOSS).contains(&before.exchange(step.from, step.to));
+    Miss::Attacks.unless(line.mating_ply().is_none() && !step.is_check() && is_level)?;
+    right_parry(line, threat)
+}
+
+/// The attacked man leaves with a check or a threat, and another makes a capture for which there was no time.
+fn escape_with_tempo(line: &Analysis) -> Option<Evidence> {
+    let (step, next, before) = (line.step(0), line.get(2)?, line.before(0));
+    let was_waiting = next.piece != step.piece
+        && next.is_capture()
+        && line.stays(next.to, 0, 2)
+        && before.reach(next.from).contains(next.to)
+        && before.wins_by(next.from, next.to);
+    let escapes = was_waiting
+        && line.mating_ply().is_none()
+        && before.threat_on(step.from, line.them()).is_some()
+        && !line.is_taken(0)
+        && (step.is_check() || line.after(0).threatened_by(step.to).any());
+    let gain = escapes.then(|| line.won(0, 2)).filter(|&gain| gain >= LEAST_LOSS)?;
+    let at_once = alternatives(line).into_iter().find(|other| (other.from(), other.to()) == (Some(next.from), next.to))?;
+    let wrong = Refuted::at_most(line, at_once, gain - LEAST_LOSS).filter(|wrong| wrong.strikes(step.from))?;
+    let evidence = Evidence::at(0).man("saved", line.arriving(0)).arrow(next.from, next.to).pays_off(2, gain);
+    Some(wrong.quoted_in(evidence, line).kind("tempo").tells(Say::Tempo))
+}
+
+/// The threat is real, and the other natural ways to meet it fail.
+fn right_parry(line: &Analysis, threat: Stroke) -> Result<Evidence, Rejection> {
+    let evidence = threatened(line, threat.1).ok_or(Miss::NoThreat)?;
+    let evidence = evidence.man("defender", line.arriving(0)).part(Part::Supporting);
+    let mut natural = alternatives(line);
+    natural.retain(|&other| meets(line, other, threat));
+    let wrong = refuted(line, &natural);
+    Miss::OthersHold.unless(natural.is_empty() || wrong.is_some())?;
+    Ok(match wrong {
+        _ if unpins(line, threat.1) => evidence.kind("unpin").tells(Say::Unpin),
+        Some(wrong) => wrong.quoted_in(evidence, line).kind("parry").tells(Say::RightParry),
+        None => evidence.kind("parry").tells(Say::Parry),
+    })
+}
+
+/// The mate in one, capture or promotion with which they seem to gain most.
+fn seeming_threat(board: Scene, them: Color) -> Option<Stroke> {
+    let gain = |&(from, to): &Stroke| board.worth(from, to);
+    board.strikes(them).max_by_key(gain).filter(|threat| gain(threat) >= LEAST_LOSS)
+}
+
+/// Whether, after a move of ours, their threat can no longer be played or seems to gain nothing.
+fn meets(line: &Analysis, ours: Move, (from, to): Stroke) -> bool {
+    let after = played(line, ours);
+    let after = Scene::of(after.board());
+    after.color_at(from) != Some(line.them())
+        || !after.reach(from).contains(to)
+        || after.worth(from, to) < LEAST_LOSS
+}
+
+/// Whether our man on `square` is pinned to a dearer one before the first move, and stands there free after it.
+fn unpins(line: &Analysis, square: Square) -> bool {
+    let is_pinned = |board: Scene| {
+        board
+            .skewered(square, line.them())
+            .any(|pair| value(pair.behind.role) > value(pair.front.role).max(value(pair.attacker.role)))
+    };
+    line.step(0).from != square && is_pinned(line.before(0)) && !is_pinned(line.after(0))
+}
+
+/// Fills the blank `danger`, if the judge finds that they really threaten to play to `target`.
+fn threatened(line: &Analysis, target: Square) -> Option<Evidence> {
+    let danger = line.danger(0).filter(|danger| danger.gain >= LEAST_LOSS && danger.line.step(0).to == target)?;
+    let moves: Vec<_> = danger.line.steps().map(|step| step.played).collect();
+    let shown = if danger.gain == MATE { &moves[..] } else { &moves[..1] };
+    let from = danger.line.step(0).from;
+    let attacker = line.after(0).man(from).filter(|_| line.step(0).to != from);
+    let evidence = Evidence::at(0).men("attacker", attacker).square("target", target);
+    Some(evidence.quoting("danger", danger.line.position(0), shown))
+}

@@ -1,0 +1,58 @@
+//! Men of ours that cannot be taken, because of the back rank.
+
+use shakmaty::Move;
+use tactica_motif::prelude::*;
+use tactica_replay::Line;
+
+use crate::rank::{ends_on_the_back_rank, invasions, is_caught, wall};
+use crate::{LEAST_PRIZE, Say, costly_check, no_mate, shut_in};
+
+/// They could take a man of ours, and do not, because of what would happen on the back rank.
+pub(crate) fn man_is_immune(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
+    let is_punished = |taken: &&Line| {
+        let taken = line.variation(taken);
+        ends_on_the_back_rank(&taken) || (!taken.ends_in_mate() && costly_check(&taken, 0).is_some())
+    };
+    let offers = line.refuted_offers().iter().filter(|offer| offer.ply == ply);
+    let taken = offers.map(|offer| &offer.line).find(is_punished).cloned();
+    let taken = taken.or_else(|| tempting_captures(line, ply).find_map(|capture| mate_after(line, ply, capture)));
+    let taken = taken.ok_or(no_mate(line, ply))?;
+    let (capture, taken) = (taken.step(1), line.variation(&taken));
+    let check = taken.our_plies_after(0).find(|&later| is_caught(taken.after(later), line.them()));
+    Ok(shut_in(line, ply)
+        .kind("immune")
+        .men("immune", capture.victim_square().and_then(|square| line.after(ply).man(square)))
+        .squares("entry", check.map(|check| taken.step(check).to))
+        .arrow(capture.from, capture.to)
+        .proved_by(ply + 1, taken.steps().skip(1).map(|step| step.played))
+        .gains(if taken.ends_in_mate() { MATE } else { taken.swing(0, taken.len() - 1) })
+        .part(if capture.to == line.step(ply).to { Part::reason_for(line, ply) } else { Part::Leading })
+        .tells(Say::Immune))
+}
+
+/// The unplayed captures that seem to win material after our move at `ply`, or to trade off the piece that moved.
+fn tempting_captures(line: &Analysis, ply: usize) -> impl Iterator<Item = Move> {
+    let (step, after) = (line.step(ply), line.after(ply));
+    let is_asked = wall(after, line.them()).is_some() && !line.is_taken(ply) && !line.answers_check(ply);
+    let captures = if is_asked { line.position(ply + 1).capture_moves() } else { Default::default() };
+    let is_put_forward = step.role != Role::Pawn && !step.is_capture();
+    let least = move |square: Square| if square == step.to && is_put_forward { 0 } else { LEAST_PRIZE };
+    captures.into_iter().filter(move |&capture| {
+        line.get(ply + 1).is_none_or(|reply| reply.to != capture.to())
+            && capture.from().is_some_and(|from| after.exchange(from, capture.to()) >= least(capture.to()))
+    })
+}
+
+/// Our move at `ply`, their `capture`, and the mate on the back rank that was not there without it.
+fn mate_after(line: &Analysis, ply: usize, capture: Move) -> Option<Line> {
+    let mut taken = Line::new(line.position(ply).clone());
+    taken.push(line.step(ply).played).and_then(|()| taken.push(capture)).ok()?;
+    let (board, variation) = (Scene::of(taken.end().board()), line.variation(&taken));
+    let (from, to) = invasions(board, line.us()).find(|&(from, to)| variation.trial(&board, 2, from, to) == Some(MATE))?;
+    if line.trial(&line.after(ply), ply + 1, from, to) == Some(MATE) {
+        return None;
+    }
+    let mate = line.outcome_of(taken.end())?.moves;
+    mate.into_iter().try_for_each(|next| taken.push(next)).ok()?;
+    ends_on_the_back_rank(&taken).then_some(taken)
+}
