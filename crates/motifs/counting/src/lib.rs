@@ -29,7 +29,7 @@ conditions! {
     CountFails => "By the count alone, the captures that {move} begins win no more than a pawn.",
     DefenderPinned => "{move} takes a man whose defender is pinned, so the count does not decide.",
     NothingWon => "The count favours {move}, but the captures are not shown to win material.",
-    EvenRecapture => "{move} only takes back what the opponent had just taken.",
+    EvenRecapture => "{move} only takes back what the opponent had just gained.",
 }
 
 sentences! {
@@ -88,10 +88,10 @@ fn on_one_square(line: &Analysis, target: Man) -> Result<Evidence, Rejection> {
     })
 }
 
-/// What the opponent has just taken on the square of our first move, in pawns.
+/// What the opponent has just taken or promoted to on the square of our first move, in pawns.
 fn just_lost(line: &Analysis) -> i32 {
     let setup = line.previous(0).filter(|setup| setup.to() == line.step(0).to);
-    setup.and_then(|setup| setup.capture()).map_or(0, value)
+    setup.and_then(|setup| setup.promotion().or(setup.capture())).map_or(0, value)
 }
 
 /// The men of both sides that bear on a square, with the line pieces that are lined up behind them.

@@ -36,7 +36,7 @@ sentences! {
     Block => "{move} is the right way to meet the check: {try} fails to {refutation}.",
     Capture => "{move} is the right way to take the checking {checker.piece}: {try} fails to {refutation}.",
     Tempo => "{move} first saves the {saved.piece} with gain of time: {try} at once would allow {refutation}.",
-    Unpin => "{move} breaks the pin, and so meets the threat of {danger}.",
+    Unpin => "{move} breaks the pin on {pinned} before {danger} can win it, and frees it for {payoff}.",
     Parry => "{move} meets the threat of {danger}.",
     RightParry => "{move} is the right way to meet the threat of {danger}: {try} fails to {refutation}.",
 }

@@ -10,7 +10,7 @@ use crate::{LEAST_LOSS, Miss, Say};
 type Stroke = (Square, Square);
 
 pub(crate) fn answer(line: &Analysis) -> Result<Evidence, Rejection> {
-    if let Some(evidence) = escape_with_tempo(line) {
+    if let Some(evidence) = escape_with_tempo(line).or_else(|| unpinning(line)) {
         return Ok(evidence);
     }
     let (step, before) = (line.step(0), line.before(0));
@@ -31,7 +31,8 @@ fn escape_with_tempo(line: &Analysis) -> Option<Evidence> {
         && before.wins_by(next.from, next.to);
     let escapes = was_waiting
         && line.mating_ply().is_none()
-        && before.threat_on(step.from, line.them()).is_some()
+        && is_attacked(line, step.from)
+        && before.exchange(step.from, step.to) < LEAST_LOSS
         && !line.is_taken(0)
         && (step.is_check() || line.after(0).threatened_by(step.to).any());
     let gain = escapes.then(|| line.won(0, 2)).filter(|&gain| gain >= LEAST_LOSS)?;
@@ -39,6 +40,23 @@ fn escape_with_tempo(line: &Analysis) -> Option<Evidence> {
     let wrong = Refuted::at_most(line, at_once, gain - LEAST_LOSS).filter(|wrong| wrong.strikes(step.from))?;
     let evidence = Evidence::at(0).man("saved", line.arriving(0)).arrow(next.from, next.to).pays_off(2, gain);
     Some(wrong.quoted_in(evidence, line).kind("tempo").tells(Say::Tempo))
+}
+
+/// A pinned piece of ours is about to be won. The first move lifts the pin, and the piece moves next.
+fn unpinning(line: &Analysis) -> Option<Evidence> {
+    let pinned = line.get(2).filter(|next| next.piece != line.step(0).piece)?.from;
+    let is_pinned = |board: Scene| {
+        board
+            .skewered(pinned, line.them())
+            .any(|pair| value(pair.behind.role) > value(pair.front.role).max(value(pair.attacker.role)))
+    };
+    let is_freed = is_pinned(line.before(0))
+        && !is_pinned(line.after(0))
+        && !line.step(0).is_capture()
+        && is_attacked(line, pinned)
+        && line.won(0, 2) >= 0;
+    let evidence = is_freed.then(|| threatened(line, pinned))??.man("pinned", line.after(0).man(pinned)?);
+    Some(evidence.kind("unpin").arrow(pinned, line.step(2).to).pays_off(2, line.won(0, 2)).tells(Say::Unpin))
 }
 
 /// The threat is real, and the other natural ways to meet it fail.
@@ -50,7 +68,6 @@ fn right_parry(line: &Analysis, threat: Stroke) -> Result<Evidence, Rejection> {
     let wrong = refuted(line, &natural);
     Miss::OthersHold.unless(natural.is_empty() || wrong.is_some())?;
     Ok(match wrong {
-        _ if unpins(line, threat.1) => evidence.kind("unpin").tells(Say::Unpin),
         Some(wrong) => wrong.quoted_in(evidence, line).kind("parry").tells(Say::RightParry),
         None => evidence.kind("parry").tells(Say::Parry),
     })
@@ -71,14 +88,9 @@ fn meets(line: &Analysis, ours: Move, (from, to): Stroke) -> bool {
         || after.worth(from, to) < LEAST_LOSS
 }
 
-/// Whether our man on `square` is pinned to a dearer one before the first move, and stands there free after it.
-fn unpins(line: &Analysis, square: Square) -> bool {
-    let is_pinned = |board: Scene| {
-        board
-            .skewered(square, line.them())
-            .any(|pair| value(pair.behind.role) > value(pair.front.role).max(value(pair.attacker.role)))
-    };
-    line.step(0).from != square && is_pinned(line.before(0)) && !is_pinned(line.after(0))
+/// Whether they seem to win more than a pawn by taking our man on `square`, if we pass.
+fn is_attacked(line: &Analysis, square: Square) -> bool {
+    line.before(0).threat_on(square, line.them()).is_some_and(|strike| strike.gain >= LEAST_LOSS)
 }
 
 /// Fills the blank `danger`, if the judge finds that they really threaten to play to `target`.

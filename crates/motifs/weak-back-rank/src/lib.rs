@@ -34,7 +34,7 @@ sentences! {
     Mate => "{move} plays on the weak back rank: the king cannot get off it, and {payoff} is mate.",
     Immune => "{move} relies on the weak back rank: {proof.first} would allow {proof.rest}.",
     Threat => "{move} threatens {threat} on the back rank, where the king is shut in.",
-    Check => "{move} catches the king on its back rank, and meeting the check costs material: {reply} {next}.",
+    Check => "{move} catches the king on its back rank, and meeting the check costs material: {payoff} collects.",
     LeadsToCheck => "{move} plays on the weak back rank: the king cannot step out of {check}, and that costs material.",
 }
 
@@ -63,7 +63,7 @@ fn plays_on_it(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
 /// Forcing moves lead to a mate on the back rank, which the king never leaves.
 fn mate_is_played(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
     let mate = line.mating_ply().filter(|&mate| mate <= ply + LONGEST_MATE).ok_or(no_mate(line, ply))?;
-    let is_the_rank = is_caught(line.after(mate), line.them()) && is_walled_in(line.after(mate), line.them());
+    let is_the_rank = is_walled_in(line.after(mate), line.them());
     no_mate(line, ply).unless(is_the_rank && is_confined(line, ply, mate))?;
     Ok(caught_at(line, ply, mate).kind("mate").pays_off(mate, MATE).tells(Say::Mate))
 }
@@ -85,6 +85,7 @@ fn mate_is_threatened(line: &Analysis, ply: usize) -> Result<Evidence, Rejection
         .arrow(first.from, first.to)
         .quoting("threat", threat.position(0), &moves)
         .pays_off(payoff, line.won(ply, payoff))
+        .part(if line.won(ply, ply) >= LEAST_PRIZE { Part::Supporting } else { Part::Leading })
         .tells(Say::Threat))
 }
 
@@ -95,7 +96,7 @@ fn check_costs_material(line: &Analysis, ply: usize) -> Result<Evidence, Rejecti
         .kind("check")
         .quoting("check", line.position(check), &[line.step(check).played])
         .pays_off(payoff, line.won(ply, payoff))
-        .tells(if payoff == ply + 2 { Say::Check } else { Say::LeadsToCheck }))
+        .tells(if check == ply { Say::Check } else { Say::LeadsToCheck }))
 }
 
 /// The check on the back rank that our move at `ply` gives or offers a man for, and the move that then wins material.
@@ -111,7 +112,7 @@ fn costly_check(line: &Analysis, ply: usize) -> Option<(usize, usize)> {
             let is_block = !line.step(check + 1).is_capture();
             is_block && line.new_attackers(check + 2, line.step(check + 1).to).any()
         };
-        let is_caught = is_caught(line.after(check), line.them()) && is_walled_in(line.after(check), line.them());
+        let is_caught = is_walled_in(line.after(check), line.them());
         let payoff = is_caught.then(|| line.follow_ups(check).take(1 + usize::from(presses())).find(pays))??;
         Some((check, payoff))
     })
