@@ -49,8 +49,9 @@ fn counting(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
     let target = line.before(ply).man(line.step(ply).to).filter(|_| ply == 0).ok_or(Miss::NoCapture)?;
     Miss::NoCapture.unless(line.step(ply).is_capture())?;
     Miss::Mates.unless(line.mating_ply().is_none())?;
-    let evidence = on_one_square(line, target)
-        .or_else(|miss| trade_first(line).or_else(|| race(line)).or_else(|| right_recapture(line)).ok_or(miss))?;
+    let evidence = on_one_square(line, target).or_else(|miss| {
+        trade_first(line).or_else(|| race(line)).or_else(|| right_recapture(line)).ok_or(miss)
+    })?;
     Ok(evidence.taken_man("target", target))
 }
 

@@ -28,7 +28,11 @@ impl FalseStart {
     pub(crate) fn quoted_in(self, evidence: Evidence, line: &Analysis) -> Evidence {
         let mut after = line.position(0).clone();
         after.play_unchecked(self.capture);
-        evidence.quoting("try", line.position(0), &[self.capture]).quoting("refutation", &after, &[self.refutation])
+        evidence.quoting("try", line.position(0), &[self.capture]).quoting(
+            "refutation",
+            &after,
+            &[self.refutation],
+        )
     }
 }
 
@@ -47,7 +51,8 @@ pub(crate) fn right_recapture(line: &Analysis) -> Option<Evidence> {
     let wrong = rivals(line)
         .filter(|rival| before.exchange(rival.square, step.to) >= before.exchange(step.from, step.to))
         .find_map(|rival| FalseStart::of(line, rival.square, step.to, gain))?;
-    let evidence = Evidence::at(0).man("attackers", line.arriving(0)).pays_off(0, gain).part(Part::Supporting);
+    let evidence =
+        Evidence::at(0).man("attackers", line.arriving(0)).pays_off(0, gain).part(Part::Supporting);
     Some(wrong.quoted_in(evidence, line).kind("recapture").tells(Say::Recapture))
 }
 
@@ -61,7 +66,8 @@ pub(crate) fn trade_first(line: &Analysis) -> Option<Evidence> {
         && before.reach(next.from).contains(next.to)
         && before.wins_by(next.from, next.to);
     let gain = was_waiting.then(|| line.won(0, 2)).filter(|&gain| gain >= LEAST_PRIZE)?;
-    let wrong = FalseStart::of(line, next.from, next.to, gain).filter(|wrong| wrong.refutation.is_capture())?;
+    let wrong =
+        FalseStart::of(line, next.from, next.to, gain).filter(|wrong| wrong.refutation.is_capture())?;
     let evidence =
         Evidence::at(0).men("prize", line.after(0).man(next.to)).arrow(next.from, next.to).pays_off(2, gain);
     Some(wrong.quoted_in(evidence, line).kind("trade").tells(Say::Trade))

@@ -25,9 +25,11 @@ fn counter_attack(line: &Analysis) -> Option<Evidence> {
     let (step, after) = (line.step(0), line.after(0));
     let is_quiet = !step.is_capture() && !step.is_check() && !line.is_taken(0) && line.mating_ply().is_none();
     let is_new = |man: &Man| !line.before(0).threatened_by(step.from).contains(man.square);
-    let attacked = after.men(after.threatened_by(step.to) & !after.pawns()).filter(|_| is_quiet).find(is_new)?;
+    let attacked =
+        after.men(after.threatened_by(step.to) & !after.pawns()).filter(|_| is_quiet).find(is_new)?;
     let payoff = first_gain(line).filter(|_| line.threatens(0, step.to, attacked.square))?;
-    let evidence = checked(line).kind("counterAttack").man("attacked", attacked).arrow(step.to, attacked.square);
+    let evidence =
+        checked(line).kind("counterAttack").man("attacked", attacked).arrow(step.to, attacked.square);
     Some(evidence.pays_off(payoff, line.won(0, payoff)).part(Part::Supporting).tells(Say::CounterAttack))
 }
 

@@ -15,15 +15,14 @@ pub static DEFENCE: Detector = Detector::new(
         "The first move meets a check or a threat, where the natural ways to meet it fail. It may be the right \
          square, block or capture, a counter-check, an unpinning, or an escape that gains time.",
     )
-    .shown_by("Lichess puzzle A5tkW", "8/4Q1k1/3nP3/1PP2pPq/3p1B2/6P1/2r5/4R1K1 b - - 0 1", "Kg8 Qd8+ Ne8 Qxe8+ Qxe8"),
+    .shown_by("Lichess puzzle s26xV", "6k1/p3r2p/3p2p1/p2r4/2p1PpP1/1R3P2/1P4P1/R5K1 w - - 0 1", "Rb8+ Kf7 exd5"),
     &[defence],
 )
 .rejecting(Miss::ALL)
 .saying(Say::ALL);
 
 conditions! {
-    NotFirst => "{move} is not the first move, which is the only one that can be a defence.",
-    NoThreat => "{move} answers no check, and is not shown to meet a threat of mate or of more than a pawn.",
+    NoThreat => "{move} is not a first move that answers a check, or is shown to meet a threat of mate or of more than a pawn.",
     Attacks => "{move} plays for mate, checks, offers a man or wins one, so it is more than a defence.",
     NoChoice => "{move} answers a check, and no other natural answer is there to compare it with.",
     OthersHold => "{move} meets a check or a threat, but the other natural moves are not shown to fail.",
@@ -45,6 +44,6 @@ sentences! {
 const LEAST_LOSS: i32 = 2;
 
 fn defence(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
-    Miss::NotFirst.unless(ply == 0)?;
+    Miss::NoThreat.unless(ply == 0)?;
     if line.answers_check(0) { check::answer(line) } else { threat::answer(line) }
 }

@@ -27,7 +27,8 @@ impl Refuted {
         if outcome.gain != -MATE || refutation.len() > LONGEST_QUOTE {
             refutation.truncate(1);
         }
-        (spoils(other) + outcome.gain <= most && !refutation.is_empty()).then_some(Refuted { other, refutation })
+        (spoils(other) + outcome.gain <= most && !refutation.is_empty())
+            .then_some(Refuted { other, refutation })
     }
 
     /// Whether the refutation begins on `square`.
@@ -38,7 +39,11 @@ impl Refuted {
     /// Fills the blanks `try` and `refutation`.
     pub(crate) fn quoted_in(self, evidence: Evidence, line: &Analysis) -> Evidence {
         let after = played(line, self.other);
-        evidence.quoting("try", line.position(0), &[self.other]).quoting("refutation", &after, &self.refutation)
+        evidence.quoting("try", line.position(0), &[self.other]).quoting(
+            "refutation",
+            &after,
+            &self.refutation,
+        )
     }
 }
 
@@ -64,7 +69,9 @@ pub(crate) fn refuted(line: &Analysis, natural: &[Move]) -> Option<Refuted> {
         return None;
     }
     // Where the line takes a man and keeps it, to take the same man and be left with nothing is a loss too.
-    let loss = |other: Move| if other.to() == line.step(0).to { spoils(other) - LEAST_LOSS } else { -LEAST_LOSS }.min(0);
+    let loss = |other: Move| {
+        if other.to() == line.step(0).to { spoils(other) - LEAST_LOSS } else { -LEAST_LOSS }.min(0)
+    };
     if let &[only] = natural {
         return Refuted::at_most(line, only, loss(only));
     }

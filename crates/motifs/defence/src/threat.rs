@@ -36,8 +36,11 @@ fn escape_with_tempo(line: &Analysis) -> Option<Evidence> {
         && !line.is_taken(0)
         && (step.is_check() || line.after(0).threatened_by(step.to).any());
     let gain = escapes.then(|| line.won(0, 2)).filter(|&gain| gain >= LEAST_LOSS)?;
-    let at_once = alternatives(line).into_iter().find(|other| (other.from(), other.to()) == (Some(next.from), next.to))?;
-    let wrong = Refuted::at_most(line, at_once, gain - LEAST_LOSS).filter(|wrong| wrong.strikes(step.from))?;
+    let at_once = alternatives(line)
+        .into_iter()
+        .find(|other| (other.from(), other.to()) == (Some(next.from), next.to))?;
+    let wrong =
+        Refuted::at_most(line, at_once, gain - LEAST_LOSS).filter(|wrong| wrong.strikes(step.from))?;
     let evidence = Evidence::at(0).man("saved", line.arriving(0)).arrow(next.from, next.to).pays_off(2, gain);
     Some(wrong.quoted_in(evidence, line).kind("tempo").tells(Say::Tempo))
 }
@@ -53,6 +56,7 @@ fn unpinning(line: &Analysis) -> Option<Evidence> {
     let is_freed = is_pinned(line.before(0))
         && !is_pinned(line.after(0))
         && !line.step(0).is_capture()
+        && line.mating_ply().is_none()
         && is_attacked(line, pinned)
         && line.won(0, 2) >= 0;
     let evidence = is_freed.then(|| threatened(line, pinned))??.man("pinned", line.after(0).man(pinned)?);
@@ -95,7 +99,8 @@ fn is_attacked(line: &Analysis, square: Square) -> bool {
 
 /// Fills the blank `danger`, if the judge finds that they really threaten to play to `target`.
 fn threatened(line: &Analysis, target: Square) -> Option<Evidence> {
-    let danger = line.danger(0).filter(|danger| danger.gain >= LEAST_LOSS && danger.line.step(0).to == target)?;
+    let danger =
+        line.danger(0).filter(|danger| danger.gain >= LEAST_LOSS && danger.line.step(0).to == target)?;
     let moves: Vec<_> = danger.line.steps().map(|step| step.played).collect();
     let shown = if danger.gain == MATE { &moves[..] } else { &moves[..1] };
     let from = danger.line.step(0).from;

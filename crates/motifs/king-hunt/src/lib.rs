@@ -60,7 +60,8 @@ fn checks_drive_the_king(line: &Analysis, ply: usize) -> Result<Evidence, Reject
     Miss::NotDriven.unless(king.square.distance(end) >= LEAST_DISTANCE)?;
 
     let mate = line.mating_ply().filter(|&mate| mate <= last + 2);
-    let is_far = line.them().relative_rank(end.rank()) > Rank::Third || flight().count() > LEAST_DISTANCE as usize;
+    let is_far =
+        line.them().relative_rank(end.rank()) > Rank::Third || flight().count() > LEAST_DISTANCE as usize;
     // Three steps along its own ranks are what any skewer or fork may take.
     Miss::NotDriven.unless(mate.is_some() || is_far)?;
     let is_joined = (ply..=last).step_by(2).any(|ours| line.step(ours).piece != line.step(ply).piece);

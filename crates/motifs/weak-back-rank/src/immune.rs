@@ -15,7 +15,8 @@ pub(crate) fn man_is_immune(line: &Analysis, ply: usize) -> Result<Evidence, Rej
     };
     let offers = line.refuted_offers().iter().filter(|offer| offer.ply == ply);
     let taken = offers.map(|offer| &offer.line).find(is_punished).cloned();
-    let taken = taken.or_else(|| tempting_captures(line, ply).find_map(|capture| mate_after(line, ply, capture)));
+    let taken =
+        taken.or_else(|| tempting_captures(line, ply).find_map(|capture| mate_after(line, ply, capture)));
     let taken = taken.ok_or(no_mate(line, ply))?;
     let (capture, taken) = (taken.step(1), line.variation(&taken));
     let check = taken.our_plies_after(0).find(|&later| is_caught(taken.after(later), line.them()));
@@ -48,7 +49,8 @@ fn mate_after(line: &Analysis, ply: usize, capture: Move) -> Option<Line> {
     let mut taken = Line::new(line.position(ply).clone());
     taken.push(line.step(ply).played).and_then(|()| taken.push(capture)).ok()?;
     let (board, variation) = (Scene::of(taken.end().board()), line.variation(&taken));
-    let (from, to) = invasions(board, line.us()).find(|&(from, to)| variation.trial(&board, 2, from, to) == Some(MATE))?;
+    let (from, to) =
+        invasions(board, line.us()).find(|&(from, to)| variation.trial(&board, 2, from, to) == Some(MATE))?;
     if line.trial(&line.after(ply), ply + 1, from, to) == Some(MATE) {
         return None;
     }

@@ -6,7 +6,7 @@ mod rank;
 use tactica_motif::prelude::*;
 
 use crate::immune::man_is_immune;
-use crate::rank::{ends_on_the_back_rank, invasions, is_caught, is_walled_in, wall};
+use crate::rank::{ends_on_the_back_rank, invasions, is_caught, is_half_shut, is_walled_in, wall};
 
 /// Finds a back-rank `mate` that is played, one that makes a man of ours `immune`, one that is a `threat`, and a
 /// `check` there that can be met only at a cost.
@@ -70,7 +70,9 @@ fn mate_is_played(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
 
 /// A move that is no check threatens mate on the back rank, and they pay to stop it.
 fn mate_is_threatened(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
-    let may_threaten = !line.step(ply).is_check() && !line.answers_check(ply) && invasions(line.after(ply), line.us()).next().is_some();
+    let may_threaten = !line.step(ply).is_check()
+        && !line.answers_check(ply)
+        && invasions(line.after(ply), line.us()).next().is_some();
     // Where they simply take back, the threat was never on the board.
     no_mate(line, ply).unless(may_threaten && !(line.is_taken(ply) && line.step(ply).is_capture()))?;
     let threat = line.threat(ply).filter(|threat| ends_on_the_back_rank(&threat.line));
@@ -91,7 +93,8 @@ fn mate_is_threatened(line: &Analysis, ply: usize) -> Result<Evidence, Rejection
 
 /// The king cannot step out of a check along the rank, and the man that meets it is lost or leaves another.
 fn check_costs_material(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
-    let (check, payoff) = costly_check(line, ply).filter(|_| line.mating_ply().is_none()).ok_or(no_mate(line, ply))?;
+    let (check, payoff) =
+        costly_check(line, ply).filter(|_| line.mating_ply().is_none()).ok_or(no_mate(line, ply))?;
     Ok(caught_at(line, ply, check)
         .kind("check")
         .quoting("check", line.position(check), &[line.step(check).played])
@@ -113,18 +116,19 @@ fn costly_check(line: &Analysis, ply: usize) -> Option<(usize, usize)> {
             is_block && line.new_attackers(check + 2, line.step(check + 1).to).any()
         };
         let is_caught = is_walled_in(line.after(check), line.them());
-        let payoff = is_caught.then(|| line.follow_ups(check).take(1 + usize::from(presses())).find(pays))??;
+        let payoff =
+            is_caught.then(|| line.follow_ups(check).take(1 + usize::from(presses())).find(pays))??;
         Some((check, payoff))
     })
 }
 
-/// Whether, from our move at `ply` to the `mate`, the king gets no rest and stays on its back rank. If a pawn
+/// Whether, from our move at `ply` to the `mate`, the king gets no rest and stays behind its men. If a pawn
 /// is dragged away from it, the mate comes from a broken cover and not from the rank.
 fn is_confined(line: &Analysis, ply: usize, mate: usize) -> bool {
     (ply..mate).step_by(2).all(|ours| {
         let (after, reply) = (line.after(ours), line.step(ours + 1));
         let king = after.king(line.them()).square;
-        king.rank() == line.them().backrank()
+        is_half_shut(after, line.them())
             && (ours + 2 == mate || line.is_forcing(ours) || line.is_taken(ours))
             && !(reply.role == Role::Pawn && reply.is_capture() && king.distance(reply.from) == 1)
     })

@@ -18,6 +18,11 @@ pub(crate) fn wall(board: Scene, side: Color) -> Option<Bitboard> {
     Some(exits(board, side) & board.by_color(side)).filter(|wall| wall.intersects(board.pawns()))
 }
 
+/// Whether the wall closes at least half of the king's exits.
+pub(crate) fn is_half_shut(board: Scene, side: Color) -> bool {
+    wall(board, side).is_some_and(|wall| 2 * wall.count() >= exits(board, side).count())
+}
+
 /// Whether the king is [caught](is_caught), and it is the wall that holds it: two men, or one in a corner where
 /// the other exit is not left to the checking piece.
 ///
@@ -26,7 +31,9 @@ pub(crate) fn is_walled_in(board: Scene, side: Color) -> bool {
     let (exits, king) = (exits(board, side), board.king(side).square);
     let checkers = board.attackers(king, !side);
     let is_held = |exit: Square| (board.attackers(exit, !side) & !checkers).any();
-    is_caught(board, side) && wall(board, side).is_some_and(|wall| wall.more_than_one() || (exits & !wall).single_square().is_some_and(is_held))
+    is_caught(board, side)
+        && wall(board, side)
+            .is_some_and(|wall| wall.more_than_one() || (exits & !wall).single_square().is_some_and(is_held))
 }
 
 /// Whether the king of `side` is checked along its back rank, and cannot step out of the check.
@@ -42,7 +49,9 @@ pub(crate) fn is_caught(board: Scene, side: Color) -> bool {
             .any(|exit| board.attackers(exit, !side) == checker.into());
     // A piece in the corner beside the king has come down the edge file, in an attack on that wing.
     let is_from_the_edge = Bitboard::CORNERS.contains(checker) && checker.distance(king) == 1;
-    !is_embrace && !is_from_the_edge && board.reach(king).into_iter().all(|to| !board.keeps_king_safe(king, to))
+    !is_embrace
+        && !is_from_the_edge
+        && board.reach(king).into_iter().all(|to| !board.keeps_king_safe(king, to))
 }
 
 /// Whether the last move of a line mates a king that is shut in on its back rank.
