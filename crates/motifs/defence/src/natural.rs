@@ -1,0 +1,103 @@
+//! The moves that a player would look at first, and what becomes of them.
+
+use std::cmp::Reverse;
+
+use shakmaty::{Chess, Move};
+use tactica_analysis::spoils;
+use tactica_motif::prelude::*;
+
+use crate::LEAST_LOSS;
+
+/// With more natural moves than this to choose from, none of them is the one that a player would ask about.
+const MOST_ALTERNATIVES: usize = 8;
+/// A mate in three is the longest refutation that a sentence can hold. Of a longer one it gives the first move.
+const LONGEST_QUOTE: usize = 5;
+
+/// A first move other than the line's, and the moves that punish it.
+pub(crate) struct Refuted {
+    other: Move,
+    refutation: Vec<Move>,
+}
+
+impl Refuted {
+    /// The move, if a full search finds that it comes out with no more than `most`.
+    pub(crate) fn at_most(line: &Analysis, other: Move, most: i32) -> Option<Refuted> {
+        let outcome = line.outcome_of(&played(line, other))?;
+        let mut refutation = outcome.moves;
+        if outcome.gain != -MATE || refutation.len() > LONGEST_QUOTE {
+            refutation.truncate(1);
+        }
+        (spoils(other) + outcome.gain <= most && !refutation.is_empty())
+            .then_some(Refuted { other, refutation })
+    }
+
+    /// Whether the refutation begins on `square`.
+    pub(crate) fn strikes(&self, square: Square) -> bool {
+        self.refutation[0].to() == square
+    }
+
+    /// Fills the blanks `try` and `refutation`.
+    pub(crate) fn quoted_in(self, evidence: Evidence, line: &Analysis) -> Evidence {
+        let after = played(line, self.other);
+        evidence.quoting("try", line.position(0), &[self.other]).quoting(
+            "refutation",
+            &after,
+            &self.refutation,
+        )
+    }
+}
+
+/// Our legal first moves, other than the line's, that do not simply put a man where it is lost. The greediest
+/// come first, in an order that is the same for both colours.
+pub(crate) fn alternatives(line: &Analysis) -> Vec<Move> {
+    let is_sensible = |other: &Move| {
+        other.promotion().is_none_or(|role| role == Role::Queen)
+            && other
+                .from()
+                .is_some_and(|from| other.is_castle() || line.before(0).exchange(from, other.to()) >= 0)
+    };
+    let facing = |square: Square| line.us().fold_wb(square, square.flip_vertical());
+    let others = line.position(0).legal_moves().into_iter().filter(|&other| other != line.step(0).played);
+    let mut others: Vec<_> = others.filter(is_sensible).collect();
+    others.sort_by_key(|&other| (Reverse(spoils(other)), facing(other.to()), other.from().map(facing)));
+    others
+}
+
+/// One of the `natural` moves that loses, provided that each of the others loses too or misses what the line wins.
+pub(crate) fn refuted(line: &Analysis, natural: &[Move]) -> Option<Refuted> {
+    if natural.len() > MOST_ALTERNATIVES {
+        return None;
+    }
+    // Where the line takes a man and keeps it, to take the same man and be left with nothing is a loss too.
+    let loss = |other: Move| {
+        if other.to() == line.step(0).to { spoils(other) - LEAST_LOSS } else { -LEAST_LOSS }.min(0)
+    };
+    if let &[only] = natural {
+        return Refuted::at_most(line, only, loss(only));
+    }
+    let missed = first_gain(line).map(|payoff| line.won(0, payoff) - LEAST_LOSS);
+    let mut loser = None;
+    for &other in natural {
+        let to = other.castling_side().map_or(other.to(), |side| side.king_to(line.us()));
+        let gain = line.trial(&line.before(0), 0, other.from()?, to)?;
+        if gain <= loss(other) {
+            loser.get_or_insert(other);
+        } else if missed.is_none_or(|missed| gain > missed) {
+            return None;
+        }
+    }
+    loser.and_then(|other| Refuted::at_most(line, other, loss(other)))
+}
+
+/// The first of our moves by which the line has won more than a pawn.
+pub(crate) fn first_gain(line: &Analysis) -> Option<usize> {
+    let mut ours = [0].into_iter().chain(line.follow_ups(0));
+    ours.find(|&ply| line.swing(0, ply) >= LEAST_LOSS && line.won(0, ply) >= LEAST_LOSS)
+}
+
+/// The position after a first move of ours.
+pub(crate) fn played(line: &Analysis, ours: Move) -> Chess {
+    let mut after = line.position(0).clone();
+    after.play_unchecked(ours);
+    after
+}
