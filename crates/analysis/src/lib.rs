@@ -27,6 +27,7 @@ mod material;
 mod memo;
 mod notebook;
 mod offers;
+mod pawns;
 mod scene;
 mod scores;
 mod threats;
@@ -40,6 +41,7 @@ pub use material::{MATE, spoils, value};
 #[doc(hidden)]
 pub use notebook::Notebook;
 pub use offers::Sideline;
+pub use pawns::Pawn;
 pub use scene::{Man, Scene};
 pub use scores::{Comparison, Forecast, Score, Scores};
 pub use threats::Strike;

@@ -1,6 +1,102 @@
-//! To be written.
+//! Breakthrough: pawns are given up so that one gets through.
 
+use tactica_analysis::{Pawn, Score};
 use tactica_motif::prelude::*;
 
-/// To be written.
-pub static BREAKTHROUGH: Detector = Detector::new(Theme::motif("breakthrough", "Breakthrough", ""), &[]);
+/// Finds breakthroughs that give up one pawn (`single`) or more (`multiple`).
+pub static BREAKTHROUGH: Detector = Detector::new(
+    Theme::motif(
+        "breakthrough",
+        "Breakthrough",
+        "We give up a pawn, or several, to draw away the enemy pawns that hold another one back. That one becomes \
+         a passed pawn, and decides the game.",
+    )
+    .shown_by("A textbook position", "7k/ppp5/8/PPP5/8/8/8/7K w - - 0 1", "b6 axb6 c6 bxc6 a6"),
+    &[breakthrough],
+)
+.rejecting(Miss::ALL)
+.saying(Say::ALL)
+.also_when_declined();
+
+conditions! {
+    NoPawnGivenUp => "{move} does not begin pawn play in which an enemy pawn takes one of ours for nothing.",
+    NoPawnFreed => "{move} gives up a pawn, but the captures are not shown to free another to run.",
+    AlreadyBegun => "{move} only carries on the pawn play of the move before.",
+    NotDecisive => "{move} frees {it}, but that pawn is not shown to decide the game.",
+}
+
+sentences! {
+    GivesOne => "{move} breaks through: a pawn is given up to draw away {sentries}, and {runner} gets past.",
+    GivesSeveral => "{move} breaks through: pawns are given up to draw away {sentries}, and {runner} gets past.",
+}
+
+/// The score, in hundredths of a pawn, that shows a pawn to be worth more than those given for it.
+const WINNING: i32 = 200;
+/// A breakthrough is a forced sequence: a preparing move and two offers are as long as it gets.
+const LONGEST: usize = 6;
+
+/// Pawn moves from `ply` on offer pawns, enemy pawns take them, and the pawn that they held back runs.
+fn breakthrough(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
+    let offers = offers(line, ply);
+    let &last = offers.last().ok_or(Miss::NoPawnGivenUp)?;
+    let (runner, sentries) = freed(line, ply, &offers).ok_or(Miss::NoPawnFreed.so_far(last + 2 == line.len()))?;
+    let offered: Bitboard = offers.iter().map(|&offer| line.whence(line.step(offer).to, offer + 1, ply)).collect();
+    let takes_part = |pawn: Square| {
+        offered.with(runner.square).contains(pawn) || line.is_taken(ply) || line.step(ply).is_capture()
+    };
+    Miss::NoPawnGivenUp.unless(takes_part(line.step(ply).to))?;
+    Miss::AlreadyBegun.unless(ply < 2 || breakthrough(line, ply - 2).is_err())?;
+    let man = Man { square: runner.square, role: Role::Pawn };
+    let gain = gain(line, ply, runner).ok_or(Miss::NotDecisive.about(man))?;
+    let (kind, say) = if offers.len() > 1 { ("multiple", Say::GivesSeveral) } else { ("single", Say::GivesOne) };
+    Ok(Evidence::at(ply)
+        .kind(kind)
+        .man("runner", man)
+        .men("offered", line.after(ply).men(offered))
+        .men("sentries", line.after(ply).men(sentries))
+        .arrow(runner.square, runner.goal())
+        .gains(gain)
+        .part(Part::Decisive)
+        .tells(say))
+}
+
+/// In the unbroken run of our pawn moves from `ply`, those that an enemy pawn takes and we do not take back.
+fn offers(line: &Analysis, ply: usize) -> Vec<usize> {
+    let is_pawn_play =
+        |&ours: &usize| line.step(ours).role == Role::Pawn && line.step(ours).captured <= Some(Role::Pawn);
+    let is_given_up = |&ours: &usize| {
+        line.is_taken(ours) && line.step(ours + 1).role == Role::Pawn && !line.is_taken(ours + 1)
+    };
+    let run = (ply..line.len().min(ply + LONGEST)).step_by(2).take_while(is_pawn_play);
+    run.filter(is_given_up).filter(|&ours| line.swing(ply, ours + 1) < 0).collect()
+}
+
+/// Our pawn that a taker held back, and that then moves and is passed. With it, the takers. All stand as they
+/// do after `ply`.
+fn freed(line: &Analysis, ply: usize, offers: &[usize]) -> Option<(Pawn, Bitboard)> {
+    let takers = offers.iter().map(|&offer| line.whence(line.step(offer + 1).from, offer + 1, ply));
+    let sentries: Bitboard = takers.collect();
+    let runs = |later: usize| {
+        let to = line.step(later).to;
+        let runner = line.after(ply).pawn(line.whence(to, later + 1, ply))?;
+        let is_passed = line.after(later).passed_pawns(line.us()).contains(to);
+        (is_passed && runner.span().intersects(sentries)).then_some((runner, sentries))
+    };
+    line.follow_ups(*offers.last()?).take(2).find_map(runs)
+}
+
+/// What the runner brings in: by queening in the line, or by the judge's best play after it.
+fn gain(line: &Analysis, ply: usize, runner: Pawn) -> Option<i32> {
+    let at = |later: usize| line.pawn_later(runner.square, ply + 1, later);
+    let queens = |&ours: &usize| {
+        line.step(ours).promotion.is_some() && at(ours).is_some_and(|pawn| pawn.square == line.step(ours).from)
+    };
+    if let Some(queening) = line.our_plies_after(ply).find(queens) {
+        return Some(line.yields(ply, queening)).filter(|&gain| gain > 0);
+    }
+    at(line.len())?;
+    let outcome = line.outcome_of(line.end())?;
+    let material = line.before(line.len()).balance(line.us());
+    let decides = outcome.score.chances() >= Score::Centipawns(WINNING + material.max(0) * 100).chances();
+    decides.then(|| (line.swing(ply, line.len()) + outcome.gain).clamp(0, MATE))
+}

@@ -1,4 +1,5 @@
-//! The named mates: patterns of the final position, read as Lichess reads them.
+//! The named mates: patterns of the final position, read as Lichess reads them. The last six, which
+//! Lichess does not have, are read as the textbooks give them.
 //!
 //! Each file holds one. Its `pattern` gives the men that make it, besides the king and the checker.
 //! A line gets at most one of the first eight. Most of those exclude each other by their shape, and
@@ -16,6 +17,12 @@ mod dovetail;
 mod epaulette;
 mod hook;
 mod kill_box;
+mod blackburne;
+mod damiano;
+mod greco;
+mod legal;
+mod lolli;
+mod reti;
 mod mating;
 mod morphy;
 mod opera;
@@ -29,7 +36,7 @@ use mating::Mating;
 use tactica_motif::Detector;
 
 /// A detector for each named mate.
-pub static NAMED_MATES: [&Detector; 19] = [
+pub static NAMED_MATES: [&Detector; 25] = [
     &smothered::MATE,
     &back_rank::MATE,
     &anastasia::MATE,
@@ -49,4 +56,10 @@ pub static NAMED_MATES: [&Detector; 19] = [
     &swallowstail::MATE,
     &triangle::MATE,
     &vukovic::MATE,
+    &legal::MATE,
+    &greco::MATE,
+    &damiano::MATE,
+    &lolli::MATE,
+    &blackburne::MATE,
+    &reti::MATE,
 ];

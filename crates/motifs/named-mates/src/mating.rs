@@ -105,4 +105,40 @@ impl<'a> Mating<'a> {
         let pair = bishops.first().zip(bishops.last());
         pair.filter(|_| self.checkers.is_subset(bishops) && bishops.more_than_one() && alone())
     }
+
+    /// A square that is named as if Black were mated.
+    pub(crate) fn facing(&self, square: Square) -> Square {
+        self.us.fold_wb(square, square.flip_vertical())
+    }
+
+    /// A square that is named as if Black were mated on the kingside.
+    pub(crate) fn on_its_wing(&self, square: Square) -> Square {
+        self.facing(if self.king.file() >= File::E { square } else { square.flip_horizontal() })
+    }
+
+    /// Whether the king is in a corner of its back rank, or beside one on that rank.
+    pub(crate) fn is_castled(&self) -> bool {
+        [Square::G8, Square::H8].into_iter().any(|square| self.on_its_wing(square) == self.king)
+    }
+
+    /// The king's square and its flights, as far as one of our men attacks them. The king hides none from it.
+    fn denied_by(&self, man: Square) -> Bitboard {
+        let occupied = self.board.occupied().without(self.king);
+        let attacked = self.board.piece_at(man).map(|piece| attacks::attacks(man, piece, occupied));
+        attacked.unwrap_or_default() & self.net()
+    }
+
+    fn net(&self) -> Bitboard {
+        (self.neighbours() & !self.theirs()).with(self.king)
+    }
+
+    /// Those of some `men` of ours that check the king or cover a flight.
+    pub(crate) fn at_work(&self, men: Bitboard) -> Bitboard {
+        men.into_iter().filter(|&man| self.denied_by(man).any()).collect()
+    }
+
+    /// Whether some `men` of ours check the king and cover all its flights, with no other help.
+    pub(crate) fn is_given_by(&self, men: Bitboard) -> bool {
+        men.into_iter().fold(Bitboard::EMPTY, |denied, man| denied | self.denied_by(man)) == self.net()
+    }
 }

@@ -1,0 +1,149 @@
+//! What becomes of a pawn, in the line or in the judge's best play after it.
+
+use tactica_analysis::{Pawn, Score};
+use tactica_motif::prelude::*;
+
+use crate::service::last_seen;
+
+/// A minor piece for the pawn is the least that it is pushed for.
+const LEAST_GAIN: i32 = 2;
+/// The score, in hundredths of a pawn, from which the judge's best play is a win and not a way to hold.
+const WINNING: i32 = 200;
+
+/// How a pawn's run ends. The men stand where they do after the move that is played for it.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum End {
+    Queens,
+    Outraces(Pawn),
+    Costs(Man),
+}
+
+pub(crate) struct Fate {
+    pub(crate) end: End,
+    /// Our move that queens, or collects the piece.
+    pub(crate) ply: usize,
+    pub(crate) gain: i32,
+    pub(crate) is_in_the_sequel: bool,
+}
+
+impl Fate {
+    /// What the pawn, as it stands after our move at `ply`, is proven to achieve.
+    pub(crate) fn of(line: &Analysis, ply: usize, pawn: Pawn) -> Option<Fate> {
+        if last_seen(line, ply, pawn).0 < line.len() {
+            return Fate::shown(line, ply, pawn);
+        }
+        Fate::shown(line, ply, pawn).or_else(|| Fate::foreseen(line, ply, pawn))
+    }
+
+    /// The judge plays on, for as long as its score promises more than the material on the board.
+    fn foreseen(line: &Analysis, ply: usize, pawn: Pawn) -> Option<Fate> {
+        /// Each search sees about three moves ahead, and a pawn needs at most five.
+        const SEARCHES: usize = 3;
+        /// So many plies of a search's best play are kept when the next one takes over.
+        const TRUSTED_PLIES: usize = 4;
+        let mut played = line.continued(&[]);
+        for search in 0..SEARCHES {
+            let outcome = line.outcome_of(played.end())?;
+            let material = Scene::of(played.end().board()).balance(line.us());
+            if !is_at_least(outcome.score, WINNING) {
+                return None;
+            }
+            let so_far = line.variation(&played);
+            if let Some(fate) = Fate::shown(&line.variation(&so_far.continued(&outcome.moves)), ply, pawn) {
+                let sequel = (search == 0).then(|| line.sequel()).flatten();
+                let told = sequel.and_then(|sequel| Fate::shown(&line.variation(sequel), ply, pawn));
+                return Some(told.map_or(fate, |told| Fate { is_in_the_sequel: true, ..told }));
+            }
+            if !is_at_least(outcome.score, (material + outcome.gain) * 100 + WINNING) {
+                return None;
+            }
+            played = so_far.continued(outcome.moves.get(..TRUSTED_PLIES)?);
+        }
+        None
+    }
+
+    fn shown(line: &Analysis, ply: usize, pawn: Pawn) -> Option<Fate> {
+        let (last, there) = last_seen(line, ply, pawn);
+        let (end, payoff) = blockader_falls(line, ply, pawn, last).or_else(|| {
+            let step = line.get(last)?;
+            if step.promotion.is_some() && step.color == line.us() {
+                Some((promotion(line, ply, last)?, last))
+            } else {
+                piece_for_pawn(line, ply, last, there)
+            }
+        })?;
+        let gain = line.yields(ply, payoff);
+        let fate = Fate { end, ply: payoff, gain, is_in_the_sequel: false };
+        (gain >= LEAST_GAIN && line.build_up(payoff) <= ply).then_some(fate)
+    }
+}
+
+/// Whether the line has won its material before the pawn is played for, or wins it while the pawn looks on.
+pub(crate) fn is_idle(line: &Analysis, ply: usize, pawn: Pawn) -> bool {
+    let is_ahead = |later: usize| line.before(later).balance(line.us()) >= LEAST_GAIN;
+    let (last, _) = last_seen(line, ply, pawn);
+    let wins_elsewhere = || {
+        let final_move = (last - 1) / 2 * 2;
+        last == line.len()
+            && is_ahead(last)
+            && line.swing(0, last) >= LEAST_GAIN
+            && blockader_falls(line, ply, pawn, last).is_none()
+            && line.won(0, final_move) >= LEAST_GAIN
+    };
+    (ply > 0 && is_ahead(ply) && line.swing(0, ply - 1) >= LEAST_GAIN) || wins_elsewhere()
+}
+
+/// The pawn promotes at `queening`. A new queen that is taken costs the piece that takes her.
+fn promotion(line: &Analysis, ply: usize, queening: usize) -> Option<End> {
+    let (board, square) = (line.after(queening), line.step(queening).to);
+    let taker = match line.get(queening + 1) {
+        Some(reply) => line.is_taken(queening).then_some(reply.from),
+        None => board.threat_on(square, line.them()).map(|strike| strike.from),
+    };
+    match taker {
+        Some(_) if line.step(queening).is_capture() => price(line, ply, square, queening),
+        Some(taker) => price(line, ply, taker, queening + 1),
+        None if (ply..queening).any(|earlier| line.step(earlier).promotion.is_some()) => None,
+        None => Some(rival(line, ply, queening).map_or(End::Queens, End::Outraces)),
+    }
+}
+
+/// Their passed pawn that has run since `ply`, and is about to queen when ours does.
+fn rival(line: &Analysis, ply: usize, queening: usize) -> Option<Pawn> {
+    /// A pawn that is further back than this was never in the race.
+    const CLOSE_BEHIND: u32 = 2;
+    /// One step can be a move made for want of a better.
+    const A_RUN: u32 = 2;
+    let close = line.before(queening).passers(line.them()).filter(|rival| rival.steps() <= CLOSE_BEHIND);
+    let mut runs = close.map(|now| (line.after(ply).pawn(line.whence(now.square, queening, ply)), now));
+    runs.find_map(|(then, now)| then.filter(|then| then.steps() >= now.steps() + A_RUN.min(now.steps())))
+}
+
+/// A piece takes the pawn at `capture`, when it is about to queen, and we take that piece.
+fn piece_for_pawn(line: &Analysis, ply: usize, capture: usize, pawn: Pawn) -> Option<(End, usize)> {
+    /// Further from queening, a pawn is not what forces a piece to give itself up.
+    const PRESSING: u32 = 2;
+    let is_passed = line.before(capture).passed_pawns(line.us()).contains(pawn.square);
+    let is_given_up = is_passed && pawn.steps() <= PRESSING && line.is_taken(capture);
+    Some((price(line, ply, line.step(capture).from, capture).filter(|_| is_given_up)?, capture + 1))
+}
+
+/// A piece has to step in front of the pawn, on the last rank, and we win it there.
+fn blockader_falls(line: &Analysis, ply: usize, pawn: Pawn, last: usize) -> Option<(End, usize)> {
+    line.our_plies_after(ply).take_while(|&ours| ours < last).find_map(|ours| {
+        let (step, there) = (line.step(ours), line.pawn_later(pawn.square, ply + 1, ours)?);
+        let falls = step.is_capture() && there.steps() == 1 && step.to == there.goal() && !line.is_taken(ours);
+        let has_come = !line.stays(step.to, ply, ours);
+        Some((price(line, ply, step.to, ours).filter(|_| falls && has_come)?, ours))
+    })
+}
+
+/// The piece that is on `square` before ply `later`, as the price of the pawn.
+fn price(line: &Analysis, ply: usize, square: Square, later: usize) -> Option<End> {
+    let standing = line.whence(square, later, ply);
+    line.after(ply).man(standing).filter(|_| line.after(ply).pieces(line.them()).contains(standing)).map(End::Costs)
+}
+
+fn is_at_least(score: Score, least: i32) -> bool {
+    score.chances() >= Score::Centipawns(least).chances()
+}
