@@ -1,9 +1,8 @@
 //! Pawns on their way to the last rank, and the endings in which they decide.
 
-use shakmaty::{Bitboard, Color, File, Move, Rank, Square, attacks};
-use tactica_replay::Line;
+use shakmaty::{Bitboard, Color, File, Rank, Role, Square, attacks};
 
-use crate::{Analysis, Scene};
+use crate::{Analysis, Man, Scene};
 
 /// A pawn of either side on its square.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -16,6 +15,12 @@ pub struct Pawn {
 }
 
 impl Pawn {
+    /// The pawn as a man, for a mark.
+    #[inline]
+    pub fn man(self) -> Man {
+        Man { square: self.square, role: Role::Pawn }
+    }
+
     /// The square on which it queens, if it keeps to its file.
     #[inline]
     pub fn goal(self) -> Square {
@@ -50,7 +55,7 @@ impl Pawn {
     }
 }
 
-impl<'a> Scene<'a> {
+impl Scene<'_> {
     /// One side's knights, bishops, rooks and queens.
     #[inline]
     pub fn pieces(self, side: Color) -> Bitboard {
@@ -74,23 +79,27 @@ impl<'a> Scene<'a> {
         let from_the_goal = crate::scene::seen_by(!side, self.passed_pawns(side));
         from_the_goal.map(move |square| Pawn { square, side })
     }
+
+    /// The moves that one side's king needs to reach one of the `goals`, if all other men stand still. `None` if
+    /// it cannot.
+    pub fn kings_walk(self, side: Color, goals: Bitboard) -> Option<u32> {
+        let guarded = self.by_color(!side).into_iter().map(|man| self.attacks_from(man));
+        let barred = guarded.fold(self.by_color(side), |barred, squares| barred | squares);
+        let (mut reached, mut moves) = (Bitboard::from(self.king(side).square), 0);
+        while reached.is_disjoint(goals) {
+            let abreast = reached | reached.without(File::A).shift(-1) | reached.without(File::H).shift(1);
+            let next = (abreast | abreast.shift(8) | abreast.shift(-8)) & !barred & !reached;
+            next.first()?;
+            (reached, moves) = (reached | next, moves + 1);
+        }
+        Some(moves)
+    }
 }
 
 impl Analysis<'_> {
-    /// Where the pawn that is on `square` before ply `ply` stands before the ply `later`. `None` if it has been
+    /// Where the pawn that is on `square` after ply `ply` stands before the ply `later`. `None` if it has been
     /// taken or has promoted by then.
     pub fn pawn_later(&self, square: Square, ply: usize, later: usize) -> Option<Pawn> {
-        let follow = |square, between: usize| match self.step(between) {
-            step if step.victim_square() == Some(square) => None,
-            step => Some(if step.from == square { step.to } else { square }),
-        };
-        self.before(later).pawn((ply..later).try_fold(square, follow)?)
-    }
-
-    /// The line with some more moves, as far as they are legal.
-    pub fn continued(&self, moves: &[Move]) -> Line {
-        let mut line = Line::clone(self);
-        let _ = moves.iter().try_for_each(|&next| line.push(next));
-        line
+        self.before(later).pawn(self.whereabouts(square, ply, later)?)
     }
 }

@@ -52,7 +52,7 @@ pub mod prelude {
     #[allow(deprecated)]
     pub use tactica_analysis::Defence;
     pub use tactica_analysis::{Analysis, Duty, MATE, Man, Scene, Skewered, Task, Unmasked, value};
-    pub use tactica_search::{Judge, Obstacle};
+    pub use tactica_search::{Judge, Obstacle, Prospect};
 
     pub use crate::{Detector, Evidence, Part, Rejection, Theme, conditions, sentences};
 }

@@ -19,6 +19,7 @@ mod mate;
 mod outcome;
 mod play_out;
 mod position;
+mod prospect;
 mod threat;
 mod trap;
 mod tree;
@@ -31,6 +32,7 @@ pub use outcome::{Outcome, judge};
 #[allow(deprecated)]
 pub use play_out::refute_offers;
 pub use play_out::{play_along, play_out};
+pub use prospect::Prospect;
 pub use threat::Threat;
 pub use trap::stalemate_trap;
 pub use tree::search;

@@ -61,6 +61,7 @@ registry! {
     tactica_opposition::OPPOSITION,
     tactica_passed_pawn::PASSED_PAWN,
     tactica_simplification::SIMPLIFICATION,
+    tactica_king_raid::KING_RAID,
     tactica_coercion::COERCION,
     tactica_counting::COUNTING,
     tactica_defence::DEFENCE,

@@ -1,6 +1,6 @@
 //! Breakthrough: pawns are given up so that one gets through.
 
-use tactica_analysis::{Pawn, Score};
+use tactica_analysis::Pawn;
 use tactica_motif::prelude::*;
 
 /// Finds breakthroughs that give up one pawn (`single`) or more (`multiple`).
@@ -46,12 +46,11 @@ fn breakthrough(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
     };
     Miss::NoPawnGivenUp.unless(takes_part(line.step(ply).to))?;
     Miss::AlreadyBegun.unless(ply < 2 || breakthrough(line, ply - 2).is_err())?;
-    let man = Man { square: runner.square, role: Role::Pawn };
-    let gain = gain(line, ply, runner).ok_or(Miss::NotDecisive.about(man))?;
+    let gain = gain(line, ply, runner).ok_or(Miss::NotDecisive.about(runner.man()))?;
     let (kind, say) = if offers.len() > 1 { ("multiple", Say::GivesSeveral) } else { ("single", Say::GivesOne) };
     Ok(Evidence::at(ply)
         .kind(kind)
-        .man("runner", man)
+        .man("runner", runner.man())
         .men("offered", line.after(ply).men(offered))
         .men("sentries", line.after(ply).men(sentries))
         .arrow(runner.square, runner.goal())
@@ -87,7 +86,7 @@ fn freed(line: &Analysis, ply: usize, offers: &[usize]) -> Option<(Pawn, Bitboar
 
 /// What the runner brings in: by queening in the line, or by the judge's best play after it.
 fn gain(line: &Analysis, ply: usize, runner: Pawn) -> Option<i32> {
-    let at = |later: usize| line.pawn_later(runner.square, ply + 1, later);
+    let at = |later: usize| line.pawn_later(runner.square, ply, later);
     let queens = |&ours: &usize| {
         line.step(ours).promotion.is_some() && at(ours).is_some_and(|pawn| pawn.square == line.step(ours).from)
     };
@@ -95,8 +94,7 @@ fn gain(line: &Analysis, ply: usize, runner: Pawn) -> Option<i32> {
         return Some(line.yields(ply, queening)).filter(|&gain| gain > 0);
     }
     at(line.len())?;
-    let outcome = line.outcome_of(line.end())?;
     let material = line.before(line.len()).balance(line.us());
-    let decides = outcome.score.chances() >= Score::Centipawns(WINNING + material.max(0) * 100).chances();
-    decides.then(|| (line.swing(ply, line.len()) + outcome.gain).clamp(0, MATE))
+    let won = Prospect::all(line).find(|prospect| prospect.reaches(WINNING + material.max(0) * 100))?;
+    Some(line.variation(&won.line).swing(ply, won.line.len()).max(0))
 }

@@ -1,86 +1,77 @@
 //! Opposition: in a pawn ending the kings face each other, and theirs has to give way.
 
+mod stance;
+
+use stance::Stance;
 use tactica_motif::prelude::*;
 
-/// Finds the opposition, `direct`, `diagonal` or `distant`, and a waiting move that gains it (`tempo`).
+/// Finds the opposition, `direct`, `diagonal` or `distant`, a waiting move that gains it (`tempo`), and a king
+/// that goes round the other (`outflank`) or holds it off (`shoulder`).
 pub static OPPOSITION: Detector = Detector::new(
     Theme::motif(
         "opposition",
         "Opposition",
-        "In a pawn ending the kings face each other, an odd number of squares apart, with the opponent to move. \
-         Their king has to give way, and ours gets past it.",
+        "In a pawn ending the kings face each other, with the opponent to move. Their king gives way and ours \
+         gets past it, or it is shouldered away from the pawn that matters.",
     )
     .shown_by("Lichess puzzle jYlKm", "8/4k3/4p1p1/6P1/3K1P2/8/8/8 w - - 0 1", "Ke5 Kf7 Kd6"),
-    &[king_takes_it, waiting_move_gains_it],
+    &[|line, ply| gives_way(line, ply).or_else(|miss| shoulder(line, ply, miss))],
 )
 .rejecting(Miss::ALL)
 .saying(Say::ALL);
 
 conditions! {
     NoPawnEnding => "{move} is not played in a pawn ending.",
-    NotOpposed => "{move} neither steps into opposition nor is a waiting move with the kings opposed.",
-    Race => "After {move} a pawn runs, so speed decides and not who has to move.",
-    NoWayGiven => "After {move} their king is not shown to give way and let ours past.",
+    NotOpposed => "{move} neither brings our king up against theirs nor is a waiting move with the kings opposed.",
+    AlreadyBegun => "{move} only carries on the duel of the kings from an earlier move.",
+    NoWayGiven => "After {move} their king is not shown to give way and let ours past, or to be held off a pawn.",
 }
 
 sentences! {
-    Direct => "{move} takes the opposition: {king} has to give way, and ours gets in by {entry}.",
-    Diagonal => "{move} takes the diagonal opposition: {king} has to give way, and ours gets in by {entry}.",
-    Distant => "{move} takes the distant opposition: {king} has to give way, and ours gets in by {entry}.",
-    Tempo => "{move} is a waiting move that gains the opposition: {king} has to give way, and ours gets in by {entry}.",
+    Direct => "{move} takes the opposition: {king} gives way, and ours gets in by {entry}.",
+    Diagonal => "{move} takes the diagonal opposition: {king} gives way, and ours gets in by {entry}.",
+    Distant => "{move} takes the distant opposition: {king} gives way, and ours gets in by {entry}.",
+    Tempo => "{move} is a waiting move that gains the opposition: {king} gives way, and ours gets in by {entry}.",
+    Outflank => "{move} outflanks {king}: it gives way, and ours gets in by {entry}.",
+    Shoulder => "{move} shoulders {king} away from {pawn}.",
 }
 
-/// Our king steps in front of theirs.
-fn king_takes_it(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
-    let stance = stance(line, ply)?;
-    Miss::NotOpposed.unless(line.step(ply).role == Role::King)?;
+/// Our king stands up to theirs, which steps aside, and ours walks onto a square that it had guarded.
+fn gives_way(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
+    Miss::NoPawnEnding.unless(line.before(ply).is_pawn_ending())?;
+    let stance = Stance::after(line, ply).ok_or(Miss::NotOpposed)?;
+    let mut earlier = (ply.saturating_sub(Analysis::HORIZON)..ply).step_by(2);
+    Miss::AlreadyBegun.unless(earlier.all(|earlier| entry(line, earlier).is_none()))?;
+    let entry = entry(line, ply).ok_or(Miss::NoWayGiven)?;
     let (kind, say) = match stance {
         Stance::Direct => ("direct", Say::Direct),
         Stance::Diagonal => ("diagonal", Say::Diagonal),
         Stance::Distant => ("distant", Say::Distant),
+        Stance::Waiting => ("tempo", Say::Tempo),
+        Stance::Flank => ("outflank", Say::Outflank),
     };
-    Ok(opposition(line, ply)?.kind(kind).tells(say))
+    Ok(duel(line, ply).kind(kind).square("entry", entry).tells(say))
 }
 
-/// The kings are opposed already, and a spare pawn move hands the opponent the turn.
-fn waiting_move_gains_it(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
-    let (stance, step) = (stance(line, ply)?, line.step(ply));
-    let waits = step.role == Role::Pawn && !step.is_capture() && !step.is_check() && !line.is_taken(ply);
-    Miss::NotOpposed.unless(waits && stance == Stance::Direct)?;
-    Ok(opposition(line, ply)?.kind("tempo").tells(Say::Tempo))
+/// The square by which our king gets in, in the line or in the judge's best play after it.
+fn entry(line: &Analysis, ply: usize) -> Option<Square> {
+    Stance::after(line, ply)?;
+    stance::entry(line, ply).or_else(|| {
+        let prospect = stance::lasts_to_the_end(line, ply).then(|| Prospect::all(line).next())??;
+        stance::entry(&line.variation(&prospect.line), ply)
+    })
 }
 
-#[derive(Clone, Copy, PartialEq)]
-enum Stance {
-    Direct,
-    Diagonal,
-    Distant,
+/// Our king bars the way of theirs to our passed pawn, which then moves on.
+fn shoulder(line: &Analysis, ply: usize, miss: Rejection) -> Result<Evidence, Rejection> {
+    let is_first = || (ply.saturating_sub(Analysis::HORIZON)..ply).step_by(2).all(|earlier| {
+        entry(line, earlier).is_none() && stance::shielded(line, earlier).is_none()
+    });
+    let pawn = stance::shielded(line, ply).filter(|_| is_first()).ok_or(miss)?;
+    Ok(duel(line, ply).kind("shoulder").man("pawn", pawn.man()).tells(Say::Shoulder))
 }
 
-/// How the kings are opposed after our move at `ply`.
-fn stance(line: &Analysis, ply: usize) -> Result<Stance, Rejection> {
-    Miss::NoPawnEnding.unless(line.before(ply).is_pawn_ending() && line.after(ply).is_pawn_ending())?;
-    let [ours, theirs] = kings(line, ply + 1);
-    match (ours.file().distance(theirs.file()), ours.rank().distance(theirs.rank())) {
-        (0, 2) | (2, 0) => Ok(Stance::Direct),
-        (2, 2) => Ok(Stance::Diagonal),
-        (0, 4 | 6) | (4 | 6, 0) => Ok(Stance::Distant),
-        _ => Err(Miss::NotOpposed.into()),
-    }
-}
-
-fn kings(line: &Analysis, ply: usize) -> [Square; 2] {
-    [line.us(), line.them()].map(|side| line.before(ply).king(side).square)
-}
-
-fn opposition(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
-    let outcome = line.outcome_of(line.end()).ok_or(Miss::NoWayGiven)?;
-    let full = line.continued(&outcome.moves);
-    let full = line.variation(&full);
-    let _ = Miss::Race;
-    let entry = full.follow_ups(ply).find(|&l| full.step(l).role == Role::King).ok_or(Miss::NoWayGiven)?;
-    let passed = line.position(ply + 1).clone().swap_turn().ok().and_then(|p| line.outcome_of(&p)).map(|o| o.score);
-    let real = line.outcome_of(line.position(ply + 1)).map(|o| o.score);
-    eprintln!("OPP|{}|{}|{}|{}|{:?}|{:?}|{:?}", line.fen(0), ply, line.len(), (0..full.len()).map(|p| full.san(p).to_string()).collect::<Vec<_>>().join(" "), outcome.score, real, passed);
-    Ok(Evidence::at(ply).man("king", line.after(ply).king(line.them())).square("entry", full.step(entry).to))
+fn duel(line: &Analysis, ply: usize) -> Evidence {
+    let [ours, theirs] = [line.us(), line.them()].map(|side| line.after(ply).king(side));
+    Evidence::at(ply).man("opposer", ours).man("king", theirs).arrow(ours.square, theirs.square)
 }

@@ -1,8 +1,9 @@
 //! What becomes of a pawn, in the line or in the judge's best play after it.
 
-use tactica_analysis::{Pawn, Score};
+use tactica_analysis::Pawn;
 use tactica_motif::prelude::*;
 
+use crate::outside::{decoy, is_outside};
 use crate::service::last_seen;
 
 /// A minor piece for the pawn is the least that it is pushed for.
@@ -16,6 +17,8 @@ pub(crate) enum End {
     Queens,
     Outraces(Pawn),
     Costs(Man),
+    /// It draws their king away from this pawn, which ours takes.
+    Decoys(Man),
 }
 
 pub(crate) struct Fate {
@@ -29,40 +32,41 @@ pub(crate) struct Fate {
 impl Fate {
     /// What the pawn, as it stands after our move at `ply`, is proven to achieve.
     pub(crate) fn of(line: &Analysis, ply: usize, pawn: Pawn) -> Option<Fate> {
-        if last_seen(line, ply, pawn).0 < line.len() {
-            return Fate::shown(line, ply, pawn);
-        }
-        Fate::shown(line, ply, pawn).or_else(|| Fate::foreseen(line, ply, pawn))
+        let is_open = last_seen(line, ply, pawn).0 == line.len() || is_outside(line, ply, pawn);
+        Fate::shown(line, ply, pawn).or_else(|| is_open.then(|| Fate::foreseen(line, ply, pawn))?)
     }
 
-    /// The judge plays on, for as long as its score promises more than the material on the board.
+    /// The judge plays on, for as long as the pawn keeps moving or the score promises more than the material.
     fn foreseen(line: &Analysis, ply: usize, pawn: Pawn) -> Option<Fate> {
-        /// Each search sees about three moves ahead, and a pawn needs at most five.
-        const SEARCHES: usize = 3;
-        /// So many plies of a search's best play are kept when the next one takes over.
-        const TRUSTED_PLIES: usize = 4;
-        let mut played = line.continued(&[]);
-        for search in 0..SEARCHES {
-            let outcome = line.outcome_of(played.end())?;
-            let material = Scene::of(played.end().board()).balance(line.us());
-            if !is_at_least(outcome.score, WINNING) {
-                return None;
-            }
-            let so_far = line.variation(&played);
-            if let Some(fate) = Fate::shown(&line.variation(&so_far.continued(&outcome.moves)), ply, pawn) {
-                let sequel = (search == 0).then(|| line.sequel()).flatten();
+        let mut steps = last_seen(line, ply, pawn).1.steps();
+        for (searches, prospect) in Prospect::all(line).enumerate() {
+            let played = line.variation(&prospect.line);
+            if let Some(fate) = Fate::shown(&played, ply, pawn).filter(|_| prospect.reaches(WINNING)) {
+                let sequel = (searches == 0).then(|| line.sequel()).flatten();
                 let told = sequel.and_then(|sequel| Fate::shown(&line.variation(sequel), ply, pawn));
                 return Some(told.map_or(fate, |told| Fate { is_in_the_sequel: true, ..told }));
             }
-            if !is_at_least(outcome.score, (material + outcome.gain) * 100 + WINNING) {
+            let (last, there) = last_seen(&played, ply, pawn);
+            let material = played.before(played.len()).balance(line.us());
+            let is_moving = last == played.len() && there.steps() < steps;
+            if !is_moving && !prospect.reaches(material * 100 + WINNING / 2) {
                 return None;
             }
-            played = so_far.continued(outcome.moves.get(..TRUSTED_PLIES)?);
+            steps = there.steps();
         }
         None
     }
 
     fn shown(line: &Analysis, ply: usize, pawn: Pawn) -> Option<Fate> {
+        Fate::won(line, ply, pawn).or_else(|| {
+            let (prey, payoff) = decoy(line, ply, pawn)?;
+            let gain = line.swing(ply, payoff).max(0);
+            Some(Fate { end: End::Decoys(prey), ply: payoff, gain, is_in_the_sequel: false })
+        })
+    }
+
+    /// The pawn queens or costs a piece.
+    fn won(line: &Analysis, ply: usize, pawn: Pawn) -> Option<Fate> {
         let (last, there) = last_seen(line, ply, pawn);
         let (end, payoff) = blockader_falls(line, ply, pawn, last).or_else(|| {
             let step = line.get(last)?;
@@ -131,7 +135,7 @@ fn piece_for_pawn(line: &Analysis, ply: usize, capture: usize, pawn: Pawn) -> Op
 /// A piece has to step in front of the pawn, on the last rank, and we win it there.
 fn blockader_falls(line: &Analysis, ply: usize, pawn: Pawn, last: usize) -> Option<(End, usize)> {
     line.our_plies_after(ply).take_while(|&ours| ours < last).find_map(|ours| {
-        let (step, there) = (line.step(ours), line.pawn_later(pawn.square, ply + 1, ours)?);
+        let (step, there) = (line.step(ours), line.pawn_later(pawn.square, ply, ours)?);
         let falls = step.is_capture() && there.steps() == 1 && step.to == there.goal() && !line.is_taken(ours);
         let has_come = !line.stays(step.to, ply, ours);
         Some((price(line, ply, step.to, ours).filter(|_| falls && has_come)?, ours))
@@ -142,8 +146,4 @@ fn blockader_falls(line: &Analysis, ply: usize, pawn: Pawn, last: usize) -> Opti
 fn price(line: &Analysis, ply: usize, square: Square, later: usize) -> Option<End> {
     let standing = line.whence(square, later, ply);
     line.after(ply).man(standing).filter(|_| line.after(ply).pieces(line.them()).contains(standing)).map(End::Costs)
-}
-
-fn is_at_least(score: Score, least: i32) -> bool {
-    score.chances() >= Score::Centipawns(least).chances()
 }

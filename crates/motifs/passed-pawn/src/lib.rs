@@ -1,23 +1,24 @@
 //! Passed pawn: it cannot be stopped, or stopping it costs a piece.
 
 mod fate;
+mod outside;
 mod service;
 
 use fate::{End, Fate};
 use tactica_analysis::Pawn;
 use tactica_motif::prelude::*;
 
-/// Finds a pawn that queens (`unstoppable`), that queens ahead of one of theirs (`race`), or that wins a piece
-/// (`costsPiece`).
+/// Finds a pawn that queens (`unstoppable`), that queens ahead of one of theirs (`race`), that wins a piece
+/// (`costsPiece`), or that draws the king from the other wing (`outside`).
 pub static PASSED_PAWN: Detector = Detector::new(
     Theme::motif(
         "passedPawn",
         "Passed pawn",
         "A move is played for a passed pawn, or for one that is about to be passed. The pawn cannot be stopped, wins \
-         the race against one of theirs, or costs the opponent a piece.",
+         the race against one of theirs, costs the opponent a piece, or draws their king away from its pawns.",
     )
     .shown_by("Lichess puzzle TuWDN", "8/8/8/4P1p1/3k1pNp/8/4n1K1/8 w - - 0 1", "e6 Kc5 e7"),
-    &[cannot_be_stopped, wins_the_race, costs_a_piece],
+    &[cannot_be_stopped, wins_the_race, costs_a_piece, draws_the_king_away],
 )
 .rejecting(Miss::ALL)
 .saying(Say::ALL);
@@ -27,7 +28,7 @@ conditions! {
     NoRunner => "After {move} no pawn of ours is passed and near enough to queening, or soon becomes so.",
     NotPlayedForIt => "{move} is not shown to begin the play for {it}.",
     AlreadyWon => "The line wins its material without {it}.",
-    Stopped => "After {move}, {it} is not shown to queen with profit or to cost a piece.",
+    Stopped => "After {move}, {it} is not shown to queen with profit, to cost a piece or to draw the king away.",
 }
 
 sentences! {
@@ -37,6 +38,7 @@ sentences! {
     WinsTheRace => "After {move} it is a race, and {pawn} queens ahead of {rival}.",
     RunsAtAPrice => "With {move} the pawn runs, and stopping it costs the {price.piece}.",
     IsHelpedAtAPrice => "{move} is played for {pawn}, and stopping that pawn costs the {price.piece}.",
+    Decoys => "{move} is played for an outside passed pawn: their king has to see to {pawn}, and ours wins {prey}.",
 }
 
 /// The pawn queens, and the opponent has no runner of their own.
@@ -59,7 +61,7 @@ fn wins_the_race(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
     let End::Outraces(rival) = fate.end else { return Err(stopped(pawn)) };
     Ok(passed_pawn(line, ply, pawn, &fate)
         .kind("race")
-        .man("rival", man(rival))
+        .man("rival", rival.man())
         .arrow(rival.square, rival.goal())
         .tells(Say::WinsTheRace))
 }
@@ -74,6 +76,13 @@ fn costs_a_piece(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
         .tells(if line.step(ply).to == pawn.square { Say::RunsAtAPrice } else { Say::IsHelpedAtAPrice }))
 }
 
+/// Their king has to stop the pawn, and leaves the other wing to ours.
+fn draws_the_king_away(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
+    let (pawn, fate) = runner(line, ply)?;
+    let End::Decoys(prey) = fate.end else { return Err(stopped(pawn)) };
+    Ok(passed_pawn(line, ply, pawn, &fate).kind("outside").man("prey", prey).tells(Say::Decoys))
+}
+
 /// The pawn for which the play begins with our move at `ply`, and what becomes of it.
 fn runner(line: &Analysis, ply: usize) -> Result<(Pawn, Fate), Rejection> {
     /// A mate that takes longer than this is given by the new queen, long after she decided the game.
@@ -82,9 +91,9 @@ fn runner(line: &Analysis, ply: usize) -> Result<(Pawn, Fate), Rejection> {
     let mut miss = Rejection::from(Miss::NoRunner);
     for pawn in service::hopefuls(line, ply) {
         let fate = Miss::NotPlayedForIt
-            .about(man(pawn))
+            .about(pawn.man())
             .unless(service::begins_at(line, ply, pawn))
-            .and_then(|()| Miss::AlreadyWon.about(man(pawn)).unless(!fate::is_idle(line, ply, pawn)))
+            .and_then(|()| Miss::AlreadyWon.about(pawn.man()).unless(!fate::is_idle(line, ply, pawn)))
             .and_then(|()| Fate::of(line, ply, pawn).ok_or(stopped(pawn)));
         match fate {
             Ok(fate) => return Ok((pawn, fate)),
@@ -95,7 +104,7 @@ fn runner(line: &Analysis, ply: usize) -> Result<(Pawn, Fate), Rejection> {
 }
 
 fn passed_pawn(line: &Analysis, ply: usize, pawn: Pawn, fate: &Fate) -> Evidence {
-    let evidence = Evidence::at(ply).man("pawn", man(pawn)).arrow(pawn.square, pawn.goal());
+    let evidence = Evidence::at(ply).man("pawn", pawn.man()).arrow(pawn.square, pawn.goal());
     if fate.ply < line.len() {
         return evidence.pays_off(fate.ply, fate.gain);
     }
@@ -107,9 +116,5 @@ fn passed_pawn(line: &Analysis, ply: usize, pawn: Pawn, fate: &Fate) -> Evidence
 }
 
 fn stopped(pawn: Pawn) -> Rejection {
-    Miss::Stopped.about(man(pawn))
-}
-
-fn man(pawn: Pawn) -> Man {
-    Man { square: pawn.square, role: Role::Pawn }
+    Miss::Stopped.about(pawn.man())
 }

@@ -32,7 +32,7 @@ fn reach(board: Scene, defender: Color) -> u32 {
 /// The ply that takes or promotes a pawn, or else the line's length, and where the pawn stands before it.
 pub(crate) fn last_seen(line: &Analysis, ply: usize, mut pawn: Pawn) -> (usize, Pawn) {
     for later in ply + 1..line.len() {
-        match line.pawn_later(pawn.square, later, later + 1) {
+        match line.pawn_later(pawn.square, later - 1, later + 1) {
             Some(moved) => pawn = moved,
             None => return (later, pawn),
         }
@@ -79,13 +79,16 @@ fn frees(line: &Analysis, ply: usize, pawn: Pawn) -> bool {
     takes_a_sentry || is_neighbour || lures_a_sentry
 }
 
-/// It leaves the pawn's way, covers the way or the pawn, or cuts an enemy piece off from the way.
+/// It leaves the pawn's way, covers the way or the pawn, or attacks or cuts off an enemy piece that watches
+/// the way.
 fn escorts(line: &Analysis, ply: usize, pawn: Pawn) -> bool {
     let (step, before, after) = (line.step(ply), line.before(ply), line.after(ply));
     let road = pawn.way().with(pawn.square);
     let newly_covered = line.covered_after(ply) & !before.attacks_from(step.from);
     let is_cut_off = |piece| (before.attacks_from(piece) & !after.attacks_from(piece)).intersects(road);
+    let is_challenged = |piece| after.attacks_from(piece).with(piece).intersects(road);
     road.contains(step.from)
+        || (newly_covered & after.pieces(line.them())).into_iter().any(is_challenged)
         || newly_covered.intersects(road)
         || after.pieces(line.them()).into_iter().any(is_cut_off)
 }

@@ -1,6 +1,5 @@
 //! Simplification: we trade into an ending that is won.
 
-use tactica_analysis::Score;
 use tactica_motif::prelude::*;
 
 /// Finds trades into a won pawn ending (`pawnEnding`), and of their last piece while we keep one (`lastPiece`).
@@ -8,25 +7,25 @@ pub static SIMPLIFICATION: Detector = Detector::new(
     Theme::motif(
         "simplification",
         "Simplification",
-        "We force a trade that wins no piece, and leaves the opponent only king and pawns. The ending that \
+        "We bring about a trade that wins no piece, and leaves the opponent only king and pawns. The ending that \
          remains is won.",
     )
     .shown_by("Lichess puzzle yTdGI", "8/6pk/4q2p/8/5P2/5PK1/2Q5/8 b - - 0 1", "Qg6+ Qxg6+ Kxg6"),
-    &[into_a_pawn_ending, of_their_last_piece],
+    &[simplification],
 )
 .rejecting(Miss::ALL)
 .saying(Say::ALL);
 
 conditions! {
-    NoLastTrade => "{move} does not begin a forced trade of the opponent's last pieces.",
+    NoLastTrade => "{move} does not begin a trade of the opponent's last pieces.",
     WinsMaterial => "The captures in this line win material, so they are more than a trade.",
     NotWon => "{move} trades into an ending, but that ending is not shown to be won.",
 }
 
 sentences! {
-    PawnEnding => "{move} trades off the last pieces, and the pawn ending is won.",
+    PawnEnding => "{move} gets the last pieces off the board, and the pawn ending is won.",
     GivesBack => "{move} gives up material to get the last pieces off, and the pawn ending is won.",
-    LastPiece => "{move} trades off the opponent's last piece, and king and pawns cannot hold against {kept}.",
+    LastPiece => "{move} gets the opponent's last piece traded, and king and pawns cannot hold against {kept}.",
 }
 
 /// A trade may pick up a pawn. Any more, and it is played for the material.
@@ -36,56 +35,59 @@ const PAWN_ENDING_WON: i32 = 70;
 /// With a piece against pawns it takes more, since the pawns may run or all be traded.
 const PIECE_ENDING_WON: i32 = 300;
 
-/// Every piece comes off.
-fn into_a_pawn_ending(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
-    let end = trade(line, ply)?;
-    Miss::NoLastTrade.unless(line.after(end).is_pawn_ending())?;
-    let say = if line.swing(ply, end) < -MOST_PROFIT { Say::GivesBack } else { Say::PawnEnding };
-    Ok(simplification(line, ply, end, PAWN_ENDING_WON)?.kind("pawnEnding").tells(say))
+/// Our move begins the trade. A line that stops before they take back is played on by the judge.
+fn simplification(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
+    let last = last_trade(line, ply)?;
+    let is_unanswered =
+        last + 1 == line.len() && line.after(last).attackers(line.step(last).to, line.them()).any();
+    if !is_unanswered {
+        return ending(line, line, ply, last);
+    }
+    let prospect = Prospect::all(line).next().ok_or(Miss::NotWon)?;
+    ending(line, &line.variation(&prospect.line), ply, last)
 }
 
-/// Their last piece comes off, and we keep one.
-fn of_their_last_piece(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
-    let end = trade(line, ply)?;
-    let kept = line.after(end).pieces(line.us());
-    Miss::NoLastTrade.unless(kept.any())?;
-    let evidence = simplification(line, ply, end, PIECE_ENDING_WON)?.kind("lastPiece").tells(Say::LastPiece);
-    let kept = line.after(end).men(kept);
-    Ok(kept.fold(evidence, |evidence, man| evidence.later_man("kept", man, line, end + 1)))
+/// The ending that is left when the trade, which is `shown` in full, is over.
+fn ending(line: &Analysis, shown: &Analysis, ply: usize, last: usize) -> Result<Evidence, Rejection> {
+    let end = last + usize::from(shown.is_taken(last));
+    let captures = || (ply..=end).filter(|&between| shown.step(between).captured > Some(Role::Pawn));
+    let promotes = (ply..=end).any(|between| shown.step(between).promotion.is_some());
+    Miss::NoLastTrade.unless(captures().any(|capture| capture % 2 == 1) && !promotes)?;
+    Miss::WinsMaterial.unless(shown.swing(0, end).max(shown.swing(ply, end)) <= MOST_PROFIT)?;
+
+    let kept = shown.after(end).pieces(line.us());
+    let least = if kept.any() { PIECE_ENDING_WON } else { PAWN_ENDING_WON };
+    let won = Prospect::all(line).find(|prospect| prospect.reaches(least)).ok_or(Miss::NotWon)?;
+    let standing = |square: Square, later: usize| shown.whence(square, later, ply);
+    let traded = captures().filter(|&later| later > ply).map(|later| standing(shown.step(later).to, later));
+    let kept: Bitboard = kept.into_iter().map(|piece| standing(piece, end + 1)).collect();
+    let (kind, say) = match (kept.any(), shown.swing(ply, end) < -MOST_PROFIT) {
+        (true, _) => ("lastPiece", Say::LastPiece),
+        (false, true) => ("pawnEnding", Say::GivesBack),
+        (false, false) => ("pawnEnding", Say::PawnEnding),
+    };
+    Ok(Evidence::at(ply)
+        .kind(kind)
+        .men("traded", line.after(ply).men(traded.collect()))
+        .men("kept", line.after(ply).men(kept))
+        .gains(line.variation(&won.line).swing(ply, won.line.len()).max(0))
+        .tells(say))
 }
 
-/// The ply that completes the trade of their last pieces, if our move at `ply` is the first to force it.
-fn trade(line: &Analysis, ply: usize) -> Result<usize, Rejection> {
+/// Our move that takes their last piece, if the one at `ply` is the first to force that.
+fn last_trade(line: &Analysis, ply: usize) -> Result<usize, Rejection> {
     let is_bare = |later: usize| line.before(later).pieces(line.them()).is_empty();
     Miss::NoLastTrade.unless(!is_bare(ply) && line.mating_ply().is_none())?;
     let last = std::iter::once(ply).chain(line.follow_ups(ply)).find(|&ours| is_bare(ours + 1));
     let last = last.ok_or(Miss::NoLastTrade)?;
-    let end = last + usize::from(line.is_taken(last));
     let forces = |&ours: &usize| {
         let step = line.step(ours);
         step.captured > Some(Role::Pawn)
             || (step.role != Role::Pawn && line.is_taken(ours))
-            || step.is_check()
+            || (step.is_check() && step.role != Role::Pawn)
             || (step.role != Role::King && line.attacked_after(ours).intersects(line.after(ours).pieces(line.them())))
     };
     let first = (last.saturating_sub(Analysis::HORIZON)..=last).rev().step_by(2).take_while(forces).last();
-    let gives_a_piece = (ply..=end).any(|reply| reply % 2 == 1 && line.step(reply).captured > Some(Role::Pawn));
-    let promotes = (ply..=end).any(|between| line.step(between).promotion.is_some());
-    Miss::NoLastTrade.unless(first == Some(ply) && gives_a_piece && !promotes)?;
-    Miss::WinsMaterial.unless(line.swing(0, end).max(line.swing(ply, end)) <= MOST_PROFIT)?;
-    Ok(end)
-}
-
-fn simplification(line: &Analysis, ply: usize, end: usize, won: i32) -> Result<Evidence, Rejection> {
-    let outcome = line.outcome_of(line.end()).ok_or(Miss::NotWon)?;
-    Miss::NotWon.unless(outcome.score.chances() >= Score::Centipawns(won).chances())?;
-    let evidence = Evidence::at(ply).gains((line.swing(ply, line.len()) + outcome.gain).clamp(0, MATE));
-    let evidence = match line.step(ply).captured.filter(|&role| role != Role::Pawn) {
-        Some(role) => evidence.taken_man("traded", Man { square: line.step(ply).to, role }),
-        None => evidence,
-    };
-    let after = line.after(ply);
-    let captures = (ply + 1..=end).filter(|&later| line.step(later).captured > Some(Role::Pawn));
-    let traded: Bitboard = captures.map(|later| line.whence(line.step(later).to, later, ply)).collect();
-    Ok(evidence.men("traded", after.men(traded)))
+    Miss::NoLastTrade.unless(first == Some(ply))?;
+    Ok(last)
 }

@@ -1,0 +1,90 @@
+//! King raid: in an ending our king walks over to the enemy pawns, and wins one.
+
+use tactica_motif::prelude::*;
+
+/// Finds raids in a pawn ending (`pawnEnding`), and with a piece or two left (`pieceEnding`).
+pub static KING_RAID: Detector = Detector::new(
+    Theme::motif(
+        "kingRaid",
+        "King raid",
+        "In an ending our king sets out for an enemy pawn. It gets there before the pawn can be saved, and takes \
+         it.",
+    )
+    .shown_by("Lichess puzzle 6IYCF", "8/7p/4ppp1/8/3K1P2/1k4P1/7P/8 w - - 0 1", "Kc5 Kc3 Kd6 Kd4 Kxe6"),
+    &[king_raid],
+)
+.rejecting(Miss::ALL)
+.saying(Say::ALL);
+
+conditions! {
+    NoEnding => "{move} is played with a queen on the board, or with more than one piece on a side.",
+    NoFreeStep => "{move} is not a quiet step that our king takes of its own accord.",
+    NoPawnFalls => "After {move} our king is not shown to walk straight to a pawn and win it.",
+    AlreadyBegun => "{move} only carries on the king's walk.",
+}
+
+sentences! {
+    Raids => "With {move} the king heads for {prey}, and gets there in time to win it.",
+}
+
+/// A king needs at most five more moves to reach a pawn that it can get to first.
+const LONGEST_WALK: usize = 5;
+
+fn king_raid(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
+    Miss::NoEnding.unless(is_ending(line.before(ply)))?;
+    Miss::NoFreeStep.unless(is_free_step(line, ply))?;
+    let (prey, capture) = raid(line, ply).ok_or(Miss::NoPawnFalls)?;
+    let mut earlier = (ply.saturating_sub(2 * LONGEST_WALK)..ply).step_by(2);
+    let is_begun = |earlier| is_ending(line.before(earlier)) && is_free_step(line, earlier) && raid(line, earlier).is_some();
+    Miss::AlreadyBegun.unless(!earlier.any(is_begun))?;
+    let evidence = Evidence::at(ply)
+        .kind(if line.before(ply).is_pawn_ending() { "pawnEnding" } else { "pieceEnding" })
+        .man("king", line.arriving(ply))
+        .man("prey", prey)
+        .part(Part::Supporting)
+        .tells(Say::Raids);
+    Ok(if capture < line.len() {
+        evidence.route(line, capture).pays_off(capture, line.won(ply, capture).max(0))
+    } else {
+        evidence.arrow(line.step(ply).to, prey.square)
+    })
+}
+
+/// With more on the board than this, a king that walks out is in danger.
+fn is_ending(board: Scene) -> bool {
+    board.queens().is_empty() && Color::ALL.into_iter().all(|side| !board.pieces(side).more_than_one())
+}
+
+fn is_free_step(line: &Analysis, ply: usize) -> bool {
+    line.step(ply).role == Role::King && !line.step(ply).is_capture() && !line.answers_check(ply)
+}
+
+/// The pawn that our king sets out for at `ply`, and the ply that takes it. Where the line stops on the way, the
+/// judge plays on.
+fn raid(line: &Analysis, ply: usize) -> Option<(Man, usize)> {
+    walk(line, ply).or_else(|| {
+        let is_on_its_way = line.our_plies_after(ply).all(|ours| is_free_step(line, ours));
+        let searches = if line.before(ply).is_pawn_ending() { 2 } else { usize::from(line.len() > ply + 2) };
+        let mut prospects = Prospect::all(line).take(if is_on_its_way { searches } else { 0 });
+        prospects.find_map(|prospect| walk(&line.variation(&prospect.line), ply).filter(|_| prospect.reaches(0)))
+    })
+}
+
+/// From `ply` on each step of our king brings it nearer to a pawn, which it takes. It pauses once at most.
+fn walk(line: &Analysis, ply: usize) -> Option<(Man, usize)> {
+    let is_kings = |&ours: &usize| line.step(ours).role == Role::King;
+    let capture = line.our_plies_after(ply).take(LONGEST_WALK).filter(is_kings).find(|&ours| line.step(ours).is_capture())?;
+    let square = line.step(capture).to;
+    let prey = line.after(ply).pawn(line.whence(square, capture, ply))?;
+    let (steps, pauses): (Vec<_>, Vec<_>) = (ply..capture).step_by(2).partition(is_kings);
+    let nears = |&ours: &usize| {
+        let walk = |board: Scene| board.kings_walk(line.us(), square.into());
+        let (step, was, is) = (line.step(ours), walk(line.before(ours)), walk(line.after(ours)));
+        step.to.distance(square) < step.from.distance(square) || is.zip(was).is_some_and(|(is, was)| is < was)
+    };
+    // A pawn that walks up to the king, or has just taken one of ours, was not raided.
+    let has_waited = prey.square.distance(square) <= 1 && prey.square.file() == square.file();
+    let is_calm = (ply..capture).all(|between| line.step(between).promotion.is_none());
+    let is_won = line.step(capture).captured == Some(Role::Pawn) && line.swing(ply, capture) >= 0;
+    (has_waited && is_calm && is_won && pauses.len() <= 1 && steps.iter().all(nears)).then_some((prey.man(), capture))
+}

@@ -1,0 +1,55 @@
+//! Best play beyond the end of a line, for the endings whose point lies further off than one search sees.
+
+use shakmaty::Move;
+use tactica_analysis::{Analysis, Score};
+use tactica_replay::Line;
+
+use crate::Judge;
+
+/// Each search sees about three moves ahead, and a pawn or a king needs at most seven.
+const SEARCHES: usize = 3;
+/// So many plies of a search's best play are kept when the next one takes over.
+const TRUSTED_PLIES: usize = 4;
+
+/// A line, continued by the judge's best play.
+#[derive(Debug, Clone)]
+#[non_exhaustive]
+pub struct Prospect {
+    /// The line as it was given, and the moves that the judge adds.
+    pub line: Line,
+    /// Our score at its end.
+    pub score: Score,
+}
+
+impl Prospect {
+    /// The line played on further and further. Each prospect costs a search, which is made only when it is asked for.
+    ///
+    /// ```
+    /// use tactica_analysis::Analysis;
+    /// use tactica_replay::Line;
+    /// use tactica_search::Prospect;
+    ///
+    /// let line = Line::parse("7k/8/8/P7/8/8/8/7K w - -", "a6")?;
+    /// assert!(Prospect::all(&Analysis::new(&line)).any(|prospect| prospect.reaches(500)));
+    /// # Ok::<(), tactica_replay::ReplayError>(())
+    /// ```
+    pub fn all<'a>(line: &'a Analysis) -> impl Iterator<Item = Prospect> + 'a {
+        let mut trusted = Some(Line::clone(line));
+        let search = move || {
+            let start = trusted.take()?;
+            let outcome = line.outcome_of(start.end())?;
+            trusted = outcome.moves.get(..TRUSTED_PLIES).and_then(|kept| continued(start.clone(), kept));
+            Some(Prospect { line: continued(start, &outcome.moves)?, score: outcome.score })
+        };
+        std::iter::from_fn(search).take(SEARCHES)
+    }
+
+    /// Whether our score is at least so many hundredths of a pawn.
+    pub fn reaches(&self, least: i32) -> bool {
+        self.score.chances() >= Score::Centipawns(least).chances()
+    }
+}
+
+fn continued(mut line: Line, moves: &[Move]) -> Option<Line> {
+    moves.iter().try_for_each(|&next| line.push(next)).ok().map(|()| line)
+}
