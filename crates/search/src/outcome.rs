@@ -10,6 +10,8 @@ use crate::tree::{Limits, PAWN, search_within};
 pub(crate) enum Effort {
     /// A move by each side and then every forcing one: enough to see whether material that was taken is kept.
     Glance,
+    /// For one stretch of an ending, where there are few moves to choose from and the next search goes on.
+    Outlook,
     /// For moves that will be shown to a player.
     Proof,
 }
@@ -18,6 +20,7 @@ impl Effort {
     pub(crate) fn limits(self) -> Limits {
         match self {
             Effort::Glance => Limits { nodes: 4_000, enough: 1_000, least_depth: 1, most_depth: 2 },
+            Effort::Outlook => Limits { nodes: 3_000, enough: 600, least_depth: 2, most_depth: 8 },
             Effort::Proof => Limits { nodes: 24_000, enough: 3_500, least_depth: 2, most_depth: 8 },
         }
     }

@@ -4,7 +4,9 @@ use shakmaty::Move;
 use tactica_analysis::{Analysis, Score};
 use tactica_replay::Line;
 
-use crate::Judge;
+use crate::judge::weigh;
+use crate::outcome::Effort;
+use crate::variation::ask_the_engine;
 
 /// Each search sees about three moves ahead, and a pawn or a king needs at most seven.
 const SEARCHES: usize = 3;
@@ -37,7 +39,7 @@ impl Prospect {
         let mut trusted = Some(Line::clone(line));
         let search = move || {
             let start = trusted.take()?;
-            let outcome = line.outcome_of(start.end())?;
+            let outcome = ask_the_engine(line, start.end()).or_else(|| weigh(line, start.end(), Effort::Outlook))?;
             trusted = outcome.moves.get(..TRUSTED_PLIES).and_then(|kept| continued(start.clone(), kept));
             Some(Prospect { line: continued(start, &outcome.moves)?, score: outcome.score })
         };

@@ -19,6 +19,7 @@ pub static BREAKTHROUGH: Detector = Detector::new(
 .also_when_declined();
 
 conditions! {
+    TooManyPieces => "After {move} the opponent has a queen or more than two pieces to stop a pawn with.",
     NoPawnGivenUp => "{move} does not begin pawn play in which an enemy pawn takes one of ours for nothing.",
     NoPawnFreed => "{move} gives up a pawn, but the captures are not shown to free another to run.",
     AlreadyBegun => "{move} only carries on the pawn play of the move before.",
@@ -34,9 +35,13 @@ sentences! {
 const WINNING: i32 = 200;
 /// A breakthrough is a forced sequence: a preparing move and two offers are as long as it gets.
 const LONGEST: usize = 6;
+/// Against more pieces than this, pawns are given up to open lines and not to queen.
+const MOST_DEFENDERS: usize = 2;
 
 /// Pawn moves from `ply` on offer pawns, enemy pawns take them, and the pawn that they held back runs.
 fn breakthrough(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
+    let defenders = line.after(ply).pieces(line.them());
+    Miss::TooManyPieces.unless(defenders.count() <= MOST_DEFENDERS && defenders.is_disjoint(line.after(ply).queens()))?;
     let offers = offers(line, ply);
     let &last = offers.last().ok_or(Miss::NoPawnGivenUp)?;
     let (runner, sentries) = freed(line, ply, &offers).ok_or(Miss::NoPawnFreed.so_far(last + 2 == line.len()))?;

@@ -29,6 +29,8 @@ sentences! {
 
 /// A king needs at most five more moves to reach a pawn that it can get to first.
 const LONGEST_WALK: usize = 5;
+/// Two of the judge's searches see that far.
+const SEARCHES: usize = 2;
 
 fn king_raid(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
     Miss::NoEnding.unless(is_ending(line.before(ply)))?;
@@ -59,18 +61,18 @@ fn is_free_step(line: &Analysis, ply: usize) -> bool {
     line.step(ply).role == Role::King && !line.step(ply).is_capture() && !line.answers_check(ply)
 }
 
-/// The pawn that our king sets out for at `ply`, and the ply that takes it. Where the line stops on the way, the
-/// judge plays on.
+/// The pawn that our king sets out for at `ply`, and the ply that takes it. Where a pawn ending stops on
+/// the way, the judge plays on.
 fn raid(line: &Analysis, ply: usize) -> Option<(Man, usize)> {
     walk(line, ply).or_else(|| {
         let is_on_its_way = line.our_plies_after(ply).all(|ours| is_free_step(line, ours));
-        let searches = if line.before(ply).is_pawn_ending() { 2 } else { usize::from(line.len() > ply + 2) };
-        let mut prospects = Prospect::all(line).take(if is_on_its_way { searches } else { 0 });
-        prospects.find_map(|prospect| walk(&line.variation(&prospect.line), ply).filter(|_| prospect.reaches(0)))
+        let mut prospects = Prospect::all(line).take(if is_on_its_way && line.before(ply).is_pawn_ending() { SEARCHES } else { 0 });
+        prospects.find_map(|prospect| walk(&line.variation(&prospect.line).with_given_plies(line.len()), ply).filter(|_| prospect.reaches(0)))
     })
 }
 
-/// From `ply` on each step of our king brings it nearer to a pawn, which it takes. It pauses once at most.
+/// From `ply` on each step of our king brings it nearer to a pawn, which it takes. It pauses once at most, and
+/// not in what the judge adds.
 fn walk(line: &Analysis, ply: usize) -> Option<(Man, usize)> {
     let is_kings = |&ours: &usize| line.step(ours).role == Role::King;
     let capture = line.our_plies_after(ply).take(LONGEST_WALK).filter(is_kings).find(|&ours| line.step(ours).is_capture())?;
@@ -83,8 +85,9 @@ fn walk(line: &Analysis, ply: usize) -> Option<(Man, usize)> {
         step.to.distance(square) < step.from.distance(square) || is.zip(was).is_some_and(|(is, was)| is < was)
     };
     // A pawn that walks up to the king, or has just taken one of ours, was not raided.
-    let has_waited = prey.square.distance(square) <= 1 && prey.square.file() == square.file();
+    let has_waited = line.stays(square, ply, capture);
+    let is_direct = pauses.len() <= 1 && pauses.iter().all(|&pause| pause < line.given_plies());
     let is_calm = (ply..capture).all(|between| line.step(between).promotion.is_none());
     let is_won = line.step(capture).captured == Some(Role::Pawn) && line.swing(ply, capture) >= 0;
-    (has_waited && is_calm && is_won && pauses.len() <= 1 && steps.iter().all(nears)).then_some((prey.man(), capture))
+    (has_waited && is_calm && is_won && is_direct && steps.iter().all(nears)).then_some((prey.man(), capture))
 }

@@ -55,11 +55,24 @@ fn gives_way(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
 
 /// The square by which our king gets in, in the line or in the judge's best play after it.
 fn entry(line: &Analysis, ply: usize) -> Option<Square> {
-    Stance::after(line, ply)?;
-    stance::entry(line, ply).or_else(|| {
-        let prospect = stance::lasts_to_the_end(line, ply).then(|| Prospect::all(line).next())??;
+    let stance = Stance::after(line, ply)?;
+    let entry = stance::entry(line, ply).or_else(|| {
+        let is_open = stance != Stance::Flank && stance::lasts_to_the_end(line, ply);
+        let prospect = is_open.then(|| Prospect::all(line).next())??;
         stance::entry(&line.variation(&prospect.line), ply)
-    })
+    });
+    entry.filter(|_| stance != Stance::Flank || would_rather_pass(line, ply))
+}
+
+/// Kings a knight's move apart are often only passing each other. They are at grips if the judge finds that having
+/// to move costs the opponent something.
+fn would_rather_pass(line: &Analysis, ply: usize) -> bool {
+    /// In winning chances: about half a pawn in a level position.
+    const COST: f64 = 0.08;
+    let position = line.position(ply + 1);
+    let chances = |position| line.outcome_of(position).map(|outcome| outcome.score.chances());
+    let passed = position.clone().swap_turn().ok();
+    passed.as_ref().and_then(chances).zip(chances(position)).is_some_and(|(passed, moved)| moved - passed >= COST)
 }
 
 /// Our king bars the way of theirs to our passed pawn, which then moves on.

@@ -6,6 +6,9 @@ use tactica_motif::prelude::*;
 /// The spare pawn moves of both sides run out within this many plies.
 const LONGEST_WAIT: usize = 8;
 
+/// Nearer to queening than this, a king escorts its pawn and holds nobody off.
+const FAR_FROM_QUEENING: u32 = 3;
+
 /// How our move leaves the kings.
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Stance {
@@ -60,7 +63,7 @@ pub(crate) fn lasts_to_the_end(line: &Analysis, ply: usize) -> bool {
 }
 
 /// The square that their king guards after our move at `ply`, gives up, and lets ours onto. Where ours first takes
-/// the opposition again, the square that it gains by that.
+/// the opposition again, the square that it gains by that, or the rank if the kings stand side by side.
 pub(crate) fn entry(line: &Analysis, ply: usize) -> Option<Square> {
     let [ours, theirs] = kings(line, ply + 1);
     let denied = attacks::king_attacks(theirs) & attacks::king_attacks(ours);
@@ -76,7 +79,12 @@ pub(crate) fn entry(line: &Analysis, ply: usize) -> Option<Square> {
         if step.role == Role::King {
             let is_opposed = |stance: Stance| stance != Stance::Flank;
             let holds_it = Stance::after(line, later).is_some_and(is_opposed) && step.to != line.step(ply).from;
-            return holds_it.then(|| entry(line, later))?;
+            let gains_a_rank = line.us().relative_rank(step.to.rank()) > line.us().relative_rank(ours.rank());
+            let side_by_side = [ply, later].into_iter().all(|ply| {
+                let [ours, theirs] = kings(line, ply + 1);
+                ours.rank() == theirs.rank() && ours.distance(theirs) == 2
+            });
+            return holds_it.then(|| entry(line, later).or((gains_a_rank && side_by_side).then_some(step.to)))?;
         }
         if !keeps_up_the_duel(line, later) {
             return None;
@@ -94,7 +102,7 @@ fn is_raiding(line: &Analysis, reply: usize) -> bool {
 /// Our passed pawn, if our king's move at `ply` steps up to theirs and lengthens its walk to the front of that pawn.
 pub(crate) fn shielded(line: &Analysis, ply: usize) -> Option<Pawn> {
     Stance::after(line, ply).filter(|&stance| stance != Stance::Waiting && stance != Stance::Distant)?;
-    line.after(ply).passers(line.us()).find(|pawn| {
+    line.after(ply).passers(line.us()).filter(|pawn| pawn.steps() >= FAR_FROM_QUEENING).find(|pawn| {
         let walk = |board: Scene| board.kings_walk(line.them(), pawn.way());
         let is_in_time = |moves: &u32| *moves <= pawn.steps();
         let is_held_off =

@@ -3,7 +3,7 @@
 use tactica_analysis::Pawn;
 use tactica_motif::prelude::*;
 
-use crate::outside::{decoy, is_outside};
+use crate::asset::Asset;
 use crate::service::last_seen;
 
 /// A minor piece for the pawn is the least that it is pushed for.
@@ -17,8 +17,8 @@ pub(crate) enum End {
     Queens,
     Outraces(Pawn),
     Costs(Man),
-    /// It draws their king away from this pawn, which ours takes.
-    Decoys(Man),
+    /// It wins a pawn ending without queening yet.
+    Ties(Asset),
 }
 
 pub(crate) struct Fate {
@@ -32,8 +32,18 @@ pub(crate) struct Fate {
 impl Fate {
     /// What the pawn, as it stands after our move at `ply`, is proven to achieve.
     pub(crate) fn of(line: &Analysis, ply: usize, pawn: Pawn) -> Option<Fate> {
-        let is_open = last_seen(line, ply, pawn).0 == line.len() || is_outside(line, ply, pawn);
-        Fate::shown(line, ply, pawn).or_else(|| is_open.then(|| Fate::foreseen(line, ply, pawn))?)
+        let is_open = last_seen(line, ply, pawn).0 == line.len();
+        let beyond = || Fate::foreseen(line, ply, pawn).or_else(|| Fate::lasting(line, ply, pawn));
+        Fate::shown(line, ply, pawn).or_else(|| is_open.then(beyond)?)
+    }
+
+    /// The line ends in a won pawn ending, with the pawn as a lasting asset.
+    fn lasting(line: &Analysis, ply: usize, pawn: Pawn) -> Option<Fate> {
+        /// In a pawn ending the worth of one more pawn is a win.
+        const ENDING_WON: i32 = 100;
+        let end = End::Ties(Asset::made(line, ply, pawn)?);
+        let is_won = Prospect::all(line).any(|prospect| prospect.reaches(ENDING_WON));
+        is_won.then(|| Fate { end, ply: line.len(), gain: line.swing(ply, line.len()).max(0), is_in_the_sequel: false })
     }
 
     /// The judge plays on, for as long as the pawn keeps moving or the score promises more than the material.
@@ -57,16 +67,8 @@ impl Fate {
         None
     }
 
-    fn shown(line: &Analysis, ply: usize, pawn: Pawn) -> Option<Fate> {
-        Fate::won(line, ply, pawn).or_else(|| {
-            let (prey, payoff) = decoy(line, ply, pawn)?;
-            let gain = line.swing(ply, payoff).max(0);
-            Some(Fate { end: End::Decoys(prey), ply: payoff, gain, is_in_the_sequel: false })
-        })
-    }
-
     /// The pawn queens or costs a piece.
-    fn won(line: &Analysis, ply: usize, pawn: Pawn) -> Option<Fate> {
+    fn shown(line: &Analysis, ply: usize, pawn: Pawn) -> Option<Fate> {
         let (last, there) = last_seen(line, ply, pawn);
         let (end, payoff) = blockader_falls(line, ply, pawn, last).or_else(|| {
             let step = line.get(last)?;
