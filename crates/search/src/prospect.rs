@@ -39,7 +39,8 @@ impl Prospect {
         let mut trusted = Some(Line::clone(line));
         let search = move || {
             let start = trusted.take()?;
-            let outcome = ask_the_engine(line, start.end()).or_else(|| weigh(line, start.end(), Effort::Outlook))?;
+            let outcome =
+                ask_the_engine(line, start.end()).or_else(|| weigh(line, start.end(), Effort::Outlook))?;
             trusted = outcome.moves.get(..TRUSTED_PLIES).and_then(|kept| continued(start.clone(), kept));
             Some(Prospect { line: continued(start, &outcome.moves)?, score: outcome.score })
         };

@@ -22,7 +22,6 @@ conditions! {
     TooManyPieces => "After {move} the opponent has a queen or more than two pieces to stop a pawn with.",
     NoPawnGivenUp => "{move} does not begin pawn play in which an enemy pawn takes one of ours for nothing.",
     NoPawnFreed => "{move} gives up a pawn, but the captures are not shown to free another to run.",
-    AlreadyBegun => "{move} only carries on the pawn play of the move before.",
     NotDecisive => "{move} frees {it}, but that pawn is not shown to decide the game.",
 }
 
@@ -41,18 +40,22 @@ const MOST_DEFENDERS: usize = 2;
 /// Pawn moves from `ply` on offer pawns, enemy pawns take them, and the pawn that they held back runs.
 fn breakthrough(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
     let defenders = line.after(ply).pieces(line.them());
-    Miss::TooManyPieces.unless(defenders.count() <= MOST_DEFENDERS && defenders.is_disjoint(line.after(ply).queens()))?;
+    Miss::TooManyPieces
+        .unless(defenders.count() <= MOST_DEFENDERS && defenders.is_disjoint(line.after(ply).queens()))?;
     let offers = offers(line, ply);
     let &last = offers.last().ok_or(Miss::NoPawnGivenUp)?;
-    let (runner, sentries) = freed(line, ply, &offers).ok_or(Miss::NoPawnFreed.so_far(last + 2 == line.len()))?;
-    let offered: Bitboard = offers.iter().map(|&offer| line.whence(line.step(offer).to, offer + 1, ply)).collect();
+    let (runner, sentries) =
+        freed(line, ply, &offers).ok_or(Miss::NoPawnFreed.so_far(last + 2 == line.len()))?;
+    let offered: Bitboard =
+        offers.iter().map(|&offer| line.whence(line.step(offer).to, offer + 1, ply)).collect();
     let takes_part = |pawn: Square| {
         offered.with(runner.square).contains(pawn) || line.is_taken(ply) || line.step(ply).is_capture()
     };
     Miss::NoPawnGivenUp.unless(takes_part(line.step(ply).to))?;
-    Miss::AlreadyBegun.unless(ply < 2 || breakthrough(line, ply - 2).is_err())?;
+    Miss::NoPawnGivenUp.unless(ply < 2 || breakthrough(line, ply - 2).is_err())?;
     let gain = gain(line, ply, runner).ok_or(Miss::NotDecisive.about(runner.man()))?;
-    let (kind, say) = if offers.len() > 1 { ("multiple", Say::GivesSeveral) } else { ("single", Say::GivesOne) };
+    let (kind, say) =
+        if offers.len() > 1 { ("multiple", Say::GivesSeveral) } else { ("single", Say::GivesOne) };
     Ok(Evidence::at(ply)
         .kind(kind)
         .man("runner", runner.man())
@@ -93,7 +96,8 @@ fn freed(line: &Analysis, ply: usize, offers: &[usize]) -> Option<(Pawn, Bitboar
 fn gain(line: &Analysis, ply: usize, runner: Pawn) -> Option<i32> {
     let at = |later: usize| line.pawn_later(runner.square, ply, later);
     let queens = |&ours: &usize| {
-        line.step(ours).promotion.is_some() && at(ours).is_some_and(|pawn| pawn.square == line.step(ours).from)
+        line.step(ours).promotion.is_some()
+            && at(ours).is_some_and(|pawn| pawn.square == line.step(ours).from)
     };
     if let Some(queening) = line.our_plies_after(ply).find(queens) {
         return Some(line.yields(ply, queening)).filter(|&gain| gain > 0);

@@ -19,8 +19,7 @@ pub static KING_RAID: Detector = Detector::new(
 conditions! {
     NoEnding => "{move} is played with a queen on the board, or with more than one piece on a side.",
     NoFreeStep => "{move} is not a quiet step that our king takes of its own accord.",
-    NoPawnFalls => "After {move} our king is not shown to walk straight to a pawn and win it.",
-    AlreadyBegun => "{move} only carries on the king's walk.",
+    NoPawnFalls => "{move} is not shown to begin a straight walk by our king that wins a pawn.",
 }
 
 sentences! {
@@ -37,8 +36,10 @@ fn king_raid(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
     Miss::NoFreeStep.unless(is_free_step(line, ply))?;
     let (prey, capture) = raid(line, ply).ok_or(Miss::NoPawnFalls)?;
     let mut earlier = (ply.saturating_sub(2 * LONGEST_WALK)..ply).step_by(2);
-    let is_begun = |earlier| is_ending(line.before(earlier)) && is_free_step(line, earlier) && raid(line, earlier).is_some();
-    Miss::AlreadyBegun.unless(!earlier.any(is_begun))?;
+    let is_begun = |earlier| {
+        is_ending(line.before(earlier)) && is_free_step(line, earlier) && raid(line, earlier).is_some()
+    };
+    Miss::NoPawnFalls.unless(!earlier.any(is_begun))?;
     let evidence = Evidence::at(ply)
         .kind(if line.before(ply).is_pawn_ending() { "pawnEnding" } else { "pieceEnding" })
         .man("king", line.arriving(ply))
@@ -66,8 +67,15 @@ fn is_free_step(line: &Analysis, ply: usize) -> bool {
 fn raid(line: &Analysis, ply: usize) -> Option<(Man, usize)> {
     walk(line, ply).or_else(|| {
         let is_on_its_way = line.our_plies_after(ply).all(|ours| is_free_step(line, ours));
-        let mut prospects = Prospect::all(line).take(if is_on_its_way && line.before(ply).is_pawn_ending() { SEARCHES } else { 0 });
-        prospects.find_map(|prospect| walk(&line.variation(&prospect.line).with_given_plies(line.len()), ply).filter(|_| prospect.reaches(0)))
+        let mut prospects = Prospect::all(line).take(if is_on_its_way && line.before(ply).is_pawn_ending() {
+            SEARCHES
+        } else {
+            0
+        });
+        prospects.find_map(|prospect| {
+            walk(&line.variation(&prospect.line).with_given_plies(line.len()), ply)
+                .filter(|_| prospect.reaches(0))
+        })
     })
 }
 
@@ -75,7 +83,11 @@ fn raid(line: &Analysis, ply: usize) -> Option<(Man, usize)> {
 /// not in what the judge adds.
 fn walk(line: &Analysis, ply: usize) -> Option<(Man, usize)> {
     let is_kings = |&ours: &usize| line.step(ours).role == Role::King;
-    let capture = line.our_plies_after(ply).take(LONGEST_WALK).filter(is_kings).find(|&ours| line.step(ours).is_capture())?;
+    let capture = line
+        .our_plies_after(ply)
+        .take(LONGEST_WALK)
+        .filter(is_kings)
+        .find(|&ours| line.step(ours).is_capture())?;
     let square = line.step(capture).to;
     let prey = line.after(ply).pawn(line.whence(square, capture, ply))?;
     let (steps, pauses): (Vec<_>, Vec<_>) = (ply..capture).step_by(2).partition(is_kings);

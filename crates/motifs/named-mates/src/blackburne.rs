@@ -35,7 +35,9 @@ fn pattern(mate: &Mating) -> Result<Bitboard, Rejection> {
     Miss::NotCastled.unless(mate.is_castled())?;
     let bishops = mate.at_work(mate.ours(Role::Bishop));
     let mut trios = mate.at_work(mate.ours(Role::Knight)).into_iter().map(|knight| bishops.with(knight));
-    let trio = trios.find(|&trio| bishops.count() == 2 && mate.is_given_by(trio)).ok_or(Miss::NotThreeMinorPieces)?;
+    let trio = trios
+        .find(|&trio| bishops.count() == 2 && mate.is_given_by(trio))
+        .ok_or(Miss::NotThreeMinorPieces)?;
     Miss::OneIsIdle.unless(trio.into_iter().all(|piece| !mate.is_given_by(trio.without(piece))))?;
     Ok(trio)
 }

@@ -34,9 +34,11 @@ sentences! {
 
 fn pattern(mate: &Mating) -> Result<Bitboard, Rejection> {
     let down_the_file = mate.board.rooks_and_queens() & Bitboard::from(mate.king.file()) & !mate.neighbours();
-    Miss::NotDownTheEdge.unless(mate.king == mate.on_its_wing(Square::H8) && mate.checker(down_the_file).is_some())?;
+    Miss::NotDownTheEdge
+        .unless(mate.king == mate.on_its_wing(Square::H8) && mate.checker(down_the_file).is_some())?;
     let [pawn, flight] = [Square::G7, Square::G8].map(|square| mate.on_its_wing(square));
     Miss::NoPawnInTheWay.unless((mate.theirs() & mate.board.pawns()).contains(pawn))?;
-    let bishop = (mate.covering(flight) & mate.board.bishops()).first().filter(|_| !mate.theirs().contains(flight));
+    let bishop =
+        (mate.covering(flight) & mate.board.bishops()).first().filter(|_| !mate.theirs().contains(flight));
     Ok(Bitboard::from(bishop.ok_or(Miss::NoBishopOnTheFlight)?).with(pawn))
 }

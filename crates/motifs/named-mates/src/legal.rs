@@ -38,7 +38,8 @@ fn pattern(mate: &Mating) -> Result<Bitboard, Rejection> {
     Miss::NoBishopBesideTheKing.unless(is_in_the_centre && mate.ours(Role::Bishop).contains(weak_spot))?;
     let knights = mate.ours(Role::Knight);
     let minors = mate.at_work(knights | mate.ours(Role::Bishop));
-    Miss::NotMinorPiecesAlone.unless(mate.covering(weak_spot).intersects(knights) && mate.is_given_by(minors))?;
+    Miss::NotMinorPiecesAlone
+        .unless(mate.covering(weak_spot).intersects(knights) && mate.is_given_by(minors))?;
     let is_a_queen_down = mate.ours(Role::Queen).is_empty() && mate.board.queens().any();
     Miss::NoQueenGivenUp.unless(mate.king == in_front || is_a_queen_down)?;
     Ok(minors)

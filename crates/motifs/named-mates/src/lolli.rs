@@ -36,7 +36,8 @@ fn pattern(mate: &Mating) -> Result<Bitboard, Rejection> {
     let queen = mate.on_its_wing(Square::G7);
     Miss::NoQueenInFront.unless(mate.is_castled() && mate.landed(Role::Queen, queen.into()).is_some())?;
     let wedges = [Square::F6, Square::H6].map(|square| mate.on_its_wing(square));
-    let wedge = wedges.into_iter().find(|&wedge| mate.ours(Role::Pawn).contains(wedge)).ok_or(Miss::NoPawnBehind)?;
+    let wedge =
+        wedges.into_iter().find(|&wedge| mate.ours(Role::Pawn).contains(wedge)).ok_or(Miss::NoPawnBehind)?;
     Miss::NoShelter.unless(attacks::king_attacks(queen).intersects(mate.theirs() & mate.board.pawns()))?;
     Ok(wedge.into())
 }

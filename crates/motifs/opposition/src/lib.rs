@@ -22,8 +22,7 @@ pub static OPPOSITION: Detector = Detector::new(
 
 conditions! {
     NoPawnEnding => "{move} is not played in a pawn ending.",
-    NotOpposed => "{move} neither brings our king up against theirs nor is a waiting move with the kings opposed.",
-    AlreadyBegun => "{move} only carries on the duel of the kings from an earlier move.",
+    NotOpposed => "{move} begins no duel of the kings, by a quiet step up to theirs or by a waiting move with the two opposed.",
     NoWayGiven => "After {move} their king is not shown to give way and let ours past, or to be held off a pawn.",
 }
 
@@ -41,7 +40,7 @@ fn gives_way(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
     Miss::NoPawnEnding.unless(line.before(ply).is_pawn_ending())?;
     let stance = Stance::after(line, ply).ok_or(Miss::NotOpposed)?;
     let mut earlier = (ply.saturating_sub(Analysis::HORIZON)..ply).step_by(2);
-    Miss::AlreadyBegun.unless(earlier.all(|earlier| entry(line, earlier).is_none()))?;
+    Miss::NotOpposed.unless(earlier.all(|earlier| entry(line, earlier).is_none()))?;
     let entry = entry(line, ply).ok_or(Miss::NoWayGiven)?;
     let (kind, say) = match stance {
         Stance::Direct => ("direct", Say::Direct),
@@ -72,14 +71,20 @@ fn would_rather_pass(line: &Analysis, ply: usize) -> bool {
     let position = line.position(ply + 1);
     let chances = |position| line.outcome_of(position).map(|outcome| outcome.score.chances());
     let passed = position.clone().swap_turn().ok();
-    passed.as_ref().and_then(chances).zip(chances(position)).is_some_and(|(passed, moved)| moved - passed >= COST)
+    passed
+        .as_ref()
+        .and_then(chances)
+        .zip(chances(position))
+        .is_some_and(|(passed, moved)| moved - passed >= COST)
 }
 
 /// Our king bars the way of theirs to our passed pawn, which then moves on.
 fn shoulder(line: &Analysis, ply: usize, miss: Rejection) -> Result<Evidence, Rejection> {
-    let is_first = || (ply.saturating_sub(Analysis::HORIZON)..ply).step_by(2).all(|earlier| {
-        entry(line, earlier).is_none() && stance::shielded(line, earlier).is_none()
-    });
+    let is_first = || {
+        (ply.saturating_sub(Analysis::HORIZON)..ply)
+            .step_by(2)
+            .all(|earlier| entry(line, earlier).is_none() && stance::shielded(line, earlier).is_none())
+    };
     let pawn = stance::shielded(line, ply).filter(|_| is_first()).ok_or(miss)?;
     Ok(duel(line, ply).kind("shoulder").man("pawn", pawn.man()).tells(Say::Shoulder))
 }

@@ -78,13 +78,15 @@ pub(crate) fn entry(line: &Analysis, ply: usize) -> Option<Square> {
         }
         if step.role == Role::King {
             let is_opposed = |stance: Stance| stance != Stance::Flank;
-            let holds_it = Stance::after(line, later).is_some_and(is_opposed) && step.to != line.step(ply).from;
+            let holds_it =
+                Stance::after(line, later).is_some_and(is_opposed) && step.to != line.step(ply).from;
             let gains_a_rank = line.us().relative_rank(step.to.rank()) > line.us().relative_rank(ours.rank());
             let side_by_side = [ply, later].into_iter().all(|ply| {
                 let [ours, theirs] = kings(line, ply + 1);
                 ours.rank() == theirs.rank() && ours.distance(theirs) == 2
             });
-            return holds_it.then(|| entry(line, later).or((gains_a_rank && side_by_side).then_some(step.to)))?;
+            return holds_it
+                .then(|| entry(line, later).or((gains_a_rank && side_by_side).then_some(step.to)))?;
         }
         if !keeps_up_the_duel(line, later) {
             return None;
@@ -105,8 +107,9 @@ pub(crate) fn shielded(line: &Analysis, ply: usize) -> Option<Pawn> {
     line.after(ply).passers(line.us()).filter(|pawn| pawn.steps() >= FAR_FROM_QUEENING).find(|pawn| {
         let walk = |board: Scene| board.kings_walk(line.them(), pawn.way());
         let is_in_time = |moves: &u32| *moves <= pawn.steps();
-        let is_held_off =
-            walk(line.before(ply)).filter(is_in_time).is_some_and(|was| walk(line.after(ply)).is_none_or(|is| is > was));
+        let is_held_off = walk(line.before(ply))
+            .filter(is_in_time)
+            .is_some_and(|was| walk(line.after(ply)).is_none_or(|is| is > was));
         let moves_on = |ours: usize| line.step(ours).from == pawn.square;
         is_held_off && (line.is_our_last(ply) || line.follow_ups(ply).any(moves_on))
     })

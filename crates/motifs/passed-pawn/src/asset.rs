@@ -25,11 +25,13 @@ impl Asset {
         let is_made = end.passed_pawns(line.us()).contains(there.square)
             && !line.before(ply).passed_pawns(line.us()).contains(origin);
         // A pawn that is left over when others have been won is not what won them.
-        let is_the_point = line.step(ply).role == Role::Pawn && there.square != origin && line.swing(0, line.len()) <= 0;
+        let is_the_point =
+            line.step(ply).role == Role::Pawn && there.square != origin && line.swing(0, line.len()) <= 0;
         if !is_made || !is_the_point || !line.before(ply).is_pawn_ending() || !end.is_pawn_ending() {
             return None;
         }
-        let from_the_centre = |square: Square| square.file().distance(File::D).min(square.file().distance(File::E));
+        let from_the_centre =
+            |square: Square| square.file().distance(File::D).min(square.file().distance(File::E));
         let is_far = |other: Square| other.file().distance(there.square.file()) >= OTHER_WING;
         let is_outermost = |rival: Pawn| from_the_centre(rival.square) < from_the_centre(there.square);
         let is_outside = from_the_centre(there.square) > 0

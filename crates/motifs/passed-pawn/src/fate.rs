@@ -43,7 +43,12 @@ impl Fate {
         const ENDING_WON: i32 = 100;
         let end = End::Ties(Asset::made(line, ply, pawn)?);
         let is_won = Prospect::all(line).any(|prospect| prospect.reaches(ENDING_WON));
-        is_won.then(|| Fate { end, ply: line.len(), gain: line.swing(ply, line.len()).max(0), is_in_the_sequel: false })
+        is_won.then(|| Fate {
+            end,
+            ply: line.len(),
+            gain: line.swing(ply, line.len()).max(0),
+            is_in_the_sequel: false,
+        })
     }
 
     /// The judge plays on, for as long as the pawn keeps moving or the score promises more than the material.
@@ -138,7 +143,8 @@ fn piece_for_pawn(line: &Analysis, ply: usize, capture: usize, pawn: Pawn) -> Op
 fn blockader_falls(line: &Analysis, ply: usize, pawn: Pawn, last: usize) -> Option<(End, usize)> {
     line.our_plies_after(ply).take_while(|&ours| ours < last).find_map(|ours| {
         let (step, there) = (line.step(ours), line.pawn_later(pawn.square, ply, ours)?);
-        let falls = step.is_capture() && there.steps() == 1 && step.to == there.goal() && !line.is_taken(ours);
+        let falls =
+            step.is_capture() && there.steps() == 1 && step.to == there.goal() && !line.is_taken(ours);
         let has_come = !line.stays(step.to, ply, ours);
         Some((price(line, ply, step.to, ours).filter(|_| falls && has_come)?, ours))
     })
@@ -147,5 +153,8 @@ fn blockader_falls(line: &Analysis, ply: usize, pawn: Pawn, last: usize) -> Opti
 /// The piece that is on `square` before ply `later`, as the price of the pawn.
 fn price(line: &Analysis, ply: usize, square: Square, later: usize) -> Option<End> {
     let standing = line.whence(square, later, ply);
-    line.after(ply).man(standing).filter(|_| line.after(ply).pieces(line.them()).contains(standing)).map(End::Costs)
+    line.after(ply)
+        .man(standing)
+        .filter(|_| line.after(ply).pieces(line.them()).contains(standing))
+        .map(End::Costs)
 }

@@ -47,16 +47,21 @@ fn passed_pawn(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
     let (pawn, fate) = runner(line, ply)?;
     let (evidence, runs) = (evidence(line, ply, pawn, &fate), line.step(ply).to == pawn.square);
     Ok(match fate.end {
-        End::Queens if is_out_of_reach(line.after(ply), pawn) => {
-            evidence.kind("unstoppable").man("king", line.after(ply).king(line.them())).tells(Say::OutsideTheSquare)
-        }
+        End::Queens if is_out_of_reach(line.after(ply), pawn) => evidence
+            .kind("unstoppable")
+            .man("king", line.after(ply).king(line.them()))
+            .tells(Say::OutsideTheSquare),
         End::Queens => evidence.kind("unstoppable").tells(if runs { Say::Runs } else { Say::IsHelped }),
-        End::Outraces(rival) => {
-            evidence.kind("race").man("rival", rival.man()).arrow(rival.square, rival.goal()).tells(Say::WinsTheRace)
-        }
-        End::Costs(price) => {
-            evidence.kind("costsPiece").man("price", price).tells(if runs { Say::RunsAtAPrice } else { Say::IsHelpedAtAPrice })
-        }
+        End::Outraces(rival) => evidence
+            .kind("race")
+            .man("rival", rival.man())
+            .arrow(rival.square, rival.goal())
+            .tells(Say::WinsTheRace),
+        End::Costs(price) => evidence.kind("costsPiece").man("price", price).tells(if runs {
+            Say::RunsAtAPrice
+        } else {
+            Say::IsHelpedAtAPrice
+        }),
         End::Ties(Asset::Outside) => evidence.kind("outside").tells(Say::Outside),
         End::Ties(Asset::Protected) => evidence.kind("protected").tells(Say::Protected),
     })
@@ -91,16 +96,21 @@ fn runner(line: &Analysis, ply: usize) -> Result<(Pawn, Fate), Rejection> {
 
 fn evidence(line: &Analysis, ply: usize, pawn: Pawn, fate: &Fate) -> Evidence {
     let has_moved = line.step(ply).to == pawn.square || !line.stays(pawn.square, ply, line.len());
-    let evidence = Evidence::at(ply)
-        .man("pawn", pawn.man())
-        .arrow(pawn.square, pawn.goal())
-        .part(if has_moved || fate.ply < line.len() || pawn.steps() == 1 { Part::Leading } else { Part::Supporting });
+    let evidence = Evidence::at(ply).man("pawn", pawn.man()).arrow(pawn.square, pawn.goal()).part(
+        if has_moved || fate.ply < line.len() || pawn.steps() == 1 {
+            Part::Leading
+        } else {
+            Part::Supporting
+        },
+    );
     if fate.ply < line.len() {
         return evidence.pays_off(fate.ply, fate.gain);
     }
     let evidence = evidence.gains(fate.gain);
     match line.sequel().filter(|_| fate.is_in_the_sequel) {
-        Some(sequel) => evidence.proved_by(line.len(), sequel.steps().skip(line.len()).map(|step| step.played)),
+        Some(sequel) => {
+            evidence.proved_by(line.len(), sequel.steps().skip(line.len()).map(|step| step.played))
+        }
         None => evidence,
     }
 }

@@ -85,7 +85,8 @@ fn last_trade(line: &Analysis, ply: usize) -> Result<usize, Rejection> {
         step.captured > Some(Role::Pawn)
             || (step.role != Role::Pawn && line.is_taken(ours))
             || (step.is_check() && step.role != Role::Pawn)
-            || (step.role != Role::King && line.attacked_after(ours).intersects(line.after(ours).pieces(line.them())))
+            || (step.role != Role::King
+                && line.attacked_after(ours).intersects(line.after(ours).pieces(line.them())))
     };
     let first = (last.saturating_sub(Analysis::HORIZON)..=last).rev().step_by(2).take_while(forces).last();
     Miss::NoLastTrade.unless(first == Some(ply))?;
