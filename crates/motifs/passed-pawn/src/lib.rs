@@ -1,6 +1,116 @@
-//! To be written.
+//! Passed pawn: it cannot be stopped, or stopping it costs a piece.
 
+mod asset;
+mod fate;
+mod service;
+
+use asset::Asset;
+use fate::{End, Fate};
+use tactica_analysis::Pawn;
 use tactica_motif::prelude::*;
 
-/// To be written.
-pub static PASSED_PAWN: Detector = Detector::new(Theme::motif("passedPawn", "Passed pawn", ""), &[]);
+/// Finds a pawn that queens (`unstoppable`), that queens ahead of one of theirs (`race`), that wins a piece
+/// (`costsPiece`), and one that wins a pawn ending by being `outside` or `protected`.
+pub static PASSED_PAWN: Detector = Detector::new(
+    Theme::motif(
+        "passedPawn",
+        "Passed pawn",
+        "A move is played for a passed pawn, or for one that is about to be passed. The pawn cannot be stopped, wins \
+         the race against one of theirs, costs the opponent a piece, or ties their king down in a pawn ending.",
+    )
+    .shown_by("Lichess puzzle TuWDN", "8/8/8/4P1p1/3k1pNp/8/4n1K1/8 w - - 0 1", "e6 Kc5 e7"),
+    &[passed_pawn],
+)
+.rejecting(Miss::ALL)
+.saying(Say::ALL);
+
+conditions! {
+    Mates => "The line mates within a few moves of {move}, and that matters more than any pawn.",
+    NoRunner => "After {move} no pawn of ours is passed and near enough to queening, or soon becomes so.",
+    NotPlayedForIt => "{move} is not shown to begin the play for {it}.",
+    AlreadyWon => "The line wins its material without {it}.",
+    Stopped => "After {move}, {it} is not shown to queen with profit, to cost a piece or to win a pawn ending.",
+}
+
+sentences! {
+    Runs => "With {move} the pawn runs, and it cannot be stopped from queening.",
+    OutsideTheSquare => "After {move}, {king} is outside the square of {pawn}, which goes on to queen.",
+    IsHelped => "{move} is played for {pawn}, which cannot be stopped from queening.",
+    WinsTheRace => "After {move} it is a race, and {pawn} queens ahead of {rival}.",
+    RunsAtAPrice => "With {move} the pawn runs, and stopping it costs the {price.piece}.",
+    IsHelpedAtAPrice => "{move} is played for {pawn}, and stopping that pawn costs the {price.piece}.",
+    Outside => "{move} is played to make {pawn} an outside passed pawn, and the ending is won.",
+    Protected => "{move} is played to make {pawn} a protected passed pawn, and the ending is won.",
+}
+
+fn passed_pawn(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
+    let (pawn, fate) = runner(line, ply)?;
+    let (evidence, runs) = (evidence(line, ply, pawn, &fate), line.step(ply).to == pawn.square);
+    Ok(match fate.end {
+        End::Queens if is_out_of_reach(line.after(ply), pawn) => evidence
+            .kind("unstoppable")
+            .man("king", line.after(ply).king(line.them()))
+            .tells(Say::OutsideTheSquare),
+        End::Queens => evidence.kind("unstoppable").tells(if runs { Say::Runs } else { Say::IsHelped }),
+        End::Outraces(rival) => evidence
+            .kind("race")
+            .man("rival", rival.man())
+            .arrow(rival.square, rival.goal())
+            .tells(Say::WinsTheRace),
+        End::Costs(price) => evidence.kind("costsPiece").man("price", price).tells(if runs {
+            Say::RunsAtAPrice
+        } else {
+            Say::IsHelpedAtAPrice
+        }),
+        End::Ties(Asset::Outside) => evidence.kind("outside").tells(Say::Outside),
+        End::Ties(Asset::Protected) => evidence.kind("protected").tells(Say::Protected),
+    })
+}
+
+/// Whether only their king could stop the pawn, and is outside its square.
+fn is_out_of_reach(board: Scene, pawn: Pawn) -> bool {
+    board.passed_pawns(pawn.side).contains(pawn.square)
+        && board.pieces(!pawn.side).is_empty()
+        && pawn.outruns(board.king(!pawn.side).square)
+}
+
+/// The pawn for which the play begins with our move at `ply`, and what becomes of it.
+fn runner(line: &Analysis, ply: usize) -> Result<(Pawn, Fate), Rejection> {
+    /// A mate that takes longer than this is given by the new queen, long after she decided the game.
+    const MATING_ATTACK: usize = 10;
+    Miss::Mates.unless(line.mating_ply().is_none_or(|mate| mate > ply + MATING_ATTACK))?;
+    let mut miss = Rejection::from(Miss::NoRunner);
+    for pawn in service::hopefuls(line, ply) {
+        let fate = Miss::NotPlayedForIt
+            .about(pawn.man())
+            .unless(service::begins_at(line, ply, pawn))
+            .and_then(|()| Miss::AlreadyWon.about(pawn.man()).unless(!fate::is_idle(line, ply, pawn)))
+            .and_then(|()| Fate::of(line, ply, pawn).ok_or(Miss::Stopped.about(pawn.man())));
+        match fate {
+            Ok(fate) => return Ok((pawn, fate)),
+            Err(closer) => miss = closer.or(miss),
+        }
+    }
+    Err(miss)
+}
+
+fn evidence(line: &Analysis, ply: usize, pawn: Pawn, fate: &Fate) -> Evidence {
+    let has_moved = line.step(ply).to == pawn.square || !line.stays(pawn.square, ply, line.len());
+    let evidence = Evidence::at(ply).man("pawn", pawn.man()).arrow(pawn.square, pawn.goal()).part(
+        if has_moved || fate.ply < line.len() || pawn.steps() == 1 {
+            Part::Leading
+        } else {
+            Part::Supporting
+        },
+    );
+    if fate.ply < line.len() {
+        return evidence.pays_off(fate.ply, fate.gain);
+    }
+    let evidence = evidence.gains(fate.gain);
+    match line.sequel().filter(|_| fate.is_in_the_sequel) {
+        Some(sequel) => {
+            evidence.proved_by(line.len(), sequel.steps().skip(line.len()).map(|step| step.played))
+        }
+        None => evidence,
+    }
+}
