@@ -53,7 +53,7 @@ def row(result: tactica.Moment | tactica.Failure) -> dict[str, Any]:
 def review_shard(shard: Path, target: Path, engine: str | None) -> tuple[int, int]:
     """Writes one shard's file, and gives the number of its moments and of its errors."""
     # Dask runs a task on each core already.
-    results = tactica.review(shard, engine=engine, threads=1, errors="keep")
+    results = tactica.review(shard, explain=False, engine=engine, threads=1, errors="keep")
     # The file gets its name only when it is whole. Until then a leading dot hides it from Parquet readers.
     partial = target.with_name(f".{target.name}.{uuid.uuid4().hex}")
     try:

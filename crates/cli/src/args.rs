@@ -22,7 +22,7 @@ pub enum Command {
     /// Name the tactics in each line of a file, or in one position
     #[command(after_help = manual::TAG)]
     Tag(TagArgs),
-    /// Show a line's tactics on the board and in words, or say why it lacks one
+    /// Show a line's tactics on the board and tell it move by move, or say why it lacks one
     #[command(after_help = manual::EXPLAIN)]
     Explain(ExplainArgs),
     /// Find the tactics that were found and missed in whole games
@@ -34,6 +34,9 @@ pub enum Command {
         /// A theme's key, such as fork
         #[arg(value_parser = ThemeKey, hide_possible_values = true)]
         key: Option<&'static Theme>,
+        /// Print the English of every message as JSON, by its id, for an app to translate
+        #[arg(long, conflicts_with = "key")]
+        messages: bool,
     },
     /// Print the JSON Schema of the record that --to jsonl writes
     Schema,
@@ -142,7 +145,7 @@ pub struct OutputArgs {
     /// Write to a file, packed if it ends in .zst or .gz; it appears only when it is complete
     #[arg(short, long, value_name = "FILE", value_hint = ValueHint::FilePath, help_heading = "Output")]
     pub output: Option<PathBuf>,
-    /// Give every finding's sentence, in text and JSON Lines
+    /// Give the summary and every finding's sentence, and in JSON Lines and PGN the steps with their variations
     #[arg(long, help_heading = "Output")]
     pub explain: bool,
     /// How many threads work; the output is the same [default: all cores]

@@ -15,9 +15,9 @@ pub struct Labeller {
 }
 
 impl Labeller {
-    pub fn new(lines: &LineArgs, args: &EngineArgs, engines: Option<&Engines>) -> Labeller {
+    pub fn new(tagger: Tagger, args: &EngineArgs, engines: Option<&Engines>) -> Labeller {
         Labeller {
-            tagger: Tagger::new().play_out(lines.play_out),
+            tagger,
             engine: engines.map(Engines::take),
             nodes: args.nodes.unwrap_or(Analyst::DEFAULT_NODES),
         }

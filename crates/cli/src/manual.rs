@@ -39,7 +39,8 @@ pub const REVIEW: &str = "Examples:
 
 pub const THEMES: &str = "Examples:
   tactica themes
-  tactica themes clearance";
+  tactica themes clearance
+  tactica themes --messages";
 
 pub const COMPLETIONS: &str = "Examples:
   tactica completions bash > tactica.bash

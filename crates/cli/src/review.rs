@@ -2,6 +2,7 @@
 
 use anyhow::{Result, bail};
 use tactica::shakmaty::Color;
+use tactica::Tagger;
 use tactica_engine::UciEngine;
 use tactica_formats::{Batch, Game, Place, ReadOptions, Review, Writer, printable, tally_table};
 use tactica_render::{Entry, Report};
@@ -44,6 +45,8 @@ pub fn run(args: &ReviewArgs) -> Result<Ending> {
     let mut output = Output::open(args.output.file(), inputs.paths(), unfinished)?;
     let mut report = args.player.as_deref().map_or_else(|| page::of_files(inputs.paths()), Report::new);
     let reviewer = Reviewer::new().nodes(args.engine.nodes.unwrap_or(Reviewer::DEFAULT_NODES));
+    let tells_stories = is_page || (args.output.explain && args.output.format() == To::Jsonl);
+    let reviewer = reviewer.with_tagger(Tagger::new().explain(tells_stories));
     let job = &Job { player: args.player.as_deref(), reviewer, writer: args.output.writer() };
     let mut header = Vec::new();
     job.writer.iter().for_each(|writer| writer.write_review_header(&mut header));

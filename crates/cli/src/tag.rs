@@ -80,8 +80,18 @@ pub fn run(args: &TagArgs, explain: Option<&ExplainArgs>) -> Result<Ending> {
         )));
     }
     let engines = Engines::start(&args.engine)?;
-    let totals = job.run(|| Labeller::new(&args.lines, &args.engine, engines.as_ref()))?;
+    let tagger = Tagger::new().play_out(args.lines.play_out).explain(tells_stories(args, explain.is_some()));
+    let totals = job.run(|| Labeller::new(tagger.clone(), &args.engine, engines.as_ref()))?;
     Ok(totals.ending())
+}
+
+/// Whether the output shows a story, which takes as long to find as the labels.
+fn tells_stories(args: &TagArgs, is_explain: bool) -> bool {
+    match args.output.format() {
+        To::Html => true,
+        To::Csv => false,
+        To::Text | To::Jsonl | To::Pgn => is_explain || args.output.explain,
+    }
 }
 
 impl Job<'_> {

@@ -37,7 +37,7 @@ pub use pgn::{Annotation, Game, GameMove, Variation};
 pub use read::{Batch, Encoding, Input, InputFormat, ReadOptions};
 pub use record::{Place, Record};
 pub use review::{Review, tally_table};
-pub use write::{OutputFormat, Writer, numbered_moves, printable, schema};
+pub use write::{OutputFormat, Writer, catalogue, numbered_moves, printable, schema};
 
 /// The most bytes that one record may have: a row, a line of JSON or EPD, or a game.
 pub const MAX_RECORD_BYTES: usize = 4 << 20;

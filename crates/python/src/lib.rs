@@ -23,10 +23,17 @@ fn json(write: impl FnOnce(&Writer, &mut Vec<u8>)) -> String {
     String::from_utf8_lossy(&bytes).into_owned()
 }
 
+/// The English of every message, as JSON.
+#[pyfunction]
+fn catalogue() -> String {
+    tactica_formats::catalogue()
+}
+
 #[pymodule]
 fn _native(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add("__version__", env!("CARGO_PKG_VERSION"))?;
     module.add("EngineError", module.py().get_type::<engine::EngineError>())?;
+    module.add_function(wrap_pyfunction!(catalogue, module)?)?;
     module.add_function(wrap_pyfunction!(tag::tag, module)?)?;
     module.add_function(wrap_pyfunction!(review::review, module)?)?;
     module.add_function(wrap_pyfunction!(diagram::diagram, module)?)

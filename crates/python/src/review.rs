@@ -8,6 +8,7 @@ use std::path::PathBuf;
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 use pyo3::pybacked::PyBackedBytes;
+use tactica::Tagger;
 use tactica_engine::UciEngine;
 use tactica_formats::{Batch, Game, Input, InputFormat, Place, ReadOptions, Review};
 use tactica_review::Reviewer;
@@ -30,19 +31,22 @@ struct Job<'a> {
 
 /// The rows of all the games, and how many games had the player.
 #[pyfunction]
+#[allow(clippy::too_many_arguments)]
 pub(crate) fn review(
     py: Python<'_>,
     name: &str,
     pgn: Pgn,
     encoding: Option<&str>,
     player: Option<&str>,
+    explain: bool,
     engine: Option<Settings>,
     threads: Option<NonZeroUsize>,
 ) -> PyResult<(Vec<Row>, usize)> {
     let input = open(name, pgn, encoding)?;
     let engines = engine.map(|settings| Engines::start(py, settings)).transpose()?;
     let nodes = engines.as_ref().and_then(|engines| engines.nodes).unwrap_or(Reviewer::DEFAULT_NODES);
-    let job = &Job { reviewer: Reviewer::new().nodes(nodes), player };
+    let reviewer = Reviewer::new().nodes(nodes).with_tagger(Tagger::new().explain(explain));
+    let job = &Job { reviewer, player };
     let batches = if engines.is_some() { input.in_batches_of(1) } else { input };
     let games = workers::run(py, batches, threads, || {
         let mut engine = engines.as_ref().map(Engines::next);

@@ -22,12 +22,13 @@ pub(crate) fn tag(
     lines: Vec<Given>,
     setup_move: bool,
     play_out: bool,
+    explain: bool,
     engine: Option<Settings>,
     threads: Option<NonZeroUsize>,
 ) -> PyResult<Vec<Row>> {
     let engines = engine.map(|settings| Engines::start(py, settings)).transpose()?;
     let nodes = engines.as_ref().and_then(|engines| engines.nodes).unwrap_or(Analyst::DEFAULT_NODES);
-    let tagger = &Tagger::new().play_out(play_out);
+    let tagger = &Tagger::new().play_out(play_out).explain(explain);
     let jobs = lines.chunks(if play_out || engines.is_some() { 1 } else { LINES_A_JOB });
     let rows = workers::run(py, jobs, threads, || {
         let mut engine = engines.as_ref().map(Engines::next);

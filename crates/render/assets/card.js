@@ -141,6 +141,7 @@ class Card {
           heading(entry.title, entry.outcome && element("span", { className: `badge ${entry.outcome}` }, entry.outcome)),
           element("p", { className: "source" }, source(entry), ` · ${toMove}${setup}`),
           entry.story && element("p", { className: "story" }, quoted(entry.story[0]), entry.story[1]),
+          entry.summary && element("p", { className: "idea" }, entry.summary),
           this.moves(),
           element("ul", { className: "findings" }, entry.findings.map((finding) => this.finding(finding))),
           element("p", { className: "themes" }, entry.themes.map((key) => this.theme(key))),

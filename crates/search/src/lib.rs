@@ -14,6 +14,7 @@
 //! # Ok::<(), tactica_replay::ReplayError>(())
 //! ```
 
+mod alternative;
 mod judge;
 mod mate;
 mod outcome;
@@ -25,6 +26,7 @@ mod tree;
 mod try_test;
 mod variation;
 
+pub use alternative::Alternative;
 pub use judge::Judge;
 pub use mate::forced_mate;
 pub use outcome::{Outcome, judge};

@@ -1,4 +1,4 @@
-//! The cost of replaying, analysing and tagging the themes' examples.
+//! The cost of replaying, analysing, tagging and explaining the themes' examples.
 #![allow(missing_docs)]
 
 use std::hint::black_box;
@@ -17,7 +17,12 @@ fn stages(criterion: &mut Criterion) {
         bencher.iter(|| examples.iter().for_each(|example| drop(black_box(example.line()))))
     });
     group.bench_function("analysis", |bencher| bencher.iter(|| lines.iter().for_each(analyse)));
-    for (name, tagger) in [("tagging", Tagger::new()), ("playing out", Tagger::new().play_out(true))] {
+    let taggers = [
+        ("tagging", Tagger::new()),
+        ("explaining", Tagger::new().explain(true)),
+        ("playing out", Tagger::new().play_out(true)),
+    ];
+    for (name, tagger) in taggers {
         group.bench_function(name, |bencher| {
             bencher.iter(|| lines.iter().for_each(|line| drop(black_box(tagger.tag(line)))))
         });

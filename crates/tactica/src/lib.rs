@@ -13,8 +13,8 @@
 //! # Ok::<(), tactica::ReplayError>(())
 //! ```
 //!
-//! A [`Tagger`] plays lines out, takes an engine's [`Hints`], and runs detectors of your own, which are
-//! written with the [`prelude`]. Nothing here touches a file, a process, a clock or a thread.
+//! A [`Tagger`] plays lines out, tells their [`story`], takes an engine's [`Hints`], and runs detectors of your
+//! own, which are written with the [`prelude`]. Nothing here touches a file, a process, a clock or a thread.
 
 mod registry;
 mod tagger;
@@ -31,6 +31,11 @@ pub use tactica_motif::{
 pub use tactica_replay::{Line, MoveFault, PieceId, ReplayError, Setup, Step};
 pub use tagger::{Hints, Tagger};
 pub use verdict::Verdict;
+
+/// A line told as a coach would tell it. [`Tagger::explain`] asks for it, and [`Verdict::story`] has it.
+pub mod story {
+    pub use tactica_story::{Kind, Step, Story, Variation};
+}
 
 /// Tags a line as it stands, with the built-in detectors.
 pub fn tag(line: &Line) -> Verdict<'_> {

@@ -6,6 +6,7 @@ use shakmaty::{Chess, Move};
 use tactica_analysis::{Analysis, Scores};
 use tactica_motif::{Class, Detector, Finding, Part, Rejection};
 use tactica_replay::Line;
+use tactica_story::Story;
 
 use crate::verdict::Tagged;
 use crate::{Verdict, registry};
@@ -26,6 +27,7 @@ pub struct Hints {
 pub struct Tagger {
     added: Vec<&'static Detector>,
     play_out: bool,
+    explain: bool,
 }
 
 impl Tagger {
@@ -40,6 +42,12 @@ impl Tagger {
         Tagger { play_out, ..self }
     }
 
+    /// Whether each verdict comes with its [`story`](Verdict::story). That changes no label.
+    #[must_use]
+    pub fn explain(self, explain: bool) -> Tagger {
+        Tagger { explain, ..self }
+    }
+
     /// Adds a detector, whose findings are ranked with the others.
     #[must_use]
     pub fn with_detector(mut self, detector: &'static Detector) -> Tagger {
@@ -52,6 +60,15 @@ impl Tagger {
         registry::detectors().chain(self.added.iter().copied())
     }
 
+    /// The id and the English of every message that its findings and stories can have. Blanks are in braces.
+    pub fn catalogue(&self) -> impl Iterator<Item = (String, &'static str)> {
+        let lists = self.detectors().map(|detector| (detector.theme().key(), detector.sentences()));
+        let findings = lists.chain([Finding::PROOF_SENTENCES]).flat_map(|(scope, sentences)| {
+            sentences.iter().map(move |sentence| (sentence.id(scope), sentence.english()))
+        });
+        findings.chain(Story::catalogue())
+    }
+
     /// Tags a line.
     pub fn tag<'a>(&self, line: &'a Line) -> Verdict<'a> {
         self.tag_with(line, &Hints::default())
@@ -60,14 +77,20 @@ impl Tagger {
     /// Tags a line of which more is known than its moves.
     pub fn tag_with<'a>(&self, line: &'a Line, hints: &Hints) -> Verdict<'a> {
         let analysis = Analysis::new(line).with_scores(&hints.scores);
-        self.verdict(line, &analysis, hints, self.find(&analysis))
+        self.told(&analysis, self.verdict(line, &analysis, hints, self.find(&analysis)))
     }
 
     /// The positions off the line that the verdict on it rests on, and that `hints` has no forecast for. An
     /// engine's answers go in [`Scores::forecasts`], and may raise further questions.
+    ///
+    /// A story's questions come only when the labels have none left, so that an engine which remembers its
+    /// searches gives the labels the same answers with and without it.
     pub fn questions(&self, line: &Line, hints: &Hints) -> Vec<Chess> {
         let analysis = Analysis::new(line).with_scores(&hints.scores);
-        self.verdict(line, &analysis, hints, self.find(&analysis));
+        let verdict = self.verdict(line, &analysis, hints, self.find(&analysis));
+        if analysis.notebook().questions().is_empty() {
+            self.told(&analysis, verdict);
+        }
         analysis.notebook().questions()
     }
 
@@ -89,7 +112,7 @@ impl Tagger {
         self.find_into(&analyses, &mut findings);
         let found = lines.iter().zip(&analyses).zip(findings);
         found
-            .map(|((&(line, hints), analysis), findings)| self.verdict(line, analysis, hints, findings))
+            .map(|((&(line, hints), analysis), findings)| self.told(analysis, self.verdict(line, analysis, hints, findings)))
             .collect()
     }
 
@@ -114,7 +137,19 @@ impl Tagger {
             given_plies: line.len(),
             ruling: tactica_arbiter::arbitrate(findings),
             description: tactica_conventions::describe(analysis),
+            story: None,
         }
+    }
+
+    /// Adds the story, if one is wanted. `analysis` is of the given line, and holds the searches made so far.
+    fn told<'a>(&self, analysis: &Analysis, verdict: Verdict<'a>) -> Verdict<'a> {
+        let story = self.explain.then(|| match verdict.line() {
+            longer if longer.len() > analysis.len() => {
+                Story::tell(&analysis.variation(longer).with_given_plies(analysis.len()), verdict.motifs())
+            }
+            _ => Story::tell(analysis, verdict.motifs()),
+        });
+        Verdict { story, ..verdict }
     }
 
     fn find(&self, line: &Analysis) -> Vec<Finding> {

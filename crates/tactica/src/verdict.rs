@@ -4,6 +4,7 @@ use tactica_arbiter::{Ruling, Suppressed};
 use tactica_conventions::Description;
 use tactica_motif::{Finding, Theme};
 use tactica_replay::Line;
+use tactica_story::Story;
 
 /// Boxed where a `Cow` would not be, because a line is large and verdicts are moved about.
 #[derive(Debug, Clone)]
@@ -19,6 +20,7 @@ pub struct Verdict<'a> {
     pub(crate) given_plies: usize,
     pub(crate) ruling: Ruling,
     pub(crate) description: Description,
+    pub(crate) story: Option<Story>,
 }
 
 impl Verdict<'_> {
@@ -65,6 +67,11 @@ impl Verdict<'_> {
     /// Whether `key` is among the [`themes`](Verdict::themes).
     pub fn has(&self, key: &str) -> bool {
         self.themes().any(|theme| theme == key)
+    }
+
+    /// The summary and the steps, if the tagger was asked to [`explain`](crate::Tagger::explain).
+    pub fn story(&self) -> Option<&Story> {
+        self.story.as_ref()
     }
 
     /// The same verdict with its own copy of the line, so that it can outlive the one that was tagged.

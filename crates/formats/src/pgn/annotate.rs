@@ -21,17 +21,35 @@ const LINE_WIDTH: usize = 79;
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Annotation {
     ply: usize,
-    text: String,
+    text: Option<String>,
     arrows: Vec<(Square, Square)>,
     squares: Vec<Square>,
     nag: Option<u8>,
     variation: Vec<Move>,
+    variation_nag: Option<u8>,
 }
 
 impl Annotation {
     /// A comment on the move at `ply`, from 0.
     pub fn new(ply: usize, text: impl Into<String>) -> Annotation {
-        Annotation { ply, text: text.into(), ..Annotation::default() }
+        Annotation { ply, text: Some(text.into()), ..Annotation::default() }
+    }
+
+    /// One with no comment.
+    pub(crate) fn silent(ply: usize) -> Annotation {
+        Annotation { ply, ..Annotation::default() }
+    }
+
+    /// Adds an arrow for a move, unless it has that one.
+    pub(crate) fn pointing(mut self, unplayed: Move) -> Annotation {
+        let arrow = unplayed.from().map(|from| (from, unplayed.to()));
+        self.arrows.extend(arrow.filter(|arrow| !self.arrows.contains(arrow)));
+        self
+    }
+
+    /// Adds a glyph to the first move of its variation.
+    pub(crate) fn judging_its_variation(self, nag: u8) -> Annotation {
+        Annotation { variation_nag: Some(nag), ..self }
     }
 
     /// Adds a finding's arrows and squares, as `[%cal]` and `[%csl]`.
@@ -56,14 +74,14 @@ impl Annotation {
         Annotation { variation: moves.into_iter().collect(), ..self }
     }
 
-    fn comment(&self) -> String {
+    fn comment(&self) -> Option<String> {
         let command = |name, items: Vec<String>| match items.is_empty() {
             true => String::new(),
             false => format!(" [%{name} {}]", items.join(",")),
         };
         let squares = command("csl", self.squares.iter().map(|square| format!("Y{square}")).collect());
         let arrows = command("cal", self.arrows.iter().map(|(from, to)| format!("B{from}{to}")).collect());
-        format!("{SIGNATURE} {}{squares}{arrows}", self.text)
+        Some(format!("{}{squares}{arrows}", self.text.as_ref()?))
     }
 }
 
@@ -158,7 +176,7 @@ impl<'o> Movetext<'o> {
             self.word(&format!("${nag}"));
         }
         self.own_comments(written.map_or(&[], |written| &written.comments));
-        notes().for_each(|note| self.comment(&note.comment()));
+        notes().filter_map(Annotation::comment).for_each(|comment| self.signed_comment(&comment));
         let mut begun = Vec::new();
         for variation in written.map_or(&[][..], |written| &written.variations) {
             match variation.moves.first().map(|first| parse_move(before, first.token)) {
@@ -172,7 +190,8 @@ impl<'o> Movetext<'o> {
         for note in notes() {
             if note.variation.first().is_some_and(|&first| before.is_legal(first) && !begun.contains(&first))
             {
-                self.bracketed(|movetext| movetext.line(&note.variation, before, &[]));
+                let glyph = Annotation { nag: note.variation_nag, ..Annotation::silent(0) };
+                self.bracketed(|movetext| movetext.line(&note.variation, before, &[glyph]));
             }
         }
     }
@@ -203,6 +222,11 @@ impl<'o> Movetext<'o> {
             .iter()
             .filter(|comment| !comment.starts_with(SIGNATURE))
             .for_each(|comment| self.comment(comment));
+    }
+
+    /// Writes a comment of ours.
+    pub(crate) fn signed_comment(&mut self, text: &str) {
+        self.comment(&format!("{SIGNATURE} {text}"));
     }
 
     /// A comment keeps its line breaks, but no line of it may look like a tag or an escape, or be empty.

@@ -3,14 +3,17 @@
 pub(crate) mod csv;
 mod fen;
 mod json;
+mod notes;
 mod pgn;
 pub(crate) mod record;
 mod schema;
+mod story;
 pub(crate) mod text;
 
 use tactica::Verdict;
 
 pub use schema::schema;
+pub use story::catalogue;
 pub use text::{numbered_moves, printable};
 
 use crate::{Columns, Record, RecordError};
@@ -44,7 +47,8 @@ impl Writer {
         Writer { format, explain: false, colour: false, sheet: None }
     }
 
-    /// Whether text and JSON Lines give the sentence of every finding.
+    /// Whether text and JSON Lines give the sentence of every finding, and they and PGN give a verdict's
+    /// [`story`](Verdict::story), if it has one.
     #[must_use]
     pub fn explain(self, explain: bool) -> Writer {
         Writer { explain, ..self }
@@ -87,7 +91,7 @@ impl Writer {
             OutputFormat::Text => text::write(record, verdict, self.explain, self.colour, out),
             OutputFormat::Jsonl => record::write(record, verdict, self.explain, more, out),
             OutputFormat::Csv => csv::write(self.sheet.as_ref(), record, Some(verdict), out),
-            OutputFormat::Pgn => pgn::write(record, verdict, out),
+            OutputFormat::Pgn => pgn::write(record, verdict, self.explain, out),
         }
     }
 

@@ -4,17 +4,17 @@ use shakmaty::fen::Fen;
 use shakmaty::{EnPassantMode, Position};
 use tactica::{Finding, Verdict};
 
-use super::numbered_moves;
+use super::notes::annotations;
 use crate::csv::{HEADLINE, SETUP_MOVE, THEMES};
 use crate::pgn::{CP_TAG, ID_TAG, Movetext, is_own_tag, push_tag};
 use crate::record::check_variant;
-use crate::{Annotation, Record};
+use crate::Record;
 
 /// The tags that the standard asks of every game, after `Event` and before `Result`, with their blanks.
 const ROSTER: [(&str, &str); 5] =
     [("Site", "?"), ("Date", "????.??.??"), ("Round", "?"), ("White", "?"), ("Black", "?")];
 
-pub(super) fn write(record: &Record, verdict: &Verdict, out: &mut Vec<u8>) {
+pub(super) fn write(record: &Record, verdict: &Verdict, explain: bool, out: &mut Vec<u8>) {
     let line = verdict.line();
     let first = line.setup().map_or(line.position(0), |setup| &setup.position);
     let result = record.game.as_ref().map_or("*", |game| game.result());
@@ -38,7 +38,9 @@ pub(super) fn write(record: &Record, verdict: &Verdict, out: &mut Vec<u8>) {
     push_tag(out, HEADLINE, &verdict.headline().iter().map(Finding::motif).collect::<Vec<_>>().join(" "));
     push_tag(out, THEMES, &verdict.themes().collect::<Vec<_>>().join(" "));
 
-    let (notes, mut movetext) = (annotations(verdict), Movetext::new(out));
+    let story = verdict.story().filter(|_| explain);
+    let (notes, mut movetext) = (annotations(verdict, story), Movetext::new(out));
+    story.iter().for_each(|story| movetext.signed_comment(&story.summary()));
     match &record.game {
         Some(game) if !record.completed => movetext.written_line(game.main_line(), first, &notes),
         game => {
@@ -71,21 +73,4 @@ fn source_tags(record: &Record, result: &str, out: &mut Vec<u8>) {
             push_tag(out, name, &value);
         }
     }
-}
-
-/// A continuation stays out of the main line, so that the file reads back as the line that was given.
-fn annotations(verdict: &Verdict) -> Vec<Annotation> {
-    let (line, given) = (verdict.line(), verdict.given_plies());
-    let on = |ply: usize| ply.min(given.saturating_sub(1)) + usize::from(line.setup().is_some());
-    let continuation = (given < line.len()).then(|| {
-        Annotation::new(on(given), format!("Play might go on {}.", numbered_moves(line, given..line.len())))
-    });
-    let motifs = verdict.motifs().iter().map(|finding| {
-        let note = Annotation::new(
-            on(finding.ply()),
-            format!("{}. {}", finding.theme().name(), finding.sentence(line)),
-        );
-        if finding.ply() < given { note.showing(finding) } else { note }
-    });
-    continuation.into_iter().chain(motifs).collect()
 }

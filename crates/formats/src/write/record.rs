@@ -7,6 +7,7 @@ use tactica::{Finding, Line, Proof, Score, Verdict};
 
 use super::fen::push_fen;
 use super::json::Json;
+use super::story;
 use crate::{Record, RecordError};
 
 pub(super) fn write(
@@ -45,6 +46,9 @@ pub(super) fn write(
             });
         });
         json.key("themes").array(verdict.themes(), Json::string);
+        if let Some(told) = verdict.story().filter(|_| explain) {
+            story::write(json, told, line);
+        }
         if let Some(note) = record.note() {
             json.key("note").string(note);
         }
@@ -97,7 +101,7 @@ fn evidence(json: &mut Json, finding: &Finding, line: &Line, explain: bool) {
         json.key("declined").raw("true");
     }
     if explain {
-        json.key("text").string(&finding.sentence(line));
+        story::text(json, &finding.messages(line));
     }
 }
 
@@ -119,7 +123,7 @@ fn fen(json: &mut Json, position: &Chess) {
 }
 
 #[inline]
-fn uci(json: &mut Json, line: &Line, played: Move) {
+pub(super) fn uci(json: &mut Json, line: &Line, played: Move) {
     json.plain(|out| played.to_uci(line.position(0).castles().mode()).append_ascii_to(out));
 }
 

@@ -32,6 +32,9 @@ pub fn schema() -> String {
             "motifs": list("finding", "The findings, most important first."),
             "suppressed": list("suppressed", "The findings that another displaced."),
             "themes": list("theme", "Every key in motifs, then the descriptive themes."),
+            "summary": text("The idea of the line in one or two sentences, with --explain."),
+            "summary_messages": list("message", "The summary as messages."),
+            "steps": list("step", "Each move of the solver's, and each reply that needs a word, with --explain."),
             "note": text("Advice for a line that was probably not meant as it was read."),
             "source": {"type": "object", "description": "The input's other fields or tags, as they came."},
         },
@@ -62,6 +65,10 @@ pub fn schema() -> String {
                 "required": ["by"],
                 "properties": {"by": {"$ref": "#/$defs/motif", "description": "The motif that displaced it."}},
             },
+            "step": step(),
+            "variation": variation(),
+            "message": message(),
+            "argument": argument(),
             "score": score(),
             "motif": {"enum": keys(false)},
             "theme": {"enum": keys(true)},
@@ -106,6 +113,76 @@ fn finding() -> Value {
             "implied": {"const": true, "description": "It needs the continuation."},
             "declined": {"const": true, "description": "It is an offer that the line declines and the proof accepts."},
             "text": {"type": "string", "description": "The finding as a sentence, with --explain."},
+            "messages": messages(),
+        },
+    })
+}
+
+fn step() -> Value {
+    json!({
+        "type": "object",
+        "required": ["ply", "text", "messages"],
+        "properties": {
+            "ply": {"type": "integer", "minimum": 0, "description": "An index into moves, followed by continuation."},
+            "motif": {"$ref": "#/$defs/motif", "description": "The finding that tells what the move does."},
+            "text": {"type": "string", "description": "What a coach would say of the move."},
+            "messages": messages(),
+            "variations": {"type": "array", "maxItems": 3, "items": {"$ref": "#/$defs/variation"}},
+        },
+    })
+}
+
+fn variation() -> Value {
+    json!({
+        "type": "object",
+        "required": ["kind", "ply", "moves"],
+        "properties": {
+            "kind": {
+                "enum": ["threat", "defence", "try", "danger"],
+                "description": "The question that it answers. A threat and a danger follow a pass at ply - 1.",
+            },
+            "ply": {"type": "integer", "minimum": 0, "description": "The ply that its first move would have had."},
+            "moves": {"type": "array", "minItems": 1, "items": {"$ref": "#/$defs/move"}},
+        },
+    })
+}
+
+fn messages() -> Value {
+    json!({"type": "array", "items": {"$ref": "#/$defs/message"}, "description": "The text as messages."})
+}
+
+fn message() -> Value {
+    json!({
+        "type": "object",
+        "required": ["id", "args"],
+        "properties": {
+            "id": {"type": "string", "description": "A key of the catalogue that `tactica themes --messages` prints."},
+            "args": {
+                "type": "object",
+                "description": "What fills each blank of its template.",
+                "additionalProperties": {"$ref": "#/$defs/argument"},
+            },
+        },
+    })
+}
+
+fn argument() -> Value {
+    let man = json!({
+        "type": "object",
+        "minProperties": 1,
+        "properties": {
+            "piece": {"enum": ["pawn", "knight", "bishop", "rook", "queen", "king"]},
+            "square": {"$ref": "#/$defs/square"},
+        },
+    });
+    json!({
+        "type": "object",
+        "minProperties": 1,
+        "maxProperties": 1,
+        "properties": {
+            "san": {"type": "array", "items": {"type": "string"}, "description": "One move, or several in a row."},
+            "men": {"type": "array", "items": man, "description": "Men, squares, or men on their squares."},
+            "score": {"$ref": "#/$defs/score"},
         },
     })
 }

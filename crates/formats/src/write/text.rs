@@ -77,6 +77,7 @@ pub(super) fn write(record: &Record, verdict: &Verdict, explain: bool, colour: b
     lines.push(setup.unwrap_or_default() + &moves_and_continuation(verdict, dim));
     lines.extend(verdict.headline().iter().map(|finding| finding.sentence(line)));
     if explain {
+        lines.extend(verdict.story().map(|story| format!("Summary: {}", story.summary())));
         let others = &verdict.motifs()[verdict.headline().len()..];
         lines.extend(others.iter().map(|finding| format!("{}: {}", name(finding), finding.sentence(line))));
     }

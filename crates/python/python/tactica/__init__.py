@@ -8,19 +8,24 @@
 ['f6']
 """
 
-from tactica._api import review, tag, tag_many
+from tactica._api import catalogue, review, tag, tag_many
 from tactica._engine import Engine
 from tactica._native import EngineError, __version__
 from tactica._records import Failure, Finding, Moment, Record
+from tactica._story import Message, Step, Variation
 
 __all__ = [
     "Engine",
     "EngineError",
     "Failure",
     "Finding",
+    "Message",
     "Moment",
     "Record",
+    "Step",
+    "Variation",
     "__version__",
+    "catalogue",
     "review",
     "tag",
     "tag_many",

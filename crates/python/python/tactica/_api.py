@@ -21,6 +21,7 @@ def tag(
     setup_move: bool = False,
     *,
     play_out: bool = False,
+    explain: bool = True,
     cp: int | None = None,
     engine: EngineOrPath | None = None,
     id: str = "line",
@@ -33,6 +34,7 @@ def tag(
             With an engine they may be left out.
         setup_move: Whether the first move is the opponent's, as in Lichess's puzzles.
         play_out: Whether to continue a line that stops before its payoff.
+        explain: Whether to find the summary and the steps. They take time, and change no label.
         cp: The solver's advantage in centipawns, for the themes that need a score.
         engine: A UCI engine, or its path.
         id: The record's id.
@@ -44,7 +46,7 @@ def tag(
     <Record mate: Rd8#>
     """
     line = (id, fen_text(fen), moves_text(moves), centipawns(cp))
-    [(text, error)] = _native.tag([line], bool(setup_move), bool(play_out), settings(engine), 1)
+    [(text, error)] = _native.tag([line], bool(setup_move), bool(play_out), bool(explain), settings(engine), 1)
     if error is not None:
         raise ValueError(error)
     return Record(text)
@@ -59,6 +61,7 @@ def tag_many(
     ids: Iterable[object] | None = ...,
     cp: Iterable[SupportsFloat | None] | None = ...,
     play_out: bool = ...,
+    explain: bool = ...,
     engine: EngineOrPath | None = ...,
     threads: int | None = ...,
     errors: Literal["raise"] = ...,
@@ -72,6 +75,7 @@ def tag_many(
     ids: Iterable[object] | None = ...,
     cp: Iterable[SupportsFloat | None] | None = ...,
     play_out: bool = ...,
+    explain: bool = ...,
     engine: EngineOrPath | None = ...,
     threads: int | None = ...,
     errors: Literal["keep"],
@@ -84,6 +88,7 @@ def tag_many(
     ids: Iterable[object] | None = None,
     cp: Iterable[SupportsFloat | None] | None = None,
     play_out: bool = False,
+    explain: bool = True,
     engine: EngineOrPath | None = None,
     threads: int | None = None,
     errors: Literal["raise", "keep"] = "raise",
@@ -107,7 +112,7 @@ def tag_many(
     texts = [""] * count if moves is None else column("moves", moves, moves_text, count)
     scores = [None] * count if cp is None else column("cp", cp, centipawns, count)
     lines = list(zip(names, positions, texts, scores, strict=True))
-    rows = _native.tag(lines, bool(setup_move), bool(play_out), settings(engine), threads)
+    rows = _native.tag(lines, bool(setup_move), bool(play_out), bool(explain), settings(engine), threads)
     return [
         Record(text) if error is None else _failure(text, f"{name}: {error}", errors)
         for name, (text, error) in zip(names, rows, strict=True)
@@ -119,6 +124,7 @@ def review(
     pgn_text: Pgn,
     *,
     player: str | None = ...,
+    explain: bool = ...,
     engine: EngineOrPath | None = ...,
     encoding: str | None = ...,
     threads: int | None = ...,
@@ -129,6 +135,7 @@ def review(
     pgn_text: Pgn,
     *,
     player: str | None = ...,
+    explain: bool = ...,
     engine: EngineOrPath | None = ...,
     encoding: str | None = ...,
     threads: int | None = ...,
@@ -138,6 +145,7 @@ def review(
     pgn_text: Pgn,
     *,
     player: str | None = None,
+    explain: bool = True,
     engine: EngineOrPath | None = None,
     encoding: str | None = None,
     threads: int | None = None,
@@ -148,6 +156,7 @@ def review(
     Args:
         pgn_text: Games in PGN as a string or bytes, or the ``Path`` of a file, plain, ``.zst`` or ``.gz``.
         player: Gives this player's moments alone.
+        explain: Whether each moment gets a summary and steps.
         engine: A UCI engine, or its path. Without one, only games with ``[%eval]`` can show a miss.
         encoding: The encoding of bytes or a file that is not UTF-8.
         threads: How many threads work. The result is the same.
@@ -165,12 +174,22 @@ def review(
         pgn_text, encoding = pgn_text.encode(), None
     source = pgn_text if isinstance(pgn_text, bytes) else Path(pgn_text)
     name = "pgn" if isinstance(source, bytes) else str(source)
-    rows, games = _native.review(name, source, encoding, player, settings(engine), threads)
+    rows, games = _native.review(name, source, encoding, player, bool(explain), settings(engine), threads)
     if player is not None and games == 0:
         raise ValueError(
             f'"{player}" is neither White nor Black in any game; give the name as the tags have it'
         )
     return [Moment(text) if error is None else _failure(text, error, errors) for text, error in rows]
+
+
+def catalogue() -> dict[str, str]:
+    """The English template of every :class:`Message`, by its id. Blanks are in braces.
+
+    >>> catalogue()["story.Mates"]
+    '{move} is mate.'
+    """
+    templates: dict[str, str] = json.loads(_native.catalogue())
+    return templates
 
 
 def _check(threads: int | None, errors: str) -> None:

@@ -1,11 +1,12 @@
 """What tagging and reviewing return."""
 
 import json
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, field, fields
 from functools import cached_property
 from typing import Any, Generic, Literal, TypeVar, cast
 
 from tactica import _native
+from tactica._story import Message, Step, read_messages, read_step
 
 T = TypeVar("T")
 
@@ -33,6 +34,7 @@ class Finding:
         squares: The squares of each role.
         gain: What it wins, in pawns. A mate is 1000.
         text: The finding as a sentence.
+        messages: The same as messages.
         kind: Which shape of the motif it is, if the motif has several.
         payoff: The move on which it pays off, if that is in the line.
         proof: The ``moves`` that were not played and prove it, and the ``ply`` of the first.
@@ -47,6 +49,7 @@ class Finding:
     squares: dict[str, list[str]]
     gain: int
     text: str
+    messages: list[Message] = field(default_factory=list)
     kind: str | None = None
     payoff: int | None = None
     proof: dict[str, Any] | None = None
@@ -57,8 +60,9 @@ class Finding:
 
 
 def _findings(entries: list[dict[str, Any]]) -> list[Finding]:
-    names = [field.name for field in fields(Finding)]
-    return [Finding(**{name: entry[name] for name in names if name in entry}) for entry in entries]
+    names = [known.name for known in fields(Finding)]
+    read = (entry | {"messages": read_messages(entry.get("messages", []))} for entry in entries)
+    return [Finding(**{name: entry[name] for name in names if name in entry}) for entry in read]
 
 
 class Record:
@@ -72,6 +76,7 @@ class Record:
         san: The line in SAN.
         headline: The point of the line: no motif, one, or a mate and its under-promotion.
         themes: The key of every motif, then the descriptive themes.
+        summary: The idea in one or two sentences, unless ``explain`` was off.
         cp: The solver's advantage in centipawns, if it was given.
         note: Advice, if the line was probably not meant as it was read.
         source: The tags of the game that it came from.
@@ -84,6 +89,7 @@ class Record:
     san = _Key[list[str]]()
     headline = _Key[list[str]]()
     themes = _Key[list[str]]()
+    summary = _Key[str | None]()
     cp = _Key[int | None]()
     note = _Key[str | None]()
     source = _Key[dict[str, str]]()
@@ -111,6 +117,16 @@ class Record:
         """The findings that another displaced."""
         return _findings(self._keys["suppressed"])
 
+    @property
+    def summary_messages(self) -> list[Message]:
+        """The summary as messages."""
+        return read_messages(self._keys.get("summary_messages", []))
+
+    @property
+    def steps(self) -> list[Step]:
+        """Each move of the solver's, and each reply that needs a word. Empty if ``explain`` was off."""
+        return [read_step(entry) for entry in self._keys.get("steps", [])]
+
     def to_dict(self) -> dict[str, Any]:
         """A new dictionary of the record, as the command line writes it with ``--to jsonl --explain``."""
         keys: dict[str, Any] = json.loads(self._text)
@@ -133,9 +149,9 @@ class Record:
         return hash(self._text)
 
     def __repr__(self) -> str:
-        return f"<Record {self._summary()}>"
+        return f"<Record {self._brief()}>"
 
-    def _summary(self) -> str:
+    def _brief(self) -> str:
         return f"{' + '.join(self.headline) or 'no motif'}: {' '.join(self.san)}"
 
 
@@ -165,7 +181,7 @@ class Moment(Record):
     scores = _Key[dict[str, dict[str, int]] | None]()
 
     def __repr__(self) -> str:
-        return f"<Moment {self.player} {self.outcome} {self._summary()}>"
+        return f"<Moment {self.player} {self.outcome} {self._brief()}>"
 
 
 @dataclass(frozen=True)

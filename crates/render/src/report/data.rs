@@ -40,6 +40,7 @@ fn line(verdict: &Verdict) -> Value {
         "solver": words::side(line.solver()),
         "variant": if line.position(0).castles().mode() == CastlingMode::Chess960 { "chess960" } else { "standard" },
         "title": words::headline(verdict),
+        "summary": verdict.story().map(|story| story.summary()),
         "headline": verdict.headline().iter().map(Finding::motif).collect::<Vec<_>>(),
         "themes": verdict.themes().collect::<Vec<_>>(),
         "frames": frames,

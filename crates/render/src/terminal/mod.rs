@@ -1,6 +1,7 @@
 //! A verdict told in full, for a terminal.
 
 mod board;
+mod story;
 
 use std::fmt;
 
@@ -18,8 +19,8 @@ const BOLD: Style = Style::new().bold();
 const DIM: Style = Style::new().dimmed();
 const POINT: Style = AnsiColor::Cyan.on_default().bold();
 
-/// A verdict told in full: the board from the solver's side with the evidence marked, the line, each
-/// finding, and what was suppressed by what and why.
+/// A verdict told in full: the board from the solver's side with the evidence marked, the line, its story
+/// if it has one, each finding, and what was suppressed by what and why.
 ///
 /// ```
 /// use tactica::Line;
@@ -151,6 +152,7 @@ impl fmt::Display for Explanation<'_> {
         writeln!(f, "{}\n", self.styled(POINT, &words::headline(verdict)))?;
         self.boards(f)?;
         self.line(f)?;
+        verdict.story().map_or(Ok(()), |story| self.story(f, story))?;
         if !verdict.motifs().is_empty() {
             self.heading(f, "Findings")?;
             verdict.motifs().iter().try_for_each(|finding| self.finding(f, finding))?;

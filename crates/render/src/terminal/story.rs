@@ -1,0 +1,27 @@
+//! The summary and the steps, for a terminal.
+
+use std::fmt;
+
+use anstyle::Style;
+use tactica::story::Story;
+
+use super::{BOLD, Explanation};
+use crate::words;
+
+impl Explanation<'_> {
+    /// A step stands under its move and any reply that has no step of its own. Its text quotes its variations.
+    pub(super) fn story(&self, f: &mut fmt::Formatter<'_>, story: &Story) -> fmt::Result {
+        let line = self.verdict.line();
+        if line.is_empty() {
+            return Ok(());
+        }
+        self.heading(f, "Summary")?;
+        self.paragraph(f, 1, Style::new(), &story.summary())?;
+        self.heading(f, "Move by move")?;
+        let ends = story.steps().iter().skip(1).map(|next| next.ply()).chain([line.len()]);
+        story.steps().iter().zip(ends).try_for_each(|(step, end)| {
+            self.paragraph(f, 1, BOLD, &words::plies(line, step.ply()..end))?;
+            self.paragraph(f, 2, Style::new(), &step.text())
+        })
+    }
+}

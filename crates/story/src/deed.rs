@@ -1,0 +1,113 @@
+//! What a move of ours does, told from the board where no finding tells it.
+
+use shakmaty::Role;
+use tactica_analysis::{Analysis, value};
+use tactica_motif::{Message, Sentence, sentences};
+
+use crate::blanks::Blanks;
+use crate::haul::Haul;
+
+sentences! {
+    Mates => "{move} is mate.",
+    Promotes => "{move} makes a new {piece}.",
+    GivesUp => "{move} gives up the {piece}, for after {reply} comes {next}.",
+    GivesUpFor => "{move} gives the {piece} for a {victim}, and after {reply} comes {next}.",
+    Offers => "{move} offers the {piece}.",
+    Wins => "{move} wins the {victim}.",
+    TakesBack => "{move} takes back.",
+    Exchanges => "{move} exchanges on {square}, and after {reply} comes {next}.",
+    TakesTheChecker => "{move} answers the check by taking the {victim}.",
+    TakesAndDrives => "{move} takes the {victim} with check and drives the king to {refuge}.",
+    TakesWithCheck => "{move} takes the {victim} with check.",
+    Takes => "{move} takes the {victim}.",
+    CounterChecks => "{move} answers the check with a check.",
+    Drives => "{move} drives the king to {refuge}.",
+    DrawsABlock => "{move} checks, and the {blocker} that steps in is taken by {next}.",
+    IsBlocked => "{move} checks, and draws the {blocker} to {refuge}.",
+    Checks => "{move} gives check.",
+    StepsOutOfCheck => "{move} steps out of check.",
+    BlocksTheCheck => "{move} blocks the check.",
+    Runs => "{move} pushes the passed pawn on.",
+    Escapes => "{move} takes the {piece} out of the attack.",
+    Attacks => "{move} attacks {targets}.",
+    HeadsFor => "{move} brings the {piece} within reach of {goal}.",
+    Advances => "{move} advances the pawn.",
+    Brings => "{move} brings the {piece} to {square}.",
+}
+
+pub(crate) const SENTENCES: &[Sentence] = Say::ALL;
+
+/// What the move at `ply` does, if it checks, takes, promotes, offers a man or answers a check.
+pub(crate) fn forcing(line: &Analysis, ply: usize, haul: Option<Haul>) -> Option<Message> {
+    let (step, reply) = (line.step(ply), line.get(ply + 1));
+    let blanks = Blanks::at(line, ply);
+    let blanks = reply.into_iter().fold(blanks, |blanks, reply| blanks.square("refuge", reply.to).role("blocker", reply.role));
+    let say = match step.captured {
+        _ if line.mates_at(ply) => Say::Mates,
+        _ if step.promotion.is_some() => Say::Promotes,
+        _ if let Some(offer) = offer(line, ply) => offer,
+        Some(victim) => capture(line, ply, line.is_our_last(ply) && haul == Some(Haul::Man(victim))),
+        None if step.is_check() => check(line, ply),
+        None if line.answers_check(ply) && step.role == Role::King => Say::StepsOutOfCheck,
+        None if line.answers_check(ply) => Say::BlocksTheCheck,
+        None => return None,
+    };
+    Some(blanks.say(say))
+}
+
+fn offer(line: &Analysis, ply: usize) -> Option<Say> {
+    let step = line.step(ply);
+    if line.is_our_last(ply) || !line.is_taken(ply) {
+        return (line.is_sacrifice(ply) && !(line.is_our_last(ply) && step.is_capture())).then_some(Say::Offers);
+    }
+    match step.captured.map(value) {
+        Some(worth) if worth == value(step.role) => Some(Say::Exchanges),
+        _ if !line.is_sacrifice(ply) => None,
+        Some(2..) => Some(Say::GivesUpFor),
+        _ => Some(Say::GivesUp),
+    }
+}
+
+fn capture(line: &Analysis, ply: usize, is_the_haul: bool) -> Say {
+    let step = line.step(ply);
+    let takes_back = line.previous(ply).is_some_and(|last| last.is_capture() && last.to() == step.to);
+    match step.is_check() {
+        _ if is_the_haul && (ply > 0 || !takes_back) => Say::Wins,
+        true if king_steps_away(line, ply) => Say::TakesAndDrives,
+        true => Say::TakesWithCheck,
+        false if takes_back => Say::TakesBack,
+        false if line.answers_check(ply) => Say::TakesTheChecker,
+        false => Say::Takes,
+    }
+}
+
+fn check(line: &Analysis, ply: usize) -> Say {
+    match line.get(ply + 1) {
+        _ if line.answers_check(ply) => Say::CounterChecks,
+        _ if king_steps_away(line, ply) => Say::Drives,
+        Some(reply) if reply.is_capture() => Say::Checks,
+        Some(_) if line.is_taken(ply + 1) => Say::DrawsABlock,
+        Some(_) => Say::IsBlocked,
+        None => Say::Checks,
+    }
+}
+
+pub(crate) fn king_steps_away(line: &Analysis, ply: usize) -> bool {
+    line.step(ply).is_check() && line.get(ply + 1).is_some_and(|reply| reply.role == Role::King) && !line.is_taken(ply)
+}
+
+/// What a quiet move does, where it is not proven to threaten anything.
+pub(crate) fn quiet(line: &Analysis, ply: usize) -> Message {
+    let (step, before, after) = (line.step(ply), line.before(ply), line.after(ply));
+    let (blanks, targets) = (Blanks::at(line, ply), after.threatened_by(step.to));
+    match line.get(ply + 2) {
+        _ if after.passed_pawns(line.us()).contains(step.to) => blanks.say(Say::Runs),
+        _ if targets.any() => blanks.men("targets", after.men(targets)).say(Say::Attacks),
+        _ if before.loss_on(step.from) > 0 && after.loss_on(step.to) == 0 => blanks.say(Say::Escapes),
+        _ if step.role == Role::Pawn => blanks.say(Say::Advances),
+        Some(next) if next.piece == step.piece && !before.attacks_from(step.from).contains(next.to) => {
+            blanks.square("goal", next.to).say(Say::HeadsFor)
+        }
+        _ => blanks.say(Say::Brings),
+    }
+}

@@ -1,0 +1,80 @@
+//! Tells a combination as a coach would: a summary of the idea, then each move with the variations that a club
+//! player would ask about. Findings are read by what they all carry, so any detector's will do, and whatever is
+//! said of an unplayed move comes from the judge.
+//!
+//! ```
+//! use tactica_analysis::Analysis;
+//! use tactica_replay::Line;
+//! use tactica_story::Story;
+//!
+//! let line = Line::parse("6k1/5ppp/5n2/3b4/6P1/7P/5P2/3R2K1 w - -", "g5 Nh5 Rxd5")?;
+//! let story = Story::tell(&Analysis::new(&line), &[]);
+//! assert!(story.steps()[0].text().starts_with("Rxd5 at once fails to Nxd5. g5 threatens gxf6"));
+//! assert_eq!(story.steps()[1].text(), "Rxd5 wins the bishop.");
+//! # Ok::<(), tactica_replay::ReplayError>(())
+//! ```
+
+mod blanks;
+mod deed;
+mod defences;
+mod haul;
+mod questions;
+mod reply;
+mod step;
+mod summary;
+mod threats;
+mod tries;
+mod variation;
+
+use tactica_analysis::Analysis;
+use tactica_motif::{Finding, Message, Sentence};
+
+use haul::Haul;
+pub use step::Step;
+pub use variation::{Kind, Variation};
+
+/// The summary of a line, and its steps.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Story {
+    summary: Vec<Message>,
+    steps: Vec<Step>,
+}
+
+impl Story {
+    /// Tells a line. `findings` are those that stand, most important first.
+    pub fn tell(line: &Analysis, findings: &[Finding]) -> Story {
+        let haul = Haul::of_line(line);
+        let told: Vec<_> = line.our_plies().map(|ply| step::Told::new(line, findings, ply, haul)).collect();
+        let summary = told.first().map(|first| summary::of(line, findings, first, haul)).unwrap_or_default();
+        Story { summary, steps: told.into_iter().flat_map(|told| told.into_steps(line)).collect() }
+    }
+
+    /// The idea, in one or two sentences. It is empty for a line with no moves.
+    pub fn summary(&self) -> String {
+        Message::joined(&self.summary)
+    }
+
+    /// The [`summary`](Story::summary) as messages, which can be translated.
+    pub fn summary_messages(&self) -> &[Message] {
+        &self.summary
+    }
+
+    /// A step for each move of ours, and for each reply that needs one, in the order of play.
+    pub fn steps(&self) -> &[Step] {
+        &self.steps
+    }
+
+    /// The id and the English of each sentence that a story can add to those of its findings.
+    pub fn catalogue() -> impl Iterator<Item = (String, &'static str)> {
+        let lists: [&[Sentence]; 7] = [
+            summary::SENTENCES,
+            haul::SENTENCES,
+            deed::SENTENCES,
+            reply::SENTENCES,
+            threats::SENTENCES,
+            tries::SENTENCES,
+            defences::SENTENCES,
+        ];
+        lists.into_iter().flatten().map(|sentence| (sentence.id(blanks::SCOPE), sentence.english()))
+    }
+}

@@ -1,0 +1,124 @@
+//! Chooses the variations of a step. Each costs a search, so the natural questions come first, and the first
+//! move, which the solver had to find, gets the most.
+
+use shakmaty::Move;
+use tactica_analysis::{Analysis, spoils};
+use tactica_motif::Finding;
+
+use crate::defences::{self, Resort};
+use crate::haul::Haul;
+use crate::threats::{self, Menace};
+use crate::tries::{self, Lure, Refuted};
+use crate::variation::Aside;
+
+/// More variations than this bury the move.
+const MOST_VARIATIONS: usize = 3;
+const MOST_DEFENCES: usize = 2;
+
+/// How many tries, and how many defences, are searched for the first move and for a later one.
+const SEARCHES_FIRST: usize = 2;
+const SEARCHES_LATER: usize = 1;
+/// A defence to a mating attack is settled by a mate search, which costs a fraction of any other.
+const SEARCHES_FOR_MATE: usize = 4;
+
+/// What is shown beside one move of ours.
+#[derive(Default)]
+pub(crate) struct Answers {
+    pub(crate) danger: Option<Aside>,
+    pub(crate) attempt: Option<Refuted>,
+    pub(crate) threat: Option<Menace>,
+    pub(crate) defences: Vec<Aside>,
+}
+
+impl Answers {
+    pub(crate) fn about(line: &Analysis, findings: &[Finding], ply: usize, haul: Option<Haul>) -> Answers {
+        let mut answers = Answers { threat: threats::threat(line, ply), ..Answers::default() };
+        answers.defences.extend(defences::acceptances(line, ply).take(MOST_DEFENCES));
+        if haul.is_none() && answers.defences.is_empty() {
+            answers.defences.extend(defences::sequel(line, ply));
+        }
+        // Only a move that was given is known to be the best, and a mate needs no excuse.
+        let is_in_question = ply < line.given_plies() && (ply == 0 || !line.mates_at(ply));
+        let tries = if is_in_question { tries::candidates(line, findings, ply) } else { Vec::new() };
+        let is_pressing = |&(lure, attempt): &(Lure, Move)| match lure {
+            Lure::Payoff => true,
+            Lure::OtherMan => ply == 0 || !line.is_our_last(ply),
+            Lure::Bait => spoils(attempt) > spoils(line.step(ply).played).max(1),
+            _ => false,
+        };
+        let (pressing, idle): (Vec<_>, Vec<_>) = tries.into_iter().partition(is_pressing);
+        answers.refute(line, ply, pressing);
+        if ply == 0 && answers.has_room() && threats::mate_looms(line, ply) {
+            answers.danger = threats::danger(line, ply);
+        }
+        let echo = answers.defend(line, ply, haul);
+        if ply == 0 {
+            answers.make_do(line, echo, idle);
+        }
+        answers
+    }
+
+    fn len(&self) -> usize {
+        let single = [self.danger.is_some(), self.attempt.is_some(), self.threat.is_some()];
+        self.defences.len() + single.into_iter().filter(|&is_there| is_there).count()
+    }
+
+    fn has_room(&self) -> bool {
+        self.len() < MOST_VARIATIONS
+    }
+
+    fn refute(&mut self, line: &Analysis, ply: usize, tries: Vec<(Lure, Move)>) {
+        if self.has_room() {
+            self.attempt = tries.into_iter().take(searches(ply)).find_map(|attempt| tries::refute(line, ply, attempt));
+        }
+    }
+
+    /// Adds the defences that need an answer of their own. Gives one that is met by the line's next move.
+    fn defend(&mut self, line: &Analysis, ply: usize, haul: Option<Haul>) -> Option<Aside> {
+        if line.is_our_last(ply) && haul.is_some() {
+            return None;
+        }
+        let mates = line.mating_ply().is_some();
+        let mut replies = defences::candidates(line, ply, self.threat.as_ref());
+        replies.retain(|&(resort, reply)| {
+            let is_natural = mates || resort < Resort::Costly || (ply == 0 && self.len() == 0);
+            is_natural && self.defences.iter().all(|known| known.variation.moves()[0] != reply)
+        });
+        let way = |answer: &Move| (answer.from(), answer.to());
+        let answer = |defence: &Aside| defence.variation.moves().get(1).map(way);
+        let mut echo = None;
+        for (resort, reply) in replies.into_iter().take(if mates { SEARCHES_FOR_MATE } else { searches(ply) }) {
+            if !self.has_room() || self.defences.len() == MOST_DEFENCES {
+                break;
+            }
+            let Some(defence) = defences::beat(line, ply, reply) else { continue };
+            if resort != Resort::Takes && answer(&defence) == line.get(ply + 2).map(|next| way(&next.played)) {
+                echo = echo.or(Some(defence));
+            } else if resort == Resort::Takes || self.defences.iter().all(|known| answer(known) != answer(&defence)) {
+                self.defences.push(defence);
+            }
+        }
+        echo
+    }
+
+    /// Where the first move raises no pressing question, answers the next best.
+    fn make_do(&mut self, line: &Analysis, echo: Option<Aside>, tries: Vec<(Lure, Move)>) {
+        if self.len() == 0 {
+            self.defences.extend(echo);
+        }
+        let (natural, long_shots) = tries.into_iter().partition(|&(lure, _)| lure < Lure::LongShot);
+        if self.len() == 0 && !line.mates_at(0) {
+            self.refute(line, 0, natural);
+        }
+        if self.len() == 0 && !line.mates_at(0) {
+            self.danger = threats::danger(line, 0);
+        }
+        if self.len() == 0 && !line.mates_at(0) {
+            self.refute(line, 0, long_shots);
+        }
+    }
+}
+
+fn searches(ply: usize) -> usize {
+    if ply == 0 { SEARCHES_FIRST } else { SEARCHES_LATER }
+}
