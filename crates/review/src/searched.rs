@@ -112,6 +112,8 @@ impl Study<'_> {
         let (line, mut hints) = self.analyst(1).follow(start, tactic)?;
         cut_at_the_payoff(&line, &mut hints, par(self.game.line(), ply));
         Analyst::new(self.engine).nodes(self.nodes).confirm(self.tagger, &line, &mut hints)?;
+        // What the engine learnt from a story's questions must not change the moments that follow.
+        self.engine.reset()?;
         let verdict = name(self.tagger, &line, &hints);
         Ok(verdict.and_then(|verdict| Moment::new(self.game, ply, verdict, Basis::Engine, Some(swing))))
     }

@@ -44,13 +44,16 @@ pub struct Alternative {
 
 impl Alternative {
     /// How we win if the opponent plays `reply` at `ply`, which may be the end of the line. `None` if that is
-    /// not proven. Where the line mates, only a mate will do.
+    /// not proven. Where the line mates, only a mate will do, and where it mates soon, only one that is as quick.
     pub fn beaten_defence(line: &Analysis, ply: usize, reply: Move) -> Option<Alternative> {
         let mut played = line.truncated(ply);
         played.push(reply).ok().filter(|()| ply % 2 == 1)?;
         let moves_to_mate = line.mating_ply().map_or(1, |mate| (mate + 1).saturating_sub(ply) / 2);
         if let Some(mate) = forced_mate(played.end(), moves_to_mate.min(LONGEST_MATE) as u32) {
             return Some(Alternative { moves: [vec![reply], mate].concat(), gain: MATE });
+        }
+        if line.mating_ply().is_some() && moves_to_mate <= LONGEST_MATE {
+            return None;
         }
         // What was won before our last move does not answer this defence.
         let [start, before] = [0, ply - 1].map(|ply| balance(line.position(ply), line.us()));

@@ -70,7 +70,21 @@ impl<'a> Blanks<'a> {
     }
 }
 
-fn written(start: &Chess, moves: &[Move]) -> Vec<SanPlus> {
+/// The moves that a message quotes, in order.
+pub(crate) fn quoted(message: &Message) -> Vec<SanPlus> {
+    let moves = message.arguments().iter().filter_map(|(_, argument)| match argument {
+        Argument::Moves(moves) => Some(moves),
+        _ => None,
+    });
+    moves.flatten().copied().collect()
+}
+
+/// Whether a message speaks of the line's move at `ply`.
+pub(crate) fn names(message: &Message, line: &Line, ply: usize) -> bool {
+    quoted(message).contains(&line.san(ply))
+}
+
+pub(crate) fn written(start: &Chess, moves: &[Move]) -> Vec<SanPlus> {
     let mut position = start.clone();
     moves.iter().map(|&next| SanPlus::from_move_and_play_unchecked(&mut position, next)).collect()
 }

@@ -1,21 +1,22 @@
 //! What a move of ours does, told from the board where no finding tells it.
 
-use shakmaty::Role;
+use shakmaty::{Bitboard, Role, Square};
 use tactica_analysis::{Analysis, value};
 use tactica_motif::{Message, Sentence, sentences};
 
 use crate::blanks::Blanks;
 use crate::haul::Haul;
+use crate::net;
 
 sentences! {
-    Mates => "{move} is mate.",
     Promotes => "{move} makes a new {piece}.",
-    GivesUp => "{move} gives up the {piece}, for after {reply} comes {next}.",
-    GivesUpFor => "{move} gives the {piece} for a {victim}, and after {reply} comes {next}.",
+    GivesUp => "{move} gives up the {piece}, to meet {reply} with {next}.",
+    GivesUpFor => "{move} gives the {piece} for a {victim}, to meet {reply} with {next}.",
     Offers => "{move} offers the {piece}.",
     Wins => "{move} wins the {victim}.",
-    TakesBack => "{move} takes back.",
-    Exchanges => "{move} exchanges on {square}, and after {reply} comes {next}.",
+    TakesBack => "{move} recaptures, taking the {victim}.",
+    Exchanges => "{move} exchanges on {square}, which brings their {blocker} there.",
+    LeavesPawns => "{move} trades the last pieces off, which leaves a pawn ending.",
     TakesTheChecker => "{move} answers the check by taking the {victim}.",
     TakesAndDrives => "{move} takes the {victim} with check and drives the king to {refuge}.",
     TakesWithCheck => "{move} takes the {victim} with check.",
@@ -31,6 +32,7 @@ sentences! {
     Escapes => "{move} takes the {piece} out of the attack.",
     Attacks => "{move} attacks {targets}.",
     HeadsFor => "{move} brings the {piece} within reach of {goal}.",
+    Defends => "{move} defends {wards}.",
     Advances => "{move} advances the pawn.",
     Brings => "{move} brings the {piece} to {square}.",
 }
@@ -43,8 +45,9 @@ pub(crate) fn forcing(line: &Analysis, ply: usize, haul: Option<Haul>) -> Option
     let blanks = Blanks::at(line, ply);
     let blanks = reply.into_iter().fold(blanks, |blanks, reply| blanks.square("refuge", reply.to).role("blocker", reply.role));
     let say = match step.captured {
-        _ if line.mates_at(ply) => Say::Mates,
+        _ if line.mates_at(ply) => return Some(net::of(line, ply, false)),
         _ if step.promotion.is_some() => Say::Promotes,
+        Some(_) if leaves_only_pawns(line, ply) => Say::LeavesPawns,
         _ if let Some(offer) = offer(line, ply) => offer,
         Some(victim) => capture(line, ply, line.is_our_last(ply) && haul == Some(Haul::Man(victim))),
         None if step.is_check() => check(line, ply),
@@ -53,6 +56,17 @@ pub(crate) fn forcing(line: &Analysis, ply: usize, haul: Option<Haul>) -> Option
         None => return None,
     };
     Some(blanks.say(say))
+}
+
+/// Whether the capture at `ply` begins or ends an even trade of the last pieces.
+fn leaves_only_pawns(line: &Analysis, ply: usize) -> bool {
+    let (step, previous) = (line.step(ply), line.previous(ply).filter(|_| ply == 0));
+    let (price, board) = match line.is_taken(ply) {
+        true => (Some(step.role), line.after(ply + 1)),
+        false => (previous.filter(|last| last.to() == step.to).and_then(|last| last.capture()), line.after(ply)),
+    };
+    let is_even = step.captured != Some(Role::Pawn) && price.map(value) == step.captured.map(value);
+    is_even && board.pawns().any() && board.occupied() == board.pawns() | board.kings()
 }
 
 fn offer(line: &Analysis, ply: usize) -> Option<Say> {
@@ -100,12 +114,16 @@ pub(crate) fn king_steps_away(line: &Analysis, ply: usize) -> bool {
 pub(crate) fn quiet(line: &Analysis, ply: usize) -> Message {
     let (step, before, after) = (line.step(ply), line.before(ply), line.after(ply));
     let (blanks, targets) = (Blanks::at(line, ply), after.threatened_by(step.to));
+    let is_relieved = |&ward: &Square| before.loss_on(ward) > 0 && after.loss_on(ward) == 0;
+    let covered = after.attacks_from(step.to) & after.by_color(line.us()) & !after.kings();
+    let wards: Bitboard = covered.into_iter().filter(is_relieved).collect();
     match line.get(ply + 2) {
         _ if after.passed_pawns(line.us()).contains(step.to) => blanks.say(Say::Runs),
         _ if targets.any() => blanks.men("targets", after.men(targets)).say(Say::Attacks),
         _ if before.loss_on(step.from) > 0 && after.loss_on(step.to) == 0 => blanks.say(Say::Escapes),
+        _ if wards.any() => blanks.men("wards", after.men(wards)).say(Say::Defends),
         _ if step.role == Role::Pawn => blanks.say(Say::Advances),
-        Some(next) if next.piece == step.piece && !before.attacks_from(step.from).contains(next.to) => {
+        Some(next) if next.piece == step.piece && !line.is_taken(ply + 1) && !before.attacks_from(step.from).contains(next.to) => {
             blanks.square("goal", next.to).say(Say::HeadsFor)
         }
         _ => blanks.say(Say::Brings),

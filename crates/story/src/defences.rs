@@ -7,14 +7,13 @@ use tactica_search::{Alternative, Judge};
 
 use crate::blanks::Blanks;
 use crate::haul::{Haul, played};
-use crate::step::seen_from_our_side;
 use crate::threats::Menace;
 use crate::tries::gives_check;
-use crate::variation::{Aside, Kind, Variation};
+use crate::variation::{Aside, Kind, Variation, seen_from_our_side};
 
 sentences! {
     DefenceIsMated => "If {defence}, then {rest}.",
-    DefenceLosesAMan => "If {defence}, then {rest} wins a {prize}.",
+    DefenceLosesAMan => "If {defence}, then {rest} wins the {prize}.",
     DefenceLoses => "If {defence}, then {rest} wins material.",
     TakingIsMated => "Taking with {defence} allows {rest}.",
     TakingLoses => "Taking with {defence} loses to {rest}.",

@@ -18,6 +18,8 @@ mod blanks;
 mod deed;
 mod defences;
 mod haul;
+mod ideas;
+mod net;
 mod questions;
 mod reply;
 mod step;
@@ -25,6 +27,7 @@ mod summary;
 mod threats;
 mod tries;
 mod variation;
+mod winnings;
 
 use tactica_analysis::Analysis;
 use tactica_motif::{Finding, Message, Sentence};
@@ -45,7 +48,7 @@ impl Story {
     pub fn tell(line: &Analysis, findings: &[Finding]) -> Story {
         let haul = Haul::of_line(line);
         let told: Vec<_> = line.our_plies().map(|ply| step::Told::new(line, findings, ply, haul)).collect();
-        let summary = told.first().map(|first| summary::of(line, findings, first, haul)).unwrap_or_default();
+        let summary = summary::of(line, findings, &told, haul);
         Story { summary, steps: told.into_iter().flat_map(|told| told.into_steps(line)).collect() }
     }
 
@@ -66,9 +69,10 @@ impl Story {
 
     /// The id and the English of each sentence that a story can add to those of its findings.
     pub fn catalogue() -> impl Iterator<Item = (String, &'static str)> {
-        let lists: [&[Sentence]; 7] = [
+        let lists: [&[Sentence]; 8] = [
             summary::SENTENCES,
-            haul::SENTENCES,
+            winnings::SENTENCES,
+            net::SENTENCES,
             deed::SENTENCES,
             reply::SENTENCES,
             threats::SENTENCES,

@@ -1,7 +1,7 @@
 //! Chooses the variations of a step. Each costs a search, so the natural questions come first, and the first
 //! move, which the solver had to find, gets the most.
 
-use shakmaty::Move;
+use shakmaty::{Move, Square};
 use tactica_analysis::{Analysis, spoils};
 use tactica_motif::Finding;
 
@@ -15,7 +15,7 @@ use crate::variation::Aside;
 const MOST_VARIATIONS: usize = 3;
 const MOST_DEFENCES: usize = 2;
 
-/// How many tries, and how many defences, are searched for the first move and for a later one.
+/// How many tries, and how many defences, are searched for a first move that has no variation yet, and otherwise.
 const SEARCHES_FIRST: usize = 2;
 const SEARCHES_LATER: usize = 1;
 /// A defence to a mating attack is settled by a mate search, which costs a fraction of any other.
@@ -33,7 +33,11 @@ pub(crate) struct Answers {
 impl Answers {
     pub(crate) fn about(line: &Analysis, findings: &[Finding], ply: usize, haul: Option<Haul>) -> Answers {
         let mut answers = Answers { threat: threats::threat(line, ply), ..Answers::default() };
-        answers.defences.extend(defences::acceptances(line, ply).take(MOST_DEFENCES));
+        for acceptance in defences::acceptances(line, ply) {
+            if answers.defences.len() < MOST_DEFENCES && answers.is_news(&acceptance) {
+                answers.defences.push(acceptance);
+            }
+        }
         if haul.is_none() && answers.defences.is_empty() {
             answers.defences.extend(defences::sequel(line, ply));
         }
@@ -63,6 +67,11 @@ impl Answers {
         self.defences.len() + single.into_iter().filter(|&is_there| is_there).count()
     }
 
+    /// Whether a defence needs another answer than those that are shown.
+    fn is_news(&self, defence: &Aside) -> bool {
+        self.defences.iter().all(|known| answer(known) != answer(defence))
+    }
+
     fn has_room(&self) -> bool {
         self.len() < MOST_VARIATIONS
     }
@@ -81,20 +90,24 @@ impl Answers {
         let mates = line.mating_ply().is_some();
         let mut replies = defences::candidates(line, ply, self.threat.as_ref());
         replies.retain(|&(resort, reply)| {
-            let is_natural = mates || resort < Resort::Costly || (ply == 0 && self.len() == 0);
+            let is_natural = match resort {
+                Resort::Takes => true,
+                Resort::Parries => mates || ply == 0,
+                Resort::Costly => mates || (ply == 0 && self.len() == 0),
+            };
             is_natural && self.defences.iter().all(|known| known.variation.moves()[0] != reply)
         });
-        let way = |answer: &Move| (answer.from(), answer.to());
-        let answer = |defence: &Aside| defence.variation.moves().get(1).map(way);
         let mut echo = None;
-        for (resort, reply) in replies.into_iter().take(if mates { SEARCHES_FOR_MATE } else { searches(ply) }) {
-            if !self.has_room() || self.defences.len() == MOST_DEFENCES {
+        for (searched, (resort, reply)) in replies.into_iter().enumerate() {
+            let is_answered = self.len() > 0 || echo.is_some();
+            let budget = if mates { SEARCHES_FOR_MATE } else if is_answered { SEARCHES_LATER } else { searches(ply) };
+            if searched >= budget || !self.has_room() || self.defences.len() == MOST_DEFENCES {
                 break;
             }
             let Some(defence) = defences::beat(line, ply, reply) else { continue };
             if resort != Resort::Takes && answer(&defence) == line.get(ply + 2).map(|next| way(&next.played)) {
                 echo = echo.or(Some(defence));
-            } else if resort == Resort::Takes || self.defences.iter().all(|known| answer(known) != answer(&defence)) {
+            } else if resort == Resort::Takes || self.is_news(&defence) {
                 self.defences.push(defence);
             }
         }
@@ -117,6 +130,15 @@ impl Answers {
             self.refute(line, 0, long_shots);
         }
     }
+}
+
+fn way(played: &Move) -> (Option<Square>, Square) {
+    (played.from(), played.to())
+}
+
+/// Our answer to a defence.
+fn answer(defence: &Aside) -> Option<(Option<Square>, Square)> {
+    defence.variation.moves().get(1).map(way)
 }
 
 fn searches(ply: usize) -> usize {

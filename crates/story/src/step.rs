@@ -1,10 +1,10 @@
 //! One move of the line, told.
 
-use shakmaty::{Move, Square};
 use tactica_analysis::Analysis;
-use tactica_motif::{Argument, Class, Finding, Message, Part};
+use tactica_motif::{Finding, Message};
 
 use crate::haul::Haul;
+use crate::ideas::{point_of, telling};
 use crate::questions::Answers;
 use crate::variation::{Aside, Variation};
 use crate::{deed, reply};
@@ -45,22 +45,11 @@ impl Step {
     }
 
     /// Adds a variation, and its sentence unless the text has quoted its moves already.
-    fn show(&mut self, Aside { variation, message }: Aside) {
-        let quoted = |message: &Message| -> Vec<_> {
-            let moves = message.arguments().iter().filter(|(blank, _)| *blank != "move");
-            moves.filter_map(|(_, argument)| if let Argument::Moves(moves) = argument { Some(moves.clone()) } else { None }).flatten().collect()
-        };
-        let moves = quoted(&message);
-        // A lone move may be the line's own next one, which says nothing of a threat.
-        let quotes_it = |told: &Message| match &moves[..] {
-            [] => false,
-            [_] => told.arguments().iter().any(|(blank, told)| *blank == "threat" && *told == Argument::Moves(moves.clone())),
-            _ => quoted(told).windows(moves.len()).any(|told| told == moves),
-        };
-        if !self.messages.iter().any(quotes_it) {
-            self.messages.push(message);
+    fn show(&mut self, aside: Aside) {
+        if !self.messages.iter().any(|told| aside.is_quoted_in(told)) {
+            self.messages.push(aside.message);
         }
-        self.variations.push(variation);
+        self.variations.push(aside.variation);
     }
 }
 
@@ -79,14 +68,18 @@ impl Told {
     pub(crate) fn new(line: &Analysis, findings: &[Finding], ply: usize, haul: Option<Haul>) -> Told {
         let answers = Answers::about(line, findings, ply, haul);
         let finding = telling(line, findings, ply);
-        let from_the_board = || {
-            let threat = || answers.threat.as_ref().map(|threat| threat.alone.clone());
-            deed::forcing(line, ply, haul).or_else(threat).unwrap_or_else(|| deed::quiet(line, ply))
+        let deed = match finding {
+            Some(finding) if finding.is_declined() || line.is_our_last(ply) => finding.messages(line),
+            Some(finding) => vec![point_of(line, finding)],
+            None => {
+                let threat = || answers.threat.as_ref().map(|threat| threat.alone.clone());
+                vec![deed::forcing(line, ply, haul).or_else(threat).unwrap_or_else(|| deed::quiet(line, ply))]
+            }
         };
-        let deed = finding.map_or_else(|| vec![from_the_board()], |finding| finding.messages(line));
         let step = line.step(ply);
-        let is_said = |haul: &Haul| {
-            Some(*haul) == step.captured.map(Haul::Man) || Some(*haul) == step.promotion.map(Haul::Promotion)
+        let is_said = |haul: &Haul| match finding {
+            None if step.captured.map(Haul::Man) == Some(*haul) => true,
+            _ => step.promotion.is_some() && matches!(haul, Haul::Promotion(_) | Haul::Material),
         };
         let close = haul.filter(|haul| line.is_our_last(ply) && !is_said(haul)).and_then(|haul| haul.in_all(line));
         Told { ply, motif: finding.map(Finding::motif), deed, answers, close }
@@ -108,27 +101,4 @@ impl Told {
         let reply = remark.map(|remark| Step { ply: ply + 1, motif: None, messages: vec![remark], variations: Vec::new() });
         [step].into_iter().chain(reply)
     }
-}
-
-/// The finding that says best what our move at `ply` does. A mate is told by its name, if it has one.
-fn telling<'a>(line: &Analysis, findings: &'a [Finding], ply: usize) -> Option<&'a Finding> {
-    let mut here = findings.iter().filter(|found| found.ply() == ply);
-    match line.mates_at(ply) {
-        true => name_of_the_mate(line, findings).or_else(|| here.next()),
-        false => here.find(|found| is_an_idea(found)),
-    }
-}
-
-/// Whether a finding is a reason for its move, and not a description or a side effect.
-pub(crate) fn is_an_idea(finding: &Finding) -> bool {
-    finding.theme().class() == Class::Motif && finding.part() > Part::Incidental && finding.motif() != "mate"
-}
-
-pub(crate) fn name_of_the_mate<'a>(line: &Analysis, findings: &'a [Finding]) -> Option<&'a Finding> {
-    findings.iter().find(|found| found.theme().class() == Class::Pattern && line.mates_at(found.ply()))
-}
-
-/// An order of moves that swapping the colours does not change.
-pub(crate) fn seen_from_our_side(line: &Analysis, any: Move) -> [Option<Square>; 2] {
-    [any.from(), Some(any.to())].map(|square| square.map(|square| line.us().fold_wb(square, square.flip_vertical())))
 }

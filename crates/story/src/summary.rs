@@ -1,13 +1,15 @@
 //! The idea of a line, in one or two sentences.
 
-use shakmaty::{Bitboard, attacks};
-use tactica_analysis::{Analysis, Scene};
-use tactica_motif::{Finding, Message, Sentence, sentences};
+use tactica_analysis::Analysis;
+use tactica_motif::{Finding, Message, Part, Sentence, sentences};
+use tactica_search::Judge;
 
-use crate::blanks::Blanks;
+use crate::blanks::{Blanks, names};
 use crate::deed::king_steps_away;
-use crate::haul::Haul;
-use crate::step::{Told, is_an_idea, name_of_the_mate};
+use crate::haul::{Haul, played};
+use crate::ideas::{ideas, name_of_the_mate, point_of};
+use crate::net;
+use crate::step::Told;
 
 sentences! {
     MateInOne => "Mate in one:",
@@ -16,86 +18,114 @@ sentences! {
     MateInFour => "Mate in four:",
     MateInFive => "Mate in five:",
     LongMate => "A long mating attack:",
-    Backed => "{move} mates at close quarters, backed by {helpers}.",
-    Netted => "{move} mates, with {helpers} cutting off the king's escape.",
-    Unaided => "{move} mates unaided: the king's own men and the {piece} leave it no square.",
-    Cornered => "{move} mates unaided: the {piece} covers every square that the king has.",
+    MateInThreeFrom => "Mate in three, starting with {move}:",
+    MateInFourFrom => "Mate in four, starting with {move}:",
+    MateInFiveFrom => "Mate in five, starting with {move}:",
+    LongMateFrom => "A long mating attack, starting with {move}:",
+    Chases => "The checks {checks} drive the king to {refuge}.",
+    Declined => "The opponent declines with {reply}, and {next} follows.",
+    IsMated => "It does not help: the line ends with the opponent's {move}.",
 }
 
 pub(crate) const SENTENCES: &[Sentence] = Say::ALL;
 
 const MATE_IN: [Say; 5] = [Say::MateInOne, Say::MateInTwo, Say::MateInThree, Say::MateInFour, Say::MateInFive];
+const LONGER_MATE_FROM: [Say; 3] = [Say::MateInThreeFrom, Say::MateInFourFrom, Say::MateInFiveFrom];
 
-/// `first` is our first move, and `haul` what the line wins.
-pub(crate) fn of(line: &Analysis, findings: &[Finding], first: &Told, haul: Option<Haul>) -> Vec<Message> {
+/// An idea that has won the exchange needs no second one to finish it.
+const ENOUGH: i32 = 2;
+
+/// `told` has each move of ours, and `haul` is what the line wins.
+pub(crate) fn of(line: &Analysis, findings: &[Finding], told: &[Told], haul: Option<Haul>) -> Vec<Message> {
     match line.mating_ply() {
-        Some(mate) => of_a_mate(line, findings, first, mate),
-        None => of_a_gain(line, findings, first, haul),
+        _ if told.is_empty() => Vec::new(),
+        Some(mate) => of_a_mate(line, findings, told, mate),
+        None if line.ends_in_mate() => vec![told[0].deed[0].clone(), Blanks::at(line, line.len() - 1).say(Say::IsMated)],
+        None => of_a_gain(line, findings, told, haul),
     }
 }
 
-/// How long it is, what the first move does for it, and the mate's name or its net.
-fn of_a_mate(line: &Analysis, findings: &[Finding], first: &Told, mate: usize) -> Vec<Message> {
-    let told = |finding: &Finding| finding.messages(line).into_iter().next();
-    let ideas = || findings.iter().filter(|found| is_an_idea(found));
-    let length = Blanks::at(line, 0).say(MATE_IN.get(mate / 2).copied().unwrap_or(Say::LongMate));
-    let opening = ideas().find(|found| found.ply() == 0).and_then(told);
-    let opening = opening.or_else(|| (mate > 0).then(|| first_move(line, first)));
-    let later = || ideas().find(|found| found.ply() > 0);
-    let ending = name_of_the_mate(line, findings).or_else(later).and_then(told).unwrap_or_else(|| net(line, mate));
-    [length].into_iter().chain(opening).chain([ending]).collect()
+/// How long it is, the move that is hard to see, and the mate's name or its net.
+fn of_a_mate(line: &Analysis, findings: &[Finding], told: &[Told], mate: usize) -> Vec<Message> {
+    let idea_at = |ply: usize| ideas(findings).find(|idea| idea.ply() == ply);
+    let before = || line.our_plies().filter(|&ply| ply < mate);
+    let is_hard = |&ply: &usize| line.is_sacrifice(ply) || !(line.step(ply).is_check() || line.step(ply).is_capture());
+    let is_led = |&ply: &usize| idea_at(ply).is_some_and(|idea| idea.part() >= Part::Leading);
+    let key = before().find(is_hard).or_else(|| before().find(is_led)).unwrap_or(0);
+    let length = match key {
+        0 => MATE_IN.get(mate / 2).copied().unwrap_or(Say::LongMate),
+        _ => LONGER_MATE_FROM.get(mate / 2 - 2).copied().unwrap_or(Say::LongMateFrom),
+    };
+    let opening = match idea_at(key) {
+        Some(idea) if key > 0 || mate == 0 || is_led(&0) => Some(point_of(line, idea)),
+        _ if key > 0 => Some(told[key / 2].deed[0].clone()),
+        _ => (mate > 0).then(|| first_move(line, &told[0], mate)),
+    };
+    let is_named = opening.as_ref().is_some_and(|opening| names(opening, line, mate));
+    let at_the_end = name_of_the_mate(line, findings).or_else(|| idea_at(mate).filter(|_| mate > 0));
+    let ending = at_the_end.map_or_else(|| net::of(line, mate, is_named), |finding| point_of(line, finding));
+    [Blanks::at(line, 0).say(length)].into_iter().chain(opening).chain([ending]).collect()
 }
 
-/// The leading idea, with the move that prepares it or with what it wins.
-fn of_a_gain(line: &Analysis, findings: &[Finding], first: &Told, haul: Option<Haul>) -> Vec<Message> {
-    let answers = &first.answers;
-    let why = || {
-        let threat = answers.threat.as_ref().filter(|threat| first.deed[0] != threat.alone).map(|threat| &threat.aside);
-        let attempt = answers.attempt.as_ref().filter(|attempt| attempt.reason.is_none()).map(|attempt| &attempt.aside);
-        answers.defences.first().or(threat).or(answers.danger.as_ref()).or(attempt).map(|aside| aside.message.clone())
+/// What the first move does, then the idea that finishes it. What it wins comes last if there is room, else first.
+fn of_a_gain(line: &Analysis, findings: &[Finding], told: &[Told], haul: Option<Haul>) -> Vec<Message> {
+    let sequel = haul.is_none().then(|| line.sequel()).flatten().map(|sequel| line.variation(sequel));
+    let whole = sequel.as_ref().unwrap_or(line);
+    let haul = haul.or_else(|| Haul::of_line(sequel.as_ref()?));
+    let first = ideas(findings).find(|idea| idea.ply() == 0);
+    let later = ideas(findings).find(|idea| idea.ply() > 0 && finishes(line, findings, first, idea));
+    let blow = later.map_or(line.len() - 1, Finding::ply);
+    let opening = first.map_or_else(|| first_move(line, &told[0], blow), |idea| point_of(line, idea));
+
+    let threat = told[0].answers.threat.as_ref().filter(|threat| threat.is_mate && !threat.aside.is_quoted_in(&opening));
+    let second = later.map(|idea| point_of(line, idea)).or_else(|| threat.map(|threat| threat.aside.message.clone()));
+    let declined = || first.filter(|idea| idea.is_declined() && line.len() > 2).map(|_| Blanks::at(line, 0).say(Say::Declined));
+    let is_said = line.len() == 1 && haul.is_some() && haul == line.step(0).captured.map(Haul::Man);
+    let summary = match (second.or_else(declined), haul) {
+        (Some(second), _) => [haul.map(|haul| haul.as_a_lead(line)), Some(opening), Some(second)],
+        (None, _) if is_said => [None, Some(opening), None],
+        (None, Some(haul)) if first.is_some() => [None, Some(opening), Some(haul.told(line))],
+        (None, Some(haul)) => [None, Some(opening), Some(haul.told_with_its_move(whole))],
+        (None, None) => [None, Some(opening.clone()), why(line, told, first, &opening)],
     };
-    let mut ideas = findings.iter().filter(|found| is_an_idea(found));
-    let mut summary = match ideas.next() {
-        Some(idea) if idea.ply() == 0 => {
-            let is_said = line.len() == 1 && haul.is_some() && haul == line.step(0).captured.map(Haul::Man);
-            let close = haul.map_or_else(why, |haul| haul.told(line)).filter(|_| !is_said);
-            idea.messages(line).into_iter().chain(close).collect()
-        }
-        Some(idea) => {
-            let opening = ideas.find(|found| found.ply() == 0).and_then(|found| found.messages(line).into_iter().next());
-            [vec![opening.unwrap_or_else(|| first_move(line, first))], idea.messages(line)].concat()
-        }
-        None => {
-            let close = haul.map_or_else(why, |haul| haul.told_with_its_move(line));
-            [first_move(line, first)].into_iter().chain(close).collect::<Vec<_>>()
-        }
-    };
-    summary.truncate(2);
-    summary
+    summary.into_iter().flatten().collect()
 }
 
-/// The point of a first move that no finding explains: its threat, or why the payoff has to wait for it.
-fn first_move(line: &Analysis, first: &Told) -> Message {
+/// Whether a later idea adds to what the `first` says.
+fn finishes(line: &Analysis, findings: &[Finding], first: Option<&Finding>, later: &Finding) -> bool {
+    let Some(first) = first else { return true };
+    let only_queens = line.step(later.ply()).promotion == Some(shakmaty::Role::Queen)
+        && later.payoff().is_none_or(|payoff| payoff == later.ply())
+        && first.payoff() == Some(later.ply());
+    let is_unfinished = first.payoff().is_none_or(|payoff| {
+        (later.ply() < payoff && later.part() >= Part::Leading) || line.won(0, payoff) < ENOUGH
+    });
+    !only_queens && (is_unfinished || ideas(findings).next() == Some(later))
+}
+
+/// The point of a first move that no finding explains: its threat, the run of checks that it starts on the way
+/// to the `blow`, or why the payoff has to wait for it.
+fn first_move(line: &Analysis, first: &Told, blow: usize) -> Message {
     let threat = first.answers.threat.as_ref();
     let mate_threat = threat.filter(|threat| threat.is_mate).map(|threat| threat.alone.clone());
+    let checks = line.our_plies().take_while(|&ply| ply < blow && king_steps_away(line, ply)).count();
+    let chase = (checks > 1).then(|| {
+        let blanks = Blanks::at(line, 0).moves("checks", line.position(0), &played(line, 2 * checks - 1));
+        blanks.square("refuge", line.step(2 * checks - 1).to).say(Say::Chases)
+    });
     let reason = first.answers.attempt.as_ref().and_then(|attempt| attempt.reason.clone());
-    mate_threat.or(reason.filter(|_| !king_steps_away(line, 0))).unwrap_or_else(|| first.deed[0].clone())
+    mate_threat.or(chase).or(reason.filter(|_| checks == 0)).unwrap_or_else(|| first.deed[0].clone())
 }
 
-/// The men that make a mate which has no name.
-fn net(line: &Analysis, mate: usize) -> Message {
-    let (step, board) = (line.step(mate), line.after(mate));
-    let king = board.king(line.them()).square;
-    let bare = board.without(king);
-    let covering = |square| Scene::of(&bare).attackers(square, line.us());
-    let flights = attacks::king_attacks(king) & !board.by_color(line.them());
-    let left_open = flights.into_iter().filter(|&flight| !covering(flight).contains(step.to));
-    let helpers = left_open.fold(Bitboard::EMPTY, |helpers, flight| helpers | covering(flight));
-    let (helpers, say) = match helpers | step.checkers.without(step.to) {
-        helpers if flights.contains(step.to) && helpers == covering(step.to) => (helpers, Say::Backed),
-        helpers if helpers.any() => (helpers, Say::Netted),
-        none if flights == attacks::king_attacks(king) => (none, Say::Cornered),
-        none => (none, Say::Unaided),
-    };
-    Blanks::at(line, mate).men("helpers", board.men(helpers)).say(say)
+/// What more can be said for a line that is not proven to win anything.
+fn why(line: &Analysis, told: &[Told], first: Option<&Finding>, opening: &Message) -> Option<Message> {
+    let answers = &told[0].answers;
+    let proof = first.and_then(|idea| idea.messages(line).into_iter().nth(1));
+    let danger = answers.danger.as_ref().map(|danger| danger.message.clone());
+    let last = told[1..].last();
+    let next_threat = last.and_then(|last| last.answers.threat.as_ref()).map(|threat| threat.alone.clone());
+    let defence = answers.defences.first().map(|defence| defence.message.clone());
+    let attempt = answers.attempt.as_ref().filter(|attempt| attempt.loses && attempt.reason.as_ref() != Some(opening));
+    let attempt = attempt.map(|attempt| attempt.aside.message.clone());
+    proof.or(danger).or(next_threat).or(defence).or(attempt).or(last.map(|last| last.deed[0].clone()))
 }

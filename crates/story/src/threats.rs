@@ -1,9 +1,10 @@
 //! What does the move threaten, and what were they threatening?
 
-use shakmaty::{Move, Position};
+use shakmaty::{Move, Position, Role};
 use tactica_analysis::{Analysis, MATE, spoils};
 use tactica_motif::{Message, Sentence, sentences};
-use tactica_search::{Judge, Threat};
+use tactica_replay::Line;
+use tactica_search::{Judge, Threat, forced_mate};
 
 use crate::blanks::Blanks;
 use crate::haul::{Haul, played};
@@ -11,15 +12,15 @@ use crate::variation::{Aside, Kind, Variation};
 
 sentences! {
     ThreatensMate => "{move} threatens {threat}.",
-    ThreatensAMan => "{move} threatens {threat}, winning a {prize}.",
+    ThreatensAMan => "{move} threatens {threat}, winning the {prize}.",
     ThreatensToPromote => "{move} threatens to promote with {threat}.",
     ThreatensMaterial => "{move} threatens {threat}, winning material.",
     ThreatIsMate => "The threat is {threat}.",
-    ThreatIsAMan => "The threat is {threat}, winning a {prize}.",
+    ThreatIsAMan => "The threat is {threat}, winning the {prize}.",
     ThreatIsToPromote => "The threat is to promote with {threat}.",
     ThreatIsMaterial => "The threat is {threat}, winning material.",
     DangerOfMate => "There is no time to lose: the opponent threatens {threat}.",
-    DangerToAMan => "The opponent threatens {threat}, winning a {prize}.",
+    DangerToAMan => "The opponent threatens {threat}, winning the {prize}.",
     DangerOfPromotion => "The opponent threatens to promote with {threat}.",
     DangerToMaterial => "The opponent threatens {threat}, winning material.",
 }
@@ -43,27 +44,38 @@ pub(crate) struct Menace {
 /// What our move at `ply` threatens, if it was played for that.
 pub(crate) fn threat(line: &Analysis, ply: usize) -> Option<Menace> {
     let step = line.step(ply);
-    let is_the_payoff = line.is_our_last(ply) && spoils(step.played) > 0 && line.won(0, ply) > 0;
+    let is_the_payoff = line.is_our_last(ply) && spoils(step.played) > 0 && line.swing(0, ply) > 0;
     // An exchange is answered by taking back, whatever else it attacks.
     let is_an_exchange = step.is_capture() && line.is_taken(ply) && !line.is_sacrifice(ply);
-    if step.is_check() || is_the_payoff || (is_an_exchange && line.after(ply).mating_move(line.us()).is_none()) {
+    if step.is_check() || is_the_payoff || is_an_exchange {
         return None;
     }
-    let threat = line.threat(ply).filter(is_plain)?;
-    let (first, is_mate) = (threat.line.step(0), threat.gain == MATE);
+    let seen = line.threat(ply).filter(is_plain).map(|threat| (threat.line, threat.gain));
+    let is_mate = seen.as_ref().is_some_and(|(_, gain)| *gain == MATE);
+    let (threat, gain) = (!is_mate).then(|| deep_mate(line, ply)).flatten().map(|mate| (mate, MATE)).or(seen)?;
+    let (first, is_mate) = (threat.step(0), gain == MATE);
     let is_news = first.piece.origin() == step.to || !line.before(ply).wins_by(first.from, first.to);
     if !is_mate && (!is_news || (step.is_capture() && line.is_taken(ply))) {
         return None;
     }
-    let (blanks, moves, haul) = quoted(line, ply, &threat)?;
+    let (blanks, moves, haul) = quoted(line, ply, &threat, gain)?;
     let (alone, after) = match haul {
         Haul::Mate => (Say::ThreatensMate, Say::ThreatIsMate),
         Haul::Man(_) => (Say::ThreatensAMan, Say::ThreatIsAMan),
         Haul::Promotion(_) => (Say::ThreatensToPromote, Say::ThreatIsToPromote),
         Haul::Trade { .. } | Haul::Material => (Say::ThreatensMaterial, Say::ThreatIsMaterial),
     };
-    let variation = Variation::new(Kind::Threat, ply + 2, threat.line.position(0), moves);
+    let variation = Variation::new(Kind::Threat, ply + 2, threat.position(0), moves);
     Some(Menace { aside: Aside { variation, message: blanks.say(after) }, alone: blanks.say(alone), is_mate })
+}
+
+/// A mate that is too deep for a glance, sought where the reply to our move at `ply` throws a piece away.
+fn deep_mate(line: &Analysis, ply: usize) -> Option<Line> {
+    let is_desperate = line.get(ply + 1)?.role != Role::Pawn && line.is_taken(ply + 1) && line.is_sacrifice(ply + 1);
+    let mut threat = Line::new(is_desperate.then(|| line.position(ply + 1).clone().swap_turn().ok())??);
+    let mate = forced_mate(threat.end(), MOST_PLIES_TO_MATE.div_ceil(2) as u32)?;
+    mate.into_iter().try_for_each(|next| threat.push(next)).ok()?;
+    Some(threat)
 }
 
 /// Whether a look at the board shows that they would mate at once if we passed at `ply`.
@@ -79,7 +91,7 @@ pub(crate) fn danger(line: &Analysis, ply: usize) -> Option<Aside> {
     if is_taken_first && danger.gain < MATE {
         return None;
     }
-    let (blanks, moves, haul) = quoted(line, ply, &danger)?;
+    let (blanks, moves, haul) = quoted(line, ply, &danger.line, danger.gain)?;
     let message = blanks.say(match haul {
         Haul::Mate => Say::DangerOfMate,
         Haul::Man(_) => Say::DangerToAMan,
@@ -90,12 +102,16 @@ pub(crate) fn danger(line: &Analysis, ply: usize) -> Option<Aside> {
 }
 
 fn is_plain(threat: &Threat) -> bool {
-    let most = if threat.line.end().is_checkmate() { MOST_PLIES_TO_MATE } else { MOST_PLIES_TO_WIN };
-    (1..=most).contains(&threat.line.len())
+    let Some(first) = threat.line.get(0) else { return false };
+    match threat.gain {
+        MATE => threat.line.len() <= MOST_PLIES_TO_MATE,
+        // A quiet move only makes another threat.
+        _ => threat.line.len() <= MOST_PLIES_TO_WIN && (first.is_check() || spoils(first.played) > 0),
+    }
 }
 
-fn quoted<'a>(line: &'a Analysis, ply: usize, threat: &Threat) -> Option<(Blanks<'a>, Vec<Move>, Haul)> {
-    let moves = played(&threat.line, threat.line.len());
-    let haul = Haul::of(&moves, threat.gain)?;
-    Some((haul.filling(Blanks::at(line, ply)).moves("threat", threat.line.position(0), &moves), moves, haul))
+fn quoted<'a>(line: &'a Analysis, ply: usize, threat: &Line, gain: i32) -> Option<(Blanks<'a>, Vec<Move>, Haul)> {
+    let moves = played(threat, threat.len());
+    let haul = Haul::of(&moves, gain)?;
+    Some((haul.filling(Blanks::at(line, ply)).moves("threat", threat.position(0), &moves), moves, haul))
 }

@@ -8,7 +8,7 @@ use tactica_motif::{Finding, Message, Sentence, sentences};
 use tactica_search::Alternative;
 
 use crate::blanks::Blanks;
-use crate::variation::{Aside, Kind, Variation};
+use crate::variation::{Aside, Kind, Variation, seen_from_our_side};
 
 sentences! {
     AtOnceFails => "{try} at once fails to {rest}.",
@@ -35,7 +35,7 @@ pub(crate) enum Lure {
     Check,
     /// A capture that seems to cost nothing.
     Exchange,
-    /// A way out of check, or a check that gives a man up in the hunt for a mate.
+    /// A way out of check, or a check that gives a man up.
     LongShot,
 }
 
@@ -44,6 +44,8 @@ pub(crate) struct Refuted {
     pub(crate) aside: Aside,
     /// For a payoff that comes too soon, the same as the reason for the line's move.
     pub(crate) reason: Option<Message>,
+    /// Whether the try is worse than doing nothing.
+    pub(crate) loses: bool,
 }
 
 /// The moves that are worth trying at `ply`, the most natural first.
@@ -68,7 +70,7 @@ pub(crate) fn candidates(line: &Analysis, findings: &[Finding], ply: usize) -> V
             None if seems_to_win > 0 => (Lure::Bait, seems_to_win),
             None if seems_to_win == 0 && checks => (Lure::Check, i32::from(from == own.from)),
             None if seems_to_win == 0 => (Lure::Exchange, spoils(attempt)),
-            None if checks && line.mating_ply().is_some() && takes => (Lure::LongShot, seems_to_win),
+            None if checks && (takes || line.mating_ply().is_some()) => (Lure::LongShot, seems_to_win),
             None => return None,
         })
     };
@@ -77,7 +79,7 @@ pub(crate) fn candidates(line: &Analysis, findings: &[Finding], ply: usize) -> V
     };
     let mut tries: Vec<_> =
         position.legal_moves().into_iter().filter(is_natural).filter_map(|attempt| Some((lure(attempt)?, attempt))).collect();
-    tries.sort_by_key(|&((lure, appeal), attempt)| (lure, Reverse(appeal), crate::step::seen_from_our_side(line, attempt)));
+    tries.sort_by_key(|&((lure, appeal), attempt)| (lure, Reverse(appeal), seen_from_our_side(line, attempt)));
     tries.into_iter().map(|((lure, _), attempt)| (lure, attempt)).collect()
 }
 
@@ -99,6 +101,7 @@ pub(crate) fn refute(line: &Analysis, ply: usize, (lure, attempt): (Lure, Move))
         (false, _) => Say::TryFails,
     });
     Some(Refuted {
+        loses: gain < 0,
         reason: (lure == Lure::Payoff).then(|| blanks.say(Say::ComesFirst)),
         aside: Aside { variation: Variation::new(Kind::Try, ply, position, moves), message },
     })

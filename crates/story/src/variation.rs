@@ -1,7 +1,10 @@
 //! Moves off the line that answer a question about it.
 
-use shakmaty::{Chess, Move};
+use shakmaty::{Chess, Move, Square};
+use tactica_analysis::Analysis;
 use tactica_motif::Message;
+
+use crate::blanks::{quoted, written};
 
 /// The question that a [`Variation`] answers.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -74,4 +77,17 @@ impl Variation {
 pub(crate) struct Aside {
     pub(crate) variation: Variation,
     pub(crate) message: Message,
+}
+
+impl Aside {
+    /// Whether another message has given its moves already.
+    pub(crate) fn is_quoted_in(&self, told: &Message) -> bool {
+        let moves = written(&self.variation.start, &self.variation.moves);
+        quoted(told).windows(moves.len()).any(|told| told == moves)
+    }
+}
+
+/// An order of moves that swapping the colours does not change.
+pub(crate) fn seen_from_our_side(line: &Analysis, any: Move) -> [Option<Square>; 2] {
+    [any.from(), Some(any.to())].map(|square| square.map(|square| line.us().fold_wb(square, square.flip_vertical())))
 }

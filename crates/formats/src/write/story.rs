@@ -9,7 +9,7 @@ use super::record::{score, uci};
 /// The English template of every built-in message, as a JSON object by id. Blanks are in braces.
 ///
 /// ```
-/// assert!(tactica_formats::catalogue().contains(r#""story.Mates": "{move} is mate.""#));
+/// assert!(tactica_formats::catalogue().contains(r#""story.Checks": "{move} gives check.""#));
 /// ```
 pub fn catalogue() -> String {
     format!("{:#}", Tagger::new().catalogue().collect::<serde_json::Value>())

@@ -185,8 +185,8 @@ def review(
 def catalogue() -> dict[str, str]:
     """The English template of every :class:`Message`, by its id. Blanks are in braces.
 
-    >>> catalogue()["story.Mates"]
-    '{move} is mate.'
+    >>> catalogue()["story.Checks"]
+    '{move} gives check.'
     """
     templates: dict[str, str] = json.loads(_native.catalogue())
     return templates
