@@ -40,7 +40,9 @@ fn main() -> ExitCode {
         Command::Tag(args) => tag::run(&args, None),
         Command::Explain(args) => tag::run(&args.tag, Some(&args)),
         Command::Review(args) => review::run(&args),
-        Command::Themes { messages: true, .. } => output::print(&(tactica_formats::catalogue() + "\n")).map(complete),
+        Command::Themes { messages: true, .. } => {
+            output::print(&(tactica_formats::catalogue() + "\n")).map(complete)
+        }
         Command::Themes { key, .. } => themes::run(key).map(complete),
         Command::Schema => output::print(&(tactica_formats::schema() + "\n")).map(complete),
         Command::Completions { shell } => manual::completions(shell).map(complete),

@@ -1,8 +1,8 @@
 //! `tactica review`.
 
 use anyhow::{Result, bail};
-use tactica::shakmaty::Color;
 use tactica::Tagger;
+use tactica::shakmaty::Color;
 use tactica_engine::UciEngine;
 use tactica_formats::{Batch, Game, Place, ReadOptions, Review, Writer, printable, tally_table};
 use tactica_render::{Entry, Report};

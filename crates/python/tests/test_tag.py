@@ -34,6 +34,27 @@ def test_attributes():
         record.fen = ""
 
 
+def test_a_line_is_told_move_by_move():
+    record = tactica.tag(GUARD, "g5 Nh5 Rxd5")
+    assert "g5" in record.summary
+    assert [step.ply for step in record.steps] == [0, 2]
+    assert tactica.Variation(kind="try", ply=0, moves=["d1d5", "f6d5"]) in record.steps[0].variations
+
+
+def test_every_message_is_in_the_catalogue():
+    record = tactica.tag(FEN, MOVES)
+    told = [message for part in [*record.motifs, *record.steps] for message in part.messages]
+    catalogue = tactica.catalogue()
+    for message in [*record.summary_messages, *told]:
+        assert all(f"{{{blank}}}" in catalogue[message.id] for blank in message.args)
+
+
+def test_the_story_can_be_left_out():
+    [record] = tactica.tag_many([FEN], [MOVES], explain=False)
+    assert (record.summary, record.summary_messages, record.steps) == (None, [], [])
+    assert record.motifs == tactica.tag(FEN, MOVES).motifs
+
+
 def test_a_score_gives_its_theme():
     assert "crushing" in tactica.tag(GUARD, "g5 Nh5 Rxd5", cp=700).themes
 

@@ -64,7 +64,11 @@ impl Alternative {
             let (moves, now) = (claim.shown_by(&outcome, &played)?, balance(played.end(), line.us()));
             // A glance is trusted for one move of ours, unless it sees a mate.
             let is_whole = engines.is_some() || outcome.gain == MATE || moves.len() == 1;
-            moves.iter().take(if is_whole { moves.len() } else { 2 }).try_for_each(|&next| played.push(next)).ok()?;
+            moves
+                .iter()
+                .take(if is_whole { moves.len() } else { 2 })
+                .try_for_each(|&next| played.push(next))
+                .ok()?;
             if played.len() > ply + MOST_PLIES || moves.is_empty() {
                 return None;
             } else if is_whole {
@@ -76,7 +80,8 @@ impl Alternative {
             return Some(Alternative { moves, gain: MATE });
         }
         let collects = line.mating_ply().is_none() && spoils(*moves.last()?) > 0;
-        collects.then(|| Alternative { moves, gain: in_the_end.min(balance(played.end(), line.us())) - start })
+        collects
+            .then(|| Alternative { moves, gain: in_the_end.min(balance(played.end(), line.us())) - start })
     }
 
     /// Why `attempt` will not do in place of our move at `ply`. `None` unless it is proven to win no more than
@@ -90,10 +95,13 @@ impl Alternative {
             None => falls_short(line, ply, attempt, &tried)?,
         };
         let gain = if outcome.gain == -MATE { -MATE } else { spoils(attempt) + outcome.gain };
-        let shown = if gain == -MATE { outcome.moves.len() } else { plies_to_refute(attempt, &outcome, gain)? };
+        let shown =
+            if gain == -MATE { outcome.moves.len() } else { plies_to_refute(attempt, &outcome, gain)? };
         let moves = [&[attempt], &outcome.moves[..shown]].concat();
-        let is_plain = gain > -MATE || moves.iter().fold(position.clone(), |at, &next| after(&at, next)).is_checkmate();
-        (is_plain && gain < WORTHWHILE && (2..=MOST_PLIES).contains(&moves.len())).then_some(Alternative { moves, gain })
+        let is_plain =
+            gain > -MATE || moves.iter().fold(position.clone(), |at, &next| after(&at, next)).is_checkmate();
+        (is_plain && gain < WORTHWHILE && (2..=MOST_PLIES).contains(&moves.len()))
+            .then_some(Alternative { moves, gain })
     }
 }
 

@@ -44,14 +44,18 @@ pub(crate) fn try_test(line: &Analysis, ply: usize, wanted: impl Fn(Obstacle) ->
         .peekable();
     candidates.peek()?;
     let (goal, gain) = line.goal(ply)?;
-    let (payoff, obstacle) = candidates.take_while(|&(payoff, _)| payoff <= goal).find(|&(payoff, obstacle)| stops(line, ply, payoff, obstacle))?;
+    let (payoff, obstacle) = candidates
+        .take_while(|&(payoff, _)| payoff <= goal)
+        .find(|&(payoff, obstacle)| stops(line, ply, payoff, obstacle))?;
     Some(Try { payoff, obstacle, gain })
 }
 
 /// The later move of ours at which a combination from `ply` has paid, and what it has won by then.
 pub(crate) fn goal(line: &Analysis, ply: usize) -> Option<(usize, i32)> {
     let mate = line.mating_ply().filter(|&mate| mate > ply && mate <= ply + DEEPEST_IDEA);
-    let pays = |&later: &usize| line.swing(ply + 2, later) > 0 && line.won(ply + 2, later) > 0 && line.won(ply, later) > 0;
+    let pays = |&later: &usize| {
+        line.swing(ply + 2, later) > 0 && line.won(ply + 2, later) > 0 && line.won(ply, later) > 0
+    };
     mate.or_else(|| later_moves(line, ply).find(pays)).map(|goal| (goal, line.won(ply, goal)))
 }
 
@@ -67,27 +71,38 @@ fn later_moves<'a>(line: &'a Analysis, ply: usize) -> impl Iterator<Item = usize
 fn obstacles(line: &Analysis, ply: usize, payoff: usize) -> impl Iterator<Item = Obstacle> + use<> {
     let (reply, step, after) = (line.step(ply + 1), line.step(payoff), line.after(payoff));
     let (man, king) = (line.leaving(ply + 1), after.king(line.them()).square);
-    let check_lines: Bitboard = step.checkers.into_iter().flat_map(|checker| attacks::between(checker, king)).collect();
+    let check_lines: Bitboard =
+        step.checkers.into_iter().flat_map(|checker| attacks::between(checker, king)).collect();
     let has_stayed = line.stays(reply.to, ply + 1, payoff);
     let is_vacant = |post: Square| !line.before(payoff).occupied().contains(post);
     let could_parry = |defender: Man| {
         let board = with(&line.after(payoff), defender, line);
         let scene = Scene::of(&board);
         scene.attacks_from(defender.square).contains(step.to)
-            || (line.mates_at(payoff) && defender.role != Role::King && scene.reach(defender.square).intersects(check_lines))
+            || (line.mates_at(payoff)
+                && defender.role != Role::King
+                && scene.reach(defender.square).intersects(check_lines))
     };
 
-    let is_barrier = man.role != Role::King && is_vacant(man.square) && (line.crossed(payoff) | check_lines).contains(man.square);
-    let is_hit = step.takes(reply) || line.new_attackers(payoff, reply.to).any() || is_hit_through_the_king(line, payoff, reply.to);
-    let is_flight = man.role != Role::King && line.mates_at(payoff) && king.distance(reply.to) == 1 && !step.takes(reply);
-    let is_defender = is_vacant(man.square) && step.to != man.square && !step.takes(reply) && could_parry(man);
+    let is_barrier = man.role != Role::King
+        && is_vacant(man.square)
+        && (line.crossed(payoff) | check_lines).contains(man.square);
+    let is_hit = step.takes(reply)
+        || line.new_attackers(payoff, reply.to).any()
+        || is_hit_through_the_king(line, payoff, reply.to);
+    let is_flight =
+        man.role != Role::King && line.mates_at(payoff) && king.distance(reply.to) == 1 && !step.takes(reply);
+    let is_defender =
+        is_vacant(man.square) && step.to != man.square && !step.takes(reply) && could_parry(man);
     let victim = line.step(ply).victim_square().and_then(|square| line.before(ply).man(square));
     [
         is_barrier.then_some(Obstacle::Barrier(man)),
         (has_stayed && is_hit).then_some(Obstacle::Absent(man)),
         (has_stayed && is_flight).then_some(Obstacle::Flight(reply.to)),
         is_defender.then_some(Obstacle::Defender(man)),
-        victim.filter(|&victim| step.to != victim.square && victim.square != king && could_parry(victim)).map(Obstacle::Victim),
+        victim
+            .filter(|&victim| step.to != victim.square && victim.square != king && could_parry(victim))
+            .map(Obstacle::Victim),
     ]
     .into_iter()
     .flatten()
@@ -127,7 +142,8 @@ fn misses(line: &Analysis, board: &Board, payoff: usize, man: Man) -> bool {
         return true;
     }
     let played = Scene::of(board).with_move(step.from, step.to);
-    let new_attackers = Scene::of(&played).attackers(man.square, line.us()) & !Scene::of(board).attackers(man.square, line.us());
+    let new_attackers = Scene::of(&played).attackers(man.square, line.us())
+        & !Scene::of(board).attackers(man.square, line.us());
     new_attackers.is_empty() || line.fails_on(board, payoff)
 }
 

@@ -43,7 +43,10 @@ impl<'a> Blanks<'a> {
 
     /// The men must stand on their squares after the move.
     pub(crate) fn men(self, name: &'static str, men: impl IntoIterator<Item = Man>) -> Blanks<'a> {
-        self.with(name, Argument::Men(men.into_iter().map(|man| (Some(man.role), Some(man.square))).collect()))
+        self.with(
+            name,
+            Argument::Men(men.into_iter().map(|man| (Some(man.role), Some(man.square))).collect()),
+        )
     }
 
     fn with(mut self, name: &'static str, argument: Argument) -> Blanks<'a> {

@@ -1,6 +1,6 @@
 //! What a move of ours does, told from the board where no finding tells it.
 
-use shakmaty::{Bitboard, Role, Square};
+use shakmaty::{Bitboard, Rank, Role, Square};
 use tactica_analysis::{Analysis, value};
 use tactica_motif::{Message, Sentence, sentences};
 
@@ -16,15 +16,17 @@ sentences! {
     Wins => "{move} wins the {victim}.",
     TakesBack => "{move} recaptures, taking the {victim}.",
     Exchanges => "{move} exchanges on {square}, which brings their {blocker} there.",
+    CapturesLast => "{move} starts a series of captures on {square}, and we have the last one.",
     LeavesPawns => "{move} trades the last pieces off, which leaves a pawn ending.",
     TakesTheChecker => "{move} answers the check by taking the {victim}.",
     TakesAndDrives => "{move} takes the {victim} with check and drives the king to {refuge}.",
     TakesWithCheck => "{move} takes the {victim} with check.",
+    TakesAndAttacks => "{move} takes the {victim} and attacks {targets}.",
     Takes => "{move} takes the {victim}.",
     CounterChecks => "{move} answers the check with a check.",
     Drives => "{move} drives the king to {refuge}.",
     DrawsABlock => "{move} checks, and the {blocker} that steps in is taken by {next}.",
-    IsBlocked => "{move} checks, and draws the {blocker} to {refuge}.",
+    Draws => "{move} checks, and draws the {blocker} to {refuge}.",
     Checks => "{move} gives check.",
     StepsOutOfCheck => "{move} steps out of check.",
     BlocksTheCheck => "{move} blocks the check.",
@@ -32,6 +34,7 @@ sentences! {
     Escapes => "{move} takes the {piece} out of the attack.",
     Attacks => "{move} attacks {targets}.",
     HeadsFor => "{move} brings the {piece} within reach of {goal}.",
+    Stops => "{move} covers {goal}, where their passed pawn would queen.",
     Defends => "{move} defends {wards}.",
     Advances => "{move} advances the pawn.",
     Brings => "{move} brings the {piece} to {square}.",
@@ -42,12 +45,16 @@ pub(crate) const SENTENCES: &[Sentence] = Say::ALL;
 /// What the move at `ply` does, if it checks, takes, promotes, offers a man or answers a check.
 pub(crate) fn forcing(line: &Analysis, ply: usize, haul: Option<Haul>) -> Option<Message> {
     let (step, reply) = (line.step(ply), line.get(ply + 1));
-    let blanks = Blanks::at(line, ply);
-    let blanks = reply.into_iter().fold(blanks, |blanks, reply| blanks.square("refuge", reply.to).role("blocker", reply.role));
+    let after = line.after(ply);
+    let blanks = Blanks::at(line, ply).men("targets", after.men(after.threatened_by(step.to)));
+    let blanks = reply
+        .into_iter()
+        .fold(blanks, |blanks, reply| blanks.square("refuge", reply.to).role("blocker", reply.role));
     let say = match step.captured {
         _ if line.mates_at(ply) => return Some(net::of(line, ply, false)),
         _ if step.promotion.is_some() => Say::Promotes,
         Some(_) if leaves_only_pawns(line, ply) => Say::LeavesPawns,
+        Some(_) if captures_last(line, ply) && !line.is_sacrifice(ply) => Say::CapturesLast,
         _ if let Some(offer) = offer(line, ply) => offer,
         Some(victim) => capture(line, ply, line.is_our_last(ply) && haul == Some(Haul::Man(victim))),
         None if step.is_check() => check(line, ply),
@@ -63,16 +70,25 @@ fn leaves_only_pawns(line: &Analysis, ply: usize) -> bool {
     let (step, previous) = (line.step(ply), line.previous(ply).filter(|_| ply == 0));
     let (price, board) = match line.is_taken(ply) {
         true => (Some(step.role), line.after(ply + 1)),
-        false => (previous.filter(|last| last.to() == step.to).and_then(|last| last.capture()), line.after(ply)),
+        false => {
+            (previous.filter(|last| last.to() == step.to).and_then(|last| last.capture()), line.after(ply))
+        }
     };
     let is_even = step.captured != Some(Role::Pawn) && price.map(value) == step.captured.map(value);
     is_even && board.pawns().any() && board.occupied() == board.pawns() | board.kings()
 }
 
+/// Whether the move at `ply` starts captures on one square that a later move of ours ends.
+fn captures_last(line: &Analysis, ply: usize) -> bool {
+    let retaken = (ply..line.len()).take_while(|&capture| line.is_taken(capture)).count();
+    retaken > 0 && retaken % 2 == 0 && (ply == 0 || !line.is_taken(ply - 1))
+}
+
 fn offer(line: &Analysis, ply: usize) -> Option<Say> {
     let step = line.step(ply);
     if line.is_our_last(ply) || !line.is_taken(ply) {
-        return (line.is_sacrifice(ply) && !(line.is_our_last(ply) && step.is_capture())).then_some(Say::Offers);
+        let has_its_own_reason = line.answers_check(ply) || (line.is_our_last(ply) && step.is_capture());
+        return (line.is_sacrifice(ply) && !has_its_own_reason).then_some(Say::Offers);
     }
     match step.captured.map(value) {
         Some(worth) if worth == value(step.role) => Some(Say::Exchanges),
@@ -85,12 +101,15 @@ fn offer(line: &Analysis, ply: usize) -> Option<Say> {
 fn capture(line: &Analysis, ply: usize, is_the_haul: bool) -> Say {
     let step = line.step(ply);
     let takes_back = line.previous(ply).is_some_and(|last| last.is_capture() && last.to() == step.to);
+    let attacks_more =
+        !line.is_our_last(ply) && !line.is_taken(ply) && line.after(ply).threatened_by(step.to).any();
     match step.is_check() {
         _ if is_the_haul && (ply > 0 || !takes_back) => Say::Wins,
         true if king_steps_away(line, ply) => Say::TakesAndDrives,
         true => Say::TakesWithCheck,
         false if takes_back => Say::TakesBack,
         false if line.answers_check(ply) => Say::TakesTheChecker,
+        false if attacks_more => Say::TakesAndAttacks,
         false => Say::Takes,
     }
 }
@@ -99,15 +118,18 @@ fn check(line: &Analysis, ply: usize) -> Say {
     match line.get(ply + 1) {
         _ if line.answers_check(ply) => Say::CounterChecks,
         _ if king_steps_away(line, ply) => Say::Drives,
+        Some(_) if line.is_taken(ply) => Say::Draws,
         Some(reply) if reply.is_capture() => Say::Checks,
         Some(_) if line.is_taken(ply + 1) => Say::DrawsABlock,
-        Some(_) => Say::IsBlocked,
+        Some(_) => Say::Draws,
         None => Say::Checks,
     }
 }
 
 pub(crate) fn king_steps_away(line: &Analysis, ply: usize) -> bool {
-    line.step(ply).is_check() && line.get(ply + 1).is_some_and(|reply| reply.role == Role::King) && !line.is_taken(ply)
+    line.step(ply).is_check()
+        && line.get(ply + 1).is_some_and(|reply| reply.role == Role::King)
+        && !line.is_taken(ply)
 }
 
 /// What a quiet move does, where it is not proven to threaten anything.
@@ -121,11 +143,29 @@ pub(crate) fn quiet(line: &Analysis, ply: usize) -> Message {
         _ if after.passed_pawns(line.us()).contains(step.to) => blanks.say(Say::Runs),
         _ if targets.any() => blanks.men("targets", after.men(targets)).say(Say::Attacks),
         _ if before.loss_on(step.from) > 0 && after.loss_on(step.to) == 0 => blanks.say(Say::Escapes),
+        _ if let Some(goal) = queening_square_covered(line, ply) => {
+            blanks.square("goal", goal).say(Say::Stops)
+        }
         _ if wards.any() => blanks.men("wards", after.men(wards)).say(Say::Defends),
         _ if step.role == Role::Pawn => blanks.say(Say::Advances),
-        Some(next) if next.piece == step.piece && !line.is_taken(ply + 1) && !before.attacks_from(step.from).contains(next.to) => {
+        Some(next)
+            if next.piece == step.piece
+                && !line.is_taken(ply + 1)
+                && !before.attacks_from(step.from).contains(next.to) =>
+        {
             blanks.square("goal", next.to).say(Say::HeadsFor)
         }
         _ => blanks.say(Say::Brings),
     }
+}
+
+/// The queening square of a pawn of theirs, two steps from it at most, that our move at `ply` is the first to cover.
+fn queening_square_covered(line: &Analysis, ply: usize) -> Option<Square> {
+    let (before, after, them) = (line.before(ply), line.after(ply), line.them());
+    let runners =
+        after.passed_pawns(them).into_iter().filter(|pawn| them.relative_rank(pawn.rank()) >= Rank::Sixth);
+    runners.map(|pawn| Square::from_coords(pawn.file(), line.us().backrank())).find(|&goal| {
+        after.attackers(goal, line.us()).contains(line.step(ply).to)
+            && before.attackers(goal, line.us()).is_empty()
+    })
 }

@@ -77,8 +77,12 @@ pub(crate) fn candidates(line: &Analysis, ply: usize, threat: Option<&Menace>) -
             && !reply.is_castle()
             && reply.promotion().is_none_or(|new| new == Role::Queen)
     };
-    let mut replies: Vec<_> =
-        position.legal_moves().into_iter().filter(is_another).filter_map(|reply| Some((resort(reply)?, reply))).collect();
+    let mut replies: Vec<_> = position
+        .legal_moves()
+        .into_iter()
+        .filter(is_another)
+        .filter_map(|reply| Some((resort(reply)?, reply)))
+        .collect();
     replies.sort_by_key(|&(order, reply)| (order, seen_from_our_side(line, reply)));
     replies.into_iter().map(|((resort, ..), reply)| (resort, reply)).collect()
 }
@@ -88,7 +92,9 @@ pub(crate) fn candidates(line: &Analysis, ply: usize, threat: Option<&Menace>) -
 fn parries(line: &Analysis, ply: usize, reply: Move, threat: &Menace) -> bool {
     let (Some(from), moves) = (reply.from(), threat.aside.variation.moves()) else { return false };
     let meets_it = match moves {
-        [_] if threat.is_mate => Scene::of(&line.after(ply).with_move(from, reply.to())).mating_move(line.us()).is_none(),
+        [_] if threat.is_mate => {
+            Scene::of(&line.after(ply).with_move(from, reply.to())).mating_move(line.us()).is_none()
+        }
         [first, ..] => spoils(*first) > 0 && first.to() == from,
         [] => false,
     };
@@ -99,10 +105,12 @@ fn parries(line: &Analysis, ply: usize, reply: Move, threat: &Menace) -> bool {
 pub(crate) fn beat(line: &Analysis, ply: usize, reply: Move) -> Option<Aside> {
     let Alternative { moves, gain, .. } = Alternative::beaten_defence(line, ply + 1, reply)?;
     let haul = Haul::of(&[played(line, ply + 1), moves.clone()].concat(), gain)?;
-    let message = haul.filling(Blanks::at(line, ply)).branch("defence", line.position(ply + 1), &moves).say(match haul {
-        Haul::Mate => Say::DefenceIsMated,
-        Haul::Man(_) => Say::DefenceLosesAMan,
-        _ => Say::DefenceLoses,
-    });
+    let message = haul.filling(Blanks::at(line, ply)).branch("defence", line.position(ply + 1), &moves).say(
+        match haul {
+            Haul::Mate => Say::DefenceIsMated,
+            Haul::Man(_) => Say::DefenceLosesAMan,
+            _ => Say::DefenceLoses,
+        },
+    );
     Some(Aside { variation: Variation::new(Kind::Defence, ply + 1, line.position(ply + 1), moves), message })
 }

@@ -25,7 +25,11 @@ impl Haul {
     pub(crate) fn of_line(line: &Analysis) -> Option<Haul> {
         let last = line.our_plies().next_back()?;
         let (gain, owed) = (line.won(0, last), owed(line));
-        Haul::net(&played(line, last + 1), if gain == MATE { MATE } else { gain - owed.map_or(0, value) }, owed)
+        Haul::net(
+            &played(line, last + 1),
+            if gain == MATE { MATE } else { gain - owed.map_or(0, value) },
+            owed,
+        )
     }
 
     /// The name of `gain`, which the judge gives for the side that makes the first and the last of `moves`.
@@ -39,14 +43,19 @@ impl Haul {
             return (gain == MATE).then_some(Haul::Mate);
         }
         let fits = |worth: i32| ODD_PAWNS.contains(&(gain - worth));
-        if let Some(new) = moves.iter().step_by(2).find_map(|own| own.promotion()) {
+        let promotion = |first| moves.iter().skip(first).step_by(2).find_map(|next| next.promotion());
+        if let (Some(new), None) = (promotion(0), promotion(1)) {
             return Some(if gain >= value(new) - 1 { Haul::Promotion(new) } else { Haul::Material });
         }
         let last = moves.last()?;
         let (won, lost) = unmatched(moves, [owed, None]);
         // The moves stop at a capture, and the judge has counted the recapture.
-        let (won, lost) = match won.iter().copied().map(value).sum::<i32>() - lost.iter().copied().map(value).sum::<i32>() {
-            worth if gain < worth + ODD_PAWNS.start() && last.is_capture() => unmatched(moves, [owed, Some(last.role())]),
+        let (won, lost) = match won.iter().copied().map(value).sum::<i32>()
+            - lost.iter().copied().map(value).sum::<i32>()
+        {
+            worth if gain < worth + ODD_PAWNS.start() && last.is_capture() => {
+                unmatched(moves, [owed, Some(last.role())])
+            }
             _ => (won, lost),
         };
         Some(match (&won[..], &lost[..]) {
@@ -57,6 +66,11 @@ impl Haul {
             }
             _ => Haul::Material,
         })
+    }
+
+    /// Whether a combination would be played for it. A pawn that is picked up on the way is seldom the point.
+    pub(crate) fn is_a_prize(self) -> bool {
+        self != Haul::Man(Role::Pawn)
     }
 
     /// Adds `{prize}` and `{price}`, where it has them.

@@ -10,6 +10,11 @@ pub(crate) fn ideas(findings: &[Finding]) -> impl Iterator<Item = &Finding> {
     })
 }
 
+/// Whether a finding says no more than the move's own notation.
+pub(crate) fn only_promotes(finding: &Finding) -> bool {
+    finding.motif() == "promotion"
+}
+
 pub(crate) fn name_of_the_mate<'a>(line: &Analysis, findings: &'a [Finding]) -> Option<&'a Finding> {
     findings.iter().find(|found| found.theme().class() == Class::Pattern && line.mates_at(found.ply()))
 }
@@ -17,7 +22,9 @@ pub(crate) fn name_of_the_mate<'a>(line: &Analysis, findings: &'a [Finding]) -> 
 /// The finding that says best what our move at `ply` does. A mate is told by its name, if it has one.
 pub(crate) fn telling<'a>(line: &Analysis, findings: &'a [Finding], ply: usize) -> Option<&'a Finding> {
     let name = name_of_the_mate(line, findings).filter(|name| name.ply() == ply);
-    name.or_else(|| ideas(findings).find(|idea| idea.ply() == ply))
+    name.or_else(|| {
+        ideas(findings).find(|idea| idea.ply() == ply && !(line.mates_at(ply) && only_promotes(idea)))
+    })
 }
 
 /// A finding's sentence, without the proof that may follow it.

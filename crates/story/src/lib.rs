@@ -19,6 +19,7 @@ mod deed;
 mod defences;
 mod haul;
 mod ideas;
+mod mate;
 mod net;
 mod questions;
 mod reply;
@@ -69,9 +70,10 @@ impl Story {
 
     /// The id and the English of each sentence that a story can add to those of its findings.
     pub fn catalogue() -> impl Iterator<Item = (String, &'static str)> {
-        let lists: [&[Sentence]; 8] = [
+        let lists: [&[Sentence]; 9] = [
             summary::SENTENCES,
             winnings::SENTENCES,
+            mate::SENTENCES,
             net::SENTENCES,
             deed::SENTENCES,
             reply::SENTENCES,

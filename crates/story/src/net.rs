@@ -29,10 +29,15 @@ pub(crate) fn of(line: &Analysis, mate: usize, is_named: bool) -> Message {
     let covering = |square| Scene::of(&bare).attackers(square, line.us());
     let flights = attacks::king_attacks(king) & !board.by_color(line.them());
     let left_open = flights.into_iter().filter(|&flight| !covering(flight).contains(step.to));
-    let helpers = left_open.fold(Bitboard::EMPTY, |helpers, flight| helpers | covering(flight));
+    // The man that backs the mating one comes first, and a flight needs only one guard.
+    let backers = if flights.contains(step.to) { covering(step.to).isolate_first() } else { Bitboard::EMPTY };
+    let helpers = left_open.fold(backers, |helpers, flight| match covering(flight) {
+        guards if guards.intersects(helpers) => helpers,
+        guards => helpers | guards.isolate_first(),
+    });
     let (helpers, [alone, after]) = if !step.checkers.contains(step.to) {
         (step.checkers, [Say::MatesUncovered, Say::Uncovered])
-    } else if flights.contains(step.to) && helpers == covering(step.to) {
+    } else if backers.any() && helpers == backers {
         (helpers, [Say::MatesBacked, Say::Backed])
     } else if helpers.any() {
         (helpers, [Say::MatesNetted, Say::Netted])

@@ -1,8 +1,8 @@
 //! Chooses the variations of a step. Each costs a search, so the natural questions come first, and the first
 //! move, which the solver had to find, gets the most.
 
-use shakmaty::{Move, Square};
-use tactica_analysis::{Analysis, spoils};
+use shakmaty::{Move, Position, Role, Square};
+use tactica_analysis::{Analysis, spoils, value};
 use tactica_motif::Finding;
 
 use crate::defences::{self, Resort};
@@ -44,10 +44,14 @@ impl Answers {
         // Only a move that was given is known to be the best, and a mate needs no excuse.
         let is_in_question = ply < line.given_plies() && (ply == 0 || !line.mates_at(ply));
         let tries = if is_in_question { tries::candidates(line, findings, ply) } else { Vec::new() };
+        let own = line.step(ply);
         let is_pressing = |&(lure, attempt): &(Lure, Move)| match lure {
-            Lure::Payoff => true,
+            Lure::Payoff => line.before(ply).exchange(own.from, own.to) < value(Role::Knight),
             Lure::OtherMan => ply == 0 || !line.is_our_last(ply),
-            Lure::Bait => spoils(attempt) > spoils(line.step(ply).played).max(1),
+            Lure::Bait => {
+                spoils(attempt) > spoils(own.played).max(1)
+                    && (ply == 0 || !line.position(ply - 2).is_legal(attempt))
+            }
             _ => false,
         };
         let (pressing, idle): (Vec<_>, Vec<_>) = tries.into_iter().partition(is_pressing);
@@ -60,6 +64,13 @@ impl Answers {
             answers.make_do(line, echo, idle);
         }
         answers
+    }
+
+    /// Whether the try is our next move of the line, played at once.
+    pub(crate) fn tries_the_next(&self, line: &Analysis) -> bool {
+        self.attempt.as_ref().map(|attempt| &attempt.aside.variation).is_some_and(|attempt| {
+            line.get(attempt.ply() + 2).map(|next| way(&next.played)) == attempt.moves().first().map(way)
+        })
     }
 
     fn len(&self) -> usize {
@@ -78,7 +89,8 @@ impl Answers {
 
     fn refute(&mut self, line: &Analysis, ply: usize, tries: Vec<(Lure, Move)>) {
         if self.has_room() {
-            self.attempt = tries.into_iter().take(searches(ply)).find_map(|attempt| tries::refute(line, ply, attempt));
+            self.attempt =
+                tries.into_iter().take(searches(ply)).find_map(|attempt| tries::refute(line, ply, attempt));
         }
     }
 
@@ -100,12 +112,19 @@ impl Answers {
         let mut echo = None;
         for (searched, (resort, reply)) in replies.into_iter().enumerate() {
             let is_answered = self.len() > 0 || echo.is_some();
-            let budget = if mates { SEARCHES_FOR_MATE } else if is_answered { SEARCHES_LATER } else { searches(ply) };
+            let budget = if mates {
+                SEARCHES_FOR_MATE
+            } else if is_answered {
+                SEARCHES_LATER
+            } else {
+                searches(ply)
+            };
             if searched >= budget || !self.has_room() || self.defences.len() == MOST_DEFENCES {
                 break;
             }
             let Some(defence) = defences::beat(line, ply, reply) else { continue };
-            if resort != Resort::Takes && answer(&defence) == line.get(ply + 2).map(|next| way(&next.played)) {
+            if resort != Resort::Takes && answer(&defence) == line.get(ply + 2).map(|next| way(&next.played))
+            {
                 echo = echo.or(Some(defence));
             } else if resort == Resort::Takes || self.is_news(&defence) {
                 self.defences.push(defence);

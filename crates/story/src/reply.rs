@@ -39,6 +39,8 @@ fn all_else_is_mated(line: &Analysis, ply: usize) -> bool {
     /// The mates that a player sees at once.
     const MOVES: u32 = 2;
     let position = line.position(ply);
-    let is_mated = |other: Move| position.clone().play(other).is_ok_and(|after| forced_mate(&after, MOVES).is_some());
-    position.is_check() && position.legal_moves().into_iter().filter(|&other| other != line.step(ply).played).all(is_mated)
+    let is_mated =
+        |other: Move| position.clone().play(other).is_ok_and(|after| forced_mate(&after, MOVES).is_some());
+    position.is_check()
+        && position.legal_moves().into_iter().filter(|&other| other != line.step(ply).played).all(is_mated)
 }

@@ -81,7 +81,8 @@ impl Told {
             None if step.captured.map(Haul::Man) == Some(*haul) => true,
             _ => step.promotion.is_some() && matches!(haul, Haul::Promotion(_) | Haul::Material),
         };
-        let close = haul.filter(|haul| line.is_our_last(ply) && !is_said(haul)).and_then(|haul| haul.in_all(line));
+        let close =
+            haul.filter(|haul| line.is_our_last(ply) && !is_said(haul)).and_then(|haul| haul.in_all(line));
         Told { ply, motif: finding.map(Finding::motif), deed, answers, close }
     }
 
@@ -90,15 +91,29 @@ impl Told {
         let Told { ply, motif, deed, answers: Answers { danger, attempt, threat, defences }, close } = self;
         let remark = reply::remark(line, ply, threat.as_ref().is_some_and(|threat| threat.is_mate));
         // Why the payoff must wait leads up to the move. Any other try is an afterthought.
-        let (too_soon, other): (Vec<_>, Vec<_>) = attempt.into_iter().partition(|attempt| attempt.reason.is_some());
+        let (too_soon, other): (Vec<_>, Vec<_>) =
+            attempt.into_iter().partition(|attempt| attempt.reason.is_some());
         let mut step = Step { ply, motif, messages: deed, variations: Vec::new() };
         let told = step.messages.len();
-        danger.into_iter().chain(too_soon.into_iter().map(|attempt| attempt.aside)).for_each(|aside| step.show(aside));
+        danger
+            .into_iter()
+            .chain(too_soon.into_iter().map(|attempt| attempt.aside))
+            .for_each(|aside| step.show(aside));
         step.messages.rotate_left(told);
         step.messages.extend(close);
         let other = other.into_iter().map(|attempt| attempt.aside);
-        threat.map(|threat| threat.aside).into_iter().chain(defences).chain(other).for_each(|aside| step.show(aside));
-        let reply = remark.map(|remark| Step { ply: ply + 1, motif: None, messages: vec![remark], variations: Vec::new() });
+        threat
+            .map(|threat| threat.aside)
+            .into_iter()
+            .chain(defences)
+            .chain(other)
+            .for_each(|aside| step.show(aside));
+        let reply = remark.map(|remark| Step {
+            ply: ply + 1,
+            motif: None,
+            messages: vec![remark],
+            variations: Vec::new(),
+        });
         [step].into_iter().chain(reply)
     }
 }

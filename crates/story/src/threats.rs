@@ -1,7 +1,7 @@
 //! What does the move threaten, and what were they threatening?
 
 use shakmaty::{Move, Position, Role};
-use tactica_analysis::{Analysis, MATE, spoils};
+use tactica_analysis::{Analysis, MATE, spoils, value};
 use tactica_motif::{Message, Sentence, sentences};
 use tactica_replay::Line;
 use tactica_search::{Judge, Threat, forced_mate};
@@ -44,7 +44,9 @@ pub(crate) struct Menace {
 /// What our move at `ply` threatens, if it was played for that.
 pub(crate) fn threat(line: &Analysis, ply: usize) -> Option<Menace> {
     let step = line.step(ply);
-    let is_the_payoff = line.is_our_last(ply) && spoils(step.played) > 0 && line.swing(0, ply) > 0;
+    let is_the_payoff = line.is_our_last(ply)
+        && (spoils(step.played) > 0 || line.answers_check(ply))
+        && line.swing(0, ply) > value(Role::Pawn);
     // An exchange is answered by taking back, whatever else it attacks.
     let is_an_exchange = step.is_capture() && line.is_taken(ply) && !line.is_sacrifice(ply);
     if step.is_check() || is_the_payoff || is_an_exchange {
@@ -52,7 +54,10 @@ pub(crate) fn threat(line: &Analysis, ply: usize) -> Option<Menace> {
     }
     let seen = line.threat(ply).filter(is_plain).map(|threat| (threat.line, threat.gain));
     let is_mate = seen.as_ref().is_some_and(|(_, gain)| *gain == MATE);
-    let (threat, gain) = (!is_mate).then(|| deep_mate(line, ply)).flatten().map(|mate| (mate, MATE)).or(seen)?;
+    let is_unexplained = ply == 0 && seen.is_none() && spoils(step.played) == 0;
+    let may_be_deeper = !is_mate && (is_unexplained || is_met_in_despair(line, ply));
+    let (threat, gain) =
+        may_be_deeper.then(|| deep_mate(line, ply)).flatten().map(|mate| (mate, MATE)).or(seen)?;
     let (first, is_mate) = (threat.step(0), gain == MATE);
     let is_news = first.piece.origin() == step.to || !line.before(ply).wins_by(first.from, first.to);
     if !is_mate && (!is_news || (step.is_capture() && line.is_taken(ply))) {
@@ -69,10 +74,16 @@ pub(crate) fn threat(line: &Analysis, ply: usize) -> Option<Menace> {
     Some(Menace { aside: Aside { variation, message: blanks.say(after) }, alone: blanks.say(alone), is_mate })
 }
 
-/// A mate that is too deep for a glance, sought where the reply to our move at `ply` throws a piece away.
+/// Whether the reply to our move at `ply` throws a piece away.
+fn is_met_in_despair(line: &Analysis, ply: usize) -> bool {
+    line.get(ply + 1).is_some_and(|reply| reply.role != Role::Pawn)
+        && line.is_taken(ply + 1)
+        && line.is_sacrifice(ply + 1)
+}
+
+/// A mate that our move at `ply` threatens, and that is too deep for a glance.
 fn deep_mate(line: &Analysis, ply: usize) -> Option<Line> {
-    let is_desperate = line.get(ply + 1)?.role != Role::Pawn && line.is_taken(ply + 1) && line.is_sacrifice(ply + 1);
-    let mut threat = Line::new(is_desperate.then(|| line.position(ply + 1).clone().swap_turn().ok())??);
+    let mut threat = Line::new(line.position(ply + 1).clone().swap_turn().ok()?);
     let mate = forced_mate(threat.end(), MOST_PLIES_TO_MATE.div_ceil(2) as u32)?;
     mate.into_iter().try_for_each(|next| threat.push(next)).ok()?;
     Some(threat)
@@ -110,7 +121,12 @@ fn is_plain(threat: &Threat) -> bool {
     }
 }
 
-fn quoted<'a>(line: &'a Analysis, ply: usize, threat: &Line, gain: i32) -> Option<(Blanks<'a>, Vec<Move>, Haul)> {
+fn quoted<'a>(
+    line: &'a Analysis,
+    ply: usize,
+    threat: &Line,
+    gain: i32,
+) -> Option<(Blanks<'a>, Vec<Move>, Haul)> {
     let moves = played(threat, threat.len());
     let haul = Haul::of(&moves, gain)?;
     Some((haul.filling(Blanks::at(line, ply)).moves("threat", threat.position(0), &moves), moves, haul))

@@ -51,8 +51,15 @@ pub(crate) struct Refuted {
 /// The moves that are worth trying at `ply`, the most natural first.
 pub(crate) fn candidates(line: &Analysis, findings: &[Finding], ply: usize) -> Vec<(Lure, Move)> {
     let (own, position, board) = (line.step(ply), line.position(ply), line.before(ply));
-    let payoffs = findings.iter().filter(|found| found.start() <= ply && ply <= found.ply()).filter_map(Finding::payoff);
-    let later: Vec<_> = payoffs.chain(line.follow_ups(ply)).filter(|&later| later > ply).filter_map(|later| line.get(later)).collect();
+    let payoffs = findings
+        .iter()
+        .filter(|found| found.start() <= ply && ply <= found.ply())
+        .filter_map(Finding::payoff);
+    let later: Vec<_> = payoffs
+        .chain(line.follow_ups(ply))
+        .filter(|&later| later > ply)
+        .filter_map(|later| line.get(later))
+        .collect();
     let lure = |attempt: Move| {
         let (from, to) = (attempt.from()?, attempt.to());
         let (takes, checks) = (spoils(attempt) > 0, gives_check(position, attempt));
@@ -61,12 +68,15 @@ pub(crate) fn candidates(line: &Analysis, findings: &[Finding], ply: usize) -> V
         }
         // The same move is another idea where what it takes has yet to arrive.
         let is_early = |step: &&tactica_replay::Step| {
-            (step.from, step.to) == (from, to) && (step.captured == attempt.capture() || (checks && !step.is_capture()))
+            (step.from, step.to) == (from, to)
+                && (step.captured == attempt.capture() || (checks && !step.is_capture()))
         };
         let seems_to_win = board.exchange(from, to);
         Some(match later.iter().position(is_early) {
             Some(rank) => (Lure::Payoff, -(rank as i32)),
-            None if to == own.to && from != own.from && (seems_to_win >= 0 || line.is_sacrifice(ply)) => (Lure::OtherMan, seems_to_win),
+            None if to == own.to && from != own.from && (seems_to_win >= 0 || line.is_sacrifice(ply)) => {
+                (Lure::OtherMan, seems_to_win)
+            }
             None if seems_to_win > 0 => (Lure::Bait, seems_to_win),
             None if seems_to_win == 0 && checks => (Lure::Check, i32::from(from == own.from)),
             None if seems_to_win == 0 => (Lure::Exchange, spoils(attempt)),
@@ -75,11 +85,18 @@ pub(crate) fn candidates(line: &Analysis, findings: &[Finding], ply: usize) -> V
         })
     };
     let is_natural = |attempt: &Move| {
-        *attempt != own.played && !attempt.is_castle() && attempt.promotion().is_none_or(|new| new == Role::Queen)
+        *attempt != own.played
+            && !attempt.is_castle()
+            && attempt.promotion().is_none_or(|new| new == Role::Queen)
     };
-    let mut tries: Vec<_> =
-        position.legal_moves().into_iter().filter(is_natural).filter_map(|attempt| Some((lure(attempt)?, attempt))).collect();
-    tries.sort_by_key(|&((lure, appeal), attempt)| (lure, Reverse(appeal), seen_from_our_side(line, attempt)));
+    let mut tries: Vec<_> = position
+        .legal_moves()
+        .into_iter()
+        .filter(is_natural)
+        .filter_map(|attempt| Some((lure(attempt)?, attempt)))
+        .collect();
+    tries
+        .sort_by_key(|&((lure, appeal), attempt)| (lure, Reverse(appeal), seen_from_our_side(line, attempt)));
     tries.into_iter().map(|((lure, _), attempt)| (lure, attempt)).collect()
 }
 

@@ -89,5 +89,6 @@ impl Aside {
 
 /// An order of moves that swapping the colours does not change.
 pub(crate) fn seen_from_our_side(line: &Analysis, any: Move) -> [Option<Square>; 2] {
-    [any.from(), Some(any.to())].map(|square| square.map(|square| line.us().fold_wb(square, square.flip_vertical())))
+    [any.from(), Some(any.to())]
+        .map(|square| square.map(|square| line.us().fold_wb(square, square.flip_vertical())))
 }

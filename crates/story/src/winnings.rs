@@ -44,7 +44,9 @@ impl Haul {
             Haul::Mate => [Say::LeadsToMate, Say::WinsByMate, Say::WinsByMate],
             Haul::Man(Role::Queen) => [Say::LeadsToTheQueen, Say::WinsTheQueen, Say::EndsWithTheQueen],
             Haul::Man(_) => [Say::LeadsToAMan, Say::WinsAMan, Say::EndsWithAMan],
-            Haul::Trade { prize: Role::Rook, .. } => [Say::LeadsToTheExchange, Say::WinsTheExchange, Say::EndsWithTheExchange],
+            Haul::Trade { prize: Role::Rook, .. } => {
+                [Say::LeadsToTheExchange, Say::WinsTheExchange, Say::EndsWithTheExchange]
+            }
             Haul::Trade { .. } => [Say::LeadsToATrade, Say::WinsATrade, Say::EndsWithATrade],
             Haul::Promotion(_) => [Say::LeadsToPromotion, Say::WinsByPromoting, Say::EndsByPromoting],
             Haul::Material => [Say::LeadsToMaterial, Say::WinsMaterial, Say::EndsWithMaterial],

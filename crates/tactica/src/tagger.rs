@@ -112,7 +112,9 @@ impl Tagger {
         self.find_into(&analyses, &mut findings);
         let found = lines.iter().zip(&analyses).zip(findings);
         found
-            .map(|((&(line, hints), analysis), findings)| self.told(analysis, self.verdict(line, analysis, hints, findings)))
+            .map(|((&(line, hints), analysis), findings)| {
+                self.told(analysis, self.verdict(line, analysis, hints, findings))
+            })
             .collect()
     }
 

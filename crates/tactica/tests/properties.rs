@@ -128,8 +128,37 @@ fn check_findings(verdict: &Verdict) -> Result<(), TestCaseError> {
     Ok(())
 }
 
+fn check_story(verdict: &Verdict) -> Result<(), TestCaseError> {
+    let (line, story) = (verdict.line(), verdict.story().unwrap());
+    let summary = story.summary();
+    prop_assert!(!summary.contains('{') && summary.matches('.').count() <= 2, "{summary}");
+    prop_assert_eq!(summary.is_empty(), line.is_empty());
+    let ours = story.steps().iter().map(|step| step.ply()).filter(|ply| ply % 2 == 0);
+    prop_assert!(ours.eq((0..line.len()).step_by(2)));
+    for step in story.steps() {
+        prop_assert!(
+            !step.text().is_empty() && !step.text().contains('{') && step.variations().len() <= 3,
+            "{step:?}"
+        );
+        for shown in step.variations() {
+            let start = match shown.kind().follows_a_pass() {
+                true => line.position(shown.ply() - 1).clone().swap_turn().unwrap(),
+                false => line.position(shown.ply()).clone(),
+            };
+            let end = shown.moves().iter().try_fold(start, |position, &next| position.play(next).ok());
+            prop_assert!(end.is_some() && !shown.moves().is_empty(), "{step:?}");
+        }
+    }
+    Ok(())
+}
+
 proptest! {
     #![proptest_config(config(600))]
+
+    #[test]
+    fn every_line_is_told_whole_with_legal_variations(line in lines()) {
+        check_story(&Tagger::new().explain(true).tag(&line))?;
+    }
 
     #[test]
     fn evidence_is_true_and_proofs_are_legal(line in lines()) {
@@ -155,8 +184,9 @@ proptest! {
 
     #[test]
     fn playing_out_only_adds_labels(line in lines()) {
-        let (given, longer) = (tactica::tag(&line), Tagger::new().play_out(true).tag(&line));
+        let (given, longer) = (tactica::tag(&line), Tagger::new().play_out(true).explain(true).tag(&line));
         check_findings(&longer)?;
+        check_story(&longer)?;
         let kept: Vec<_> = longer.motifs().iter().filter(|finding| !finding.is_implied()).collect();
         prop_assert!(kept.len() == given.motifs().len() && given.motifs().iter().all(|finding| kept.contains(&finding)));
     }

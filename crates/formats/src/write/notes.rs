@@ -41,7 +41,10 @@ fn named(verdict: &Verdict, finding: &Finding, text: &str) -> Annotation {
 
 /// The finding whose sentence is part of a step's text.
 fn telling<'a>(verdict: &'a Verdict, step: &Step) -> Option<&'a Finding> {
-    verdict.motifs().iter().find(|finding| (Some(finding.motif()), finding.ply()) == (step.motif(), step.ply()))
+    verdict
+        .motifs()
+        .iter()
+        .find(|finding| (Some(finding.motif()), finding.ply()) == (step.motif(), step.ply()))
 }
 
 /// A step's comment, then its variations. Lichess imports no pass, so what follows one is left to the text.

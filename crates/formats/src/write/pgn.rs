@@ -5,10 +5,10 @@ use shakmaty::{EnPassantMode, Position};
 use tactica::{Finding, Verdict};
 
 use super::notes::annotations;
+use crate::Record;
 use crate::csv::{HEADLINE, SETUP_MOVE, THEMES};
 use crate::pgn::{CP_TAG, ID_TAG, Movetext, is_own_tag, push_tag};
 use crate::record::check_variant;
-use crate::Record;
 
 /// The tags that the standard asks of every game, after `Event` and before `Result`, with their blanks.
 const ROSTER: [(&str, &str); 5] =

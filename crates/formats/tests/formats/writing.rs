@@ -85,11 +85,19 @@ fn the_schema_describes_every_key_of_every_themes_example() {
     for example in tactica::themes().filter_map(|theme| theme.example()) {
         let (record, mut out) =
             (Record::parse("a", example.fen, example.moves, false).with_cp(Some(300)), Vec::new());
-        let verdict = tactica::Tagger::new().play_out(true).tag_with(record.line().unwrap(), &record.hints());
+        let verdict = tactica::Tagger::new()
+            .play_out(true)
+            .explain(true)
+            .tag_with(record.line().unwrap(), &record.hints());
         Writer::new(OutputFormat::Jsonl).explain(true).write(&record, &verdict, &mut out);
         let object: Value = serde_json::from_slice(&out).unwrap();
         check(&object, "tagged");
         object["motifs"].as_array().unwrap().iter().for_each(|finding| check(finding, "finding"));
+        for step in object["steps"].as_array().unwrap() {
+            check(step, "step");
+            step["messages"].as_array().unwrap().iter().for_each(|message| check(message, "message"));
+            step["variations"].as_array().into_iter().flatten().for_each(|shown| check(shown, "variation"));
+        }
         let known = schema["$defs"]["theme"]["enum"].as_array().unwrap();
         assert!(object["themes"].as_array().unwrap().iter().all(|theme| known.contains(theme)));
     }

@@ -1,0 +1,53 @@
+//! The summary of a line that mates.
+
+use tactica_analysis::Analysis;
+use tactica_motif::{Finding, Message, Part, Sentence, sentences};
+
+use crate::blanks::{Blanks, names};
+use crate::ideas::{ideas, name_of_the_mate, only_promotes, point_of};
+use crate::net;
+use crate::step::Told;
+use crate::summary::first_move;
+
+sentences! {
+    MateInOne => "Mate in one:",
+    MateInTwo => "Mate in two:",
+    MateInThree => "Mate in three:",
+    MateInFour => "Mate in four:",
+    MateInFive => "Mate in five:",
+    LongMate => "A long mating attack:",
+    MateInThreeFrom => "Mate in three, starting with {move}:",
+    MateInFourFrom => "Mate in four, starting with {move}:",
+    MateInFiveFrom => "Mate in five, starting with {move}:",
+    LongMateFrom => "A long mating attack, starting with {move}:",
+}
+
+pub(crate) const SENTENCES: &[Sentence] = Say::ALL;
+
+const MATE_IN: [Say; 5] =
+    [Say::MateInOne, Say::MateInTwo, Say::MateInThree, Say::MateInFour, Say::MateInFive];
+const LONGER_MATE_FROM: [Say; 3] = [Say::MateInThreeFrom, Say::MateInFourFrom, Say::MateInFiveFrom];
+
+/// How long it is, the move that is hard to see, and the mate's name or its net.
+pub(crate) fn summary(line: &Analysis, findings: &[Finding], told: &[Told], mate: usize) -> Vec<Message> {
+    let idea_at =
+        |ply: usize| ideas(findings).find(|idea| idea.ply() == ply && !(ply == mate && only_promotes(idea)));
+    let before = || line.our_plies().filter(|&ply| ply < mate);
+    let is_hard =
+        |&ply: &usize| line.is_sacrifice(ply) || !(line.step(ply).is_check() || line.step(ply).is_capture());
+    let is_led = |&ply: &usize| idea_at(ply).is_some_and(|idea| idea.part() >= Part::Leading);
+    let key = before().find(is_hard).or_else(|| before().find(is_led)).unwrap_or(0);
+    let length = match key {
+        0 => MATE_IN.get(mate / 2).copied().unwrap_or(Say::LongMate),
+        _ => LONGER_MATE_FROM.get(mate / 2 - 2).copied().unwrap_or(Say::LongMateFrom),
+    };
+    let opening = match idea_at(key) {
+        Some(idea) if key > 0 || mate == 0 || is_led(&0) => Some(point_of(line, idea)),
+        _ if key > 0 => Some(told[key / 2].deed[0].clone()),
+        _ => (mate > 0).then(|| first_move(line, &told[0], mate)),
+    };
+    let is_named = opening.as_ref().is_some_and(|opening| names(opening, line, mate));
+    let at_the_end = name_of_the_mate(line, findings).or_else(|| idea_at(mate).filter(|_| mate > 0));
+    let ending = at_the_end.map_or_else(|| net::of(line, mate, is_named), |finding| point_of(line, finding));
+    [Blanks::at(line, 0).say(length)].into_iter().chain(opening).chain([ending]).collect()
+}

@@ -1,0 +1,91 @@
+//! Stories told from the board alone, with no findings.
+
+use shakmaty::CastlingMode;
+use tactica_analysis::Analysis;
+use tactica_replay::Line;
+use tactica_story::{Kind, Story};
+
+fn told(fen: &str, moves: &str) -> Story {
+    Story::tell(&Analysis::new(&Line::parse(fen, moves).unwrap()), &[])
+}
+
+/// The ply and the moves of each variation of a kind.
+fn shown(story: &Story, kind: Kind) -> Vec<(usize, String)> {
+    let variations =
+        story.steps().iter().flat_map(|step| step.variations()).filter(|shown| shown.kind() == kind);
+    let uci = |moves: &[shakmaty::Move]| {
+        moves.iter().map(|next| next.to_uci(CastlingMode::Standard).to_string()).collect::<Vec<_>>().join(" ")
+    };
+    variations.map(|shown| (shown.ply(), uci(shown.moves()))).collect()
+}
+
+fn ids(story: &Story) -> Vec<String> {
+    story.summary_messages().iter().map(|message| message.id()).collect()
+}
+
+#[test]
+fn the_payoff_is_tried_at_once_and_the_threat_is_shown() {
+    let story = told("6k1/5ppp/5n2/3b4/6P1/7P/5P2/3R2K1 w - -", "g5 Nh5 Rxd5");
+    assert_eq!(shown(&story, Kind::Try), [(0, "d1d5 f6d5".into())]);
+    assert_eq!(shown(&story, Kind::Threat), [(2, "g5f6".into())]);
+    assert!(story.summary().ends_with("Rxd5 wins a bishop."), "{}", story.summary());
+}
+
+#[test]
+fn a_mate_answers_the_other_defence() {
+    // Philidor's legacy. With the rook on e8 the king may also go to f8, where the queen mates from f7.
+    let story = told("5rk1/5Npp/8/8/8/1Q6/8/6K1 w - -", "Nh6+ Kh8 Qg8+ Rxg8 Nf7#");
+    assert!(story.summary().starts_with("Mate in three, starting with Nh6+: Qg8+ gives up the queen"));
+    let story = told("4r1k1/5Npp/8/8/8/1Q6/8/6K1 w - -", "Nh6+ Kh8 Qg8+ Rxg8 Nf7#");
+    assert_eq!(shown(&story, Kind::Defence), [(1, "g8f8 b3f7".into())]);
+}
+
+#[test]
+fn a_mate_names_the_men_that_make_it() {
+    let backed = told("7k/Q7/5K2/8/8/8/8/8 w - -", "Qg7#");
+    assert!(backed.summary().ends_with("backed by the king on f6."), "{}", backed.summary());
+    let netted = told("5k2/1QR5/8/8/8/8/8/3K4 w - -", "Qb8#");
+    assert!(netted.summary().contains("the rook on c7 cutting off"), "{}", netted.summary());
+    assert_eq!(
+        ids(&told("6k1/5ppp/8/8/8/8/8/3R2K1 w - -", "Rd8#")),
+        ["story.MateInOne", "story.MatesHemmedIn"]
+    );
+}
+
+#[test]
+fn their_threat_of_mate_is_a_danger() {
+    let story = told("4r1k1/5ppp/8/8/8/8/R4PPP/6K1 w - -", "h3");
+    assert_eq!(shown(&story, Kind::Danger), [(1, "e8e1".into())]);
+}
+
+#[test]
+fn a_piece_given_up_to_stop_mate_gets_a_step() {
+    let story = told("5rk1/p5pp/4p3/2N5/8/2P3b1/PP2R1P1/6K1 b - -", "Rd8 Rf2 Bxf2+");
+    assert_eq!(story.steps().iter().map(|step| step.ply()).collect::<Vec<_>>(), [0, 1, 2]);
+    assert_eq!(story.steps()[1].messages()[0].id(), "story.BuysOffMate");
+}
+
+#[test]
+fn a_line_that_stops_short_is_summed_up_with_its_payoff() {
+    let story = told("8/4q1N1/3k1p2/7P/6P1/6K1/8/8 w - -", "Nf5+");
+    assert!(story.summary().contains("Nxe7 wins"), "{}", story.summary());
+}
+
+#[test]
+fn nothing_is_claimed_for_a_line_that_wins_nothing() {
+    let story = told("rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq -", "Nf3 Nf6 Nc3");
+    assert!(!story.summary().is_empty() && !story.summary().contains("win"));
+    assert!(story.steps().iter().all(|step| step.variations().is_empty()));
+}
+
+#[test]
+fn a_side_that_is_mated_is_told_so() {
+    let story = told("rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq -", "f3 e5 g4 Qh4#");
+    assert_eq!(ids(&story).last().unwrap(), "story.IsMated");
+}
+
+#[test]
+fn a_line_with_no_moves_has_nothing_to_tell() {
+    let story = told("5k2/1QR5/8/8/8/8/8/3K4 w - -", "");
+    assert!(story.summary().is_empty() && story.steps().is_empty());
+}
