@@ -122,8 +122,8 @@ mod tests {
     #[test]
     fn a_recapture_beyond_the_line_is_the_price() {
         let trade = Haul::Trade { prize: Role::Queen, price: Role::Knight };
-        assert_eq!(haul("8/4q1N1/3k1p2/7P/6P1/6K1/8/8 w - -", "Nf5+ Ke6 Nxe7"), Some(trade));
-        assert_eq!(haul("8/4q1N1/3k1p2/7P/6P1/6K1/8/8 w - -", "Nf5+ Kc5 Nxe7"), Some(Haul::Man(Role::Queen)));
+        assert_eq!(haul("8/4q1N1/3k4/8/8/6K1/6P1/8 w - -", "Nf5+ Ke6 Nxe7"), Some(trade));
+        assert_eq!(haul("8/4q1N1/3k4/8/8/6K1/6P1/8 w - -", "Nf5+ Kc5 Nxe7"), Some(Haul::Man(Role::Queen)));
     }
 
     #[test]

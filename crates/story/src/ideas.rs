@@ -6,8 +6,13 @@ use tactica_motif::{Class, Finding, Message, Part};
 /// The findings that are a reason for their move, and not a description or a side effect.
 pub(crate) fn ideas(findings: &[Finding]) -> impl Iterator<Item = &Finding> {
     findings.iter().filter(|found| {
-        found.theme().class() == Class::Motif && found.part() > Part::Incidental && found.motif() != "mate"
+        found.theme().class() == Class::Motif && found.part() > Part::Incidental && !is_the_mate(found)
     })
+}
+
+/// Whether it is the finding that every mate has.
+pub(crate) fn is_the_mate(finding: &Finding) -> bool {
+    finding.motif() == "mate"
 }
 
 /// Whether a finding says no more than the move's own notation.

@@ -4,7 +4,7 @@ use tactica_analysis::Analysis;
 use tactica_motif::{Finding, Message};
 
 use crate::haul::Haul;
-use crate::ideas::{point_of, telling};
+use crate::ideas::{is_the_mate, point_of, telling};
 use crate::questions::Answers;
 use crate::variation::{Aside, Variation};
 use crate::{deed, reply};
@@ -83,6 +83,8 @@ impl Told {
         };
         let close =
             haul.filter(|haul| line.is_our_last(ply) && !is_said(haul)).and_then(|haul| haul.in_all(line));
+        let finding =
+            finding.or_else(|| findings.iter().find(|found| found.ply() == ply && is_the_mate(found)));
         Told { ply, motif: finding.map(Finding::motif), deed, answers, close }
     }
 

@@ -39,7 +39,7 @@ fn named(verdict: &Verdict, finding: &Finding, text: &str) -> Annotation {
     if finding.ply() < verdict.given_plies() { note.showing(finding) } else { note }
 }
 
-/// The finding whose sentence is part of a step's text.
+/// The finding that a step tells.
 fn telling<'a>(verdict: &'a Verdict, step: &Step) -> Option<&'a Finding> {
     verdict
         .motifs()
