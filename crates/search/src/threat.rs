@@ -7,7 +7,7 @@ use tactica_replay::Line;
 use crate::judge::weigh;
 use crate::outcome::{Effort, Outcome, balance};
 use crate::position::passed;
-use crate::variation::{Claim, ask_the_engine};
+use crate::variation::{Claim, ask_the_engine, is_sound};
 
 /// A mate or a gain that follows by force if the other side passes.
 #[derive(Debug, Clone)]
@@ -20,6 +20,11 @@ pub struct Threat {
 }
 
 impl Threat {
+    /// Whether an engine, if `line` has its forecasts, finds no fault with the moves that carry the threat out.
+    pub fn is_sound(&self, line: &Analysis) -> bool {
+        self.gain == MATE || (0..self.line.len()).step_by(2).all(|ply| is_sound(line, &self.line, ply))
+    }
+
     /// What the side that is not to move in `position` threatens.
     pub(crate) fn after_a_pass(line: &Analysis, position: &Chess) -> Option<Threat> {
         let mut threat = Line::new(passed(position)?);

@@ -86,9 +86,11 @@ pub(crate) fn ask_the_engine(line: &Analysis, position: &Chess) -> Option<Outcom
     Some(Outcome::read_long(position, line.us(), known?.1.clone()))
 }
 
-/// Whether the engine has nothing against our move at `ply` of a variation.
-fn is_sound(line: &Analysis, variation: &Line, ply: usize) -> bool {
-    let [before, after] = [ply, ply + 1].map(|ply| ask_the_engine(line, variation.position(ply)));
+/// Whether the engine has nothing against the move at `ply` of a variation, which is its solver's.
+pub(crate) fn is_sound(line: &Analysis, variation: &Line, ply: usize) -> bool {
+    let ask =
+        |ply| Some(ask_the_engine(line, variation.position(ply))?.seen_by(variation.solver(), line.us()));
+    let [before, after] = [ply, ply + 1].map(ask);
     before.zip(after).is_none_or(|(before, after)| {
         let (best, left) = (before.score.chances(), after.score.chances());
         left >= Comparison::MARGIN || best - left <= Comparison::MARGIN

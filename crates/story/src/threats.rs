@@ -52,7 +52,10 @@ pub(crate) fn threat(line: &Analysis, ply: usize) -> Option<Menace> {
     if step.is_check() || is_the_payoff || is_an_exchange {
         return None;
     }
-    let seen = line.threat(ply).filter(is_plain).map(|threat| (threat.line, threat.gain));
+    let seen = line
+        .threat(ply)
+        .filter(|threat| is_plain(threat) && threat.is_sound(line))
+        .map(|threat| (threat.line, threat.gain));
     let is_mate = seen.as_ref().is_some_and(|(_, gain)| *gain == MATE);
     let is_unexplained = ply == 0 && seen.is_none() && spoils(step.played) == 0;
     let may_be_deeper = !is_mate && (is_unexplained || is_met_in_despair(line, ply));
@@ -96,7 +99,9 @@ pub(crate) fn mate_looms(line: &Analysis, ply: usize) -> bool {
 
 /// What they would do if we passed at `ply`.
 pub(crate) fn danger(line: &Analysis, ply: usize) -> Option<Aside> {
-    let danger = line.danger(ply).filter(|danger| is_plain(danger) && danger.gain >= LEAST_DANGER)?;
+    let danger = line
+        .danger(ply)
+        .filter(|danger| is_plain(danger) && danger.gain >= LEAST_DANGER && danger.is_sound(line))?;
     // Of two men that attack each other, nobody asks why we took first.
     let is_taken_first = line.step(ply).victim_square() == Some(danger.line.step(0).from);
     if is_taken_first && danger.gain < MATE {

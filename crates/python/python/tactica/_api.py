@@ -46,7 +46,9 @@ def tag(
     <Record mate: Rd8#>
     """
     line = (id, fen_text(fen), moves_text(moves), centipawns(cp))
-    [(text, error)] = _native.tag([line], bool(setup_move), bool(play_out), bool(explain), settings(engine), 1)
+    [(text, error)] = _native.tag(
+        [line], bool(setup_move), bool(play_out), bool(explain), settings(engine), 1
+    )
     if error is not None:
         raise ValueError(error)
     return Record(text)

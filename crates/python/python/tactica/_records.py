@@ -61,7 +61,9 @@ class Finding:
 
 def _findings(entries: list[dict[str, Any]]) -> list[Finding]:
     names = [known.name for known in fields(Finding)]
-    read = (entry | {"messages": read_messages(entry.get("messages", []))} for entry in entries)
+    read: list[dict[str, Any]] = [
+        {**entry, "messages": read_messages(entry.get("messages", []))} for entry in entries
+    ]
     return [Finding(**{name: entry[name] for name in names if name in entry}) for entry in read]
 
 
