@@ -1,6 +1,6 @@
-//! What a move of ours does, told from the board where no finding tells it.
+//! What a forcing move of ours does, told from the board where no finding tells it.
 
-use shakmaty::{Bitboard, Rank, Role, Square};
+use shakmaty::Role;
 use tactica_analysis::{Analysis, value};
 use tactica_motif::{Message, Sentence, sentences};
 
@@ -30,14 +30,6 @@ sentences! {
     Checks => "{move} gives check.",
     StepsOutOfCheck => "{move} steps out of check.",
     BlocksTheCheck => "{move} blocks the check.",
-    Runs => "{move} pushes the passed pawn on.",
-    Escapes => "{move} takes the {piece} out of the attack.",
-    Attacks => "{move} attacks {targets}.",
-    HeadsFor => "{move} brings the {piece} within reach of {goal}.",
-    Stops => "{move} covers {goal}, where their passed pawn would queen.",
-    Defends => "{move} defends {wards}.",
-    Advances => "{move} advances the pawn.",
-    Brings => "{move} brings the {piece} to {square}.",
 }
 
 pub(crate) const SENTENCES: &[Sentence] = Say::ALL;
@@ -130,42 +122,4 @@ pub(crate) fn king_steps_away(line: &Analysis, ply: usize) -> bool {
     line.step(ply).is_check()
         && line.get(ply + 1).is_some_and(|reply| reply.role == Role::King)
         && !line.is_taken(ply)
-}
-
-/// What a quiet move does, where it is not proven to threaten anything.
-pub(crate) fn quiet(line: &Analysis, ply: usize) -> Message {
-    let (step, before, after) = (line.step(ply), line.before(ply), line.after(ply));
-    let (blanks, targets) = (Blanks::at(line, ply), after.threatened_by(step.to));
-    let is_relieved = |&ward: &Square| before.loss_on(ward) > 0 && after.loss_on(ward) == 0;
-    let covered = after.attacks_from(step.to) & after.by_color(line.us()) & !after.kings();
-    let wards: Bitboard = covered.into_iter().filter(is_relieved).collect();
-    match line.get(ply + 2) {
-        _ if after.passed_pawns(line.us()).contains(step.to) => blanks.say(Say::Runs),
-        _ if targets.any() => blanks.men("targets", after.men(targets)).say(Say::Attacks),
-        _ if before.loss_on(step.from) > 0 && after.loss_on(step.to) == 0 => blanks.say(Say::Escapes),
-        _ if let Some(goal) = queening_square_covered(line, ply) => {
-            blanks.square("goal", goal).say(Say::Stops)
-        }
-        _ if wards.any() => blanks.men("wards", after.men(wards)).say(Say::Defends),
-        _ if step.role == Role::Pawn => blanks.say(Say::Advances),
-        Some(next)
-            if next.piece == step.piece
-                && !line.is_taken(ply + 1)
-                && !before.attacks_from(step.from).contains(next.to) =>
-        {
-            blanks.square("goal", next.to).say(Say::HeadsFor)
-        }
-        _ => blanks.say(Say::Brings),
-    }
-}
-
-/// The queening square of a pawn of theirs, two steps from it at most, that our move at `ply` is the first to cover.
-fn queening_square_covered(line: &Analysis, ply: usize) -> Option<Square> {
-    let (before, after, them) = (line.before(ply), line.after(ply), line.them());
-    let runners =
-        after.passed_pawns(them).into_iter().filter(|pawn| them.relative_rank(pawn.rank()) >= Rank::Sixth);
-    runners.map(|pawn| Square::from_coords(pawn.file(), line.us().backrank())).find(|&goal| {
-        after.attackers(goal, line.us()).contains(line.step(ply).to)
-            && before.attackers(goal, line.us()).is_empty()
-    })
 }

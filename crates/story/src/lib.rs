@@ -22,6 +22,7 @@ mod ideas;
 mod mate;
 mod net;
 mod questions;
+mod quiet;
 mod reply;
 mod step;
 mod summary;
@@ -70,12 +71,13 @@ impl Story {
 
     /// The id and the English of each sentence that a story can add to those of its findings.
     pub fn catalogue() -> impl Iterator<Item = (String, &'static str)> {
-        let lists: [&[Sentence]; 9] = [
+        let lists: [&[Sentence]; 10] = [
             summary::SENTENCES,
             winnings::SENTENCES,
             mate::SENTENCES,
             net::SENTENCES,
             deed::SENTENCES,
+            quiet::SENTENCES,
             reply::SENTENCES,
             threats::SENTENCES,
             tries::SENTENCES,

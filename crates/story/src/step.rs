@@ -7,7 +7,7 @@ use crate::haul::Haul;
 use crate::ideas::{is_the_mate, point_of, telling};
 use crate::questions::Answers;
 use crate::variation::{Aside, Variation};
-use crate::{deed, reply};
+use crate::{deed, quiet, reply};
 
 /// One move of the line: what it does, and the variations that show why.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -73,7 +73,7 @@ impl Told {
             Some(finding) => vec![point_of(line, finding)],
             None => {
                 let threat = || answers.threat.as_ref().map(|threat| threat.alone.clone());
-                vec![deed::forcing(line, ply, haul).or_else(threat).unwrap_or_else(|| deed::quiet(line, ply))]
+                vec![deed::forcing(line, ply, haul).or_else(threat).unwrap_or_else(|| quiet::deed(line, ply))]
             }
         };
         let step = line.step(ply);

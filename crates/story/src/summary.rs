@@ -100,7 +100,7 @@ fn kept(line: &Analysis) -> Option<Message> {
 fn finishes(line: &Analysis, findings: &[Finding], first: Option<&Finding>, later: &Finding) -> bool {
     let Some(first) = first else { return true };
     let is_unfinished = first.payoff().is_none_or(|payoff| {
-        (later.ply() < payoff && later.part() >= Part::Leading) || line.won(0, payoff) < ENOUGH
+        (later.ply() < payoff && later.part() == Part::Decisive) || line.won(0, payoff) < ENOUGH
     });
     !only_promotes(later) && (is_unfinished || ideas(findings).next() == Some(later))
 }
@@ -133,11 +133,12 @@ fn why(line: &Analysis, told: &[Told], first: Option<&Finding>, opening: &Messag
     proof.or(next_threat.map(|threat| threat.alone.clone())).or(aside).or_else(|| new_passed_pawn(line))
 }
 
-/// A passed pawn that the line makes for us.
+/// A passed pawn that the line makes for us, with the queens off.
 fn new_passed_pawn(line: &Analysis) -> Option<Message> {
     let (last, us) = (line.len() - 1, line.us());
     let was_passed = |&pawn: &Square| line.after(0).passed_pawns(us).contains(line.whence(pawn, last + 1, 0));
     let is_new = |pawn: &Square| !was_passed(pawn) && line.after(last).loss_on(*pawn) == 0;
-    let pawn = line.after(last).passed_pawns(us).into_iter().find(is_new)?;
+    let is_an_ending = line.after(last).queens().is_empty();
+    let pawn = line.after(last).passed_pawns(us).into_iter().find(is_new).filter(|_| is_an_ending)?;
     Some(Blanks::at(line, 0).square("runner", pawn).say(Say::MakesAPassedPawn))
 }
