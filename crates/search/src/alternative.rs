@@ -88,7 +88,8 @@ impl Alternative {
     /// a pawn, and clearly less than the line.
     pub fn refuted_try(line: &Analysis, ply: usize, attempt: Move) -> Option<Alternative> {
         let position = line.position(ply);
-        let is_a_try = ply % 2 == 0 && position.is_legal(attempt) && line.get(ply)?.played != attempt;
+        let is_a_try =
+            ply.is_multiple_of(2) && position.is_legal(attempt) && line.get(ply)?.played != attempt;
         let tried = is_a_try.then(|| after(position, attempt))?;
         let outcome = match ask_the_engine(line, position).zip(ask_the_engine(line, &tried)) {
             Some((best, outcome)) => is_worse_for_an_engine(best.score, outcome.score).then_some(outcome)?,

@@ -63,7 +63,7 @@ impl Claim {
         if outcome.gain == MATE {
             return Some(&outcome.moves);
         }
-        let (is_our_move, now) = (played.len() % 2 == 0, balance(played.end(), played.solver()));
+        let (is_our_move, now) = (played.len().is_multiple_of(2), balance(played.end(), played.solver()));
         let end = now + outcome.gain;
         if end < self.balance + self.gain || !bears_out(outcome.score, self.balance, end) {
             return None;

@@ -73,7 +73,7 @@ fn leaves_only_pawns(line: &Analysis, ply: usize) -> bool {
 /// Whether the move at `ply` starts captures on one square that a later move of ours ends.
 fn captures_last(line: &Analysis, ply: usize) -> bool {
     let retaken = (ply..line.len()).take_while(|&capture| line.is_taken(capture)).count();
-    retaken > 0 && retaken % 2 == 0 && (ply == 0 || !line.is_taken(ply - 1))
+    retaken > 0 && retaken.is_multiple_of(2) && (ply == 0 || !line.is_taken(ply - 1))
 }
 
 fn offer(line: &Analysis, ply: usize) -> Option<Say> {
