@@ -125,6 +125,48 @@ pub(crate) const SUPPRESSED: &[Overlap] = &[
         reason: "the two threats have a more exact name",
     },
     Overlap {
+        motif: "mateThreat",
+        by: &["weakBackRank"],
+        applies: |pair| pair.is_one_move() && pair.winner.kind() != Some("mate"),
+        reason: "the mate that is threatened is the one on the back rank",
+    },
+    Overlap {
+        motif: "lineOpening",
+        by: &["demolition", "weakBackRank"],
+        applies: |pair| pair.is_one_move() && pair.winner.kind() != Some("mate"),
+        reason: "the line that opens leads to the king, and that has a more exact name",
+    },
+    Overlap {
+        motif: "demolition",
+        by: &["demolition"],
+        applies: |pair| pair.winner.ply() < pair.loser.ply(),
+        reason: "it only goes on with what an earlier move began",
+    },
+    Overlap {
+        motif: "weakBackRank",
+        by: &["weakBackRank"],
+        applies: |pair| pair.winner.ply() < pair.loser.ply(),
+        reason: "it is the weakness that an earlier move has used",
+    },
+    Overlap {
+        motif: "passedPawn",
+        by: &["breakthrough"],
+        applies: |pair| pair.winner.ply() <= pair.loser.ply(),
+        reason: "the pawn is the one that the breakthrough makes",
+    },
+    Overlap {
+        motif: "passedPawn",
+        by: &["promotion", "underPromotion"],
+        applies: |pair| pair.loser.payoff() == Some(pair.winner.ply()),
+        reason: "the line goes on until the pawn promotes, and the promotion tells of its run",
+    },
+    Overlap {
+        motif: "kingRaid",
+        by: &["opposition"],
+        applies: |pair| pair.is_one_move(),
+        reason: "the king gets through because it has the opposition",
+    },
+    Overlap {
         motif: "coercion",
         by: ANY,
         applies: |pair| (pair.is_one_move() || pair.loser.ply() > 0) && pair.winner.part() > Part::Incidental,
@@ -135,6 +177,18 @@ pub(crate) const SUPPRESSED: &[Overlap] = &[
         by: ANY,
         applies: |pair| pair.is_one_move() && pair.winner.part() > Part::Incidental,
         reason: "every check gains time, and this one has a sharper point",
+    },
+    Overlap {
+        motif: "defence",
+        by: ANY,
+        applies: |pair| pair.is_one_move() && pair.winner.part() > Part::Incidental,
+        reason: "the move does more than defend",
+    },
+    Overlap {
+        motif: "counting",
+        by: ANY,
+        applies: |pair| pair.is_one_move() && pair.winner.part() > Part::Incidental,
+        reason: "the captures come out ahead for a sharper reason than their number",
     },
     Overlap {
         motif: "hookMate",

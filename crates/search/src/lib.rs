@@ -15,6 +15,7 @@
 //! ```
 
 mod checks;
+mod alternative;
 mod judge;
 mod mate;
 mod outcome;
@@ -27,6 +28,7 @@ mod tree;
 mod try_test;
 mod variation;
 
+pub use alternative::Alternative;
 pub use judge::Judge;
 pub use mate::forced_mate;
 pub use outcome::{Outcome, judge};

@@ -8,7 +8,7 @@ use crate::judge::weigh;
 use crate::mate::{NODES_FOR_CHECKS, mate_by_checks};
 use crate::outcome::{Effort, Outcome, balance};
 use crate::position::passed;
-use crate::variation::{Claim, ask_the_engine};
+use crate::variation::{Claim, ask_the_engine, is_sound};
 
 /// The most moves of a mate that a player would call a threat.
 const LONGEST_MATE: u32 = 4;
@@ -34,6 +34,11 @@ impl Threat {
         let mut mate = Line::new(position);
         moves.into_iter().try_for_each(|next| mate.push(next)).ok()?;
         Some(Threat { line: mate, gain: MATE })
+    }
+
+    /// Whether an engine, if `line` has its forecasts, finds no fault with the moves that carry the threat out.
+    pub fn is_sound(&self, line: &Analysis) -> bool {
+        self.gain == MATE || (0..self.line.len()).step_by(2).all(|ply| is_sound(line, &self.line, ply))
     }
 
     /// What the side that is not to move in `position` threatens.
