@@ -8,7 +8,7 @@ use shakmaty::{Bitboard, Color, Move, Position, Role, Square};
 use tactica_replay::{Line, Step};
 
 use crate::memo::Memo;
-use crate::{Man, Notebook, Scene, Scores, Sideline};
+use crate::{Man, Notebook, Scene, Scores, Sideline, value};
 
 /// A [`Line`] as detectors see it. *We* are the solver, and our plies are the even ones.
 ///
@@ -111,13 +111,12 @@ impl<'a> Analysis<'a> {
     }
 
     /// Whether the line stops at our move at `ply` with its point still to come. A last move that collects
-    /// a piece is the point, and what else it happens to attack is not.
+    /// a piece is the point, and what else it happens to attack is not. Nor is anything once a rook is won.
     #[inline]
     pub fn is_open_ended(&self, ply: usize) -> bool {
         let collects = || {
-            ply > 0
-                && self.step(ply).captured.is_some_and(|role| role != Role::Pawn)
-                && self.swing(0, ply) > 0
+            let takes_a_piece = self.step(ply).captured.is_some_and(|role| role != Role::Pawn);
+            ply > 0 && self.swing(0, ply) >= if takes_a_piece { 1 } else { value(Role::Rook) }
         };
         self.is_our_last(ply) && !self.mates_at(ply) && !collects()
     }
@@ -213,10 +212,12 @@ impl<'a> Analysis<'a> {
     /// Where the man that is on `square` after ply `ply` stands before the later ply `later`, unless it has
     /// been taken.
     pub fn whereabouts(&self, square: Square, ply: usize, later: usize) -> Option<Square> {
-        (ply + 1..later).map(|between| self.step(between)).try_fold(square, |square, step| match step.castling_rook() {
-            Some((from, to)) if from == square => Some(to),
-            _ if step.from == square => Some(step.to),
-            _ => (step.victim_square() != Some(square)).then_some(square),
+        (ply + 1..later).map(|between| self.step(between)).try_fold(square, |square, step| {
+            match step.castling_rook() {
+                Some((from, to)) if from == square => Some(to),
+                _ if step.from == square => Some(step.to),
+                _ => (step.victim_square() != Some(square)).then_some(square),
+            }
         })
     }
 
@@ -228,7 +229,9 @@ impl<'a> Analysis<'a> {
     /// Follows the man on `square` after ply `ply` to the ply on which we take it, within the horizon.
     pub fn capture_of(&self, square: Square, ply: usize) -> Option<usize> {
         self.follow_ups(ply).find(|&later| {
-            self.step(later).victim_square().is_some_and(|taken| self.whereabouts(square, ply, later) == Some(taken))
+            self.step(later)
+                .victim_square()
+                .is_some_and(|taken| self.whereabouts(square, ply, later) == Some(taken))
         })
     }
 }

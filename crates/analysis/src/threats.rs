@@ -91,7 +91,11 @@ impl Scene<'_> {
         let prey = self.by_color(!side) & !self.kings();
         let runners = self.by_piece(side.pawn()) & side.relative_rank(Rank::Seventh);
         seen_by(side, self.by_color(side)).flat_map(move |from| {
-            let squares = if runners.contains(from) { self.reach(from) & !self.kings() } else { self.attacks_from(from) & prey };
+            let squares = if runners.contains(from) {
+                self.reach(from) & !self.kings()
+            } else {
+                self.attacks_from(from) & prey
+            };
             seen_by(side, squares).map(move |to| (from, to))
         })
     }

@@ -61,9 +61,29 @@ pub(crate) const OUTRANKED: &[Overlap] = &[
         reason: "the chaser collects by itself, so it attacked two things",
     },
     Overlap {
+        motif: "capturingDefender",
+        by: &["intermezzo"],
+        applies: |pair| pair.is_one_move(),
+        reason: "the guard is taken before the recapture that was due, and that order is the point",
+    },
+    Overlap {
+        motif: "deflection",
+        by: &["weakBackRank"],
+        applies: |pair| pair.is_one_move() && pair.loser.gain() == MATE,
+        reason: "the defender is tied to the back rank, and that weakness is what the solver had to see",
+    },
+    Overlap {
+        motif: "clearance",
+        by: &["weakBackRank"],
+        applies: |pair| pair.is_one_move() && pair.winner.kind() == Some("immune"),
+        reason: "the piece can step aside to that square only because the back rank is weak",
+    },
+    Overlap {
         motif: "mateThreat",
         by: ANY,
-        applies: |pair| pair.is_one_move() && pair.winner.part() >= Part::Supporting && pair.winner.gain() > 0,
+        applies: |pair| {
+            pair.is_one_move() && pair.winner.part() >= Part::Supporting && pair.winner.gain() > 0
+        },
         reason: "the threat is what the move does, and the other motif is why it cannot be met",
     },
 ];
@@ -103,7 +123,9 @@ pub(crate) const SUPPRESSED: &[Overlap] = &[
     Overlap {
         motif: "lineOpening",
         by: &["pin", "xRayAttack"],
-        applies: |pair| pair.is_one_move() && (pair.shares("barrier", "pinned") || pair.shares("barrier", "screen")),
+        applies: |pair| {
+            pair.is_one_move() && (pair.shares("barrier", "pinned") || pair.shares("barrier", "screen"))
+        },
         reason: "the man that leaves the line was shielding what we then take",
     },
     Overlap {
@@ -135,6 +157,16 @@ pub(crate) const SUPPRESSED: &[Overlap] = &[
         by: &["demolition", "weakBackRank"],
         applies: |pair| pair.is_one_move() && pair.winner.kind() != Some("mate"),
         reason: "the line that opens leads to the king, and that has a more exact name",
+    },
+    Overlap {
+        motif: "pin",
+        by: &["pin"],
+        applies: |pair| {
+            pair.winner.ply() < pair.loser.ply()
+                && pair.shares("pinned", "pinned")
+                && pair.winner.part() >= pair.loser.part()
+        },
+        reason: "it is the pin that an earlier move has used",
     },
     Overlap {
         motif: "demolition",

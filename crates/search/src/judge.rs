@@ -164,9 +164,15 @@ impl Judge for Analysis<'_> {
             let tried = self.try_test(ply, |obstacle| matches!(obstacle, Obstacle::Defender(..)))?;
             let Obstacle::Defender(guard, square) = tried.obstacle else { return None };
             let is_guarded = self.before(ply + 1).attacks_from(guard.square).contains(square);
-            let task = if self.step(tried.payoff).to == square || (is_guarded && !self.mates_at(tried.payoff)) { Task::Guards } else { Task::Blocks };
+            let task = if self.step(tried.payoff).to == square || (is_guarded && !self.mates_at(tried.payoff))
+            {
+                Task::Guards
+            } else {
+                Task::Blocks
+            };
             // A man that only parries a check is not dragged away for what happens many moves on.
-            (self.is_offer_taken(ply) || tried.payoff == ply + 2).then(|| Duty::new(task, square, tried.payoff))
+            (self.is_offer_taken(ply) || tried.payoff == ply + 2)
+                .then(|| Duty::new(task, square, tried.payoff))
         })
     }
 

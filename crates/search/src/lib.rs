@@ -14,8 +14,8 @@
 //! # Ok::<(), tactica_replay::ReplayError>(())
 //! ```
 
-mod checks;
 mod alternative;
+mod checks;
 mod judge;
 mod mate;
 mod outcome;

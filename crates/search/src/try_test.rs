@@ -23,8 +23,6 @@ pub enum Obstacle {
     Flight(Square),
     /// Their man would take or block on this square. The reply moves it away.
     Defender(Man, Square),
-    /// Their man would take or block on this square. Our move takes it.
-    Victim(Man, Square),
 }
 
 /// A later move of ours that fails if it is played too soon.
@@ -87,14 +85,13 @@ fn obstacles(line: &Analysis, ply: usize, payoff: usize) -> impl Iterator<Item =
         || is_hit_through_the_king(line, payoff, reply.to);
     let is_flight =
         man.role != Role::King && line.mates_at(payoff) && king.distance(reply.to) == 1 && !step.takes(reply);
-    let victim = line.step(ply).victim_square().and_then(|square| line.before(ply).man(square));
-    let victim = victim.filter(|victim| victim.square != king);
     [
         is_barrier.then_some(Obstacle::Barrier(man)),
         (has_stayed && is_hit).then_some(Obstacle::Absent(man)),
         (has_stayed && is_flight).then_some(Obstacle::Flight(reply.to)),
-        parry(line, payoff, man).filter(|_| is_elsewhere && !is_barrier).map(|on| Obstacle::Defender(man, on)),
-        victim.and_then(|victim| Some(Obstacle::Victim(victim, parry(line, payoff, victim)?))),
+        parry(line, payoff, man)
+            .filter(|_| is_elsewhere && !is_barrier)
+            .map(|on| Obstacle::Defender(man, on)),
     ]
     .into_iter()
     .flatten()
@@ -142,13 +139,14 @@ fn stops(line: &Analysis, ply: usize, payoff: usize, obstacle: Obstacle) -> bool
             Scene::of(&board).keeps_king_safe(line.after(payoff).king(line.them()).square, square)
         }
         // A man that parried our check cannot be put back alone, since the check would still stand.
-        Obstacle::Defender(..) if payoff == ply + 2 && check_lines(line, ply).contains(line.step(ply + 1).to) => {
+        Obstacle::Defender(..)
+            if payoff == ply + 2 && check_lines(line, ply).contains(line.step(ply + 1).to) =>
+        {
             line.step(payoff).piece != line.step(ply).piece && line.fails_on(&line.before(ply), payoff)
         }
         Obstacle::Defender(..) => {
             put_back(line, ply, payoff).is_some_and(|board| line.fails_on(&board, payoff))
         }
-        Obstacle::Victim(man, _) => line.fails_on(&with(&line.before(payoff), man, line), payoff),
     }
 }
 
@@ -165,7 +163,8 @@ fn stops_the_threat(line: &Analysis, ply: usize, payoff: usize) -> Option<Obstac
         Obstacle::Defender(man, threat.our_plies().find_map(|ours| parry(&threat, ours, man))?)
     };
     let position = imagined(board, line.us(), line.position(payoff))?;
-    (line.crossed(payoff).contains(man.square) || Threat::of_mate(line, position).is_none()).then_some(obstacle)
+    (line.crossed(payoff).contains(man.square) || Threat::of_mate(line, position).is_none())
+        .then_some(obstacle)
 }
 
 /// The board before ply `later`, with the man that replied to our move at `ply` back at its post, if that is free.
@@ -183,7 +182,8 @@ fn misses(line: &Analysis, board: &Board, payoff: usize, man: Man) -> bool {
         return true;
     }
     let played = Scene::of(board).with_move(step.from, step.to);
-    let new_attackers = Scene::of(&played).attackers(man.square, line.us()) & !Scene::of(board).attackers(man.square, line.us());
+    let new_attackers = Scene::of(&played).attackers(man.square, line.us())
+        & !Scene::of(board).attackers(man.square, line.us());
     new_attackers.is_empty() || line.fails_on(board, payoff)
 }
 

@@ -31,7 +31,8 @@ sentences! {
 fn blocking(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
     Miss::NoMate.unless(line.mating_ply().is_some_and(|mate| mate > ply))?;
     Miss::NotForced.unless(line.is_taken(ply) || line.is_forcing(ply))?;
-    let escaped = line.try_test(ply, |obstacle| matches!(obstacle, Obstacle::Flight(_))).ok_or(Miss::NoFlightFilled)?;
+    let escaped =
+        line.try_test(ply, |obstacle| matches!(obstacle, Obstacle::Flight(_))).ok_or(Miss::NoFlightFilled)?;
     let (blocker, flight) = (line.leaving(ply + 1), line.step(ply + 1).to);
     Ok(Evidence::at(ply)
         .man("blocker", blocker)

@@ -118,7 +118,8 @@ fn evidence(line: &Analysis, vacating: usize, cleared: Square, payoff: usize) ->
 fn part(line: &Analysis, vacating: usize, payoff: usize) -> Part {
     let (clearing, step, after) = (line.step(vacating), line.step(payoff), line.after(payoff));
     let hits_a_piece = !line.attacked_after(payoff).is_subset(after.pawns());
-    let has_sting = hits_a_piece || step.is_check() || step.promotion.is_some() || line.mate_threat(payoff).is_some();
+    let has_sting =
+        hits_a_piece || step.is_check() || step.promotion.is_some() || line.mate_threat(payoff).is_some();
     let has_tempo = clearing.is_check() || line.is_taken(vacating);
     match Part::reason_for(line, vacating) {
         _ if !line.stays(step.from, vacating, payoff) => Part::Incidental,

@@ -41,11 +41,14 @@ fn coercion(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
     Miss::OnlyDelays.unless(!line.mates_at(next) || !line.is_taken(ply + 1))?;
     let may_pay = line.is_open_ended(next) && line.new_attackers(next, refuge).any();
     let early = line.try_test(ply, |obstacle| matches!(obstacle, Obstacle::Absent(_)));
-    let early = early.filter(|early| early.payoff == next).ok_or(Miss::NotHit.about(driven).so_far(may_pay))?;
+    let early =
+        early.filter(|early| early.payoff == next).ok_or(Miss::NotHit.about(driven).so_far(may_pay))?;
     let (kind, sentence) = match driven.role {
         Role::King => ("king", if line.mates_at(next) { Say::Mates } else { Say::Drives }),
         _ if line.is_taken(ply) => ("capture", Say::Costs),
-        _ if line.step(ply).is_check() => ("block", if line.is_taken(ply + 1) { Say::Costs } else { Say::Blocks }),
+        _ if line.step(ply).is_check() => {
+            ("block", if line.is_taken(ply + 1) { Say::Costs } else { Say::Blocks })
+        }
         _ => ("piece", Say::Drives),
     };
     Ok(Evidence::at(ply)

@@ -32,7 +32,8 @@ sentences! {
 const LEAST_THREAT: i32 = 2;
 
 fn double_attack(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
-    let may_land = || line.is_open_ended(ply) && threats(line, ply).count() + usize::from(line.step(ply).is_check()) > 1;
+    let may_land =
+        || line.is_open_ended(ply) && threats(line, ply).count() + usize::from(line.step(ply).is_check()) > 1;
     if line.is_our_last(ply) {
         return Err(Miss::NothingLands.so_far(may_land()));
     }
@@ -40,22 +41,46 @@ fn double_attack(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
     Miss::AlreadyWon.unless(line.build_up(ply) == 0)?;
     Miss::NothingLands.unless(!line.is_taken(ply) && was_threatened(line, ply, payoff))?;
     let evidence = Evidence::at(ply).arrow(landed.from, landed.to).pays_off(payoff, line.yields(ply, payoff));
-    let evidence = evidence.square("landed", landed.to).part(if landed.captured == Some(Role::Pawn) && !line.mates_at(payoff) { Part::Supporting } else { Part::Leading });
+    let evidence = evidence.square("landed", landed.to).part(
+        if landed.captured == Some(Role::Pawn) && !line.mates_at(payoff) {
+            Part::Supporting
+        } else {
+            Part::Leading
+        },
+    );
     let king = line.after(ply).king(line.them());
     if line.step(ply).is_check() {
         Miss::NothingLands.unless(!line.mates_at(payoff))?;
-        Miss::OneManTwoPieces.unless(!is_plain_attack(line, ply, landed.from, landed.to) && line.step(ply).checkers == line.step(ply).to.into())?;
-        return Ok(evidence.kind("check").man("king", king).arrow(line.step(ply).to, king.square).tells(Say::CheckAndThreat));
+        Miss::OneManTwoPieces.unless(
+            !is_plain_attack(line, ply, landed.from, landed.to)
+                && line.step(ply).checkers == line.step(ply).to.into(),
+        )?;
+        return Ok(evidence
+            .kind("check")
+            .man("king", king)
+            .arrow(line.step(ply).to, king.square)
+            .tells(Say::CheckAndThreat));
     }
     let is_other = |&(from, to): &(Square, Square)| {
         let is_same_pawn = from == landed.from && landed.role == Role::Pawn;
         let is_weighty = line.after(ply).worth(from, to) >= LEAST_THREAT;
-        to != landed.to && !is_same_pawn && is_weighty && is_met(line, ply, from, to) && line.threatens(ply, from, to)
+        to != landed.to
+            && !is_same_pawn
+            && is_weighty
+            && is_met(line, ply, from, to)
+            && line.threatens(ply, from, to)
     };
     let (from, to) = threats(line, ply).find(is_other).ok_or(Miss::OneThreat)?;
-    Miss::OneManTwoPieces.unless(!is_plain_attack(line, ply, landed.from, landed.to) || !is_plain_attack(line, ply, from, to))?;
+    Miss::OneManTwoPieces.unless(
+        !is_plain_attack(line, ply, landed.from, landed.to) || !is_plain_attack(line, ply, from, to),
+    )?;
     let (position, other) = line.after_a_pass(ply, from, to).ok_or(Miss::OneThreat)?;
-    Ok(evidence.kind("threats").square("parried", to).arrow(from, to).quoting("other", &position, &[other]).tells(Say::TwoThreats))
+    Ok(evidence
+        .kind("threats")
+        .square("parried", to)
+        .arrow(from, to)
+        .quoting("other", &position, &[other])
+        .tells(Say::TwoThreats))
 }
 
 /// The mates in one, captures and promotions that seem to win after our move at `ply`, and did not before it.
@@ -87,6 +112,8 @@ fn is_met(line: &Analysis, ply: usize, from: Square, to: Square) -> bool {
 fn is_plain_attack(line: &Analysis, ply: usize, from: Square, to: Square) -> bool {
     let after = line.after(ply);
     let is_piece = (after.by_color(line.them()) & !after.pawns()).contains(to);
-    let is_unmasked = |unmasked: Unmasked| unmasked.attacker.square == from && unmasked.target.is_some_and(|man| man.square == to);
+    let is_unmasked = |unmasked: Unmasked| {
+        unmasked.attacker.square == from && unmasked.target.is_some_and(|man| man.square == to)
+    };
     (from == line.step(ply).to && is_piece) || line.unmasked(ply).any(is_unmasked)
 }

@@ -34,7 +34,9 @@ fn line_opening(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
     let barrier = line.leaving(ply + 1);
     let blocked = line.try_test(ply, |obstacle| matches!(obstacle, Obstacle::Barrier(_)));
     // Much later, a line is open for other reasons too, unless material was given to open it.
-    let blocked = blocked.filter(|blocked| blocked.payoff == ply + 2 || (blocked.payoff <= ply + Analysis::HORIZON && line.is_sacrifice(ply)));
+    let blocked = blocked.filter(|blocked| {
+        blocked.payoff == ply + 2 || (blocked.payoff <= ply + Analysis::HORIZON && line.is_sacrifice(ply))
+    });
     let blocked = blocked.ok_or(Miss::LineNotUsed.about(barrier).so_far(may_be_used(line, ply)))?;
     Ok(Evidence::at(ply)
         .man("barrier", barrier)
@@ -42,7 +44,11 @@ fn line_opening(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
         .arrow(barrier.square, line.step(ply + 1).to)
         .route(line, blocked.payoff)
         .pays_off(blocked.payoff, blocked.gain)
-        .part(if line.is_sacrifice(ply) && blocked.payoff == ply + 2 { Part::Leading } else { Part::Supporting })
+        .part(if line.is_sacrifice(ply) && blocked.payoff == ply + 2 {
+            Part::Leading
+        } else {
+            Part::Supporting
+        })
         .tells(Say::Opens))
 }
 
@@ -52,5 +58,6 @@ fn may_be_used(line: &Analysis, ply: usize) -> bool {
     line.is_open_ended(last)
         && reply.role != Role::King
         && line.is_taken(ply)
-        && (line.crossed(last).contains(reply.from) || line.after(last).line_attackers(reply.from, line.us()).any())
+        && (line.crossed(last).contains(reply.from)
+            || line.after(last).line_attackers(reply.from, line.us()).any())
 }

@@ -9,7 +9,11 @@ pub static MATE_THREAT: Detector = Detector::new(
         "Mate threat",
         "A move that is not a check threatens mate. Stopping it costs material, or cannot be done.",
     )
-    .shown_by("Lichess puzzle 002Ua", "r4rk1/pp3ppp/3p1q2/P1P1p3/2B5/2B2n2/2P2P1P/R2Q1R1K b - - 1 16", "Qf4 Qxf3 Qxf3+"),
+    .shown_by(
+        "Lichess puzzle 002Ua",
+        "r4rk1/pp3ppp/3p1q2/P1P1p3/2B5/2B2n2/2P2P1P/R2Q1R1K b - - 1 16",
+        "Qf4 Qxf3 Qxf3+",
+    ),
     &[mate_threat],
 )
 .rejecting(Miss::ALL)
@@ -33,7 +37,9 @@ fn mate_threat(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
     let threat = threat(line, ply).ok_or(Miss::NoThreat)?;
     let (first, mate) = (threat.step(0), threat.step(threat.len() - 1));
     let mut earlier = (ply.saturating_sub(Analysis::HORIZON)..ply).step_by(2);
-    Miss::OldThreat.unless(earlier.all(|earlier| line.mate_threat(earlier).is_none() || price(line, earlier).is_none()))?;
+    Miss::OldThreat.unless(
+        earlier.all(|earlier| line.mate_threat(earlier).is_none() || price(line, earlier).is_none()),
+    )?;
     let (payoff, gain) = price(line, ply).ok_or(Miss::Parried.so_far(line.stops_short(ply)))?;
 
     let moves: Vec<_> = threat.steps().map(|step| step.played).collect();
@@ -45,7 +51,11 @@ fn mate_threat(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
         .arrow(first.from, first.to)
         .quoting("threat", threat.position(0), &moves)
         .pays_off(payoff, gain)
-        .part(if line.is_taken(ply) && line.step(ply).is_capture() { Part::Supporting } else { Part::Leading })
+        .part(if line.is_taken(ply) && line.step(ply).is_capture() {
+            Part::Supporting
+        } else {
+            Part::Leading
+        })
         .tells(match is_mated {
             true if payoff == ply + 2 && line.step(payoff).played == first.played => Say::CarriedOut,
             true => Say::Unstoppable,
@@ -64,10 +74,15 @@ fn threat(line: &Analysis, ply: usize) -> Option<Line> {
 /// The mate that follows soon, or the gain that the answer to the threat allows.
 fn price(line: &Analysis, ply: usize) -> Option<(usize, i32)> {
     let (payoff, gain) = line.goal(ply).filter(|&(payoff, _)| payoff <= ply + Analysis::HORIZON + 2)?;
-    let is_added = || gain > line.swing(ply, ply) || line.is_taken(ply);
+    // A move that wins a piece by itself needs no threat to explain it.
+    let own = line.before(ply).exchange(line.step(ply).from, line.step(ply).to);
+    let is_added = || own < value(Role::Knight) && (gain > line.swing(ply, ply) || line.is_taken(ply));
     let is_conceded = || {
         let reply = line.step(ply + 1);
-        payoff == ply + 2 || reply.is_check() || line.is_taken(ply + 1) || line.try_test(ply, |_| true).is_some()
+        (payoff == ply + 2 && !line.is_taken(ply))
+            || reply.is_check()
+            || line.is_taken(ply + 1)
+            || line.try_test(ply, |_| true).is_some()
     };
     (gain == MATE || (is_added() && is_conceded())).then_some((payoff, gain))
 }

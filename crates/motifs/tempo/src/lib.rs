@@ -32,7 +32,8 @@ sentences! {
 fn tempo(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
     let (step, payoff) = (line.step(ply), ply + 2);
     let goes_on = line.get(payoff).filter(|next| ply == 0 && next.piece == step.piece);
-    let next = goes_on.filter(|_| ![Role::Pawn, Role::King].contains(&step.role)).ok_or(Miss::NoSecondMove)?;
+    let next =
+        goes_on.filter(|_| ![Role::Pawn, Role::King].contains(&step.role)).ok_or(Miss::NoSecondMove)?;
     let reply = line.step(ply + 1);
     let chases = || line.attacked_after(ply).contains(reply.from) && line.threatens(ply, step.to, reply.from);
     Miss::NotForcing.unless(step.is_check() || chases())?;

@@ -62,8 +62,7 @@ impl Searcher {
                 let spoils = spoils(candidate);
                 let is_minor_promotion = matches!(candidate.promotion(), Some(Role::Rook | Role::Bishop));
                 !is_minor_promotion
-                    && (may_check(candidate)
-                        || (spoils > 0 && standing + spoils * PAWN + WINDFALL > floor))
+                    && (may_check(candidate) || (spoils > 0 && standing + spoils * PAWN + WINDFALL > floor))
             });
         }
         let mut picker = self.ordering.picker(node, moves, known.and_then(|known| known.best));
