@@ -2,6 +2,7 @@
 
 use shakmaty::{Chess, Move, Position};
 use tactica_analysis::{Analysis, Comparison, MATE, Score, spoils};
+use tactica_replay::Step;
 
 use crate::judge::{WORTHWHILE, weigh};
 use crate::mate::forced_mate;
@@ -101,9 +102,27 @@ impl Alternative {
         let moves = [&[attempt], &outcome.moves[..shown]].concat();
         let is_plain =
             gain > -MATE || moves.iter().fold(position.clone(), |at, &next| after(&at, next)).is_checkmate();
-        (is_plain && gain < WORTHWHILE && (2..=MOST_PLIES).contains(&moves.len()))
-            .then_some(Alternative { moves, gain })
+        let is_shown = is_plain && gain < WORTHWHILE && (2..=MOST_PLIES).contains(&moves.len());
+        (is_shown && holds(line, ply, &moves, &outcome)).then_some(Alternative { moves, gain })
     }
+}
+
+/// Whether the refutation of a try still stands when we look again from its end. It does not if the move that
+/// was left out leads back into the line.
+fn holds(line: &Analysis, ply: usize, moves: &[Move], outcome: &Outcome) -> bool {
+    let end = moves.iter().fold(line.position(ply).clone(), |at, &next| after(&at, next));
+    let left_out = |at: Chess, step: &Step| at.play(step.played).ok();
+    let caught_up = line.steps().skip(ply).take(2).try_fold(end.clone(), left_out);
+    let rejoins = |at: Chess| ply + 4 <= line.len() && at.board() == line.position(ply + 4).board();
+    if caught_up.is_some_and(rejoins) {
+        return false;
+    }
+    let again = || ask_the_engine(line, &end).or_else(|| weigh(line, &end, Effort::Glance));
+    outcome.gain == -MATE
+        || again().is_some_and(|again| match (again.score, outcome.score) {
+            (Score::Centipawns(now), Score::Centipawns(before)) => now - before < CLEARLY_WORSE,
+            (score, _) => !matches!(score, Score::Mates(_)),
+        })
 }
 
 fn is_worse_for_an_engine(played: Score, alternative: Score) -> bool {

@@ -104,7 +104,7 @@ fn parries(line: &Analysis, ply: usize, reply: Move, threat: &Menace) -> bool {
 /// How we beat a reply to our move at `ply`, if the judge can show it.
 pub(crate) fn beat(line: &Analysis, ply: usize, reply: Move) -> Option<Aside> {
     let Alternative { moves, gain, .. } = Alternative::beaten_defence(line, ply + 1, reply)?;
-    let haul = Haul::of(&[played(line, ply + 1), moves.clone()].concat(), gain)?;
+    let haul = Haul::of(&[played(line, ply + 1), moves.clone()].concat(), gain)?.told_by(&moves[1..]);
     let message = haul.filling(Blanks::at(line, ply)).branch("defence", line.position(ply + 1), &moves).say(
         match haul {
             Haul::Mate => Say::DefenceIsMated,

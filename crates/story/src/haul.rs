@@ -68,6 +68,17 @@ impl Haul {
         })
     }
 
+    /// The haul as it can be told beside `moves`, which begin with one of the winner's: "wins the knight" needs
+    /// them to take one, and a pawn that is only the balance of an exchange is not "the pawn".
+    pub(crate) fn told_by(self, moves: &[Move]) -> Haul {
+        let best = moves.iter().step_by(2).filter_map(|next| next.capture()).max();
+        let takes = |prize| moves.iter().step_by(2).any(|next| next.capture() == Some(prize));
+        match self {
+            Haul::Man(prize) if !takes(prize) || (prize == Role::Pawn && best > Some(prize)) => Haul::Material,
+            _ => self,
+        }
+    }
+
     /// Whether a combination would be played for it. A pawn that is picked up on the way is seldom the point.
     pub(crate) fn is_a_prize(self) -> bool {
         self != Haul::Man(Role::Pawn)
@@ -124,6 +135,13 @@ mod tests {
         let trade = Haul::Trade { prize: Role::Queen, price: Role::Knight };
         assert_eq!(haul("8/4q1N1/3k4/8/8/6K1/6P1/8 w - -", "Nf5+ Ke6 Nxe7"), Some(trade));
         assert_eq!(haul("8/4q1N1/3k4/8/8/6K1/6P1/8 w - -", "Nf5+ Kc5 Nxe7"), Some(Haul::Man(Role::Queen)));
+    }
+
+    #[test]
+    fn a_man_is_named_only_beside_moves_that_take_it() {
+        let line = Line::parse("3rk3/8/8/3p4/8/8/8/3RK3 w - -", "Rxd5").unwrap();
+        let told = |prize| Haul::Man(prize).told_by(&played(&line, 1));
+        assert_eq!((told(Role::Pawn), told(Role::Knight)), (Haul::Man(Role::Pawn), Haul::Material));
     }
 
     #[test]

@@ -67,7 +67,7 @@ pub(crate) fn threat(line: &Analysis, ply: usize) -> Option<Menace> {
         return None;
     }
     let (blanks, moves, haul) = quoted(line, ply, &threat, gain)?;
-    let (alone, after) = match haul {
+    let (alone, after) = match haul.told_by(&moves) {
         Haul::Mate => (Say::ThreatensMate, Say::ThreatIsMate),
         Haul::Man(_) => (Say::ThreatensAMan, Say::ThreatIsAMan),
         Haul::Promotion(_) => (Say::ThreatensToPromote, Say::ThreatIsToPromote),
@@ -108,7 +108,7 @@ pub(crate) fn danger(line: &Analysis, ply: usize) -> Option<Aside> {
         return None;
     }
     let (blanks, moves, haul) = quoted(line, ply, &danger.line, danger.gain)?;
-    let message = blanks.say(match haul {
+    let message = blanks.say(match haul.told_by(&moves) {
         Haul::Mate => Say::DangerOfMate,
         Haul::Man(_) => Say::DangerToAMan,
         Haul::Promotion(_) => Say::DangerOfPromotion,

@@ -101,7 +101,7 @@ fn is_true_to_the_board(line: &Line, finding: &Finding) -> bool {
             attacks(one("attacker"), one("target"))
                 && !before.attacks_from(one("attacker")).contains(one("target"))
         }
-        "attraction" => one("lured") == step.to && theirs(one("origin")),
+        "attraction" => after.color_at(one("lured")) == Some(us) && theirs(one("origin")),
         "interference" => attacks::between(one("defender"), one("ward")).contains(one("block")),
         "promotion" | "underPromotion" => after.role_at(one("promotion")) == step.promotion,
         "hangingPiece" => Scene::of(after).attackers(one("hanging"), !us).is_empty(),

@@ -27,6 +27,7 @@ conditions! {
 
 sentences! {
     GivesOne => "{move} breaks through: a pawn is given up to draw away {sentries}, and {runner} gets past.",
+    Prepares => "{move} prepares the breakthrough {offer}, which draws away {sentries} so that {runner} gets past.",
     GivesSeveral => "{move} breaks through: pawns are given up to draw away {sentries}, and {runner} gets past.",
 }
 
@@ -56,8 +57,10 @@ fn breakthrough(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
     let gain = gain(line, ply, runner).ok_or(Miss::NotDecisive.about(runner.man()))?;
     let (kind, say) =
         if offers.len() > 1 { ("multiple", Say::GivesSeveral) } else { ("single", Say::GivesOne) };
+    let say = if offers[0] > ply && offers.len() == 1 { Say::Prepares } else { say };
     Ok(Evidence::at(ply)
         .kind(kind)
+        .quoting("offer", line.position(offers[0]), &[line.step(offers[0]).played])
         .man("runner", runner.man())
         .men("offered", line.after(ply).men(offered))
         .men("sentries", line.after(ply).men(sentries))

@@ -42,7 +42,7 @@ sentences! {
     CannotBlock => "{pinned} cannot block {move} on {block}: {pinner} pins it to the king.",
     Pins => "{move} pins {pinned} to {behind}, and {payoff} follows.",
     CannotRun => "After {move}, {pinned} cannot run, because {pinner} pins it to {behind}, and {payoff} follows.",
-    SellsItself => "After {move}, {pinned} is pinned to {behind} and cannot run. It takes with {reply}, and {payoff} follows.",
+    SellsItself => "After {move}, {pinned} is pinned to {behind} and cannot run: it takes with {reply}, and {payoff} follows.",
 }
 
 /// The pins of the men on `fronts` after our move at `ply`: the man behind is worth more than the one in front.

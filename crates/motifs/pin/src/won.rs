@@ -16,6 +16,9 @@ pub(crate) fn pinned_man_is_won(line: &Analysis, ply: usize) -> Result<Evidence,
         let had_time = (ply..payoff).step_by(2).any(|earlier| !line.step(earlier).is_check());
         let is_absolute = pin.behind.role == Role::King;
         unused.unless(had_time || is_absolute)?;
+        // A king that steps off the line at once ends the pin, and it was the check that held the man.
+        let reply = line.step(ply + 1);
+        unused.unless(had_time || reply.from != pin.behind.square || pin.line().contains(reply.to))?;
         not_won.unless(!is_exchanged(line, ply, pin, payoff))?;
         let gain = line.yields(ply, payoff);
         // With the king behind it, even a level trade is one that only the pin can force.
