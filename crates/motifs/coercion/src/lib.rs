@@ -38,7 +38,10 @@ fn coercion(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
     Miss::NotDriven.unless(is_driven(line, ply))?;
     Miss::AlreadyDriven.unless(ply == 0 || !is_driven(line, ply - 2))?;
     let (driven, refuge, next) = (line.leaving(ply + 1), line.step(ply + 1).to, ply + 2);
-    Miss::OnlyDelays.unless(!line.mates_at(next) || !line.is_taken(ply + 1))?;
+    Miss::OnlyDelays.unless(line.mating_ply().is_none() || !line.is_taken(ply + 1))?;
+    // A man that is only traded on its new square is not won there, and one that flees into a capture was lost already.
+    let is_won = || line.step(ply).is_check() && line.before(next).exchange(line.step(next).from, refuge) > 0;
+    Miss::NotHit.about(driven).unless(!line.is_taken(ply + 1) || is_won())?;
     let may_pay = line.is_open_ended(next) && line.new_attackers(next, refuge).any();
     let early = line.try_test(ply, |obstacle| matches!(obstacle, Obstacle::Absent(_)));
     let early =

@@ -50,7 +50,8 @@ fn double_attack(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
     );
     let king = line.after(ply).king(line.them());
     if line.step(ply).is_check() {
-        Miss::NothingLands.unless(!line.mates_at(payoff))?;
+        // On the way to mate, what the next check happens to take is no second aim.
+        Miss::NothingLands.unless(line.mating_ply().is_none())?;
         Miss::OneManTwoPieces.unless(
             !is_plain_attack(line, ply, landed.from, landed.to)
                 && line.step(ply).checkers == line.step(ply).to.into(),
@@ -61,6 +62,9 @@ fn double_attack(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
             .arrow(line.step(ply).to, king.square)
             .tells(Say::CheckAndThreat));
     }
+    // A capture that is answered by the capture of as good a man is a race, in which no threat is parried.
+    let taken = |ply: usize| line.step(ply).captured.map_or(0, value);
+    Miss::OneThreat.unless(taken(ply) < value(Role::Knight) || taken(ply + 1) < taken(ply))?;
     let is_other = |&(from, to): &(Square, Square)| {
         let is_same_pawn = from == landed.from && landed.role == Role::Pawn;
         let is_weighty = line.after(ply).worth(from, to) >= LEAST_THREAT;

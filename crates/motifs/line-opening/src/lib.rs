@@ -10,7 +10,7 @@ pub static LINE_OPENING: Detector = Detector::new(
         "A capture, an offer or a check takes an enemy man off a rank, a file or a diagonal. One of our line pieces \
          then checks or captures along it.",
     )
-    .shown_by("A constructed position", "7k/6pp/8/4N3/2B5/4R3/6PP/6K1 w - - 0 1", "Ng6+ hxg6 Rh3#"),
+    .shown_by("Lichess puzzle 0Fnua", "5k2/rp3ppp/4p3/2r5/1n1N4/2PR4/R4PPP/6K1 w - - 4 31", "Nxe6+ fxe6 Rf3+ Ke7 Rxa7"),
     &[line_opening],
 )
 .rejecting(Miss::ALL)
@@ -37,6 +37,9 @@ fn line_opening(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
     let blocked = blocked.filter(|blocked| {
         blocked.payoff == ply + 2 || (blocked.payoff <= ply + Analysis::HORIZON && line.is_sacrifice(ply))
     });
+    // A move that wins a piece by itself needs no open line to explain it.
+    let own = line.before(ply).exchange(line.step(ply).from, line.step(ply).to);
+    let blocked = blocked.filter(|blocked| own < value(Role::Knight) || blocked.gain == MATE);
     let blocked = blocked.ok_or(Miss::LineNotUsed.about(barrier).so_far(may_be_used(line, ply)))?;
     Ok(Evidence::at(ply)
         .man("barrier", barrier)

@@ -41,6 +41,9 @@ fn mate_threat(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
         earlier.all(|earlier| line.mate_threat(earlier).is_none() || price(line, earlier).is_none()),
     )?;
     let (payoff, gain) = price(line, ply).ok_or(Miss::Parried.so_far(line.stops_short(ply)))?;
+    // An even trade is taken back whatever it threatens, so the threat is not what costs material.
+    let is_trade = line.step(ply).is_capture() && line.is_taken(ply) && !line.is_sacrifice(ply);
+    Miss::Parried.unless(gain == MATE || !is_trade)?;
 
     let moves: Vec<_> = threat.steps().map(|step| step.played).collect();
     let is_mated = gain == MATE;

@@ -38,8 +38,9 @@ fn tempo(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
     let chases = || line.attacked_after(ply).contains(reply.from) && line.threatens(ply, step.to, reply.from);
     Miss::NotForcing.unless(step.is_check() || chases())?;
     Miss::WasInReach.unless(!line.before(ply).reach(step.from).with(step.from).contains(next.to))?;
-    let strikes = (next.is_check() || next.is_capture()) && !next.takes(reply);
-    let strikes = strikes || line.mates_at(payoff) || line.mate_threat(payoff).is_some();
+    // Taking the man that blocked or fled is no second step: the first move had struck already.
+    let strikes =
+        !next.takes(reply) && (next.is_check() || next.is_capture() || line.mate_threat(payoff).is_some());
     let (_, gain) = line.goal(ply).filter(|_| strikes).ok_or(Miss::NothingWon)?;
     let (kind, sentence) = if step.is_check() { ("check", Say::Checks) } else { ("threat", Say::Threatens) };
     Ok(Evidence::at(ply)
