@@ -21,9 +21,9 @@ pub static COERCION: Detector = Detector::new(
 conditions! {
     NothingFollows => "We make no move after {move}, so nothing that it drives is hit.",
     NotDriven => "{reply} is no retreat from an attack by {move}, and no block or costly capture of its check.",
-    AlreadyDriven => "{move} only goes on with a chase that our move before it began.",
     OnlyDelays => "{reply} only puts the mate off by a move.",
     NotHit => "{reply} moves {it}, but {next} is not shown to win by hitting it on its new square.",
+    AlreadyDriven => "{move} only goes on with a chase that our move before it began.",
 }
 
 sentences! {
@@ -36,16 +36,17 @@ sentences! {
 fn coercion(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
     Miss::NothingFollows.unless(!line.is_our_last(ply))?;
     Miss::NotDriven.unless(is_driven(line, ply))?;
-    Miss::AlreadyDriven.unless(ply == 0 || !is_driven(line, ply - 2))?;
+    let is_first = ply == 0 || !is_driven(line, ply - 2);
     let (driven, refuge, next) = (line.leaving(ply + 1), line.step(ply + 1).to, ply + 2);
     Miss::OnlyDelays.unless(line.mating_ply().is_none() || !line.is_taken(ply + 1))?;
     // A man that is only traded on its new square is not won there, and one that flees into a capture was lost already.
     let is_won = || line.step(ply).is_check() && line.before(next).exchange(line.step(next).from, refuge) > 0;
     Miss::NotHit.about(driven).unless(!line.is_taken(ply + 1) || is_won())?;
-    let may_pay = line.is_open_ended(next) && line.new_attackers(next, refuge).any();
+    let may_pay = is_first && line.is_open_ended(next) && line.new_attackers(next, refuge).any();
     let early = line.try_test(ply, |obstacle| matches!(obstacle, Obstacle::Absent(_)));
     let early =
         early.filter(|early| early.payoff == next).ok_or(Miss::NotHit.about(driven).so_far(may_pay))?;
+    Miss::AlreadyDriven.unless(is_first)?;
     let (kind, sentence) = match driven.role {
         Role::King => ("king", if line.mates_at(next) { Say::Mates } else { Say::Drives }),
         _ if line.is_taken(ply) => ("capture", Say::Costs),
