@@ -25,8 +25,12 @@ impl Analysis<'_> {
     }
 
     /// Whether the reply to our move at `ply` takes the man that moved, or a piece that a quiet move left to it.
+    /// A man that sells itself because we attack it takes no offer.
     pub fn is_offer_taken(&self, ply: usize) -> bool {
-        let takes_a_piece = |reply: &Step| reply.captured.is_some_and(|role| role != Role::Pawn);
+        let takes_a_piece = |reply: &Step| {
+            reply.captured.is_some_and(|role| role != Role::Pawn)
+                && !self.attacked_after(ply).contains(reply.from)
+        };
         self.is_taken(ply) || (!self.step(ply).is_capture() && self.get(ply + 1).is_some_and(takes_a_piece))
     }
 

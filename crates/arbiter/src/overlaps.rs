@@ -136,6 +136,12 @@ pub(crate) const SUPPRESSED: &[Overlap] = &[
     },
     Overlap {
         motif: "mateThreat",
+        by: &["mateThreat"],
+        applies: |pair| pair.winner.ply() < pair.loser.ply(),
+        reason: "it only renews the threat of an earlier move",
+    },
+    Overlap {
+        motif: "mateThreat",
         by: &["fork", "doubleAttack"],
         applies: |pair| pair.is_one_move() && pair.loser.gain() < MATE,
         reason: "the mate is one of two threats, and that is why it cannot be stopped for free",

@@ -114,7 +114,9 @@ fn holds(line: &Analysis, ply: usize, moves: &[Move], outcome: &Outcome) -> bool
     let left_out = |at: Chess, step: &Step| at.play(step.played).ok();
     let caught_up = line.steps().skip(ply).take(2).try_fold(end.clone(), left_out);
     let rejoins = |at: Chess| ply + 4 <= line.len() && at.board() == line.position(ply + 4).board();
-    if caught_up.is_some_and(rejoins) {
+    // A check that wins nothing may only put our win off.
+    let only_delays = end.is_check() && outcome.gain > -WORTHWHILE;
+    if only_delays || caught_up.is_some_and(rejoins) {
         return false;
     }
     let again = || ask_the_engine(line, &end).or_else(|| weigh(line, &end, Effort::Glance));

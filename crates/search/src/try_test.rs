@@ -45,7 +45,10 @@ pub(crate) fn try_test(line: &Analysis, ply: usize, wanted: impl Fn(Obstacle) ->
         .take_while(|&(payoff, _)| line.goal(ply).is_some_and(|(goal, _)| payoff <= goal))
         .find(|&(payoff, obstacle)| stops(line, ply, payoff, obstacle));
     let threat = || {
-        let mut quiet = line.follow_ups(ply).take(2).filter(|_| line.is_offer_taken(ply));
+        let mut quiet = line
+            .follow_ups(ply)
+            .take(2)
+            .filter(|&later| line.is_offer_taken(ply) && !line.answers_check(later));
         quiet.find_map(|payoff| Some((payoff, stops_the_threat(line, ply, payoff).filter(|&it| wanted(it))?)))
     };
     let (payoff, obstacle) = blow.or_else(threat)?;

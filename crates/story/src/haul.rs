@@ -74,7 +74,9 @@ impl Haul {
         let best = moves.iter().step_by(2).filter_map(|next| next.capture()).max();
         let takes = |prize| moves.iter().step_by(2).any(|next| next.capture() == Some(prize));
         match self {
-            Haul::Man(prize) if !takes(prize) || (prize == Role::Pawn && best > Some(prize)) => Haul::Material,
+            Haul::Man(prize) if !takes(prize) || (prize == Role::Pawn && best > Some(prize)) => {
+                Haul::Material
+            }
             _ => self,
         }
     }

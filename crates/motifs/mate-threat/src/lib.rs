@@ -22,7 +22,6 @@ pub static MATE_THREAT: Detector = Detector::new(
 conditions! {
     Checks => "{move} is a check, which is more than a threat.",
     NoThreat => "{move} is not shown to threaten a short mate.",
-    OldThreat => "{move} only renews a threat of mate that an earlier move of ours made.",
     Parried => "{move} threatens mate, but stopping it is not shown to cost anything.",
 }
 
@@ -36,10 +35,6 @@ fn mate_threat(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
     Miss::Checks.unless(!line.step(ply).is_check())?;
     let threat = threat(line, ply).ok_or(Miss::NoThreat)?;
     let (first, mate) = (threat.step(0), threat.step(threat.len() - 1));
-    let mut earlier = (ply.saturating_sub(Analysis::HORIZON)..ply).step_by(2);
-    Miss::OldThreat.unless(
-        earlier.all(|earlier| line.mate_threat(earlier).is_none() || price(line, earlier).is_none()),
-    )?;
     let (payoff, gain) = price(line, ply).ok_or(Miss::Parried.so_far(line.stops_short(ply)))?;
     // An even trade is taken back whatever it threatens, so the threat is not what costs material.
     let is_trade = line.step(ply).is_capture() && line.is_taken(ply) && !line.is_sacrifice(ply);
