@@ -30,6 +30,12 @@ pub(crate) const OUTRANKED: &[Overlap] = &[
         reason: "it is only the first turn of the windmill",
     },
     Overlap {
+        motif: "doubleCheck",
+        by: &["fork", "skewer"],
+        applies: |pair| pair.loser_only_collects(),
+        reason: "the move collects what was attacked before, and happens to check twice",
+    },
+    Overlap {
         motif: "attraction",
         by: &["deflection"],
         applies: |pair| {
@@ -51,7 +57,7 @@ pub(crate) const OUTRANKED: &[Overlap] = &[
     Overlap {
         motif: "deflection",
         by: &["fork", "skewer"],
-        applies: |pair| pair.is_one_move() && pair.has_one_payoff(),
+        applies: |pair| pair.is_one_move() && pair.has_one_payoff() && pair.winner.part() >= Part::Leading,
         reason: "the checking piece collects by itself, so it attacked two things",
     },
     Overlap {
@@ -59,6 +65,27 @@ pub(crate) const OUTRANKED: &[Overlap] = &[
         by: &["fork", "skewer"],
         applies: |pair| pair.is_one_move() && pair.has_one_payoff(),
         reason: "the chaser collects by itself, so it attacked two things",
+    },
+    Overlap {
+        motif: "overloading",
+        by: &["capturingDefender"],
+        applies: |pair| pair.is_one_move() && pair.has_one_payoff() && pair.loser.gain() < MATE,
+        reason: "the man that is taken was a guard too, and taking it is the plainer idea",
+    },
+    Overlap {
+        motif: "deflection",
+        by: &["capturingDefender"],
+        applies: |pair| pair.is_one_move() && pair.has_one_payoff() && pair.loser.part() < Part::Decisive && pair.loser.gain() < MATE,
+        reason: "the man that is taken was a guard too, and taking it is the plainer idea",
+    },
+    Overlap {
+        motif: "deflection",
+        by: &["pin"],
+        applies: |pair| {
+            pair.is_one_move() && pair.winner.kind() == Some("cannotCapture") && pair.winner.part() >= Part::Leading
+                && pair.loser.part() < Part::Decisive
+        },
+        reason: "the defender has to give way only because the pin keeps our man from being taken",
     },
     Overlap {
         motif: "capturingDefender",
@@ -77,6 +104,36 @@ pub(crate) const OUTRANKED: &[Overlap] = &[
         by: &["weakBackRank"],
         applies: |pair| pair.is_one_move() && pair.winner.kind() == Some("immune"),
         reason: "the piece can step aside to that square only because the back rank is weak",
+    },
+    Overlap {
+        motif: "deflection",
+        by: &["promotion"],
+        applies: |pair| pair.loser.part() < Part::Decisive && pair.leads_to_the_winner(),
+        reason: "nothing is given to draw the defender off, which the pawn's own run does",
+    },
+    Overlap {
+        motif: "tempo",
+        by: ANY,
+        applies: |pair| pair.winner.part() > Part::Incidental,
+        reason: "time is gained for something, and that is the point",
+    },
+    Overlap {
+        motif: "coercion",
+        by: ANY,
+        applies: |pair| pair.winner.part() > Part::Incidental,
+        reason: "a man is driven for something, and that is the point",
+    },
+    Overlap {
+        motif: "pawnMarch",
+        by: ANY,
+        applies: |pair| pair.winner.part() >= Part::Leading,
+        reason: "the march is not shown to win, and the other motif is",
+    },
+    Overlap {
+        motif: "passedPawn",
+        by: &["promotion", "underPromotion"],
+        applies: |pair| pair.leads_to_the_winner(),
+        reason: "the line goes on until the pawn promotes, which is what its run was for",
     },
     Overlap {
         motif: "mateThreat",
@@ -195,8 +252,41 @@ pub(crate) const SUPPRESSED: &[Overlap] = &[
     Overlap {
         motif: "passedPawn",
         by: &["promotion", "underPromotion"],
-        applies: |pair| pair.loser.payoff() == Some(pair.winner.ply()),
+        applies: |pair| pair.loser.ply() > 0 && pair.leads_to_the_winner(),
         reason: "the line goes on until the pawn promotes, and the promotion tells of its run",
+    },
+    Overlap {
+        motif: "passedPawn",
+        by: ANY,
+        applies: |pair| {
+            let queens_in_the_line = pair.loser.kind() != Some("costsPiece") && pair.loser.payoff().is_some();
+            queens_in_the_line && pair.is_one_move() && pair.winner.part() >= Part::Leading
+        },
+        reason: "the other motif says how the move helps the pawn, and the promotion tells of its run",
+    },
+    Overlap {
+        motif: "doubleAttack",
+        by: ANY,
+        applies: |pair| pair.loser_only_collects() && pair.winner.part() >= Part::Leading,
+        reason: "the move collects what an earlier one won, and its threats are by the way",
+    },
+    Overlap {
+        motif: "kingRaid",
+        by: ANY,
+        applies: |pair| pair.winner.ply() < pair.loser.ply() && pair.winner.part() >= Part::Leading,
+        reason: "the king only gathers what an earlier move has won",
+    },
+    Overlap {
+        motif: "weakBackRank",
+        by: &["backRankMate"],
+        applies: |pair| pair.is_one_move(),
+        reason: "the move is the mate on the back rank",
+    },
+    Overlap {
+        motif: "pawnMarch",
+        by: ANY,
+        applies: |pair| pair.is_one_move() && pair.winner.part() > Part::Incidental,
+        reason: "the move does more than bring a pawn on",
     },
     Overlap {
         motif: "kingRaid",
@@ -267,6 +357,14 @@ impl Pair<'_> {
 
     fn has_one_payoff(self) -> bool {
         self.loser.payoff().is_some() && self.loser.payoff() == self.winner.payoff()
+    }
+
+    fn leads_to_the_winner(self) -> bool {
+        self.loser.payoff() == Some(self.winner.ply())
+    }
+
+    fn loser_only_collects(self) -> bool {
+        self.winner.ply() < self.loser.ply() && self.winner.payoff() == Some(self.loser.ply())
     }
 
     /// Whether one square has the first role in the loser and the second in the winner.

@@ -94,7 +94,18 @@ impl Message {
 
     /// Several messages as one English text.
     pub fn joined(messages: &[Message]) -> String {
-        messages.iter().map(Message::to_string).collect::<Vec<_>>().join(" ")
+        let mut text = String::new();
+        for message in messages {
+            let mut told = message.to_string();
+            // After a colon the sentence goes on. A move keeps its capital, and has a digit or a dash.
+            let is_word = told.split(' ').next().is_some_and(|first| first.chars().all(|it| it.is_ascii_alphabetic()));
+            if let Some(initial) = told.get_mut(..1).filter(|_| is_word && text.ends_with(':')) {
+                initial.make_ascii_lowercase();
+            }
+            text += if text.is_empty() { "" } else { " " };
+            text += &told;
+        }
+        text
     }
 }
 

@@ -1,6 +1,5 @@
 //! The idea of a line, in one or two sentences.
 
-use shakmaty::Square;
 use tactica_analysis::Analysis;
 use tactica_motif::{Finding, Message, Part, Sentence, sentences};
 use tactica_search::Judge;
@@ -17,7 +16,6 @@ sentences! {
     Chases => "The checks {checks} drive the king to {refuge}.",
     IfTaken => "Taking with {defence} fails:",
     Kept => "The gain is kept after {variation}.",
-    MakesAPassedPawn => "In the end we have a passed pawn on {runner}.",
     IsMated => "It does not help: the line ends with the opponent's {move}.",
 }
 
@@ -49,8 +47,10 @@ fn of_a_gain(line: &Analysis, findings: &[Finding], told: &[Told], haul: Option<
         .map(|sequel| line.variation(sequel));
     let beyond = sequel.as_ref().and_then(|sequel| Some((sequel, Some(Haul::of_line(sequel)?))));
     let (whole, haul) = beyond.unwrap_or((line, haul));
-    let first = ideas(findings).find(|idea| idea.ply() == 0);
-    let later = ideas(findings).find(|idea| idea.ply() > 0 && finishes(line, findings, first, idea));
+    // What would follow a capture that the line declines is told only if it is the point of the line.
+    let is_told = |idea: &&Finding| !idea.is_declined() || ideas(findings).next() == Some(idea);
+    let first = ideas(findings).filter(is_told).find(|idea| idea.ply() == 0);
+    let later = ideas(findings).filter(is_told).find(|idea| idea.ply() > 0 && finishes(line, findings, first, idea));
     // After an idea that the line declines, a second would read as part of the same variation.
     let later = later.filter(|_| haul.is_none() || !first.is_some_and(Finding::is_declined));
     let blow = later.map_or(line.len() - 1, Finding::ply);
@@ -74,7 +74,8 @@ fn of_a_gain(line: &Analysis, findings: &[Finding], told: &[Told], haul: Option<
             (None, why(line, told, first, &opening).or(haul.map(|haul| haul.told_with_its_move(whole))))
         }
     };
-    lead.into_iter().chain([opening]).chain(close).collect()
+    let if_taken_later = later.and_then(|idea| self::if_taken(line, idea));
+    lead.into_iter().chain([opening]).chain(if_taken_later).chain(close).collect()
 }
 
 /// Whether what the line is played for lies beyond its end.
@@ -126,19 +127,10 @@ fn why(line: &Analysis, told: &[Told], first: Option<&Finding>, opening: &Messag
     let Answers { danger, attempt, threat, defences } = &told[0].answers;
     let proof = first.and_then(|idea| idea.messages(line).into_iter().nth(1));
     let next_threat = told[1..].iter().rev().find_map(|later| later.answers.threat.as_ref());
+    let next_threat = next_threat.filter(|threat| first.is_none() || threat.is_mate);
     let threat = threat.as_ref().map(|threat| &threat.aside).filter(|threat| !threat.is_quoted_in(opening));
     let attempt = attempt.as_ref().filter(|attempt| attempt.loses).map(|attempt| &attempt.aside);
     let mut asides = threat.into_iter().chain(defences).chain(danger).chain(attempt);
     let aside = asides.find(|aside| !aside.is_quoted_in(opening)).map(|aside| aside.message.clone());
-    proof.or(next_threat.map(|threat| threat.alone.clone())).or(aside).or_else(|| new_passed_pawn(line))
-}
-
-/// A passed pawn that the line makes for us, with the queens off.
-fn new_passed_pawn(line: &Analysis) -> Option<Message> {
-    let (last, us) = (line.len() - 1, line.us());
-    let was_passed = |&pawn: &Square| line.after(0).passed_pawns(us).contains(line.whence(pawn, last + 1, 0));
-    let is_new = |pawn: &Square| !was_passed(pawn) && line.after(last).loss_on(*pawn) == 0;
-    let is_an_ending = line.after(last).queens().is_empty();
-    let pawn = line.after(last).passed_pawns(us).into_iter().find(is_new).filter(|_| is_an_ending)?;
-    Some(Blanks::at(line, 0).square("runner", pawn).say(Say::MakesAPassedPawn))
+    proof.or(next_threat.map(|threat| threat.alone.clone())).or(aside)
 }

@@ -62,6 +62,7 @@ registry! {
     tactica_passed_pawn::PASSED_PAWN,
     tactica_simplification::SIMPLIFICATION,
     tactica_king_raid::KING_RAID,
+    tactica_passed_pawn::PAWN_MARCH,
     tactica_coercion::COERCION,
     tactica_tempo::TEMPO,
     tactica_counting::COUNTING,

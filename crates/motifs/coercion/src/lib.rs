@@ -3,13 +3,13 @@
 use tactica_motif::prelude::*;
 
 /// Finds a `king` that is driven by a check, a man that has to `block` one or to `capture` the checker at a
-/// loss, and a `piece` that is chased.
+/// loss, one that has to `recapture`, and a `piece` that is chased.
 pub static COERCION: Detector = Detector::new(
     Theme::motif(
         "coercion",
         "Coercion",
-        "A check or a threat drives an enemy man to another square. Our next move hits it there, and would not \
-         have worked with it where it was.",
+        "A check, a threat or a trade drives an enemy man to another square. Our next move hits it there, and would \
+         not have worked with it where it was.",
     )
     .shown_by("Lichess puzzle 3LHdU", "6r1/1R6/p3N1pk/3pP3/6P1/KP6/P3r3/8 w - - 0 1", "g5+ Kh5 Nf4+ Kxg5 Nxe2"),
     &[coercion],
@@ -20,7 +20,7 @@ pub static COERCION: Detector = Detector::new(
 
 conditions! {
     NothingFollows => "We make no move after {move}, so nothing that it drives is hit.",
-    NotDriven => "{reply} is no retreat from an attack by {move}, and no block or costly capture of its check.",
+    NotDriven => "{reply} is no retreat from an attack by {move}, no recapture by a piece, and no block or costly capture of its check.",
     OnlyDelays => "{reply} only puts the mate off by a move.",
     NotHit => "{reply} moves {it}, but {next} is not shown to win by hitting it on its new square.",
     AlreadyDriven => "{move} only goes on with a chase that our move before it began.",
@@ -30,6 +30,7 @@ sentences! {
     Mates => "{move} drives the king to {refuge}, where {payoff} mates it.",
     Drives => "{move} drives the {driven.piece} to {refuge}, where {payoff} hits it.",
     Blocks => "{move} brings the {driven.piece} to {refuge} to block, and {payoff} hits it there.",
+    Recaptures => "{move} brings the {driven.piece} to {refuge} to take back, and {payoff} hits it there.",
     Costs => "{move} has no better answer than {reply}, and {payoff} wins the {driven.piece}.",
 }
 
@@ -44,11 +45,13 @@ fn coercion(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
     Miss::NotHit.about(driven).unless(!line.is_taken(ply + 1) || is_won())?;
     let may_pay = is_first && line.is_open_ended(next) && line.new_attackers(next, refuge).any();
     let early = line.try_test(ply, |obstacle| matches!(obstacle, Obstacle::Absent(_)));
-    let early =
-        early.filter(|early| early.payoff == next).ok_or(Miss::NotHit.about(driven).so_far(may_pay))?;
+    let gain = early.filter(|early| early.payoff == next).map(|early| early.gain);
+    let gain = gain.or_else(|| is_first.then(|| hunted_down(line, ply))?);
+    let gain = gain.ok_or(Miss::NotHit.about(driven).so_far(may_pay))?;
     Miss::AlreadyDriven.unless(is_first)?;
     let (kind, sentence) = match driven.role {
         Role::King => ("king", if line.mates_at(next) { Say::Mates } else { Say::Drives }),
+        _ if line.is_taken(ply) && !line.is_taken(ply + 1) => ("recapture", Say::Recaptures),
         _ if line.is_taken(ply) => ("capture", Say::Costs),
         _ if line.step(ply).is_check() => {
             ("block", if line.is_taken(ply + 1) { Say::Costs } else { Say::Blocks })
@@ -61,13 +64,23 @@ fn coercion(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
         .square("refuge", refuge)
         .arrow(driven.square, refuge)
         .route(line, next)
-        .pays_off(next, early.gain)
+        .pays_off(next, gain)
         .part(Part::Supporting)
         .tells(sentence))
 }
 
+/// What we gain if our next move, with no check or capture, attacks the driven piece anew, and it is then won.
+fn hunted_down(line: &Analysis, ply: usize) -> Option<i32> {
+    let (refuge, next) = (line.arriving(ply + 1), ply + 2);
+    let is_hit = line.new_attackers(next, refuge.square).any()
+        && ![Role::King, Role::Pawn].contains(&refuge.role)
+        && line.stays(refuge.square, ply + 1, next + 1);
+    let capture = line.capture_of(refuge.square, next).filter(|_| is_hit && line.mating_ply().is_none())?;
+    Some(line.won(ply, capture)).filter(|&gain| gain > 0 && line.won(next, capture) > 0)
+}
+
 /// Whether the reply to our move at `ply` steps out of its check, blocks it, gives a better man for the
-/// checker, or takes a man away from its threat.
+/// checker, takes back in an even trade, or takes a man away from its threat.
 fn is_driven(line: &Analysis, ply: usize) -> bool {
     let reply = line.step(ply + 1);
     let is_threatened = || {
@@ -76,7 +89,11 @@ fn is_driven(line: &Analysis, ply: usize) -> bool {
     };
     if line.is_taken(ply) {
         let is_at_a_loss = value(reply.role) > value(line.step(ply).role) && line.is_taken(ply + 1);
-        return line.step(ply).is_check() && is_at_a_loss;
+        let is_trade = line.step(ply).captured > Some(Role::Pawn)
+            && !line.is_sacrifice(ply)
+            && !line.is_taken(ply + 1)
+            && ![Role::King, Role::Pawn].contains(&reply.role);
+        return (line.step(ply).is_check() && is_at_a_loss) || is_trade;
     }
     line.step(ply).is_check() || is_threatened()
 }

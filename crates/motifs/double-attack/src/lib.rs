@@ -52,14 +52,18 @@ fn double_attack(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
     if line.step(ply).is_check() {
         // On the way to mate, what the next check happens to take is no second aim.
         Miss::NothingLands.unless(line.mating_ply().is_none())?;
-        Miss::OneManTwoPieces.unless(
-            !is_plain_attack(line, ply, landed.from, landed.to)
-                && line.step(ply).checkers == line.step(ply).to.into(),
-        )?;
+        // A pawn that checks on its way to queening has one aim, and a capture that wins a piece needs no second.
+        let is_own_gain = line.before(ply).exchange(line.step(ply).from, line.step(ply).to) >= value(Role::Knight);
+        Miss::OneThreat.unless(!is_own_gain && (landed.role != Role::Pawn || landed.piece != line.step(ply).piece))?;
+        // In castling two men move: the rook checks, and the king may attack.
+        let step = line.step(ply);
+        let checker = step.castling_rook().map_or(step.to, |(_, rook)| rook);
+        let is_plain = is_plain_attack(line, ply, landed.from, landed.to) && checker == step.to;
+        Miss::OneManTwoPieces.unless(!is_plain && step.checkers == checker.into())?;
         return Ok(evidence
             .kind("check")
             .man("king", king)
-            .arrow(line.step(ply).to, king.square)
+            .arrow(checker, king.square)
             .tells(Say::CheckAndThreat));
     }
     // A capture that is answered by the capture of as good a man is a race, in which no threat is parried.

@@ -11,7 +11,7 @@ pub static FORK: Detector = Detector::new(
          cannot save both.",
     )
     .shown_by("A constructed position", "8/4q1N1/3k1p2/7P/6P1/6K1/8/8 w - - 0 1", "Nf5+"),
-    &[forker_collects, target_sells_itself, forker_is_taken_at_a_cost, piece_and_mate],
+    &[forker_collects, target_sells_itself, forker_is_taken_at_a_cost, piece_and_mate, mate_is_better],
 )
 .rejecting(Miss::ALL)
 .saying(Say::ALL);
@@ -20,7 +20,7 @@ conditions! {
     Mates => "{move} is mate, and what else it attacks does not matter.",
     NoTarget => "{move} attacks no piece besides the king.",
     OneTarget => "{move} threatens no two things at once.",
-    SimplyTaken => "{move} attacks two pieces, but {reply} takes the {it.piece}, and our next move does not make that cost more than a pawn.",
+    SimplyTaken => "{move} attacks two pieces, but {reply} takes the {it.piece}, and our next move is not shown to win enough for it.",
     NothingFalls => "{move} attacks two things, but is not shown to win either of them.",
 }
 
@@ -28,6 +28,7 @@ sentences! {
     Collects => "{move} forks {targets}, and {payoff} collects.",
     TargetMoves => "{move} forks {targets}, and after {reply}, {payoff} collects.",
     ForkerIsTaken => "{move} forks {targets}, and taking the {forker.piece} has its price: {reply} is met by {payoff}.",
+    MateIsBetter => "{move} forks {targets}, but the line has better than to collect: {payoff} mates.",
     PieceAndMate => "{move} attacks {targets} and threatens mate on {mate}, and {payoff} follows.",
 }
 
@@ -39,9 +40,14 @@ fn forker_collects(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
     let attacked = two_pieces(line, ply)?;
     let payoff = collection(line, ply, attacked).ok_or(nothing_falls(line, ply))?;
     let targets = targets(line, ply, attacked, Some(line.step(payoff).to))?;
+    // A man that was guarded well enough falls because its guard has to leave, which the fork only brings about.
+    let prize = line.step(payoff).to;
+    let is_deserted = line.after(ply).attackers(prize, line.them()).contains(line.step(ply + 1).from)
+        && line.step(ply).is_check()
+        && !line.after(ply).wins_by(line.step(ply).to, prize);
     Ok(fork(line, ply, targets)
         .pays_off(payoff, line.yields(ply, payoff))
-        .part(if line.mates_at(payoff) { Part::Supporting } else { Part::Leading })
+        .part(if line.mates_at(payoff) || is_deserted { Part::Supporting } else { Part::Leading })
         .tells(Say::Collects))
 }
 
@@ -61,10 +67,14 @@ fn forker_is_taken_at_a_cost(line: &Analysis, ply: usize) -> Result<Evidence, Re
     let (simply_taken, payoff) = (Miss::SimplyTaken.about(line.arriving(ply)), ply + 2);
     let next = line.get(payoff).ok_or(simply_taken.so_far(true))?;
     Miss::NothingFalls.unless(!line.mates_at(payoff))?;
-    simply_taken.unless(next.is_capture() && line.won(ply, payoff) >= LEAST_PRIZE)?;
+    // A target that takes the forker and is taken in turn has fallen to the fork, however cheaply.
+    let falls = Some(line.step(ply + 1).from).filter(|&taker| attacked.contains(taker) && line.is_taken(ply + 1));
+    let least = if falls.is_some() { 1 } else { LEAST_PRIZE };
+    simply_taken.unless(next.is_capture() && line.won(ply, payoff) >= least)?;
     // What the forker took on its way in was not won by the fork.
     Miss::NothingFalls.unless(line.won(ply + 1, payoff) > 0)?;
-    Ok(fork(line, ply, targets(line, ply, attacked, None)?)
+    let is_better = |&taker: &Square| line.after(ply).role_at(taker).map(value) > Some(value(line.step(ply).role));
+    Ok(fork(line, ply, targets(line, ply, attacked, falls.filter(is_better))?)
         .pays_off(payoff, line.won(ply, payoff))
         .part(if line.is_taken(ply + 1) { Part::Leading } else { Part::Supporting })
         .tells(Say::ForkerIsTaken))
@@ -88,6 +98,18 @@ fn piece_and_mate(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
         .arrow(mate.from, mate.to)
         .pays_off(payoff, line.yields(ply, payoff))
         .tells(Say::PieceAndMate))
+}
+
+/// A check that is not taken would win a piece, and the line goes on to mate instead.
+fn mate_is_better(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
+    let attacked = two_pieces(line, ply)?;
+    let is_safe_check = line.step(ply).checkers.contains(line.step(ply).to) && !line.is_sacrifice(ply) && !line.is_taken(ply);
+    let mate = line.mating_ply().filter(|_| is_safe_check).ok_or(Miss::OneTarget)?;
+    Miss::OneTarget.unless(collection(line, ply, attacked).is_none())?;
+    Ok(fork(line, ply, targets(line, ply, attacked, None)?)
+        .pays_off(mate, MATE)
+        .part(Part::Incidental)
+        .tells(Say::MateIsBetter))
 }
 
 /// The pieces that our move attacks, the king among them, if there is one besides the king.

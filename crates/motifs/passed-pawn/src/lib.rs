@@ -1,11 +1,14 @@
-//! Passed pawn: it cannot be stopped, or stopping it costs a piece.
+//! Passed pawn: it cannot be stopped, or stopping it costs a piece. The [march](PAWN_MARCH) of one whose end is
+//! out of sight shares this crate, since the same moves are played for both.
 
 mod asset;
 mod fate;
+mod march;
 mod service;
 
 use asset::Asset;
 use fate::{End, Fate};
+pub use march::PAWN_MARCH;
 use tactica_analysis::Pawn;
 use tactica_motif::prelude::*;
 

@@ -60,7 +60,7 @@ pub(crate) fn begins_at(line: &Analysis, ply: usize, pawn: Pawn) -> bool {
 }
 
 /// Whether our move at `ply` does something for the pawn.
-fn serves(line: &Analysis, ply: usize, pawn: Pawn) -> bool {
+pub(crate) fn serves(line: &Analysis, ply: usize, pawn: Pawn) -> bool {
     line.step(ply).to == pawn.square
         || frees(line, ply, pawn)
         || escorts(line, ply, pawn)

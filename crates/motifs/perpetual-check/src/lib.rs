@@ -36,10 +36,12 @@ fn perpetual_check(line: &Analysis, last: usize) -> Result<Evidence, Rejection> 
     Miss::NoRepetition.unless((last + 1..=line.len()).any(repeats))?;
     let (checkers, after) = (line.step(first).checkers, line.after(first));
     let king = after.king(line.them());
+    // A line that ends in a draw was played for it from the start.
     Ok(Evidence::at(first)
         .men("checkers", after.men(checkers))
         .man("king", king)
         .arrows_to(checkers, king.square)
+        .prepared_at(0)
         .pays_off(last, 0)
         .part(Part::Decisive)
         .tells(Say::Repeats))

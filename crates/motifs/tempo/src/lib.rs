@@ -46,7 +46,7 @@ fn tempo(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
     Ok(Evidence::at(ply)
         .kind(kind)
         .man("traveller", line.arriving(ply))
-        .destination("goal", next.to)
+        .square("goal", next.to)
         .route(line, payoff)
         .pays_off(payoff, gain)
         .part(Part::Supporting)

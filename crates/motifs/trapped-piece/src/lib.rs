@@ -23,13 +23,16 @@ conditions! {
     Checks => "{move} is a check, so no piece has the time to look for a square.",
     NoPieceHunted => "No piece that is attacked after {move} is taken by one of our next two moves.",
     NotThreatened => "Taking {it} after {move} would win nothing in the exchange on its square.",
-    HasASquare => "{it} is not short of squares after {move}: it reaches one where it would lose nothing in the exchange.",
+    HasASquare => "{it} is not short of squares after {move}: it reaches one where it is not shown to be lost.",
     Survives => "{it} has no safe move after {move}, but is not shown to be lost for that reason.",
 }
 
 sentences! {
     Trapped => "After {move}, {trapped} has no safe square, and {payoff} wins it.",
 }
+
+/// A piece with more squares than this that look safe is not trapped, whatever tactics await it on them.
+const MOST_FALSE_EXITS: usize = 2;
 
 fn trapped_piece(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
     let (step, after) = (line.step(ply), line.after(ply));
@@ -59,10 +62,16 @@ fn is_won(line: &Analysis, ply: usize, piece: Man) -> Result<Evidence, Rejection
     let after = line.after(ply);
     let threat = after.threat_on(piece.square, line.us()).ok_or(Miss::NotThreatened)?;
     let exits = after.reach(piece.square);
-    Miss::HasASquare.unless(exits.into_iter().all(|exit| after.exchange(piece.square, exit) < 0))?;
+    let seemingly_safe: Bitboard = exits.into_iter().filter(|&exit| after.exchange(piece.square, exit) >= 0).collect();
+    // A piece that can trade itself off is not hunted, and neither is one that a capture happens to attack.
+    let may_be_false = seemingly_safe.count() <= MOST_FALSE_EXITS
+        && seemingly_safe.is_disjoint(after.pieces(line.us()))
+        && !line.step(ply).is_capture()
+        && !line.is_our_last(ply);
+    Miss::HasASquare.unless(seemingly_safe.is_empty() || may_be_false)?;
 
-    // A rook in its corner that falls to a fork was hardly hunted down.
-    let part = if exits.more_than_one() { Part::Decisive } else { Part::Supporting };
+    // A rook in its corner that falls to a fork was hardly hunted down, and a false exit is another motif's work.
+    let part = if exits.more_than_one() && seemingly_safe.is_empty() { Part::Decisive } else { Part::Supporting };
     let evidence = Evidence::at(ply)
         .man("trapped", piece)
         .squares("exits", exits)
@@ -76,5 +85,19 @@ fn is_won(line: &Analysis, ply: usize, piece: Man) -> Result<Evidence, Rejection
     let payoff = line.capture_of(piece.square, ply).filter(is_in_time).ok_or(Miss::Survives)?;
     let gain = line.won(ply, payoff);
     Miss::Survives.unless(gain > 0 && (is_its_own_move || !line.is_taken(ply)))?;
+    Miss::HasASquare.unless(seemingly_safe.into_iter().all(|exit| is_lost_on(line, ply, piece, exit)))?;
     Ok(evidence.pays_off(payoff, gain).tells(Say::Trapped))
+}
+
+/// Whether the judge wins the `piece` itself within two moves, if it answers our move at `ply` by going to `exit`.
+fn is_lost_on(line: &Analysis, ply: usize, piece: Man, exit: Square) -> bool {
+    let mut flight = line.truncated(ply + 1);
+    let mut moves = flight.end().legal_moves().into_iter();
+    let flees = moves.find(|legal| (legal.from(), legal.to()) == (Some(piece.square), exit));
+    let outcome = flees.and_then(|flees| flight.push(flees).ok()).and_then(|()| line.outcome_of(flight.end()));
+    outcome.is_some_and(|outcome| {
+        let is_played = outcome.moves.iter().take(3).all(|&next| flight.push(next).is_ok());
+        let flight = line.variation(&flight);
+        is_played && flight.swing(ply + 1, ply + 1) + outcome.gain > 0 && flight.capture_of(piece.square, ply).is_some()
+    })
 }

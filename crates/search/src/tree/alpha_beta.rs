@@ -94,11 +94,11 @@ impl Searcher {
         hope: Option<i32>,
         is_threatened: bool,
     ) -> Option<i32> {
-        let moves = node.position.legal_moves();
+        let mut moves = node.position.legal_moves();
         if moves.is_empty() {
             return Some(node.final_score());
         }
-        let mut picker = self.ordering.picker(node, moves, remembered);
+        let mut picker = self.ordering.picker(node, &mut moves, remembered);
         let (mut alpha, mut best_score, mut best, mut tried) = (floor, -MATE, None, 0);
         while let Some((candidate, stage)) = picker.next() {
             let child = node.child(candidate);

@@ -147,7 +147,8 @@ impl Searcher {
 
     fn deepen(&mut self, position: &Chess, limits: Limits) -> Option<(i32, Vec<Move>)> {
         let root = Node::new(position.clone(), 0);
-        let mut picker = self.ordering.picker(&root, position.legal_moves(), None);
+        let mut legal = position.legal_moves();
+        let mut picker = self.ordering.picker(&root, &mut legal, None);
         let mut moves: Vec<_> = std::iter::from_fn(|| Some(picker.next()?.0)).collect();
         if moves.is_empty() {
             return Some((root.final_score(), Vec::new()));

@@ -1,6 +1,6 @@
 //! Which move to try first.
 
-use shakmaty::{Move, MoveList, Position, Rank, Role};
+use shakmaty::{Move, Position, Rank, Role};
 use smallvec::SmallVec;
 use tactica_analysis::{Scene, spoils, value};
 
@@ -45,7 +45,8 @@ impl Ordering {
         *merit = merit.saturating_add((depth * depth) as u16);
     }
 
-    pub(super) fn picker(&self, node: &Node, moves: MoveList, remembered: Option<Move>) -> Picker {
+    #[inline]
+    pub(super) fn picker<'a>(&self, node: &Node, moves: &'a mut [Move], remembered: Option<Move>) -> Picker<'a> {
         let scene = Scene::of(node.position.board());
         let rank = |&candidate: &Move| {
             let (spoils, role) = (spoils(candidate), candidate.role());
@@ -69,19 +70,21 @@ impl Ordering {
 }
 
 /// Hands out moves best first. Most nodes are done after one or two, so the rest are never sorted.
-pub(super) struct Picker {
-    moves: MoveList,
+pub(super) struct Picker<'a> {
+    /// The first of them, as many as there are ranks, are still to come.
+    moves: &'a mut [Move],
     ranks: SmallVec<[u32; 64]>,
 }
 
-impl Picker {
+impl Picker<'_> {
     pub(super) fn next(&mut self) -> Option<(Move, Stage)> {
         const STAGES: [Stage; 5] =
             [Stage::Remembered, Stage::Winning, Stage::Killer, Stage::Sacrifice, Stage::Quiet];
         let lowest = *self.ranks.iter().min()?;
         let index = self.ranks.iter().position(|&rank| rank == lowest)?;
         self.ranks.swap_remove(index);
-        Some((self.moves.swap_remove(index), STAGES[(lowest >> 16) as usize]))
+        self.moves.swap(index, self.ranks.len());
+        Some((self.moves[self.ranks.len()], STAGES[(lowest >> 16) as usize]))
     }
 }
 

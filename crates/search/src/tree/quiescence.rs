@@ -1,6 +1,6 @@
 //! Plays on from a leaf until the position can be judged as it stands.
 
-use shakmaty::{Position, Role};
+use shakmaty::{Move, Position, Role};
 use tactica_analysis::{Scene, spoils};
 
 use super::evaluation::{PAWN, evaluate};
@@ -57,15 +57,18 @@ impl Searcher {
         }
         let checks = (beyond <= PLIES_WITH_CHECKS && !node.in_check).then(|| Checks::of(position));
         let may_check = |candidate| checks.as_ref().is_some_and(|checks| checks.include(candidate));
-        if !node.in_check {
-            moves.retain(|&mut candidate| {
-                let spoils = spoils(candidate);
-                let is_minor_promotion = matches!(candidate.promotion(), Some(Role::Rook | Role::Bishop));
-                !is_minor_promotion
-                    && (may_check(candidate) || (spoils > 0 && standing + spoils * PAWN + WINDFALL > floor))
-            });
+        let is_forcing = |candidate: Move| {
+            let spoils = spoils(candidate);
+            let is_minor_promotion = matches!(candidate.promotion(), Some(Role::Rook | Role::Bishop));
+            !is_minor_promotion && (may_check(candidate) || (spoils > 0 && standing + spoils * PAWN + WINDFALL > floor))
+        };
+        // This takes no branch on a move, where `retain` would guess wrong for each one that is kept.
+        let mut kept = 0;
+        for index in 0..moves.len() {
+            moves[kept] = moves[index];
+            kept += usize::from(node.in_check || is_forcing(moves[index]));
         }
-        let mut picker = self.ordering.picker(node, moves, known.and_then(|known| known.best));
+        let mut picker = self.ordering.picker(node, &mut moves[..kept], known.and_then(|known| known.best));
         let (mut best_score, mut best) = (standing, None);
         while let Some((candidate, stage)) = picker.next() {
             let is_worth_trying = match stage {

@@ -1,0 +1,96 @@
+//! Pawn march: the line makes a passed pawn or brings one on, and stops before its fate is decided.
+
+use tactica_analysis::Pawn;
+use tactica_motif::prelude::*;
+
+use crate::service::serves;
+
+/// Finds a passed pawn that is `made`, and one that is `pushed`.
+pub static PAWN_MARCH: Detector = Detector::new(
+    Theme::motif(
+        "pawnMarch",
+        "Pawn march",
+        "In an ending, the first move is played for a pawn that the line makes passed, or brings on towards \
+         queening. Unlike a passed pawn, it is not shown to decide the game.",
+    )
+    .shown_by("Lichess puzzle 7DyU9", "8/pp6/2p4p/3k1pp1/3P1P2/1P2K1PP/P7/8 w - - 0 1", "fxg5 hxg5 h4 f4+ Kf3 gxh4 gxh4"),
+    &[pawn_march],
+)
+.rejecting(Miss::ALL)
+.saying(Say::ALL)
+.needing_a_follow_up();
+
+conditions! {
+    NoEnding => "{move} is not the first of our moves in an ending that stops short of mate and of a promotion.",
+    NoProgress => "After {move} no pawn of ours becomes passed, or moves on as a passed pawn to the fifth rank or beyond.",
+    NotPlayedForIt => "{move} neither moves {it}, frees it, escorts it nor removes a man that could stop it.",
+    WinsMaterial => "The line wins material after {move}, and that says more than the progress of a pawn.",
+    Caught => "The line brings {it} on, but best play then wins it and leaves us worse off.",
+}
+
+sentences! {
+    Makes => "{move} is played to make a passed pawn, and the line ends with one on {reached}.",
+    Runs => "With {move} the passed pawn gets going, and it reaches {reached}.",
+    Helps => "{move} is played for {pawn}, which is passed and goes on to {reached}.",
+}
+
+/// With more pieces than this against it, a pawn that is not shown to queen is seldom what the play is about.
+const MOST_PIECES: usize = 2;
+/// A pawn on the fifth rank is three steps from queening. Further back, a step or two is no march.
+const MOST_STEPS: u32 = 3;
+/// From the exchange upwards, what is won on the way is the point.
+const CLEAR_GAIN: i32 = 2;
+
+fn pawn_march(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
+    let is_ending = ply == 0
+        && !line.is_our_last(ply)
+        && line.after(ply + 1).pieces(line.them()).count() <= MOST_PIECES
+        && line.mating_ply().is_none()
+        && line.our_plies().all(|ours| line.step(ours).promotion.is_none());
+    Miss::NoEnding.unless(is_ending)?;
+    let mut miss = Rejection::from(Miss::NoProgress);
+    for reached in line.before(line.len()).passers(line.us()) {
+        let Some(pawn) = line.after(ply).pawn(line.whence(reached.square, line.len(), ply)) else { continue };
+        match march(line, pawn, reached) {
+            Ok(evidence) => return Ok(evidence),
+            Err(closer) => miss = closer.or(miss),
+        }
+    }
+    Err(miss)
+}
+
+/// The `pawn` stands as it does after our first move, and is passed where it has `reached` when the line ends.
+fn march(line: &Analysis, pawn: Pawn, reached: Pawn) -> Result<Evidence, Rejection> {
+    let (first, end) = (line.step(0), line.before(line.len()));
+    let start = if first.to == pawn.square { first.from } else { pawn.square };
+    let is_made = !line.before(0).passed_pawns(line.us()).contains(start);
+    let is_far = reached.steps() <= MOST_STEPS;
+    let has_moved = start != reached.square;
+    Miss::NoProgress.unless(if is_made { is_far || (has_moved && end.is_pawn_ending()) } else { is_far && has_moved })?;
+    // Taking a piece needs no other reason, unless the pawn is off at once.
+    let only_takes = first.captured > Some(Role::Pawn) && !line.is_taken(0) && line.step(2).from != pawn.square;
+    Miss::NotPlayedForIt.about(pawn.man()).unless(serves(line, 0, pawn) && !only_takes)?;
+    let since = usize::from(first.is_capture() && !line.is_taken(0));
+    let last = (line.len() - 1) / 2 * 2;
+    Miss::WinsMaterial.unless(line.swing(since, last) < CLEAR_GAIN || line.step(last).captured <= Some(Role::Pawn))?;
+    Miss::Caught.about(pawn.man()).unless(!is_lost_for_nothing(line, reached))?;
+    let (kind, sentence) = match is_made {
+        true => ("made", Say::Makes),
+        false => ("pushed", if first.to == pawn.square { Say::Runs } else { Say::Helps }),
+    };
+    Ok(Evidence::at(0)
+        .kind(kind)
+        .man("pawn", pawn.man())
+        .square("reached", reached.square)
+        .arrow(pawn.square, pawn.goal())
+        .part(Part::Supporting)
+        .tells(sentence))
+}
+
+/// Whether the judge, playing on, has the pawn taken and the opponent ahead.
+fn is_lost_for_nothing(line: &Analysis, pawn: Pawn) -> bool {
+    Prospect::all(line).next().is_some_and(|prospect| {
+        let played = line.variation(&prospect.line);
+        !prospect.reaches(0) && played.whereabouts(pawn.square, line.len() - 1, played.len()).is_none()
+    })
+}
