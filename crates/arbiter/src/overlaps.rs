@@ -75,15 +75,22 @@ pub(crate) const OUTRANKED: &[Overlap] = &[
     Overlap {
         motif: "deflection",
         by: &["capturingDefender"],
-        applies: |pair| pair.is_one_move() && pair.has_one_payoff() && pair.loser.part() < Part::Decisive && pair.loser.gain() < MATE,
+        applies: |pair| {
+            pair.is_one_move()
+                && pair.has_one_payoff()
+                && pair.loser.part() < Part::Decisive
+                && pair.loser.gain() < MATE
+        },
         reason: "the man that is taken was a guard too, and taking it is the plainer idea",
     },
     Overlap {
         motif: "deflection",
         by: &["pin"],
         applies: |pair| {
-            pair.is_one_move() && pair.winner.kind() == Some("cannotCapture") && pair.winner.part() >= Part::Leading
-                && pair.loser.part() < Part::Decisive
+            let cannot_take =
+                pair.winner.kind() == Some("cannotCapture") && pair.winner.part() >= Part::Leading;
+            let is_immune = pair.winner.is_declined() || (cannot_take && pair.loser.part() < Part::Decisive);
+            pair.is_one_move() && !pair.loser.is_declined() && is_immune
         },
         reason: "the defender has to give way only because the pin keeps our man from being taken",
     },
@@ -114,13 +121,13 @@ pub(crate) const OUTRANKED: &[Overlap] = &[
     Overlap {
         motif: "tempo",
         by: ANY,
-        applies: |pair| pair.winner.part() > Part::Incidental,
+        applies: |pair| pair.winner.ply() > pair.loser.ply() && pair.winner.part() > Part::Incidental,
         reason: "time is gained for something, and that is the point",
     },
     Overlap {
         motif: "coercion",
         by: ANY,
-        applies: |pair| pair.winner.part() > Part::Incidental,
+        applies: |pair| pair.winner.ply() > pair.loser.ply() && pair.winner.part() > Part::Incidental,
         reason: "a man is driven for something, and that is the point",
     },
     Overlap {
@@ -281,6 +288,12 @@ pub(crate) const SUPPRESSED: &[Overlap] = &[
         by: &["backRankMate"],
         applies: |pair| pair.is_one_move(),
         reason: "the move is the mate on the back rank",
+    },
+    Overlap {
+        motif: "quietThreat",
+        by: ANY,
+        applies: |pair| pair.is_one_move() && pair.winner.part() > Part::Incidental,
+        reason: "the other motif says why the threat cannot be met",
     },
     Overlap {
         motif: "pawnMarch",

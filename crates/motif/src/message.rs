@@ -98,7 +98,8 @@ impl Message {
         for message in messages {
             let mut told = message.to_string();
             // After a colon the sentence goes on. A move keeps its capital, and has a digit or a dash.
-            let is_word = told.split(' ').next().is_some_and(|first| first.chars().all(|it| it.is_ascii_alphabetic()));
+            let is_word =
+                told.split(' ').next().is_some_and(|first| first.chars().all(|it| it.is_ascii_alphabetic()));
             if let Some(initial) = told.get_mut(..1).filter(|_| is_word && text.ends_with(':')) {
                 initial.make_ascii_lowercase();
             }

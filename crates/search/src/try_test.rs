@@ -15,7 +15,8 @@ const DEEPEST_IDEA: usize = 14;
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Obstacle {
-    /// Their man is in the way of the move, or of its check. The reply takes it off the line.
+    /// Their man is in the way of the move, of its check, or of a piece that closes its mating net. The reply takes
+    /// it off the line.
     Barrier(Man),
     /// Their man is not yet where the move hits it. The reply brings it there.
     Absent(Man),
@@ -82,7 +83,10 @@ fn obstacles(line: &Analysis, ply: usize, payoff: usize) -> impl Iterator<Item =
     // Taking the man that replied wins it where it went, whatever it has left behind.
     let is_elsewhere = has_left && !step.takes(reply);
 
-    let is_barrier = is_elsewhere && way(line, payoff).contains(man.square);
+    let is_pushed_into = step.role == Role::Pawn && !step.is_capture() && step.to == man.square;
+    let is_barrier = (is_elsewhere
+        && (way(line, payoff).contains(man.square) || loosens_the_net(line, payoff, man)))
+        || (is_pushed_into && man.role != Role::King && line.is_offer_taken(ply));
     let is_hit = step.takes(reply)
         || line.new_attackers(payoff, reply.to).any()
         || is_hit_through_the_king(line, payoff, reply.to);
@@ -98,6 +102,18 @@ fn obstacles(line: &Analysis, ply: usize, payoff: usize) -> impl Iterator<Item =
     ]
     .into_iter()
     .flatten()
+}
+
+/// Whether `man`, put back on the board, would let the king out of our mate at `ply`, by cutting the line to a
+/// square beside it.
+fn loosens_the_net(line: &Analysis, ply: usize, man: Man) -> bool {
+    let (after, king) = (line.after(ply), line.after(ply).king(line.them()).square);
+    if !line.mates_at(ply) || after.occupied().contains(man.square) || parry(line, ply, man).is_some() {
+        return false;
+    }
+    let board = with(&after, man, line);
+    let flights = attacks::king_attacks(king) & !board.by_color(line.them());
+    flights.into_iter().any(|flight| Scene::of(&board).keeps_king_safe(king, flight))
 }
 
 /// The squares that the move at `ply` and its checks pass over.

@@ -50,7 +50,8 @@ fn of_a_gain(line: &Analysis, findings: &[Finding], told: &[Told], haul: Option<
     // What would follow a capture that the line declines is told only if it is the point of the line.
     let is_told = |idea: &&Finding| !idea.is_declined() || ideas(findings).next() == Some(idea);
     let first = ideas(findings).filter(is_told).find(|idea| idea.ply() == 0);
-    let later = ideas(findings).filter(is_told).find(|idea| idea.ply() > 0 && finishes(line, findings, first, idea));
+    let later =
+        ideas(findings).filter(is_told).find(|idea| idea.ply() > 0 && finishes(line, findings, first, idea));
     // After an idea that the line declines, a second would read as part of the same variation.
     let later = later.filter(|_| haul.is_none() || !first.is_some_and(Finding::is_declined));
     let blow = later.map_or(line.len() - 1, Finding::ply);

@@ -67,6 +67,7 @@ registry! {
     tactica_tempo::TEMPO,
     tactica_counting::COUNTING,
     tactica_defence::DEFENCE,
+    tactica_quiet_threat::QUIET_THREAT,
     tactica_sacrifice::SACRIFICE,
 }
 

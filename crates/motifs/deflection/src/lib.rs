@@ -57,6 +57,8 @@ fn deflection(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
         .part(match duty.task {
             _ if duty.payoff > ply + 2 && !line.is_sacrifice(ply) => Part::Supporting,
             _ if duty.payoff > ply + 2 => Part::Leading,
+            // A king that only steps out of check lets the pawn by, whose run is the point.
+            Task::StopsPawn if !line.step(ply + 1).is_capture() => Part::Supporting,
             Task::StopsPawn => Part::Leading,
             _ => Part::reason_for(line, ply),
         })

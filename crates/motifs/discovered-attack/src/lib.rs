@@ -88,7 +88,12 @@ fn double_threat(line: &Analysis, ply: usize, attacker: Man, target: Man) -> Res
     let takes_other =
         next.piece == step.piece && others.contains(next.to) && line.stays(next.to, ply, payoff);
     let mates = line.mates_at(payoff) && !step.is_check();
-    steps_away.unless((takes_other || mates) && line.won(ply, payoff) > 0)?;
+    // The target has to stop the mate, and the only square from which it can is one where it is taken.
+    let is_given_up = line.step(ply + 1).from == target.square
+        && line.is_taken(ply + 1)
+        && !line.is_taken(ply)
+        && line.new_mate_threat(ply, Bitboard::EMPTY).is_some();
+    steps_away.unless((takes_other || mates || is_given_up) && line.won(ply, payoff) > 0)?;
     let others: Bitboard =
         others.into_iter().filter(|&other| other == next.to || line.threatens(ply, step.to, other)).collect();
     Ok(Evidence::at(ply)

@@ -53,8 +53,10 @@ fn double_attack(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
         // On the way to mate, what the next check happens to take is no second aim.
         Miss::NothingLands.unless(line.mating_ply().is_none())?;
         // A pawn that checks on its way to queening has one aim, and a capture that wins a piece needs no second.
-        let is_own_gain = line.before(ply).exchange(line.step(ply).from, line.step(ply).to) >= value(Role::Knight);
-        Miss::OneThreat.unless(!is_own_gain && (landed.role != Role::Pawn || landed.piece != line.step(ply).piece))?;
+        let is_own_gain =
+            line.before(ply).exchange(line.step(ply).from, line.step(ply).to) >= value(Role::Knight);
+        Miss::OneThreat
+            .unless(!is_own_gain && (landed.role != Role::Pawn || landed.piece != line.step(ply).piece))?;
         // In castling two men move: the rook checks, and the king may attack.
         let step = line.step(ply);
         let checker = step.castling_rook().map_or(step.to, |(_, rook)| rook);

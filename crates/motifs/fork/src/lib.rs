@@ -68,12 +68,14 @@ fn forker_is_taken_at_a_cost(line: &Analysis, ply: usize) -> Result<Evidence, Re
     let next = line.get(payoff).ok_or(simply_taken.so_far(true))?;
     Miss::NothingFalls.unless(!line.mates_at(payoff))?;
     // A target that takes the forker and is taken in turn has fallen to the fork, however cheaply.
-    let falls = Some(line.step(ply + 1).from).filter(|&taker| attacked.contains(taker) && line.is_taken(ply + 1));
+    let falls =
+        Some(line.step(ply + 1).from).filter(|&taker| attacked.contains(taker) && line.is_taken(ply + 1));
     let least = if falls.is_some() { 1 } else { LEAST_PRIZE };
     simply_taken.unless(next.is_capture() && line.won(ply, payoff) >= least)?;
     // What the forker took on its way in was not won by the fork.
     Miss::NothingFalls.unless(line.won(ply + 1, payoff) > 0)?;
-    let is_better = |&taker: &Square| line.after(ply).role_at(taker).map(value) > Some(value(line.step(ply).role));
+    let is_better =
+        |&taker: &Square| line.after(ply).role_at(taker).map(value) > Some(value(line.step(ply).role));
     Ok(fork(line, ply, targets(line, ply, attacked, falls.filter(is_better))?)
         .pays_off(payoff, line.won(ply, payoff))
         .part(if line.is_taken(ply + 1) { Part::Leading } else { Part::Supporting })
@@ -103,7 +105,8 @@ fn piece_and_mate(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
 /// A check that is not taken would win a piece, and the line goes on to mate instead.
 fn mate_is_better(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
     let attacked = two_pieces(line, ply)?;
-    let is_safe_check = line.step(ply).checkers.contains(line.step(ply).to) && !line.is_sacrifice(ply) && !line.is_taken(ply);
+    let is_safe_check =
+        line.step(ply).checkers.contains(line.step(ply).to) && !line.is_sacrifice(ply) && !line.is_taken(ply);
     let mate = line.mating_ply().filter(|_| is_safe_check).ok_or(Miss::OneTarget)?;
     Miss::OneTarget.unless(collection(line, ply, attacked).is_none())?;
     Ok(fork(line, ply, targets(line, ply, attacked, None)?)

@@ -39,7 +39,16 @@ fn intermezzo(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
     let could_take = before.attackers(intruder.square, line.us()).contains(taker)
         && before.keeps_king_safe(taker, intruder.square);
     Miss::CouldNotTakeBack.about(intruder).unless(could_take)?;
-    Miss::NotForcing.unless(line.is_forcing(ply))?;
+    // A man that could have run to safety, and did not, was held there by something more urgent.
+    let after = line.after(ply);
+    let is_safe =
+        |exit| after.exchange(intruder.square, exit) >= 0 && after.keeps_king_safe(intruder.square, exit);
+    let had_no_time = || {
+        payoff == ply + 2
+            && intruder.role != Role::Pawn
+            && after.reach(intruder.square).into_iter().any(is_safe)
+    };
+    Miss::NotForcing.unless(line.is_forcing(ply) || had_no_time())?;
     Ok(Evidence::at(ply)
         .man("postponed", intruder)
         .square("inserted", step.to)

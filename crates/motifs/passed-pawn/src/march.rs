@@ -13,7 +13,11 @@ pub static PAWN_MARCH: Detector = Detector::new(
         "In an ending, the first move is played for a pawn that the line makes passed, or brings on towards \
          queening. Unlike a passed pawn, it is not shown to decide the game.",
     )
-    .shown_by("Lichess puzzle 7DyU9", "8/pp6/2p4p/3k1pp1/3P1P2/1P2K1PP/P7/8 w - - 0 1", "fxg5 hxg5 h4 f4+ Kf3 gxh4 gxh4"),
+    .shown_by(
+        "Lichess puzzle 7DyU9",
+        "8/pp6/2p4p/3k1pp1/3P1P2/1P2K1PP/P7/8 w - - 0 1",
+        "fxg5 hxg5 h4 f4+ Kf3 gxh4 gxh4",
+    ),
     &[pawn_march],
 )
 .rejecting(Miss::ALL)
@@ -66,13 +70,19 @@ fn march(line: &Analysis, pawn: Pawn, reached: Pawn) -> Result<Evidence, Rejecti
     let is_made = !line.before(0).passed_pawns(line.us()).contains(start);
     let is_far = reached.steps() <= MOST_STEPS;
     let has_moved = start != reached.square;
-    Miss::NoProgress.unless(if is_made { is_far || (has_moved && end.is_pawn_ending()) } else { is_far && has_moved })?;
+    Miss::NoProgress.unless(if is_made {
+        is_far || (has_moved && end.is_pawn_ending())
+    } else {
+        is_far && has_moved
+    })?;
     // Taking a piece needs no other reason, unless the pawn is off at once.
-    let only_takes = first.captured > Some(Role::Pawn) && !line.is_taken(0) && line.step(2).from != pawn.square;
+    let is_off = line.step(2).from == pawn.square && !line.step(2).is_capture();
+    let only_takes = first.captured > Some(Role::Pawn) && !line.is_taken(0) && !is_off;
     Miss::NotPlayedForIt.about(pawn.man()).unless(serves(line, 0, pawn) && !only_takes)?;
     let since = usize::from(first.is_capture() && !line.is_taken(0));
     let last = (line.len() - 1) / 2 * 2;
-    Miss::WinsMaterial.unless(line.swing(since, last) < CLEAR_GAIN || line.step(last).captured <= Some(Role::Pawn))?;
+    Miss::WinsMaterial
+        .unless(line.swing(since, last) < CLEAR_GAIN || line.step(last).captured <= Some(Role::Pawn))?;
     Miss::Caught.about(pawn.man()).unless(!is_lost_for_nothing(line, reached))?;
     let (kind, sentence) = match is_made {
         true => ("made", Say::Makes),

@@ -19,6 +19,7 @@ pub static PIN: Detector = Detector::new(
     &[
         won::pinned_man_is_won,
         won::pinned_man_sells_itself,
+        won::shield_is_given,
         paralysed::cannot_capture,
         paralysed::cannot_block,
         broken::man_behind_falls,
@@ -42,6 +43,7 @@ sentences! {
     CannotBlock => "{pinned} cannot block {move} on {block}: {pinner} pins it to the king.",
     Pins => "{move} pins {pinned} to {behind}, and {payoff} follows.",
     CannotRun => "After {move}, {pinned} cannot run, because {pinner} pins it to {behind}, and {payoff} follows.",
+    Shielded => "{move} pins {pinned} to {behind}. It takes {reply} to shield it, and {payoff} wins that piece.",
     SellsItself => "After {move}, {pinned} is pinned to {behind} and cannot run: it takes with {reply}, and {payoff} follows.",
 }
 

@@ -49,6 +49,24 @@ pub(crate) fn pinned_man_sells_itself(line: &Analysis, ply: usize) -> Result<Evi
     })
 }
 
+/// The pinned piece is saved only by another that steps in front of it, and is lost there.
+pub(crate) fn shield_is_given(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
+    Miss::NothingPinned
+        .unless(!line.is_our_last(ply) && !line.step(ply).is_check() && line.is_taken(ply + 1))?;
+    let (shield, payoff) = (line.step(ply + 1), ply + 2);
+    let is_shielded = |pin: &Skewered| {
+        attacks::between(pin.attacker.square, pin.front.square).contains(shield.to)
+            && ![pin.front.square, pin.behind.square].contains(&shield.from)
+    };
+    first_of(pins(line, ply, pressed(line, ply)).filter(is_shielded), |pin| {
+        let is_lost = shield.role != Role::Pawn && binds(line, ply, pin) && line.won(ply, payoff) > 0;
+        Miss::NotWon
+            .about(pin.front)
+            .unless(is_lost && line.threatens(ply, pin.attacker.square, pin.front.square))?;
+        Ok(pinned(line, ply, pin).kind("won").pays_off(payoff, line.won(ply, payoff)).tells(Say::Shielded))
+    })
+}
+
 /// The men that our move attacks or unmasks an attack on, and the one that has just parried our check.
 fn pressed(line: &Analysis, ply: usize) -> Bitboard {
     let unmasked = line.unmasked(ply).filter_map(|unmasked| Some(unmasked.target?.square));

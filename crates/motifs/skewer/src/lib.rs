@@ -66,7 +66,20 @@ fn wins_the_man_behind(line: &Analysis, ply: usize, pair: Skewered) -> Result<Ev
             && line.stays(behind.square, ply, later)
             && line.stays(attacker.square, ply, later)
     };
-    let payoff = line.follow_ups(ply).take(2).find(takes_behind).ok_or(survives.so_far(may_fall))?;
+    // Of two pieces that are worth the same, they may as well leave the one in front.
+    let takes_front = |&later: &usize| {
+        let step = line.step(later);
+        (later, step.from, step.to) == (ply + 2, attacker.square, front.square)
+            && front.role == behind.role
+            && line.stays(front.square, ply, later)
+            && !line.step(ply).is_check()
+            && line.after(ply).exposure(pair) > 0
+    };
+    let payoff = line
+        .follow_ups(ply)
+        .take(2)
+        .find(|later| takes_behind(later) || takes_front(later))
+        .ok_or(survives.so_far(may_fall))?;
     // A pawn that falls to the next check of a king hunt was not what the hunt is about.
     survives.unless(behind.role != Role::Pawn || !line.step(payoff).is_check())?;
     let gain = line.yields(ply, payoff);

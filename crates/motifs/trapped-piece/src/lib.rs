@@ -62,7 +62,8 @@ fn is_won(line: &Analysis, ply: usize, piece: Man) -> Result<Evidence, Rejection
     let after = line.after(ply);
     let threat = after.threat_on(piece.square, line.us()).ok_or(Miss::NotThreatened)?;
     let exits = after.reach(piece.square);
-    let seemingly_safe: Bitboard = exits.into_iter().filter(|&exit| after.exchange(piece.square, exit) >= 0).collect();
+    let seemingly_safe: Bitboard =
+        exits.into_iter().filter(|&exit| after.exchange(piece.square, exit) >= 0).collect();
     // A piece that can trade itself off is not hunted, and neither is one that a capture happens to attack.
     let may_be_false = seemingly_safe.count() <= MOST_FALSE_EXITS
         && seemingly_safe.is_disjoint(after.pieces(line.us()))
@@ -71,7 +72,8 @@ fn is_won(line: &Analysis, ply: usize, piece: Man) -> Result<Evidence, Rejection
     Miss::HasASquare.unless(seemingly_safe.is_empty() || may_be_false)?;
 
     // A rook in its corner that falls to a fork was hardly hunted down, and a false exit is another motif's work.
-    let part = if exits.more_than_one() && seemingly_safe.is_empty() { Part::Decisive } else { Part::Supporting };
+    let part =
+        if exits.more_than_one() && seemingly_safe.is_empty() { Part::Decisive } else { Part::Supporting };
     let evidence = Evidence::at(ply)
         .man("trapped", piece)
         .squares("exits", exits)
@@ -94,10 +96,13 @@ fn is_lost_on(line: &Analysis, ply: usize, piece: Man, exit: Square) -> bool {
     let mut flight = line.truncated(ply + 1);
     let mut moves = flight.end().legal_moves().into_iter();
     let flees = moves.find(|legal| (legal.from(), legal.to()) == (Some(piece.square), exit));
-    let outcome = flees.and_then(|flees| flight.push(flees).ok()).and_then(|()| line.outcome_of(flight.end()));
+    let outcome =
+        flees.and_then(|flees| flight.push(flees).ok()).and_then(|()| line.outcome_of(flight.end()));
     outcome.is_some_and(|outcome| {
         let is_played = outcome.moves.iter().take(3).all(|&next| flight.push(next).is_ok());
         let flight = line.variation(&flight);
-        is_played && flight.swing(ply + 1, ply + 1) + outcome.gain > 0 && flight.capture_of(piece.square, ply).is_some()
+        is_played
+            && flight.swing(ply + 1, ply + 1) + outcome.gain > 0
+            && flight.capture_of(piece.square, ply).is_some()
     })
 }

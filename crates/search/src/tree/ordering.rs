@@ -46,7 +46,12 @@ impl Ordering {
     }
 
     #[inline]
-    pub(super) fn picker<'a>(&self, node: &Node, moves: &'a mut [Move], remembered: Option<Move>) -> Picker<'a> {
+    pub(super) fn picker<'a>(
+        &self,
+        node: &Node,
+        moves: &'a mut [Move],
+        remembered: Option<Move>,
+    ) -> Picker<'a> {
         let scene = Scene::of(node.position.board());
         let rank = |&candidate: &Move| {
             let (spoils, role) = (spoils(candidate), candidate.role());

@@ -60,7 +60,8 @@ impl Searcher {
         let is_forcing = |candidate: Move| {
             let spoils = spoils(candidate);
             let is_minor_promotion = matches!(candidate.promotion(), Some(Role::Rook | Role::Bishop));
-            !is_minor_promotion && (may_check(candidate) || (spoils > 0 && standing + spoils * PAWN + WINDFALL > floor))
+            !is_minor_promotion
+                && (may_check(candidate) || (spoils > 0 && standing + spoils * PAWN + WINDFALL > floor))
         };
         // This takes no branch on a move, where `retain` would guess wrong for each one that is kept.
         let mut kept = 0;

@@ -1,0 +1,78 @@
+//! Quiet threat: a first move that neither checks nor captures makes a threat with no good answer.
+
+use tactica_motif::prelude::*;
+
+/// Finds threats that are `carriedOut`, and ones that are `costly` to meet.
+pub static QUIET_THREAT: Detector = Detector::new(
+    Theme::motif(
+        "quietThreat",
+        "Quiet threat",
+        "The first move neither checks nor captures, and threatens to win a piece or the exchange. The best answer \
+         still loses material.",
+    )
+    .shown_by("Lichess puzzle FX3Kj", "3rnr1k/1R4b1/p2p1q2/3PpB1p/4P3/3Q2P1/3B1P1P/6K1 w - - 0 1", "Qe2 Qxf5 exf5"),
+    &[quiet_threat],
+)
+.rejecting(Miss::ALL)
+.saying(Say::ALL)
+.needing_a_follow_up();
+
+conditions! {
+    NotQuiet => "{move} is not a first move that neither checks, captures nor answers a check.",
+    NothingWon => "The line does not win material with our next two moves after {move}, or goes on to mate.",
+    NoThreat => "{move} is not shown to make a new threat of more than a pawn.",
+    Ignored => "{reply} ignores the threat of {move}, which is not shown to win against another answer.",
+}
+
+sentences! {
+    CarriedOut => "{move} threatens {threat}, and {reply} does not stop it.",
+    Costly => "{move} threatens {threat}, and the answer {reply} costs material: {payoff} collects.",
+}
+
+/// A threat must be of more than a pawn, or there was no need to meet it.
+const LEAST_THREAT: i32 = 2;
+/// Of a threat that takes more plies than this, the sentence gives the first move.
+const LONGEST_QUOTE: usize = 3;
+
+fn quiet_threat(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
+    let step = line.step(ply);
+    let is_quiet =
+        !step.is_check() && !step.is_capture() && step.promotion.is_none() && !line.answers_check(ply);
+    Miss::NotQuiet.unless(ply == 0 && is_quiet)?;
+    let pays = |&later: &usize| {
+        let least = if line.step(later).captured == Some(Role::Pawn) { LEAST_THREAT } else { 1 };
+        line.step(later).is_capture() && line.swing(ply, later) > 0 && line.won(ply, later) >= least
+    };
+    let payoff = line.follow_ups(ply).take(2).filter(|_| line.mating_ply().is_none()).find(pays);
+    let payoff = payoff.ok_or(Miss::NothingWon)?;
+    let threat = line.threat(ply).filter(|threat| threat.gain >= LEAST_THREAT && threat.is_sound(line));
+    let threat = threat.filter(|threat| is_new(line, ply, &threat.line)).ok_or(Miss::NoThreat)?.line;
+
+    let (first, last) = (threat.step(0), threat.step(threat.len() - 1));
+    let moves: Vec<_> = threat.steps().map(|step| step.played).collect();
+    let is_carried_out = (line.step(payoff).from, line.step(payoff).to) == (last.from, last.to);
+    let (kind, sentence) =
+        if is_carried_out { ("carriedOut", Say::CarriedOut) } else { ("costly", Say::Costly) };
+    // Any other gain that comes later has a cause of its own.
+    Miss::NothingWon.unless(is_carried_out || payoff == ply + 2)?;
+    let reply = line.step(ply + 1);
+    let is_ignored = is_carried_out && threat.len() == 1 && !reply.is_check() && !reply.is_capture();
+    Miss::Ignored
+        .unless(!is_ignored || line.outcome_of(line.position(ply + 1)).is_some_and(|best| best.gain > 0))?;
+    let quoted = if moves.len() <= LONGEST_QUOTE { &moves[..] } else { &moves[..1] };
+    Ok(Evidence::at(ply)
+        .kind(kind)
+        .square("threatened", last.to)
+        .arrow(first.from, first.to)
+        .quoting("threat", threat.position(0), quoted)
+        .pays_off(payoff, line.won(ply, payoff))
+        .part(Part::Supporting)
+        .tells(sentence))
+}
+
+/// Whether the `threat` begins with anything but a capture that would have won before our move at `ply`.
+fn is_new(line: &Analysis, ply: usize, threat: &Line) -> bool {
+    let (first, step, before) = (threat.step(0), line.step(ply), line.before(ply));
+    let origin = if first.from == step.to { step.from } else { first.from };
+    !(before.reach(origin).contains(first.to) && before.worth(origin, first.to) > 0)
+}
