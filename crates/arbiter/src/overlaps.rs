@@ -308,16 +308,16 @@ pub(crate) const SUPPRESSED: &[Overlap] = &[
         reason: "the king gets through because it has the opposition",
     },
     Overlap {
-        motif: "coercion",
-        by: ANY,
-        applies: |pair| (pair.is_one_move() || pair.loser.ply() > 0) && pair.winner.part() > Part::Incidental,
-        reason: "every check drives something, and the line has a sharper point",
-    },
-    Overlap {
         motif: "tempo",
         by: ANY,
         applies: |pair| pair.is_one_move() && pair.winner.part() > Part::Incidental,
         reason: "every check gains time, and this one has a sharper point",
+    },
+    Overlap {
+        motif: "coercion",
+        by: ANY,
+        applies: |pair| (pair.is_one_move() || pair.loser.ply() > 0) && pair.winner.part() > Part::Incidental,
+        reason: "every check drives something, and the line has a sharper point",
     },
     Overlap {
         motif: "defence",

@@ -86,7 +86,7 @@ fn obstacles(line: &Analysis, ply: usize, payoff: usize) -> impl Iterator<Item =
     let is_pushed_into = step.role == Role::Pawn && !step.is_capture() && step.to == man.square;
     let is_barrier = (is_elsewhere
         && (way(line, payoff).contains(man.square) || loosens_the_net(line, payoff, man)))
-        || (is_pushed_into && man.role != Role::King && line.is_offer_taken(ply));
+        || (is_pushed_into && man.role != Role::King && line.is_offer_taken(ply) && line.mates_at(payoff));
     let is_hit = step.takes(reply)
         || line.new_attackers(payoff, reply.to).any()
         || is_hit_through_the_king(line, payoff, reply.to);

@@ -59,7 +59,7 @@ impl Haul {
             _ => (won, lost),
         };
         Some(match (&won[..], &lost[..]) {
-            ([], []) if gain == 1 => Haul::Man(Role::Pawn),
+            ([], []) if gain == 1 && pawns_taken(moves) <= 1 => Haul::Man(Role::Pawn),
             (&[prize], []) if fits(value(prize)) => Haul::Man(prize),
             (&[prize], &[price]) if value(prize) > value(price) && fits(value(prize) - value(price)) => {
                 Haul::Trade { prize, price }
@@ -110,6 +110,13 @@ pub(crate) fn played(line: &Line, plies: usize) -> Vec<Move> {
     line.steps().take(plies).map(|step| step.played).collect()
 }
 
+/// How many more pawns the side which moves first takes than it loses.
+fn pawns_taken(moves: &[Move]) -> isize {
+    let by =
+        |first| moves.iter().skip(first).step_by(2).filter(|next| next.capture() == Some(Role::Pawn)).count();
+    by(0) as isize - by(1) as isize
+}
+
 /// The pieces that the side which moves first has won and lost, less those that were exchanged for their equals.
 fn unmatched(moves: &[Move], also_lost: [Option<Role>; 2]) -> (Vec<Role>, Vec<Role>) {
     let taken = |first| moves.iter().skip(first).step_by(2).filter_map(|next| next.capture());
@@ -144,6 +151,12 @@ mod tests {
         let line = Line::parse("3rk3/8/8/3p4/8/8/8/3RK3 w - -", "Rxd5").unwrap();
         let told = |prize| Haul::Man(prize).told_by(&played(&line, 1));
         assert_eq!((told(Role::Pawn), told(Role::Knight)), (Haul::Man(Role::Pawn), Haul::Material));
+    }
+
+    #[test]
+    fn two_pawns_are_not_called_one() {
+        let race = haul("8/8/1p1k1pK1/2pP3p/2P2P1P/1p6/1P6/8 w - -", "Kxf6 b5 cxb5 c4 b6 c3 b7");
+        assert_ne!(race, Some(Haul::Man(Role::Pawn)));
     }
 
     #[test]

@@ -15,6 +15,8 @@ use crate::step::Told;
 sentences! {
     Chases => "The checks {checks} drive the king to {refuge}.",
     IfTaken => "Taking with {defence} fails:",
+    IfTakenLater => "Later {move} cannot be met by {defence}:",
+    AsPlayed => "As the line goes:",
     Kept => "The gain is kept after {variation}.",
     IsMated => "It does not help: the line ends with the opponent's {move}.",
 }
@@ -52,8 +54,6 @@ fn of_a_gain(line: &Analysis, findings: &[Finding], told: &[Told], haul: Option<
     let first = ideas(findings).filter(is_told).find(|idea| idea.ply() == 0);
     let later =
         ideas(findings).filter(is_told).find(|idea| idea.ply() > 0 && finishes(line, findings, first, idea));
-    // After an idea that the line declines, a second would read as part of the same variation.
-    let later = later.filter(|_| haul.is_none() || !first.is_some_and(Finding::is_declined));
     let blow = later.map_or(line.len() - 1, Finding::ply);
     let opening = first.map_or_else(|| first_move(line, &told[0], blow), |idea| point_of(line, idea));
 
@@ -65,6 +65,7 @@ fn of_a_gain(line: &Analysis, findings: &[Finding], told: &[Told], haul: Option<
     let second =
         later.map(|idea| point_of(line, idea)).or_else(|| threat.map(|threat| threat.aside.message.clone()));
     let if_taken = first.and_then(|idea| if_taken(line, idea));
+    let is_declined = if_taken.is_some();
     let is_won_at_once = haul == line.step(0).captured.map(Haul::Man) && !line.is_taken(0);
     let (lead, close) = match (second, haul.filter(|haul| haul.is_a_prize())) {
         (Some(second), haul) => (if_taken.or(haul.map(|haul| haul.as_a_lead(line))), Some(second)),
@@ -75,8 +76,10 @@ fn of_a_gain(line: &Analysis, findings: &[Finding], told: &[Told], haul: Option<
             (None, why(line, told, first, &opening).or(haul.map(|haul| haul.told_with_its_move(whole))))
         }
     };
-    let if_taken_later = later.and_then(|idea| self::if_taken(line, idea));
-    lead.into_iter().chain([opening]).chain(if_taken_later).chain(close).collect()
+    // After an idea that the line declines, a second would read as part of the same variation.
+    let as_played = || is_declined.then(|| Blanks::at(line, 0).say(Say::AsPlayed));
+    let bridge = later.and_then(|idea| self::if_taken(line, idea).or_else(as_played));
+    lead.into_iter().chain([opening]).chain(bridge).chain(close).collect()
 }
 
 /// Whether what the line is played for lies beyond its end.
@@ -89,7 +92,8 @@ fn stops_short(line: &Analysis, findings: &[Finding], haul: Option<Haul>) -> boo
 /// The words that mark an idea as what would follow a capture that the line declines.
 fn if_taken(line: &Analysis, idea: &Finding) -> Option<Message> {
     let proof = idea.proof().filter(|_| idea.is_declined())?;
-    Some(Blanks::at(line, 0).branch("defence", line.position(proof.ply), proof.moves).say(Say::IfTaken))
+    let blanks = Blanks::at(line, idea.ply()).branch("defence", line.position(proof.ply), proof.moves);
+    Some(blanks.say(if idea.ply() == 0 { Say::IfTaken } else { Say::IfTakenLater }))
 }
 
 /// How the rest of the line holds on to what its first move took.

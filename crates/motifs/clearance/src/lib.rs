@@ -125,6 +125,10 @@ fn part(line: &Analysis, vacating: usize, payoff: usize) -> Part {
         _ if !line.stays(step.from, vacating, payoff) => Part::Incidental,
         Part::Decisive if payoff == vacating + 2 => Part::Decisive,
         _ if !has_sting => Part::Incidental,
+        // A king that walks on in the middle of a line has somewhere to go, and frees its square by the way.
+        _ if vacating > 0 && clearing.role == Role::King && !has_tempo && step.promotion.is_none() => {
+            Part::Incidental
+        }
         _ if payoff == vacating + 2 && (has_tempo || !clearing.is_capture()) => Part::Leading,
         _ if has_tempo => Part::Supporting,
         _ => Part::Incidental,

@@ -39,6 +39,8 @@ fn double_attack(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
     }
     let (payoff, landed) = (ply + 2, line.step(ply + 2));
     Miss::AlreadyWon.unless(line.build_up(ply) == 0)?;
+    // A pawn that the judge picks up beyond the line is seldom what the move was played for.
+    Miss::NothingLands.unless(payoff < line.given_plies() || landed.captured != Some(Role::Pawn))?;
     Miss::NothingLands.unless(!line.is_taken(ply) && was_threatened(line, ply, payoff))?;
     let evidence = Evidence::at(ply).arrow(landed.from, landed.to).pays_off(payoff, line.yields(ply, payoff));
     let evidence = evidence.square("landed", landed.to).part(
@@ -57,6 +59,8 @@ fn double_attack(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
             line.before(ply).exchange(line.step(ply).from, line.step(ply).to) >= value(Role::Knight);
         Miss::OneThreat
             .unless(!is_own_gain && (landed.role != Role::Pawn || landed.piece != line.step(ply).piece))?;
+        // Another man's capture works only because of where the check sends the king.
+        Miss::OneThreat.unless(landed.piece == line.step(ply).piece || landed.promotion.is_some())?;
         // In castling two men move: the rook checks, and the king may attack.
         let step = line.step(ply);
         let checker = step.castling_rook().map_or(step.to, |(_, rook)| rook);

@@ -26,6 +26,7 @@ conditions! {
 
 sentences! {
     Opens => "{move} draws {barrier} away, which opens the line for {payoff}.",
+    OpensToTheKing => "{move} draws {barrier} out of the way of our attack on the king, and {payoff} follows.",
 }
 
 fn line_opening(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
@@ -40,6 +41,14 @@ fn line_opening(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
     // A move that wins a piece by itself needs no open line to explain it.
     let own = line.before(ply).exchange(line.step(ply).from, line.step(ply).to);
     let blocked = blocked.filter(|blocked| own < value(Role::Knight) || blocked.gain == MATE);
+    let is_crossed = |payoff: usize| line.crossed(payoff).contains(barrier.square);
+    // Nor does a capture that wins by itself need the check that comes with it.
+    let blocked = blocked.filter(|blocked| {
+        let strike = line.step(blocked.payoff);
+        let wins_anyway = strike.is_capture()
+            && line.before(blocked.payoff).exchange(strike.from, strike.to) >= value(Role::Knight);
+        is_crossed(blocked.payoff) || line.mating_ply().is_some() || !wins_anyway
+    });
     let blocked = blocked.ok_or(Miss::LineNotUsed.about(barrier).so_far(may_be_used(line, ply)))?;
     Ok(Evidence::at(ply)
         .man("barrier", barrier)
@@ -52,7 +61,7 @@ fn line_opening(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
         } else {
             Part::Supporting
         })
-        .tells(Say::Opens))
+        .tells(if is_crossed(blocked.payoff) { Say::Opens } else { Say::OpensToTheKing }))
 }
 
 /// Whether the line stops short, with a line piece of ours bearing on the square that the reply left.

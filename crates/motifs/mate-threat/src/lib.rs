@@ -36,6 +36,8 @@ fn mate_threat(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
     let threat = threat(line, ply).ok_or(Miss::NoThreat)?;
     let (first, mate) = (threat.step(0), threat.step(threat.len() - 1));
     let (payoff, gain) = price(line, ply).ok_or(Miss::Parried.so_far(line.stops_short(ply)))?;
+    // Where the mate begins by taking the queen, she is what has to be saved.
+    Miss::NoThreat.unless(gain == MATE || first.captured != Some(Role::Queen) || threat.len() == 1)?;
     // An even trade is taken back whatever it threatens, so the threat is not what costs material.
     let is_trade = line.step(ply).is_capture() && line.is_taken(ply) && !line.is_sacrifice(ply);
     Miss::Parried.unless(gain == MATE || !is_trade)?;

@@ -35,6 +35,7 @@ conditions! {
 sentences! {
     Makes => "{move} is played to make a passed pawn, and the line ends with one on {reached}.",
     Runs => "With {move} the passed pawn gets going, and it reaches {reached}.",
+    Steps => "{move} pushes the passed pawn on towards {goal}.",
     Helps => "{move} is played for {pawn}, which is passed and goes on to {reached}.",
 }
 
@@ -86,12 +87,14 @@ fn march(line: &Analysis, pawn: Pawn, reached: Pawn) -> Result<Evidence, Rejecti
     Miss::Caught.about(pawn.man()).unless(!is_lost_for_nothing(line, reached))?;
     let (kind, sentence) = match is_made {
         true => ("made", Say::Makes),
+        false if first.to == reached.square => ("pushed", Say::Steps),
         false => ("pushed", if first.to == pawn.square { Say::Runs } else { Say::Helps }),
     };
     Ok(Evidence::at(0)
         .kind(kind)
         .man("pawn", pawn.man())
         .square("reached", reached.square)
+        .square("goal", reached.goal())
         .arrow(pawn.square, pawn.goal())
         .part(Part::Supporting)
         .tells(sentence))

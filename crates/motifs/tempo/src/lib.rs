@@ -19,7 +19,7 @@ pub static TEMPO: Detector = Detector::new(
 
 conditions! {
     NoSecondMove => "{move} does not begin the line with a piece that we move again at once.",
-    NotForcing => "{move} neither checks nor makes {reply} save a man, so it gains no time.",
+    NotForcing => "{move} takes a piece, or neither checks nor makes {reply} save a man, so it is not played to gain time.",
     WasInReach => "The piece could have played {next} without {move}.",
     NothingWon => "{move} gains time for {next}, but that is not shown to win anything.",
 }
@@ -36,7 +36,8 @@ fn tempo(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
         goes_on.filter(|_| ![Role::Pawn, Role::King].contains(&step.role)).ok_or(Miss::NoSecondMove)?;
     let reply = line.step(ply + 1);
     let chases = || line.attacked_after(ply).contains(reply.from) && line.threatens(ply, step.to, reply.from);
-    Miss::NotForcing.unless(step.is_check() || chases())?;
+    // Taking a piece is worth a move by itself.
+    Miss::NotForcing.unless(step.captured <= Some(Role::Pawn) && (step.is_check() || chases()))?;
     Miss::WasInReach.unless(!line.before(ply).reach(step.from).with(step.from).contains(next.to))?;
     // Taking the man that blocked or fled is no second step: the first move had struck already.
     let strikes =
