@@ -119,6 +119,12 @@ pub(crate) const OUTRANKED: &[Overlap] = &[
         reason: "nothing is given to draw the defender off, which the pawn's own run does",
     },
     Overlap {
+        motif: "trappedPiece",
+        by: &["passedPawn"],
+        applies: |pair| pair.is_one_move() && pair.shares("trapped", "price"),
+        reason: "the piece has squares enough, and is held where it stands by the pawn",
+    },
+    Overlap {
         motif: "tempo",
         by: ANY,
         applies: |pair| pair.winner.ply() > pair.loser.ply() && pair.winner.part() > Part::Incidental,

@@ -38,6 +38,8 @@ fn deflection(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
     Miss::NotForcing.unless(line.step(ply).is_check() || line.is_offer_taken(ply))?;
     let guard = line.leaving(ply + 1);
     let duty = line.duty_left(ply).ok_or(Miss::NoDutyLeft.about(guard))?;
+    // A man that we take back at once was exchanged, and not drawn away.
+    Miss::NoDutyLeft.about(guard).unless(!(line.is_taken(ply) && line.is_taken(ply + 1)))?;
     let gain = Some(line.yields(ply, duty.payoff)).filter(|&gain| gain > 0);
     let gain = gain.or_else(|| Some(line.goal(ply)?.1)).unwrap_or(0);
     Miss::NothingWon.with_payoff(duty.payoff).unless(gain > 0 || line.won(duty.payoff, duty.payoff) > 0)?;

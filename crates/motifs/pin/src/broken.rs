@@ -28,7 +28,9 @@ pub(crate) fn man_behind_falls(line: &Analysis, ply: usize) -> Result<Evidence, 
 /// Our line piece and their man, if that man steps off the line and the piece passes over its square.
 fn shield_leaves(line: &Analysis, ply: usize) -> Option<(Man, Man)> {
     let (reply, strike) = (line.get(ply + 1)?, line.get(ply + 2)?);
-    let pinner_mates = line.mates_at(ply + 2) && strike.piece == line.step(ply).piece;
+    // A man that blocks a check had no choice, pinned or not.
+    let pinner_mates =
+        line.mates_at(ply + 2) && strike.piece == line.step(ply).piece && !line.step(ply).is_check();
     let leaves = (line.is_taken(ply) || pinner_mates)
         && reply.role != Role::King
         && line.crossed(ply + 2).contains(reply.from)

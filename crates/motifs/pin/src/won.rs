@@ -10,6 +10,12 @@ pub(crate) fn pinned_man_is_won(line: &Analysis, ply: usize) -> Result<Evidence,
     first_of(pins(line, ply, Bitboard::FULL), |pin| {
         let (unused, not_won) = (Miss::NotUnderThreat.about(pin.front), Miss::NotWon.about(pin.front));
         unused.unless(pressed.contains(pin.front.square) && binds(line, ply, pin))?;
+        // A man that can win an old pinner is held by nothing.
+        let takes_the_pinner = pin.attacker.square != line.step(ply).to
+            && !line.step(ply).is_check()
+            && line.after(ply).attacks_from(pin.front.square).contains(pin.attacker.square)
+            && line.after(ply).wins_by(pin.front.square, pin.attacker.square);
+        unused.unless(!takes_the_pinner)?;
         let may_fall = line.is_open_ended(ply) && pin.front.role != Role::Pawn;
         let payoff = capture_on_the_line(line, ply, pin).ok_or(not_won.so_far(may_fall))?;
         // After a check it had no time to run, pinned or not, unless it is the man that parried the last one.

@@ -18,7 +18,7 @@ pub static SKEWER: Detector = Detector::new(
 conditions! {
     NothingInLine => "{move} attacks no piece that has another man behind it on the same line.",
     FrontIsLesser => "{it} is worth less than the man behind it, and a skewer has the better man in front.",
-    FrontMayStay => "{it} is not threatened, so it does not have to step aside.",
+    FrontMayStay => "{it} is not shown to have to step aside from this attack.",
     BehindSurvives => "{it} stands behind the attacked man, but is not shown to be won.",
 }
 
@@ -51,7 +51,10 @@ fn skewer(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
 fn wins_the_man_behind(line: &Analysis, ply: usize, pair: Skewered) -> Result<Evidence, Rejection> {
     let Skewered { attacker, front, behind, .. } = pair;
     Miss::FrontIsLesser.about(front).unless(value(front.role) >= value(behind.role))?;
-    let must_move = front.role == Role::King || line.after(ply).threat_on(front.square, line.us()).is_some();
+    // While another of our men gives check, it is the check that a piece moves for.
+    let is_hurried = (line.step(ply).checkers.without(attacker.square)).any();
+    let is_threatened = || !is_hurried && line.after(ply).threat_on(front.square, line.us()).is_some();
+    let must_move = front.role == Role::King || is_threatened();
     Miss::FrontMayStay.about(front).unless(must_move)?;
     let survives = Miss::BehindSurvives.about(behind);
     let may_fall =
