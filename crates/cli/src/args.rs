@@ -7,11 +7,11 @@ use clap::{Args, Parser, Subcommand, ValueEnum, ValueHint, value_parser};
 use tactica::Theme;
 use tactica_formats::{Encoding, InputFormat};
 
-use crate::manual;
+use crate::examples;
 
 /// Names the tactics in chess puzzles and games, with the squares that prove each.
 #[derive(Debug, Parser)]
-#[command(name = "tactica", version, after_help = manual::OVERVIEW, max_term_width = 110)]
+#[command(name = "tactica", version, after_help = examples::OVERVIEW, max_term_width = 110)]
 pub struct Cli {
     #[command(subcommand)]
     pub command: Command,
@@ -20,16 +20,19 @@ pub struct Cli {
 #[derive(Debug, Subcommand)]
 pub enum Command {
     /// Name the tactics in each line of a file, or in one position
-    #[command(after_help = manual::TAG)]
+    #[command(after_help = examples::TAG)]
     Tag(TagArgs),
     /// Show a line's tactics on the board and tell it move by move, or say why it lacks one
-    #[command(after_help = manual::EXPLAIN)]
+    #[command(after_help = examples::EXPLAIN)]
     Explain(ExplainArgs),
     /// Find the tactics that were found and missed in whole games
-    #[command(after_help = manual::REVIEW)]
+    #[command(after_help = examples::REVIEW)]
     Review(ReviewArgs),
+    /// Write stored records or moments in another format, with the labels that they have
+    #[command(after_help = examples::CONVERT)]
+    Convert(ConvertArgs),
     /// List the themes, or show one with its definition and an example
-    #[command(after_help = manual::THEMES)]
+    #[command(after_help = examples::THEMES)]
     Themes {
         /// A theme's key, such as fork
         #[arg(value_parser = ThemeKey, hide_possible_values = true)]
@@ -41,13 +44,13 @@ pub enum Command {
     /// Print the JSON Schema of the record that --to jsonl writes
     Schema,
     /// Print a script that completes tactica's flags and themes in a shell
-    #[command(after_help = manual::COMPLETIONS)]
+    #[command(after_help = examples::COMPLETIONS)]
     Completions {
         /// The shell
         shell: clap_complete::Shell,
     },
     /// Print the man page
-    #[command(after_help = manual::MAN)]
+    #[command(after_help = examples::MAN)]
     Man,
 }
 
@@ -57,12 +60,8 @@ pub struct TagArgs {
     pub lines: LineArgs,
     #[command(flatten)]
     pub output: OutputArgs,
-    /// Keep only lines with this theme; if repeated, with all of them
-    #[arg(long, value_name = "KEY", value_parser = ThemeKey, hide_possible_values = true, help_heading = "Output")]
-    pub theme: Vec<&'static Theme>,
-    /// Print how often each theme occurs; without --to or -o, print nothing else
-    #[arg(long, help_heading = "Output")]
-    pub stats: bool,
+    #[command(flatten)]
+    pub filter: FilterArgs,
     #[command(flatten)]
     pub engine: EngineArgs,
 }
@@ -73,7 +72,7 @@ pub struct ExplainArgs {
     #[arg(long, conflicts_with = "fen")]
     pub id: Option<String>,
     /// Name the closest candidate for a theme, and the condition that it fails
-    #[arg(long, value_name = "KEY", value_parser = ThemeKey, hide_possible_values = true)]
+    #[arg(long, value_name = "KEY", value_parser = ThemeKey, hide_possible_values = true, conflicts_with = "resume")]
     pub why_not: Option<&'static Theme>,
     /// Draw the line's headline as a diagram
     #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath)]
@@ -97,6 +96,27 @@ pub struct ReviewArgs {
     pub output: OutputArgs,
     #[command(flatten)]
     pub engine: EngineArgs,
+}
+
+#[derive(Debug, Args)]
+pub struct ConvertArgs {
+    /// JSON Lines that tag or review wrote, plain, .zst or .gz; - or none for standard input
+    #[arg(value_name = "FILE", value_hint = ValueHint::FilePath)]
+    pub files: Vec<PathBuf>,
+    #[command(flatten)]
+    pub output: OutputArgs,
+    #[command(flatten)]
+    pub filter: FilterArgs,
+}
+
+#[derive(Debug, Args)]
+pub struct FilterArgs {
+    /// Keep only lines with this theme; if repeated, with all of them
+    #[arg(long, value_name = "KEY", value_parser = ThemeKey, hide_possible_values = true, help_heading = "Output")]
+    pub theme: Vec<&'static Theme>,
+    /// Print how often each theme occurs; without --to or -o, print nothing else
+    #[arg(long, help_heading = "Output")]
+    pub stats: bool,
 }
 
 /// Where the lines come from, and how they are read.
@@ -142,9 +162,12 @@ pub struct OutputArgs {
     /// The format of the output [default: by the extension of -o, else text]
     #[arg(long, value_name = "FORMAT", ignore_case = true, help_heading = "Output")]
     pub to: Option<To>,
-    /// Write to a file, packed if it ends in .zst or .gz; it appears only when it is complete
+    /// Write to a file, packed if it ends in .zst or .gz; it appears only when it is complete (repeatable)
     #[arg(short, long, value_name = "FILE", value_hint = ValueHint::FilePath, help_heading = "Output")]
-    pub output: Option<PathBuf>,
+    pub output: Vec<PathBuf>,
+    /// Go on where the same command stopped, and end with the same files
+    #[arg(long, requires = "output", help_heading = "Output")]
+    pub resume: bool,
     /// Give the summary and every finding's sentence, and in JSON Lines and PGN the steps with their variations
     #[arg(long, help_heading = "Output")]
     pub explain: bool,
@@ -194,6 +217,7 @@ pub enum To {
     Text,
     Jsonl,
     Csv,
+    Tsv,
     Pgn,
     Html,
 }

@@ -1,10 +1,16 @@
-//! Standard error: messages, and the progress bar on a terminal.
+//! The terminal: messages, and the progress bar.
 
 use std::fmt::Display;
 use std::io::{self, IsTerminal, Write};
+use std::ops::ControlFlow;
 
 use anstyle::AnsiColor;
-use indicatif::{HumanCount, ProgressBar, ProgressStyle};
+use anyhow::{Context, Result};
+use indicatif::{ProgressBar, ProgressStyle};
+use tactica_jobs::{Unfinished, Watcher, counted};
+use tactica_record::thousands;
+
+use crate::interrupt;
 
 /// A line that reports an error.
 pub fn error(message: impl Display) -> String {
@@ -13,7 +19,7 @@ pub fn error(message: impl Display) -> String {
 }
 
 /// A line that reports something that lost no record.
-pub fn warning(message: impl Display) -> String {
+fn warning(message: impl Display) -> String {
     let style = AnsiColor::Yellow.on_default().bold();
     format!("{style}warning:{style:#} {message}\n")
 }
@@ -24,21 +30,41 @@ pub fn say(lines: &str) {
     let _ = anstream::stderr().write_all(lines.as_bytes());
 }
 
-/// "1 line", "2,000 lines".
-pub fn counted(count: u64, noun: &str) -> String {
-    format!("{} {noun}{}", HumanCount(count), if count == 1 { "" } else { "s" })
+/// Writes text to standard output, without its colour unless that is a terminal that wants it.
+pub fn print(text: &str) -> Result<()> {
+    let mut stdout = anstream::stdout().lock();
+    stdout.write_all(text.as_bytes()).and_then(|()| stdout.flush()).context("cannot write to standard output")
 }
 
-/// How far a job has got. It shows nothing unless standard error is a terminal.
-pub struct Progress {
-    bar: Option<ProgressBar>,
+/// Whether someone is looking at standard error.
+pub fn is_watched() -> bool {
+    io::stderr().is_terminal()
+}
+
+/// Shows a job's messages, and on a terminal how far it has got.
+pub struct Console {
+    /// What the job counts its work in.
     noun: &'static str,
+    bar: Option<ProgressBar>,
 }
 
-impl Progress {
-    /// For a job over so many bytes of input, if that is known, which counts its work in `noun`s.
-    pub fn new(bytes: Option<u64>, noun: &'static str) -> Progress {
-        let bar = io::stderr().is_terminal().then(|| {
+impl Console {
+    pub fn counting(noun: &'static str) -> Console {
+        Console { noun, bar: None }
+    }
+}
+
+impl Watcher for Console {
+    fn warning(&mut self, message: &str) {
+        self.aside(&mut || say(&warning(message)));
+    }
+
+    fn error(&mut self, message: &str) {
+        self.aside(&mut || say(&error(message)));
+    }
+
+    fn started(&mut self, bytes: Option<u64>) {
+        self.bar = is_watched().then(|| {
             let (bar, template) = match bytes {
                 Some(bytes) => (ProgressBar::new(bytes), "{bar:30} {percent}%  {msg}, {eta} left"),
                 None => (ProgressBar::no_length(), "{spinner} {msg}"),
@@ -47,34 +73,30 @@ impl Progress {
                 ProgressStyle::with_template(template).unwrap_or_else(|_| ProgressStyle::default_bar()),
             )
         });
-        Progress { bar, noun }
     }
 
-    pub fn is_shown(&self) -> bool {
-        self.bar.is_some()
-    }
-
-    /// Says that so many records are done, which reach so many bytes into the input.
-    pub fn set(&self, done: u64, bytes: u64) {
+    fn progress(&mut self, records: u64, bytes: u64) -> ControlFlow<()> {
         if let Some(bar) = &self.bar {
-            let rate = done as f64 / bar.elapsed().as_secs_f64().max(0.001);
-            let rate = if rate < 10.0 { format!("{rate:.1}") } else { HumanCount(rate as u64).to_string() };
+            let rate = records as f64 / bar.elapsed().as_secs_f64().max(0.001);
+            let rate = if rate < 10.0 { format!("{rate:.1}") } else { thousands(rate as u64) };
             bar.set_position(bytes);
-            bar.set_message(format!("{}, {rate} a second", counted(done, self.noun)));
+            bar.set_message(format!("{}, {rate} a second", counted(records, self.noun)));
         }
+        ControlFlow::Continue(())
     }
 
-    /// Takes the bar off the screen while something else is written there.
-    pub fn aside<T>(&self, write: impl FnOnce() -> T) -> T {
+    fn ended(&mut self) {
+        self.bar.take().iter().for_each(ProgressBar::finish_and_clear);
+    }
+
+    fn aside(&mut self, write: &mut dyn FnMut()) {
         match &self.bar {
             Some(bar) => bar.suspend(write),
             None => write(),
         }
     }
-}
 
-impl Drop for Progress {
-    fn drop(&mut self) {
-        self.bar.iter().for_each(ProgressBar::finish_and_clear);
+    fn opened(&mut self, file: Unfinished) {
+        interrupt::remember(file);
     }
 }

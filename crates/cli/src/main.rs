@@ -1,59 +1,50 @@
-//! The `tactica` command: flags, files and threads round the libraries.
+//! The `tactica` command: flags and a terminal round the libraries.
 
 mod args;
+mod commands;
 mod console;
-mod engine;
-mod inputs;
-mod labeller;
+mod examples;
+mod interrupt;
+mod job;
 mod manual;
-mod output;
-mod page;
-mod pipeline;
-mod review;
-mod sink;
-mod stats;
-mod tag;
+mod outputs;
 mod themes;
 
 use std::io::{self, ErrorKind};
 use std::process::ExitCode;
 
 use clap::Parser;
+use tactica_jobs::JobError;
 
 use crate::args::{Cli, Command};
-
-/// How a job that could run has ended.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-enum Ending {
-    Complete,
-    /// Some records or files could not be read. The rest were written.
-    Partial,
-}
 
 /// A group of records holds more small allocations than the system's allocator keeps at hand.
 #[global_allocator]
 static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 
 fn main() -> ExitCode {
-    let complete = |()| Ending::Complete;
-    let ending = match Cli::parse().command {
-        Command::Tag(args) => tag::run(&args, None),
-        Command::Explain(args) => tag::run(&args.tag, Some(&args)),
-        Command::Review(args) => review::run(&args),
+    let no_errors = |()| 0;
+    let errors = match Cli::parse().command {
+        Command::Tag(args) => commands::tag(&args, None),
+        Command::Explain(args) => commands::tag(&args.tag, Some(&args)),
+        Command::Review(args) => commands::review(&args),
+        Command::Convert(args) => commands::convert(&args),
         Command::Themes { messages: true, .. } => {
-            output::print(&(tactica_formats::catalogue() + "\n")).map(complete)
+            console::print(&(tactica_formats::catalogue() + "\n")).map(no_errors)
         }
-        Command::Themes { key, .. } => themes::run(key).map(complete),
-        Command::Schema => output::print(&(tactica_formats::schema() + "\n")).map(complete),
-        Command::Completions { shell } => manual::completions(shell).map(complete),
-        Command::Man => manual::man_page().map(complete),
+        Command::Themes { key, .. } => themes::run(key).map(no_errors),
+        Command::Schema => console::print(&(tactica_record::schema() + "\n")).map(no_errors),
+        Command::Completions { shell } => manual::completions(shell).map(no_errors),
+        Command::Man => manual::man_page().map(no_errors),
     };
-    match ending {
-        Ok(Ending::Complete) => ExitCode::SUCCESS,
-        Ok(Ending::Partial) => ExitCode::from(1),
+    match errors {
+        Ok(0) => ExitCode::SUCCESS,
+        // Some records or files could not be read. The rest were written.
+        Ok(_) => ExitCode::from(1),
         Err(error) if is_closed_pipe(&error) => ExitCode::SUCCESS,
         Err(error) => {
             console::say(&console::error(format_args!("{error:#}")));
+            interrupt::point_to_saved_work();
             ExitCode::from(2)
         }
     }
@@ -61,5 +52,9 @@ fn main() -> ExitCode {
 
 /// A reader such as `head` has all that it wants.
 fn is_closed_pipe(error: &anyhow::Error) -> bool {
-    error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == ErrorKind::BrokenPipe)
+    let cause = match error.downcast_ref() {
+        Some(JobError::System { cause, .. }) => Some(cause),
+        _ => error.downcast_ref::<io::Error>(),
+    };
+    cause.is_some_and(|cause| cause.kind() == ErrorKind::BrokenPipe)
 }

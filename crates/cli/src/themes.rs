@@ -3,9 +3,9 @@
 use anstyle::Style;
 use anyhow::Result;
 use tactica::{Class, Tagger, Theme};
-use tactica_formats::numbered_moves;
+use tactica_record::numbered_moves;
 
-use crate::output;
+use crate::console;
 
 const BOLD: Style = Style::new().bold();
 
@@ -16,7 +16,7 @@ const CLASSES: [(Class, &str); 3] = [
 ];
 
 pub fn run(theme: Option<&Theme>) -> Result<()> {
-    output::print(&theme.map_or_else(|| Ok(list()), entry)?)
+    console::print(&theme.map_or_else(|| Ok(list()), entry)?)
 }
 
 fn list() -> String {

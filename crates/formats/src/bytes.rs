@@ -29,21 +29,6 @@ pub(crate) fn for_each_index(text: &[u8], byte: u8, mut found: impl FnMut(usize)
     (text.len() - tail.len()..text.len()).filter(|&index| text[index] == byte).for_each(found);
 }
 
-/// Whether a text has a control character, a quote or a backslash.
-#[inline]
-pub(crate) fn needs_json_escapes(text: &[u8]) -> bool {
-    let in_word = |word: u64| below(word, b' ') | equal(word, b'"') | equal(word, b'\\') != 0;
-    let half = |half: &[u8; 4]| u64::from(u32::from_le_bytes(*half));
-    match (text.last_chunk(), text.first_chunk().zip(text.last_chunk())) {
-        (Some(last), _) => {
-            in_word(u64::from_le_bytes(*last))
-                || text.as_chunks().0.iter().any(|word| in_word(u64::from_le_bytes(*word)))
-        }
-        (None, Some((first, last))) => in_word(half(first) << 32 | half(last)),
-        (None, None) => text.iter().any(|&byte| byte < b' ' || byte == b'"' || byte == b'\\'),
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -57,7 +42,6 @@ mod tests {
                 let mut commas = Vec::new();
                 for_each_index(&text, b',', |index| commas.push(index));
                 assert_eq!(commas, Vec::from_iter((byte == b',').then_some(place)));
-                assert_eq!(needs_json_escapes(&text), matches!(byte, 0..0x20 | b'"' | b'\\'));
             }
         }
     }

@@ -20,15 +20,22 @@
 //! assert!(out.starts_with(br#"{"id":"ladder","fen":"5k2/1QR5/8/8/8/8/8/3K4 w - - 0 1","moves":["b7b8"]"#));
 //! # Ok::<(), tactica_formats::InputError>(())
 //! ```
+//!
+//! The feature `review`, which is on by default, joins games to `tactica-review`. Without it, this crate
+//! depends on no reviewer and no engine, and still writes stored moments.
 
 mod bytes;
 mod csv;
 mod error;
+mod moments;
 mod pgn;
 mod read;
 mod record;
+#[cfg(feature = "review")]
 mod review;
 mod source;
+mod stored;
+mod words;
 mod write;
 
 pub use csv::Columns;
@@ -36,8 +43,10 @@ pub use error::{InputError, RecordError};
 pub use pgn::{Annotation, Game, GameMove, Variation};
 pub use read::{Batch, Encoding, Input, InputFormat, ReadOptions};
 pub use record::{Place, Record};
+#[cfg(feature = "review")]
 pub use review::{Review, tally_table};
-pub use write::{OutputFormat, Writer, catalogue, numbered_moves, printable, schema};
+pub use words::{catalogue, numbered_moves, printable, schema};
+pub use write::{OutputFormat, Writer};
 
 /// The most bytes that one record may have: a row, a line of JSON or EPD, or a game.
 pub const MAX_RECORD_BYTES: usize = 4 << 20;

@@ -4,29 +4,32 @@
 //! result pickles as a string.
 #![cfg(feature = "python")]
 
-mod diagram;
+mod call;
 mod engine;
 mod review;
 mod tag;
-mod workers;
 
+use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
-use tactica_formats::{OutputFormat, Writer};
-
-/// A record as JSON, and if it is an error, the message that the command line prints for it.
-type Row = (String, Option<String>);
-
-/// What `write` appends as JSON Lines, with the findings' sentences.
-fn json(write: impl FnOnce(&Writer, &mut Vec<u8>)) -> String {
-    let mut bytes = Vec::new();
-    write(&Writer::new(OutputFormat::Jsonl).explain(true), &mut bytes);
-    String::from_utf8_lossy(&bytes).into_owned()
-}
+use tactica_record::Row;
+use tactica_render::Diagram;
 
 /// The English of every message, as JSON.
 #[pyfunction]
 fn catalogue() -> String {
     tactica_formats::catalogue()
+}
+
+/// The diagram of a record, from the marks and arrows that it holds.
+#[pyfunction]
+fn diagram(record: &str) -> PyResult<String> {
+    let replayed = match record.parse() {
+        Ok(Row::Record(record)) => record.replay(),
+        Ok(Row::Failure(_)) => return Err(PyValueError::new_err("a failure has no diagram")),
+        Err(invalid) => Err(invalid),
+    };
+    let replayed = replayed.map_err(|invalid| PyValueError::new_err(invalid.to_string()))?;
+    Ok(Diagram::of_record(&replayed).to_string())
 }
 
 #[pymodule]
@@ -36,5 +39,5 @@ fn _native(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add_function(wrap_pyfunction!(catalogue, module)?)?;
     module.add_function(wrap_pyfunction!(tag::tag, module)?)?;
     module.add_function(wrap_pyfunction!(review::review, module)?)?;
-    module.add_function(wrap_pyfunction!(diagram::diagram, module)?)
+    module.add_function(wrap_pyfunction!(diagram, module)?)
 }

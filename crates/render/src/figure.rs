@@ -1,7 +1,8 @@
 //! What a board shows, whatever it is drawn with.
 
 use shakmaty::{Chess, Color, Piece, Position, Square};
-use tactica::{Finding, Line, Step, Verdict};
+use tactica::{Line, Step};
+use tactica_record::{Finding, Key, Record};
 
 use crate::words;
 
@@ -15,9 +16,11 @@ pub(crate) struct Mark {
 
 impl Mark {
     pub(crate) fn all(finding: &Finding) -> Vec<Mark> {
-        let squares = |role| finding.marks().filter(move |mark| mark.role == role).map(|mark| mark.square);
-        let mark = |role| Mark { role: words::spaced(role), squares: squares(role).collect() };
-        finding.roles().map(mark).collect()
+        let mark = |(role, squares): &(Key, Vec<tactica_record::Square>)| Mark {
+            role: role.words(),
+            squares: squares.iter().map(|square| square.0).collect(),
+        };
+        finding.highlights().iter().map(mark).collect()
     }
 
     /// "targets e7 d6".
@@ -33,30 +36,30 @@ pub(crate) struct Figure<'a> {
     /// How many plies have been played.
     plies: usize,
     pub(crate) marks: Vec<Mark>,
-    pub(crate) arrows: &'a [(Square, Square)],
+    pub(crate) arrows: Vec<(Square, Square)>,
 }
 
 impl<'a> Figure<'a> {
     /// The position after so many plies, with no evidence.
     pub(crate) fn after(line: &'a Line, plies: usize) -> Figure<'a> {
-        Figure { line, plies: plies.min(line.len()), marks: Vec::new(), arrows: &[] }
+        Figure { line, plies: plies.min(line.len()), marks: Vec::new(), arrows: Vec::new() }
     }
 
     /// A finding, on the board after its move.
-    pub(crate) fn of_finding(line: &'a Line, finding: &'a Finding) -> Figure<'a> {
+    pub(crate) fn of_finding(line: &'a Line, finding: &Finding) -> Figure<'a> {
         Figure {
             marks: Mark::all(finding),
-            arrows: finding.arrows(),
-            ..Figure::after(line, finding.ply() + 1)
+            arrows: finding.arrows.iter().map(|[from, to]| (from.0, to.0)).collect(),
+            ..Figure::after(line, finding.ply + 1)
         }
     }
 
-    /// A verdict's most important finding, or else its first move.
-    pub(crate) fn of_verdict(verdict: &'a Verdict) -> Figure<'a> {
-        match verdict.motifs().first() {
-            Some(finding) => Figure::of_finding(verdict.line(), finding),
-            None => Figure::after(verdict.line(), 1),
-        }
+    /// The most important finding of a record of `line`, or else its first move.
+    pub(crate) fn of_record(line: &'a Line, record: &Record) -> Figure<'a> {
+        record
+            .motifs
+            .first()
+            .map_or_else(|| Figure::after(line, 1), |finding| Figure::of_finding(line, finding))
     }
 
     pub(crate) fn position(&self) -> &'a Chess {
@@ -82,7 +85,7 @@ impl<'a> Figure<'a> {
     /// "After 31. Nf7+", or "White to move" at the start.
     pub(crate) fn heading(&self) -> String {
         match self.plies.checked_sub(1) {
-            Some(ply) => format!("After {}", words::plies(self.line, ply..ply + 1)),
+            Some(ply) => format!("After {}", words::move_at(self.line, ply)),
             None => format!("{} to move", words::side(self.position().turn())),
         }
     }

@@ -1,12 +1,6 @@
-//! Keeps text as text in a terminal and in markup, and breaks it into lines.
+//! Keeps text as text in markup, and breaks it into lines.
 
-/// Text with nothing that a terminal would obey or that XML forbids.
-pub(crate) fn printable(text: &str) -> String {
-    let reorders = |letter| matches!(letter, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
-    let is_unfit =
-        |letter: char| letter.is_control() || reorders(letter) || matches!(letter, '\u{fffe}' | '\u{ffff}');
-    text.replace(is_unfit, "\u{fffd}")
-}
+use tactica_record::printable;
 
 /// Text for an element or a quoted attribute of HTML or SVG.
 pub(crate) fn escaped(text: &str) -> String {

@@ -3,8 +3,8 @@
 use std::fmt;
 
 use tactica::{Class, Hints, Scores, Tagger, Theme, Verdict};
+use tactica_record::{Detail, Record, printable};
 
-use crate::text::printable;
 use crate::words;
 
 /// Why a verdict lacks a theme: the closest candidate, and the condition that it failed.
@@ -42,7 +42,7 @@ impl WhyNot {
                 .unwrap_or_else(|| absent(tagger, verdict, hints, theme)),
             Err(unknown) => vec![format!("There is no theme {key:?}. Did you mean {:?}?", unknown.nearest())],
         };
-        WhyNot { key: printable(key), theme: theme.ok(), sentences }
+        WhyNot { key: printable(key).into_owned(), theme: theme.ok(), sentences }
     }
 }
 
@@ -55,17 +55,17 @@ fn present(verdict: &Verdict, key: &str) -> Option<Vec<String>> {
         headline if headline.contains(finding) => ", and it is the headline",
         _ => ", though not as the headline",
     };
-    let found = format!("The line does have it, at {}{rank}.", words::move_of(line, finding));
+    let found = format!("The line does have it, at {}{rank}.", words::move_at(line, finding.ply()));
     Some(vec![found, finding.sentence(line)])
 }
 
 fn suppressed(verdict: &Verdict, key: &str) -> Option<Vec<String>> {
-    let dropped = verdict.suppressed().iter().find(|dropped| dropped.finding().motif() == key)?;
-    let (line, finding) = (verdict.line(), dropped.finding());
+    let record = Record::new("", verdict, Detail::Words);
+    let dropped = record.suppressed.iter().find(|dropped| *dropped.finding.motif == *key)?;
     Some(vec![
-        format!("It was found at {}, and suppressed.", words::move_of(line, finding)),
-        finding.sentence(line),
-        words::suppression(verdict, dropped),
+        format!("It was found at {}, and suppressed.", words::move_at(verdict.line(), dropped.finding.ply)),
+        dropped.finding.text.clone(),
+        record.suppression(dropped),
     ])
 }
 
@@ -76,7 +76,7 @@ fn absent(tagger: &Tagger, verdict: &Verdict, hints: &Hints, theme: &Theme) -> V
         lacks_scores.then(|| "It cannot be told without scores, and this line came with none.".to_owned());
     match tagger.why_not(verdict, hints, theme.key()) {
         Some(miss) => {
-            let candidate = words::plies(line, miss.ply()..miss.ply() + 1);
+            let candidate = words::move_at(line, miss.ply());
             [format!("The closest candidate is {candidate}."), miss.sentence(line)]
                 .into_iter()
                 .chain(unscored)

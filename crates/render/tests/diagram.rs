@@ -85,3 +85,19 @@ fn another_crates_words_stay_text() {
         assert!(texts.contains(&typed), "{typed}");
     }
 }
+
+#[test]
+fn a_stored_record_is_drawn_as_its_verdict_is() {
+    use tactica_record::{Detail, Record, Row};
+
+    for example in tactica::themes().filter_map(|theme| theme.example()) {
+        let line = example.line().unwrap();
+        let verdict = tactica::tag(&line);
+        let stored = serde_json::to_string(&Record::new("a", &verdict, Detail::Words)).unwrap();
+        let Ok(Row::Record(record)) = stored.parse() else { panic!("{stored}") };
+        assert_eq!(
+            Diagram::of_record(&record.replay().unwrap()).to_string(),
+            Diagram::new(&verdict).to_string()
+        );
+    }
+}

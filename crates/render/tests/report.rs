@@ -100,3 +100,14 @@ fn a_missed_moment_is_allowed_for_the_other_player() {
         json!([{ "key": "mate", "found": 0, "missed": 2, "allowed": 1 }])
     );
 }
+
+#[test]
+fn a_card_holds_no_more_of_its_source_than_it_shows() {
+    let long = format!("https://example.org/{}", "é".repeat(500_000));
+    let entry = (0..100)
+        .fold(Entry::error(&long, &long).players(&long, &long), |entry, _| entry.detail("Link", &long));
+    assert!(format!("{entry:?}").len() < 10_000);
+    let details = &data(&report([entry.detail("Rating", "900")]), "entries")[0]["details"];
+    assert!(details[0][1].as_str().unwrap().ends_with("é …"));
+    assert_eq!([&details[3], &details[4]], [&json!(["Rating", "900"]), &json!(["Not shown", "97 more"])]);
+}

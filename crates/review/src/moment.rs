@@ -4,6 +4,7 @@ use shakmaty::san::SanPlus;
 use shakmaty::uci::UciMove;
 use shakmaty::{Color, Move, Position};
 use tactica::{Score, Theme, Verdict};
+use tactica_record::{self as record, Detail, MomentScores, Replayed};
 
 use crate::Game;
 use crate::swing::Swing;
@@ -135,6 +136,26 @@ impl Moment {
     /// The score after the move that was made in the game.
     pub fn score_played(&self) -> Option<Score> {
         self.swing.map(|swing| swing.played)
+    }
+
+    /// The moment as a record with all its words. It has no id, and knows nothing of its game's tags.
+    pub fn record(&self) -> Replayed {
+        let outcome = match self.outcome() {
+            Outcome::Found => record::Outcome::Found,
+            Outcome::Missed => record::Outcome::Missed,
+        };
+        let basis = match self.basis {
+            Basis::Engine => record::Basis::Engine,
+            Basis::Annotations => record::Basis::Annotations,
+            Basis::Play => record::Basis::Play,
+        };
+        let mut moment = record::Moment::new(self.verdict.line(), self.ply, self.played, outcome, basis);
+        moment.scores = self.swing.map(|swing| MomentScores {
+            before: swing.before.into(),
+            best: swing.best.into(),
+            played: swing.played.into(),
+        });
+        Replayed::new("", &self.verdict, Detail::Words).with(|record| record.moment = Some(moment))
     }
 
     fn first_move(&self) -> Move {

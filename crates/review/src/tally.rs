@@ -4,8 +4,12 @@ use std::cmp::Reverse;
 
 use shakmaty::Color;
 use tactica::Theme;
+use tactica_record::Record;
 
 use crate::{Moment, Outcome};
+
+/// Stands for the motifs of stored moments whose detector is not built in.
+static OTHER: Theme = Theme::motif("other", "Other", "A motif that is not in the vocabulary.");
 
 /// A player's moments over any number of games, counted by their headline.
 ///
@@ -48,16 +52,28 @@ impl Tally {
 
     /// Counts a moment of a game in which our player had the side `player`.
     pub fn add(&mut self, moment: &Moment, player: Color) {
-        let theme = moment.motif();
+        self.count(moment.motif(), moment.player() != player, moment.outcome() == Outcome::Missed);
+    }
+
+    /// Counts a record, if it is a moment. If one player is under review and had the side `player`, the other
+    /// side's moments count as allowed.
+    pub fn add_record(&mut self, record: &Record, player: Option<Color>) {
+        if let Some((moment, point)) = record.moment.as_ref().zip(record.point().first()) {
+            let is_missed = moment.outcome == tactica_record::Outcome::Missed;
+            self.count(point.theme().unwrap_or(&OTHER), moment.is_allowed_by(player), is_missed);
+        }
+    }
+
+    fn count(&mut self, theme: &'static Theme, is_allowed: bool, is_missed: bool) {
         let index = self.rows.iter().position(|row| row.theme.key() == theme.key()).unwrap_or_else(|| {
             self.rows.push(TallyRow { theme, found: 0, missed: 0, allowed: 0 });
             self.rows.len() - 1
         });
         let row = &mut self.rows[index];
-        match moment.outcome() {
-            _ if moment.player() != player => row.allowed += 1,
-            Outcome::Found => row.found += 1,
-            Outcome::Missed => row.missed += 1,
+        match (is_allowed, is_missed) {
+            (true, _) => row.allowed += 1,
+            (false, false) => row.found += 1,
+            (false, true) => row.missed += 1,
         }
     }
 

@@ -104,3 +104,80 @@ fn a_link_is_written_through_and_permissions_are_kept() {
     assert!(folder.read("private.csv").starts_with("PuzzleId"));
     assert_eq!(private.metadata().unwrap().permissions().mode() & 0o777, 0o600);
 }
+
+#[test]
+fn each_of_several_outputs_is_what_it_would_be_alone() {
+    let folder = Folder::new();
+    for job in ["tag puzzles.csv", "explain puzzles.csv", "review games.pgn --player Morphy"] {
+        let formats = ["jsonl", "csv", "tsv", "pgn", "html"];
+        let text =
+            folder.ok(&formats.iter().fold(format!("{job} -o -"), |args, to| format!("{args} -o out.{to}")));
+        assert_eq!(text, folder.ok(job));
+        for to in formats {
+            assert_eq!(
+                folder.read(&format!("out.{to}")),
+                folder.ok(&format!("{job} --to {to}")),
+                "{job} {to}"
+            );
+        }
+    }
+    assert!(folder.refused("tag puzzles.csv -o twice.csv -o ./twice.csv").contains("more than once"));
+    assert!(folder.refused("tag puzzles.csv -o - -o /dev/stdout").contains("more than once"));
+}
+
+#[test]
+fn an_unknown_extension_is_refused_unless_the_format_is_given() {
+    let folder = Folder::new();
+    let before = folder.names();
+    assert!(folder.refused("tag puzzles.csv -o a.csv -o a.xlsx.gz").contains("writes no .xlsx files"));
+    assert_eq!(folder.names(), before);
+    folder.ok("tag puzzles.csv --to jsonl -o a.csv -o a.dat");
+    assert!(folder.read("a.csv").starts_with("PuzzleId,") && folder.read("a.dat").starts_with('{'));
+    folder.ok("tag puzzles.csv --to jsonl -o a.csv");
+    folder.ok("tag puzzles.csv -o plain");
+    assert_eq!(
+        [folder.read("a.csv"), folder.read("plain")],
+        [folder.read("a.dat"), folder.ok("tag puzzles.csv")]
+    );
+}
+
+#[test]
+fn tsv_has_tabs_and_reads_back() {
+    let folder = Folder::new();
+    folder.write("own.csv", format!("Id;FEN;Moves;Remark\na;{DISTRACTION};g5 Nh5 Rxd5;one\ttwo, three\n"));
+    for job in ["tag own.csv", "tag own.csv --to csv", "tag own.csv puzzles.csv", "review games.pgn"] {
+        folder.ok(&format!("{job} -o a.tsv"));
+        let header = folder.read("a.tsv").lines().next().unwrap().to_owned();
+        assert!(header.contains("\tFEN\tMoves\t") && !header.contains([',', ';']), "{header}");
+        let again = objects(&folder.ok("tag a.tsv --to jsonl"));
+        assert!(job.starts_with("review") || again[0]["source"]["Remark"] == "one\ttwo, three");
+    }
+}
+
+#[test]
+fn a_run_in_which_every_record_fails_leaves_the_old_output() {
+    let folder = Folder::new();
+    folder.write("bad.csv", PUZZLES.replace(" b - - ", " w - - "));
+    folder.write("bad.pgn", "1. e5 *\n");
+    folder.write("out.jsonl", "old");
+    let before = folder.names();
+    for job in ["tag bad.csv", "review bad.pgn"] {
+        let run = folder.run(&format!("{job} -o out.jsonl"));
+        assert!(run.status == Some(1) && run.err.contains("out.jsonl is left as it was"), "{}", run.err);
+        assert_eq!((&folder.names(), folder.read("out.jsonl")), (&before, "old".to_owned()));
+    }
+    folder.ok("tag puzzles.csv --theme smotheredMate -o out.jsonl");
+    assert_eq!(folder.read("out.jsonl"), "");
+}
+
+#[test]
+fn pgn_says_when_it_passes_a_studys_chapters() {
+    let folder = Folder::new();
+    for (rows, is_told) in [(64, false), (65, true)] {
+        folder.write("many.csv", format!("FEN,Moves\n{}", format!("{DISTRACTION},g5\n").repeat(rows)));
+        let run = folder.run("tag many.csv -o a.pgn");
+        let told =
+            "warning: a.pgn has 65 chapters, and a Lichess study takes 64; to import them all, split it\n";
+        assert_eq!((run.status, run.err.as_str()), (Some(0), if is_told { told } else { "" }));
+    }
+}

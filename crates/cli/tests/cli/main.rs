@@ -1,9 +1,11 @@
 //! The binary, run as a user runs it.
 
+mod convert;
 mod engine;
 mod explain;
 mod files;
 mod manual;
+mod resume;
 mod review;
 mod tag;
 

@@ -1,6 +1,6 @@
 use crate::*;
 
-const COMMANDS: [&str; 7] = ["", "tag", "explain", "review", "themes", "completions", "man"];
+const COMMANDS: [&str; 8] = ["", "tag", "explain", "review", "convert", "themes", "completions", "man"];
 
 #[test]
 fn every_example_in_the_help_runs() {

@@ -1,15 +1,18 @@
 //! Writes games as standard PGN, with comments and variations of ours added.
 
-use std::io::Write;
-
 use shakmaty::san::SanPlus;
 use shakmaty::{Chess, Move, Position, Square};
 use tactica::{Finding, MoveFault};
+use tactica_record::{MoveNumber, Uci};
 use tactica_replay::parse_move;
 
 use super::{Game, GameMove, Variation};
 use crate::RecordError;
 use crate::read::trim_blank;
+use crate::write::tags::push_tags;
+
+/// The glyph `?`.
+pub(crate) const MISTAKE: u8 = 2;
 
 /// Begins each comment of ours, so that annotating a file again replaces them.
 const SIGNATURE: &str = "Tactica:";
@@ -41,8 +44,8 @@ impl Annotation {
     }
 
     /// Adds an arrow for a move, unless it has that one.
-    pub(crate) fn pointing(mut self, unplayed: Move) -> Annotation {
-        let arrow = unplayed.from().map(|from| (from, unplayed.to()));
+    pub(crate) fn pointing(mut self, unplayed: Uci) -> Annotation {
+        let arrow = unplayed.0.from().zip(unplayed.0.to());
         self.arrows.extend(arrow.filter(|arrow| !self.arrows.contains(arrow)));
         self
     }
@@ -54,9 +57,23 @@ impl Annotation {
 
     /// Adds a finding's arrows and squares, as `[%cal]` and `[%csl]`.
     #[must_use]
-    pub fn showing(mut self, finding: &Finding) -> Annotation {
-        self.arrows.extend(finding.arrows());
-        self.squares.extend(finding.marks().map(|mark| mark.square));
+    pub fn showing(self, finding: &Finding) -> Annotation {
+        self.drawing(finding.arrows().iter().copied(), finding.marks().map(|mark| mark.square))
+    }
+
+    /// As [`showing`](Annotation::showing), for a finding of a record.
+    pub(crate) fn marking(self, finding: &tactica_record::Finding) -> Annotation {
+        let squares = finding.highlights().iter().flat_map(|(_, squares)| squares);
+        self.drawing(finding.arrows.iter().map(|[from, to]| (from.0, to.0)), squares.map(|square| square.0))
+    }
+
+    fn drawing(
+        mut self,
+        arrows: impl Iterator<Item = (Square, Square)>,
+        squares: impl Iterator<Item = Square>,
+    ) -> Annotation {
+        self.arrows.extend(arrows);
+        self.squares.extend(squares);
         self.squares.sort_unstable();
         self.squares.dedup();
         self
@@ -87,33 +104,30 @@ impl Annotation {
 
 impl Game<'_> {
     /// Appends the game to `out` in standard PGN, with its own tags, comments and variations, and `notes`.
-    /// Moves that cannot be played become a comment. Nothing is appended if it has no [`start`](Game::start).
+    /// A pass, or a move that cannot be played, becomes a comment with all that follows it. Nothing is appended if it has no [`start`](Game::start).
     pub fn write_annotated(&self, notes: &[Annotation], out: &mut Vec<u8>) -> Result<(), RecordError> {
         let start = self.start()?;
-        self.tags().for_each(|(name, value)| push_tag(out, name, value));
-        let mut movetext = Movetext::new(out);
-        movetext.written_line(&self.main_line, &start, notes);
-        movetext.finish(self.result());
+        push_tags(out, self.tags());
+        self.write_moves(&start, notes, out);
         Ok(())
+    }
+
+    /// The game as it is written.
+    pub fn text(&self) -> &str {
+        self.text
+    }
+
+    /// Appends all that follows the tags.
+    pub(crate) fn write_moves(&self, start: &Chess, notes: &[Annotation], out: &mut Vec<u8>) {
+        let mut movetext = Movetext::new(out);
+        movetext.written_line(&self.main_line, start, notes);
+        movetext.finish(self.result());
     }
 
     /// The result in its standard spelling.
     pub(crate) fn result(&self) -> &'static str {
-        match self.result.or(self.tag("Result")).unwrap_or_default() {
-            "1-0" | "1–0" => "1-0",
-            "0-1" | "0–1" => "0-1",
-            result if result.starts_with('½') || result.starts_with("1/2") => "1/2-1/2",
-            _ => "*",
-        }
+        standard_result(self.result.or(self.tag("Result")).unwrap_or_default())
     }
-}
-
-/// Writes one tag. Whatever the name and value hold, they stay one tag.
-pub(crate) fn push_tag(out: &mut Vec<u8>, name: &str, value: &str) {
-    let name = name.replace(|c: char| !c.is_ascii_alphanumeric(), "_");
-    let prefix = if name.starts_with(|c: char| c.is_ascii_alphanumeric()) { "" } else { "Field" };
-    let value = value.replace('\\', "\\\\").replace('"', "\\\"").replace(char::is_control, " ");
-    let _ = writeln!(out, "[{prefix}{name} \"{value}\"]");
 }
 
 /// The moves of one game, as they are being written.
@@ -148,8 +162,8 @@ impl<'o> Movetext<'o> {
         }
     }
 
-    /// Writes moves that were read, in standard spelling. From a move that cannot be played, the rest of a
-    /// variation is kept as a comment.
+    /// Writes moves that were read, in standard spelling. From a move that cannot be played, or from a pass,
+    /// which Lichess does not import, the rest is kept as a comment.
     pub(crate) fn written_line(&mut self, line: &Variation, position: &Chess, notes: &[Annotation]) {
         self.own_comments(&line.comments);
         let mut position = position.clone();
@@ -157,11 +171,7 @@ impl<'o> Movetext<'o> {
             let before = position.clone();
             match parse_move(&before, written.token) {
                 Ok(played) => self.play(&mut position, played),
-                Err(MoveFault::Null) if let Ok(passed) = before.clone().swap_turn() => {
-                    self.numbered(&before, "--");
-                    position = passed;
-                }
-                Err(_) => return self.comment(&as_text(&line.moves[ply..])),
+                Err(_) => return self.comment(&as_text(&line.moves[ply..], MoveNumber::of(&before))),
             }
             written.nags.iter().for_each(|nag| self.word(&format!("${nag}")));
             self.notes(notes, ply, &before, Some(written));
@@ -176,16 +186,19 @@ impl<'o> Movetext<'o> {
             self.word(&format!("${nag}"));
         }
         self.own_comments(written.map_or(&[], |written| &written.comments));
+        let first_move = |variation: &Variation| parse_move(before, variation.moves.first()?.token).ok();
+        let variations = || written.iter().flat_map(|written| &written.variations);
+        // These come before ours, where they will stand when the file is annotated again.
+        for unplayable in variations().filter(|variation| first_move(variation).is_none()) {
+            self.comment(&variation_as_text(unplayable, MoveNumber::of(before)));
+        }
         notes().filter_map(Annotation::comment).for_each(|comment| self.signed_comment(&comment));
         let mut begun = Vec::new();
-        for variation in written.map_or(&[][..], |written| &written.variations) {
-            match variation.moves.first().map(|first| parse_move(before, first.token)) {
-                Some(first @ (Ok(_) | Err(MoveFault::Null))) if first.is_ok() || !before.is_check() => {
-                    begun.extend(first.ok());
-                    self.bracketed(|movetext| movetext.written_line(variation, before, &[]));
-                }
-                _ => self.comment(&format!("{} {}", variation.comments.join(" "), as_text(&variation.moves))),
-            }
+        for (first, variation) in
+            variations().filter_map(|variation| Some((first_move(variation)?, variation)))
+        {
+            begun.push(first);
+            self.bracketed(|movetext| movetext.written_line(variation, before, &[]));
         }
         for note in notes() {
             if note.variation.first().is_some_and(|&first| before.is_legal(first) && !begun.contains(&first))
@@ -205,16 +218,8 @@ impl<'o> Movetext<'o> {
     }
 
     fn play(&mut self, position: &mut Chess, played: Move) {
-        self.numbered(position, &SanPlus::from_move(position.clone(), played).to_string());
-        position.play_unchecked(played);
-    }
-
-    fn numbered(&mut self, position: &Chess, san: &str) {
-        match (position.turn().is_white(), std::mem::take(&mut self.interrupted)) {
-            (true, _) => self.word(&format!("{}. {san}", position.fullmoves())),
-            (false, true) => self.word(&format!("{}... {san}", position.fullmoves())),
-            (false, false) => self.word(san),
-        }
+        let (number, stands_alone) = (MoveNumber::of(position), std::mem::take(&mut self.interrupted));
+        self.word(&number.written(SanPlus::from_move_and_play_unchecked(position, played), stands_alone));
     }
 
     fn own_comments(&mut self, comments: &[&str]) {
@@ -252,13 +257,45 @@ impl<'o> Movetext<'o> {
     }
 }
 
-/// Moves with all that is written about them, for a comment.
-fn as_text(moves: &[GameMove]) -> String {
-    let mut words = Vec::new();
+/// Moves with all that is written about them, for a comment. `number` is that of the first.
+fn as_text(moves: &[GameMove], mut number: MoveNumber) -> String {
+    let (mut words, mut stands_alone) = (Vec::new(), true);
     for written in moves {
-        words.push(written.token.to_owned());
-        words.extend(written.comments.iter().map(|comment| (*comment).to_owned()));
-        words.extend(written.variations.iter().map(|variation| format!("({})", as_text(&variation.moves))));
+        let is_pass = parse_move(&Chess::default(), written.token) == Err(MoveFault::Null);
+        words.push(number.written(if is_pass { "pass" } else { written.token }, stands_alone));
+        words.extend(written.nags.iter().map(|nag| format!("${nag}")));
+        words.extend(
+            written
+                .comments
+                .iter()
+                .filter(|comment| !comment.starts_with(SIGNATURE))
+                .map(|comment| inert(comment)),
+        );
+        words.extend(
+            written.variations.iter().map(|variation| format!("({})", variation_as_text(variation, number))),
+        );
+        stands_alone = !(written.comments.is_empty() && written.variations.is_empty());
+        number = number.next();
     }
     words.join(" ")
+}
+
+fn variation_as_text(variation: &Variation, number: MoveNumber) -> String {
+    let comments = variation.comments.iter().map(|comment| inert(comment));
+    comments.chain([as_text(&variation.moves, number)]).collect::<Vec<_>>().join(" ")
+}
+
+/// A command such as `[%eval]` would be taken for one about the last move that was played.
+fn inert(comment: &str) -> String {
+    comment.replace("[%", "[")
+}
+
+/// A result in its standard spelling.
+pub(crate) fn standard_result(written: &str) -> &'static str {
+    match written {
+        "1-0" | "1–0" => "1-0",
+        "0-1" | "0–1" => "0-1",
+        result if result.starts_with('½') || result.starts_with("1/2") => "1/2-1/2",
+        _ => "*",
+    }
 }

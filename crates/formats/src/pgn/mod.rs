@@ -11,7 +11,7 @@ mod puzzle;
 mod tokens;
 
 pub use annotate::Annotation;
-pub(crate) use annotate::{Movetext, push_tag};
+pub(crate) use annotate::{MISTAKE, Movetext, standard_result};
 pub(crate) use cut::{cut_game, is_game, skip_game};
 pub use game::{Game, GameMove, Variation};
 pub(crate) use puzzle::{CP_TAG, ID_TAG, is_own_tag, read};

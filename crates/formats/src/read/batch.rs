@@ -66,7 +66,7 @@ impl Batch {
         ))
     }
 
-    fn texts(&self) -> impl Iterator<Item = (Place<'_>, Result<&str, RecordError>)> {
+    pub(crate) fn texts(&self) -> impl Iterator<Item = (Place<'_>, Result<&str, RecordError>)> {
         self.spans.iter().map(|span| {
             let place = Place { file: &self.origin.name, line: span.line };
             (place, span.text.clone().map(|range| &self.text[range]))

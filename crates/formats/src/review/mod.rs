@@ -1,18 +1,15 @@
-//! Games into the reviewer, and their moments out as records.
+//! Games into the reviewer, and its moments into a writer. This alone depends on the reviewer and the engine.
 
-mod csv;
-mod pgn;
-mod text;
+mod table;
 
-use serde_json::{Value, json};
-use shakmaty::{Color, Position};
+use shakmaty::Color;
+use tactica_record::Replayed;
 use tactica_review::Moment;
 
-pub use text::tally_table;
+pub use table::tally_table;
 
 use crate::pgn::is_own_tag;
-use crate::write::record::score;
-use crate::{Game, OutputFormat, Place, Record, RecordError, Writer};
+use crate::{Game, Place, Record, RecordError, Writer};
 
 impl Game<'_> {
     /// The main line for a [`Reviewer`](tactica_review::Reviewer), with its `[%eval]`s and best lines. It stops
@@ -45,12 +42,6 @@ impl Game<'_> {
         let exact = players.iter().find(|(_, player)| *player == asked);
         let mut fitting = players.iter().filter(|(_, player)| asked.iter().all(|word| player.contains(word)));
         exact.or(fitting.next().filter(|_| fitting.next().is_none())).map(|(side, _)| *side)
-    }
-
-    /// The name of a side's player, or "White" or "Black".
-    pub fn player(&self, side: Color) -> &str {
-        let tag = side.fold_wb("White", "Black");
-        self.tag(tag).filter(|name| !matches!(*name, "" | "?")).unwrap_or(tag)
     }
 }
 
@@ -94,7 +85,7 @@ impl<'a> Review<'a> {
 
     /// A moment as a record, with the id `file:line#ply` and the game's tags as its fields.
     pub fn record(&self, moment: &Moment) -> Record<'a> {
-        let mut record = Record::new(self.id(moment), moment.verdict().line().clone());
+        let mut record = Record::new(self.labelled(moment).id.clone(), moment.verdict().line().clone());
         for (name, value) in self.game.tags().filter(|(name, _)| !is_own_tag(name)) {
             record = record.with_field(name, value);
         }
@@ -103,81 +94,18 @@ impl<'a> Review<'a> {
 
     /// The address of the game on Lichess or Chess.com, at the moment where the site can show it.
     pub fn link(&self, moment: &Moment) -> Option<String> {
-        let tags = ["Link", "GameUrl", "Site"].into_iter().filter_map(|name| self.game.tag(name));
-        let url = tags.into_iter().find(|url| url.starts_with("https://") || url.starts_with("http://"))?;
-        let game_id = url
-            .strip_prefix("https://lichess.org/")
-            .filter(|id| id.bytes().all(|b| b.is_ascii_alphanumeric()));
-        let position = moment.verdict().line().position(0);
-        let ply = (u64::from(position.fullmoves().get()) - 1) * 2 + u64::from(position.turn().is_black());
-        Some(match game_id {
-            Some(_) => format!("{url}{}#{ply}", moment.player().fold_wb("", "/black")),
-            None => url.to_owned(),
-        })
+        self.labelled(moment).link()
     }
 
-    fn id(&self, moment: &Moment) -> String {
-        format!("{}#{}", self.place, moment.ply())
-    }
-
-    fn is_own(&self, moment: &Moment) -> bool {
-        self.side.is_none_or(|side| side == moment.player())
-    }
-
-    fn own_moments(&self) -> impl Iterator<Item = &'a Moment> {
-        self.moments.iter().filter(|moment| self.is_own(moment))
-    }
-
-    /// The keys that a moment has beyond those of a record.
-    fn keys(&self, moment: &Moment) -> Vec<(&'static str, Value)> {
-        let mut keys = vec![
-            ("game", self.place.to_string().into()),
-            ("ply", moment.ply().into()),
-            ("player", self.game.player(moment.player()).into()),
-            ("color", moment.player().fold_wb("white", "black").into()),
-            ("outcome", moment.outcome().as_str().into()),
-            ("played", moment.played_uci().to_string().into()),
-            ("played_san", moment.played_san().to_string().into()),
-            ("basis", moment.basis().as_str().into()),
-        ];
-        if let (Some(before), Some(best), Some(played)) =
-            (moment.score_before(), moment.score_best(), moment.score_played())
-        {
-            keys.push((
-                "scores",
-                json!({"before": score(before), "best": score(best), "played": score(played)}),
-            ));
-        }
-        keys
+    fn labelled(&self, moment: &Moment) -> Replayed {
+        moment.record().with(|record| self.game.describe(self.place, record))
     }
 }
 
 impl Writer {
-    /// Appends what comes before the first [`Review`].
-    pub fn write_review_header(&self, out: &mut Vec<u8>) {
-        if self.format == OutputFormat::Csv {
-            csv::header(out);
-        }
-    }
-
     /// Appends a game's moments: as text, as records, as puzzles in Lichess's columns, or as the game annotated.
     pub fn write_review(&self, review: &Review, out: &mut Vec<u8>) {
-        match self.format {
-            OutputFormat::Text => text::write(review, self.colour, out),
-            OutputFormat::Csv => review.own_moments().for_each(|moment| csv::write(review, moment, out)),
-            OutputFormat::Pgn => pgn::write(review, out),
-            OutputFormat::Jsonl => review.own_moments().for_each(|moment| {
-                self.write_with(&review.record(moment), moment.verdict(), &review.keys(moment), out);
-            }),
-        }
-    }
-
-    /// Appends a game that could not be reviewed. Only JSON Lines has a place for it.
-    pub fn write_review_error(&self, place: Place, message: &str, out: &mut Vec<u8>) {
-        if self.format == OutputFormat::Jsonl {
-            out.extend(
-                format!("{{\"id\":{},\"error\":{}}}\n", json!(place.to_string()), json!(message)).bytes(),
-            );
-        }
+        let moments: Vec<_> = review.moments.iter().map(|moment| review.labelled(moment)).collect();
+        self.write_moments(&moments, Some(review.game), review.side, out);
     }
 }

@@ -3,9 +3,8 @@
 use shakmaty::fen::Fen;
 use shakmaty::{EnPassantMode, Position};
 use tactica::{Finding, Line, Verdict};
+use tactica_record::Replayed;
 
-use super::json::Json;
-use super::push_keys;
 use crate::csv::{HEADLINE, Holds, Row, SETUP_MOVE, SOURCE, THEMES, is_formula, push_cell};
 use crate::{Columns, Record};
 
@@ -21,6 +20,29 @@ const COMMON: [(&str, Holds); 8] = [
     (THEMES, Holds::Themes),
 ];
 
+/// Where the labels of a row come from. A sheet needs only their keys, so a verdict need not become a record.
+#[derive(Clone, Copy)]
+pub(super) enum Labels<'a> {
+    Fresh(&'a Verdict<'a>),
+    Stored(&'a Replayed),
+}
+
+impl Labels<'_> {
+    fn push_headline(self, out: &mut Vec<u8>) {
+        match self {
+            Labels::Fresh(verdict) => push_keys(out, verdict.headline().iter().map(Finding::motif)),
+            Labels::Stored(record) => push_keys(out, record.headline.iter().map(|key| &**key)),
+        }
+    }
+
+    fn push_themes(self, out: &mut Vec<u8>) {
+        match self {
+            Labels::Fresh(verdict) => push_keys(out, verdict.themes()),
+            Labels::Stored(record) => push_keys(out, record.themes.iter().map(|key| &**key)),
+        }
+    }
+}
+
 /// The columns of the output for an input that is a sheet.
 #[derive(Debug, Clone)]
 pub(super) struct Sheet {
@@ -31,12 +53,13 @@ pub(super) struct Sheet {
 }
 
 impl Sheet {
-    pub(super) fn new(input: &Columns) -> Sheet {
+    pub(super) fn new(input: &Columns, delimiter: u8) -> Sheet {
         let mut columns: Vec<_> = input.names.iter().cloned().zip(input.holds.iter().copied()).collect();
         // A flag about the first move must not be needed again to read the output.
         let is_overruled = input.setup_move.is_some_and(|setup_move| setup_move != input.is_lichess);
         let lacks = |holds| !input.holds.contains(&holds);
         let only_appends = !is_overruled
+            && delimiter == input.delimiter()
             && !lacks(Holds::Moves)
             && [Holds::Headline, Holds::Themes, Holds::SetupMove].into_iter().all(lacks);
         for (name, holds) in COMMON {
@@ -46,7 +69,7 @@ impl Sheet {
                 columns.push((name.to_owned(), holds));
             }
         }
-        Sheet { columns, delimiter: input.delimiter(), only_appends }
+        Sheet { columns, delimiter, only_appends }
     }
 
     /// Whether the row can be copied as it was written.
@@ -59,39 +82,45 @@ impl Sheet {
     }
 }
 
-pub(super) fn header(sheet: Option<&Sheet>, out: &mut Vec<u8>) {
+pub(super) fn header(sheet: Option<&Sheet>, separator: u8, out: &mut Vec<u8>) {
     match sheet {
         Some(sheet) => push_row(out, sheet.delimiter, &sheet.columns, |out, (name, _)| {
             push_cell(out, name, sheet.delimiter)
         }),
-        None => push_row(out, b',', COMMON, |out, (name, _)| push_cell(out, name, b',')),
+        None => push_row(out, separator, COMMON, |out, (name, _)| push_cell(out, name, separator)),
     }
 }
 
-pub(super) fn write(sheet: Option<&Sheet>, record: &Record, verdict: Option<&Verdict>, out: &mut Vec<u8>) {
+pub(super) fn write(
+    sheet: Option<&Sheet>,
+    separator: u8,
+    record: &Record,
+    labels: Option<Labels>,
+    out: &mut Vec<u8>,
+) {
     let Some(sheet) = sheet else {
-        return push_row(out, b',', COMMON, |out, (_, holds)| push_ours(out, holds, record, verdict, b','));
+        return push_row(out, separator, COMMON, |out, (_, holds)| {
+            push_ours(out, holds, record, labels, separator)
+        });
     };
     let delimiter = sheet.delimiter;
-    match (&record.source.row, verdict) {
-        (Some(row), Some(verdict)) if !record.completed && sheet.can_copy(row) => {
+    match (&record.source.row, labels) {
+        (Some(row), Some(labels)) if !record.completed && sheet.can_copy(row) => {
             out.extend_from_slice(row.text.as_bytes());
             out.push(delimiter);
-            push_keys(out, verdict.headline().iter().map(Finding::motif));
+            labels.push_headline(out);
             out.push(delimiter);
-            push_keys(out, verdict.themes());
+            labels.push_themes(out);
             out.push(b'\n');
         }
-        (Some(row), _) if (1..=row.columns.names.len()).contains(&row.cells.len()) || verdict.is_some() => {
+        (Some(row), _) if (1..=row.columns.names.len()).contains(&row.cells.len()) || labels.is_some() => {
             push_row(out, delimiter, sheet.columns.iter().enumerate(), |out, (column, &(_, holds))| {
                 match holds {
-                    Holds::Headline | Holds::Themes => push_ours(out, holds, record, verdict, delimiter),
+                    Holds::Headline | Holds::Themes => push_ours(out, holds, record, labels, delimiter),
                     Holds::Moves | Holds::SetupMove if record.completed => {
-                        push_ours(out, holds, record, verdict, delimiter)
+                        push_ours(out, holds, record, labels, delimiter)
                     }
-                    Holds::SetupMove if verdict.is_some() => {
-                        push_ours(out, holds, record, verdict, delimiter)
-                    }
+                    Holds::SetupMove if labels.is_some() => push_ours(out, holds, record, labels, delimiter),
                     _ => push_cell(out, &row.cell(column), delimiter),
                 }
             });
@@ -119,41 +148,43 @@ pub(crate) fn push_row<T>(
     out.push(b'\n');
 }
 
-/// Writes a cell from the record and its verdict, not from the input's row.
-fn push_ours(out: &mut Vec<u8>, holds: Holds, record: &Record, verdict: Option<&Verdict>, delimiter: u8) {
+/// Writes a cell from the record and its labels, not from the input's row.
+fn push_ours(out: &mut Vec<u8>, holds: Holds, record: &Record, labels: Option<Labels>, delimiter: u8) {
     let line = record.line().ok().or(record.bare_position());
-    match (holds, line, verdict) {
+    match (holds, line, labels) {
         (Holds::Id, ..) => push_cell(out, &record.id(), delimiter),
         (Holds::Fen, Some(line), _) => {
             let first = line.setup().map_or(line.position(0), |setup| &setup.position);
             Fen::from_position(first, EnPassantMode::Legal).append_ascii_to(out);
         }
-        (Holds::Moves, Some(line), _) => out
-            .extend_from_slice(uci_moves(line, verdict.map_or(line.len(), Verdict::given_plies)).as_bytes()),
+        (Holds::Moves, Some(line), _) => out.extend_from_slice(uci_moves(line).as_bytes()),
         (Holds::SetupMove, Some(line), _) => {
             out.extend(if line.setup().is_some() { "yes" } else { "no" }.bytes())
         }
         (Holds::Cp, ..) => out.extend(record.cp.map(|cp| cp.to_string()).unwrap_or_default().bytes()),
         (Holds::Source, ..) if record.source.iter().next().is_some() => {
-            let mut object = Vec::new();
-            let mut json = Json(&mut object);
-            json.source(&record.source);
-            json.finish();
-            push_cell(out, &String::from_utf8_lossy(&object), delimiter);
+            push_cell(out, &serde_json::to_string(&record.stored_fields()).unwrap_or_default(), delimiter)
         }
-        (Holds::Headline, _, Some(verdict)) => push_keys(out, verdict.headline().iter().map(Finding::motif)),
-        (Holds::Themes, _, Some(verdict)) => push_keys(out, verdict.themes()),
+        (Holds::Headline, _, Some(labels)) => labels.push_headline(out),
+        (Holds::Themes, _, Some(labels)) => labels.push_themes(out),
         _ => {}
     }
 }
 
 /// The moves as Lichess writes them: in UCI, the set-up move first.
-pub(crate) fn uci_moves(line: &Line, plies: usize) -> String {
+fn uci_moves(line: &Line) -> String {
     let mode = line.position(0).castles().mode();
-    let moves = line
-        .setup()
-        .map(|setup| setup.played)
-        .into_iter()
-        .chain(line.steps().take(plies).map(|step| step.played));
+    let moves =
+        line.setup().map(|setup| setup.played).into_iter().chain(line.steps().map(|step| step.played));
     moves.map(|played| played.to_uci(mode).to_string()).collect::<Vec<_>>().join(" ")
+}
+
+/// Appends keys with a space between them.
+fn push_keys<'k>(out: &mut Vec<u8>, keys: impl Iterator<Item = &'k str>) {
+    let start = out.len();
+    keys.for_each(|key| {
+        out.extend_from_slice(key.as_bytes());
+        out.push(b' ');
+    });
+    out.truncate(out.len().saturating_sub(1).max(start));
 }

@@ -1,21 +1,16 @@
-//! A record and its verdict into text, JSON Lines, CSV or PGN.
+//! A record and its labels into text, JSON Lines, CSV or PGN.
 
 pub(crate) mod csv;
-mod fen;
 mod json;
 mod notes;
 mod pgn;
-pub(crate) mod record;
-mod schema;
-mod story;
+pub(crate) mod tags;
 pub(crate) mod text;
 
 use tactica::Verdict;
+use tactica_record::{Detail, Failure, Replayed};
 
-pub use schema::schema;
-pub use story::catalogue;
-pub use text::{numbered_moves, printable};
-
+use self::csv::Labels;
 use crate::{Columns, Record, RecordError};
 
 /// A format that a [`Writer`] writes.
@@ -24,12 +19,14 @@ use crate::{Columns, Record, RecordError};
 pub enum OutputFormat {
     /// A few lines for a person to read.
     Text,
-    /// One JSON object on each line, as [`schema`] describes it.
+    /// One JSON object on each line, as [`schema`](crate::schema) describes it.
     Jsonl,
     /// The input's columns, then the headline and the themes.
     Csv,
     /// A game for each line, with a comment, arrows and squares for each motif.
     Pgn,
+    /// As CSV, with tabs between the cells.
+    Tsv,
 }
 
 /// Appends records to a buffer. It keeps no state, so threads can share it and join their buffers in order.
@@ -63,14 +60,13 @@ impl Writer {
     /// Makes CSV keep these columns. Every record must then come from an input that has them.
     #[must_use]
     pub fn keeping(self, columns: &Columns) -> Writer {
-        Writer { sheet: Some(csv::Sheet::new(columns)), ..self }
+        let delimiter = if self.format == OutputFormat::Tsv { b'\t' } else { columns.delimiter() };
+        Writer { sheet: Some(csv::Sheet::new(columns, delimiter)), ..self }
     }
 
     /// Appends what comes before the first record.
     pub fn write_header(&self, out: &mut Vec<u8>) {
-        if self.format == OutputFormat::Csv {
-            csv::header(self.sheet.as_ref(), out);
-        }
+        self.separator().into_iter().for_each(|separator| csv::header(self.sheet.as_ref(), separator, out));
     }
 
     /// Appends a record with the verdict on its line.
@@ -88,10 +84,32 @@ impl Writer {
         out: &mut Vec<u8>,
     ) {
         match self.format {
-            OutputFormat::Text => text::write(record, verdict, self.explain, self.colour, out),
-            OutputFormat::Jsonl => record::write(record, verdict, self.explain, more, out),
-            OutputFormat::Csv => csv::write(self.sheet.as_ref(), record, Some(verdict), out),
-            OutputFormat::Pgn => pgn::write(record, verdict, self.explain, out),
+            OutputFormat::Csv | OutputFormat::Tsv => self.row(record, Some(Labels::Fresh(verdict)), out),
+            OutputFormat::Jsonl => {
+                let detail = if self.explain { Detail::Words } else { Detail::Evidence };
+                let mut labelled = tactica_record::Record::new("", verdict, detail);
+                record.describe(&mut labelled);
+                labelled.more = more.iter().map(|(key, value)| ((*key).to_owned(), value.clone())).collect();
+                json::push_line(&labelled, out);
+            }
+            OutputFormat::Text | OutputFormat::Pgn => {
+                let labelled =
+                    Replayed::new("", verdict, Detail::Words).with(|labelled| record.describe(labelled));
+                self.write_labelled(&labelled, Some(record), out);
+            }
+        }
+    }
+
+    /// Appends a line that has its labels. With the `input` that it came from, CSV keeps that row and PGN that
+    /// game's comments and variations.
+    pub fn write_labelled(&self, labelled: &Replayed, input: Option<&Record>, out: &mut Vec<u8>) {
+        match (self.format, input) {
+            (OutputFormat::Text, _) => text::write(labelled, self.explain, self.colour, out),
+            (OutputFormat::Jsonl, _) if self.explain => json::push_line(&**labelled, out),
+            (OutputFormat::Jsonl, _) => json::push_line(&(**labelled).clone().without_words(), out),
+            (OutputFormat::Pgn, _) => pgn::write(labelled, input, self.explain, out),
+            (_, Some(input)) => self.row(input, Some(Labels::Stored(labelled)), out),
+            (_, None) => self.row(&Record::of_stored(labelled), Some(Labels::Stored(labelled)), out),
         }
     }
 
@@ -99,19 +117,36 @@ impl Writer {
     /// PGN leave it out.
     pub fn write_error(&self, record: &Record, error: &RecordError, out: &mut Vec<u8>) {
         match self.format {
-            OutputFormat::Jsonl => record::write_error(record, error, out),
-            OutputFormat::Csv => csv::write(self.sheet.as_ref(), record, None, out),
-            OutputFormat::Text | OutputFormat::Pgn => {}
+            OutputFormat::Jsonl => json::push_line(&Failure::new(record.id(), error), out),
+            _ => self.row(record, None, out),
+        }
+    }
+
+    /// As [`write_error`](Writer::write_error), where only the id and the message are known.
+    pub fn write_failure(&self, failure: &Failure, out: &mut Vec<u8>) {
+        let mut record = Record::blank(Some(failure.id.as_str().into()), None);
+        record.fail(&failure.error);
+        record.line().err().into_iter().for_each(|error| self.write_error(&record, error, out));
+    }
+
+    /// What stands between the cells of a sheet of ours, if the format is a sheet.
+    pub(crate) fn separator(&self) -> Option<u8> {
+        match self.format {
+            OutputFormat::Csv => Some(b','),
+            OutputFormat::Tsv => Some(b'\t'),
+            _ => None,
+        }
+    }
+
+    #[inline]
+    fn row(&self, record: &Record, labels: Option<Labels>, out: &mut Vec<u8>) {
+        if let Some(separator) = self.separator() {
+            csv::write(self.sheet.as_ref(), separator, record, labels, out);
         }
     }
 }
 
-/// Appends keys with a space between them.
-fn push_keys<'k>(out: &mut Vec<u8>, keys: impl Iterator<Item = &'k str>) {
-    let start = out.len();
-    keys.for_each(|key| {
-        out.extend_from_slice(key.as_bytes());
-        out.push(b' ');
-    });
-    out.truncate(out.len().saturating_sub(1).max(start));
+/// Keys with a space between them.
+pub(crate) fn joined(keys: &[tactica_record::Key]) -> String {
+    keys.iter().map(|key| &**key).collect::<Vec<_>>().join(" ")
 }

@@ -1,53 +1,53 @@
 //! PGN that imports as a Lichess study: a chapter for each line, with a comment for each motif.
 
-use shakmaty::fen::Fen;
-use shakmaty::{EnPassantMode, Position};
-use tactica::{Finding, Verdict};
+use tactica_record::Replayed;
 
+use super::joined;
 use super::notes::annotations;
-use crate::Record;
+use super::tags::{
+    CHAPTER_NAME, ORIENTATION, ROSTER, is_chapter_tag, orientation, push_chapter, push_tag, push_tags,
+};
 use crate::csv::{HEADLINE, SETUP_MOVE, THEMES};
-use crate::pgn::{CP_TAG, ID_TAG, Movetext, is_own_tag, push_tag};
+use crate::pgn::{CP_TAG, ID_TAG, Movetext, is_own_tag};
 use crate::record::check_variant;
+use crate::{Record, moments};
 
-/// The tags that the standard asks of every game, after `Event` and before `Result`, with their blanks.
-const ROSTER: [(&str, &str); 5] =
-    [("Site", "?"), ("Date", "????.??.??"), ("Round", "?"), ("White", "?"), ("Black", "?")];
+/// How many characters of its id a chapter's name has, so that it is short enough for a list of chapters.
+const ID_IN_A_NAME: usize = 30;
 
-pub(super) fn write(record: &Record, verdict: &Verdict, explain: bool, out: &mut Vec<u8>) {
-    let line = verdict.line();
-    let first = line.setup().map_or(line.position(0), |setup| &setup.position);
-    let result = record.game.as_ref().map_or("*", |game| game.result());
-    source_tags(record, result, out);
-    if first.castles().mode().is_chess960() && record.field("Variant").is_none() {
+pub(super) fn write(record: &Replayed, input: Option<&Record>, explain: bool, out: &mut Vec<u8>) {
+    let (line, first) = (record.line(), record.first_position());
+    let game = input.and_then(|input| input.game.as_deref());
+    let result = game.map_or("*", |game| game.result());
+    source_tags(record, game.is_none().then_some(result), out);
+    if record.is_chess960() && record.field("Variant").is_none() {
         push_tag(out, "Variant", "Chess960");
     }
-    // Lichess shows a chapter from the side that moves first, unless it is told otherwise.
-    if line.setup().is_some() && record.field("Orientation").is_none() {
-        push_tag(out, "Orientation", line.solver().fold_wb("white", "black"));
-    }
+    push_chapter(out, &chapter_name(record), orientation(record.field(ORIENTATION)).unwrap_or(line.solver()));
     push_tag(out, "SetUp", "1");
-    push_tag(out, "FEN", &Fen::from_position(first, EnPassantMode::Legal).to_string());
-    push_tag(out, ID_TAG, &record.id());
+    push_tag(out, "FEN", record.setup.as_ref().map_or(&record.fen, |setup| &setup.fen));
+    push_tag(out, ID_TAG, &record.id);
     if line.setup().is_some() {
         push_tag(out, SETUP_MOVE, "yes");
     }
     if let Some(cp) = record.cp {
         push_tag(out, CP_TAG, &cp.to_string());
     }
-    push_tag(out, HEADLINE, &verdict.headline().iter().map(Finding::motif).collect::<Vec<_>>().join(" "));
-    push_tag(out, THEMES, &verdict.themes().collect::<Vec<_>>().join(" "));
+    push_tag(out, HEADLINE, &joined(&record.headline));
+    push_tag(out, THEMES, &joined(&record.themes));
 
-    let story = verdict.story().filter(|_| explain);
-    let (notes, mut movetext) = (annotations(verdict, story), Movetext::new(out));
-    story.iter().for_each(|story| movetext.signed_comment(&story.summary()));
-    match &record.game {
-        Some(game) if !record.completed => movetext.written_line(game.main_line(), first, &notes),
+    let summary = record.summary.as_ref().filter(|_| explain);
+    let (notes, mut movetext) = (annotations(record, summary.is_some()), Movetext::new(out));
+    summary.iter().for_each(|summary| movetext.signed_comment(summary));
+    match game {
+        Some(game) if input.is_some_and(|input| !input.completed) => {
+            movetext.written_line(game.main_line(), first, &notes)
+        }
         game => {
             game.iter()
                 .flat_map(|game| game.main_line().comments())
                 .for_each(|comment| movetext.comment(comment));
-            let given = line.steps().take(verdict.given_plies()).map(|step| step.played);
+            let given = line.steps().take(record.moves.len()).map(|step| step.played);
             let moves: Vec<_> = line.setup().map(|setup| setup.played).into_iter().chain(given).collect();
             movetext.line(&moves, first, &notes);
         }
@@ -55,22 +55,37 @@ pub(super) fn write(record: &Record, verdict: &Verdict, explain: bool, out: &mut
     movetext.finish(result);
 }
 
-/// A game keeps its tags as they are. Any other record gets the seven that PGN asks for, then its fields.
-fn source_tags(record: &Record, result: &str, out: &mut Vec<u8>) {
+/// "Fork: 06k0H". A name of the user's stays, and one of ours from an earlier run is renewed.
+fn chapter_name(record: &Replayed) -> String {
+    let id = record.id.replace(char::is_control, " ");
+    let start = id.char_indices().rev().nth(ID_IN_A_NAME - 1).map_or(0, |(start, _)| start);
+    let ending = format!(": {}{}", if start > 0 { "…" } else { "" }, &id[start..]);
+    let outcome = record.moment.as_ref().map(|moment| format!(", {}", moment.outcome.as_str()));
+    match record.field(CHAPTER_NAME).filter(|_| outcome.is_none()) {
+        Some(own) if !own.trim().is_empty() && !own.ends_with(&ending) => own.to_owned(),
+        _ => format!("{}{}{ending}", record.title(), outcome.unwrap_or_default()),
+    }
+}
+
+/// A game keeps its tags. Any other record gets the seven that PGN asks for, with this `result`, then its fields.
+fn source_tags(record: &Replayed, result: Option<&str>, out: &mut Vec<u8>) {
     let mut written = Vec::new();
-    if record.game.is_none() {
-        push_tag(out, "Event", &record.field("Event").unwrap_or(record.id()));
+    if let Some(result) = result {
+        push_tag(out, "Event", record.field("Event").unwrap_or(&record.id));
         for (name, blank) in ROSTER {
-            push_tag(out, name, &record.field(name).unwrap_or(blank.into()));
+            push_tag(out, name, record.field(name).unwrap_or(blank));
         }
         push_tag(out, "Result", result);
         written.extend(ROSTER.map(|(name, _)| name).into_iter().chain(["Event", "Result"]));
     }
-    for (name, value) in record.fields() {
+    let of_moment: Vec<_> = moments::fields(record).collect();
+    written.extend(of_moment.iter().map(|(name, _)| *name));
+    let is_kept = |&(name, value): &(&str, &str)| {
         // Only text can name a variant, but a tag cannot tell it from other JSON.
-        let is_refused = name.eq_ignore_ascii_case("Variant") && check_variant(&value).is_err();
-        if !is_own_tag(name) && !is_refused && !written.iter().any(|done| done.eq_ignore_ascii_case(name)) {
-            push_tag(out, name, &value);
-        }
-    }
+        let is_refused = name.eq_ignore_ascii_case("Variant") && check_variant(value).is_err();
+        let is_written = written.iter().any(|done| done.eq_ignore_ascii_case(name));
+        !(is_own_tag(name) || is_chapter_tag(name) || is_refused || is_written)
+    };
+    let fields = record.source.iter().map(|(name, value)| (name.as_str(), value.as_str())).filter(is_kept);
+    push_tags(out, fields.chain(of_moment.iter().map(|(name, value)| (*name, value.as_str()))));
 }

@@ -63,3 +63,20 @@ fn a_game_is_reviewed_up_to_a_null_move() {
     let game = Game::parse("1. e4 e5 2. Nf3 Z0 3. Nxe5 *").unwrap();
     assert_eq!((game.first_null_move(), game.to_review().unwrap().line().len()), (Some(3), 3));
 }
+
+#[test]
+fn a_game_is_a_named_chapter_that_is_seen_from_the_players_side() {
+    let game = format!("[Time_Control \"60\"]\n{MISSED_MATE}");
+    for (side, chapter) in [
+        (None, "1 missed\"]\n[Orientation \"white"),
+        (Some(Color::Black), "1 missed\"]\n[Orientation \"black"),
+        (Some(Color::White), "0 missed\"]\n[Orientation \"white"),
+    ] {
+        let pgn = review(&game, side, OutputFormat::Pgn);
+        assert!(pgn.starts_with("[TimeControl \"60\"]"));
+        assert!(
+            pgn.contains(&format!("[ChapterName \"=Fool - Réti, Richard: 0 found, {chapter}\"]")),
+            "{pgn}"
+        );
+    }
+}

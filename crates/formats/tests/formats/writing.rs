@@ -1,5 +1,5 @@
 use serde_json::json;
-use tactica_formats::{Record, schema};
+use tactica_formats::Game;
 
 use crate::*;
 
@@ -50,10 +50,14 @@ fn pgn_keeps_what_was_written_and_adds_our_comment_once() {
     );
     let once = convert("a.pgn", game, OutputFormat::Pgn);
     let flat = once.replace('\n', " ");
-    assert!(flat.starts_with("[White \"A\"] [SetUp \"1\"] [FEN "));
-    assert!(flat.contains("{ Find it } 1. Qb8# $3 { Yes } { Tactica: Checkmate. "), "{flat}");
     assert!(
-        flat.contains("[%csl Yb8,Yf8] [%cal Bb8f8] }") && flat.ends_with("( 1. -- Kg8 ) ( 1. Ke2 $2 ) 1-0  "),
+        flat.starts_with(
+            "[White \"A\"] [ChapterName \"Checkmate: a.pgn:1\"] [Orientation \"white\"] [SetUp "
+        )
+    );
+    assert!(flat.contains("{ Find it } 1. Qb8# $3 { Yes } { 1. pass Kg8 } { Tactica: Checkmate. "), "{flat}");
+    assert!(
+        flat.contains("[%csl Yb8,Yf8] [%cal Bb8f8] }") && flat.ends_with("} ( 1. Ke2 $2 ) 1-0  "),
         "{flat}"
     );
     assert_eq!(convert("b.pgn", &once, OutputFormat::Pgn), once);
@@ -64,43 +68,49 @@ fn a_users_text_cannot_break_out_of_pgn_or_command_a_terminal() {
     let line = json!({"id": "\"]\n[FEN \"x\u{1b}[2J", "fen": LADDER, "moves": "Qb8#", "a b]": "}\n\n1. e4"})
         .to_string();
     let again = &records("b.pgn", convert("a.jsonl", &line, OutputFormat::Pgn))[..];
-    assert!(
-        matches!(again, [only] if only["san"] == json!(["Qb8#"]) && only["source"]["a_b_"] == "}  1. e4")
-    );
+    assert!(matches!(again, [only] if only["san"] == json!(["Qb8#"]) && only["source"]["aB"] == "}  1. e4"));
     assert!(!convert("a.jsonl", &line, OutputFormat::Text).contains('\u{1b}'));
 }
 
 #[test]
-fn the_schema_describes_every_key_of_every_themes_example() {
-    let schema: Value = serde_json::from_str(&schema()).unwrap();
-    let check = |object: &Value, definition: &str| {
-        let (object, definition) = (object.as_object().unwrap(), &schema["$defs"][definition]);
-        object.keys().for_each(|key| assert!(definition["properties"].get(key).is_some(), "{key}"));
-        definition["required"]
-            .as_array()
-            .unwrap()
-            .iter()
-            .for_each(|key| assert!(object.contains_key(key.as_str().unwrap())));
+fn a_tags_name_has_only_letters_and_takes_no_others_place() {
+    let fields = r#""c0":"a","Rating_2":"b","RatingTwo":"c","F.E.N":"d","Имя":"e","":"f","Variant!":"g","Chapter_Name":"h""#;
+    let line = format!(r#"{{"id":"x","fen":"{LADDER}","moves":"Qb8#",{fields}}}"#);
+    let pgn = convert("a.jsonl", line, OutputFormat::Pgn);
+    let game = Game::parse(&pgn).unwrap();
+    let own: Vec<_> = game.tags().skip(7).take(9).map(|(name, value)| format!("{name}={value}")).collect();
+    let expected =
+        "cZero=a RatingTwoOne=b RatingTwo=c FENTwo=d Field=e Three=f VariantFour=g ChapterNameFive=h";
+    assert_eq!(own.join(" "), format!("{expected} ChapterName=Checkmate: x"));
+    assert_reads("b.pgn", pgn, &["Qb8#"]);
+}
+
+#[test]
+fn a_chapter_is_named_and_seen_from_the_solvers_side_unless_the_user_has_said_otherwise() {
+    let tags = |pgn: &str| {
+        ["ChapterName", "Orientation"].map(|name| Game::parse(pgn).unwrap().tag(name).unwrap().to_owned())
     };
-    for example in tactica::themes().filter_map(|theme| theme.example()) {
-        let (record, mut out) =
-            (Record::parse("a", example.fen, example.moves, false).with_cp(Some(300)), Vec::new());
-        let verdict = tactica::Tagger::new()
-            .play_out(true)
-            .explain(true)
-            .tag_with(record.line().unwrap(), &record.hints());
-        Writer::new(OutputFormat::Jsonl).explain(true).write(&record, &verdict, &mut out);
-        let object: Value = serde_json::from_slice(&out).unwrap();
-        check(&object, "tagged");
-        object["motifs"].as_array().unwrap().iter().for_each(|finding| check(finding, "finding"));
-        for step in object["steps"].as_array().unwrap() {
-            check(step, "step");
-            step["messages"].as_array().unwrap().iter().for_each(|message| check(message, "message"));
-            step["variations"].as_array().into_iter().flatten().for_each(|shown| check(shown, "variation"));
-        }
-        let known = schema["$defs"]["theme"]["enum"].as_array().unwrap();
-        assert!(object["themes"].as_array().unwrap().iter().all(|theme| known.contains(theme)));
-    }
+    let once = convert("a.csv", LICHESS_ROW, OutputFormat::Pgn);
+    assert_eq!(tags(&once), ["Checkmate: 06k0H", "white"]);
+    let again = |pgn: String| tags(&convert("a.pgn", pgn, OutputFormat::Pgn));
+    assert_eq!(again(once.replace("Checkmate: 06k0H", "Fork: 06k0H")), tags(&once));
+    assert_eq!(again(once.replace("Checkmate: 06k0H", "Mine").replace("white", "black")), ["Mine", "black"]);
+    let long =
+        convert("a.csv", format!("Id,FEN,Moves\n{},{LADDER},Qb8#", "é".repeat(200)), OutputFormat::Pgn);
+    assert_eq!(tags(&long)[0], format!("Checkmate: …{}", "é".repeat(30)));
+}
+
+#[test]
+fn what_follows_a_pass_is_a_comment_with_the_right_numbers() {
+    let game =
+        Game::parse("1. e4 e5 (1... Z0 2. d4 $1 d5) 2. Nf3 -- 3. Nxe5 { [%eval 1.0] } (3. -- d6 4. d4) d6 *")
+            .unwrap();
+    let mut out = Vec::new();
+    game.write_annotated(&[], &mut out).unwrap();
+    assert_eq!(
+        String::from_utf8(out).unwrap().replace('\n', " ").trim(),
+        "1. e4 e5 { 1... pass 2. d4 $1 d5 } 2. Nf3 { 2... pass 3. Nxe5 [eval 1.0] (3. pass d6 4. d4) 3... d6 } *"
+    );
 }
 
 #[test]

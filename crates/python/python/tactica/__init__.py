@@ -8,7 +8,7 @@
 ['f6']
 """
 
-from tactica._api import catalogue, review, tag, tag_many
+from tactica._api import InputWarning, catalogue, review, tag, tag_many
 from tactica._engine import Engine
 from tactica._native import EngineError, __version__
 from tactica._records import Failure, Finding, Moment, Record
@@ -19,6 +19,7 @@ __all__ = [
     "EngineError",
     "Failure",
     "Finding",
+    "InputWarning",
     "Message",
     "Moment",
     "Record",

@@ -2,6 +2,7 @@
 
 import json
 import os
+import warnings
 from collections.abc import Iterable
 from pathlib import Path
 from typing import Literal, SupportsFloat, TypeAlias, overload
@@ -13,6 +14,10 @@ from tactica._records import Failure, Moment, Record
 
 EngineOrPath: TypeAlias = Engine | str | os.PathLike[str]
 Pgn: TypeAlias = str | bytes | os.PathLike[str]
+
+
+class InputWarning(UserWarning):
+    """Something about the input that lost no line or game. The command prints the same words."""
 
 
 def tag(
@@ -46,9 +51,8 @@ def tag(
     <Record mate: Rd8#>
     """
     line = (id, fen_text(fen), moves_text(moves), centipawns(cp))
-    [(text, error)] = _native.tag(
-        [line], bool(setup_move), bool(play_out), bool(explain), settings(engine), 1
-    )
+    call = (bool(explain), settings(engine), 1)
+    [(text, error)] = _rows(_native.tag([line], bool(setup_move), bool(play_out), call))
     if error is not None:
         raise ValueError(error)
     return Record(text)
@@ -114,7 +118,8 @@ def tag_many(
     texts = [""] * count if moves is None else column("moves", moves, moves_text, count)
     scores = [None] * count if cp is None else column("cp", cp, centipawns, count)
     lines = list(zip(names, positions, texts, scores, strict=True))
-    rows = _native.tag(lines, bool(setup_move), bool(play_out), bool(explain), settings(engine), threads)
+    call = (bool(explain), settings(engine), threads)
+    rows = _rows(_native.tag(lines, bool(setup_move), bool(play_out), call))
     return [
         Record(text) if error is None else _failure(text, f"{name}: {error}", errors)
         for name, (text, error) in zip(names, rows, strict=True)
@@ -175,12 +180,8 @@ def review(
     if isinstance(pgn_text, str):
         pgn_text, encoding = pgn_text.encode(), None
     source = pgn_text if isinstance(pgn_text, bytes) else Path(pgn_text)
-    name = "pgn" if isinstance(source, bytes) else str(source)
-    rows, games = _native.review(name, source, encoding, player, bool(explain), settings(engine), threads)
-    if player is not None and games == 0:
-        raise ValueError(
-            f'"{player}" is neither White nor Black in any game; give the name as the tags have it'
-        )
+    call = (bool(explain), settings(engine), threads)
+    rows = _rows(_native.review(source, encoding, player, call))
     return [Moment(text) if error is None else _failure(text, error, errors) for text, error in rows]
 
 
@@ -192,6 +193,14 @@ def catalogue() -> dict[str, str]:
     """
     templates: dict[str, str] = json.loads(_native.catalogue())
     return templates
+
+
+def _rows(answer: tuple[list[tuple[str, str | None]], list[str]]) -> list[tuple[str, str | None]]:
+    """The rows of a native call. Its warnings are raised at the line that called this module."""
+    rows, messages = answer
+    for message in messages:
+        warnings.warn(message, InputWarning, stacklevel=3)
+    return rows
 
 
 def _check(threads: int | None, errors: str) -> None:

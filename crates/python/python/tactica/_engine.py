@@ -31,11 +31,11 @@ class Engine:
 
 def settings(
     engine: Engine | str | os.PathLike[str] | None,
-) -> tuple[str, int | None, list[tuple[str, str]], float | None] | None:
+) -> tuple[str, int | None, list[str], float | None] | None:
     """An engine or its path, as the native module takes it."""
     if engine is None:
         return None
     if not isinstance(engine, Engine):
         engine = Engine(engine)
-    options = [(name, str(value)) for name, value in engine.options.items()]
+    options = [f"{name}={value}" for name, value in engine.options.items()]
     return os.fspath(engine.path), engine.nodes, options, engine.timeout

@@ -32,6 +32,8 @@ class Finding:
         motif: The theme's key, such as ``"fork"``.
         ply: The move that shows it: an index into the record's moves, followed by its continuation.
         squares: The squares of each role.
+        marks: The squares to highlight for each role, on the board after the move at ``ply``.
+        arrows: The arrows to draw on that board, each as the squares it goes from and to.
         gain: What it wins, in pawns. A mate is 1000.
         text: The finding as a sentence.
         messages: The same as messages.
@@ -42,14 +44,17 @@ class Finding:
         implied: Whether it needs the continuation.
         declined: Whether it is an offer that the line declines.
         by: For a suppressed finding, the motif that displaced it.
+        reason: And why, as a clause that can follow "because".
     """
 
     motif: str
     ply: int
     squares: dict[str, list[str]]
     gain: int
-    text: str
+    text: str = ""
     messages: list[Message] = field(default_factory=list)
+    marks: dict[str, list[str]] = field(default_factory=dict)
+    arrows: list[list[str]] = field(default_factory=list)
     kind: str | None = None
     payoff: int | None = None
     proof: dict[str, Any] | None = None
@@ -57,6 +62,7 @@ class Finding:
     implied: bool = False
     declined: bool = False
     by: str | None = None
+    reason: str | None = None
 
 
 def _findings(entries: list[dict[str, Any]]) -> list[Finding]:
@@ -97,7 +103,7 @@ class Record:
     source = _Key[dict[str, str]]()
 
     def __init__(self, text: str) -> None:
-        """Wraps a line that ``tactica tag --to jsonl --explain`` wrote. It is parsed when first read."""
+        """Wraps a line that ``tactica tag --to jsonl`` wrote. It is parsed when first read."""
         self._text = text.rstrip()
 
     @cached_property
@@ -135,7 +141,7 @@ class Record:
         return keys
 
     def svg(self) -> str:
-        """A diagram of the headline."""
+        """A diagram of the headline, drawn from the record's own marks and arrows."""
         return _native.diagram(self._text)
 
     def _repr_svg_(self) -> str:

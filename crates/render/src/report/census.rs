@@ -3,7 +3,8 @@
 use std::collections::BTreeMap;
 
 use serde_json::{Value, json};
-use tactica::{Class, Theme, Verdict};
+use tactica::{Class, Theme};
+use tactica_record::{Finding, Key};
 use tactica_review::Tally;
 
 use super::entry::Subject;
@@ -13,60 +14,51 @@ pub(super) struct Census {
     lines: u64,
     moments: u64,
     errors: u64,
-    themes: BTreeMap<&'static str, Count>,
+    themes: BTreeMap<Key, Count>,
     tally: Tally,
 }
 
 #[derive(Debug, Clone)]
 struct Count {
-    theme: &'static Theme,
+    /// A stored record may have a key that this vocabulary lacks.
+    theme: Option<&'static Theme>,
     lines: u64,
     headlines: u64,
 }
 
 impl Census {
     pub(super) fn add(&mut self, subject: &Subject) {
-        match subject {
-            Subject::Line(verdict) => {
-                self.lines += 1;
-                self.add_themes(verdict);
-            }
-            Subject::Moment(moment, player) => {
-                self.moments += 1;
-                self.add_themes(moment.verdict());
-                self.tally.add(moment, player.unwrap_or(moment.player()));
-            }
-            Subject::Error(_) => self.errors += 1,
-        }
-    }
-
-    fn add_themes(&mut self, verdict: &Verdict) {
-        for key in verdict.themes() {
-            // A finding knows its theme even if the registry does not.
-            let found = verdict.motifs().iter().find(|finding| finding.motif() == key);
-            let Some(theme) = found.map(|finding| finding.theme()).or_else(|| tactica::theme(key).ok())
-            else {
-                continue;
-            };
-            let count = self.themes.entry(key).or_insert(Count { theme, lines: 0, headlines: 0 });
+        let Subject::Tagged(record, player) = subject else { return self.errors += 1 };
+        *(if record.moment.is_some() { &mut self.moments } else { &mut self.lines }) += 1;
+        self.tally.add_record(record, *player);
+        for key in &record.themes {
+            let count = self.themes.entry(key.clone()).or_insert_with(|| {
+                // A finding knows its theme even if the registry does not.
+                let found = record.motifs.iter().find(|finding| finding.motif == *key);
+                Count { theme: found.map_or_else(|| key.theme(), Finding::theme), lines: 0, headlines: 0 }
+            });
             count.lines += 1;
-            count.headlines += u64::from(verdict.headline().iter().any(|finding| finding.motif() == key));
+            count.headlines += u64::from(record.headline.contains(key));
         }
     }
 
     pub(super) fn data(&self) -> Value {
-        let themes = self.themes.values().map(|Count { theme, lines, headlines }| {
-            let class = match theme.class() {
-                Class::Motif => "motif",
-                Class::Pattern => "pattern",
+        let themes = self.themes.iter().map(|(key, Count { theme, lines, headlines })| {
+            let class = match theme.map(Theme::class) {
+                Some(Class::Motif) | None => "motif",
+                Some(Class::Pattern) => "pattern",
                 _ => "convention",
             };
             json!({
-                "key": theme.key(), "name": theme.name(), "definition": theme.definition(),
+                "key": key, "name": theme.map_or(&**key, |theme| theme.name()),
+                "definition": theme.map_or("", Theme::definition),
                 "class": class, "lines": lines, "headlines": headlines,
             })
         });
-        let tally = self.tally.rows().into_iter().map(
+        // The chart's rows filter the page by their key, so each must be a theme that the page has.
+        let rows =
+            self.tally.rows().into_iter().filter(|row| self.themes.contains_key(&row.theme.key().into()));
+        let tally = rows.map(
             |row| json!({ "key": row.theme.key(), "found": row.found, "missed": row.missed, "allowed": row.allowed }),
         );
         json!({

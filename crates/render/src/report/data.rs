@@ -2,9 +2,8 @@
 
 use serde_json::{Value, json};
 use shakmaty::fen::Fen;
-use shakmaty::{CastlingMode, Chess, Color, EnPassantMode, Move, Position};
-use tactica::{Finding, Line, Verdict};
-use tactica_review::Moment;
+use shakmaty::{Chess, Color, EnPassantMode, Move, Position};
+use tactica_record::{Finding, Moment, Replayed, numbered};
 
 use super::entry::{Entry, Subject};
 use crate::figure::Figure;
@@ -13,76 +12,76 @@ use crate::words;
 
 pub(super) fn entry(entry: &Entry) -> Value {
     let mut data = match &entry.subject {
-        Subject::Line(verdict) => line(verdict),
-        Subject::Moment(found, player) => moment(found, *player, entry.players.as_ref()),
+        Subject::Tagged(record, player) => match &record.moment {
+            Some(told) => moment(record, told, *player, entry.players.as_ref()),
+            None => line(record),
+        },
         Subject::Error(message) => json!({ "error": message }),
     };
     data["id"] = json!(entry.id);
     data["players"] = json!(entry.players);
-    data["details"] = json!(entry.details);
+    let left_out = (entry.left_out > 0).then(|| ("Not shown".to_owned(), format!("{} more", entry.left_out)));
+    data["details"] = entry.details.iter().chain(&left_out).map(|detail| json!(detail)).collect();
     data
 }
 
-fn line(verdict: &Verdict) -> Value {
-    let line = verdict.line();
+fn line(record: &Replayed) -> Value {
+    let line = record.line();
     let mut frames = match line.setup() {
         Some(setup) => self::frames(&setup.position, [setup.played]),
         None => vec![json!({ "fen": line.fen(0).to_string() })],
     };
     frames.extend(self::frames(line.position(0), line.steps().map(|step| step.played)));
-    let standing = verdict.motifs().iter().map(|found| finding(line, found));
-    let suppressed = verdict.suppressed().iter().map(|dropped| {
-        let mut data = finding(line, dropped.finding());
-        data["suppressed"] = json!(words::suppression(verdict, dropped));
+    let standing = record.motifs.iter().map(|found| finding(record, found));
+    let suppressed = record.suppressed.iter().map(|dropped| {
+        let mut data = finding(record, &dropped.finding);
+        data["suppressed"] = json!(record.suppression(dropped));
         data
     });
     json!({
         "solver": words::side(line.solver()),
-        "variant": if line.position(0).castles().mode() == CastlingMode::Chess960 { "chess960" } else { "standard" },
-        "title": words::headline(verdict),
-        "summary": verdict.story().map(|story| story.summary()),
-        "headline": verdict.headline().iter().map(Finding::motif).collect::<Vec<_>>(),
-        "themes": verdict.themes().collect::<Vec<_>>(),
+        "variant": if record.is_chess960() { "chess960" } else { "standard" },
+        "title": record.title(),
+        "summary": record.summary,
+        "headline": record.headline,
+        "themes": record.themes,
         "frames": frames,
-        "given": verdict.given_plies(),
+        "given": record.moves.len(),
         "findings": standing.chain(suppressed).collect::<Vec<_>>(),
     })
 }
 
-fn moment(moment: &Moment, player: Option<Color>, names: Option<&[String; 2]>) -> Value {
-    let (side, outcome) = (moment.player(), moment.outcome().as_str());
-    let is_own = player.is_none_or(|player| player == side);
+fn moment(record: &Replayed, moment: &Moment, player: Option<Color>, names: Option<&[String; 2]>) -> Value {
+    let (side, outcome) = (moment.color, moment.outcome.as_str());
     let name = names.map_or(words::side(side), |[white, black]| side.fold_wb(white, black));
     let mut story = format!(" {outcome} it.");
-    let tactic = moment.verdict().line();
-    if tactic.get(0).is_some_and(|first| first.played != moment.played()) {
-        story += &format!(" The game went {}", words::variation(tactic.position(0), [moment.played()]));
-        if let Some((played, best)) = moment.score_played().zip(moment.score_best()) {
-            story += &format!(" ({played} against {best})");
-        }
-        story.push('.');
+    if let Some(played) = record.played_instead() {
+        let played = words::variation(record.line().position(0), [played]);
+        story += &format!(" The game went {played}{}.", moment.cost());
     }
-    let mut data = line(moment.verdict());
-    data["outcome"] = json!(if is_own { outcome } else { "allowed" });
+    let mut data = line(record);
+    data["outcome"] = json!(if moment.is_allowed_by(player) { "allowed" } else { outcome });
     data["story"] = json!([name, story]);
     data
 }
 
-fn finding(line: &Line, finding: &Finding) -> Value {
+fn finding(record: &Replayed, finding: &Finding) -> Value {
+    let line = record.line();
     let figure = Figure::of_finding(line, finding);
     let key =
         figure.marks.iter().enumerate().map(|(index, mark)| json!([artwork::mark_id(index), mark.role]));
-    let proof = finding.proof().filter(|proof| proof.ply <= line.len());
+    let proof = finding.proof.as_ref().filter(|proof| proof.ply <= line.len());
     json!({
-        "motif": finding.motif(),
-        "name": words::name(finding),
-        "frame": line.len().min(finding.ply() + 1),
-        "text": finding.sentence(line),
+        "motif": finding.motif,
+        "name": finding.title(),
+        "frame": line.len().min(finding.ply + 1),
+        "text": finding.text,
         "key": key.collect::<Vec<_>>(),
         "under": overlay::under(&figure),
         "over": overlay::over(&figure),
         "proof": proof.map(|proof| {
-            json!({ "after": proof.ply, "frames": frames(line.position(proof.ply), proof.moves.iter().copied()) })
+            let moves = record.branch(proof.ply, &proof.moves);
+            json!({ "after": proof.ply, "frames": frames(line.position(proof.ply), moves) })
         }),
     })
 }
@@ -98,5 +97,5 @@ fn frames(start: &Chess, moves: impl IntoIterator<Item = Move>) -> Vec<Value> {
             "fen": Fen::from_position(&after, EnPassantMode::Legal).to_string(),
         })
     };
-    words::played_through(start, moves).map(frame).collect()
+    numbered(start, moves).map(frame).collect()
 }

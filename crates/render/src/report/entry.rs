@@ -2,10 +2,18 @@
 
 use shakmaty::Color;
 use tactica::Verdict;
+use tactica_record::{Detail, Replayed, player_name};
 use tactica_review::Moment;
 
+use crate::words;
+
+/// The most bytes of one text of the user's that a card shows, and of all its facts. With
+/// [`Report::MAX_LINES`](crate::Report::MAX_LINES), they bound the size of a page whatever its input holds.
+const TEXT_BYTES: usize = 1000;
+const DETAIL_BYTES: usize = 4000;
+
 /// One card of a [`Report`](crate::Report): a tagged line, a moment of a game, or a record that could not
-/// be read. All its text is shown as it is given.
+/// be read. Its text is shown as it is given, up to 1,000 bytes of each.
 ///
 /// ```
 /// use tactica::{Line, shakmaty::Color};
@@ -28,48 +36,95 @@ pub struct Entry {
     pub(super) subject: Subject,
     pub(super) players: Option<[String; 2]>,
     pub(super) details: Vec<(String, String)>,
+    /// How many more bytes of details it can show, and how many details did not fit.
+    room: usize,
+    pub(super) left_out: usize,
 }
 
 #[derive(Debug, Clone)]
 pub(super) enum Subject {
-    Line(Box<Verdict<'static>>),
-    /// With the side of the player under review, if there is one.
-    Moment(Box<Moment>, Option<Color>),
+    /// A line or a moment, with the side of the player under review if there is one.
+    Tagged(Box<Replayed>, Option<Color>),
     Error(String),
 }
 
 impl Entry {
     /// A tagged line.
     pub fn line(id: &str, verdict: &Verdict) -> Entry {
-        Entry::new(id, Subject::Line(Box::new(verdict.clone().into_owned())))
+        Entry::new(id, Subject::Tagged(Box::new(Replayed::new("", verdict, Detail::Words)), None))
     }
 
     /// A moment of a game. If one player is under review and had the side `player`, the other side's
     /// moments count as allowed.
     pub fn moment(id: &str, moment: &Moment, player: Option<Color>) -> Entry {
-        Entry::new(id, Subject::Moment(Box::new(moment.clone()), player))
+        Entry::new(id, Subject::Tagged(Box::new(moment.record()), player))
+    }
+
+    /// A record, with the facts of its source. For a [moment](Entry::moment), those are its players, its event,
+    /// its date and the address of its game.
+    pub fn record(record: &Replayed, player: Option<Color>) -> Entry {
+        let shown = record.clone().with(|shown| (shown.id, shown.source, shown.more) = Default::default());
+        let subject = Subject::Tagged(Box::new(shown), player);
+        let Some(moment) = &record.moment else {
+            let fields = record.source.iter().map(|(name, value)| (name.as_str(), value.as_str()));
+            let details = record.note.iter().map(|note| ("Note", note.as_str())).chain(fields);
+            return details
+                .fold(Entry::new(&record.id, subject), |entry, (name, value)| entry.detail(name, value));
+        };
+        let name = |side| player_name(record.field(words::side(side)), side);
+        let entry = Entry::new(&moment.game, subject).players(name(Color::White), name(Color::Black));
+        let link = record.link();
+        let details =
+            [("Event", record.field("Event")), ("Date", record.field("Date")), ("Game", link.as_deref())];
+        let known = details
+            .into_iter()
+            .filter_map(|(name, value)| Some((name, value.filter(|value| !value.starts_with('?'))?)));
+        known.fold(entry, |entry, (name, value)| entry.detail(name, value))
     }
 
     /// A record that could not be read, and why.
     pub fn error(id: &str, message: &str) -> Entry {
-        Entry::new(id, Subject::Error(message.to_owned()))
+        Entry::new(id, Subject::Error(clipped(message)))
     }
 
     fn new(id: &str, subject: Subject) -> Entry {
-        Entry { id: id.to_owned(), subject, players: None, details: Vec::new() }
+        Entry {
+            id: clipped(id),
+            subject,
+            players: None,
+            details: Vec::new(),
+            room: DETAIL_BYTES,
+            left_out: 0,
+        }
     }
 
     /// Names the players.
     pub fn players(self, white: &str, black: &str) -> Entry {
-        Entry { players: Some([white.to_owned(), black.to_owned()]), ..self }
+        Entry { players: Some([clipped(white), clipped(black)]), ..self }
     }
 
     /// Adds a fact from the source, such as a rating. A web address becomes a link, and an empty value is
-    /// left out.
+    /// left out. Past 4,000 bytes of facts, the card only says how many more there are.
     pub fn detail(mut self, name: &str, value: &str) -> Entry {
-        if !value.trim().is_empty() {
-            self.details.push((name.to_owned(), value.to_owned()));
+        if value.trim().is_empty() {
+            return self;
+        }
+        let (name, value) = (clipped(name), clipped(value));
+        match self.room.checked_sub(name.len() + value.len()) {
+            Some(room) => {
+                self.room = room;
+                self.details.push((name, value));
+            }
+            None => self.left_out += 1,
         }
         self
+    }
+}
+
+/// The space before the dots keeps what is left of a web address from becoming a link.
+fn clipped(text: &str) -> String {
+    match text.floor_char_boundary(TEXT_BYTES) {
+        end if end < text.len() => format!("{} …", &text[..end]),
+        _ => text.to_owned(),
     }
 }

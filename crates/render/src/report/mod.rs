@@ -7,12 +7,12 @@ mod entry;
 use std::fmt;
 
 use serde_json::Value;
+use tactica_record::thousands;
 
 use self::census::Census;
 pub use self::entry::Entry;
 use crate::svg::artwork;
 use crate::text::escaped;
-use crate::words::thousands;
 
 /// The page, with a `{{slot}}` for each part that is filled in.
 const PAGE: &str = include_str!("../../assets/report.html");
@@ -86,8 +86,8 @@ impl Report {
             format!(
                 "This page shows the first {} of {} lines, and its chart counts them all. To see the others, \
                  choose a theme with --theme or split the input.",
-                thousands(self.entries.len()),
-                thousands(self.entries.len() + self.omitted)
+                thousands(self.entries.len() as u64),
+                thousands((self.entries.len() + self.omitted) as u64)
             )
         })
     }
@@ -104,9 +104,11 @@ impl Report {
             "artwork" => f.write_str(&artwork::definitions(|_| true)),
             "census" => f.write_str(&script_safe(&self.census.data())),
             "entries" => {
-                let entries: Vec<_> =
-                    self.entries.iter().map(|entry| script_safe(&data::entry(entry))).collect();
-                write!(f, "[{}]", entries.join(",\n"))
+                f.write_str("[")?;
+                for (index, entry) in self.entries.iter().enumerate() {
+                    write!(f, "{}{}", if index > 0 { ",\n" } else { "" }, script_safe(&data::entry(entry)))?;
+                }
+                f.write_str("]")
             }
             "scripts" => f.write_str(&SCRIPTS.join("\n")),
             _ => write!(f, "{{{{{slot}}}}}"),

@@ -8,6 +8,7 @@ use std::fmt;
 
 use shakmaty::Position;
 use tactica::{Finding, Line, Verdict};
+use tactica_record::{Detail, Record, Replayed};
 
 use self::artwork::BOARD;
 use self::caption::Caption;
@@ -46,18 +47,31 @@ pub struct Diagram<'a> {
 impl<'a> Diagram<'a> {
     /// The diagram of a verdict's most important finding, or of its first move if it has none.
     pub fn new(verdict: &'a Verdict) -> Diagram<'a> {
-        if let Some(finding) = verdict.motifs().first() {
-            return Diagram::of_finding(verdict.line(), finding);
-        }
-        let figure = Figure::of_verdict(verdict);
-        let title = format!("{}. {}", words::headline(verdict), figure.heading());
-        Diagram::captioned(figure, title, String::new())
+        Diagram::of_headline(verdict.line(), &Record::new("", verdict, Detail::Words))
+    }
+
+    /// The same for a record, drawn from what it holds.
+    pub fn of_record(record: &'a Replayed) -> Diagram<'a> {
+        Diagram::of_headline(record.line(), record)
     }
 
     /// The diagram of one finding. `line` is the one in which it was found: [`Verdict::line`].
     pub fn of_finding(line: &'a Line, finding: &'a Finding) -> Diagram<'a> {
-        let title = format!("{}: {}", words::name(finding), words::move_of(line, finding));
-        Diagram::captioned(Figure::of_finding(line, finding), title, finding.sentence(line))
+        Diagram::showing(line, &tactica_record::Finding::new(finding, line, Detail::Words))
+    }
+
+    fn of_headline(line: &'a Line, record: &Record) -> Diagram<'a> {
+        if let Some(finding) = record.motifs.first() {
+            return Diagram::showing(line, finding);
+        }
+        let figure = Figure::of_record(line, record);
+        let title = format!("{}. {}", record.title(), figure.heading());
+        Diagram::captioned(figure, title, String::new())
+    }
+
+    fn showing(line: &'a Line, finding: &tactica_record::Finding) -> Diagram<'a> {
+        let title = format!("{}: {}", finding.title(), words::move_at(line, finding.ply));
+        Diagram::captioned(Figure::of_finding(line, finding), title, finding.text.clone())
     }
 
     fn captioned(figure: Figure<'a>, title: String, sentence: String) -> Diagram<'a> {

@@ -3,13 +3,15 @@
 mod board;
 mod story;
 
+use std::borrow::Cow;
 use std::fmt;
 
 use anstyle::{AnsiColor, Style};
-use tactica::{Finding, Verdict};
+use tactica::Verdict;
+use tactica_record::{Detail, Finding, Replayed, printable};
 
 use crate::figure::{Figure, Mark};
-use crate::text::{printable, wrapped};
+use crate::text::wrapped;
 use crate::{WhyNot, words};
 
 const INDENT: usize = 2;
@@ -36,7 +38,7 @@ const POINT: Style = AnsiColor::Cyan.on_default().bold();
 #[derive(Debug, Clone)]
 #[must_use]
 pub struct Explanation<'a> {
-    verdict: &'a Verdict<'a>,
+    record: Cow<'a, Replayed>,
     title: Option<String>,
     colour: bool,
     width: usize,
@@ -46,12 +48,21 @@ pub struct Explanation<'a> {
 impl<'a> Explanation<'a> {
     /// An explanation with no title and no colour, 80 columns wide.
     pub fn new(verdict: &'a Verdict<'a>) -> Explanation<'a> {
-        Explanation { verdict, title: None, colour: false, width: 80, why_not: Vec::new() }
+        Explanation::of(Cow::Owned(Replayed::new("", verdict, Detail::Words)))
+    }
+
+    /// The same for a record, told from what it holds.
+    pub fn of_record(record: &'a Replayed) -> Explanation<'a> {
+        Explanation::of(Cow::Borrowed(record))
+    }
+
+    fn of(record: Cow<'a, Replayed>) -> Explanation<'a> {
+        Explanation { record, title: None, colour: false, width: 80, why_not: Vec::new() }
     }
 
     /// Names the line. Control characters are replaced.
     pub fn title(self, title: &str) -> Explanation<'a> {
-        Explanation { title: Some(printable(title)), ..self }
+        Explanation { title: Some(printable(title).into_owned()), ..self }
     }
 
     /// Whether to use ANSI colours and figurines. Without them, White's men are capital letters.
@@ -80,13 +91,14 @@ impl<'a> Explanation<'a> {
 
     fn paragraph(&self, f: &mut fmt::Formatter<'_>, depth: usize, style: Style, text: &str) -> fmt::Result {
         let indent = depth * INDENT;
-        let lines = wrapped(text, self.width - indent);
+        let lines = wrapped(&printable(text), self.width - indent);
         lines.iter().try_for_each(|line| writeln!(f, "{:indent$}{}", "", self.styled(style, line)))
     }
 
     /// The start, and beside it the point of the line.
     fn boards(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (start, point) = (Figure::after(self.verdict.line(), 0), Figure::of_verdict(self.verdict));
+        let line = self.record.line();
+        let (start, point) = (Figure::after(line, 0), Figure::of_record(line, &self.record));
         let has_both = point.last_move().is_some() && self.width >= INDENT + 2 * board::WIDTH + GUTTER;
         let drawn = |figure: &Figure| {
             let heading = format!("   {:1$}", figure.heading(), board::WIDTH - 3);
@@ -107,29 +119,30 @@ impl<'a> Explanation<'a> {
     }
 
     fn line(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let line = self.verdict.line();
-        let setup = line.setup().map(|setup| words::variation(&setup.position, [setup.played]));
+        let line = self.record.line();
+        let setup = self.record.setup_move();
         self.heading(f, &setup.map_or("Line".to_owned(), |setup| format!("Line, after {setup}")))?;
-        let moves = if line.is_empty() { "No moves.".to_owned() } else { words::solution(self.verdict) };
+        let moves = if line.is_empty() { "No moves.".to_owned() } else { self.record.solution() };
         self.paragraph(f, 1, Style::new(), &moves)?;
-        if self.verdict.given_plies() < line.len() {
+        if !self.record.continuation.is_empty() {
             self.paragraph(f, 1, DIM, "The moves in brackets were added by playing the line out.")?;
         }
         writeln!(f, "{:INDENT$}{}", "", self.styled(DIM, &line.fen(0).to_string()))
     }
 
     fn finding(&self, f: &mut fmt::Formatter<'_>, finding: &Finding) -> fmt::Result {
-        let line = self.verdict.line();
-        let is_headline = self.verdict.headline().contains(finding);
-        let kind = finding.kind().map(|kind| format!(" [{}]", words::spaced(kind))).unwrap_or_default();
+        let line = self.record.line();
+        let is_headline = self.record.point().contains(finding);
+        let kind = finding.kind.as_ref().map(|kind| format!(" [{}]", kind.words())).unwrap_or_default();
         let rank = if is_headline { ", the headline" } else { "" };
-        let title = format!("{}{kind} at {}{rank}", words::name(finding), words::move_of(line, finding));
+        let title = format!("{}{kind} at {}{rank}", finding.title(), words::move_at(line, finding.ply));
         self.paragraph(f, 1, if is_headline { POINT } else { BOLD }, &title)?;
-        self.paragraph(f, 2, Style::new(), &finding.sentence(line))?;
+        self.paragraph(f, 2, Style::new(), &finding.text)?;
         let marks: Vec<_> = Mark::all(finding).iter().map(Mark::label).collect();
         self.paragraph(f, 2, DIM, &marks.join("; "))?;
-        finding.proof().filter(|proof| proof.ply <= line.len()).map_or(Ok(()), |proof| {
-            let moves = words::variation(line.position(proof.ply), proof.moves.iter().copied());
+        finding.proof.as_ref().filter(|proof| proof.ply <= line.len()).map_or(Ok(()), |proof| {
+            let moves =
+                words::variation(line.position(proof.ply), self.record.branch(proof.ply, &proof.moves));
             self.paragraph(f, 2, DIM, &format!("not played: {moves}"))
         })
     }
@@ -145,28 +158,33 @@ impl<'a> Explanation<'a> {
 
 impl fmt::Display for Explanation<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let verdict = self.verdict;
+        let record = &*self.record;
         if let Some(title) = &self.title {
             write!(f, "{}  ", self.styled(BOLD, title))?;
         }
-        writeln!(f, "{}\n", self.styled(POINT, &words::headline(verdict)))?;
+        writeln!(f, "{}\n", self.styled(POINT, &record.title()))?;
         self.boards(f)?;
         self.line(f)?;
-        verdict.story().map_or(Ok(()), |story| self.story(f, story))?;
-        if !verdict.motifs().is_empty() {
+        record.summary.iter().try_for_each(|summary| self.story(f, summary))?;
+        if !record.motifs.is_empty() {
             self.heading(f, "Findings")?;
-            verdict.motifs().iter().try_for_each(|finding| self.finding(f, finding))?;
+            record.motifs.iter().try_for_each(|finding| self.finding(f, finding))?;
         }
-        if !verdict.suppressed().is_empty() {
+        if !record.suppressed.is_empty() {
             self.heading(f, "Suppressed")?;
         }
-        for dropped in verdict.suppressed() {
-            self.finding(f, dropped.finding())?;
-            self.paragraph(f, 2, Style::new(), &words::suppression(verdict, dropped))?;
+        for dropped in &record.suppressed {
+            self.finding(f, &dropped.finding)?;
+            self.paragraph(f, 2, Style::new(), &record.suppression(dropped))?;
         }
-        if verdict.themes().next().is_some() {
+        if !record.themes.is_empty() {
             self.heading(f, "Themes")?;
-            self.paragraph(f, 1, Style::new(), &verdict.themes().collect::<Vec<_>>().join(" "))?;
+            self.paragraph(
+                f,
+                1,
+                Style::new(),
+                &record.themes.iter().map(|key| &**key).collect::<Vec<_>>().join(" "),
+            )?;
         }
         self.why_not.iter().try_for_each(|answer| self.answer(f, answer))
     }

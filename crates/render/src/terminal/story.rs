@@ -3,25 +3,24 @@
 use std::fmt;
 
 use anstyle::Style;
-use tactica::story::Story;
+use tactica_record::numbered_moves;
 
 use super::{BOLD, Explanation};
-use crate::words;
 
 impl Explanation<'_> {
     /// A step stands under its move and any reply that has no step of its own. Its text quotes its variations.
-    pub(super) fn story(&self, f: &mut fmt::Formatter<'_>, story: &Story) -> fmt::Result {
-        let line = self.verdict.line();
+    pub(super) fn story(&self, f: &mut fmt::Formatter<'_>, summary: &str) -> fmt::Result {
+        let line = self.record.line();
         if line.is_empty() {
             return Ok(());
         }
         self.heading(f, "Summary")?;
-        self.paragraph(f, 1, Style::new(), &story.summary())?;
+        self.paragraph(f, 1, Style::new(), summary)?;
         self.heading(f, "Move by move")?;
-        let ends = story.steps().iter().skip(1).map(|next| next.ply()).chain([line.len()]);
-        story.steps().iter().zip(ends).try_for_each(|(step, end)| {
-            self.paragraph(f, 1, BOLD, &words::plies(line, step.ply()..end))?;
-            self.paragraph(f, 2, Style::new(), &step.text())
+        let ends = self.record.steps.iter().skip(1).map(|next| next.ply).chain([line.len()]);
+        self.record.steps.iter().zip(ends).try_for_each(|(step, end)| {
+            self.paragraph(f, 1, BOLD, &numbered_moves(line, step.ply..end))?;
+            self.paragraph(f, 2, Style::new(), &step.text)
         })
     }
 }

@@ -1,0 +1,97 @@
+//! The commands that run a job. Each gives the number of records and files that could not be read.
+
+use anyhow::{Result, ensure};
+use tactica_jobs::{Format, GivenLine, Reviewing, Summary, Tagging, counted};
+use tactica_record::thousands;
+use tactica_review::WITHOUT_ENGINE;
+
+use crate::args::{ConvertArgs, ExplainArgs, FilterArgs, OutputArgs, ReviewArgs, TagArgs};
+use crate::console::{self, Console};
+use crate::job::sources;
+use crate::outputs::output;
+
+/// `tactica tag`, and `tactica explain`, which is the same job with another kind of text.
+pub fn tag(args: &TagArgs, explain: Option<&ExplainArgs>) -> Result<u64> {
+    let mut job = args.output.job(if explain.is_some() { Format::Explanation } else { Format::Text })?;
+    let mut tagging = Tagging::default();
+    tagging.play_out = args.lines.play_out;
+    if let Some(explain) = explain {
+        let has_text = job.outputs.iter().any(|output| output.format() == Format::Explanation);
+        ensure!(has_text || explain.why_not.is_none(), "--why-not answers in text; leave out --to");
+        (tagging.id, tagging.why_not, job.explain) = (explain.id.clone(), explain.why_not, true);
+    }
+    args.filter.apply(&args.output, &mut job);
+    job.outputs.extend(explain.and_then(|explain| Some(output(explain.svg.as_ref()?, Format::Svg))));
+    job.read = args.lines.read_options();
+    job.engines = args.engine.start()?;
+
+    let console = &mut Console::counting("line");
+    let summary = match &args.lines.fen {
+        Some(fen) => {
+            let moves = args.lines.moves.clone().unwrap_or_default();
+            job.tag_given(&[GivenLine::new("line".to_owned(), fen.clone(), moves, None)], &tagging, console)?
+        }
+        None => {
+            job.sources = sources(&args.lines.files)?;
+            job.tag(&tagging, console)?
+        }
+    };
+    if args.lines.fen.is_none() && tagging.id.is_none() {
+        count_lines(&summary, &args.filter);
+    }
+    show_stats(&summary, &args.filter, &args.output)
+}
+
+pub fn review(args: &ReviewArgs) -> Result<u64> {
+    let mut job = args.output.job(Format::Text)?;
+    job.engines = args.engine.start()?;
+    job.sources = sources(&args.files)?;
+    job.read.encoding = args.encoding;
+    let mut reviewing = Reviewing::default();
+    reviewing.player = args.player.clone();
+    if job.engines.is_none() {
+        reviewing.advice = format!("\n{WITHOUT_ENGINE} Try --engine stockfish.\n");
+    }
+    let has_text = job.outputs.iter().any(|output| output.format() == Format::Text);
+    let summary = job.review(&reviewing, &mut Console::counting("game"))?;
+    if !has_text {
+        let count = if console::is_watched() { summary.games_count() + "\n" } else { String::new() };
+        console::say(&(count + reviewing.advice.trim_start()));
+    }
+    Ok(summary.errors)
+}
+
+pub fn convert(args: &ConvertArgs) -> Result<u64> {
+    let mut job = args.output.job(Format::Text)?;
+    args.filter.apply(&args.output, &mut job);
+    job.sources = sources(&args.files)?;
+    let summary = job.convert(&mut Console::counting("line"))?;
+    count_lines(&summary, &args.filter);
+    show_stats(&summary, &args.filter, &args.output)
+}
+
+/// On a terminal: "1,000 lines, 2 errors. Top headlines: mate 31%, fork 12%."
+fn count_lines(summary: &Summary, filter: &FilterArgs) {
+    if console::is_watched() && summary.records + summary.errors > 0 {
+        let kept = if filter.theme.is_empty() {
+            String::new()
+        } else {
+            format!(", {} kept", thousands(summary.kept))
+        };
+        let top = summary.top_headlines().map(|top| format!(" Top headlines: {top}.")).unwrap_or_default();
+        let (lines, errors) = (counted(summary.records, "line"), counted(summary.errors, "error"));
+        console::say(&format!("{lines}{kept}, {errors}.{top}\n"));
+    }
+}
+
+/// The table never stands among records.
+fn show_stats(summary: &Summary, filter: &FilterArgs, output: &OutputArgs) -> Result<u64> {
+    match filter.stats {
+        true if filter.prints_only_stats(output) || !output.uses_stdout() => {
+            console::print(&summary.themes_table())?
+        }
+        true => console::say(&summary.themes_table()),
+        false => {}
+    }
+    Ok(summary.errors)
+}

@@ -1,0 +1,76 @@
+//! The flags into the parts of a job.
+
+use std::io::{self, IsTerminal};
+use std::num::NonZeroUsize;
+use std::path::PathBuf;
+use std::time::Duration;
+
+use anyhow::{Result, ensure};
+use tactica_formats::ReadOptions;
+use tactica_jobs::{EngineSettings, Engines, Format, Job, Source};
+
+use crate::args::{EngineArgs, FilterArgs, LineArgs, OutputArgs};
+
+/// No file at all means standard input, as `-` does.
+pub fn sources(files: &[PathBuf]) -> Result<Vec<Source>> {
+    if files.is_empty() {
+        ensure!(
+            !io::stdin().is_terminal(),
+            "there is nothing to read: name a file, or pipe one in; --help has examples"
+        );
+        return Ok(vec![Source::stdin()]);
+    }
+    Ok(files.iter().map(|path| if path == "-" { Source::stdin() } else { Source::file(path) }).collect())
+}
+
+impl OutputArgs {
+    /// A job that writes as the flags say. `text` is the command's kind of text.
+    pub fn job(&self, text: Format) -> Result<Job<'static>> {
+        let mut job = Job::default();
+        job.outputs = self.outputs(text)?;
+        job.explain = self.explain;
+        job.resume = self.resume;
+        job.threads = self.threads.and_then(|threads| NonZeroUsize::new(threads.into()));
+        Ok(job)
+    }
+}
+
+impl FilterArgs {
+    pub fn apply(&self, output: &OutputArgs, job: &mut Job) {
+        job.themes = self.theme.clone();
+        job.counts_themes = self.stats;
+        if self.prints_only_stats(output) {
+            job.outputs.clear();
+        }
+    }
+
+    pub fn prints_only_stats(&self, output: &OutputArgs) -> bool {
+        self.stats && output.to.is_none() && output.output.is_empty()
+    }
+}
+
+impl EngineArgs {
+    /// `None` without `--engine`. An engine that cannot start, or lacks an option, stops the job here.
+    pub fn start(&self) -> Result<Option<Engines>> {
+        let Some(program) = &self.engine else { return Ok(None) };
+        let mut settings = EngineSettings::default();
+        settings.program = program.clone();
+        settings.nodes = self.nodes;
+        settings.options = self.engine_option.clone();
+        settings.timeout = self.engine_timeout.map(|seconds| Duration::from_secs(seconds.into()));
+        Ok(Some(Engines::start(settings)?))
+    }
+}
+
+impl LineArgs {
+    pub fn read_options(&self) -> ReadOptions {
+        let mut options = ReadOptions::default();
+        options.format = self.from.map(|from| from.format());
+        options.encoding = self.encoding;
+        options.setup_move = (self.setup_move || self.no_setup_move).then_some(self.setup_move);
+        options.fen_column = self.fen_column.clone();
+        options.moves_column = self.moves_column.clone();
+        options.id_column = self.id_column.clone();
+        options
+    }
+}

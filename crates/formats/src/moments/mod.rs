@@ -1,0 +1,86 @@
+//! The moments of games, out as text, as records, as puzzles, or as the games annotated.
+
+mod csv;
+mod pgn;
+mod text;
+
+use shakmaty::Color;
+use tactica_record::{Failure, Field, Moment, Replayed, player_name};
+
+use crate::pgn::is_own_tag;
+use crate::{Game, OutputFormat, Place, Writer};
+
+impl Game<'_> {
+    /// The name of a side's player, or "White" or "Black".
+    pub fn player(&self, side: Color) -> &str {
+        player_name(self.tag(side.fold_wb("White", "Black")), side)
+    }
+
+    /// Gives a moment of this game, which starts at `place`, the id `file:line#ply`, its player, and the game's
+    /// tags as its source.
+    pub fn describe(&self, place: Place, labelled: &mut tactica_record::Record) {
+        let tags = self.tags().filter(|(name, _)| !is_own_tag(name));
+        labelled.source = tags.map(|(name, value)| (name.to_owned(), Field::text(value))).collect();
+        if let Some(moment) = &mut labelled.moment {
+            moment.game = place.to_string();
+            moment.player = self.player(moment.color).to_owned();
+            labelled.id = format!("{place}#{}", moment.ply);
+        }
+    }
+}
+
+impl Writer {
+    /// Appends what comes before the first moment.
+    pub fn write_review_header(&self, out: &mut Vec<u8>) {
+        self.separator().into_iter().for_each(|separator| csv::header(separator, out));
+    }
+
+    /// Appends the moments of one game. PGN is the `game` annotated, or without it a chapter for each moment.
+    ///
+    /// If one `side` is under review, JSON Lines and CSV hold that side's moments alone, and text shows the
+    /// opponent's as allowed.
+    pub fn write_moments(
+        &self,
+        moments: &[Replayed],
+        game: Option<&Game>,
+        side: Option<Color>,
+        out: &mut Vec<u8>,
+    ) {
+        let told: Vec<_> =
+            moments.iter().filter_map(|record| Some((record, record.moment.as_ref()?))).collect();
+        let own = told.iter().filter(|(_, moment)| !moment.is_allowed_by(side));
+        match (self.format, game, self.separator()) {
+            (OutputFormat::Text, ..) => text::write(&told, game, side, self.colour, out),
+            (OutputFormat::Pgn, Some(game), _) => pgn::write(&told, game, side, out),
+            (_, _, Some(separator)) => own.for_each(|told| csv::write(*told, separator, out)),
+            _ => own.for_each(|(record, _)| self.write_labelled(record, None, out)),
+        }
+    }
+
+    /// Appends a game that could not be reviewed. Only JSON Lines has a place for it.
+    pub fn write_review_error(&self, place: Place, message: &str, out: &mut Vec<u8>) {
+        self.write_review_failure(&Failure::new(place.to_string(), message), out);
+    }
+
+    /// The same for a failure that was stored.
+    pub fn write_review_failure(&self, failure: &Failure, out: &mut Vec<u8>) {
+        if self.format == OutputFormat::Jsonl {
+            self.write_failure(failure, out);
+        }
+    }
+}
+
+/// A record that is a moment.
+type Told<'a> = (&'a Replayed, &'a Moment);
+
+/// The names of what a moment adds to its line, as columns or tags.
+const FIELDS: [&str; 3] = ["Player", "Outcome", "Played"];
+
+/// Those fields of a record, if it is a moment.
+pub(crate) fn fields(record: &Replayed) -> impl Iterator<Item = (&'static str, String)> {
+    record.moment.iter().flat_map(|moment| {
+        let values =
+            [moment.player.clone(), moment.outcome.as_str().to_owned(), moment.played_san.to_string()];
+        FIELDS.into_iter().zip(values)
+    })
+}

@@ -1,0 +1,30 @@
+//! The catalogue of messages, and this crate's names for what `tactica-record` does.
+
+use std::borrow::Cow;
+use std::ops::Range;
+
+use tactica::{Line, Tagger};
+
+/// The English template of every built-in message, as a JSON object by id. Blanks are in braces.
+///
+/// ```
+/// assert!(tactica_formats::catalogue().contains(r#""story.Checks": "{move} gives check.""#));
+/// ```
+pub fn catalogue() -> String {
+    format!("{:#}", Tagger::new().catalogue().collect::<serde_json::Value>())
+}
+
+/// The JSON Schema of one object of JSON Lines output: [`tactica_record::schema`].
+pub fn schema() -> String {
+    tactica_record::schema()
+}
+
+/// A user's text with nothing that a terminal would obey: [`tactica_record::printable`].
+pub fn printable(text: &str) -> Cow<'_, str> {
+    tactica_record::printable(text)
+}
+
+/// Some plies of a line as a book prints them: [`tactica_record::numbered_moves`].
+pub fn numbered_moves(line: &Line, plies: Range<usize>) -> String {
+    tactica_record::numbered_moves(line, plies)
+}

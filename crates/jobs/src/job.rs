@@ -1,0 +1,36 @@
+//! What any job reads, writes and works with.
+
+use std::num::NonZeroUsize;
+
+use tactica::Theme;
+use tactica_formats::ReadOptions;
+
+use crate::{Engines, Output, Source};
+
+/// What to read, what to write, and what to work with. [`tag`](Job::tag), [`review`](Job::review) or
+/// [`convert`](Job::convert) runs it.
+#[derive(Default)]
+#[non_exhaustive]
+pub struct Job<'a> {
+    /// What to read, in order.
+    pub sources: Vec<Source>,
+    /// How to read it.
+    pub read: ReadOptions,
+    /// What to write. Each gets the bytes that it would get alone.
+    pub outputs: Vec<Output<'a>>,
+    /// Whether the outputs give every sentence and the story, where that is a choice.
+    pub explain: bool,
+    /// Only lines that have all these themes are written. A review keeps all its moments.
+    pub themes: Vec<&'static Theme>,
+    /// Whether the [`Summary`](crate::Summary) counts every theme, and not only the headlines.
+    pub counts_themes: bool,
+    /// The engines, of which each thread runs one.
+    pub engines: Option<Engines>,
+    /// How many threads work. The default is all cores. The outputs are the same.
+    pub threads: Option<NonZeroUsize>,
+    /// Whether to use the work that an earlier run to the same file saved before it was stopped.
+    ///
+    /// A review, and tagging with an engine or playing out, save each result in `FILE.resume` until they end.
+    /// Any other job is as quick to do again.
+    pub resume: bool,
+}

@@ -1,0 +1,43 @@
+//! What one worker knows of a line before it is tagged, with or without an engine.
+
+use tactica::{Hints, Tagger};
+use tactica_engine::{Analyst, EngineError, UciEngine};
+use tactica_formats::Record;
+
+use crate::Engines;
+
+pub(crate) struct Labeller<'t> {
+    tagger: &'t Tagger,
+    /// With the nodes for each search.
+    engine: Option<(UciEngine, u64)>,
+}
+
+impl<'t> Labeller<'t> {
+    pub(crate) fn new(tagger: &'t Tagger, engines: Option<&Engines>) -> Labeller<'t> {
+        Labeller {
+            tagger,
+            engine: engines.map(|engines| (engines.take(), engines.nodes_or(Analyst::DEFAULT_NODES))),
+        }
+    }
+
+    /// What is known of a record's line. An engine gives a line to a record that has none.
+    #[inline]
+    pub(crate) fn hints(&mut self, record: &mut Record) -> Result<Hints, EngineError> {
+        let Some((engine, nodes)) = &mut self.engine else { return Ok(record.hints()) };
+        let mut analyst = Analyst::new(engine).nodes(*nodes);
+        let mut hints = match (record.line(), record.bare_position()) {
+            (Ok(line), _) => analyst.hints(line)?,
+            (Err(_), Some(position)) => {
+                let (line, hints) = analyst.solve(position.clone())?;
+                record.complete(line);
+                hints
+            }
+            (Err(_), None) => Hints::default(),
+        };
+        hints.scores.advantage = record.hints().scores.advantage.or(hints.scores.advantage);
+        if let Ok(line) = record.line() {
+            analyst.confirm(self.tagger, line, &mut hints)?;
+        }
+        Ok(hints)
+    }
+}

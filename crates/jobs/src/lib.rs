@@ -1,0 +1,58 @@
+//! Runs Tactica over many lines or games: reads them, works on threads and engines, writes every output in the
+//! order of the input, and goes on where an earlier run stopped.
+//!
+//! A [`Job`] says what to read and write, and one of its methods does the work. A [`Watcher`] hears of
+//! warnings, bad records and progress. With one thread, a job starts none.
+//!
+//! ```
+//! use tactica_jobs::{Format, Job, Output, Source, Tagging, Watcher};
+//!
+//! struct Quiet;
+//! impl Watcher for Quiet {
+//!     fn warning(&mut self, _: &str) {}
+//!     fn error(&mut self, _: &str) {}
+//! }
+//!
+//! let mut sheet = Vec::new();
+//! let mut job = Job::default();
+//! job.sources = vec![Source::bytes("a.csv", "FEN,Moves\n5k2/1QR5/8/8/8/8/8/3K4 w - -,Qb8#\n".as_bytes())];
+//! job.outputs = vec![Output::writer(&mut sheet, Format::Csv)];
+//! let summary = job.tag(&Tagging::default(), &mut Quiet)?;
+//! assert_eq!((summary.records, summary.errors), (1, 0));
+//! assert!(String::from_utf8(sheet)?.contains("Qb8#,mate,mate"));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod convert;
+mod destination;
+mod draft;
+mod engines;
+mod error;
+mod filter;
+mod format;
+mod inputs;
+mod job;
+mod journal;
+mod labeller;
+mod order;
+mod output;
+mod page;
+mod review;
+mod run;
+mod sink;
+mod source;
+mod stats;
+mod summary;
+mod tag;
+mod watcher;
+
+pub use engines::{EngineSettings, Engines};
+pub use error::JobError;
+pub use format::Format;
+pub use job::Job;
+pub use output::Output;
+pub use review::Reviewing;
+pub use source::Source;
+pub use summary::{Summary, counted};
+pub use tag::{GivenLine, Tagging};
+pub use watcher::{Unfinished, Watcher};

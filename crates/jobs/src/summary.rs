@@ -1,0 +1,71 @@
+//! The counts of a job.
+
+use tactica_formats::tally_table;
+use tactica_record::thousands;
+use tactica_review::Tally;
+
+use crate::Watcher;
+use crate::stats::Stats;
+
+/// The counts of a job that has ended.
+#[derive(Debug, Default)]
+#[non_exhaustive]
+pub struct Summary {
+    /// The lines or games that were read, good or bad.
+    pub records: u64,
+    /// The records and the sources that could not be read.
+    pub errors: u64,
+    /// The lines that have labels, or the games that were reviewed.
+    pub labelled: u64,
+    /// The lines or moments that were written.
+    pub kept: u64,
+    /// The records on which the engine failed, which may not fail again.
+    pub(crate) engine_failures: u64,
+    pub(crate) stats: Stats,
+    pub(crate) tally: Tally,
+}
+
+impl Summary {
+    /// A table of how often each theme occurs, beside the input's own `Themes`. The job must
+    /// [count them](crate::Job::counts_themes).
+    pub fn themes_table(&self) -> String {
+        self.stats.table(self.kept)
+    }
+
+    /// The commonest headlines, as "mate 31%, fork 12%", if there is any.
+    pub fn top_headlines(&self) -> Option<String> {
+        self.stats.top_headlines(self.kept)
+    }
+
+    /// The counts of a review: "2 games, 5 moments, 0 errors."
+    pub fn games_count(&self) -> String {
+        let counts = [(self.labelled, "game"), (self.kept, "moment"), (self.errors, "error")];
+        format!("{}.", counts.map(|(count, noun)| counted(count, noun)).join(", "))
+    }
+
+    /// What the text of a review ends with.
+    pub(crate) fn games_table(&self, player: Option<&str>) -> String {
+        format!("{}\n\n{}", self.games_count(), tally_table(&self.tally, player))
+    }
+
+    pub(crate) fn warn_if_empty(&self, watcher: &mut dyn Watcher) {
+        if self.records + self.errors == 0 {
+            watcher.warning("the input holds no records");
+        }
+    }
+
+    /// Adds all but the tally.
+    pub(crate) fn merge(&mut self, more: Summary) {
+        self.records += more.records;
+        self.errors += more.errors;
+        self.labelled += more.labelled;
+        self.kept += more.kept;
+        self.engine_failures += more.engine_failures;
+        self.stats.merge(more.stats);
+    }
+}
+
+/// "1 line", "2,000 lines".
+pub fn counted(count: u64, noun: &str) -> String {
+    format!("{} {noun}{}", thousands(count), if count == 1 { "" } else { "s" })
+}

@@ -1,0 +1,44 @@
+//! What a job tells its caller while it runs.
+
+use std::ops::ControlFlow;
+use std::path::PathBuf;
+
+/// Hears from a job, on the thread that started it and in the order of the input.
+pub trait Watcher {
+    /// Something that lost no record.
+    fn warning(&mut self, message: &str);
+
+    /// A record or a file that could not be read, with its place and the cause. The job goes on.
+    fn error(&mut self, message: &str);
+
+    /// The work begins, on so many bytes of input if that is known.
+    fn started(&mut self, _bytes: Option<u64>) {}
+
+    /// So many records are done, which reach so many bytes into the input. A `Break` stops the job.
+    fn progress(&mut self, _records: u64, _bytes: u64) -> ControlFlow<()> {
+        ControlFlow::Continue(())
+    }
+
+    /// The last record is done. What remains is to finish the outputs.
+    fn ended(&mut self) {}
+
+    /// Calls `write`, which writes to a terminal, with any progress bar out of its way.
+    fn aside(&mut self, write: &mut dyn FnMut()) {
+        write();
+    }
+
+    /// The job has opened a file that would stay behind if the process ended now.
+    fn opened(&mut self, _file: Unfinished) {}
+}
+
+/// A file of a job that has not ended.
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Unfinished {
+    /// Part of an output, which is of no use.
+    Draft(PathBuf),
+    /// Part of an output, which holds whole games and can be read as it is.
+    Games(PathBuf),
+    /// The work done so far, from which the job can [resume](crate::Job::resume).
+    Journal(PathBuf),
+}

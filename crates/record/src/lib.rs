@@ -1,0 +1,47 @@
+//! The record of a tagged line: the one type that is written as JSON, read back, drawn, and described by the
+//! [`schema`].
+//!
+//! A stored record is enough to show it and to filter by it, so nothing is tagged twice. Its findings carry
+//! the squares and arrows to draw. Nothing here touches a file, a process, a clock or a thread.
+//!
+//! ```
+//! use tactica::Line;
+//! use tactica_record::{Detail, Record, Row};
+//!
+//! let line = Line::parse("8/4q1N1/3k1p2/7P/6P1/6K1/8/8 w - - 0 1", "Nf5+")?;
+//! let stored = serde_json::to_string(&Record::new("lesson 1", &tactica::tag(&line), Detail::Words))?;
+//!
+//! let Row::Record(record) = stored.parse()? else { unreachable!() };
+//! assert_eq!(record.title(), "Fork");
+//! assert_eq!(record.motifs[0].arrows[0].map(|square| square.to_string()), ["f5", "d6"]);
+//! assert_eq!(record.replay()?.solution(), "1. Nf5+");
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod fen;
+mod finding;
+mod moment;
+mod numbering;
+mod pairs;
+mod record;
+mod replayed;
+mod row;
+mod schema;
+mod story;
+mod text;
+mod values;
+
+pub use finding::{Finding, Proof, Scores, Suppressed};
+pub use moment::{Basis, Moment, MomentScores, Outcome, player_name};
+pub use numbering::{MoveNumber, numbered, numbered_moves};
+pub use pairs::Pairs;
+pub use record::{Detail, Record, Setup};
+pub use replayed::Replayed;
+pub use row::{Failure, Invalid, Row};
+pub use schema::schema;
+pub use story::{Argument, Man, Message, Step, Variation};
+pub use text::{printable, thousands};
+pub use values::{Field, Key, Score, Square, Uci};
+
+/// The version of the record's format. New keys and new themes do not change it.
+pub const VERSION: u32 = 1;

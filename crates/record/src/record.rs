@@ -1,0 +1,179 @@
+//! All that is said of one line.
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+use shakmaty::san::{San, SanPlus, Suffix};
+use tactica::{Line, Verdict};
+
+use crate::fen::fen;
+use crate::schema::{MotifKey, ThemeKey};
+use crate::{Field, Finding, Key, Message, Moment, Pairs, Step, Suppressed, Uci};
+
+/// How much a record says.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Detail {
+    /// The findings with their evidence, and what to draw.
+    Evidence,
+    /// Their sentences too, and the verdict's story if it has one.
+    Words,
+}
+
+/// A line, with all that is said of it.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename = "tagged")]
+#[schemars(extend("dependentSchemas" = {"outcome": {"$ref": "#/$defs/moment"}}))]
+#[non_exhaustive]
+pub struct Record {
+    /// The record's own id, else file:line.
+    pub id: String,
+    /// The position, with the solver to move.
+    pub fen: String,
+    /// The opponent's move before the line.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[schemars(with = "Setup")]
+    pub setup: Option<Setup>,
+    /// The line as it was given.
+    pub moves: Vec<Uci>,
+    /// The same moves in SAN.
+    #[schemars(with = "Vec<String>")]
+    pub san: Vec<SanPlus>,
+    /// The moves that --play-out added.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub continuation: Vec<Uci>,
+    /// The solver's advantage in centipawns, as the input gave it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[schemars(with = "i32")]
+    pub cp: Option<i32>,
+    /// The point of the line: no motif, one, or a mate and its under-promotion.
+    #[schemars(with = "Vec<MotifKey>")]
+    pub headline: Vec<Key>,
+    /// The findings, most important first.
+    pub motifs: Vec<Finding>,
+    /// The findings that another displaced.
+    pub suppressed: Vec<Suppressed>,
+    /// Every key in motifs, then the descriptive themes.
+    #[schemars(with = "Vec<ThemeKey>")]
+    pub themes: Vec<Key>,
+    /// The idea of the line in one or two sentences, with --explain.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[schemars(with = "String")]
+    pub summary: Option<String>,
+    /// The summary as messages.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub summary_messages: Vec<Message>,
+    /// Each move of the solver's, and each reply that needs a word, with --explain.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub steps: Vec<Step>,
+    /// Advice for a line that was probably not meant as it was read.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[schemars(with = "String")]
+    pub note: Option<String>,
+    /// What became of the tactic, if it is from a game. Its keys are written among the record's.
+    #[serde(flatten)]
+    #[schemars(skip)]
+    pub moment: Option<Moment>,
+    /// Any other keys, which are kept when it is read and written again.
+    #[serde(flatten)]
+    #[schemars(skip)]
+    pub more: Pairs<String, serde_json::Value>,
+    /// The input's other fields or tags, as they came.
+    #[schemars(with = "serde_json::Map<String, serde_json::Value>")]
+    pub source: Pairs<String, Field>,
+}
+
+/// The opponent's move before a line.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[schemars(inline)]
+#[non_exhaustive]
+pub struct Setup {
+    /// The position before it.
+    pub fen: String,
+    /// The move.
+    #[serde(rename = "move")]
+    pub played: Uci,
+}
+
+impl Record {
+    /// The record of a verdict, with nothing yet from the input that it came in.
+    pub fn new(id: impl Into<String>, verdict: &Verdict, detail: Detail) -> Record {
+        let (line, given) = (verdict.line(), verdict.given_plies());
+        let has_words = detail == Detail::Words;
+        let story = verdict.story().filter(|_| has_words);
+        let suppressed = verdict.suppressed().iter().map(|dropped| Suppressed {
+            finding: Finding::new(dropped.finding(), line, detail),
+            by: dropped.by().into(),
+            reason: if has_words { dropped.reason().to_owned() } else { String::new() },
+        });
+        Record {
+            id: id.into(),
+            fen: fen(line.position(0)),
+            setup: line
+                .setup()
+                .map(|setup| Setup { fen: fen(&setup.position), played: Uci::of(line, setup.played) }),
+            moves: (0..given).map(|ply| Uci(line.uci(ply))).collect(),
+            san: (0..given).map(|ply| san(line, ply)).collect(),
+            continuation: (given..line.len()).map(|ply| Uci(line.uci(ply))).collect(),
+            cp: None,
+            headline: verdict.headline().iter().map(|found| found.motif().into()).collect(),
+            motifs: verdict.motifs().iter().map(|found| Finding::new(found, line, detail)).collect(),
+            suppressed: suppressed.collect(),
+            themes: verdict.themes().map(Key::from).collect(),
+            summary: story.map(|story| story.summary()),
+            summary_messages: story
+                .iter()
+                .flat_map(|story| story.summary_messages())
+                .map(Message::new)
+                .collect(),
+            steps: story.iter().flat_map(|story| story.steps()).map(|step| Step::new(step, line)).collect(),
+            note: None,
+            moment: None,
+            more: Pairs::default(),
+            source: Pairs::default(),
+        }
+    }
+
+    /// The same record with only its [evidence](Detail::Evidence).
+    #[must_use]
+    pub fn without_words(mut self) -> Record {
+        self.motifs.iter_mut().for_each(Finding::drop_words);
+        for dropped in &mut self.suppressed {
+            dropped.finding.drop_words();
+            dropped.reason.clear();
+        }
+        Record { summary: None, summary_messages: Vec::new(), steps: Vec::new(), ..self }
+    }
+
+    /// The findings of the headline, which are the first of `motifs`.
+    pub fn point(&self) -> &[Finding] {
+        &self.motifs[..self.headline.len().min(self.motifs.len())]
+    }
+
+    /// The headline for people: "Checkmate + Under-promotion", or "No motif".
+    pub fn title(&self) -> String {
+        let titles: Vec<_> = self.point().iter().map(Finding::title).collect();
+        if titles.is_empty() { "No motif".to_owned() } else { titles.join(" + ") }
+    }
+
+    /// What displaced one of its findings, and why, as a sentence.
+    pub fn suppression(&self, dropped: &Suppressed) -> String {
+        let mut found = self.motifs.iter().chain(self.suppressed.iter().map(|other| &other.finding));
+        let by = found.find(|finding| finding.motif == dropped.by).map_or(&*dropped.by, Finding::name);
+        let because = if dropped.reason.is_empty() { "" } else { ", because " };
+        format!("It gives way to the {}{because}{}.", by.to_lowercase(), dropped.reason)
+    }
+
+    /// A field of its source, whatever the letter case of its name.
+    pub fn field(&self, name: &str) -> Option<&str> {
+        self.source.iter().find_map(|(own, value)| own.eq_ignore_ascii_case(name).then(|| value.as_str()))
+    }
+}
+
+/// As [`Line::san`], without playing the move again: the line knows whether it checks, and only its last move
+/// can mate.
+fn san(line: &Line, ply: usize) -> SanPlus {
+    let step = line.step(ply);
+    let mates = || ply + 1 == line.len() && line.ends_in_mate();
+    let suffix = step.is_check().then(|| if mates() { Suffix::Checkmate } else { Suffix::Check });
+    SanPlus { san: San::from_move(line.position(ply), step.played), suffix }
+}

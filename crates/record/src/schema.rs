@@ -1,0 +1,40 @@
+//! The JSON Schema, which is derived from the types.
+
+use std::borrow::Cow;
+
+use schemars::generate::SchemaSettings;
+use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
+use tactica::{Class, Theme};
+
+use crate::{Moment, Row, VERSION};
+
+/// The JSON Schema of a [`Row`], with the built-in themes as its keys.
+pub fn schema() -> String {
+    let mut generator = SchemaSettings::draft2020_12().for_serialize().into_generator();
+    // A record refers to it by name only, since its keys are among the record's own.
+    generator.subschema_for::<Moment>();
+    let mut schema = generator.into_root_schema_for::<Row>();
+    let alternatives = schema.remove("anyOf").unwrap_or_default();
+    schema.insert("oneOf".to_owned(), alternatives);
+    schema.insert("$id".to_owned(), format!("urn:tactica:record:{VERSION}").into());
+    schema.insert("title".to_owned(), "Tactica record".into());
+    schema.insert("description".to_owned(), "One line of JSON Lines output.".into());
+    schema.insert("version".to_owned(), VERSION.into());
+    format!("{:#}", schema.as_value())
+}
+
+/// Stands for the keys of the registry, with or without the themes that only describe a line.
+pub(crate) struct Keys<const CONVENTIONS: bool>;
+pub(crate) type MotifKey = Keys<false>;
+pub(crate) type ThemeKey = Keys<true>;
+
+impl<const CONVENTIONS: bool> JsonSchema for Keys<CONVENTIONS> {
+    fn schema_name() -> Cow<'static, str> {
+        if CONVENTIONS { "theme" } else { "motif" }.into()
+    }
+
+    fn json_schema(_: &mut SchemaGenerator) -> Schema {
+        let themes = tactica::themes().filter(|theme| CONVENTIONS || theme.class() != Class::Convention);
+        json_schema!({"enum": themes.map(Theme::key).collect::<Vec<_>>()})
+    }
+}

@@ -1,0 +1,144 @@
+//! A record's steps, and the messages behind each text.
+
+use std::borrow::Cow;
+
+use schemars::JsonSchema;
+use serde::de::Error;
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+use shakmaty::san::SanPlus;
+use tactica::Line;
+use tactica::story::{self, Kind};
+
+use crate::schema::MotifKey;
+use crate::{Key, Pairs, Score, Square, Uci};
+
+const KINDS: [Kind; 4] = [Kind::Threat, Kind::Defence, Kind::Try, Kind::Danger];
+
+/// One move of the line: what it does, and the variations that show why.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename = "step")]
+#[non_exhaustive]
+pub struct Step {
+    /// An index into moves, followed by continuation.
+    pub ply: usize,
+    /// The finding that tells what the move does.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[schemars(with = "MotifKey")]
+    pub motif: Option<Key>,
+    /// What a coach would say of the move.
+    pub text: String,
+    /// The text as messages.
+    pub messages: Vec<Message>,
+    /// In the order in which the text speaks of them.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    #[schemars(length(max = 3))]
+    pub variations: Vec<Variation>,
+}
+
+/// Moves off the line, cut where their point is plain.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename = "variation")]
+#[non_exhaustive]
+pub struct Variation {
+    /// The question that it answers. A threat and a danger follow a pass at ply - 1.
+    #[serde(serialize_with = "write_kind", deserialize_with = "read_kind")]
+    #[schemars(with = "String", extend("enum" = KINDS.map(Kind::as_str)))]
+    pub kind: Kind,
+    /// The ply that its first move would have had.
+    pub ply: usize,
+    /// Its moves.
+    #[schemars(length(min = 1))]
+    pub moves: Vec<Uci>,
+}
+
+/// A sentence in a form that can be translated.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename = "message")]
+#[non_exhaustive]
+pub struct Message {
+    /// A key of the catalogue that `tactica themes --messages` prints.
+    pub id: String,
+    /// What fills each blank of its template.
+    pub args: Pairs<Cow<'static, str>, Argument>,
+}
+
+/// What fills a blank.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename = "argument", rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum Argument {
+    /// One move, or several in a row.
+    San(#[schemars(with = "Vec<String>")] Vec<SanPlus>),
+    /// Men, squares, or men on their squares.
+    Men(Vec<Man>),
+    /// An evaluation.
+    Score(Score),
+    /// Anything else, in English.
+    Text(String),
+}
+
+/// A man, a square, or a man on its square.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[schemars(inline, extend("minProperties" = 1))]
+#[non_exhaustive]
+pub struct Man {
+    /// What it is.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[schemars(with = "String", extend("enum" = ["pawn", "knight", "bishop", "rook", "queen", "king"]))]
+    pub piece: Option<String>,
+    /// Where it is.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[schemars(with = "Square")]
+    pub square: Option<Square>,
+}
+
+impl Step {
+    pub(crate) fn new(step: &story::Step, line: &Line) -> Step {
+        let variation = |shown: &story::Variation| Variation {
+            kind: shown.kind(),
+            ply: shown.ply(),
+            moves: shown.moves().iter().map(|&unplayed| Uci::of(line, unplayed)).collect(),
+        };
+        Step {
+            ply: step.ply(),
+            motif: step.motif().map(Key::from),
+            text: step.text(),
+            messages: step.messages().iter().map(Message::new).collect(),
+            variations: step.variations().iter().map(variation).collect(),
+        }
+    }
+}
+
+impl Message {
+    pub(crate) fn new(message: &tactica::Message) -> Message {
+        let args =
+            message.arguments().iter().map(|(blank, filling)| ((*blank).into(), Argument::new(filling)));
+        Message { id: message.id(), args: args.collect() }
+    }
+}
+
+impl Argument {
+    fn new(argument: &tactica::Argument) -> Argument {
+        let named = |role| tactica::Argument::Men(vec![(Some(role), None)]).to_string();
+        match argument {
+            tactica::Argument::Moves(moves) => Argument::San(moves.clone()),
+            tactica::Argument::Men(men) => Argument::Men(
+                men.iter()
+                    .map(|&(role, square)| Man { piece: role.map(named), square: square.map(Square) })
+                    .collect(),
+            ),
+            tactica::Argument::Score(score) => Argument::Score((*score).into()),
+            other => Argument::Text(other.to_string()),
+        }
+    }
+}
+
+fn write_kind<S: Serializer>(kind: &Kind, serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.serialize_str(kind.as_str())
+}
+
+fn read_kind<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Kind, D::Error> {
+    let name = Key::deserialize(deserializer)?;
+    let kind = KINDS.into_iter().find(|kind| *kind.as_str() == *name);
+    kind.ok_or_else(|| D::Error::custom(format_args!("\"{}\" is no kind of variation", &*name)))
+}
