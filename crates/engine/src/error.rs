@@ -20,20 +20,24 @@ pub enum EngineError {
         cause: io::Error,
     },
     /// It did not answer in time.
-    #[error("the engine did not say \"{awaited}\" within {:.1} s", limit.as_secs_f64())]
+    #[error("the engine did not say \"{awaited}\" within {:.1} s{}", limit.as_secs_f64(), because(reason))]
     #[non_exhaustive]
     Timeout {
         /// The word of the protocol that did not come.
         awaited: &'static str,
         /// How long it was given.
         limit: Duration,
+        /// What it complained of, if anything.
+        reason: Option<String>,
     },
     /// It ended in the middle of a conversation.
-    #[error("the engine stopped before it said \"{awaited}\"")]
+    #[error("the engine stopped before it said \"{awaited}\"{}", because(reason))]
     #[non_exhaustive]
     Died {
         /// The word of the protocol that did not come.
         awaited: &'static str,
+        /// Its last words, or the signal that ended it.
+        reason: Option<String>,
     },
     /// Its answer breaks the protocol, or the rules of chess.
     #[error("the engine's answer makes no sense: {0}")]
@@ -56,4 +60,9 @@ impl EngineError {
     pub(crate) fn option(name: &str, cause: impl Into<String>) -> EngineError {
         EngineError::Option { name: name.to_owned(), cause: cause.into() }
     }
+}
+
+/// The end of a message that passes on an engine's own reason.
+pub(crate) fn because(reason: &Option<String>) -> String {
+    reason.as_ref().map(|reason| format!(" ({reason})")).unwrap_or_default()
 }

@@ -3,6 +3,7 @@
 mod config;
 mod options;
 mod process;
+mod remarks;
 mod report;
 mod session;
 

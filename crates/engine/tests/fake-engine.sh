@@ -29,6 +29,13 @@ while read -r command; do
     *:isready) echo readyok ;;
     hangs:go*) hang ;;
     dies:go*) exit 1 ;;
+    explains:go*)
+        echo "info string ERROR: no network file"
+        printf 'giving\033up\n' >&2
+        exit 1
+        ;;
+    crashes:go*) kill -s TERM $$ ;;
+    objects:go*) printf 'info string hello\ninfo string invalid position\nbestmove 0000\n' ;;
     babbles:go*) yes "info string thinking" ;;
     floods:go*) yes | tr -d '\n' ;;
     illegal:go*) printf 'info score cp 0 pv e2e5\nbestmove e2e5\n' ;;

@@ -174,6 +174,13 @@ fn a_dying_engine_is_an_error() {
 }
 
 #[test]
+fn the_reason_that_an_engine_gives_for_failing_is_passed_on() {
+    assert!(failure("explains").ends_with("\"bestmove\" (it said: ERROR: no network file / giving up)"));
+    assert!(failure("crashes").contains("SIGTERM"));
+    assert!(failure("objects").ends_with("is not legal (it said: invalid position)"));
+}
+
+#[test]
 fn nonsense_is_an_error() {
     assert!(failure("illegal").ends_with("its best move \"e2e5\" is not legal"));
     assert!(failure("resigns").ends_with("its best move \"(none)\" is not legal"));

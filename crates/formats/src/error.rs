@@ -3,6 +3,7 @@
 use std::io;
 
 use tactica::ReplayError;
+use tactica_replay::Letters;
 use thiserror::Error;
 
 use crate::csv::MAX_ROW_LINES;
@@ -26,10 +27,6 @@ pub(crate) enum Unusable {
     Binary,
     #[error("this holds positions, not games in PGN; `tactica tag` names their tactics")]
     NotGames,
-    #[error(
-        "this is JSON, not JSON Lines: write one object on each line (`jq -c '.[]'` does so for an array)"
-    )]
-    WholeJson,
     #[error(
         "no row names a FEN column or holds a FEN; name the column with --fen-column, or the format with --from"
     )]
@@ -64,6 +61,12 @@ impl RecordError {
     pub(crate) fn at(mut self, text: &str, part: &str) -> RecordError {
         let offset = part.as_ptr().addr().saturating_sub(text.as_ptr().addr()).min(text.len());
         self.0.lines_down = memchr::memchr_iter(b'\n', &text.as_bytes()[..offset]).count() as u64;
+        self
+    }
+
+    /// Places it at the start of its record, for a fault in text that was taken out of one.
+    pub(crate) fn on_first_line(mut self) -> RecordError {
+        self.0.lines_down = 0;
         self
     }
 }
@@ -107,8 +110,14 @@ pub(crate) enum Fault {
         "this is a whole game, not a position with its line; `tactica review` finds the tactics in games"
     )]
     WholeGame,
-    #[error("this is not PGN, and only PGN holds games")]
+    #[error("this is a position or a puzzle, not a game; `tactica tag` names its tactics")]
     NotAGame,
+    #[error("the game has neither \"pgn\" nor \"moves\"; export it with its moves")]
+    NoGameMoves,
+    #[error("the puzzle's game stops before the puzzle starts")]
+    ShortGame,
+    #[error("{0}; if the piece letters are of another language, name it, as in --letters {1}")]
+    Language(Box<Fault>, Letters),
     #[error("the variant is \"{0}\", and only chess and Chess960 are read; leave these games out")]
     Variant(String),
     #[error("\"{key}\" must be {wanted}, not {found}")]

@@ -33,10 +33,11 @@ mod write;
 
 pub use csv::Columns;
 pub use error::{InputError, RecordError};
-pub use pgn::{Annotation, Game, GameMove, Variation};
+pub use pgn::{Annotation, Game, GameMove, Player, PlayerError, PlayerSearch, Variation};
 pub use read::{Batch, Encoding, Input, InputFormat, ReadOptions};
 pub use record::{Place, Record};
 pub use review::{Review, tally_table};
+pub use tactica_replay::Letters;
 pub use write::{OutputFormat, Writer, catalogue, numbered_moves, printable, schema};
 
 /// The most bytes that one record may have: a row, a line of JSON or EPD, or a game.

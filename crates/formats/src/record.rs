@@ -3,19 +3,23 @@
 use std::borrow::Cow;
 use std::fmt;
 
-use shakmaty::Chess;
-use tactica::{Hints, Line, ReplayError, Score};
-use tactica_replay::{parse_move, parse_position};
+use shakmaty::{Chess, Position};
+use tactica::{Hints, Line, Score};
+use tactica_replay::{Letters, parse_chess960_position, parse_move, parse_position};
 
 use crate::error::{Fault, excerpt};
-use crate::source::{Fields, Source, Value, is_named};
+use crate::pgn::read_cell;
+pub(crate) use crate::read::variant::check_variant;
+use crate::source::{Source, Value, is_named};
 use crate::{Game, RecordError, printable};
 
-/// A line of a file. It is shown as `file:line`.
+/// A line of a file. It is shown as `file:line`, and for the second record that starts on it as `file:line.2`.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Place<'a> {
     pub(crate) file: &'a str,
     pub(crate) line: u64,
+    /// How many records start before it on its line.
+    pub(crate) earlier: u64,
 }
 
 impl<'a> Place<'a> {
@@ -31,13 +35,17 @@ impl<'a> Place<'a> {
 
     /// The line of `error`, in a record that starts here.
     pub fn of(self, error: &RecordError) -> Place<'a> {
-        Place { line: self.line + error.lines_down(), ..self }
+        match error.lines_down() {
+            0 => self,
+            lines => Place { line: self.line + lines, earlier: 0, ..self },
+        }
     }
 }
 
 impl fmt::Display for Place<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}:{}", printable(self.file), self.line)
+        write!(f, "{}:{}", printable(self.file), self.line)?;
+        if self.earlier > 0 { write!(f, ".{}", self.earlier + 1) } else { Ok(()) }
     }
 }
 
@@ -52,6 +60,9 @@ pub struct Record<'a> {
     /// Whether the moves are the caller's, not the input's.
     pub(crate) completed: bool,
     pub(crate) has_broken_variation: bool,
+    has_unread_score: bool,
+    /// Whether the user or the record says whose move is first.
+    pub(crate) knows_first_move: bool,
     pub(crate) cp: Option<i32>,
     pub(crate) source: Source<'a>,
     pub(crate) game: Option<Box<Game<'a>>>,
@@ -72,8 +83,20 @@ impl<'a> Record<'a> {
     /// assert!(record.line().unwrap_err().to_string().starts_with("ply 1 (White to move): \"Qb9\""));
     /// ```
     pub fn parse(id: impl Into<Cow<'a, str>>, fen: &str, moves: &str, setup_move: bool) -> Record<'a> {
+        Record::parse_in(Letters::default(), id, fen, moves, setup_move)
+    }
+
+    /// As [`parse`](Record::parse), for moves that are written with these piece letters.
+    pub fn parse_in(
+        letters: Letters,
+        id: impl Into<Cow<'a, str>>,
+        fen: &str,
+        moves: &str,
+        setup_move: bool,
+    ) -> Record<'a> {
         let mut record = Record::blank(Some(id.into()), None);
-        record.set_line(replay(fen, moves, setup_move));
+        let line = record.replay(fen, moves, letters, setup_move);
+        record.set_line(line);
         record
     }
 
@@ -157,6 +180,9 @@ impl<'a> Record<'a> {
             _ if self.has_broken_variation => {
                 Some("a variation has a move that cannot be read or played; the main line is sound")
             }
+            _ if self.has_unread_score => {
+                Some("the score is not a whole number of centipawns, and is left out")
+            }
             _ => None,
         }
     }
@@ -170,6 +196,8 @@ impl<'a> Record<'a> {
             bare: None,
             completed: false,
             has_broken_variation: false,
+            has_unread_score: false,
+            knows_first_move: false,
             cp: None,
             source: Source::default(),
             game: None,
@@ -188,17 +216,67 @@ impl<'a> Record<'a> {
             line => line,
         };
     }
+
+    /// Whether the first move is the opponent's, given what was said of it.
+    #[inline]
+    pub(crate) fn first_move(&mut self, is_setup: Option<bool>) -> bool {
+        self.knows_first_move = is_setup.is_some();
+        is_setup.unwrap_or(false)
+    }
+
+    /// Reads the solver's advantage. One that cannot be read stays among the fields, and gets a note.
+    pub(crate) fn set_cp(&mut self, text: &str) {
+        const BLANKS: [&str; 10] = ["", "-", "–", "—", "?", "null", "none", "na", "n/a", "nan"];
+        let text = text.trim();
+        self.cp = centipawns(text);
+        if self.cp.is_none()
+            && !BLANKS.iter().any(|blank| blank.eq_ignore_ascii_case(text.trim_start_matches('#')))
+        {
+            self.has_unread_score = true;
+            self.source.fields.push(("Cp".into(), Value::Text(text.to_owned().into())));
+        }
+    }
+
+    /// The line of a FEN and its moves.
+    #[inline]
+    pub(crate) fn replay(
+        &mut self,
+        fen: &str,
+        moves: &str,
+        letters: Letters,
+        setup_move: bool,
+    ) -> Result<Line, RecordError> {
+        from_position(fen, |position| self.play(Line::new(position), moves, letters, setup_move))
+    }
+
+    /// The line of written moves after `start`, which has none.
+    #[inline]
+    pub(crate) fn play(
+        &mut self,
+        start: Line,
+        moves: &str,
+        letters: Letters,
+        setup_move: bool,
+    ) -> Result<Line, RecordError> {
+        let solution = read_cell(start, moves, letters, setup_move)?;
+        self.has_broken_variation = solution.has_broken_variation;
+        Ok(solution.line)
+    }
 }
 
+/// Reads a line from a FEN. Castling rights that look stale are Chess960's if the line needs them.
 #[inline]
-pub(crate) fn replay(fen: &str, moves: &str, setup_move: bool) -> Result<Line, RecordError> {
+pub(crate) fn from_position(
+    fen: &str,
+    mut read: impl FnMut(Chess) -> Result<Line, RecordError>,
+) -> Result<Line, RecordError> {
     if fen.trim_ascii().is_empty() {
         return Err(Fault::NoFen.into());
     }
-    match if setup_move { Line::parse_with_setup(fen, moves) } else { Line::parse(fen, moves) } {
-        Err(ReplayError::NoSetupMove) => Ok(Line::new(parse_position(fen)?)),
-        line => Ok(line?),
-    }
+    read(parse_position(fen)?).or_else(|error| match parse_chess960_position(fen) {
+        Ok(position) if position.castles().mode().is_chess960() => read(position).or(Err(error)),
+        _ => Err(error),
+    })
 }
 
 /// A line with no moves yet, after the opponent's move `token` in `position`.
@@ -209,16 +287,15 @@ pub(crate) fn after_setup(position: Chess, token: &str) -> Result<Line, RecordEr
     }
 }
 
-/// Reads the solver's advantage. Spreadsheets and data frames write whole numbers as `350.0`.
-pub(crate) fn centipawns(text: &str) -> Result<Option<i32>, Fault> {
-    let text = text.trim();
-    if text.is_empty() || text == "null" {
-        return Ok(None);
-    }
-    match text.parse::<f64>() {
-        Ok(number) if number.fract() == 0.0 && number.abs() <= f64::from(i32::MAX) => Ok(Some(number as i32)),
-        _ => Err(Fault::BadValue { key: "cp", wanted: "a whole number of centipawns", found: excerpt(text) }),
-    }
+/// Spreadsheets and data frames write whole numbers as `350.0`, `350,00` or `−12`.
+fn centipawns(text: &str) -> Option<i32> {
+    // With three zeros, the mark may stand between thousands.
+    let zeros = text.rsplit_once(['.', ',']).filter(|(_, zeros)| matches!(*zeros, "" | "0" | "00"));
+    let whole = zeros.map_or(text, |(whole, _)| whole);
+    whole.parse().ok().or_else(|| {
+        let number: f64 = whole.replace(['−', '–'], "-").parse().ok()?;
+        (number.fract() == 0.0 && number.abs() <= f64::from(i32::MAX)).then_some(number as i32)
+    })
 }
 
 /// Reads whether the first move is the opponent's.
@@ -229,29 +306,4 @@ pub(crate) fn yes_or_no(text: &str) -> Result<Option<bool>, Fault> {
         "0" | "no" | "false" => Ok(Some(false)),
         _ => Err(Fault::BadValue { key: "TacticaSetupMove", wanted: "yes or no", found: excerpt(text) }),
     }
-}
-
-/// Refuses a variant that a field names.
-pub(crate) fn check_variants(fields: &Fields) -> Result<(), Fault> {
-    let named =
-        fields.iter().filter(|(name, value)| is_named(name, "variant") && matches!(value, Value::Text(_)));
-    named.map(|(_, value)| value.as_str()).try_for_each(check_variant)
-}
-
-/// Refuses a variant by its name in a `Variant` tag or column.
-pub(crate) fn check_variant(name: &str) -> Result<(), Fault> {
-    const CHESS: [&str; 11] = [
-        "",
-        "?",
-        "standard",
-        "chess",
-        "normal",
-        "classical",
-        "fromposition",
-        "chess960",
-        "fischerandom",
-        "fischerrandom",
-        "freestyle",
-    ];
-    if CHESS.iter().any(|known| is_named(name, known)) { Ok(()) } else { Err(Fault::Variant(excerpt(name))) }
 }

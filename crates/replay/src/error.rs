@@ -64,6 +64,9 @@ pub enum MoveFault {
     /// A pawn reaches the last rank and no piece is named.
     #[error("does not say what the pawn promotes to")]
     MissingPromotion,
+    /// The piece letter is not of the language that was named.
+    #[error("has a piece letter that is not of the language named")]
+    OtherLanguage,
 }
 
 /// Enough of a user's text to recognise it in a message, with no control characters.

@@ -1,7 +1,9 @@
 //! FEN into a position that can be played from.
 
 use shakmaty::fen::{Fen, ParseFenError};
-use shakmaty::{Bitboard, CastlingMode, Chess, Color, FromSetup, PositionError, PositionErrorKinds, Setup};
+use shakmaty::{
+    Bitboard, Castles, CastlingMode, Chess, Color, FromSetup, PositionError, PositionErrorKinds, Rank, Setup,
+};
 
 use crate::error::{ReplayError, excerpt};
 use crate::notation::is_dash;
@@ -17,10 +19,29 @@ use crate::plain_fen;
 /// assert!(tactica_replay::parse_position("8/8/8/8/8/8/8/4K2R w - -").is_err());
 /// ```
 pub fn parse_position(fen: &str) -> Result<Chess, ReplayError> {
+    position(fen, guess_castling_mode)
+}
+
+/// As [`parse_position`], for a position that is known to be of Chess960. Every castling right that the board
+/// allows is kept, though the two sides began with different back ranks.
+///
+/// ```
+/// use tactica_replay::{parse_chess960_position, parse_move, parse_position};
+///
+/// let fen = "r3k2r/8/8/8/8/8/8/R4K1R w KQkq -";
+/// assert!(parse_move(&parse_chess960_position(fen)?, "O-O").is_ok());
+/// assert!(parse_move(&parse_position(fen)?, "O-O").is_err());
+/// # Ok::<(), tactica_replay::ReplayError>(())
+/// ```
+pub fn parse_chess960_position(fen: &str) -> Result<Chess, ReplayError> {
+    position(fen, |setup, _| CastlingMode::detect(setup))
+}
+
+fn position(fen: &str, castling_mode: fn(&Setup, &str) -> CastlingMode) -> Result<Chess, ReplayError> {
     let fen = fen.trim();
     let refuse = |cause| ReplayError::Fen { fen: excerpt(fen), cause };
     let setup = plain_fen::read(fen.as_bytes()).map_or_else(|| read(fen), Ok).map_err(refuse)?;
-    let mode = castling_mode(&setup);
+    let mode = castling_mode(&setup, fen);
     Chess::from_setup(setup, mode)
         .or_else(PositionError::ignore_invalid_castling_rights)
         .or_else(PositionError::ignore_invalid_ep_square)
@@ -44,10 +65,11 @@ fn as_typed(fen: &str) -> String {
     fen.split_whitespace().collect::<Vec<_>>().join(" ").replace(is_dash, "-")
 }
 
-/// Stale rights can look like Chess960's. Real ones have both kings on the file where they began.
-fn castling_mode(setup: &Setup) -> CastlingMode {
+/// Stale rights can look like Chess960's. Real ones have both kings on one file, or show that the sides began
+/// with different back ranks.
+fn guess_castling_mode(setup: &Setup, fen: &str) -> CastlingMode {
     let (mode, rights) = (CastlingMode::detect(setup), setup.castling_rights);
-    if mode.is_standard() {
+    if mode.is_standard() || has_two_back_ranks(setup, fen) {
         return mode;
     }
     let home = |side: Color| {
@@ -58,6 +80,18 @@ fn castling_mode(setup: &Setup) -> CastlingMode {
         home(Color::White).zip(home(Color::Black)).is_some_and(|(white, black)| white != black);
     let lacks_a_corner_rook = rights.is_subset(Bitboard::CORNERS) && !rights.is_subset(setup.board.rooks());
     if kings_disagree || lacks_a_corner_rook { CastlingMode::Standard } else { mode }
+}
+
+/// Whether every right fits the board, and they are not what a game of chess leaves behind: they name files,
+/// or no man has moved, or neither side stands as in chess and a rook is out of its corner.
+fn has_two_back_ranks(setup: &Setup, fen: &str) -> bool {
+    let field = fen.split([' ', '_']).filter(|field| !field.is_empty()).nth(2).unwrap_or_default();
+    let names_files = field.contains(|c: char| matches!(c.to_ascii_lowercase(), 'a'..='h'));
+    let is_unmoved = setup.board.occupied() == Bitboard::BACKRANKS | Rank::Second | Rank::Seventh;
+    let in_chess = Castles::from_setup(setup, CastlingMode::Standard).unwrap_or_else(|castles| castles);
+    let is_unlike_chess = in_chess.is_empty() && !setup.castling_rights.is_subset(Bitboard::CORNERS);
+    Castles::from_setup(setup, CastlingMode::Chess960).is_ok()
+        && (names_files || is_unmoved || is_unlike_chess)
 }
 
 fn syntax_fault(error: &ParseFenError) -> &'static str {

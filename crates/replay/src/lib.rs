@@ -14,6 +14,7 @@
 
 mod error;
 mod fen;
+mod letters;
 mod line;
 mod movetext;
 mod notation;
@@ -21,7 +22,8 @@ mod plain_fen;
 mod step;
 
 pub use error::{MoveFault, ReplayError};
-pub use fen::parse_position;
+pub use fen::{parse_chess960_position, parse_position};
+pub use letters::Letters;
 pub use line::{Line, Setup};
 pub use movetext::move_tokens;
 pub use notation::parse_move;

@@ -6,7 +6,7 @@ use shakmaty::uci::UciMove;
 use shakmaty::{Bitboard, Chess, Color, EnPassantMode, Move, Position, Square};
 
 use crate::error::excerpt;
-use crate::{MoveFault, PieceId, ReplayError, Step, move_tokens, parse_move, parse_position};
+use crate::{Letters, MoveFault, PieceId, ReplayError, Step, move_tokens, parse_move, parse_position};
 
 /// The opponent's move that led to the start of a line.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -82,7 +82,12 @@ impl Line {
 
     /// Adds one written move. See [`parse_move`].
     pub fn push_token(&mut self, token: &str) -> Result<(), ReplayError> {
-        let played = parse_move(self.end(), token);
+        self.push_token_in(Letters::default(), token)
+    }
+
+    /// Adds one move that is written with these piece letters.
+    pub fn push_token_in(&mut self, letters: Letters, token: &str) -> Result<(), ReplayError> {
+        let played = letters.parse_move(self.end(), token);
         self.push_legal(played.map_err(|fault| refused(self.moves_given(), self.end(), token, fault))?)
     }
 

@@ -3,10 +3,7 @@
 use shakmaty::uci::UciMove;
 use shakmaty::{CastlingSide, Chess, File, Move, Position, Rank, Role, Square};
 
-use crate::MoveFault;
-
-/// Piece letters of German, French, Spanish, Italian, Dutch and the Nordic languages.
-const FOREIGN_LETTERS: [char; 8] = ['D', 'T', 'L', 'S', 'C', 'F', 'A', 'H'];
+use crate::{Letters, MoveFault};
 
 /// Reads one move in SAN, long algebraic or UCI notation.
 ///
@@ -21,25 +18,32 @@ const FOREIGN_LETTERS: [char; 8] = ['D', 'T', 'L', 'S', 'C', 'F', 'A', 'H'];
 /// assert!(parse_move(&start, "Sf3").is_err());
 /// ```
 pub fn parse_move(position: &Chess, token: &str) -> Result<Move, MoveFault> {
-    // Most input is plain UCI. Castling, and whatever is wrong, goes the long way.
-    if let Ok(UciMove::Normal { from, to, promotion }) = UciMove::from_ascii(token.as_bytes())
-        && let Some(role) = position.board().role_at(from)
-        && let Some(&played) = position
-            .san_candidates(role, to)
-            .iter()
-            .find(|legal| legal.from() == Some(from) && legal.promotion() == promotion)
-    {
-        return Ok(played);
+    Letters::default().parse_move(position, token)
+}
+
+impl Letters {
+    /// As [`parse_move`], with these piece letters. UCI notation and figurines are the same in every language.
+    pub fn parse_move(self, position: &Chess, token: &str) -> Result<Move, MoveFault> {
+        // Most input is plain UCI. Castling, and whatever is wrong, goes the long way.
+        if let Ok(UciMove::Normal { from, to, promotion }) = UciMove::from_ascii(token.as_bytes())
+            && let Some(role) = position.board().role_at(from)
+            && let Some(&played) = position
+                .san_candidates(role, to)
+                .iter()
+                .find(|legal| legal.from() == Some(from) && legal.promotion() == promotion)
+        {
+            return Ok(played);
+        }
+        let text = without_suffixes(token);
+        let read = match castling_side(text) {
+            Some(side) => position.castling_moves(side).first().copied().ok_or(MoveFault::Illegal),
+            None => Written::read(text, self).and_then(|written| written.find(position)),
+        };
+        read.map_err(|fault| match fault {
+            MoveFault::Illegal if position.legal_moves().is_empty() => MoveFault::GameOver,
+            fault => fault,
+        })
     }
-    let text = without_suffixes(token);
-    let read = match castling_side(text) {
-        Some(side) => position.castling_moves(side).first().copied().ok_or(MoveFault::Illegal),
-        None => Written::read(text).and_then(|written| written.find(position)),
-    };
-    read.map_err(|fault| match fault {
-        MoveFault::Illegal if position.legal_moves().is_empty() => MoveFault::GameOver,
-        fault => fault,
-    })
 }
 
 fn without_suffixes(token: &str) -> &str {
@@ -53,7 +57,7 @@ pub(crate) fn is_dash(c: char) -> bool {
 }
 
 fn castling_side(text: &str) -> Option<CastlingSide> {
-    let is_o = |c| matches!(c, 'O' | 'o' | '0');
+    let is_o = |c| matches!(c, 'O' | 'o' | '0' | 'О');
     if text == "00" || !text.chars().all(|c| is_o(c) || is_dash(c)) {
         return None;
     }
@@ -64,15 +68,13 @@ fn castling_side(text: &str) -> Option<CastlingSide> {
     }
 }
 
-fn piece_letter(c: char) -> Option<Role> {
+/// A file's letter, or the Cyrillic one that looks the same.
+fn file_letter(c: char) -> Option<File> {
     match c {
-        'K' | '♔' | '♚' => Some(Role::King),
-        'Q' | '♕' | '♛' => Some(Role::Queen),
-        'R' | '♖' | '♜' => Some(Role::Rook),
-        'B' | '♗' | '♝' => Some(Role::Bishop),
-        'N' | '♘' | '♞' => Some(Role::Knight),
-        'P' | '♙' | '♟' => Some(Role::Pawn),
-        _ => None,
+        'а' => Some(File::A),
+        'с' => Some(File::C),
+        'е' => Some(File::E),
+        _ => File::from_char(c),
     }
 }
 
@@ -87,43 +89,44 @@ struct Written {
 }
 
 impl Written {
-    fn read(text: &str) -> Result<Written, MoveFault> {
+    fn read(text: &str, letters: Letters) -> Result<Written, MoveFault> {
         if matches!(text, "--" | "Z0" | "0000" | "@@@@") {
             return Err(MoveFault::Null);
         }
-        Written::english(text).or_else(|| Written::shouted_uci(text)).ok_or_else(|| {
-            let translated = text.replace(FOREIGN_LETTERS, "Q");
-            Written::english(&translated).map_or(MoveFault::Unreadable, |_| MoveFault::ForeignLetter)
+        Written::algebraic(text, letters).or_else(|| Written::uci(text)).ok_or_else(|| {
+            match Letters::all().any(|other| Written::algebraic(text, other).is_some()) {
+                false => MoveFault::Unreadable,
+                true if letters == Letters::default() => MoveFault::ForeignLetter,
+                true => MoveFault::OtherLanguage,
+            }
         })
     }
 
-    /// `E2E4`, as spreadsheets and some databases have it.
-    fn shouted_uci(text: &str) -> Option<Written> {
+    /// `e7e8q`, or `E7E8Q` as spreadsheets and some databases have it.
+    fn uci(text: &str) -> Option<Written> {
         let lower = text.to_ascii_lowercase();
-        UciMove::from_ascii(lower.as_bytes()).ok().and_then(|_| Written::english(&lower))
+        UciMove::from_ascii(lower.as_bytes())
+            .ok()
+            .and_then(|_| Written::algebraic(&lower, Letters::default()))
     }
 
-    fn english(text: &str) -> Option<Written> {
-        let role = text.chars().next().and_then(piece_letter);
-        let mut rest = text.chars();
-        if role.is_some() {
-            rest.next();
-        }
+    fn algebraic(text: &str, letters: Letters) -> Option<Written> {
+        let (role, rest) = letters.split_piece(text).map_or((None, text), |(role, rest)| (Some(role), rest));
         // Read from the end, where the destination is: what comes before it is all optional.
-        let mut rest = rest.rev().peekable();
+        let mut rest = rest.chars().rev().peekable();
         let mut take = |wanted: fn(char) -> bool| rest.next_if(|&c| wanted(c));
         take(|c| c == ')');
         let mut promotion = None;
         if let Some(letter) = take(|c| !c.is_ascii_digit()) {
-            promotion = Some(piece_letter(letter.to_ascii_uppercase())?);
+            promotion = Some(letters.promotion(letter)?);
             take(|c| matches!(c, '=' | '/' | '('));
         }
         let to_rank = take(|_| true).and_then(Rank::from_char)?;
-        let to_file = take(|_| true).and_then(File::from_char)?;
-        let captures = take(|c| matches!(c, 'x' | 'X' | ':' | '×')).is_some();
+        let to_file = take(|_| true).and_then(file_letter)?;
+        let captures = take(|c| matches!(c, 'x' | 'X' | ':' | '×' | 'х')).is_some();
         take(is_dash);
         let rank = take(|c| Rank::from_char(c).is_some()).and_then(Rank::from_char);
-        let file = take(|c| File::from_char(c).is_some()).and_then(File::from_char);
+        let file = take(|c| file_letter(c).is_some()).and_then(file_letter);
         let to = Square::from_coords(to_file, to_rank);
         rest.next().is_none().then_some(Written { role, file, rank, captures, to, promotion })
     }

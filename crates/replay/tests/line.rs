@@ -1,7 +1,7 @@
 //! Reading positions and moves, and following men through a line.
 
 use tactica_replay::shakmaty::{Color, Role, Square};
-use tactica_replay::{Line, MoveFault, ReplayError};
+use tactica_replay::{Letters, Line, MoveFault, ReplayError};
 
 const CASTLES: &str = "r3k2r/8/8/8/8/8/8/R3K2R w KQkq - 0 1";
 
@@ -78,4 +78,37 @@ fn refuses_a_line_past_the_limit() {
     let shuffle = "Ra2 Ra7 Ra1 Ra8 ".repeat(Line::MAX_PLIES / 4);
     assert_eq!(Line::parse(CASTLES, &shuffle).unwrap().len(), Line::MAX_PLIES);
     assert_eq!(Line::parse(CASTLES, &(shuffle + "Ra2")).unwrap_err(), ReplayError::TooLong);
+}
+
+#[test]
+fn the_two_sides_of_chess960_may_have_different_back_ranks() {
+    for (fen, moves, castling) in [
+        ("r3k2r/8/8/8/8/8/8/R4K1R w HAha - 0 1", "O-O", "f1h1"),
+        ("1rk3r1/8/8/8/8/8/8/4RK1R b KQkq - 0 1", "O-O-O", "c8b8"),
+        ("rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBBQNKR w KQkq - 0 1", "Ne3 e6 O-O", "g1h1"),
+    ] {
+        let line = Line::parse(fen, moves).unwrap();
+        assert_eq!(line.uci(line.len() - 1).to_string(), castling);
+    }
+}
+
+#[test]
+fn each_language_has_its_own_piece_letters() {
+    let fen = "4k3/P7/8/8/8/8/8/RNBQK3 w - - 0 1";
+    let read = |code: &str, moves: &str| {
+        let (letters, mut line) = (code.parse::<Letters>().unwrap(), Line::parse(fen, "").unwrap());
+        moves.split(' ').try_for_each(|token| line.push_token_in(letters, token))?;
+        Ok::<_, ReplayError>(line.fen(line.len()).to_string())
+    };
+    let english = read("en", "Ra2 Kf7 Nc3 Kg7 Be3 Kf7 Qd2 Kg7 a8=N").unwrap();
+    for (code, moves) in [
+        ("de", "Ta2 Kf7 Sc3 Kg7 Le3 Kf7 Dd2 Kg7 a8S"),
+        ("FR", "Ta2 Rf7 Cc3 Rg7 Fe3 Rf7 Dd2 Rg7 a8=C"),
+        ("nl", "Ta1-a2 Kf7 Pc3 Kg7 Le3 Kf7 ♕d2 Kg7 a7a8n"),
+        ("ru", "Ла2 Крf7 Кс3 Крg7 Се3 Крf7 Фd2 Крg7 a8К"),
+    ] {
+        assert_eq!(read(code, moves).unwrap(), english, "{code}");
+    }
+    assert!(matches!(read("fr", "Nc3"), Err(ReplayError::Move { fault: MoveFault::OtherLanguage, .. })));
+    assert!("xx".parse::<Letters>().unwrap_err().contains("da, de, en"));
 }

@@ -132,3 +132,13 @@ fn the_tally_counts_for_one_player_and_puts_misses_first() {
         tally.rows().iter().map(|row| (row.theme.key(), row.found, row.missed, row.allowed)).collect();
     assert_eq!(rows, [("fork", 1, 1, 0), ("mate", 0, 0, 1)]);
 }
+
+#[test]
+fn a_mate_by_castling_is_seen_whether_it_is_played_or_missed() {
+    // The rook must check on f1 while the king guards g2, so no other move mates.
+    let fen = "r7/8/8/8/4p1p1/4pkp1/P7/1B2K2R w K - 0 1";
+    assert_eq!(review(&game(fen, "Bd3 Rb8 O-O#")), ["2 found mate: O-O#"]);
+    let mut missed = analysed(fen, "Bd3 Rb8 a3", &[-300, 0, -900]);
+    missed.set_eval(1, Score::Mates(1));
+    assert_eq!(review(&missed), ["2 missed mate: O-O#"]);
+}

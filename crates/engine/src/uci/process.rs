@@ -3,9 +3,12 @@
 use std::io::{self, BufRead, BufReader, Read, Write};
 use std::path::Path;
 use std::process::{Child, Command, Stdio};
-use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender, SyncSender};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
+use std::sync::{Arc, Mutex, PoisonError};
 use std::thread;
 use std::time::Duration;
+
+use super::remarks::Remarks;
 
 /// Far more bytes than a line of UCI has. Longer output is cut into pieces, so it cannot fill our memory.
 const LONGEST_LINE: u64 = 1 << 14;
@@ -13,29 +16,43 @@ const LONGEST_LINE: u64 = 1 << 14;
 /// How many lines may wait to be read before the program is made to wait instead.
 const BACKLOG: usize = 256;
 
+/// How long a program that has closed its output is given to finish dying.
+const LAST_BREATH: Duration = Duration::from_millis(500);
+
 /// A running program. Dropping it ends the program.
 #[derive(Debug)]
 pub(super) struct Process {
     child: Child,
     input: Sender<String>,
     output: Receiver<String>,
+    /// The last lines of its standard error.
+    errors: Arc<Mutex<Remarks>>,
+    /// Closes when its standard error does.
+    errors_end: Receiver<()>,
     _warden: Option<Warden>,
 }
 
 impl Process {
     pub(super) fn spawn(program: &Path) -> io::Result<Process> {
         let mut command = Command::new(program);
-        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null());
+        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
         let warden = Warden::guard(&mut command);
         let mut child = command.spawn()?;
-        let pipes = child.stdin.take().zip(child.stdout.take());
+        let pipes = child.stdin.take().zip(child.stdout.take()).zip(child.stderr.take());
         let (input, to_write) = mpsc::channel();
         let (was_read, output) = mpsc::sync_channel(BACKLOG);
-        let process = Process { child, input, output, _warden: warden };
-        let (stdin, stdout) = pipes.ok_or(io::ErrorKind::BrokenPipe)?;
+        let (errors, (errors_open, errors_end)) = (Arc::<Mutex<Remarks>>::default(), mpsc::channel());
+        let process =
+            Process { child, input, output, errors: Arc::clone(&errors), errors_end, _warden: warden };
+        let ((stdin, stdout), stderr) = pipes.ok_or(io::ErrorKind::BrokenPipe)?;
         // Pipes have no time-outs, so threads do the waiting. Each ends when its pipe or its channel closes.
         thread::Builder::new().spawn(move || write_lines(stdin, to_write))?;
-        thread::Builder::new().spawn(move || read_lines(stdout, was_read))?;
+        thread::Builder::new()
+            .spawn(move || read_lines(stdout, |line| was_read.send(line.to_owned()).is_ok()))?;
+        thread::Builder::new().spawn(move || {
+            read_lines(stderr, |line| errors.lock().map(|mut errors| errors.push(line)).is_ok());
+            drop(errors_open);
+        })?;
         Ok(process)
     }
 
@@ -46,6 +63,24 @@ impl Process {
 
     pub(super) fn receive(&self, within: Duration) -> Result<String, RecvTimeoutError> {
         self.output.recv_timeout(within)
+    }
+
+    /// What it has written to standard error since this was last asked.
+    pub(super) fn errors(&self) -> Remarks {
+        std::mem::take(&mut self.errors.lock().unwrap_or_else(PoisonError::into_inner))
+    }
+
+    /// Waits a moment for a program that has closed its output, and gives the signal that ended it, if one did.
+    pub(super) fn await_end(&mut self) -> Option<String> {
+        const TRIES: u32 = 50;
+        self.errors_end.recv_timeout(LAST_BREATH).ok();
+        let status = (0..TRIES).find_map(|_| {
+            self.child.try_wait().ok().flatten().or_else(|| {
+                thread::sleep(LAST_BREATH / TRIES);
+                None
+            })
+        })?;
+        status.code().is_none().then(|| status.to_string())
     }
 }
 
@@ -61,11 +96,12 @@ fn write_lines(mut pipe: impl Write, lines: Receiver<String>) -> io::Result<()> 
     lines.into_iter().try_for_each(|line| pipe.write_all(line.as_bytes()))
 }
 
-fn read_lines(pipe: impl Read, lines: SyncSender<String>) {
+/// Hands on each line for as long as `take` wants more.
+fn read_lines(pipe: impl Read, take: impl Fn(&str) -> bool) {
     let mut pipe = BufReader::new(pipe);
     let mut line = Vec::new();
     while pipe.by_ref().take(LONGEST_LINE).read_until(b'\n', &mut line).is_ok_and(|length| length > 0)
-        && lines.send(String::from_utf8_lossy(&line).into_owned()).is_ok()
+        && take(&String::from_utf8_lossy(&line))
     {
         line.clear();
     }

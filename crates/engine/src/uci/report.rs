@@ -17,25 +17,33 @@ struct Info {
 /// What an engine has said so far in one search.
 ///
 /// A node limit stops it in the middle of an iteration, and its last lines may then hold a mere bound, or
-/// the same move twice. So the last set without those faults is the one that counts.
+/// the same move twice. A bound is no score, and the last set of exact scores for different moves counts.
 #[derive(Debug)]
 pub(super) struct Report {
+    /// For each rank, the last line with an exact score.
     latest: Vec<Option<Info>>,
+    /// For each rank, whether a bound has come since.
+    is_stale: Vec<bool>,
+    /// The last set that came from one iteration.
     settled: Option<Vec<Info>>,
 }
 
 impl Report {
     pub(super) fn new(variations: usize) -> Report {
-        Report { latest: vec![None; variations], settled: None }
+        Report { latest: vec![None; variations], is_stale: vec![false; variations], settled: None }
     }
 
     pub(super) fn hear(&mut self, words: &[&str]) {
         let Some((rank, info)) = Info::read(words).filter(|(rank, _)| *rank < self.latest.len()) else {
             return;
         };
-        self.latest[rank] = Some(info);
+        self.is_stale[rank] = info.is_bound;
+        if !info.is_bound {
+            self.latest[rank] = Some(info);
+        }
         if rank + 1 == self.latest.len()
-            && let Some(set) = self.complete_set().filter(|set| set.iter().all(|info| !info.is_bound))
+            && !self.is_stale.contains(&true)
+            && let Some(set) = self.complete_set()
         {
             self.settled = Some(set);
         }
@@ -54,6 +62,10 @@ impl Report {
         }
         let set =
             self.settled.take().or_else(|| self.complete_set()).ok_or_else(|| match self.latest[..] {
+                _ if self.is_stale.contains(&true) => {
+                    "it gave only a lower or upper bound, and no exact score; it may need more nodes"
+                        .to_owned()
+                }
                 [Some(_), _, ..] => "it gave no second variation; it may need more nodes".to_owned(),
                 _ => "it gave no score with a line; it may need more nodes".to_owned(),
             })?;
@@ -116,10 +128,16 @@ mod tests {
     }
 
     #[test]
-    fn a_bound_counts_only_if_there_is_nothing_else() {
+    fn a_bound_is_never_taken_for_a_score() {
         let (exact, bound) = ("info score cp 20 pv e2e4 e7e5", "info score cp 90 lowerbound pv d2d4");
         assert_eq!(read(1, &[exact, bound]).unwrap(), [(Score::Centipawns(20), 2)]);
-        assert_eq!(read(1, &[bound]).unwrap(), [(Score::Centipawns(90), 1)]);
+        assert!(read(1, &[bound]).unwrap_err().contains("only a lower or upper bound"));
+        let second = "info multipv 2 score cp 5 pv c2c4";
+        assert_eq!(
+            read(2, &[exact, bound, second]).unwrap(),
+            [(Score::Centipawns(20), 2), (Score::Centipawns(5), 1)]
+        );
+        assert!(read(2, &[exact, "info multipv 2 score cp 5 upperbound pv c2c4"]).is_err());
     }
 
     #[test]

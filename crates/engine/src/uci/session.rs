@@ -1,6 +1,7 @@
 //! The conversation with one run of an engine.
 
 use std::io::ErrorKind;
+use std::mem::take;
 use std::sync::mpsc::RecvTimeoutError;
 use std::time::Instant;
 
@@ -10,7 +11,9 @@ use shakmaty::{EnPassantMode, Position};
 use super::UciConfig;
 use super::options::{CHESS960, MULTI_PV, Options};
 use super::process::Process;
+use super::remarks::Remarks;
 use super::report::Report;
+use crate::error::because;
 use crate::{EngineError, Search, Variation};
 
 /// A program that has introduced itself and taken our options.
@@ -22,6 +25,8 @@ pub(super) struct Session {
     options: Options,
     variations: usize,
     chess960: bool,
+    /// What it has said beside the protocol since the last question.
+    remarks: Remarks,
 }
 
 impl Session {
@@ -39,6 +44,7 @@ impl Session {
             options: Options::default(),
             variations: 1,
             chess960: false,
+            remarks: Remarks::default(),
         };
         session.introduce()?;
         config.options.iter().try_for_each(|(name, value)| session.set(name, value))?;
@@ -66,7 +72,7 @@ impl Session {
         self.options.command(name, value).map(|command| self.process.send(&command))
     }
 
-    fn await_ready(&self) -> Result<(), EngineError> {
+    fn await_ready(&mut self) -> Result<(), EngineError> {
         self.process.send("isready");
         self.listen("readyok", 0, |_| {}).map(drop)
     }
@@ -90,30 +96,46 @@ impl Session {
         self.process.send(&format!("position fen {fen}\ngo nodes {}", search.nodes));
         let mut report = Report::new(search.variations);
         let best_move = self.listen("bestmove", search.nodes, |words| report.hear(words))?;
-        report.variations(search.position, &best_move).map_err(EngineError::Nonsense)
+        report
+            .variations(search.position, &best_move)
+            .map_err(|fault| EngineError::Nonsense(fault + &because(&self.complaints())))
+    }
+
+    fn complaints(&mut self) -> Option<String> {
+        take(&mut self.remarks).complaints().followed_by(self.process.errors()).quoted()
+    }
+
+    fn last_words(&mut self) -> Option<String> {
+        let signal = self.process.await_end();
+        let said = take(&mut self.remarks).followed_by(self.process.errors()).quoted();
+        signal.into_iter().chain(said).reduce(|signal, said| format!("{signal}; {said}"))
     }
 
     /// Hands the words of each line to `hear`, up to the line that starts with `awaited`, and gives the word
     /// after that. The protocol has us ignore lines that we do not know.
     fn listen(
-        &self,
+        &mut self,
         awaited: &'static str,
         nodes: u64,
         mut hear: impl FnMut(&[&str]),
     ) -> Result<String, EngineError> {
         let (started, limit) = (Instant::now(), self.config.time_for(nodes));
+        self.remarks = Remarks::default();
         while let Some(left) = limit.checked_sub(started.elapsed()) {
             let line = match self.process.receive(left) {
                 Ok(line) => line,
                 Err(RecvTimeoutError::Timeout) => break,
-                Err(RecvTimeoutError::Disconnected) => return Err(EngineError::Died { awaited }),
+                Err(RecvTimeoutError::Disconnected) => {
+                    return Err(EngineError::Died { awaited, reason: self.last_words() });
+                }
             };
             let words: Vec<_> = line.split_whitespace().collect();
             if words.first() == Some(&awaited) {
                 return Ok(words.get(1).copied().unwrap_or_default().to_owned());
             }
+            self.remarks.hear(&words);
             hear(&words);
         }
-        Err(EngineError::Timeout { awaited, limit })
+        Err(EngineError::Timeout { awaited, limit, reason: self.complaints() })
     }
 }

@@ -2,12 +2,14 @@
 
 use shakmaty::Board;
 use shakmaty::uci::UciMove;
-use tactica_replay::{move_tokens, parse_move, parse_position};
+use tactica_replay::{Letters, parse_position};
 
 use super::cells::{content, split};
+use super::spread::made_up_name;
 use super::{Columns, DELIMITERS, cut_row};
 use crate::ReadOptions;
 use crate::error::Unusable;
+use crate::pgn::starts_with_move;
 use crate::read::{Window, trim_blank};
 use crate::source::is_named;
 
@@ -57,7 +59,7 @@ pub(crate) fn find_header(window: &mut Window, options: &ReadOptions) -> Result<
             Seen { line, start, text: text.trim_start_matches('\u{feff}').trim_end_matches('\n').to_owned() };
         (line, start) = (line + text.matches('\n').count() as u64, end);
         if let Some((delimiter, cells, fen)) = row_with(&row.text, is_fen) {
-            let (line, names, first_row) = names_above(&row, &above, delimiter, &cells, fen);
+            let (line, names, first_row) = names_above(&row, &above, delimiter, &cells, fen, options.letters);
             window.consume(first_row);
             return Columns::new(names, delimiter, Some(fen), line, options).map(Some);
         }
@@ -85,6 +87,7 @@ fn names_above(
     delimiter: u8,
     cells: &[String],
     fen: usize,
+    letters: Letters,
 ) -> (u64, Vec<String>, usize) {
     let filled = |cells: &[String]| cells.iter().filter(|cell| !cell.is_empty()).count();
     let is_wide = |other: &[String]| other.len() > fen && filled(other) >= filled(cells).min(2);
@@ -101,7 +104,11 @@ fn names_above(
             let (header, names) = wide.swap_remove(index);
             (header.line, names, first_row)
         }
-        None => (row.line, made_up_names(cells, fen), wide.first().map_or(row.start, |(seen, _)| seen.start)),
+        None => (
+            row.line,
+            made_up_names(cells, fen, letters),
+            wide.first().map_or(row.start, |(seen, _)| seen.start),
+        ),
     }
 }
 
@@ -136,44 +143,45 @@ fn is_fen(cell: &str) -> bool {
 }
 
 /// Names for the columns of a row that has no header, such as one that `grep` picked.
-fn made_up_names(cells: &[String], fen: usize) -> Vec<String> {
-    let numbered = |column: usize| format!("Column{}", column + 1);
+fn made_up_names(cells: &[String], fen: usize, letters: Letters) -> Vec<String> {
     if is_lichess_row(cells, fen) {
+        let known = &LICHESS_COLUMNS[1 - fen..];
         // A row of an older database stops before the opening, and later rows may have one.
-        let width = if cells.len() == LICHESS_COLUMNS.len() - 1 { cells.len() + 1 } else { cells.len() };
-        let name = |column| {
-            LICHESS_COLUMNS.get(column).map_or_else(|| numbered(column), |name: &&str| (*name).to_owned())
-        };
+        let width = if cells.len() == known.len() - 1 { cells.len() + 1 } else { cells.len() };
+        let name =
+            |column| known.get(column).map_or_else(|| made_up_name(column), |name: &&str| (*name).to_owned());
         return (0..width).map(name).collect();
     }
     let position = parse_position(&cells[fen]).ok();
-    let starts_with_move = |cell: &String| {
-        position
-            .as_ref()
-            .zip(move_tokens(cell).next())
-            .is_some_and(|(position, token)| parse_move(position, token).is_ok())
+    // Moves in a language that was not named get their error row by row, and it names the flag.
+    let holds_moves = |cell: &String, letters| {
+        position.as_ref().is_some_and(|position| starts_with_move(cell, position, letters))
     };
     let after_fen = || (fen + 1..cells.len()).chain(0..fen);
-    let moves = after_fen().find(|&column| starts_with_move(&cells[column]));
+    let moves = [letters]
+        .into_iter()
+        .chain(Letters::all())
+        .find_map(|letters| after_fen().find(|&column| holds_moves(&cells[column], letters)));
     let name = |column| match column {
         _ if column == fen => "FEN".to_owned(),
         _ if Some(column) == moves => "Moves".to_owned(),
         0 => "Id".to_owned(),
-        _ => numbered(column),
+        _ => made_up_name(column),
     };
     (0..cells.len()).map(name).collect()
 }
 
-/// An id, a FEN and moves, with two more signs of the database, since any one may be missing or damaged.
+/// A FEN and moves, with or without an id before them, and two more signs of the database, since any one may
+/// be missing or damaged.
 fn is_lichess_row(cells: &[String], fen: usize) -> bool {
-    let [id, _, moves, rest @ ..] = cells else { return false };
+    let (before @ ([] | [_]), [_, moves, rest @ ..]) = cells.split_at(fen) else { return false };
     // Given several files, `grep` puts a file's name before the id.
-    let id = id.rsplit(':').next().unwrap_or_default();
+    let id = before.first().and_then(|id| id.rsplit(':').next()).unwrap_or_default();
     let signs = [
         id.len() == 5 && id.bytes().all(|byte| byte.is_ascii_alphanumeric()),
         moves.split(' ').count() % 2 == 0 && moves.split(' ').all(|token| token.parse::<UciMove>().is_ok()),
         rest.len() >= 6 && rest[5].contains("lichess.org/"),
         rest.len() >= 6 && rest[..4].iter().all(|cell| cell.parse::<i64>().is_ok()),
     ];
-    fen == 1 && signs.into_iter().filter(|&sign| sign).count() >= 2
+    signs.into_iter().filter(|&sign| sign).count() >= 2
 }

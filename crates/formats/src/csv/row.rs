@@ -1,14 +1,17 @@
 //! One row of a sheet into a record.
 
 use std::borrow::Cow;
+use std::ops::Range;
 
 use tactica::Line;
+use tactica_replay::Letters;
 
 use super::cells::{content, split};
 use super::{Columns, Holds};
 use crate::error::Fault;
 use crate::read::json;
-use crate::record::{centipawns, check_variant, check_variants, replay, yes_or_no};
+use crate::read::variant::{check_variant, check_variants};
+use crate::record::yes_or_no;
 use crate::{MAX_FIELDS, Record, RecordError};
 
 /// A row as it was written.
@@ -18,19 +21,32 @@ pub(crate) struct Row<'a> {
     pub(crate) text: &'a str,
     /// Slices of the text, quotes included. Empty if the quotes are broken.
     pub(crate) cells: Vec<&'a str>,
+    /// The cells over which the moves are spread. Empty if they are in one.
+    spread: Range<usize>,
 }
 
 impl<'a> Row<'a> {
-    /// What the cell in a column holds. A short row has empty cells.
+    /// What the cell in a column holds. A short row has empty cells, and moves that are spread over several
+    /// are all in the first.
     pub(crate) fn cell(&self, column: usize) -> Cow<'a, str> {
-        self.cells.get(column).map_or(Cow::Borrowed(""), |cell| content(cell))
+        match self.cells.get(column) {
+            Some(cell) if !self.spread.contains(&column) => content(cell),
+            Some(_) if column == self.spread.start => {
+                let cells = self.cells[self.spread.clone()].iter().map(|cell| content(cell));
+                cells.filter(|cell| !cell.trim().is_empty()).collect::<Vec<_>>().join(" ").into()
+            }
+            _ => Cow::Borrowed(""),
+        }
     }
 
     /// The cells that go to the record's `source`, each with the name of its column.
     pub(crate) fn other_cells(&self) -> impl Iterator<Item = (&'a str, Cow<'a, str>)> {
         let columns = self.columns.names.iter().zip(&self.columns.holds).enumerate();
         columns
-            .filter(|(_, (_, holds))| matches!(holds, Holds::Other | Holds::Variant))
+            .filter(|(column, (_, holds))| {
+                matches!(holds, Holds::Other | Holds::Unnamed | Holds::Variant)
+                    && !self.spread.contains(column)
+            })
             .map(|(column, (name, _))| (name.as_str(), self.cell(column)))
             .filter(|(name, cell)| !(name.is_empty() && cell.is_empty()))
     }
@@ -39,18 +55,23 @@ impl<'a> Row<'a> {
 pub(crate) fn read<'a>(
     text: &'a str,
     columns: &'a Columns,
+    letters: Letters,
     record: &mut Record<'a>,
 ) -> Result<Line, RecordError> {
     let cells = split(text, columns.delimiter()).unwrap_or_default();
-    let row = &*record.source.row.insert(Row { columns, text, cells });
+    let mut row = Row { columns, text, cells, spread: 0..0 };
+    row.spread =
+        columns.spread.and_then(|(fen, moves)| row.find_spread(fen, moves, letters)).unwrap_or_default();
+    let row = &*record.source.row.insert(row);
+    let mut cp = None;
     let (mut fen, mut moves, mut setup_move) = (Cow::Borrowed(""), Cow::Borrowed(""), None);
     let mut read_cell = |column: usize, holds: Holds| -> Result<(), Fault> {
         match holds {
-            Holds::Other | Holds::Headline | Holds::Themes => {}
+            Holds::Other | Holds::Unnamed | Holds::MoreMoves | Holds::Headline | Holds::Themes => {}
             Holds::Id => record.id = Some(trimmed(row.cell(column))).filter(|id| !id.is_empty()),
             Holds::Fen => fen = row.cell(column),
             Holds::Moves => moves = row.cell(column),
-            Holds::Cp => record.cp = centipawns(&row.cell(column))?,
+            Holds::Cp => cp = Some(row.cell(column)),
             Holds::SetupMove => setup_move = yes_or_no(&row.cell(column))?,
             Holds::Variant => check_variant(&row.cell(column))?,
             Holds::Source if row.cell(column).is_empty() => {}
@@ -74,7 +95,10 @@ pub(crate) fn read<'a>(
     }
     check_width(row)?;
     fault.map_or(Ok(()), Err)?;
-    replay(&fen, &moves, columns.setup_move.or(setup_move).unwrap_or(columns.is_lichess))
+    cp.iter().for_each(|cp| record.set_cp(cp));
+    let setup_move =
+        record.first_move(columns.setup_move.or(setup_move).or(columns.is_lichess.then_some(true)));
+    record.replay(&fen, &moves, letters, setup_move)
 }
 
 fn trimmed(text: Cow<'_, str>) -> Cow<'_, str> {

@@ -5,8 +5,8 @@ use std::io::Write;
 use shakmaty::san::SanPlus;
 use shakmaty::{Chess, Move, Position, Square};
 use tactica::{Finding, MoveFault};
-use tactica_replay::parse_move;
 
+use super::game::passed;
 use super::{Game, GameMove, Variation};
 use crate::RecordError;
 use crate::read::trim_blank;
@@ -155,9 +155,9 @@ impl<'o> Movetext<'o> {
         let mut position = position.clone();
         for (ply, written) in line.moves.iter().enumerate() {
             let before = position.clone();
-            match parse_move(&before, written.token) {
+            match written.play(&before) {
                 Ok(played) => self.play(&mut position, played),
-                Err(MoveFault::Null) if let Ok(passed) = before.clone().swap_turn() => {
+                Err(MoveFault::Null) if let Some(passed) = passed(&before) => {
                     self.numbered(&before, "--");
                     position = passed;
                 }
@@ -179,7 +179,7 @@ impl<'o> Movetext<'o> {
         notes().filter_map(Annotation::comment).for_each(|comment| self.signed_comment(&comment));
         let mut begun = Vec::new();
         for variation in written.map_or(&[][..], |written| &written.variations) {
-            match variation.moves.first().map(|first| parse_move(before, first.token)) {
+            match variation.moves.first().map(|first| first.play(before)) {
                 Some(first @ (Ok(_) | Err(MoveFault::Null))) if first.is_ok() || !before.is_check() => {
                     begun.extend(first.ok());
                     self.bracketed(|movetext| movetext.written_line(variation, before, &[]));

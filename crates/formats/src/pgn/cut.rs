@@ -2,30 +2,32 @@
 
 use std::io;
 
-use memchr::{memchr, memchr3};
+use memchr::memrchr;
 
-use super::tokens::{RESULTS, Token, Tokens};
+use super::tokens::{Dialect, Kind, Token, Tokens};
 use crate::read::{Window, cut_line};
 
-const BOM: &[u8] = "\u{feff}".as_bytes();
+/// The tags that no game has twice, though some programs do repeat any but the first two.
+const SINGLE_TAGS: [&str; 8] = ["Event", "FEN", "Site", "Date", "Round", "White", "Black", "Result"];
 
-/// Cuts one game. The next begins at a tag after moves, at a tag that a game has only once, or at moves after
-/// a result. Blank lines end nothing.
+/// Cuts one game. The next begins at a tag after moves, at tags that cannot be this game's, or at moves on a
+/// line after the result. Blank lines end nothing.
 pub(crate) fn cut_game(text: &[u8], at_end: bool) -> Option<usize> {
-    let (mut game, mut start) = (Progress::default(), 0);
-    while start < text.len() {
-        let length = cut_line(&text[start..], at_end)?;
-        if let Some(offset) = game.next_game_in(&text[start..start + length]) {
-            return Some(start + offset);
+    // No token but a comment spans lines, so those of whole lines are final.
+    let whole = if at_end { text } else { &text[..memrchr(b'\n', text)? + 1] };
+    let mut game = Progress { text: whole, ..Progress::default() };
+    let mut tokens = Tokens::new(whole, Dialect::Game);
+    while let Some(token) = tokens.next() {
+        if let Some(start) = game.next_game(&token, &tokens) {
+            return Some(start);
         }
-        start += length;
     }
     at_end.then_some(text.len())
 }
 
 /// Whether the text of a game has more than comments.
 pub(crate) fn is_game(text: &str) -> bool {
-    Tokens::new(text).any(|token| !matches!(token, Ok(Token::Comment(_))))
+    Tokens::new(text.as_bytes(), Dialect::Game).any(|token| !matches!(token.kind, Kind::Comment(_)))
 }
 
 /// Passes over a game that is too long, up to the first tag that follows its moves.
@@ -36,99 +38,83 @@ pub(crate) fn skip_game(window: &mut Window) -> io::Result<()> {
         |text: &[u8], at_end| cut_line(&text[..text.len().min(GLANCE)], at_end || text.len() >= GLANCE);
     let mut has_moves = false;
     while let Some(length @ 1..) = window.find(&glance)? {
-        let line = unindented(&window.text()[..length]);
-        match tag_name(line) {
-            Some(_) if has_moves => break,
-            Some(_) => {}
-            None => has_moves |= !line.is_empty(),
+        match Tokens::new(&window.text()[..length], Dialect::Game).next().map(|token| token.kind) {
+            Some(Kind::Tag(_) | Kind::BadTag) if has_moves => break,
+            Some(Kind::Tag(_) | Kind::BadTag) | None => {}
+            Some(_) => has_moves = true,
         }
         window.skip_line()?;
     }
     Ok(())
 }
 
-fn unindented(line: &[u8]) -> &[u8] {
-    let line = line.trim_ascii_start();
-    line.strip_prefix(BOM).unwrap_or(line).trim_ascii()
-}
-
-/// The name of the tag with which `text` starts. `[%eval` is none.
-fn tag_name(text: &[u8]) -> Option<&[u8]> {
-    let rest = text.strip_prefix(b"[")?.trim_ascii_start();
-    let length = rest.iter().take_while(|byte| byte.is_ascii_alphanumeric() || **byte == b'_').count();
-    (length > 0).then(|| &rest[..length])
-}
-
 /// How far a game has got.
 #[derive(Default)]
 struct Progress<'a> {
-    first_tag: Option<&'a [u8]>,
-    has_event: bool,
-    has_fen: bool,
+    text: &'a [u8],
+    has_tags: bool,
+    /// Whether two tags have stood with no blank line between them. Until then, a blank line means nothing.
+    has_close_tags: bool,
+    /// Where each of the [`SINGLE_TAGS`] was seen.
+    seen: [Option<usize>; SINGLE_TAGS.len()],
+    /// The last tag with which another game may have begun: an `Event`, or one after a blank line.
+    seam: Option<usize>,
     has_moves: bool,
+    depth: usize,
     has_result: bool,
-    in_comment: bool,
-    after_blank: bool,
 }
 
-impl<'a> Progress<'a> {
-    /// Takes in a line, and says where in it the next game begins.
-    fn next_game_in(&mut self, whole: &'a [u8]) -> Option<usize> {
-        let line = unindented(whole);
-        let after_blank = std::mem::replace(&mut self.after_blank, line.is_empty());
-        match tag_name(line) {
-            // A comment that was left open must not swallow the games below it.
-            Some(name) if self.in_comment && line.ends_with(b"\"]") => {
-                (after_blank || name == b"Event" || Some(name) == self.first_tag).then_some(0)
+impl Progress<'_> {
+    /// Takes in a token, and says where the next game begins if the token shows that.
+    fn next_game(&mut self, token: &Token, rest: &Tokens) -> Option<usize> {
+        let start = token.span.start;
+        match &token.kind {
+            Kind::Comment(_) => return None,
+            Kind::Tag(_) | Kind::BadTag if self.has_moves => {
+                return (self.has_result || self.interrupts(token, rest)).then_some(start);
             }
-            Some(name) if !self.in_comment => {
-                if self.has_moves || self.repeats(name, after_blank) {
-                    return Some(0);
-                }
-                // Moves may follow the tags on their line.
-                let tags_end = if line.ends_with(b"]") { None } else { memchr::memmem::rfind(whole, b"\"]") };
-                tags_end.and_then(|end| self.next_game_in_moves(whole, end + 2))
-            }
-            _ if line.starts_with(b"%") && !self.in_comment => None,
-            _ => self.next_game_in_moves(whole, 0),
+            Kind::Tag(tag) => return self.after_tag(&self.text[tag.name.clone()], token, rest),
+            Kind::BadTag => return self.after_tag(b"", token, rest),
+            _ if self.has_result && token.line_ends > 0 => return Some(start),
+            Kind::Open => self.depth += 1,
+            Kind::Close => self.depth = self.depth.saturating_sub(1),
+            Kind::Result(_) => self.has_result |= self.depth == 0,
+            // Whatever follows it is the next game.
+            Kind::OpenComment => self.has_result = true,
+            Kind::Glyph | Kind::Word | Kind::Stray => {}
         }
+        self.has_moves = true;
+        None
     }
 
-    fn repeats(&mut self, name: &'a [u8], after_blank: bool) -> bool {
-        let seen = match name {
-            _ if name.eq_ignore_ascii_case(b"Event") => std::mem::replace(&mut self.has_event, true),
-            _ if name.eq_ignore_ascii_case(b"FEN") => std::mem::replace(&mut self.has_fen, true),
-            _ => after_blank && self.first_tag == Some(name),
+    /// Whether a bracket among moves that have no result begins a game. If not, it is this game's fault.
+    fn interrupts(&self, token: &Token, rest: &Tokens) -> bool {
+        let leads_tags = || {
+            rest.clone().next().is_some_and(|next| matches!(next.kind, Kind::Tag(_)) && next.line_ends < 2)
         };
-        self.first_tag.get_or_insert(name);
-        seen
+        match &token.kind {
+            Kind::Tag(tag) if rest.opens_games(&self.text[tag.name.clone()]) && self.has_tags => true,
+            Kind::Tag(tag) if tag.is_quoted && token.line_ends > 0 => true,
+            Kind::Tag(_) => token.line_ends > 1 || leads_tags(),
+            _ => token.line_ends > 0 && (leads_tags() || self.text[token.span.clone()].contains(&b'"')),
+        }
     }
 
-    fn next_game_in_moves(&mut self, line: &[u8], mut at: usize) -> Option<usize> {
-        let begins_after_result = self.has_result;
-        loop {
-            if self.in_comment {
-                at += memchr(b'}', &line[at..])? + 1;
-                self.in_comment = false;
+    /// Where the next game begins, if this tag shows that the one before it had only tags.
+    fn after_tag(&mut self, name: &[u8], token: &Token, rest: &Tokens) -> Option<usize> {
+        let (start, is_first) = (token.span.start, !std::mem::replace(&mut self.has_tags, true));
+        let (after_blank, is_event) = (token.line_ends > 1, name.eq_ignore_ascii_case(b"Event"));
+        if !is_first {
+            if after_blank && rest.opens_games(name) && (self.has_close_tags || !is_event) {
+                return Some(start);
             }
-            let length = memchr3(b'{', b';', b'[', &line[at..]).unwrap_or(line.len() - at);
-            let moves = unindented(&line[at..at + length]);
-            if !matches!(moves, [] | [0x1a]) {
-                if begins_after_result {
-                    return Some(at);
-                }
-                self.has_moves = true;
-                self.has_result = RESULTS.iter().any(|result| moves.ends_with(result.as_bytes()));
+            if is_event || (after_blank && self.has_close_tags) {
+                self.seam = Some(start);
             }
-            at += length;
-            match line.get(at)? {
-                b';' => return None,
-                b'{' => self.in_comment = true,
-                // Files that were joined with no line end between them.
-                _ if self.has_result && tag_name(&line[at..]).is_some() => return Some(at),
-                _ => {}
-            }
-            at += 1;
+            self.has_close_tags |= !after_blank;
         }
+        let index = SINGLE_TAGS.iter().position(|single| single.as_bytes().eq_ignore_ascii_case(name))?;
+        let earlier = self.seen[index].replace(start)?;
+        self.seam.filter(|&seam| seam > earlier).or((index < 2).then_some(start))
     }
 }

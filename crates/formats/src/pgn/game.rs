@@ -1,13 +1,16 @@
 //! A game as it is written: tags, and a tree of moves with their comments.
 
-use shakmaty::{Chess, Move, Position};
-use tactica::{Line, MoveFault, ReplayError, Score};
-use tactica_replay::{parse_move, parse_position};
+use std::cmp::Reverse;
 
+use shakmaty::{Chess, EnPassantMode, Move, Position};
+use tactica::{Line, MoveFault, ReplayError, Score};
+use tactica_replay::{Letters, parse_chess960_position, parse_position};
+
+use super::eval::{self, Unit};
 use super::parse::{Tags, parse};
 use crate::RecordError;
 use crate::error::{Fault, excerpt};
-use crate::record::check_variant;
+use crate::read::variant::{check_variant, is_chess960};
 
 /// One game of a PGN file. Its moves are as they were written until [`replay`](Game::replay) checks them.
 ///
@@ -30,6 +33,9 @@ pub struct Game<'a> {
     pub(super) tags: Tags<'a>,
     pub(super) main_line: Variation<'a>,
     pub(super) result: Option<&'a str>,
+    pub(super) letters: Letters,
+    /// The first move that was left out because it only shows the result.
+    pub(super) placed_king: Option<&'a str>,
 }
 
 /// A run of moves: the main line, or an alternative to one move.
@@ -46,17 +52,37 @@ pub struct GameMove<'a> {
     pub(super) nags: Vec<u8>,
     pub(super) comments: Vec<&'a str>,
     pub(super) variations: Vec<Variation<'a>>,
+    pub(super) letters: Letters,
+    unit: Unit,
 }
 
 impl<'a> Game<'a> {
     /// Reads the text of one game. For a file of games, see [`Batch::games`](crate::Batch::games).
     pub fn parse(text: &'a str) -> Result<Game<'a>, RecordError> {
-        let mut game = Game::unread(text);
-        parse(&mut game).map(|()| game)
+        Game::parse_in(Letters::default(), text)
     }
 
-    pub(super) fn unread(text: &'a str) -> Game<'a> {
-        Game { text, tags: Vec::new(), main_line: Variation::default(), result: None }
+    pub(crate) fn parse_in(letters: Letters, text: &'a str) -> Result<Game<'a>, RecordError> {
+        let mut game = Game::unread(text, letters);
+        parse(&mut game)?;
+        game.lift_placed_kings();
+        Ok(game)
+    }
+
+    /// Reads PGN that was made from a record of another format, whose lines are not the file's.
+    pub(crate) fn parse_converted(text: &'a str) -> Result<Game<'a>, RecordError> {
+        Game::parse(text).map(|game| Game { text: "", ..game }).map_err(RecordError::on_first_line)
+    }
+
+    pub(super) fn unread(text: &'a str, letters: Letters) -> Game<'a> {
+        Game {
+            text,
+            tags: Vec::new(),
+            main_line: Variation::default(),
+            result: None,
+            letters,
+            placed_king: None,
+        }
     }
 
     /// The tags, in order.
@@ -80,10 +106,11 @@ impl<'a> Game<'a> {
             let name = self.tags().map(|(name, _)| name).find(|name| name.eq_ignore_ascii_case(wanted));
             error.at(self.text, name.unwrap_or(self.text))
         };
-        check_variant(self.tag("Variant").unwrap_or_default())
-            .map_err(|fault| at_tag("Variant", fault.into()))?;
+        let variant = self.tag("Variant").unwrap_or_default();
+        check_variant(variant).map_err(|fault| at_tag("Variant", fault.into()))?;
+        let read = if is_chess960(variant) { parse_chess960_position } else { parse_position };
         match self.tag("FEN").filter(|fen| !fen.trim().is_empty()) {
-            Some(fen) => parse_position(fen).map_err(|error| at_tag("FEN", error.into())),
+            Some(fen) => read(fen).map_err(|error| at_tag("FEN", error.into())),
             None => Ok(Chess::default()),
         }
     }
@@ -96,7 +123,7 @@ impl<'a> Game<'a> {
     pub(crate) fn replay_up_to(&self, plies: usize) -> Result<Line, RecordError> {
         let mut line = Line::new(self.start()?);
         for written in &self.main_line.moves[..plies] {
-            line.push_token(written.token).map_err(|error| {
+            line.push_token_in(self.letters, written.token).map_err(|error| {
                 let fault = match error {
                     ReplayError::Move { turn, fault, .. } => {
                         let (number, side) = (line.end().fullmoves().get(), turn.fold_wb("White", "Black"));
@@ -104,7 +131,8 @@ impl<'a> Game<'a> {
                     }
                     error => Fault::Replay(error),
                 };
-                RecordError::from(fault).at(self.text, written.token)
+                RecordError::from(self.main_line.with_language(fault, line.position(0)))
+                    .at(self.text, written.token)
             })?;
         }
         Ok(line)
@@ -112,11 +140,11 @@ impl<'a> Game<'a> {
 
     /// The ply of the first null move of the main line, such as `--` or `Z0`.
     pub fn first_null_move(&self) -> Option<usize> {
-        let is_null = |token: &str| {
-            !token.starts_with(['K', 'Q', 'R', 'B', 'N', 'O', 'a', 'b', 'c', 'd', 'e', 'f', 'g', 'h'])
-                && parse_move(&Chess::default(), token) == Err(MoveFault::Null)
+        let is_null = |written: &GameMove| {
+            !written.token.starts_with(['K', 'Q', 'R', 'B', 'N', 'O', 'a', 'b', 'c', 'd', 'e', 'f', 'g', 'h'])
+                && written.play(&Chess::default()) == Err(MoveFault::Null)
         };
-        self.main_line.moves.iter().position(|written| is_null(written.token))
+        self.main_line.moves.iter().position(is_null)
     }
 }
 
@@ -133,11 +161,40 @@ impl<'a> Variation<'a> {
 
     /// Its moves from `position`, up to the first that is null or not legal.
     pub fn legal_moves(&self, position: &Chess) -> Vec<Move> {
+        self.legal_moves_in(position, |written| written.letters)
+    }
+
+    fn legal_moves_in(&self, position: &Chess, letters: impl Fn(&GameMove) -> Letters) -> Vec<Move> {
         let mut position = position.clone();
         let play = |written: &GameMove| {
-            parse_move(&position, written.token).ok().inspect(|&played| position.play_unchecked(played))
+            let played = letters(written).parse_move(&position, written.token).ok();
+            played.inspect(|&played| position.play_unchecked(played))
         };
         self.moves.iter().map_while(play).collect()
+    }
+
+    /// Adds to a fault the language in which most of the moves can be played, if one has a foreign letter.
+    pub(super) fn with_language(&self, fault: Fault, position: &Chess) -> Fault {
+        if !self.moves.iter().any(|written| written.play(position) == Err(MoveFault::ForeignLetter)) {
+            return fault;
+        }
+        let played = |letters: &Letters| Reverse(self.legal_moves_in(position, |_| *letters).len());
+        Fault::Language(Box::new(fault), Letters::all().skip(1).min_by_key(played).unwrap_or_default())
+    }
+
+    pub(super) fn push_comment(&mut self, comment: &'a str) {
+        self.moves.last_mut().map_or(&mut self.comments, |last| &mut last.comments).push(comment);
+    }
+
+    pub(super) fn push_nag(&mut self, nag: u8) {
+        self.moves.last_mut().into_iter().for_each(|last| last.nags.push(nag));
+    }
+
+    pub(super) fn set_unit(&mut self, unit: Unit) {
+        for written in &mut self.moves {
+            written.unit = unit;
+            written.variations.iter_mut().for_each(|variation| variation.set_unit(unit));
+        }
     }
 
     /// Whether every move from `position`, in it and in the variations below it, is legal or null.
@@ -146,9 +203,9 @@ impl<'a> Variation<'a> {
             if !written.variations.iter().all(|variation| variation.is_playable(&position)) {
                 return None;
             }
-            match parse_move(&position, written.token) {
+            match written.play(&position) {
                 Ok(played) => position.play_unchecked(played),
-                Err(MoveFault::Null) => position = position.swap_turn().ok()?,
+                Err(MoveFault::Null) => position = passed(&position)?,
                 Err(_) => return None,
             }
             Some(position)
@@ -157,7 +214,25 @@ impl<'a> Variation<'a> {
     }
 }
 
+/// The position after a null move, which counts as a move in the numbering.
+pub(super) fn passed(position: &Chess) -> Option<Chess> {
+    let mut setup = position.to_setup(EnPassantMode::Legal);
+    setup.fullmoves = setup.fullmoves.saturating_add(u32::from(setup.turn.is_black()));
+    setup.swap_turn();
+    setup.position(position.castles().mode()).ok()
+}
+
 impl<'a> GameMove<'a> {
+    pub(super) fn new(token: &'a str, letters: Letters) -> GameMove<'a> {
+        let (nags, comments, variations) = (Vec::new(), Vec::new(), Vec::new());
+        GameMove { token, nags, comments, variations, letters, unit: Unit::default() }
+    }
+
+    /// The move that it is in `position`.
+    pub(crate) fn play(&self, position: &Chess) -> Result<Move, MoveFault> {
+        self.letters.parse_move(position, self.token)
+    }
+
     /// The move as it is written, without its number and any `!` or `?`.
     pub fn token(&self) -> &'a str {
         self.token
@@ -178,21 +253,9 @@ impl<'a> GameMove<'a> {
         &self.variations
     }
 
-    /// White's score after it, from `[%eval 0.25]`, `[%eval #-3]` or `[%eval 0.25,18]` in a comment.
+    /// White's score after it, from a comment such as `[%eval 0.25]`, `[%eval #-3]` or `[%eval 0.25/18]`. In a
+    /// game whose scores are all like `[%eval 25,18]`, they are centipawns with a depth.
     pub fn eval(&self) -> Option<Score> {
-        let value = self.comments.iter().find_map(|comment| {
-            let mut commands = comment.split('[').skip(1);
-            commands.find_map(|command| command.strip_prefix("%eval"))?.split([']', ',']).next()
-        })?;
-        match value.trim().strip_prefix('#') {
-            Some(mate) => match mate.strip_prefix('-') {
-                Some(moves) => moves.parse().ok().map(Score::Mated),
-                None => mate.parse().ok().map(Score::Mates),
-            },
-            None => {
-                let pawns = value.trim().parse::<f64>().ok().filter(|pawns| pawns.is_finite())?;
-                Some(Score::Centipawns((pawns * 100.0).round() as i32))
-            }
-        }
+        eval::read(self.comments.iter().find_map(|comment| eval::command(comment))?, self.unit)
     }
 }

@@ -4,14 +4,23 @@
 //! a legal, wrong game.
 
 mod annotate;
+mod cell;
 mod cut;
+mod eval;
 mod game;
 mod parse;
+mod players;
 mod puzzle;
+mod result;
+mod tag;
 mod tokens;
+mod warnings;
 
 pub use annotate::Annotation;
 pub(crate) use annotate::{Movetext, push_tag};
+pub(crate) use cell::{read_cell, starts_with_move};
 pub(crate) use cut::{cut_game, is_game, skip_game};
 pub use game::{Game, GameMove, Variation};
+pub use players::{Player, PlayerError, PlayerSearch};
 pub(crate) use puzzle::{CP_TAG, ID_TAG, is_own_tag, read};
+pub(crate) use tag::unescaped;

@@ -1,13 +1,14 @@
 //! A game's main line as a line to tag.
 
-use shakmaty::{Bitboard, Chess, Position, Rank};
+use shakmaty::{Bitboard, Chess, Color, Position, Rank};
 use tactica::Line;
 
 use super::Game;
 use super::parse::parse;
 use crate::csv::{HEADLINE, SETUP_MOVE, THEMES};
 use crate::error::Fault;
-use crate::record::{centipawns, yes_or_no};
+use crate::read::Reading;
+use crate::record::yes_or_no;
 use crate::source::Value;
 use crate::{Record, RecordError};
 
@@ -23,17 +24,18 @@ pub(crate) fn is_own_tag(name: &str) -> bool {
 
 pub(crate) fn read<'a>(
     text: &'a str,
-    setup_move: Option<bool>,
+    reading: Reading,
     record: &mut Record<'a>,
 ) -> Result<Line, RecordError> {
-    let mut game = Game::unread(text);
+    let mut game = Game::unread(text, reading.letters);
     let parsed = parse(&mut game);
     record.id = game.tag(ID_TAG).filter(|id| !id.is_empty()).map(|id| id.to_owned().into());
     parsed?;
     let others = game.tags.iter().filter(|(name, _)| !is_own_tag(name));
     record.source.fields = others.map(|(name, value)| ((*name).into(), Value::Text(value.clone()))).collect();
-    record.cp = centipawns(game.tag(CP_TAG).unwrap_or_default())?;
-    let setup_move = setup_move.or(yes_or_no(game.tag(SETUP_MOVE).unwrap_or_default())?).unwrap_or(false);
+    record.set_cp(game.tag(CP_TAG).unwrap_or_default());
+    let setup_move =
+        record.first_move(reading.setup_move.or(yes_or_no(game.tag(SETUP_MOVE).unwrap_or_default())?));
 
     let has_moves = !game.main_line.moves.is_empty();
     if record.id.is_none() && is_starting_array(&game.start()?) {
@@ -50,8 +52,12 @@ pub(crate) fn read<'a>(
     Ok(line)
 }
 
-/// Whether no man has moved, in chess or Chess960.
+/// Whether no man has moved: in chess, in Chess960, or in a game at odds, where a few are missing.
 fn is_starting_array(position: &Chess) -> bool {
-    let home = Bitboard::BACKRANKS | Rank::Second | Rank::Seventh;
-    position.board().occupied() == home
+    const LEAST_MEN: usize = 26;
+    let is_home = |side: Color| {
+        let home = Bitboard::from(side.backrank()) | side.relative_rank(Rank::Second);
+        position.board().by_color(side).is_subset(home)
+    };
+    Color::ALL.into_iter().all(is_home) && position.board().occupied().count() >= LEAST_MEN
 }

@@ -2,9 +2,9 @@
 
 use std::borrow::Cow;
 use std::ops::Range;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
-use super::{InputFormat, epd, json, trim_blank};
+use super::{InputFormat, Reading, epd, json, json_game, trim_blank};
 use crate::error::Fault;
 use crate::{Columns, Game, Place, Record, RecordError, csv, pgn};
 
@@ -14,12 +14,14 @@ pub(super) struct Origin {
     pub(super) name: String,
     pub(super) format: InputFormat,
     pub(super) columns: Option<Columns>,
-    pub(super) setup_move: Option<bool>,
+    pub(super) reading: Reading,
 }
 
 #[derive(Debug)]
 struct Span {
     line: u64,
+    /// How many records start before it on its line.
+    earlier: u64,
     text: Result<Range<usize>, RecordError>,
 }
 
@@ -31,19 +33,24 @@ pub struct Batch {
     spans: Vec<Span>,
     /// The line of the first record with bytes that are not UTF-8.
     undecoded: Option<u64>,
+    warning: Option<String>,
+    /// The `line` and `earlier` of the last record before its own.
+    previous: (u64, u64),
+    /// Each record of JSON as PGN, once games have been asked for.
+    converted: OnceLock<Vec<Result<String, RecordError>>>,
 }
 
 impl Batch {
     /// Each record as a line to tag.
     pub fn records(&self) -> impl Iterator<Item = Record<'_>> {
-        let Origin { format, columns, setup_move, .. } = &*self.origin;
+        let Origin { format, columns, reading, .. } = &*self.origin;
         self.texts().map(move |(place, text)| {
             let mut record = Record::blank(None, Some(place));
             let line = text.and_then(|text| match (columns, format) {
-                (Some(columns), _) => csv::read(text, columns, &mut record),
-                (_, InputFormat::Pgn) => pgn::read(text, *setup_move, &mut record),
-                (_, InputFormat::Epd) => epd::read(text, *setup_move, &mut record),
-                _ => json::read(text, *setup_move, &mut record),
+                (Some(columns), _) => csv::read(text, columns, reading.letters, &mut record),
+                (_, InputFormat::Pgn) => pgn::read(text, *reading, &mut record),
+                (_, InputFormat::Epd) => epd::read(text, *reading, &mut record),
+                _ => json::read(text, *reading, &mut record),
             });
             record.set_line(line);
             record
@@ -52,29 +59,43 @@ impl Batch {
 
     /// Each record as a game, with the place where it starts.
     pub fn games(&self) -> impl Iterator<Item = (Place<'_>, Result<Game<'_>, RecordError>)> {
-        self.texts().map(|(place, text)| match self.origin.format {
-            InputFormat::Pgn => (place, text.and_then(Game::parse)),
-            _ => (place, Err(Fault::NotAGame.into())),
+        self.texts().enumerate().map(|(index, (place, text))| {
+            let game = match self.origin.format {
+                InputFormat::Pgn => text.and_then(|text| Game::parse_in(self.origin.reading.letters, text)),
+                InputFormat::Jsonl => {
+                    self.converted()[index].as_deref().map_err(Clone::clone).and_then(Game::parse_converted)
+                }
+                _ => Err(Fault::NotAGame.into()),
+            };
+            (place, game)
         })
     }
 
-    /// A message for the user about something that lost no record. An input gives it once.
+    fn converted(&self) -> &[Result<String, RecordError>] {
+        self.converted.get_or_init(|| self.texts().map(|(_, text)| Ok(json_game::to_pgn(text?)?)).collect())
+    }
+
+    /// A message for the user about something that lost no record. An input gives each once, and its last
+    /// batch may hold nothing else.
     pub fn warning(&self) -> Option<String> {
-        let place = Place { file: &self.origin.name, line: self.undecoded? };
-        Some(format!(
-            "{place}: some bytes are not UTF-8 and are shown as \u{fffd}; name the file's encoding, as in --encoding latin1"
-        ))
+        self.warning.clone()
     }
 
     fn texts(&self) -> impl Iterator<Item = (Place<'_>, Result<&str, RecordError>)> {
         self.spans.iter().map(|span| {
-            let place = Place { file: &self.origin.name, line: span.line };
+            let place = Place { file: &self.origin.name, line: span.line, earlier: span.earlier };
             (place, span.text.clone().map(|range| &self.text[range]))
         })
     }
 
-    pub(super) fn new(origin: Arc<Origin>, capacity: usize) -> Batch {
-        Batch { origin, text: String::with_capacity(capacity), spans: Vec::new(), undecoded: None }
+    pub(super) fn new(origin: Arc<Origin>, capacity: usize, previous: (u64, u64)) -> Batch {
+        let (text, converted) = (String::with_capacity(capacity), OnceLock::new());
+        Batch { origin, text, spans: Vec::new(), undecoded: None, warning: None, previous, converted }
+    }
+
+    /// The line of its last record, and how many start before that one on it.
+    pub(super) fn last_place(&self) -> (u64, u64) {
+        self.spans.last().map_or(self.previous, |span| (span.line, span.earlier))
     }
 
     pub(super) fn len(&self) -> usize {
@@ -109,17 +130,33 @@ impl Batch {
             self.undecoded = Some(line + before.matches('\n').count() as u64);
         }
         let start = self.text.len();
-        self.text.push_str(text);
-        self.spans.push(Span { line, text: Ok(start..self.text.len()) });
+        if self.origin.format == InputFormat::Jsonl && text.contains('\n') {
+            // Its values are passed on as they are written, into outputs that have one record on each line.
+            self.text.extend(text.lines().flat_map(|line| [line.trim_ascii(), " "]));
+        } else {
+            self.text.push_str(text);
+        }
+        self.push_span(line, Ok(start..self.text.len()));
     }
 
     pub(super) fn push_fault(&mut self, line: u64, fault: Fault) {
-        self.spans.push(Span { line, text: Err(fault.into()) });
+        self.push_span(line, Err(fault.into()));
     }
 
-    /// Returns whether the batch is left with a warning.
-    pub(super) fn keep_warning_if(&mut self, wanted: bool) -> bool {
-        self.undecoded = self.undecoded.filter(|_| wanted);
-        self.undecoded.is_some()
+    fn push_span(&mut self, line: u64, text: Result<Range<usize>, RecordError>) {
+        let (last_line, earlier) = self.last_place();
+        self.spans.push(Span { line, earlier: if line == last_line { earlier + 1 } else { 0 }, text });
+    }
+
+    /// The warning about its bytes that are not UTF-8, if it has any.
+    pub(super) fn encoding_warning(&self) -> Option<String> {
+        let place = Place { file: &self.origin.name, line: self.undecoded?, earlier: 0 };
+        Some(format!(
+            "{place}: some bytes are not UTF-8 and are shown as \u{fffd}; name the file's encoding, as in --encoding latin1"
+        ))
+    }
+
+    pub(super) fn with_warning(self, warning: Option<String>) -> Batch {
+        Batch { warning, ..self }
     }
 }

@@ -5,23 +5,28 @@ use std::borrow::Cow;
 use tactica::Line;
 use tactica_replay::{move_tokens, parse_position};
 
+use super::Reading;
+use super::variant::check_variants;
 use crate::error::{Fault, excerpt};
-use crate::record::{check_variants, replay};
+use crate::pgn::unescaped;
 use crate::source::Value;
 use crate::{MAX_FIELDS, Record, RecordError};
 
 pub(super) fn read<'a>(
     text: &'a str,
-    setup_move: Option<bool>,
+    reading: Reading,
     record: &mut Record<'a>,
 ) -> Result<Line, RecordError> {
     let (fen, mut rest) = split_position(text);
     let (mut pv, mut best, mut clock, mut number) = (None, None, None, None);
+    let setup_move = record.first_move(reading.setup_move);
+    // A backslash that ends a string, as in a Windows path, escapes nothing.
+    let escapes = rest.contains("\\\"") && !operation_end(rest, true, |_| false).1;
     while !rest.is_empty() {
         if record.source.fields.len() > MAX_FIELDS {
             return Err(Fault::TooWide.into());
         }
-        let operation = next_operation(&mut rest);
+        let operation = next_operation(&mut rest, escapes);
         // In a line that is not EPD at all, the position is the better thing to complain of.
         let Some((opcode, operand)) = operation.or_else(|fault| {
             parse_position(fen)?;
@@ -30,8 +35,9 @@ pub(super) fn read<'a>(
         else {
             continue;
         };
+        let value = if escapes { unescaped(operand) } else { operand.into() };
         match opcode.to_ascii_lowercase().as_str() {
-            "id" => record.id = Some(operand.into()).filter(|_| !operand.is_empty()),
+            "id" => record.id = Some(value).filter(|_| !operand.is_empty()),
             "pv" if pv.is_some() => return Err(Fault::Twice("pv").into()),
             "pv" => pv = Some(operand),
             "hmvc" => clock = Some(operand),
@@ -41,7 +47,12 @@ pub(super) fn read<'a>(
                 if name == "bm" && !operand.starts_with('#') {
                     best = best.or(move_tokens(operand).next());
                 }
-                record.source.fields.push((opcode.into(), Value::Text(operand.into())));
+                // `ce` is for the side to move, who is the opponent if there is a set-up move.
+                if name == "ce" {
+                    record.set_cp(operand);
+                    record.cp = record.cp.map(|cp| if setup_move { cp.saturating_neg() } else { cp });
+                }
+                record.source.fields.push((opcode.into(), Value::Text(value)));
             }
         }
     }
@@ -53,7 +64,7 @@ pub(super) fn read<'a>(
         _ => Cow::Borrowed(fen),
     };
     let moves = pv.filter(|pv| !pv.is_empty()).or(best).unwrap_or_default();
-    replay(&fen, moves, setup_move.unwrap_or(false))
+    record.replay(&fen, moves, reading.letters, setup_move)
 }
 
 /// The four fields, with the two move counters if they are there, and the rest.
@@ -70,13 +81,20 @@ fn split_position(text: &str) -> (&str, &str) {
     text.split_at(end)
 }
 
-/// Takes the opcode and operand up to the next semicolon outside a string. `None` if nothing stands there.
-fn next_operation<'a>(rest: &mut &'a str) -> Result<Option<(&'a str, &'a str)>, Fault> {
-    let mut quoted = false;
-    let end = rest.bytes().position(|byte| {
-        quoted ^= byte == b'"';
-        byte == b';' && !quoted
+/// Where the first byte outside a string is that `ends`, and whether a string is left open.
+fn operation_end(text: &str, escapes: bool, ends: fn(u8) -> bool) -> (Option<usize>, bool) {
+    let (mut quoted, mut escaped) = (false, false);
+    let end = text.bytes().position(|byte| {
+        quoted ^= byte == b'"' && !escaped;
+        escaped = escapes && quoted && byte == b'\\' && !escaped;
+        ends(byte) && !quoted
     });
+    (end, quoted)
+}
+
+/// Takes the opcode and operand up to the next semicolon outside a string. `None` if nothing stands there.
+fn next_operation<'a>(rest: &mut &'a str, escapes: bool) -> Result<Option<(&'a str, &'a str)>, Fault> {
+    let (end, quoted) = operation_end(rest, escapes, |byte| byte == b';');
     let operation = rest[..end.unwrap_or(rest.len())].trim();
     *rest = end.map_or("", |end| &rest[end + 1..]);
     if operation.is_empty() {
@@ -94,5 +112,8 @@ fn next_operation<'a>(rest: &mut &'a str) -> Result<Option<(&'a str, &'a str)>, 
     }
     let operand = operand.trim();
     let string = operand.strip_prefix('"').and_then(|inner| inner.strip_suffix('"'));
-    Ok(Some((opcode, string.filter(|inner| !inner.contains('"')).unwrap_or(operand))))
+    Ok(Some((
+        opcode,
+        string.filter(|inner| inner.matches('"').count() == inner.matches("\\\"").count()).unwrap_or(operand),
+    )))
 }

@@ -1,14 +1,17 @@
 //! An open file or stream, cut into batches of whole records.
 
+use std::collections::VecDeque;
 use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 use std::sync::Arc;
 
 use super::batch::Origin;
-use super::{Batch, InputFormat, ReadOptions, Window, cut_line, sniff};
+use super::first_move::FirstMoves;
+use super::json_cut::{self, Piece};
+use super::{Batch, InputFormat, ReadOptions, Reading, Window, cut_line, sniff};
 use crate::error::{Fault, Unusable};
-use crate::{Columns, InputError, MAX_RECORD_BYTES, csv, pgn};
+use crate::{Columns, InputError, MAX_RECORD_BYTES, csv, pgn, printable};
 
 /// Enough text that handing a batch to a thread costs nothing, and little enough to stay in its cache.
 const BATCH_BYTES: usize = 48 << 10;
@@ -24,7 +27,14 @@ pub struct Input<'r> {
     origin: Arc<Origin>,
     batch_records: usize,
     records: u64,
-    warned: bool,
+    last_place: (u64, u64),
+    /// Those that no batch has carried yet.
+    warnings: VecDeque<String>,
+    has_undecoded: bool,
+    /// `None` once enough records have been seen, or if the user has said whose move is first.
+    first_moves: Option<FirstMoves>,
+    /// How many arrays of JSON the window is inside.
+    open_lists: usize,
     /// Whether the window is inside a record that was refused for its size.
     in_excess: bool,
 }
@@ -52,19 +62,26 @@ impl<'r> Input<'r> {
             let format =
                 match sniff::format(&mut window, options.format.or(InputFormat::of_path(Path::new(name))))? {
                     format if format == InputFormat::Pgn || !options.games => format,
+                    InputFormat::Jsonl if sniff::holds_json_games(&window) => InputFormat::Jsonl,
                     _ if sniff::holds_positions(&window) => return Err(Unusable::NotGames),
+                    InputFormat::Jsonl if sniff::is_json(&window) => InputFormat::Jsonl,
                     _ => InputFormat::Pgn,
                 };
             let columns =
                 if format == InputFormat::Csv { csv::find_header(&mut window, options)? } else { None };
-            let origin = Origin { name: name.to_owned(), format, columns, setup_move: options.setup_move };
+            let reading = Reading { setup_move: options.setup_move, letters: options.letters };
+            let origin = Origin { name: name.to_owned(), format, columns, reading };
             let origin = Arc::new(origin);
             Ok(Input {
                 window,
                 origin,
                 batch_records: BATCH_RECORDS,
                 records: 0,
-                warned: false,
+                last_place: (0, 0),
+                warnings: VecDeque::new(),
+                has_undecoded: false,
+                first_moves: (options.setup_move.is_none() && !options.games).then(FirstMoves::default),
+                open_lists: 0,
                 in_excess: false,
             })
         };
@@ -97,30 +114,33 @@ impl<'r> Input<'r> {
         if std::mem::take(&mut self.in_excess) {
             self.skip_excess()?;
         }
-        let origin = Arc::clone(&self.origin);
-        let cut = |text: &[u8], at_end| match (&origin.columns, origin.format) {
-            (Some(columns), _) => csv::cut_row(text, at_end, columns.delimiter()),
-            (_, InputFormat::Pgn) => pgn::cut_game(text, at_end),
-            _ => cut_line(text, at_end),
-        };
         while batch.len() < self.batch_records && batch.bytes() < BATCH_BYTES {
-            let length = match cut(self.window.text(), self.window.at_end()) {
-                Some(length) => Some(length).filter(|&length| length <= MAX_RECORD_BYTES),
-                None if batch.len() > 0 => break,
-                None => self.window.find(&cut)?,
-            };
-            match length {
-                Some(0) => break,
-                Some(length) => {
-                    batch.push(self.window.line(), &self.window.text()[..length]);
-                    self.window.consume(length);
-                }
-                None => {
-                    batch.push_fault(self.window.line(), Fault::TooBig);
-                    self.in_excess = true;
-                    break;
-                }
+            let (origin, in_list) = (&*self.origin, self.open_lists > 0);
+            let cut = |text: &[u8], at_end| origin.cut(text, at_end, in_list);
+            let mut piece = cut(self.window.text(), self.window.at_end());
+            if piece.is_none() && batch.len() > 0 {
+                break;
+            } else if piece.is_none()
+                && self.window.find(&|text, at_end| Some(cut(text, at_end)?.1))?.is_some()
+            {
+                piece = cut(self.window.text(), self.window.at_end());
             }
+            let Some((piece, length)) = piece.filter(|&(_, length)| length <= MAX_RECORD_BYTES) else {
+                batch.push_fault(self.window.line(), Fault::TooBig);
+                self.in_excess = true;
+                break;
+            };
+            match piece {
+                _ if length == 0 && in_list => {
+                    return Err(io::Error::other("its array of JSON is never closed"));
+                }
+                _ if length == 0 => break,
+                Piece::Record => batch.push(self.window.line(), &self.window.text()[..length]),
+                Piece::Gap => {}
+                Piece::ListStart => self.open_lists += 1,
+                Piece::ListEnd => self.open_lists -= 1,
+            }
+            self.window.consume(length);
         }
         Ok(())
     }
@@ -128,8 +148,40 @@ impl<'r> Input<'r> {
     fn skip_excess(&mut self) -> io::Result<()> {
         match self.origin.format {
             InputFormat::Pgn => pgn::skip_game(&mut self.window),
+            InputFormat::Jsonl => json_cut::skip(&mut self.window, self.open_lists > 0),
             _ => self.window.skip_line(),
         }
+    }
+
+    /// Queues the warnings that this batch gives cause for. An empty one is the last.
+    fn watch(&mut self, batch: &Batch) {
+        if !self.has_undecoded
+            && let Some(warning) = batch.encoding_warning()
+        {
+            self.has_undecoded = true;
+            self.warnings.push_back(warning);
+        }
+        let sample = self.first_moves.take_if(|seen| seen.see(batch.records()) || batch.len() == 0);
+        if sample.is_some_and(|seen| seen.look_like_the_opponents()) {
+            self.warnings.push_back(format!(
+                "{}: its lines look as if they start with the opponent's move, as Lichess's do, and so are tagged \
+                 for the wrong side; if they do, say --setup-move, and if not, --no-setup-move",
+                printable(&self.origin.name)
+            ));
+        }
+    }
+}
+
+impl Origin {
+    /// The first piece of some text and its length, which is 0 at the end. `None` asks for more text.
+    fn cut(&self, text: &[u8], at_end: bool, in_list: bool) -> Option<(Piece, usize)> {
+        let length = match (&self.columns, self.format) {
+            (Some(columns), _) => csv::cut_row(text, at_end, columns.delimiter()),
+            (_, InputFormat::Pgn) => pgn::cut_game(text, at_end),
+            (_, InputFormat::Jsonl) => return json_cut::cut(text, at_end, in_list),
+            _ => cut_line(text, at_end),
+        };
+        Some((Piece::Record, length?))
     }
 }
 
@@ -137,15 +189,17 @@ impl Iterator for Input<'_> {
     type Item = Batch;
 
     fn next(&mut self) -> Option<Batch> {
-        let mut batch =
-            Batch::new(Arc::clone(&self.origin), self.window.text().len().min(BATCH_BYTES + 1024));
+        let capacity = self.window.text().len().min(BATCH_BYTES + 1024);
+        let mut batch = Batch::new(Arc::clone(&self.origin), capacity, self.last_place);
         if let Err(error) = self.fill(&mut batch) {
-            let fault = Fault::CutOff { records: self.records, cause: error.to_string() };
-            batch.push_fault(self.window.line(), fault);
+            let records = self.records + batch.len() as u64;
+            batch.push_fault(self.window.line(), Fault::CutOff { records, cause: error.to_string() });
             self.window.abandon();
+            self.open_lists = 0;
         }
-        self.records += batch.len() as u64;
-        self.warned |= batch.keep_warning_if(!self.warned);
-        (batch.len() > 0).then_some(batch)
+        (self.records, self.last_place) = (self.records + batch.len() as u64, batch.last_place());
+        self.watch(&batch);
+        let warning = self.warnings.pop_front();
+        (batch.len() > 0 || warning.is_some()).then(|| batch.with_warning(warning))
     }
 }

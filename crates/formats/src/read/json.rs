@@ -1,4 +1,4 @@
-//! A line of JSON Lines: `{"id", "fen", "moves"}`, a row of Lichess's as an object, or our own record.
+//! An object of JSON: `{"id", "fen", "moves"}`, a row of Lichess's, an API's puzzle, or our own record.
 
 use std::borrow::Cow;
 use std::fmt;
@@ -7,25 +7,37 @@ use serde::de::{Deserializer, MapAccess, Visitor};
 use serde_json::value::RawValue;
 use shakmaty::{EnPassantMode, Position};
 use tactica::Line;
-use tactica_replay::{move_tokens, parse_position};
+use tactica_replay::{Letters, parse_position};
 
+use super::variant::check_variants;
+use super::{Reading, json_puzzle};
+use crate::csv::LICHESS_MARKS;
 use crate::error::{Fault, excerpt};
-use crate::record::{after_setup, centipawns, check_variants, replay};
+use crate::record::{after_setup, from_position};
 use crate::source::{Fields, Value, is_named};
-use crate::{MAX_FIELDS, Record, RecordError};
+use crate::{MAX_FIELDS, Record, RecordError, pgn};
 
 /// The keys of our record that hold the verdict. They are worked out afresh.
 const VERDICT_KEYS: [&str; 7] = ["san", "continuation", "headline", "motifs", "suppressed", "themes", "note"];
 
 pub(super) fn read<'a>(
     text: &'a str,
-    setup_move: Option<bool>,
+    reading: Reading,
     record: &mut Record<'a>,
 ) -> Result<Line, RecordError> {
     let mut fields = object(text)?;
+    let has = |fields: &Fields, key: &str| fields.iter().any(|(name, _)| is_named(name, key));
+    if !has(&fields, "fen")
+        && let Some(puzzle) = json_puzzle::take_puzzle(&mut fields)
+    {
+        return json_puzzle::read(puzzle, fields, record);
+    }
     let lichess_id = take(&mut fields, "PuzzleId")?;
-    let is_lichess = lichess_id.is_some() && fields.iter().all(|(name, _)| name != "id");
-    let id = if is_lichess {
+    let is_lichess = match lichess_id {
+        Some(_) => fields.iter().all(|(name, _)| name != "id"),
+        None => fields.iter().any(|(name, _)| LICHESS_MARKS.contains(&&**name)) && has(&fields, "moves"),
+    };
+    let id = if is_lichess && lichess_id.is_some() {
         lichess_id
     } else {
         fields.extend(lichess_id.map(|id| ("PuzzleId".into(), id)));
@@ -33,31 +45,56 @@ pub(super) fn read<'a>(
     };
     record.id = id.map(|(Value::Text(id) | Value::Json(id))| id).filter(|id| !id.is_empty());
 
-    let Some(fen) = take(&mut fields, "fen")? else {
-        let earlier = take(&mut fields, "error")?;
-        return Err(earlier.map_or(Fault::NoFen, |message| Fault::Told(message.as_str().to_owned())).into());
-    };
+    let fen = take(&mut fields, "fen")?;
     let moves = match take(&mut fields, "moves")? {
         None => take(&mut fields, "solution")?,
         moves => moves,
     };
-    let setup = take(&mut fields, "setup")?;
-    record.cp = take(&mut fields, "cp")?.map_or(Ok(None), |cp| centipawns(cp.as_str()))?;
+    // A game of Chess.com's has its last position as `fen`.
+    if fen.is_none() && has(&fields, "players") || moves.is_none() && has(&fields, "TimeClass") {
+        return Err(Fault::WholeGame.into());
+    }
+    let embedded =
+        fields.iter().find(|(name, _)| name == "pgn" && moves.is_none()).map(|(_, pgn)| pgn.as_str());
+    match embedded.map(|text| line_of_pgn(text, reading, record)) {
+        Some(line) if line.is_ok() || fen.is_none() => {
+            record.source.fields = fields;
+            return line;
+        }
+        _ => {}
+    }
+    let Some(fen) = fen else {
+        let earlier = take(&mut fields, "error")?;
+        return Err(earlier.map_or(Fault::NoFen, |message| Fault::Told(message.as_str().to_owned())).into());
+    };
+    let (setup, cp) = (take(&mut fields, "setup")?, take(&mut fields, "cp")?);
     record.source.fields = source(fields)?;
+    cp.iter().for_each(|cp| record.set_cp(cp.as_str()));
     check_variants(&record.source.fields)?;
 
     let moves = moves.map_or(Ok(Cow::Borrowed("")), written_moves)?;
     let first_is_setup = match setup.as_ref().map(Value::as_str) {
-        None => is_lichess,
-        Some("true") => true,
-        Some("false") => false,
-        Some(setup) => return replay_after(setup, fen.as_str(), &moves),
+        None => is_lichess.then_some(true),
+        Some("true") => Some(true),
+        Some("false") => Some(false),
+        Some(setup) => return replay_after(setup, fen.as_str(), &moves, reading.letters, record),
     };
-    replay(fen.as_str(), &moves, setup_move.unwrap_or(first_is_setup))
+    let setup_move = record.first_move(reading.setup_move.or(first_is_setup));
+    record.replay(fen.as_str(), &moves, reading.letters, setup_move)
+}
+
+/// The line in a `pgn`, as Chess.com gives its daily puzzle.
+fn line_of_pgn(text: &str, reading: Reading, record: &mut Record) -> Result<Line, RecordError> {
+    let text = text.replace("\r\n", "\n");
+    let mut inner = Record::blank(None, None);
+    let line = pgn::read(&text, reading, &mut inner).map_err(RecordError::on_first_line)?;
+    (record.knows_first_move, record.has_broken_variation) =
+        (inner.knows_first_move, inner.has_broken_variation);
+    Ok(line)
 }
 
 /// Removes the field `key`. A null is as good as none.
-fn take<'a>(fields: &mut Fields<'a>, key: &'static str) -> Result<Option<Value<'a>>, Fault> {
+pub(super) fn take<'a>(fields: &mut Fields<'a>, key: &'static str) -> Result<Option<Value<'a>>, Fault> {
     let mut found = fields.extract_if(.., |(name, _)| is_named(name, key)).map(|(_, value)| value);
     match (found.next(), found.next()) {
         (_, Some(_)) => Err(Fault::Twice(key)),
@@ -80,7 +117,7 @@ fn source(mut fields: Fields<'_>) -> Result<Fields<'_>, Fault> {
     Ok(fields)
 }
 
-fn written_moves(moves: Value<'_>) -> Result<Cow<'_, str>, Fault> {
+pub(super) fn written_moves(moves: Value<'_>) -> Result<Cow<'_, str>, Fault> {
     match moves {
         Value::Text(moves) => Ok(moves),
         Value::Json(json) => match serde_json::from_str::<Vec<String>>(&json) {
@@ -95,32 +132,44 @@ fn written_moves(moves: Value<'_>) -> Result<Cow<'_, str>, Fault> {
 }
 
 /// The line from `fen`, which the move in the object `setup` must lead to.
-fn replay_after(setup: &str, fen: &str, moves: &str) -> Result<Line, RecordError> {
+fn replay_after(
+    setup: &str,
+    fen: &str,
+    moves: &str,
+    letters: Letters,
+    record: &mut Record,
+) -> Result<Line, RecordError> {
     let wanted = "true, false or an object with \"fen\" and \"move\"";
     let bad = || Fault::BadValue { key: "setup", wanted, found: excerpt(setup) };
     let mut fields = object(setup).map_err(|_| bad())?;
     let (before, played) = take(&mut fields, "fen")?.zip(take(&mut fields, "move")?).ok_or_else(bad)?;
-    let mut line = after_setup(parse_position(before.as_str())?, played.as_str())?;
-    let (reached, given) = (line.end(), parse_position(fen)?);
-    let passant = |position: &shakmaty::Chess| position.ep_square(EnPassantMode::Legal);
-    if reached.board() != given.board()
-        || reached.turn() != given.turn()
-        || passant(&given).is_some_and(|square| passant(reached) != Some(square))
-    {
-        return Err(Fault::SetupMismatch.into());
-    }
-    move_tokens(moves).try_for_each(|token| line.push_token(token))?;
-    Ok(line)
+    record.knows_first_move = true;
+    from_position(before.as_str(), |position| {
+        let start = after_setup(position, played.as_str())?;
+        let (reached, given) = (start.end(), parse_position(fen)?);
+        let passant = |position: &shakmaty::Chess| position.ep_square(EnPassantMode::Legal);
+        if reached.board() != given.board()
+            || reached.turn() != given.turn()
+            || passant(&given).is_some_and(|square| passant(reached) != Some(square))
+        {
+            return Err(Fault::SetupMismatch.into());
+        }
+        record.play(start, moves, letters, false)
+    })
 }
 
 /// The fields of a JSON object, in their order and spelling.
 pub(crate) fn object(text: &str) -> Result<Fields<'_>, Fault> {
     let mut parser = serde_json::Deserializer::from_str(text);
     let fields = parser.deserialize_map(FieldsInOrder).and_then(|fields| parser.end().map(|()| fields));
-    fields.map_err(|error| match error.to_string() {
+    fields.map_err(|error| syntax_fault(&error))
+}
+
+pub(super) fn syntax_fault(error: &serde_json::Error) -> Fault {
+    match error.to_string() {
         cause if cause.starts_with(&Fault::TooWide.to_string()) => Fault::TooWide,
         cause => Fault::Json(excerpt(&cause.replace(" at line 1 column ", " at column "))),
-    })
+    }
 }
 
 struct FieldsInOrder;

@@ -2,13 +2,19 @@
 
 mod batch;
 mod epd;
+mod first_move;
 mod input;
 pub(crate) mod json;
+mod json_cut;
+mod json_game;
+mod json_puzzle;
 mod options;
 mod sniff;
+pub(crate) mod variant;
 mod window;
 
 pub use batch::Batch;
 pub use input::Input;
+pub(crate) use options::Reading;
 pub use options::{Encoding, InputFormat, ReadOptions};
 pub(crate) use window::{Window, cut_line, trim_blank};

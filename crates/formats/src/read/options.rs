@@ -3,13 +3,15 @@
 use std::path::Path;
 use std::str::FromStr;
 
+use tactica_replay::Letters;
+
 /// A format that can be read.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum InputFormat {
     /// Lichess's puzzle database, or any sheet with a FEN column and a column of moves.
     Csv,
-    /// One JSON object on each line.
+    /// JSON objects: one on each line, an array of them, or an answer of Lichess's or Chess.com's API.
     Jsonl,
     /// Puzzles, study chapters or games.
     Pgn,
@@ -65,6 +67,15 @@ pub struct ReadOptions {
     pub id_column: Option<String>,
     /// Whether a sheet may lack a column of moves, because an engine will find them.
     pub positions_only: bool,
-    /// Whether games are wanted, so that a file which is plainly not PGN is refused as a whole.
+    /// Whether games are wanted, so that a file which plainly holds none is refused as a whole.
     pub games: bool,
+    /// The language of the piece letters. Default: English.
+    pub letters: Letters,
+}
+
+/// The options that bear on each record's moves.
+#[derive(Debug, Clone, Copy)]
+pub(crate) struct Reading {
+    pub(crate) setup_move: Option<bool>,
+    pub(crate) letters: Letters,
 }

@@ -6,6 +6,9 @@ use super::{InputFormat, Window, trim_blank};
 use crate::csv::DELIMITERS;
 use crate::error::Unusable;
 
+/// More of a line than is needed to tell a format.
+const LONG_LINE: usize = 64 << 10;
+
 /// Files that people take for one of ours, by their first bytes.
 const FOREIGN: [(&[u8], &str); 5] = [
     (b"PK\x03\x04", "a zip archive or a workbook; unpack it, or save the sheet as CSV"),
@@ -28,14 +31,23 @@ pub(super) fn format(window: &mut Window, named: Option<InputFormat>) -> Result<
     let opening = String::from_utf8_lossy(opening);
     let first = opening.lines().map(trim_blank).next_back().unwrap_or_default();
     let has_games = || memmem::find(window.text(), b"\n[Event \"").is_some();
-    let format = named.unwrap_or_else(|| match by_first_line(first) {
+    Ok(named.unwrap_or_else(|| match by_first_line(first) {
         InputFormat::Csv if has_games() => InputFormat::Pgn,
         format => format,
-    });
-    if format == InputFormat::Jsonl && (first == "{" || opens_array(first)) {
-        return Err(Unusable::WholeJson);
-    }
-    Ok(format)
+    }))
+}
+
+/// Whether a file opens as JSON does, whatever its name.
+pub(super) fn is_json(window: &Window) -> bool {
+    let opening = String::from_utf8_lossy(&window.text()[..window.text().len().min(LONG_LINE)]);
+    by_first_line(trim_blank(&opening).lines().next().unwrap_or_default()) == InputFormat::Jsonl
+}
+
+/// Whether JSON has the keys of a game near its start.
+pub(super) fn holds_json_games(window: &Window) -> bool {
+    [&b"\"pgn\""[..], b"\"players\"", b"\"time_class\""]
+        .iter()
+        .any(|key| memmem::find(window.text(), key).is_some())
 }
 
 /// Whether a file that does not look like PGN has a board near its start. Bare moves have none.
@@ -49,7 +61,9 @@ fn cut_opening(text: &[u8], at_end: bool) -> Option<usize> {
     let mut length = 0;
     for line in text.split_inclusive(|&byte| byte == b'\n') {
         length += line.len();
-        if line.ends_with(b"\n") && !matches!(line.trim_ascii().first(), None | Some(b'#' | b'%' | b';')) {
+        // A document of JSON may be one line of any length.
+        let is_whole = line.ends_with(b"\n") || line.len() > LONG_LINE;
+        if is_whole && !matches!(line.trim_ascii().first(), None | Some(b'#' | b'%' | b';')) {
             return Some(length);
         }
     }
@@ -57,7 +71,7 @@ fn cut_opening(text: &[u8], at_end: bool) -> Option<usize> {
 }
 
 fn opens_array(line: &str) -> bool {
-    line.strip_prefix('[').is_some_and(|rest| rest.is_empty() || rest.trim_start().starts_with('{'))
+    line.strip_prefix('[').is_some_and(|rest| rest.is_empty() || rest.trim_start().starts_with(['{', ']']))
 }
 
 fn by_first_line(line: &str) -> InputFormat {

@@ -12,6 +12,9 @@ use crate::{Encoding, MAX_RECORD_BYTES};
 /// How much is asked of the stream at once.
 const READ_BYTES: usize = 128 << 10;
 
+/// The most that `zstd --long` packs with. By default a decoder refuses more than 27.
+const LONGEST_WINDOW_LOG: u32 = if usize::BITS < 64 { 30 } else { 31 };
+
 /// Finds the length of the first record in some text. `None` asks for more text, and is not an answer when
 /// the flag says that there is no more.
 type Cut<'a> = &'a dyn Fn(&[u8], bool) -> Option<usize>;
@@ -58,7 +61,9 @@ impl<'r> Window<'r> {
         let bytes: Box<dyn Read + Send> = match magic[..] {
             // The second is a skippable frame, with which pzstd begins Lichess's dumps.
             [0x28, 0xb5, 0x2f, 0xfd] | [0x50..=0x5f, 0x2a, 0x4d, 0x18] => {
-                Box::new(zstd::Decoder::new(whole)?)
+                let mut decoder = zstd::Decoder::new(whole)?;
+                decoder.window_log_max(LONGEST_WINDOW_LOG)?;
+                Box::new(decoder)
             }
             [0x1f, 0x8b, ..] => Box::new(flate2::read::MultiGzDecoder::new(whole)),
             _ => Box::new(whole),

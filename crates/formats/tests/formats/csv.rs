@@ -34,6 +34,8 @@ fn the_database_reads_alike_however_it_was_saved() {
         format!("{LICHESS_HEADER}\n\u{feff}{clean}"),
         LICHESS_ROW.to_owned(),
         format!("puzzles.csv:{LICHESS_ROW}"),
+        LICHESS_ROW.replace("06k0H,", ""),
+        clean.replace("06k0H,", "").replace("PuzzleId,", ""),
         LICHESS_ROW.replace("1500", "n/a"),
         LICHESS_ROW.replace("mate short", "\"mate\nshort\""),
         LICHESS_ROW.split(',').take(3).collect::<Vec<_>>().join(","),
@@ -86,7 +88,7 @@ fn a_row_of_the_wrong_width_is_not_read_as_a_shorter_line() {
     assert_reads("a.csv", format!("{LICHESS_HEADER}\n{cut}"), &["2: the row stops after 3 of its 10 cells"]);
     assert_reads(
         "a.csv",
-        format!("FEN,Moves\n{LADDER},Qa8+,Kg8\n{LADDER},Qb8#,,\n"),
+        format!("FEN,Moves\n{LADDER},Qb8#,easy\n{LADDER},Qb8#,,\n"),
         &["2: the row has 3 cells", "Qb8#"],
     );
     assert_reads("a.csv", format!("FEN,Moves,Note\n{LADDER},Qb8#\n"), &["Qb8#"]);
@@ -100,4 +102,60 @@ fn a_flag_overrules_the_default_about_the_first_move() {
     let record = &objects(&convert_with("a.csv", LICHESS_ROW, &options, OutputFormat::Jsonl))[0];
     assert!(record["note"].as_str().unwrap().ends_with("say --setup-move"));
     assert!(!record["themes"].as_array().unwrap().contains(&json!("mate")));
+}
+
+#[test]
+fn a_line_may_be_spread_over_cells_and_is_written_back_whole() {
+    let fen = "5r1k/p6p/1p1p3q/4p1N1/3p1nR1/3P4/PPP4P/6RK w - - 0 31";
+    for sheet in [
+        format!("{LADDER},Qb8#\n{fen},Nf7+,Rxf7,Rg8#\n"),
+        format!("{LADDER},Qb8#,,,easy\n{fen},Nf7+,Rxf7,Rg8#,hard\n"),
+        format!("FEN,Moves\n{LADDER},Qb8#\n{fen},Nf7+,Rxf7,Rg8#\n"),
+        format!("FEN;Solution;;;Note\n{LADDER};Qb8#;;;a1\n{fen};31. Nf7+ Rxf7;32. Rg8#;;b2\n"),
+        format!("FEN,Move 1,Move 2,Move 3,Square\n{LADDER},Qb8#,,,b8\n{fen},g5f7,f8f7,g4g8,g8\n"),
+    ] {
+        assert_eq!(readings("a.csv", &sheet), ["Qb8#", SOLUTION], "{sheet}");
+        let written = convert("a.csv", &sheet, OutputFormat::Csv);
+        assert_eq!(readings("b.csv", &written), ["Qb8#", SOLUTION], "{written}");
+    }
+    assert_reads("a.csv", format!("{fen},Nf7+,Rxf7,Rg9#\n"), &["1: ply 3"]);
+    assert_reads("a.csv", format!("{fen},Nf7+,Rxf7,oops,Rg8#\n"), &["1: ply 3"]);
+    assert_reads(
+        "a.csv",
+        format!("{fen},{SOLUTION},g5f7 f8f7 g4g8\n{LADDER},Qb8#,Qa8#\n"),
+        &[SOLUTION, "Qb8#"],
+    );
+}
+
+#[test]
+fn a_score_that_is_no_number_loses_no_line() {
+    let read = |score: &str| records("a.csv", format!("FEN;Moves;Cp\n{LADDER};Qb8#;{score}\n")).remove(0);
+    for (score, cp) in
+        [("−12", json!(-12)), ("+350,00", json!(350)), ("#N/A", json!(null)), ("NaN", json!(null))]
+    {
+        assert_eq!((&read(score)["cp"], &read(score)["note"]), (&cp, &json!(null)), "{score}");
+    }
+    for score in ["M1", "1.5", "1,000"] {
+        let record = read(score);
+        assert_eq!((&record["cp"], &record["source"]["Cp"]), (&json!(null), &json!(score)));
+        assert!(record["note"].as_str().unwrap().starts_with("the score is not"));
+    }
+}
+
+#[test]
+fn lines_that_look_as_if_the_opponent_starts_get_one_warning() {
+    let warnings = |sheet: &str, setup_move, batch| {
+        let mut options = ReadOptions::default();
+        options.setup_move = setup_move;
+        let input = Input::from_reader("a.csv", sheet.as_bytes(), &options).unwrap().in_batches_of(batch);
+        input.filter_map(|batch| batch.warning()).collect::<Vec<_>>()
+    };
+    let row = LICHESS_ROW.split(',').skip(1).take(2).collect::<Vec<_>>().join(",") + "\n";
+    for (rows, batch) in [(1, 1), (3, 512), (100, 1), (100, 512)] {
+        let found = warnings(&format!("FEN,Moves\n{}", row.repeat(rows)), None, batch);
+        assert!(matches!(&found[..], [only] if only.starts_with("a.csv: ") && only.contains("--setup-move")));
+    }
+    assert!(warnings(&row, Some(false), 1).is_empty() && warnings(LICHESS_ROW, None, 1).is_empty());
+    assert!(warnings(&format!("{LADDER},Ke2 Kg8\n").repeat(5), None, 1).is_empty());
+    assert!(warnings(&(row + &format!("{LADDER},Qb8#\n").repeat(5)), None, 1).is_empty());
 }

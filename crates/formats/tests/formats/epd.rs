@@ -37,3 +37,22 @@ fn each_fault_is_named() {
     ];
     assert_reads("a.epd", epd, &expected);
 }
+
+#[test]
+fn a_string_may_hold_escaped_quotes() {
+    let epd =
+        format!("{BOARD} id \"a \\\"b; c\\\" \\\"\"; bm Qb8#;\n{BOARD} id \"C:\\\"; bm Qb8#; c0 \"d\";");
+    assert_reads("a.epd", &epd, &["Qb8#"; 2]);
+    let records = records("a.epd", epd);
+    assert_eq!([&records[0]["id"], &records[1]["id"]], ["a \"b; c\" \"", "C:\\"]);
+}
+
+#[test]
+fn ce_is_the_score_of_the_side_to_move() {
+    let epd = format!("{BOARD} ce +350; pv Ke2 Kg8;");
+    let record = &records("a.epd", &epd)[0];
+    assert_eq!((&record["cp"], &record["source"]["ce"]), (&json!(350), &json!("+350")));
+    let mut options = ReadOptions::default();
+    options.setup_move = Some(true);
+    assert_eq!(objects(&convert_with("a.epd", &epd, &options, OutputFormat::Jsonl))[0]["cp"], -350);
+}

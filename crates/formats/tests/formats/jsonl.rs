@@ -30,7 +30,7 @@ fn each_fault_is_named() {
     let with = |more: &str| format!(r#"{{"fen": "{LADDER}", {more}}}"#);
     let lines = [
         with(r#""moves": 5"#),
-        with(r#""moves": "Qb8#", "cp": "high""#),
+        with(r#""moves": "Qb8#"}, "setup": true"#),
         with(r#""moves": "Qb8#", "moves": "Qa8#""#),
         with(r#""moves": "Qb8#", "setup": "Kf8""#),
         with(r#""moves": "Qb8#", "setup": {"fen": "6k1/1QR5/8/8/8/8/8/3K4 b - -", "move": "Kh8"}"#),
@@ -45,7 +45,7 @@ fn each_fault_is_named() {
     ];
     let expected = [
         "1: \"moves\" must be a string or an array",
-        "2: \"cp\" must be a whole number",
+        "2: not a JSON object: trailing characters",
         "3: \"moves\" is given more than once",
         "4: \"setup\" must be true, false or an object",
         "5: the set-up move does not lead",
@@ -68,11 +68,4 @@ fn our_own_output_gives_the_same_bytes_errors_included() {
     let once = convert("a.jsonl", format!("{}\n{}\n", lines[0], lines[1]), OutputFormat::Jsonl);
     assert_eq!(objects(&once)[0]["cp"], 900);
     assert_eq!(convert("b.jsonl", &once, OutputFormat::Jsonl), once);
-}
-
-#[test]
-fn json_that_is_not_one_object_a_line_is_refused_once() {
-    for text in ["[{\"fen\": 1}]", "[\n {\n", "{\n \"fen\": 1\n}"] {
-        assert!(refusal("a", text).contains("not JSON Lines"), "{text}");
-    }
 }

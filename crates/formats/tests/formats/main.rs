@@ -2,12 +2,21 @@
 
 mod csv;
 mod epd;
+mod games;
+mod json;
 mod jsonl;
+mod moves;
 mod pgn;
+mod players;
 mod properties;
+mod released;
 mod review;
 mod streams;
 mod writing;
+
+use std::fs;
+use std::io::{self, Read};
+use std::path::Path;
 
 use serde_json::Value;
 use tactica_formats::{Input, OutputFormat, ReadOptions, Writer};
@@ -70,6 +79,24 @@ fn readings(name: &str, bytes: impl AsRef<[u8]>) -> Vec<String> {
 
 fn refusal(name: &str, bytes: impl AsRef<[u8]>) -> String {
     Input::from_reader(name, bytes.as_ref(), &ReadOptions::default()).err().unwrap().to_string()
+}
+
+/// The name and the bytes of each file in a folder of `tests/files`.
+fn files(folder: &str) -> Vec<(String, Vec<u8>)> {
+    let entries =
+        fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/files").join(folder)).unwrap();
+    let read =
+        |entry: fs::DirEntry| (entry.file_name().into_string().unwrap(), fs::read(entry.path()).unwrap());
+    entries.map(Result::unwrap).map(read).collect()
+}
+
+/// Gives one byte at a time, as a slow pipe may.
+struct Trickle<'a>(&'a [u8]);
+
+impl Read for Trickle<'_> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        self.0.by_ref().take(1).read(buffer)
+    }
 }
 
 /// Each reading starts with the text that is expected of it.

@@ -1,4 +1,4 @@
-use std::io::{self, Read, Write};
+use std::io::{self, Write};
 
 use tactica_formats::{MAX_FIELDS, MAX_GAME_NODES, MAX_RECORD_BYTES};
 
@@ -29,6 +29,33 @@ fn archives_are_unpacked_to_their_last_member() {
         [gzip(&rows(2)).repeat(2), zstd(&rows(2)).repeat(2), [&skippable_frame, &zstd(&rows(4))[..]].concat()]
     {
         assert_reads("stdin", archive, &["Qb8#"; 4]);
+    }
+}
+
+#[test]
+fn zstd_may_be_packed_with_the_longest_window() {
+    let mut packer = zstd::Encoder::new(Vec::new(), 1).unwrap();
+    packer.write_all(rows(2).as_bytes()).unwrap();
+    let mut archive = packer.finish().unwrap();
+    // The frame's window descriptor, as `zstd --long=31` writes it for a stream.
+    archive[5] = (31 - 10) << 3;
+    assert!(zstd::decode_all(&archive[..]).is_err());
+    assert_reads("stdin", archive, &["Qb8#"; 2]);
+}
+
+#[test]
+fn every_form_is_cut_alike_however_its_bytes_arrive() {
+    fn places(name: &str, reader: impl Read + Send) -> Vec<(String, Option<usize>)> {
+        let mut places = Vec::new();
+        for batch in Input::from_reader(name, reader, &ReadOptions::default()).unwrap() {
+            places.extend(
+                batch.records().map(|record| (record.id().into(), record.line().ok().map(|line| line.len()))),
+            );
+        }
+        places
+    }
+    for (name, bytes) in ["forms", "broken", "apis"].into_iter().flat_map(files) {
+        assert_eq!(places(&name, Trickle(&bytes)), places(&name, &bytes[..]), "{name}");
     }
 }
 
@@ -73,15 +100,6 @@ fn an_endless_record_is_refused_before_it_ends() {
     let batch =
         Input::from_reader("a.jsonl", io::repeat(b'x'), &ReadOptions::default()).unwrap().next().unwrap();
     assert!(batch.records().next().unwrap().line().unwrap_err().to_string().contains("4 MiB"));
-}
-
-/// Gives one byte at a time, as a slow pipe may.
-struct Trickle<'a>(&'a [u8]);
-
-impl Read for Trickle<'_> {
-    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        self.0.by_ref().take(1).read(buffer)
-    }
 }
 
 #[test]

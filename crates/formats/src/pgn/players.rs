@@ -1,0 +1,184 @@
+//! Which player of some games a name means.
+
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+use std::ops::ControlFlow;
+
+use shakmaty::Color;
+use thiserror::Error;
+use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::is_combining_mark;
+
+use super::Game;
+use crate::Batch;
+use crate::error::excerpt;
+
+/// How many names a message lists.
+const LISTED: usize = 10;
+
+/// How many names are counted at once. A month of Lichess's games has a million.
+const COUNTED: usize = 10_000;
+
+/// The words of a name in lower case, with each accent apart from its letter.
+fn words(name: &str) -> Vec<String> {
+    let folded: String = name.to_lowercase().nfkd().collect();
+    let words = folded.split(|c: char| c.is_whitespace() || matches!(c, ',' | '.'));
+    words.filter(|word| !word.is_empty()).map(str::to_owned).collect()
+}
+
+/// What is the same in "Réti, Richard" and "richard réti".
+fn identity(name: &str) -> Vec<String> {
+    let mut words = words(name);
+    words.sort_unstable();
+    words
+}
+
+/// The parts of a name that someone may type: without accents, and each half of "Vachier-Lagrave".
+fn parts(words: &[String]) -> Vec<String> {
+    let plain = |part: &str| part.chars().filter(|&c| !is_combining_mark(c)).collect();
+    words.iter().flat_map(|word| word.split('-')).filter(|part| !part.is_empty()).map(plain).collect()
+}
+
+/// One player, however the tags order, capitalise or compose the words of the name.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Player {
+    name: String,
+    identity: Vec<String>,
+}
+
+impl Player {
+    /// The player whose whole name this is. A [`PlayerSearch`] takes a part of one too.
+    pub fn named(name: &str) -> Player {
+        Player { name: name.to_owned(), identity: identity(name) }
+    }
+
+    /// The name.
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    /// The player's side in a game. If both sides have the name, it is the one with its words in the same order,
+    /// else White.
+    pub fn side_in(&self, game: &Game) -> Option<Color> {
+        let sides = [Color::White, Color::Black];
+        match sides.map(|side| identity(game.player(side)) == self.identity) {
+            [true, true] => sides
+                .into_iter()
+                .find(|&side| words(game.player(side)) == words(&self.name))
+                .or(Some(Color::White)),
+            [white, black] => (white || black).then_some(Color::from_white(white)),
+        }
+    }
+}
+
+/// Looks through games for the one player that a name means: the one who has just that name, else the only
+/// one whose name has all its words.
+///
+/// ```
+/// use tactica_formats::{Input, PlayerSearch, ReadOptions};
+///
+/// let pgn = "[White \"Réti, Richard\"]\n[Black \"Tartakower, Savielly\"]\n\n1. e4 c6 *\n";
+/// let mut search = PlayerSearch::new("reti");
+/// let _ = Input::from_reader("a.pgn", pgn.as_bytes(), &ReadOptions::default())?.try_for_each(|batch| search.see(&batch));
+/// assert_eq!(search.finish()?.name(), "Réti, Richard");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Debug, Clone)]
+pub struct PlayerSearch {
+    asked: Player,
+    asked_parts: Vec<String>,
+    exact: Option<Player>,
+    fitting: Census,
+    others: Census,
+    games: u64,
+}
+
+impl PlayerSearch {
+    /// A search for a name, or some words of one.
+    pub fn new(name: &str) -> PlayerSearch {
+        let asked = Player::named(name);
+        let (asked_parts, fitting, others) = (parts(&asked.identity), Census::default(), Census::default());
+        PlayerSearch { asked, asked_parts, exact: None, fitting, others, games: 0 }
+    }
+
+    /// Takes in the games of a batch. It breaks once it has seen the exact name, since no other can win.
+    pub fn see(&mut self, batch: &Batch) -> ControlFlow<()> {
+        for game in batch.games().filter_map(|(_, game)| game.ok()) {
+            self.games += 1;
+            if let Some(side) = self.asked.side_in(&game) {
+                self.exact.get_or_insert(Player::named(game.player(side)));
+                break;
+            }
+            for name in Color::ALL.map(|side| game.player(side)) {
+                let identity = identity(name);
+                let own = parts(&identity);
+                let fits =
+                    !self.asked_parts.is_empty() && self.asked_parts.iter().all(|part| own.contains(part));
+                if fits { &mut self.fitting } else { &mut self.others }.add(identity, name);
+            }
+        }
+        if self.exact.is_some() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+    }
+
+    /// How many games that can be read it has seen.
+    pub fn games(&self) -> u64 {
+        self.games
+    }
+
+    /// The player, or an error that lists the names to choose from.
+    pub fn finish(self) -> Result<Player, PlayerError> {
+        let asked = excerpt(&self.asked.name);
+        let fault = match (self.exact, &self.fitting.commonest()[..]) {
+            (Some(player), _) => return Ok(player),
+            (None, [only]) => return Ok(Player::named(only)),
+            (None, []) if self.games == 0 => Miss::NoGames(asked),
+            (None, []) => Miss::Nobody { asked, games: self.games, names: listed(&self.others.commonest()) },
+            (None, several) => Miss::Several { asked, names: listed(several) },
+        };
+        Err(PlayerError(fault))
+    }
+}
+
+/// Why a name means no one player. The message lists the names that fit, or else the commonest.
+#[derive(Debug, Clone, PartialEq, Eq, Error)]
+#[error("{0}")]
+pub struct PlayerError(Miss);
+
+#[derive(Debug, Clone, PartialEq, Eq, Error)]
+enum Miss {
+    #[error("\"{0}\" is neither White nor Black in 0 games")]
+    NoGames(String),
+    #[error(
+        "\"{asked}\" is neither White nor Black in {games} game{}; the commonest names are {names}",
+        if *games == 1 { "" } else { "s" }
+    )]
+    Nobody { asked: String, games: u64, names: String },
+    #[error("\"{asked}\" fits several players; give one of {names}")]
+    Several { asked: String, names: String },
+}
+
+fn listed(names: &[&str]) -> String {
+    let quoted: Vec<_> = names.iter().take(LISTED).map(|name| format!("\"{}\"", excerpt(name))).collect();
+    quoted.join(", ") + if names.len() > LISTED { ", …" } else { "" }
+}
+
+/// How often each player was seen, under the first spelling of the name.
+#[derive(Debug, Clone, Default)]
+struct Census(BTreeMap<Vec<String>, (u64, String)>);
+
+impl Census {
+    fn add(&mut self, identity: Vec<String>, name: &str) {
+        self.0.entry(identity).or_insert_with(|| (0, name.to_owned())).0 += 1;
+        if self.0.len() > COUNTED {
+            let mut all = Vec::from_iter(std::mem::take(&mut self.0));
+            all.sort_by_key(|(_, (count, _))| Reverse(*count));
+            self.0.extend(all.into_iter().take(COUNTED / 2));
+        }
+    }
+
+    fn commonest(&self) -> Vec<&str> {
+        let mut all = Vec::from_iter(self.0.values());
+        all.sort_by_key(|(count, _)| Reverse(*count));
+        all.into_iter().map(|(_, name)| name.as_str()).collect()
+    }
+}

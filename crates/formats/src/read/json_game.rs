@@ -1,0 +1,116 @@
+//! A game as Lichess's or Chess.com's API gives it, into PGN.
+
+use std::io::Write;
+
+use serde_json::Value;
+use tactica_replay::move_tokens;
+
+use super::json::syntax_fault;
+use super::variant::check_variant;
+use crate::error::{Fault, excerpt};
+use crate::pgn::push_tag;
+
+/// Lichess's words for a bad move, with their glyphs.
+const JUDGEMENTS: [(&str, u8); 3] = [("Inaccuracy", 6), ("Mistake", 2), ("Blunder", 4)];
+
+/// The states of a game of Lichess's that has no result.
+const UNFINISHED: [&str; 5] = ["created", "started", "aborted", "noStart", "unknownFinish"];
+
+pub(super) fn to_pgn(json: &str) -> Result<String, Fault> {
+    let game: Value = serde_json::from_str(json).map_err(|error| syntax_fault(&error))?;
+    ["variant", "rules"].iter().filter_map(|key| game[key].as_str()).try_for_each(check_variant)?;
+    let is_position = ["fen", "FEN", "puzzle"].iter().any(|key| !game[key].is_null());
+    match (game["pgn"].as_str(), &game["moves"]) {
+        (Some(pgn), moves) if !(moves.is_string() && game["analysis"].is_array()) => {
+            Ok(pgn.replace("\r\n", "\n"))
+        }
+        _ if is_position => Err(Fault::NotAGame),
+        (_, Value::String(moves)) => Ok(lichess_pgn(&game, moves)),
+        (_, Value::Null) => Err(Fault::NoGameMoves),
+        (_, moves) => {
+            Err(Fault::BadValue { key: "moves", wanted: "a string", found: excerpt(&moves.to_string()) })
+        }
+    }
+}
+
+/// The game as Lichess's own PGN has it. `analysis` has an entry for each move, from White's point of view.
+fn lichess_pgn(game: &Value, moves: &str) -> String {
+    let mut pgn = Vec::new();
+    for (name, value) in lichess_tags(game) {
+        value.iter().for_each(|value| push_tag(&mut pgn, name, value));
+    }
+    for (ply, token) in move_tokens(moves).enumerate() {
+        let entry = &game["analysis"][ply];
+        let _ = write!(pgn, "\n{token}");
+        if let Some((_, glyph)) = JUDGEMENTS.iter().find(|(name, _)| entry["judgment"]["name"] == *name) {
+            let _ = write!(pgn, " ${glyph}");
+        }
+        if let Some(moves) = entry["mate"].as_i64() {
+            let _ = write!(pgn, " {{ [%eval #{moves}] }}");
+        } else if let Some(centipawns) = entry["eval"].as_f64() {
+            let _ = write!(pgn, " {{ [%eval {:.2}] }}", centipawns / 100.0);
+        }
+        if let Some(best) = entry["variation"].as_str().or(entry["best"].as_str()) {
+            let _ = write!(pgn, " ({best})");
+        }
+    }
+    String::from_utf8_lossy(&pgn).into_owned()
+}
+
+fn lichess_tags(game: &Value) -> [(&'static str, Option<String>); 14] {
+    let text =
+        |value: &Value| value.as_str().map(str::to_owned).or(value.as_number().map(ToString::to_string));
+    let (players, clock) = (&game["players"], &game["clock"]);
+    let name = |side: &str| {
+        let (player, level) = (&players[side], text(&players[side]["aiLevel"]));
+        [&player["user"]["name"], &player["name"], &game[side]]
+            .into_iter()
+            .find_map(text)
+            .or(level.map(|level| format!("lichess AI level {level}")))
+            .or(Some("?".to_owned()))
+    };
+    let result = match (game["winner"].as_str(), game["status"].as_str()) {
+        (Some("white"), _) => "1-0",
+        (Some("black"), _) => "0-1",
+        (_, Some(status)) if !UNFINISHED.contains(&status) => "1/2-1/2",
+        _ => "*",
+    };
+    let kind = game["rated"].as_bool().map(|rated| if rated { "Rated" } else { "Casual" });
+    let event = kind.zip(game["speed"].as_str()).map(|(kind, speed)| format!("{kind} {speed} game"));
+    let site =
+        text(&game["id"]).filter(|_| players.is_object()).map(|id| format!("https://lichess.org/{id}"));
+    let control = text(&clock["initial"]).zip(text(&clock["increment"]));
+    [
+        ("Event", event.or(Some("?".to_owned()))),
+        ("Site", site.or(Some("?".to_owned()))),
+        ("Date", Some(game["createdAt"].as_u64().and_then(date).unwrap_or("????.??.??".to_owned()))),
+        ("Round", Some("-".to_owned())),
+        ("White", name("white")),
+        ("Black", name("black")),
+        ("Result", Some(result.to_owned())),
+        ("WhiteElo", text(&players["white"]["rating"])),
+        ("BlackElo", text(&players["black"]["rating"])),
+        ("TimeControl", control.map(|(initial, increment)| format!("{initial}+{increment}"))),
+        ("Opening", text(&game["opening"]["name"])),
+        ("Variant", (game["variant"] == "chess960").then(|| "Chess960".to_owned())),
+        ("SetUp", game["initialFen"].is_string().then(|| "1".to_owned())),
+        ("FEN", text(&game["initialFen"])),
+    ]
+}
+
+/// The day in UTC, as PGN writes it, of a time in milliseconds since 1970.
+fn date(milliseconds: u64) -> Option<String> {
+    let mut days = milliseconds / (24 * 60 * 60 * 1000);
+    for year in 1970..=9999 {
+        let is_leap = year % 4 == 0 && (year % 100 != 0 || year % 400 == 0);
+        for (month, length) in
+            (1..).zip([31, 28 + u64::from(is_leap), 31, 30, 31, 30, 31, 31, 30, 31, 30, 31])
+        {
+            if days < length {
+                return Some(format!("{year}.{month:02}.{:02}", days + 1));
+            }
+            days -= length;
+        }
+    }
+    None
+}
