@@ -6,6 +6,7 @@ use std::fmt;
 use shakmaty::{Chess, Position};
 use tactica::{Hints, Line, Score};
 use tactica_replay::{Letters, parse_chess960_position, parse_move, parse_position};
+use unicode_normalization::UnicodeNormalization;
 
 use crate::error::{Fault, excerpt};
 use crate::pgn::read_cell;
@@ -293,7 +294,7 @@ fn centipawns(text: &str) -> Option<i32> {
     let zeros = text.rsplit_once(['.', ',']).filter(|(_, zeros)| matches!(*zeros, "" | "0" | "00"));
     let whole = zeros.map_or(text, |(whole, _)| whole);
     whole.parse().ok().or_else(|| {
-        let number: f64 = whole.replace(['−', '–'], "-").parse().ok()?;
+        let number: f64 = whole.nfkc().collect::<String>().replace(['−', '–'], "-").parse().ok()?;
         (number.fract() == 0.0 && number.abs() <= f64::from(i32::MAX)).then_some(number as i32)
     })
 }

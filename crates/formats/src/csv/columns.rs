@@ -1,7 +1,7 @@
 //! What each column of a sheet holds.
 
 use super::cells::{content, split};
-use super::spread::{made_up_name, move_number};
+use super::spread::{mark_numbered, mark_unnamed, move_number};
 use crate::ReadOptions;
 use crate::error::{Unusable, excerpt};
 use crate::read::trim_blank;
@@ -46,6 +46,8 @@ pub struct Columns {
     pub(crate) names: Vec<String>,
     pub(crate) holds: Vec<Holds>,
     delimiter: u8,
+    /// The columns of `Move2`, `Move3` and so on.
+    pub(super) numbered: Vec<usize>,
     /// The columns of the position and of the moves, if the moves may run on into further cells.
     pub(super) spread: Option<(usize, usize)>,
     /// Whether a name has a slash.
@@ -68,8 +70,12 @@ impl Columns {
         let header = Header { names: &names, line };
         let fen = header.choose(&options.fen_column, &FEN_NAMES, "--fen-column")?.or(fen);
         let moves = header.choose(&options.moves_column, &MOVES_NAMES, "--moves-column")?;
-        let moves = moves
-            .or_else(|| names.iter().position(|name| move_number(name).is_some_and(|number| number <= 1)));
+        let first_move = || {
+            let numbered =
+                names.iter().enumerate().filter_map(|(column, name)| Some((move_number(name)?, column)));
+            numbered.min().filter(|(number, _)| *number <= 1).map(|(_, column)| column)
+        };
+        let moves = moves.or_else(first_move);
         if moves.is_none() && !options.positions_only {
             return Err(Unusable::NoMovesColumn { line, names: header.listed() });
         }
@@ -90,10 +96,22 @@ impl Columns {
         }
         let is_lichess = moves.is_some_and(|moves| is_named(&names[moves], "moves"))
             && LICHESS_MARKS.iter().any(|mark| header.named(mark).next().is_some());
-        let spread =
-            fen.zip(moves).filter(|&(_, moves)| !is_lichess && mark_further_moves(&names, &mut holds, moves));
+        let own_moves = moves.filter(|_| !is_lichess);
+        let numbered = own_moves.map(|moves| mark_numbered(&names, &mut holds, moves)).unwrap_or_default();
+        let spread = fen
+            .zip(own_moves)
+            .filter(|&(_, moves)| numbered.is_empty() && mark_unnamed(&names, &mut holds, moves));
         let has_slash = names.iter().any(|name| name.contains('/'));
-        Ok(Columns { names, holds, delimiter, spread, has_slash, is_lichess, setup_move: options.setup_move })
+        Ok(Columns {
+            names,
+            holds,
+            delimiter,
+            numbered,
+            spread,
+            has_slash,
+            is_lichess,
+            setup_move: options.setup_move,
+        })
     }
 
     /// The names, in order.
@@ -117,24 +135,6 @@ impl Columns {
             !is_header && cells.iter().any(|cell| !trim_blank(&content(cell)).is_empty())
         })
     }
-}
-
-/// Marks the columns after that of the `moves` into which they may run on, and returns whether they may.
-fn mark_further_moves(names: &[String], holds: &mut [Holds], moves: usize) -> bool {
-    let first = move_number(&names[moves]).unwrap_or(1);
-    for (column, name) in names.iter().enumerate().skip(moves + 1) {
-        holds[column] = match holds[column] {
-            Holds::Other if move_number(name) == first.checked_add(column - moves) => Holds::MoreMoves,
-            // The second is what a data frame calls a column that had no name.
-            Holds::Other
-                if name.is_empty() || name.starts_with("Unnamed: ") || *name == made_up_name(column) =>
-            {
-                Holds::Unnamed
-            }
-            _ => return column > moves + 1,
-        };
-    }
-    true
 }
 
 struct Header<'a> {

@@ -5,7 +5,7 @@ use shakmaty::uci::UciMove;
 use tactica_replay::{Letters, parse_position};
 
 use super::cells::{content, split};
-use super::spread::made_up_name;
+use super::spread::{is_move_like, made_up_name};
 use super::{Columns, DELIMITERS, cut_row};
 use crate::ReadOptions;
 use crate::error::Unusable;
@@ -161,7 +161,8 @@ fn made_up_names(cells: &[String], fen: usize, letters: Letters) -> Vec<String> 
     let moves = [letters]
         .into_iter()
         .chain(Letters::all())
-        .find_map(|letters| after_fen().find(|&column| holds_moves(&cells[column], letters)));
+        .find_map(|letters| after_fen().find(|&column| holds_moves(&cells[column], letters)))
+        .or_else(|| after_fen().next().filter(|&column| is_move_like(&cells[column])));
     let name = |column| match column {
         _ if column == fen => "FEN".to_owned(),
         _ if Some(column) == moves => "Moves".to_owned(),

@@ -7,8 +7,8 @@ use tactica::Line;
 use tactica_replay::Letters;
 
 use super::cells::{content, split};
-use super::{Columns, Holds};
-use crate::error::Fault;
+use super::{Columns, Holds, SOURCE};
+use crate::error::{Fault, excerpt};
 use crate::read::json;
 use crate::read::variant::{check_variant, check_variants};
 use crate::record::yes_or_no;
@@ -21,7 +21,7 @@ pub(crate) struct Row<'a> {
     pub(crate) text: &'a str,
     /// Slices of the text, quotes included. Empty if the quotes are broken.
     pub(crate) cells: Vec<&'a str>,
-    /// The cells over which the moves are spread. Empty if they are in one.
+    /// The cells of the moves, if they run on through columns with no name.
     spread: Range<usize>,
 }
 
@@ -29,14 +29,25 @@ impl<'a> Row<'a> {
     /// What the cell in a column holds. A short row has empty cells, and moves that are spread over several
     /// are all in the first.
     pub(crate) fn cell(&self, column: usize) -> Cow<'a, str> {
-        match self.cells.get(column) {
-            Some(cell) if !self.spread.contains(&column) => content(cell),
-            Some(_) if column == self.spread.start => {
-                let cells = self.cells[self.spread.clone()].iter().map(|cell| content(cell));
-                cells.filter(|cell| !cell.trim().is_empty()).collect::<Vec<_>>().join(" ").into()
-            }
-            _ => Cow::Borrowed(""),
+        let numbered = &self.columns.numbered;
+        if self.spread.is_empty() && numbered.is_empty() {
+            return self.own_cell(column);
         }
+        match self.columns.holds.get(column) {
+            Some(Holds::Moves) => {
+                let all =
+                    [column].into_iter().chain(self.spread.clone().skip(1)).chain(numbered.iter().copied());
+                let cells = all.map(|column| self.own_cell(column)).filter(|cell| !cell.trim().is_empty());
+                cells.collect::<Vec<_>>().join(" ").into()
+            }
+            Some(Holds::MoreMoves) => Cow::Borrowed(""),
+            _ if self.spread.contains(&column) => Cow::Borrowed(""),
+            _ => self.own_cell(column),
+        }
+    }
+
+    fn own_cell(&self, column: usize) -> Cow<'a, str> {
+        self.cells.get(column).map_or(Cow::Borrowed(""), |cell| content(cell))
     }
 
     /// The cells that go to the record's `source`, each with the name of its column.
@@ -74,10 +85,15 @@ pub(crate) fn read<'a>(
             Holds::Cp => cp = Some(row.cell(column)),
             Holds::SetupMove => setup_move = yes_or_no(&row.cell(column))?,
             Holds::Variant => check_variant(&row.cell(column))?,
-            Holds::Source if row.cell(column).is_empty() => {}
+            Holds::Source if row.cell(column).trim().is_empty() => {}
             Holds::Source => {
                 let cell = row.cell(column);
-                let owned = json::object(&cell)?
+                let owned = json::object(&cell)
+                    .map_err(|_| Fault::BadValue {
+                        key: SOURCE,
+                        wanted: "a JSON object",
+                        found: excerpt(&cell),
+                    })?
                     .into_iter()
                     .map(|(name, value)| (name.into_owned().into(), value.into_owned()));
                 record.source.fields.extend(owned);

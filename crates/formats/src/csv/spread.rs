@@ -16,13 +16,40 @@ pub(super) fn move_number(name: &str) -> Option<usize> {
     name[stem.len()..].parse().ok().filter(|_| is_move)
 }
 
+/// Marks the columns that go on from that of the `moves`, as `Move2` does from `Move1`, and gives them in order.
+pub(super) fn mark_numbered(names: &[String], holds: &mut [Holds], moves: usize) -> Vec<usize> {
+    let numbered = |column: usize| Some((move_number(&names[column])?, column));
+    let mut further: Vec<_> =
+        (0..names.len()).filter(|&column| holds[column] == Holds::Other).filter_map(numbered).collect();
+    further.sort_unstable();
+    // Beside a column with the whole line, `Move1` is a copy of a part of it.
+    if further.first().is_some_and(|(number, _)| *number <= move_number(&names[moves]).unwrap_or(1)) {
+        return Vec::new();
+    }
+    further.iter().for_each(|&(_, column)| holds[column] = Holds::MoreMoves);
+    further.into_iter().map(|(_, column)| column).collect()
+}
+
+/// Marks the columns with no name that follow that of the `moves`, and returns whether the moves may run on.
+pub(super) fn mark_unnamed(names: &[String], holds: &mut [Holds], moves: usize) -> bool {
+    for (column, name) in names.iter().enumerate().skip(moves + 1) {
+        // The second is what a data frame calls a column that had no name.
+        let is_unnamed = name.is_empty() || name.starts_with("Unnamed: ") || *name == made_up_name(column);
+        if holds[column] != Holds::Other || !is_unnamed {
+            return column > moves + 1;
+        }
+        holds[column] = Holds::Unnamed;
+    }
+    true
+}
+
 /// The name that a column gets where there is no header.
 pub(super) fn made_up_name(column: usize) -> String {
     format!("Column{}", column + 1)
 }
 
 /// Whether a cell is meant as a move, be it right or wrong.
-fn is_move_like(cell: &str) -> bool {
+pub(super) fn is_move_like(cell: &str) -> bool {
     /// As in `e7xd8=Q+!?`.
     const LONGEST: usize = 10;
     let has_square =
@@ -34,19 +61,12 @@ fn is_move_like(cell: &str) -> bool {
 }
 
 impl Row<'_> {
-    /// The cells that hold the moves, if there are several. They run on through columns that are numbered, and
-    /// through those with no name for as long as they hold moves.
+    /// The cells that hold the moves, if they run on from the `first` through columns with no name.
     pub(super) fn find_spread(&self, fen: usize, first: usize, letters: Letters) -> Option<Range<usize>> {
-        let columns = self.columns;
-        let holds = |column: usize| columns.holds.get(column).copied().unwrap_or(Holds::Unnamed);
-        let end = (first + 1..self.cells.len())
-            .take_while(|&column| matches!(holds(column), Holds::MoreMoves | Holds::Unnamed))
-            .filter(|&column| holds(column) == Holds::MoreMoves || is_move_like(&self.cell(column)))
-            .last()?
-            + 1;
-        if holds(first + 1) == Holds::MoreMoves {
-            return Some(first..end);
-        }
+        let last = (first + 1..self.cells.len())
+            .take_while(|&column| self.columns.holds.get(column).is_none_or(|&holds| holds == Holds::Unnamed))
+            .filter(|&column| is_move_like(&self.cell(column)))
+            .last()?;
         // A cell that the first mover could play holds the line in another notation, or a rival to it.
         let (position, next) = (parse_position(&self.cell(fen)).ok()?, self.cell(first + 1));
         let follows = || {
@@ -54,6 +74,6 @@ impl Row<'_> {
             read_cell(Line::new(position.clone()), &both, letters, false).is_ok()
         };
         let is_rival = starts_with_move(&next, &position, letters) && !follows();
-        (is_move_like(&next) && !is_rival).then_some(first..end)
+        (is_move_like(&next) && !is_rival).then_some(first..last + 1)
     }
 }

@@ -53,6 +53,8 @@ pub(crate) fn skip_game(window: &mut Window) -> io::Result<()> {
 struct Progress<'a> {
     text: &'a [u8],
     has_tags: bool,
+    has_quoted_tag: bool,
+    seen_only_bad_tags: bool,
     /// Whether two tags have stood with no blank line between them. Until then, a blank line means nothing.
     has_close_tags: bool,
     /// Where each of the [`SINGLE_TAGS`] was seen.
@@ -105,7 +107,10 @@ impl Progress<'_> {
         let (start, is_first) = (token.span.start, !std::mem::replace(&mut self.has_tags, true));
         let (after_blank, is_event) = (token.line_ends > 1, name.eq_ignore_ascii_case(b"Event"));
         if !is_first {
-            if after_blank && rest.opens_games(name) && (self.has_close_tags || !is_event) {
+            let is_apart = after_blank && (self.has_close_tags || !is_event);
+            // A remark in brackets above a game is not one of its tags.
+            let follows_remark = is_event && !self.has_quoted_tag && (after_blank || self.seen_only_bad_tags);
+            if is_apart && rest.opens_games(name) || follows_remark {
                 return Some(start);
             }
             if is_event || (after_blank && self.has_close_tags) {
@@ -113,6 +118,8 @@ impl Progress<'_> {
             }
             self.has_close_tags |= !after_blank;
         }
+        self.has_quoted_tag |= matches!(&token.kind, Kind::Tag(tag) if tag.is_quoted);
+        self.seen_only_bad_tags = token.kind == Kind::BadTag && (is_first || self.seen_only_bad_tags);
         let index = SINGLE_TAGS.iter().position(|single| single.as_bytes().eq_ignore_ascii_case(name))?;
         let earlier = self.seen[index].replace(start)?;
         self.seam.filter(|&seam| seam > earlier).or((index < 2).then_some(start))

@@ -35,6 +35,10 @@ pub(super) fn read(text: &[u8]) -> Option<(&'static str, usize)> {
         .filter(|separator| !is_sign || **separator == ":")
         .find_map(|separator| share(unspaced(unspaced(rest).strip_prefix(separator.as_bytes())?)))
         .filter(|(black, ..)| matches!(*black, "+" | "-" | "=") == is_sign);
+    // `1.0-0` is a first move.
+    if white.ends_with(".0") && black.is_some_and(|(black, ..)| !black.ends_with(".0")) {
+        return None;
+    }
     let (result, rest) = match (halves, black) {
         (2, Some((_, 0, rest))) => ("1-0", rest),
         (0, Some((_, 2, rest))) => ("0-1", rest),

@@ -62,11 +62,12 @@ fn is_standard_name(name: &[u8]) -> bool {
 
 /// The value ends at a quote before `]`, since many programs do not escape the quotes inside it.
 fn quoted(text: &[u8], start: usize, opening: char) -> Option<(Range<usize>, usize)> {
-    // After a straight quote, one of another shape closes the value only if no straight one does.
+    // After a straight quote, a curly one closes the value only if no straight one does before the next tag.
     let (mut at, mut odd) = (start, None);
     loop {
         match text[at..] {
             [] | [b'\n', ..] => return odd,
+            [b'[', ..] if odd.is_some() => return odd,
             // A backslash that ends the value, as in a Windows path, escapes nothing.
             [b'\\', b'"', b']'] | [b'\\', b'"', b']', b'\n', ..] => {}
             [b'\\', b'"' | b'\\', ..] => at += 1,
@@ -77,7 +78,7 @@ fn quoted(text: &[u8], start: usize, opening: char) -> Option<(Range<usize>, usi
                 if opening != '"' || quote == '"' {
                     return Some((start..at, close + 1));
                 }
-                odd = Some((start..at, close + 1));
+                odd = odd.or((quote != '\'').then_some((start..at, close + 1)));
             }
             _ => {}
         }

@@ -81,7 +81,7 @@ impl Batch {
         self.warning.clone()
     }
 
-    fn texts(&self) -> impl Iterator<Item = (Place<'_>, Result<&str, RecordError>)> {
+    pub(crate) fn texts(&self) -> impl Iterator<Item = (Place<'_>, Result<&str, RecordError>)> {
         self.spans.iter().map(|span| {
             let place = Place { file: &self.origin.name, line: span.line, earlier: span.earlier };
             (place, span.text.clone().map(|range| &self.text[range]))

@@ -75,16 +75,16 @@ fn other(text: &[u8], at_end: bool, in_list: bool) -> Option<(Piece, usize)> {
 
 fn object(text: &[u8], at_end: bool, in_list: bool) -> Option<(Piece, usize)> {
     let spans_lines = in_list || text[1..].iter().find(|byte| !matches!(byte, b' ' | b'\t')) == Some(&b'\n');
-    let mut scan = Scan::default();
+    let (mut scan, mut is_record) = (Scan::default(), false);
     for (at, &byte) in text.iter().enumerate() {
         match byte {
             // An object that was cut short must not swallow those below it. None is indented like this.
             b'\n' if !spans_lines || text[at + 1..].starts_with(b"{\"") => return Some((Piece::Record, at)),
-            b'[' if scan.depth == 1 && !scan.in_string && names_list(&text[..at]) => {
+            b'[' if scan.depth == 1 && !scan.in_string && !is_record && names_list(&text[..at]) => {
                 match opens_list(&text[at + 1..]) {
                     None if !at_end => return None,
                     Some(false) => {}
-                    _ if has_fen(&text[..at]) => {}
+                    _ if has_fen(&text[..at]) => is_record = true,
                     _ => return Some((Piece::ListStart, at + 1)),
                 }
             }

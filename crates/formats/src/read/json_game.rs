@@ -45,16 +45,25 @@ fn lichess_pgn(game: &Value, moves: &str) -> String {
         if let Some((_, glyph)) = JUDGEMENTS.iter().find(|(name, _)| entry["judgment"]["name"] == *name) {
             let _ = write!(pgn, " ${glyph}");
         }
-        if let Some(moves) = entry["mate"].as_i64() {
-            let _ = write!(pgn, " {{ [%eval #{moves}] }}");
-        } else if let Some(centipawns) = entry["eval"].as_f64() {
-            let _ = write!(pgn, " {{ [%eval {:.2}] }}", centipawns / 100.0);
+        match (&entry["mate"], &entry["eval"]) {
+            (Value::Null, Value::Null) => {}
+            (Value::Null, eval) if let Some(centipawns) = number(eval) => {
+                _ = write!(pgn, " {{ [%eval {:.2}] }}", centipawns / 100.0)
+            }
+            (mate, _) if let Some(moves) = number(mate) => _ = write!(pgn, " {{ [%eval #{moves}] }}"),
+            // It gets the warning of a score that cannot be read.
+            _ => _ = write!(pgn, " {{ [%eval ?] }}"),
         }
         if let Some(best) = entry["variation"].as_str().or(entry["best"].as_str()) {
             let _ = write!(pgn, " ({best})");
         }
     }
     String::from_utf8_lossy(&pgn).into_owned()
+}
+
+/// A number, be it in quotes.
+fn number(value: &Value) -> Option<f64> {
+    value.as_f64().or_else(|| value.as_str()?.trim().parse().ok())
 }
 
 fn lichess_tags(game: &Value) -> [(&'static str, Option<String>); 14] {
@@ -83,7 +92,14 @@ fn lichess_tags(game: &Value) -> [(&'static str, Option<String>); 14] {
     [
         ("Event", event.or(Some("?".to_owned()))),
         ("Site", site.or(Some("?".to_owned()))),
-        ("Date", Some(game["createdAt"].as_u64().and_then(date).unwrap_or("????.??.??".to_owned()))),
+        (
+            "Date",
+            Some(
+                number(&game["createdAt"])
+                    .and_then(|time| date(time as u64))
+                    .unwrap_or("????.??.??".to_owned()),
+            ),
+        ),
         ("Round", Some("-".to_owned())),
         ("White", name("white")),
         ("Black", name("black")),

@@ -112,12 +112,15 @@ fn a_line_may_be_spread_over_cells_and_is_written_back_whole() {
         format!("{LADDER},Qb8#,,,easy\n{fen},Nf7+,Rxf7,Rg8#,hard\n"),
         format!("FEN,Moves\n{LADDER},Qb8#\n{fen},Nf7+,Rxf7,Rg8#\n"),
         format!("FEN;Solution;;;Note\n{LADDER};Qb8#;;;a1\n{fen};31. Nf7+ Rxf7;32. Rg8#;;b2\n"),
+        format!("Ply2,FEN,Ply1,Why,Ply3\n,{LADDER},Qb8#,,\nRxf7,{fen},Nf7+,a check,Rg8#\n"),
+        format!("FEN,Moves,Move1,Move2\n{LADDER},Qb8#,Qb8#,\n{fen},{SOLUTION},Nf7+,Rxf7\n"),
         format!("FEN,Move 1,Move 2,Move 3,Square\n{LADDER},Qb8#,,,b8\n{fen},g5f7,f8f7,g4g8,g8\n"),
     ] {
         assert_eq!(readings("a.csv", &sheet), ["Qb8#", SOLUTION], "{sheet}");
         let written = convert("a.csv", &sheet, OutputFormat::Csv);
         assert_eq!(readings("b.csv", &written), ["Qb8#", SOLUTION], "{written}");
     }
+    assert_reads("a.csv", format!("{fen},Nf6\n{LADDER},Qb8#"), &["1: ply 1", "Qb8#"]);
     assert_reads("a.csv", format!("{fen},Nf7+,Rxf7,Rg9#\n"), &["1: ply 3"]);
     assert_reads("a.csv", format!("{fen},Nf7+,Rxf7,oops,Rg8#\n"), &["1: ply 3"]);
     assert_reads(
@@ -130,9 +133,13 @@ fn a_line_may_be_spread_over_cells_and_is_written_back_whole() {
 #[test]
 fn a_score_that_is_no_number_loses_no_line() {
     let read = |score: &str| records("a.csv", format!("FEN;Moves;Cp\n{LADDER};Qb8#;{score}\n")).remove(0);
-    for (score, cp) in
-        [("−12", json!(-12)), ("+350,00", json!(350)), ("#N/A", json!(null)), ("NaN", json!(null))]
-    {
+    for (score, cp) in [
+        ("−12", json!(-12)),
+        ("+350,00", json!(350)),
+        ("６５", json!(65)),
+        ("#N/A", json!(null)),
+        ("NaN", json!(null)),
+    ] {
         assert_eq!((&read(score)["cp"], &read(score)["note"]), (&cp, &json!(null)), "{score}");
     }
     for score in ["M1", "1.5", "1,000"] {

@@ -86,7 +86,7 @@ fn a_game_of_lichess_keeps_its_players_scores_and_best_lines() {
         "initialFen": "rnbqkbnr/pppp1ppp/8/4p3/8/5P2/PPPPP1PP/RNBQKBNR w KQkq - 0 2",
         "players": {"white": {"aiLevel": 1}, "black": {"user": {"name": "Réti \"R\""}, "rating": 1500}},
         "moves": "g4 d5",
-        "analysis": [{"mate": -1}, {"eval": -190, "best": "d8h4", "variation": "Qh4#", "judgment": {"name": "Blunder"}}],
+        "analysis": [{"mate": "-1"}, {"eval": -190, "best": "d8h4", "variation": "Qh4#", "judgment": {"name": "Blunder"}}],
     });
     let seen = games("a.ndjson", game.to_string(), |game| {
         let tags =

@@ -22,7 +22,7 @@ fn a_solution_is_read_as_a_book_or_a_program_prints_it() {
         "['g5f7', 'f8f7', 'g4g8']",
         "[\"g5f7\",\"f8f7\",\"g4g8\"]",
         "31.Nf7+!N Rxf7\n32.Rg8# 1:0",
-        "{ White wins } 31. Nf7+ $1 $300 (31. Rg8+ Rxg8 (31... Kxg8)) [31. Rxf4] Rxf7□ 32. Rg8#",
+        "{ White wins } 31. Nf7+ $1 $300 (31. Rxf4 Rxf4 (31... exf4)) [31. h3] Rxf7□ 32. Rg8#",
     ] {
         assert_eq!(readings("a.jsonl", row(moves)), [SOLUTION], "{moves}");
         assert!(records("a.jsonl", row(moves))[0]["note"].is_null(), "{moves}");

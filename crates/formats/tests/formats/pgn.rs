@@ -160,6 +160,15 @@ fn a_bad_first_tag_loses_only_its_own_game() {
 }
 
 #[test]
+fn a_remark_in_brackets_between_games_loses_neither() {
+    for remark in ["[forfeit]\n", "[time forfeit]\n\n", "\n[2]\n\n"] {
+        let text = format!("{} {remark}{}", puzzle("1. Qb8# 1-0").trim(), puzzle("1. Qb8#"));
+        let found = readings("a.pgn", &text);
+        assert!(matches!(&found[..], [first, _, last] if first == "Qb8#" && last == first), "{found:?}");
+    }
+}
+
+#[test]
 fn a_game_with_only_tags_lends_none_to_the_next() {
     let whole = format!("[White \"c\"]\n[FEN \"{LADDER}\"]\n\n1. Qb8# *\n");
     for text in [
@@ -195,6 +204,7 @@ fn results_are_read_as_people_type_them() {
         assert_eq!(readings("a.pgn", game.trim().repeat(2)), ["Qb8#"; 2], "{typed}");
     }
     assert_reads("a.pgn", puzzle("1. Ke2 (1. Qb8# 1-0\n) Kg8 *"), &["Ke2 Kg8"]);
+    assert_reads("a.pgn", "[FEN \"4k3/8/8/8/8/8/8/4K2R w K -\"]\n1.0-0 Ke7 1.0-0.0", &["O-O Ke7"]);
     let castles = |result: &str, moves: &str| {
         readings("a.pgn", format!("[Result \"{result}\"]\n[FEN \"4k2r/8/8/8/8/8/8/R3K3 w k -\"]\n{moves}"))
     };

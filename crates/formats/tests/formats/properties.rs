@@ -3,6 +3,7 @@ use proptest::test_runner::RngSeed;
 use serde_json::json;
 use tactica::Line;
 use tactica::shakmaty::Position;
+use tactica_formats::InputFormat;
 
 use crate::*;
 
@@ -10,6 +11,11 @@ const STARTS: [&str; 3] = [
     "r3k2r/pP1n1ppp/8/2pP4/8/2N2N2/1p3PPP/R3K2R w KQkq c6 0 12",
     "1r2k1r1/5p2/8/8/8/8/P6P/1R3KR1 b GBg - 0 1",
     "nrbkqbrn/pp4pp/8/8/8/8/PP4PP/NRBKQBRN w GBgb - 0 9",
+];
+
+const DAMAGE: [&str; 20] = [
+    "", "\n", "\n\n", "{", "}", "[", "]", "(", ")", "\"", "\\", "”", "½", "\u{feff}", ",", ";", "%", "$",
+    " 1-0 ", "N",
 ];
 
 fn random_line(start: &str, choices: &[usize]) -> Vec<String> {
@@ -50,6 +56,28 @@ proptest! {
             again["source"].as_object_mut().unwrap().retain(|name, _| to != OutputFormat::Pgn || name == "Remark");
             prop_assert_eq!(&again, &first);
         }
+    }
+
+    #[test]
+    fn a_damaged_file_is_cut_alike_however_it_arrives_and_never_panics(
+        file in proptest::sample::select(["forms", "games", "apis"].map(files).concat()),
+        edits in proptest::collection::vec((0..10_000_usize, 0..4_usize, proptest::sample::select(&DAMAGE[..])), 1..6),
+        as_pgn: bool,
+    ) {
+        let (name, mut bytes) = file;
+        for (at, length, damage) in edits {
+            let at = at % bytes.len();
+            bytes.splice(at..bytes.len().min(at + length), damage.bytes());
+        }
+        let mut options = ReadOptions::default();
+        options.format = as_pgn.then_some(InputFormat::Pgn);
+        let read = |reader: &mut (dyn Read + Send)| {
+            let batches: Vec<_> = Input::from_reader(&name, reader, &options).into_iter().flatten().collect();
+            let games = batches.iter().flat_map(|batch| batch.games()).map(|(_, game)| game.map(|game| game.warnings()));
+            let lines = batches.iter().flat_map(|batch| batch.records()).map(|record| format!("{} {:?}", record.id(), record.line().map(Line::len)));
+            (games.collect::<Vec<_>>(), lines.collect::<Vec<_>>())
+        };
+        prop_assert_eq!(read(&mut Trickle(&bytes)), read(&mut &bytes[..]));
     }
 
     #[test]
