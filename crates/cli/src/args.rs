@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use clap::builder::{PossibleValue, TypedValueParser};
 use clap::{Args, Parser, Subcommand, ValueEnum, ValueHint, value_parser};
 use tactica::Theme;
-use tactica_formats::{Encoding, InputFormat};
+use tactica_formats::{Encoding, InputFormat, Letters};
 
 use crate::examples;
 
@@ -83,7 +83,7 @@ pub struct ExplainArgs {
 
 #[derive(Debug, Args)]
 pub struct ReviewArgs {
-    /// PGN files, plain, .zst or .gz; - or none for standard input
+    /// PGN, or JSON from Lichess or Chess.com, plain, .zst or .gz; - or none for standard input
     #[arg(value_name = "GAMES", value_hint = ValueHint::FilePath)]
     pub files: Vec<PathBuf>,
     /// Review this player's games alone, and count what they allowed too
@@ -92,6 +92,9 @@ pub struct ReviewArgs {
     /// The encoding of files that are not UTF-8, such as latin1
     #[arg(long, value_name = "NAME")]
     pub encoding: Option<Encoding>,
+    /// The language of the piece letters, such as de, fr or es [default: en]
+    #[arg(long, value_name = "LANG")]
+    pub letters: Option<Letters>,
     #[command(flatten)]
     pub output: OutputArgs,
     #[command(flatten)]
@@ -122,7 +125,7 @@ pub struct FilterArgs {
 /// Where the lines come from, and how they are read.
 #[derive(Debug, Args)]
 pub struct LineArgs {
-    /// CSV, JSON Lines, PGN or EPD files, plain, .zst or .gz; - or none for standard input
+    /// CSV, JSON, PGN or EPD files, plain, .zst or .gz; - or none for standard input
     #[arg(value_name = "FILE", value_hint = ValueHint::FilePath)]
     pub files: Vec<PathBuf>,
     /// One position, in place of files
@@ -146,6 +149,9 @@ pub struct LineArgs {
     /// The encoding of files that are not UTF-8, such as latin1
     #[arg(long, value_name = "NAME", help_heading = "Input")]
     pub encoding: Option<Encoding>,
+    /// The language of the piece letters, such as de, fr or es [default: en]
+    #[arg(long, value_name = "LANG", help_heading = "Input")]
+    pub letters: Option<Letters>,
     /// The CSV column of the position, by name or by number from 1
     #[arg(long, value_name = "COLUMN", help_heading = "Input")]
     pub fen_column: Option<String>,

@@ -47,6 +47,7 @@ pub fn review(args: &ReviewArgs) -> Result<u64> {
     job.engines = args.engine.start()?;
     job.sources = sources(&args.files)?;
     job.read.encoding = args.encoding;
+    job.read.letters = args.letters.unwrap_or_default();
     let mut reviewing = Reviewing::default();
     reviewing.player = args.player.clone();
     if job.engines.is_none() {

@@ -67,6 +67,7 @@ impl LineArgs {
         let mut options = ReadOptions::default();
         options.format = self.from.map(|from| from.format());
         options.encoding = self.encoding;
+        options.letters = self.letters.unwrap_or_default();
         options.setup_move = (self.setup_move || self.no_setup_move).then_some(self.setup_move);
         options.fen_column = self.fen_column.clone();
         options.moves_column = self.moves_column.clone();

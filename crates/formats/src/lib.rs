@@ -40,11 +40,12 @@ mod write;
 
 pub use csv::Columns;
 pub use error::{InputError, RecordError};
-pub use pgn::{Annotation, Game, GameMove, Variation};
+pub use pgn::{Annotation, Game, GameMove, Player, PlayerError, PlayerSearch, Variation};
 pub use read::{Batch, Encoding, Input, InputFormat, ReadOptions};
 pub use record::{Place, Record};
 #[cfg(feature = "review")]
 pub use review::{Review, tally_table};
+pub use tactica_replay::Letters;
 pub use words::{catalogue, numbered_moves, printable, schema};
 pub use write::{OutputFormat, Writer};
 

@@ -37,6 +37,7 @@ mod labeller;
 mod order;
 mod output;
 mod page;
+mod player;
 mod review;
 mod run;
 mod sink;

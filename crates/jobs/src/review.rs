@@ -2,22 +2,24 @@
 
 use tactica::Tagger;
 use tactica_engine::UciEngine;
-use tactica_formats::{Batch, Game, Place, RecordError};
-use tactica_record::{Failure, Replayed, printable};
+use tactica_formats::{Batch, Game, Letters, Place, Player, RecordError};
+use tactica_record::{Failure, Replayed};
 use tactica_review::{Moment, Reviewer, WITHOUT_ENGINE};
 
-use crate::error::{Result, refuse};
+use crate::error::Result;
 use crate::inputs::{Inputs, Wanted};
 use crate::journal::{Journal, Recipe};
+use crate::player::find_player;
 use crate::run::{Done, Plan, Run, Shared};
 use crate::sink::Layout;
-use crate::{Engines, Format, Job, Summary, Watcher, counted, page};
+use crate::{Engines, Format, Job, Summary, Watcher, page};
 
 /// How to review games.
 #[derive(Debug, Clone, Default)]
 #[non_exhaustive]
 pub struct Reviewing {
-    /// Only this player's games are reviewed, and what the player allowed is counted too.
+    /// Only this player's games are reviewed, and what the player allowed is counted too. Some words of the name
+    /// will do, if they fit one player.
     pub player: Option<String>,
     /// What text ends with, after its table.
     pub advice: String,
@@ -27,7 +29,12 @@ impl Job<'_> {
     /// Reviews each game of the sources.
     pub fn review(mut self, reviewing: &Reviewing, watcher: &mut dyn Watcher) -> Result<Summary> {
         self.read.games = true;
-        let player = reviewing.player.as_deref();
+        let found =
+            reviewing.player.as_ref().map(|name| find_player(name, &mut self.sources, &self.read, watcher));
+        let player = found.transpose()?;
+        let name = player.as_ref().map(Player::name);
+        let letters = Some(self.read.letters).filter(|letters| *letters != Letters::default());
+        let command = letters.map_or("review".to_owned(), |letters| format!("review --letters {letters}"));
         let wanted = Wanted { batch_records: self.engines.as_ref().map(|_| 1), stored: false };
         let inputs = Inputs::open(&self.sources, &self.read, wanted)?;
         let mut told =
@@ -35,8 +42,8 @@ impl Job<'_> {
         let stories = told.any(|output| output.format.tells_stories(self.explain));
         let plan = Plan {
             layout: Layout::Moments,
-            title: player.map_or_else(|| page::title(&self.sources), str::to_owned),
-            recipe: Some(Recipe::new("review", self.engines.as_ref(), Reviewer::DEFAULT_NODES, stories)),
+            title: name.map_or_else(|| page::title(&self.sources), str::to_owned),
+            recipe: Some(Recipe::new(&command, self.engines.as_ref(), Reviewer::DEFAULT_NODES, stories)),
             keeps_words: false,
         };
         let mut run = Run::open(&mut self, plan, watcher)?;
@@ -44,7 +51,7 @@ impl Job<'_> {
         let nodes =
             engines.map_or(Reviewer::DEFAULT_NODES, |engines| engines.nodes_or(Reviewer::DEFAULT_NODES));
         let work = &Work {
-            player,
+            player: player.as_ref(),
             reviewer: Reviewer::new().nodes(nodes).with_tagger(Tagger::new().explain(stories)),
         };
         run.work(inputs, || {
@@ -60,11 +67,7 @@ impl Job<'_> {
                 }
             }
         })?;
-        if let Some(player) = player.filter(|_| run.summary.labelled == 0 && run.summary.errors == 0) {
-            let (player, games) = (printable(player), counted(run.summary.records, "game"));
-            refuse!("\"{player}\" is neither White nor Black in {games}; give the name as the tags have it");
-        }
-        run.close_text(&(run.summary.games_table(player) + &reviewing.advice))?;
+        run.close_text(&(run.summary.games_table(name) + &reviewing.advice))?;
         if engines.is_none() {
             run.note_on_pages(WITHOUT_ENGINE);
         }
@@ -74,7 +77,7 @@ impl Job<'_> {
 
 /// What is done with each game.
 struct Work<'a> {
-    player: Option<&'a str>,
+    player: Option<&'a Player>,
     reviewer: Reviewer,
 }
 
@@ -92,7 +95,7 @@ impl Work<'_> {
         shared: &Shared,
         done: &mut Done,
     ) {
-        let side = self.player.and_then(|name| game.side_of(name));
+        let side = self.player.and_then(|player| player.side_in(game));
         if self.player.is_some() && side.is_none() {
             return;
         }
@@ -107,12 +110,7 @@ impl Work<'_> {
                 Err(fault) => return refuse_game(place, fault, shared, done),
             },
         };
-        if let Some(ply) = game.first_null_move() {
-            done.warn(format!(
-                "{place}: ply {} is a null move, so the game is reviewed only up to there",
-                ply + 1
-            ));
-        }
+        game.warnings().into_iter().for_each(|warning| done.warn(format!("{place}: {warning}")));
         let moments = moments.into_iter().map(|moment| moment.with(|record| game.describe(place, record)));
         done.counts.labelled += 1;
         done.counts.kept += moments.len() as u64;

@@ -82,10 +82,10 @@ impl Job<'_> {
     ) -> Result<Summary> {
         let pieces =
             lines.chunks(self.slow_batch(tagging).unwrap_or(GIVEN_BATCH)).map(|lines| Piece::Task(lines, 0));
-        let setup_move = self.read.setup_move.unwrap_or(false);
+        let (letters, setup_move) = (self.read.letters, self.read.setup_move.unwrap_or(false));
         self.tag_pieces(tagging, None, pieces, watcher, |lines: &&[GivenLine], done, tag| {
             let mut records = lines.iter().map(|GivenLine { id, fen, moves, cp }| {
-                Record::parse(id, fen, moves, setup_move).with_cp(*cp)
+                Record::parse_in(letters, id, fen, moves, setup_move).with_cp(*cp)
             });
             tag(&mut records, done);
         })

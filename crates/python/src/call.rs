@@ -16,9 +16,9 @@ const POLL: Duration = Duration::from_millis(100);
 /// Each record as JSON, with the command's message if it is an error, and then the command's warnings.
 pub(crate) type Answer = (Vec<(String, Option<String>)>, Vec<String>);
 
-/// What every call says: whether to tell stories, the engine, and the number of threads.
+/// What every call says: the language of the piece letters, whether to tell stories, the engine, and the number of threads.
 #[derive(FromPyObject)]
-pub(crate) struct Call(bool, Option<Settings>, Option<NonZeroUsize>);
+pub(crate) struct Call(Option<String>, bool, Option<Settings>, Option<NonZeroUsize>);
 
 impl Call {
     pub(crate) fn run(
@@ -26,12 +26,15 @@ impl Call {
         py: Python<'_>,
         work: impl FnOnce(Job, &mut dyn Watcher) -> Result<Summary, JobError> + Send,
     ) -> PyResult<Answer> {
-        let Call(explain, engine, threads) = self;
+        let Call(letters, explain, engine, threads) = self;
+        let letters =
+            letters.as_deref().map(str::parse).transpose().map_err(PyValueError::new_err::<String>)?;
         py.detach(|| {
             let mut rows = Vec::new();
             let mut listener = Listener { warnings: Vec::new(), polled: Instant::now(), interruption: None };
             let mut job = Job::default();
             (job.explain, job.threads) = (explain, threads);
+            job.read.letters = letters.unwrap_or_default();
             job.engines = engine.map(Settings::start).transpose()?;
             job.outputs.push(Output::rows(|row, error| rows.push((row, error))));
             match (work(job, &mut listener), listener.interruption) {

@@ -10,11 +10,12 @@ const SIGNS: [&str; 7] = ["1-0", "0-1", "1/2-1/2", "½-½", "*", "e.p.", "ep"];
 /// ```
 /// let moves: Vec<_> = tactica_replay::move_tokens("12...Nxe5!? 13. dxe6 e.p., 0-0 +- 1-0").collect();
 /// assert_eq!(moves, ["Nxe5!?", "dxe6", "0-0"]);
+/// assert_eq!(tactica_replay::move_tokens("12 e2e4 0000").collect::<Vec<_>>(), ["e2e4", "0000"]);
 /// ```
 pub fn move_tokens(text: &str) -> impl Iterator<Item = &str> {
     words(text).filter_map(|word| match word.as_bytes() {
         [] => None,
-        [b'a'..=b'h', b'1'..=b'8', ..] => Some(word),
+        [b'a'..=b'h', b'1'..=b'8', ..] | b"0000" => Some(word),
         _ => Some(without_number(word)).filter(|word| !is_annotation(word)),
     })
 }

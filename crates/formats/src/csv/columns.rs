@@ -1,6 +1,7 @@
 //! What each column of a sheet holds.
 
 use super::cells::{content, split};
+use super::spread::{mark_numbered, mark_unnamed, move_number};
 use crate::ReadOptions;
 use crate::error::{Unusable, excerpt};
 use crate::read::trim_blank;
@@ -19,7 +20,7 @@ const MOVES_NAMES: [&str; 5] = ["moves", "solution", "line", "pv", "answer"];
 const ID_NAMES: [&str; 3] = ["PuzzleId", "id", "name"];
 
 /// Columns that only Lichess's database has.
-const LICHESS_MARKS: [&str; 3] = ["PuzzleId", "RatingDeviation", "NbPlays"];
+pub(crate) const LICHESS_MARKS: [&str; 4] = ["PuzzleId", "RatingDeviation", "NbPlays", "OpeningTags"];
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Holds {
@@ -32,6 +33,10 @@ pub(crate) enum Holds {
     Headline,
     Themes,
     Variant,
+    /// Goes on with the line, as `Move2` after `Move1`.
+    MoreMoves,
+    /// Follows the moves and has no name, so it may go on with them.
+    Unnamed,
     Other,
 }
 
@@ -41,6 +46,10 @@ pub struct Columns {
     pub(crate) names: Vec<String>,
     pub(crate) holds: Vec<Holds>,
     delimiter: u8,
+    /// The columns of `Move2`, `Move3` and so on.
+    pub(super) numbered: Vec<usize>,
+    /// The columns of the position and of the moves, if the moves may run on into further cells.
+    pub(super) spread: Option<(usize, usize)>,
     /// Whether a name has a slash.
     has_slash: bool,
     /// Whether the rows are Lichess's, whose first move is the opponent's.
@@ -61,6 +70,12 @@ impl Columns {
         let header = Header { names: &names, line };
         let fen = header.choose(&options.fen_column, &FEN_NAMES, "--fen-column")?.or(fen);
         let moves = header.choose(&options.moves_column, &MOVES_NAMES, "--moves-column")?;
+        let first_move = || {
+            let numbered =
+                names.iter().enumerate().filter_map(|(column, name)| Some((move_number(name)?, column)));
+            numbered.min().filter(|(number, _)| *number <= 1).map(|(_, column)| column)
+        };
+        let moves = moves.or_else(first_move);
         if moves.is_none() && !options.positions_only {
             return Err(Unusable::NoMovesColumn { line, names: header.listed() });
         }
@@ -81,8 +96,22 @@ impl Columns {
         }
         let is_lichess = moves.is_some_and(|moves| is_named(&names[moves], "moves"))
             && LICHESS_MARKS.iter().any(|mark| header.named(mark).next().is_some());
+        let own_moves = moves.filter(|_| !is_lichess);
+        let numbered = own_moves.map(|moves| mark_numbered(&names, &mut holds, moves)).unwrap_or_default();
+        let spread = fen
+            .zip(own_moves)
+            .filter(|&(_, moves)| numbered.is_empty() && mark_unnamed(&names, &mut holds, moves));
         let has_slash = names.iter().any(|name| name.contains('/'));
-        Ok(Columns { names, holds, delimiter, has_slash, is_lichess, setup_move: options.setup_move })
+        Ok(Columns {
+            names,
+            holds,
+            delimiter,
+            numbered,
+            spread,
+            has_slash,
+            is_lichess,
+            setup_move: options.setup_move,
+        })
     }
 
     /// The names, in order.

@@ -4,9 +4,8 @@ use shakmaty::san::SanPlus;
 use shakmaty::{Chess, Move, Position, Square};
 use tactica::{Finding, MoveFault};
 use tactica_record::{MoveNumber, Uci};
-use tactica_replay::parse_move;
 
-use super::{Game, GameMove, Variation};
+use super::{Game, GameMove, Variation, result};
 use crate::RecordError;
 use crate::read::trim_blank;
 use crate::write::tags::push_tags;
@@ -169,7 +168,7 @@ impl<'o> Movetext<'o> {
         let mut position = position.clone();
         for (ply, written) in line.moves.iter().enumerate() {
             let before = position.clone();
-            match parse_move(&before, written.token) {
+            match written.play(&before) {
                 Ok(played) => self.play(&mut position, played),
                 Err(_) => return self.comment(&as_text(&line.moves[ply..], MoveNumber::of(&before))),
             }
@@ -186,7 +185,7 @@ impl<'o> Movetext<'o> {
             self.word(&format!("${nag}"));
         }
         self.own_comments(written.map_or(&[], |written| &written.comments));
-        let first_move = |variation: &Variation| parse_move(before, variation.moves.first()?.token).ok();
+        let first_move = |variation: &Variation| variation.moves.first()?.play(before).ok();
         let variations = || written.iter().flat_map(|written| &written.variations);
         // These come before ours, where they will stand when the file is annotated again.
         for unplayable in variations().filter(|variation| first_move(variation).is_none()) {
@@ -261,7 +260,7 @@ impl<'o> Movetext<'o> {
 fn as_text(moves: &[GameMove], mut number: MoveNumber) -> String {
     let (mut words, mut stands_alone) = (Vec::new(), true);
     for written in moves {
-        let is_pass = parse_move(&Chess::default(), written.token) == Err(MoveFault::Null);
+        let is_pass = written.play(&Chess::default()) == Err(MoveFault::Null);
         words.push(number.written(if is_pass { "pass" } else { written.token }, stands_alone));
         words.extend(written.nags.iter().map(|nag| format!("${nag}")));
         words.extend(
@@ -292,10 +291,5 @@ fn inert(comment: &str) -> String {
 
 /// A result in its standard spelling.
 pub(crate) fn standard_result(written: &str) -> &'static str {
-    match written {
-        "1-0" | "1–0" => "1-0",
-        "0-1" | "0–1" => "0-1",
-        result if result.starts_with('½') || result.starts_with("1/2") => "1/2-1/2",
-        _ => "*",
-    }
+    result::read(written.as_bytes()).map_or("*", |(result, _)| result)
 }

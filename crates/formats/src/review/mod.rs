@@ -33,6 +33,9 @@ impl Game<'_> {
 
     /// The side that `name` played, whatever its letter case. "Carlsen" and "Magnus Carlsen" both fit
     /// "Carlsen, Magnus". If they fit both players and neither exactly, there is no side.
+    #[deprecated(
+        note = "`PlayerSearch` finds the one player whom a name means, and `Player::side_in` the side"
+    )]
     pub fn side_of(&self, name: &str) -> Option<Color> {
         let words = |name: &str| -> Vec<String> {
             name.split([' ', ',', '.']).filter(|word| !word.is_empty()).map(str::to_lowercase).collect()

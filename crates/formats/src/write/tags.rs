@@ -18,7 +18,7 @@ pub(super) const ROSTER: [(&str, &str); 5] =
 const DIGITS: [&str; 10] = ["Zero", "One", "Two", "Three", "Four", "Five", "Six", "Seven", "Eight", "Nine"];
 
 /// Writes one tag whose name has only letters. Whatever the value holds, it stays one tag.
-pub(super) fn push_tag(out: &mut Vec<u8>, name: &str, value: &str) {
+pub(crate) fn push_tag(out: &mut Vec<u8>, name: &str, value: &str) {
     let value = value.replace('\\', "\\\\").replace('"', "\\\"").replace(char::is_control, " ");
     let _ = writeln!(out, "[{name} \"{value}\"]");
 }

@@ -52,6 +52,7 @@ fn a_missed_tactic_is_marked_and_given_as_a_variation_once() {
 }
 
 #[test]
+#[allow(deprecated)]
 fn a_player_is_known_by_any_whole_words_of_the_name() {
     let game = Game::parse("[White \"Polgar, Judit\"]\n[Black \"Polgar, Susan\"]\n*").unwrap();
     let sides = ["judit polgar", "SUSAN", "Polgar, Susan", "Polgar", "Jud"].map(|name| game.side_of(name));

@@ -29,6 +29,7 @@ def tag(
     explain: bool = True,
     cp: int | None = None,
     engine: EngineOrPath | None = None,
+    letters: str | None = None,
     id: str = "line",
 ) -> Record:
     """Names the tactics in one line.
@@ -42,6 +43,7 @@ def tag(
         explain: Whether to find the summary and the steps. They take time, and change no label.
         cp: The solver's advantage in centipawns, for the themes that need a score.
         engine: A UCI engine, or its path.
+        letters: The language of the piece letters, such as ``"de"``. The default is English.
         id: The record's id.
 
     Raises:
@@ -51,7 +53,7 @@ def tag(
     <Record mate: Rd8#>
     """
     line = (id, fen_text(fen), moves_text(moves), centipawns(cp))
-    call = (bool(explain), settings(engine), 1)
+    call = (letters, bool(explain), settings(engine), 1)
     [(text, error)] = _rows(_native.tag([line], bool(setup_move), bool(play_out), call))
     if error is not None:
         raise ValueError(error)
@@ -69,6 +71,7 @@ def tag_many(
     play_out: bool = ...,
     explain: bool = ...,
     engine: EngineOrPath | None = ...,
+    letters: str | None = ...,
     threads: int | None = ...,
     errors: Literal["raise"] = ...,
 ) -> list[Record]: ...
@@ -83,6 +86,7 @@ def tag_many(
     play_out: bool = ...,
     explain: bool = ...,
     engine: EngineOrPath | None = ...,
+    letters: str | None = ...,
     threads: int | None = ...,
     errors: Literal["keep"],
 ) -> list[Record | Failure]: ...
@@ -96,6 +100,7 @@ def tag_many(
     play_out: bool = False,
     explain: bool = True,
     engine: EngineOrPath | None = None,
+    letters: str | None = None,
     threads: int | None = None,
     errors: Literal["raise", "keep"] = "raise",
 ) -> list[Record] | list[Record | Failure]:
@@ -118,7 +123,7 @@ def tag_many(
     texts = [""] * count if moves is None else column("moves", moves, moves_text, count)
     scores = [None] * count if cp is None else column("cp", cp, centipawns, count)
     lines = list(zip(names, positions, texts, scores, strict=True))
-    call = (bool(explain), settings(engine), threads)
+    call = (letters, bool(explain), settings(engine), threads)
     rows = _rows(_native.tag(lines, bool(setup_move), bool(play_out), call))
     return [
         Record(text) if error is None else _failure(text, f"{name}: {error}", errors)
@@ -133,6 +138,7 @@ def review(
     player: str | None = ...,
     explain: bool = ...,
     engine: EngineOrPath | None = ...,
+    letters: str | None = ...,
     encoding: str | None = ...,
     threads: int | None = ...,
     errors: Literal["raise"] = ...,
@@ -144,6 +150,7 @@ def review(
     player: str | None = ...,
     explain: bool = ...,
     engine: EngineOrPath | None = ...,
+    letters: str | None = ...,
     encoding: str | None = ...,
     threads: int | None = ...,
     errors: Literal["keep"],
@@ -154,6 +161,7 @@ def review(
     player: str | None = None,
     explain: bool = True,
     engine: EngineOrPath | None = None,
+    letters: str | None = None,
     encoding: str | None = None,
     threads: int | None = None,
     errors: Literal["raise", "keep"] = "raise",
@@ -161,16 +169,18 @@ def review(
     """Finds the tactics that were found and missed in games, on all cores and without the GIL.
 
     Args:
-        pgn_text: Games in PGN as a string or bytes, or the ``Path`` of a file, plain, ``.zst`` or ``.gz``.
+        pgn_text: Games in PGN, or in Lichess's or Chess.com's JSON: a string or bytes, or the ``Path`` of a
+            file, plain, ``.zst`` or ``.gz``.
         player: Gives this player's moments alone.
         explain: Whether each moment gets a summary and steps.
         engine: A UCI engine, or its path. Without one, only games with ``[%eval]`` can show a miss.
+        letters: The language of the piece letters, such as ``"de"``. The default is English.
         encoding: The encoding of bytes or a file that is not UTF-8.
         threads: How many threads work. The result is the same.
         errors: ``"raise"`` raises for the first bad game. ``"keep"`` puts a :class:`Failure` in its place.
 
     Raises:
-        ValueError: A game is bad, or none has the player.
+        ValueError: A game is bad, or the player's name fits nobody or several.
         OSError: The file cannot be opened.
 
     >>> review("1. f3 e5 2. g4 Qh4# 0-1")
@@ -180,7 +190,7 @@ def review(
     if isinstance(pgn_text, str):
         pgn_text, encoding = pgn_text.encode(), None
     source = pgn_text if isinstance(pgn_text, bytes) else Path(pgn_text)
-    call = (bool(explain), settings(engine), threads)
+    call = (letters, bool(explain), settings(engine), threads)
     rows = _rows(_native.review(source, encoding, player, call))
     return [Moment(text) if error is None else _failure(text, error, errors) for text, error in rows]
 

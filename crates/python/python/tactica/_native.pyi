@@ -3,7 +3,7 @@ from typing import TypeAlias
 
 _Answer: TypeAlias = tuple[list[tuple[str, str | None]], list[str]]
 _Engine: TypeAlias = tuple[str, int | None, list[str], float | None]
-_Call: TypeAlias = tuple[bool, _Engine | None, int | None]
+_Call: TypeAlias = tuple[str | None, bool, _Engine | None, int | None]
 
 __all__ = ["EngineError", "__version__", "catalogue", "diagram", "review", "tag"]
 
