@@ -1,4 +1,5 @@
 import gzip
+import json
 import pickle
 
 import pytest
@@ -49,3 +50,27 @@ def test_no_games_and_no_file(tmp_path):
     assert tactica.review("") == []
     with pytest.raises(FileNotFoundError, match=r"absent\.pgn"):
         tactica.review(tmp_path / "absent.pgn")
+
+
+def test_the_commands_warnings_are_raised_at_the_call(cli, tmp_path):
+    path = tmp_path / "games.pgn"
+    path.write_bytes('[White "Légal"]\n\n1. e4 e5 2. Nf3 -- 3. Nxe5 *\n'.encode("latin1"))
+    with pytest.warns(tactica.InputWarning) as caught:
+        tactica.review(path)
+    printed = [line for line in cli("review", path)[1].splitlines() if line.startswith("warning: ")]
+    assert [f"warning: {warning.message}" for warning in caught] == printed
+    assert [warning.filename for warning in caught] == [__file__] * 2
+
+
+def test_games_in_json_and_in_other_letters():
+    mate = "1. f3 e5 2. g4 Qh4# 0-1"
+    archive = json.dumps({"games": [{"pgn": mate}]})
+    for [moment] in (tactica.review(archive), tactica.review(mate.replace("Q", "D"), letters="de")):
+        assert moment.san == ["Qh4#"]
+
+
+def test_a_name_that_fits_several_players_lists_them():
+    game = '[White "Polgar, Judit"]\n[Black "Polgar, Susan"]\n\n1. f3 e5 2. g4 Qh4# 0-1'
+    assert [moment.player for moment in tactica.review(game, player="susan")] == ["Polgar, Susan"]
+    with pytest.raises(ValueError, match=r"Polgar, Judit.*Polgar, Susan"):
+        tactica.review(game, player="Polgar")

@@ -1,4 +1,5 @@
 import doctest
+import json
 import pickle
 from xml.etree import ElementTree
 
@@ -163,3 +164,25 @@ def test_the_examples_in_docstrings(module):
     results = doctest.testmod(module)
     assert results.attempted > 0
     assert results.failed == 0
+
+
+def test_a_diagram_is_drawn_from_the_record_and_not_by_tagging_again():
+    record = tactica.tag(GUARD, "g5 Nh5 Rxd5")
+    assert record.motifs[0].marks["guard"] == ["f6"]
+    assert ["g5", "f6"] in record.motifs[0].arrows
+    stored = record.to_dict()
+    stored["motifs"][0].update(text="As it was stored.", arrows=[["a1", "a8"]])
+    svg = tactica.Record(json.dumps(stored)).svg()
+    assert "As it was stored." in svg
+    assert svg.count("<polyline") == 1
+    stored["motifs"][0]["ply"] = 9
+    with pytest.raises(ValueError, match="beyond its moves"):
+        tactica.Record(json.dumps(stored)).svg()
+
+
+def test_piece_letters_of_another_language():
+    english = tactica.tag(GUARD, "g5 Nh5 Rxd5")
+    assert tactica.tag(GUARD, "g5 Sh5 Txd5", letters="de") == english
+    assert tactica.tag_many([GUARD], ["g5 Ch5 Txd5"], ids=["line"], letters="fr") == [english]
+    with pytest.raises(ValueError, match="de"):
+        tactica.tag(GUARD, "g5", letters="xx")
