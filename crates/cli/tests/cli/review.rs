@@ -55,3 +55,52 @@ fn a_players_name_stays_text_in_the_page() {
     let page = Folder::new().ok("review games.pgn --to html");
     assert!(page.contains("Morphy, Paul") && page.contains("Qh4#") && !page.contains("</script><b>x"));
 }
+
+#[test]
+fn a_name_means_one_player_even_on_standard_input() {
+    let folder = Folder::new();
+    // Enough games that the first pass reads well beyond one buffer before it meets the second Morphy.
+    let filler = format!("[Event \"{}\"]\n\n1. e4 *\n\n", "x".repeat(5000)).repeat(200);
+    folder.write(
+        "more.pgn",
+        format!("{GAMES}\n{filler}[Black \"Morphy, Ernest\"]\n\n1. f3 e5 2. g4 Qh4# 0-1\n\n{filler}{GAMES}"),
+    );
+    let several = folder.refused("review more.pgn --player morphy");
+    assert!(several.contains("Morphy, Paul") && several.contains("Morphy, Ernest"), "{several}");
+    for player in ["paul", "\"Ernest Morphy\""] {
+        let args = format!("review --player {player}");
+        let piped =
+            Run::of(folder.command(&args).stdin(fs::File::open(folder.0.path().join("more.pgn")).unwrap()));
+        assert!(piped.out.contains("found by Morphy"), "{}", piped.err);
+        assert_eq!(piped.out, folder.ok(&format!("{args} more.pgn")).replace("more.pgn", "stdin"));
+    }
+    folder.write("bad.pgn", "1. e4 { open");
+    assert!(folder.run("review bad.pgn --player Tal").err.starts_with("error: bad.pgn:1: "));
+}
+
+#[test]
+fn letters_of_another_language_are_read_by_the_flag_that_the_error_names() {
+    let folder = Folder::new();
+    folder.write("de.pgn", "1. f3 e5 2. g4 Dh4# 0-1\n");
+    assert!(folder.run("review de.pgn").err.contains("--letters"));
+    assert!(folder.ok("review de.pgn --letters de --to pgn").contains("2. g4 Qh4#"));
+    assert!(
+        folder
+            .ok(&format!("tag --fen \"{DISTRACTION}\" --moves \"g5 Sh5 Txd5\" --letters de"))
+            .contains("1. g5 Nh5 2. Rxd5")
+    );
+    assert!(folder.refused("review de.pgn --letters xx").contains("de"));
+}
+
+#[test]
+fn what_a_review_leaves_out_of_a_game_is_said() {
+    let folder = Folder::new();
+    folder.write("a.pgn", "1. e4 { [%eval good] } e5 2. Nf3 -- 3. Nxe5 *\n");
+    let run = folder.run("review a.pgn --to pgn");
+    assert!(
+        run.err.contains("warning: a.pgn:1: ply 4 is a null move") && run.err.contains("[%eval good]"),
+        "{}",
+        run.err
+    );
+    assert!(run.out.contains("{ 2... pass 3. Nxe5 }") && !run.out.contains("--"));
+}

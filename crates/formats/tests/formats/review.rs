@@ -52,6 +52,7 @@ fn a_missed_tactic_is_marked_and_given_as_a_variation_once() {
 }
 
 #[test]
+#[allow(deprecated)]
 fn a_player_is_known_by_any_whole_words_of_the_name() {
     let game = Game::parse("[White \"Polgar, Judit\"]\n[Black \"Polgar, Susan\"]\n*").unwrap();
     let sides = ["judit polgar", "SUSAN", "Polgar, Susan", "Polgar", "Jud"].map(|name| game.side_of(name));
@@ -62,4 +63,21 @@ fn a_player_is_known_by_any_whole_words_of_the_name() {
 fn a_game_is_reviewed_up_to_a_null_move() {
     let game = Game::parse("1. e4 e5 2. Nf3 Z0 3. Nxe5 *").unwrap();
     assert_eq!((game.first_null_move(), game.to_review().unwrap().line().len()), (Some(3), 3));
+}
+
+#[test]
+fn a_game_is_a_named_chapter_that_is_seen_from_the_players_side() {
+    let game = format!("[Time_Control \"60\"]\n{MISSED_MATE}");
+    for (side, chapter) in [
+        (None, "1 missed\"]\n[Orientation \"white"),
+        (Some(Color::Black), "1 missed\"]\n[Orientation \"black"),
+        (Some(Color::White), "0 missed\"]\n[Orientation \"white"),
+    ] {
+        let pgn = review(&game, side, OutputFormat::Pgn);
+        assert!(pgn.starts_with("[TimeControl \"60\"]"));
+        assert!(
+            pgn.contains(&format!("[ChapterName \"=Fool - Réti, Richard: 0 found, {chapter}\"]")),
+            "{pgn}"
+        );
+    }
 }

@@ -2,6 +2,7 @@
 
 import json
 import os
+import warnings
 from collections.abc import Iterable
 from pathlib import Path
 from typing import Literal, SupportsFloat, TypeAlias, overload
@@ -15,6 +16,10 @@ EngineOrPath: TypeAlias = Engine | str | os.PathLike[str]
 Pgn: TypeAlias = str | bytes | os.PathLike[str]
 
 
+class InputWarning(UserWarning):
+    """Something about the input that lost no line or game. The command prints the same words."""
+
+
 def tag(
     fen: Position,
     moves: Moves = None,
@@ -24,6 +29,7 @@ def tag(
     explain: bool = True,
     cp: int | None = None,
     engine: EngineOrPath | None = None,
+    letters: str | None = None,
     id: str = "line",
 ) -> Record:
     """Names the tactics in one line.
@@ -37,6 +43,7 @@ def tag(
         explain: Whether to find the summary and the steps. They take time, and change no label.
         cp: The solver's advantage in centipawns, for the themes that need a score.
         engine: A UCI engine, or its path.
+        letters: The language of the piece letters, such as ``"de"``. The default is English.
         id: The record's id.
 
     Raises:
@@ -46,9 +53,8 @@ def tag(
     <Record mate: Rd8#>
     """
     line = (id, fen_text(fen), moves_text(moves), centipawns(cp))
-    [(text, error)] = _native.tag(
-        [line], bool(setup_move), bool(play_out), bool(explain), settings(engine), 1
-    )
+    call = (letters, bool(explain), settings(engine), 1)
+    [(text, error)] = _rows(_native.tag([line], bool(setup_move), bool(play_out), call))
     if error is not None:
         raise ValueError(error)
     return Record(text)
@@ -65,6 +71,7 @@ def tag_many(
     play_out: bool = ...,
     explain: bool = ...,
     engine: EngineOrPath | None = ...,
+    letters: str | None = ...,
     threads: int | None = ...,
     errors: Literal["raise"] = ...,
 ) -> list[Record]: ...
@@ -79,6 +86,7 @@ def tag_many(
     play_out: bool = ...,
     explain: bool = ...,
     engine: EngineOrPath | None = ...,
+    letters: str | None = ...,
     threads: int | None = ...,
     errors: Literal["keep"],
 ) -> list[Record | Failure]: ...
@@ -92,6 +100,7 @@ def tag_many(
     play_out: bool = False,
     explain: bool = True,
     engine: EngineOrPath | None = None,
+    letters: str | None = None,
     threads: int | None = None,
     errors: Literal["raise", "keep"] = "raise",
 ) -> list[Record] | list[Record | Failure]:
@@ -114,7 +123,8 @@ def tag_many(
     texts = [""] * count if moves is None else column("moves", moves, moves_text, count)
     scores = [None] * count if cp is None else column("cp", cp, centipawns, count)
     lines = list(zip(names, positions, texts, scores, strict=True))
-    rows = _native.tag(lines, bool(setup_move), bool(play_out), bool(explain), settings(engine), threads)
+    call = (letters, bool(explain), settings(engine), threads)
+    rows = _rows(_native.tag(lines, bool(setup_move), bool(play_out), call))
     return [
         Record(text) if error is None else _failure(text, f"{name}: {error}", errors)
         for name, (text, error) in zip(names, rows, strict=True)
@@ -128,6 +138,7 @@ def review(
     player: str | None = ...,
     explain: bool = ...,
     engine: EngineOrPath | None = ...,
+    letters: str | None = ...,
     encoding: str | None = ...,
     threads: int | None = ...,
     errors: Literal["raise"] = ...,
@@ -139,6 +150,7 @@ def review(
     player: str | None = ...,
     explain: bool = ...,
     engine: EngineOrPath | None = ...,
+    letters: str | None = ...,
     encoding: str | None = ...,
     threads: int | None = ...,
     errors: Literal["keep"],
@@ -149,6 +161,7 @@ def review(
     player: str | None = None,
     explain: bool = True,
     engine: EngineOrPath | None = None,
+    letters: str | None = None,
     encoding: str | None = None,
     threads: int | None = None,
     errors: Literal["raise", "keep"] = "raise",
@@ -156,16 +169,18 @@ def review(
     """Finds the tactics that were found and missed in games, on all cores and without the GIL.
 
     Args:
-        pgn_text: Games in PGN as a string or bytes, or the ``Path`` of a file, plain, ``.zst`` or ``.gz``.
+        pgn_text: Games in PGN, or in Lichess's or Chess.com's JSON: a string or bytes, or the ``Path`` of a
+            file, plain, ``.zst`` or ``.gz``.
         player: Gives this player's moments alone.
         explain: Whether each moment gets a summary and steps.
         engine: A UCI engine, or its path. Without one, only games with ``[%eval]`` can show a miss.
+        letters: The language of the piece letters, such as ``"de"``. The default is English.
         encoding: The encoding of bytes or a file that is not UTF-8.
         threads: How many threads work. The result is the same.
         errors: ``"raise"`` raises for the first bad game. ``"keep"`` puts a :class:`Failure` in its place.
 
     Raises:
-        ValueError: A game is bad, or none has the player.
+        ValueError: A game is bad, or the player's name fits nobody or several.
         OSError: The file cannot be opened.
 
     >>> review("1. f3 e5 2. g4 Qh4# 0-1")
@@ -175,12 +190,8 @@ def review(
     if isinstance(pgn_text, str):
         pgn_text, encoding = pgn_text.encode(), None
     source = pgn_text if isinstance(pgn_text, bytes) else Path(pgn_text)
-    name = "pgn" if isinstance(source, bytes) else str(source)
-    rows, games = _native.review(name, source, encoding, player, bool(explain), settings(engine), threads)
-    if player is not None and games == 0:
-        raise ValueError(
-            f'"{player}" is neither White nor Black in any game; give the name as the tags have it'
-        )
+    call = (letters, bool(explain), settings(engine), threads)
+    rows = _rows(_native.review(source, encoding, player, call))
     return [Moment(text) if error is None else _failure(text, error, errors) for text, error in rows]
 
 
@@ -192,6 +203,14 @@ def catalogue() -> dict[str, str]:
     """
     templates: dict[str, str] = json.loads(_native.catalogue())
     return templates
+
+
+def _rows(answer: tuple[list[tuple[str, str | None]], list[str]]) -> list[tuple[str, str | None]]:
+    """The rows of a native call. Its warnings are raised at the line that called this module."""
+    rows, messages = answer
+    for message in messages:
+        warnings.warn(message, InputWarning, stacklevel=3)
+    return rows
 
 
 def _check(threads: int | None, errors: str) -> None:

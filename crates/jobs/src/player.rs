@@ -1,0 +1,36 @@
+//! A first pass over the games, to find the player whom a name means.
+
+use tactica_formats::{Player, PlayerSearch, ReadOptions};
+
+use crate::error::Result;
+use crate::inputs::{Inputs, Piece, Wanted};
+use crate::{JobError, Source, Watcher};
+
+/// Reads as far as the exact name, or else to the end. The sources can then be read again.
+pub(crate) fn find_player(
+    name: &str,
+    sources: &mut [Source],
+    options: &ReadOptions,
+    watcher: &mut dyn Watcher,
+) -> Result<Player> {
+    sources
+        .iter_mut()
+        .try_for_each(Source::keep_for_rereading)
+        .map_err(JobError::writing("a temporary file"))?;
+    let (mut search, mut has_input) = (PlayerSearch::new(name), false);
+    for piece in Inputs::open(sources, options, Wanted::default())? {
+        has_input = true;
+        if matches!(piece, Piece::Task(batch, _) if search.see(&batch).is_break()) {
+            break;
+        }
+        if watcher.progress(0, 0).is_break() {
+            return Err(JobError::Stopped);
+        }
+    }
+    sources.iter().for_each(Source::stop_keeping);
+    // If no game can be read, the review says why, which is of more use than that none has the player.
+    if has_input && search.games() == 0 {
+        return Ok(Player::named(name));
+    }
+    search.finish().map_err(|error| JobError::Refused(error.to_string()))
+}
