@@ -18,7 +18,9 @@ pub(crate) fn cut_game(text: &[u8], at_end: bool) -> Option<usize> {
     let mut game = Progress { text: whole, ..Progress::default() };
     let mut tokens = Tokens::new(whole, Dialect::Game);
     while let Some(token) = tokens.next() {
-        if let Some(start) = game.next_game(&token, &tokens) {
+        if token.kind == Kind::OpenComment && token.span.end == whole.len() && !at_end {
+            return None;
+        } else if let Some(start) = game.next_game(&token, &tokens) {
             return Some(start);
         }
     }

@@ -54,6 +54,11 @@ fn every_form_is_cut_alike_however_its_bytes_arrive() {
         }
         places
     }
+    let remarked = format!("[FEN \"{LADDER}\"]\nQb8# 1-0\n{{ two\nlines }}\n").repeat(2);
+    assert_eq!(
+        places("a.pgn", Trickle(remarked.as_bytes())),
+        [("a.pgn:1".into(), Some(1)), ("a.pgn:5".into(), Some(1))]
+    );
     for (name, bytes) in ["forms", "broken", "apis"].into_iter().flat_map(files) {
         assert_eq!(places(&name, Trickle(&bytes)), places(&name, &bytes[..]), "{name}");
     }
