@@ -7,7 +7,11 @@ use clap::{Args, Parser, Subcommand, ValueEnum, ValueHint, value_parser};
 use tactica::Theme;
 use tactica_formats::{Encoding, InputFormat, Letters};
 
-use crate::examples;
+use crate::filter::FilterArgs;
+use crate::homework::HomeworkArgs;
+use crate::puzzles::PuzzlesArgs;
+use crate::review::ReviewArgs;
+use crate::{examples, homework, puzzles};
 
 /// Names the tactics in chess puzzles and games, with the squares that prove each.
 #[derive(Debug, Parser)]
@@ -28,6 +32,12 @@ pub enum Command {
     /// Find the tactics that were found and missed in whole games
     #[command(after_help = examples::REVIEW)]
     Review(ReviewArgs),
+    /// Make puzzles that are fit to publish from whole games
+    #[command(after_help = puzzles::EXAMPLES)]
+    Puzzles(PuzzlesArgs),
+    /// Make a worksheet from a player's review and a file of puzzles
+    #[command(after_help = homework::EXAMPLES)]
+    Homework(HomeworkArgs),
     /// Write stored records or moments in another format, with the labels that they have
     #[command(after_help = examples::CONVERT)]
     Convert(ConvertArgs),
@@ -82,26 +92,6 @@ pub struct ExplainArgs {
 }
 
 #[derive(Debug, Args)]
-pub struct ReviewArgs {
-    /// PGN, or JSON from Lichess or Chess.com, plain, .zst or .gz; - or none for standard input
-    #[arg(value_name = "GAMES", value_hint = ValueHint::FilePath)]
-    pub files: Vec<PathBuf>,
-    /// Review this player's games alone, and count what they allowed too
-    #[arg(long, value_name = "NAME", value_parser = clap::builder::NonEmptyStringValueParser::new())]
-    pub player: Option<String>,
-    /// The encoding of files that are not UTF-8, such as latin1
-    #[arg(long, value_name = "NAME")]
-    pub encoding: Option<Encoding>,
-    /// The language of the piece letters, such as de, fr or es [default: en]
-    #[arg(long, value_name = "LANG")]
-    pub letters: Option<Letters>,
-    #[command(flatten)]
-    pub output: OutputArgs,
-    #[command(flatten)]
-    pub engine: EngineArgs,
-}
-
-#[derive(Debug, Args)]
 pub struct ConvertArgs {
     /// JSON Lines that tag or review wrote, plain, .zst or .gz; - or none for standard input
     #[arg(value_name = "FILE", value_hint = ValueHint::FilePath)]
@@ -110,16 +100,6 @@ pub struct ConvertArgs {
     pub output: OutputArgs,
     #[command(flatten)]
     pub filter: FilterArgs,
-}
-
-#[derive(Debug, Args)]
-pub struct FilterArgs {
-    /// Keep only lines with this theme; if repeated, with all of them
-    #[arg(long, value_name = "KEY", value_parser = ThemeKey, hide_possible_values = true, help_heading = "Output")]
-    pub theme: Vec<&'static Theme>,
-    /// Print how often each theme occurs; without --to or -o, print nothing else
-    #[arg(long, help_heading = "Output")]
-    pub stats: bool,
 }
 
 /// Where the lines come from, and how they are read.
@@ -230,7 +210,7 @@ pub enum To {
 
 /// Reads a theme's key, suggests the nearest to an unknown one, and lists the keys for completion.
 #[derive(Clone)]
-struct ThemeKey;
+pub struct ThemeKey;
 
 impl TypedValueParser for ThemeKey {
     type Value = &'static Theme;

@@ -1,12 +1,12 @@
-//! The commands that run a job. Each gives the number of records and files that could not be read.
+//! The commands that tag and convert lines. Each gives the number of records and files that could not be read.
 
 use anyhow::{Result, ensure};
-use tactica_jobs::{Format, GivenLine, Reviewing, Summary, Tagging, counted};
+use tactica_jobs::{Format, GivenLine, Summary, Tagging, counted};
 use tactica_record::thousands;
-use tactica_review::WITHOUT_ENGINE;
 
-use crate::args::{ConvertArgs, ExplainArgs, FilterArgs, OutputArgs, ReviewArgs, TagArgs};
+use crate::args::{ConvertArgs, ExplainArgs, OutputArgs, TagArgs};
 use crate::console::{self, Console};
+use crate::filter::FilterArgs;
 use crate::job::sources;
 use crate::outputs::output;
 
@@ -40,26 +40,6 @@ pub fn tag(args: &TagArgs, explain: Option<&ExplainArgs>) -> Result<u64> {
         count_lines(&summary, &args.filter);
     }
     show_stats(&summary, &args.filter, &args.output)
-}
-
-pub fn review(args: &ReviewArgs) -> Result<u64> {
-    let mut job = args.output.job(Format::Text)?;
-    job.engines = args.engine.start()?;
-    job.sources = sources(&args.files)?;
-    job.read.encoding = args.encoding;
-    job.read.letters = args.letters.unwrap_or_default();
-    let mut reviewing = Reviewing::default();
-    reviewing.player = args.player.clone();
-    if job.engines.is_none() {
-        reviewing.advice = format!("\n{WITHOUT_ENGINE} Try --engine stockfish.\n");
-    }
-    let has_text = job.outputs.iter().any(|output| output.format() == Format::Text);
-    let summary = job.review(&reviewing, &mut Console::counting("game"))?;
-    if !has_text {
-        let count = if console::is_watched() { summary.games_count() + "\n" } else { String::new() };
-        console::say(&(count + reviewing.advice.trim_start()));
-    }
-    Ok(summary.errors)
 }
 
 pub fn convert(args: &ConvertArgs) -> Result<u64> {

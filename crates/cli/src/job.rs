@@ -9,7 +9,7 @@ use anyhow::{Result, ensure};
 use tactica_formats::ReadOptions;
 use tactica_jobs::{EngineSettings, Engines, Format, Job, Source};
 
-use crate::args::{EngineArgs, FilterArgs, LineArgs, OutputArgs};
+use crate::args::{EngineArgs, LineArgs, OutputArgs};
 
 /// No file at all means standard input, as `-` does.
 pub fn sources(files: &[PathBuf]) -> Result<Vec<Source>> {
@@ -32,20 +32,6 @@ impl OutputArgs {
         job.resume = self.resume;
         job.threads = self.threads.and_then(|threads| NonZeroUsize::new(threads.into()));
         Ok(job)
-    }
-}
-
-impl FilterArgs {
-    pub fn apply(&self, output: &OutputArgs, job: &mut Job) {
-        job.themes = self.theme.clone();
-        job.counts_themes = self.stats;
-        if self.prints_only_stats(output) {
-            job.outputs.clear();
-        }
-    }
-
-    pub fn prints_only_stats(&self, output: &OutputArgs) -> bool {
-        self.stats && output.to.is_none() && output.output.is_empty()
     }
 }
 

@@ -4,10 +4,14 @@ mod args;
 mod commands;
 mod console;
 mod examples;
+mod filter;
+mod homework;
 mod interrupt;
 mod job;
 mod manual;
 mod outputs;
+mod puzzles;
+mod review;
 mod themes;
 
 use std::io::{self, ErrorKind};
@@ -27,7 +31,9 @@ fn main() -> ExitCode {
     let errors = match Cli::parse().command {
         Command::Tag(args) => commands::tag(&args, None),
         Command::Explain(args) => commands::tag(&args.tag, Some(&args)),
-        Command::Review(args) => commands::review(&args),
+        Command::Review(args) => review::run(&args),
+        Command::Puzzles(args) => puzzles::run(&args),
+        Command::Homework(args) => homework::run(&args),
         Command::Convert(args) => commands::convert(&args),
         Command::Themes { messages: true, .. } => {
             console::print(&(tactica_formats::catalogue() + "\n")).map(no_errors)

@@ -6,6 +6,8 @@
 
 mod call;
 mod engine;
+mod homework;
+mod puzzles;
 mod review;
 mod tag;
 
@@ -39,5 +41,7 @@ fn _native(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add_function(wrap_pyfunction!(catalogue, module)?)?;
     module.add_function(wrap_pyfunction!(tag::tag, module)?)?;
     module.add_function(wrap_pyfunction!(review::review, module)?)?;
+    puzzles::add_to(module)?;
+    homework::add_to(module)?;
     module.add_function(wrap_pyfunction!(diagram, module)?)
 }

@@ -32,7 +32,7 @@ mod text;
 mod values;
 
 pub use finding::{Finding, Proof, Scores, Suppressed};
-pub use moment::{Basis, Moment, MomentScores, Outcome, player_name};
+pub use moment::*;
 pub use numbering::{MoveNumber, numbered, numbered_moves};
 pub use pairs::Pairs;
 pub use record::{Detail, Record, Setup};

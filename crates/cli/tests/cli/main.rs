@@ -1,10 +1,13 @@
 //! The binary, run as a user runs it.
 
+mod choosing;
 mod convert;
 mod engine;
 mod explain;
 mod files;
+mod homework;
 mod manual;
+mod puzzles;
 mod resume;
 mod review;
 mod tag;
