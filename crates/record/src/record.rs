@@ -1,5 +1,7 @@
 //! All that is said of one line.
 
+use std::fmt;
+
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use shakmaty::san::{San, SanPlus, Suffix};
@@ -69,6 +71,10 @@ pub struct Record {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[schemars(with = "String")]
     pub note: Option<String>,
+    /// How its themes differ from those in the input's own Themes, with --changed.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[schemars(with = "Changes")]
+    pub changes: Option<Changes>,
     /// What became of the tactic, if it is from a game. Its keys are written among the record's.
     #[serde(flatten)]
     #[schemars(skip)]
@@ -92,6 +98,35 @@ pub struct Setup {
     /// The move.
     #[serde(rename = "move")]
     pub played: Uci,
+}
+
+/// How the themes of a record differ from those that its input gave it.
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[schemars(inline)]
+#[non_exhaustive]
+pub struct Changes {
+    /// The themes that the input lacks.
+    #[schemars(with = "Vec<ThemeKey>")]
+    pub added: Vec<Key>,
+    /// The input's themes that the line does not have.
+    #[schemars(with = "Vec<ThemeKey>")]
+    pub removed: Vec<Key>,
+}
+
+impl Changes {
+    /// Whether nothing differs.
+    pub fn is_empty(&self) -> bool {
+        self.added.is_empty() && self.removed.is_empty()
+    }
+}
+
+/// As a diff: `+fork +short -pin`.
+impl fmt::Display for Changes {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let added = self.added.iter().map(|key| format!("+{}", &**key));
+        let removed = self.removed.iter().map(|key| format!("-{}", &**key));
+        f.write_str(&added.chain(removed).collect::<Vec<_>>().join(" "))
+    }
 }
 
 impl Record {
@@ -127,6 +162,7 @@ impl Record {
                 .collect(),
             steps: story.iter().flat_map(|story| story.steps()).map(|step| Step::new(step, line)).collect(),
             note: None,
+            changes: None,
             moment: None,
             more: Pairs::default(),
             source: Pairs::default(),

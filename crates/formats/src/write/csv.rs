@@ -5,8 +5,9 @@ use shakmaty::{EnPassantMode, Position};
 use tactica::{Finding, Line, Verdict};
 use tactica_record::Replayed;
 
+use super::joined;
 use crate::csv::{HEADLINE, Holds, Row, SETUP_MOVE, SOURCE, THEMES, is_formula, push_cell};
-use crate::{Columns, Record};
+use crate::{Columns, Record, Writer};
 
 /// The columns for records that did not come from one kind of sheet.
 const COMMON: [(&str, Holds); 8] = [
@@ -20,6 +21,15 @@ const COMMON: [(&str, Holds); 8] = [
     (THEMES, Holds::Themes),
 ];
 
+/// The columns, and the tags of PGN, that say how the themes differ from the input's own.
+pub(super) const CHANGES: [&str; 2] = ["TacticaAdded", "TacticaRemoved"];
+
+/// What a record has under each name of [`CHANGES`].
+pub(super) fn changes(record: &Replayed) -> impl Iterator<Item = (&'static str, String)> {
+    let keys = record.changes.iter().flat_map(|changes| [&changes.added, &changes.removed]);
+    CHANGES.into_iter().zip(keys.map(|keys| joined(keys)))
+}
+
 /// Where the labels of a row come from. A sheet needs only their keys, so a verdict need not become a record.
 #[derive(Clone, Copy)]
 pub(super) enum Labels<'a> {
@@ -32,6 +42,13 @@ impl Labels<'_> {
         match self {
             Labels::Fresh(verdict) => push_keys(out, verdict.headline().iter().map(Finding::motif)),
             Labels::Stored(record) => push_keys(out, record.headline.iter().map(|key| &**key)),
+        }
+    }
+
+    /// Appends the cell of one of the [`CHANGES`].
+    fn push_change(self, column: &str, out: &mut Vec<u8>) {
+        if let Labels::Stored(record) = self {
+            out.extend(changes(record).filter(|(name, _)| *name == column).flat_map(|(_, keys)| keys.into_bytes()));
         }
     }
 
@@ -72,6 +89,16 @@ impl Sheet {
         Sheet { columns, delimiter, only_appends }
     }
 
+    /// Adds the [`CHANGES`] that the input lacks.
+    pub(super) fn with_changes(mut self) -> Sheet {
+        for name in CHANGES {
+            if self.columns.iter().all(|(own, _)| own != name) {
+                self.columns.push((name.to_owned(), Holds::Other));
+            }
+        }
+        Sheet { only_appends: false, ..self }
+    }
+
     /// Whether the row can be copied as it was written.
     fn can_copy(&self, row: &Row) -> bool {
         let is_plain = |cell: &&str| {
@@ -82,25 +109,33 @@ impl Sheet {
     }
 }
 
-pub(super) fn header(sheet: Option<&Sheet>, separator: u8, out: &mut Vec<u8>) {
-    match sheet {
+/// The columns of an output that keeps no sheet's.
+fn common(writer: &Writer) -> impl Iterator<Item = (&'static str, Holds)> {
+    COMMON.into_iter().chain(CHANGES.into_iter().filter(|_| writer.changes).map(|name| (name, Holds::Other)))
+}
+
+pub(super) fn header(writer: &Writer, separator: u8, out: &mut Vec<u8>) {
+    match &writer.sheet {
         Some(sheet) => push_row(out, sheet.delimiter, &sheet.columns, |out, (name, _)| {
             push_cell(out, name, sheet.delimiter)
         }),
-        None => push_row(out, separator, COMMON, |out, (name, _)| push_cell(out, name, separator)),
+        None => push_row(out, separator, common(writer), |out, (name, _)| push_cell(out, name, separator)),
     }
 }
 
 pub(super) fn write(
-    sheet: Option<&Sheet>,
+    writer: &Writer,
     separator: u8,
     record: &Record,
     labels: Option<Labels>,
     out: &mut Vec<u8>,
 ) {
-    let Some(sheet) = sheet else {
-        return push_row(out, separator, COMMON, |out, (_, holds)| {
-            push_ours(out, holds, record, labels, separator)
+    let is_change = |name: &str| writer.changes && CHANGES.contains(&name);
+    let push_change = |out: &mut Vec<u8>, name| labels.iter().for_each(|labels| labels.push_change(name, out));
+    let Some(sheet) = &writer.sheet else {
+        return push_row(out, separator, common(writer), |out, (name, holds)| match is_change(name) {
+            true => push_change(out, name),
+            false => push_ours(out, holds, record, labels, separator),
         });
     };
     let delimiter = sheet.delimiter;
@@ -114,8 +149,9 @@ pub(super) fn write(
             out.push(b'\n');
         }
         (Some(row), _) if (1..=row.columns.names.len()).contains(&row.cells.len()) || labels.is_some() => {
-            push_row(out, delimiter, sheet.columns.iter().enumerate(), |out, (column, &(_, holds))| {
+            push_row(out, delimiter, sheet.columns.iter().enumerate(), |out, (column, &(ref name, holds))| {
                 match holds {
+                    _ if is_change(name) => push_change(out, name),
                     Holds::Headline | Holds::Themes => push_ours(out, holds, record, labels, delimiter),
                     Holds::Moves | Holds::SetupMove if record.completed => {
                         push_ours(out, holds, record, labels, delimiter)

@@ -35,13 +35,14 @@ pub struct Writer {
     pub(crate) format: OutputFormat,
     explain: bool,
     pub(crate) colour: bool,
+    changes: bool,
     sheet: Option<csv::Sheet>,
 }
 
 impl Writer {
     /// A writer of `format`.
     pub fn new(format: OutputFormat) -> Writer {
-        Writer { format, explain: false, colour: false, sheet: None }
+        Writer { format, explain: false, colour: false, changes: false, sheet: None }
     }
 
     /// Whether text and JSON Lines give the sentence of every finding, and they and PGN give a verdict's
@@ -61,12 +62,20 @@ impl Writer {
     #[must_use]
     pub fn keeping(self, columns: &Columns) -> Writer {
         let delimiter = if self.format == OutputFormat::Tsv { b'\t' } else { columns.delimiter() };
-        Writer { sheet: Some(csv::Sheet::new(columns, delimiter)), ..self }
+        let sheet = csv::Sheet::new(columns, delimiter);
+        Writer { sheet: Some(if self.changes { sheet.with_changes() } else { sheet }), ..self }
+    }
+
+    /// Gives CSV the columns `TacticaAdded` and `TacticaRemoved`, for each record's
+    /// [`changes`](tactica_record::Record::changes). Other formats show those wherever a record has them.
+    #[must_use]
+    pub fn with_changes(self) -> Writer {
+        Writer { changes: true, sheet: self.sheet.map(csv::Sheet::with_changes), ..self }
     }
 
     /// Appends what comes before the first record.
     pub fn write_header(&self, out: &mut Vec<u8>) {
-        self.separator().into_iter().for_each(|separator| csv::header(self.sheet.as_ref(), separator, out));
+        self.separator().into_iter().for_each(|separator| csv::header(self, separator, out));
     }
 
     /// Appends a record with the verdict on its line.
@@ -141,7 +150,7 @@ impl Writer {
     #[inline]
     fn row(&self, record: &Record, labels: Option<Labels>, out: &mut Vec<u8>) {
         if let Some(separator) = self.separator() {
-            csv::write(self.sheet.as_ref(), separator, record, labels, out);
+            csv::write(self, separator, record, labels, out);
         }
     }
 }

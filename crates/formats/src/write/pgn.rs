@@ -2,6 +2,7 @@
 
 use tactica_record::Replayed;
 
+use super::csv::changes;
 use super::joined;
 use super::notes::annotations;
 use super::tags::{
@@ -78,8 +79,8 @@ fn source_tags(record: &Replayed, result: Option<&str>, out: &mut Vec<u8>) {
         push_tag(out, "Result", result);
         written.extend(ROSTER.map(|(name, _)| name).into_iter().chain(["Event", "Result"]));
     }
-    let of_moment: Vec<_> = moments::fields(record).collect();
-    written.extend(of_moment.iter().map(|(name, _)| *name));
+    let ours: Vec<_> = moments::fields(record).chain(changes(record)).collect();
+    written.extend(ours.iter().map(|(name, _)| *name));
     let is_kept = |&(name, value): &(&str, &str)| {
         // Only text can name a variant, but a tag cannot tell it from other JSON.
         let is_refused = name.eq_ignore_ascii_case("Variant") && check_variant(value).is_err();
@@ -87,5 +88,5 @@ fn source_tags(record: &Replayed, result: Option<&str>, out: &mut Vec<u8>) {
         !(is_own_tag(name) || is_chapter_tag(name) || is_refused || is_written)
     };
     let fields = record.source.iter().map(|(name, value)| (name.as_str(), value.as_str())).filter(is_kept);
-    push_tags(out, fields.chain(of_moment.iter().map(|(name, value)| (*name, value.as_str()))));
+    push_tags(out, fields.chain(ours.iter().map(|(name, value)| (*name, value.as_str()))));
 }

@@ -21,7 +21,12 @@ pub(super) fn entry(entry: &Entry) -> Value {
     data["id"] = json!(entry.id);
     data["players"] = json!(entry.players);
     let left_out = (entry.left_out > 0).then(|| ("Not shown".to_owned(), format!("{} more", entry.left_out)));
-    data["details"] = entry.details.iter().chain(&left_out).map(|detail| json!(detail)).collect();
+    let changes = match &entry.subject {
+        Subject::Tagged(record, _) => record.changes.as_ref(),
+        Subject::Error(_) => None,
+    };
+    let changes = changes.map(|changes| ("Changes".to_owned(), changes.to_string()));
+    data["details"] = changes.iter().chain(&entry.details).chain(&left_out).map(|detail| json!(detail)).collect();
     data
 }
 
