@@ -1,7 +1,7 @@
 //! A chess engine as a source of scores and lines.
 //!
-//! An [`Engine`] searches positions, and [`UciEngine`] is one that drives a program such as Stockfish. An
-//! [`Analyst`] asks it what the tagger cannot tell from the board.
+//! An [`Engine`] searches positions. [`BuiltinEngine`] needs nothing installed, and [`UciEngine`] drives a program
+//! such as Stockfish. An [`Analyst`] asks either what the tagger cannot tell from the board.
 //!
 //! ```no_run
 //! use tactica::{Line, Tagger};
@@ -15,11 +15,13 @@
 //! ```
 
 mod analyst;
+mod builtin;
 mod engine;
 mod error;
 mod uci;
 
 pub use analyst::Analyst;
+pub use builtin::BuiltinEngine;
 pub use engine::{Engine, Search, Variation};
 pub use error::EngineError;
 pub use uci::{UciConfig, UciEngine};

@@ -1,15 +1,16 @@
 //! What one worker knows of a line before it is tagged, with or without an engine.
 
 use tactica::{Hints, Tagger};
-use tactica_engine::{Analyst, EngineError, UciEngine};
+use tactica_engine::{Analyst, EngineError};
 use tactica_formats::Record;
 
 use crate::Engines;
+use crate::engines::AnyEngine;
 
 pub(crate) struct Labeller<'t> {
     tagger: &'t Tagger,
     /// With the nodes for each search.
-    engine: Option<(UciEngine, u64)>,
+    engine: Option<(AnyEngine, u64)>,
 }
 
 impl<'t> Labeller<'t> {

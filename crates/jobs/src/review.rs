@@ -1,11 +1,11 @@
 //! Finds the moments of games.
 
 use tactica::Tagger;
-use tactica_engine::UciEngine;
 use tactica_formats::{Batch, Game, Letters, Place, Player, RecordError};
 use tactica_record::{Failure, Replayed};
 use tactica_review::{Moment, Reviewer, WITHOUT_ENGINE};
 
+use crate::engines::AnyEngine;
 use crate::error::Result;
 use crate::inputs::{Inputs, Wanted};
 use crate::journal::{Journal, Recipe};
@@ -91,7 +91,7 @@ impl Work<'_> {
         &self,
         game: &Game,
         place: Place,
-        engine: Option<&mut UciEngine>,
+        engine: Option<&mut AnyEngine>,
         shared: &Shared,
         done: &mut Done,
     ) {
@@ -117,7 +117,7 @@ impl Work<'_> {
         done.add_game(&shared.sinks, moments.collect(), Some(game), side);
     }
 
-    fn moments(&self, game: &Game, engine: Option<&mut UciEngine>) -> Result<Vec<Replayed>, Fault> {
+    fn moments(&self, game: &Game, engine: Option<&mut AnyEngine>) -> Result<Vec<Replayed>, Fault> {
         let played = game.to_review().map_err(Fault::Game)?;
         let moments = match engine {
             Some(engine) => self.reviewer.review_with(&played, engine).map_err(Fault::Engine)?,

@@ -38,5 +38,5 @@ pub use play_out::{play_along, play_out};
 pub use prospect::Prospect;
 pub use threat::Threat;
 pub use trap::stalemate_trap;
-pub use tree::search;
+pub use tree::{best_lines, search};
 pub use try_test::{Obstacle, Try};

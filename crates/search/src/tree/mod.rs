@@ -7,6 +7,7 @@ mod alpha_beta;
 mod evaluation;
 mod ordering;
 mod quiescence;
+mod rivals;
 mod table;
 
 use shakmaty::zobrist::Zobrist64;
@@ -18,6 +19,7 @@ use ordering::Ordering;
 use table::Table;
 
 pub(crate) use evaluation::PAWN;
+pub use rivals::best_lines;
 
 /// The score of a mate at the root. Each ply to it takes one off, so that the shortest is chosen.
 const MATE: i32 = 30_000;
@@ -78,13 +80,17 @@ pub(crate) fn search_within(position: &Chess, limits: Limits) -> Option<Forecast
         return Some(forecast);
     }
     let (score, moves) = Searcher::new(limits.nodes).deepen(position, limits)?;
+    Some(forecast(score, moves))
+}
+
+fn forecast(score: i32, moves: Vec<Move>) -> Forecast {
     let moves_to_mate = (MATE - score.abs() + 1) as u32 / 2;
     let score = match score {
         _ if !is_mate(score) => Score::Centipawns(score),
         0.. => Score::Mates(moves_to_mate),
         _ => Score::Mated(moves_to_mate),
     };
-    Some(Forecast::new(score, moves))
+    Forecast::new(score, moves)
 }
 
 /// A position in the tree.
@@ -147,16 +153,12 @@ impl Searcher {
 
     fn deepen(&mut self, position: &Chess, limits: Limits) -> Option<(i32, Vec<Move>)> {
         let root = Node::new(position.clone(), 0);
-        let mut legal = position.legal_moves();
-        let mut picker = self.ordering.picker(&root, &mut legal, None);
-        let mut moves: Vec<_> = std::iter::from_fn(|| Some(picker.next()?.0)).collect();
+        let mut moves = self.first_moves(&root);
         if moves.is_empty() {
             return Some((root.final_score(), Vec::new()));
         }
-        self.path[0] = root.key;
         let (mut best, mut finished) = (None::<(i32, Vec<Move>)>, 0);
         for depth in 1..=limits.most_depth {
-            self.horizon = (2 * depth as usize + 4).min(MAX_PLY - 1);
             let mut so_far = None;
             if self.root(&root, &mut moves, depth, &mut so_far).is_none() {
                 // A move that was searched to the end counts, though its rivals were not.
@@ -173,6 +175,13 @@ impl Searcher {
         best.filter(|&(score, _)| finished >= limits.least_depth || is_mate(score))
     }
 
+    /// The legal moves, the likeliest first.
+    fn first_moves(&self, root: &Node) -> Vec<Move> {
+        let mut legal = root.position.legal_moves();
+        let mut picker = self.ordering.picker(root, &mut legal, None);
+        std::iter::from_fn(|| Some(picker.next()?.0)).collect()
+    }
+
     /// One iteration. It brings the best move to the front, and keeps its score and line in `best`.
     fn root(
         &mut self,
@@ -181,6 +190,8 @@ impl Searcher {
         depth: i32,
         best: &mut Option<(i32, Vec<Move>)>,
     ) -> Option<()> {
+        self.path[0] = root.key;
+        self.horizon = (2 * depth as usize + 4).min(MAX_PLY - 1);
         let mut alpha = -MATE;
         for index in 0..moves.len() {
             let child = root.child(moves[index]);
