@@ -165,6 +165,16 @@ impl<'a, 'w> Run<'a, 'w> {
         pieces: impl Iterator<Item = Piece<T>> + Send,
         hire: impl Fn() -> W + Sync,
     ) -> Result<()> {
+        self.work_then(pieces, hire, |_, _| {})
+    }
+
+    /// As [`work`](Run::work), and `in_turn` sees each result in the order of the input before it is written.
+    pub(crate) fn work_then<T, W: FnMut(T, &Shared, &mut Done)>(
+        &mut self,
+        pieces: impl Iterator<Item = Piece<T>> + Send,
+        hire: impl Fn() -> W + Sync,
+        mut in_turn: impl FnMut(&Shared, &mut Done),
+    ) -> Result<()> {
         let Run { shared, outlets, summary, watcher, .. } = self;
         let spare_shares = Mutex::new(Vec::new());
         let spares = || spare_shares.lock().unwrap_or_else(PoisonError::into_inner);
@@ -191,6 +201,7 @@ impl<'a, 'w> Run<'a, 'w> {
         watcher.started(self.input_bytes);
         let worked = in_order(pieces, self.threads, worker, |done: Result<(Done, Option<u64>)>| {
             let (mut done, position) = done?;
+            in_turn(shared, &mut done);
             outlets
                 .iter_mut()
                 .zip(&mut done.shares)

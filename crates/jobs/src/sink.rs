@@ -16,6 +16,8 @@ pub(crate) enum Layout<'a> {
     /// With the columns that a sheet keeps.
     Lines(Option<&'a Columns>),
     Moments,
+    /// With a header of the job's own.
+    Headed(fn(&Writer, &mut Vec<u8>)),
 }
 
 pub(crate) enum Sink {
@@ -66,6 +68,7 @@ impl Sink {
         match (self, layout) {
             (Sink::Bytes(writer), Layout::Lines(_)) => writer.write_header(&mut header),
             (Sink::Bytes(writer), Layout::Moments) => writer.write_review_header(&mut header),
+            (Sink::Bytes(writer), Layout::Headed(write)) => write(writer, &mut header),
             _ => {}
         }
         header
