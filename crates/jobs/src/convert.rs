@@ -6,11 +6,11 @@ use tactica_formats::{Batch, Place};
 use tactica_record::{Failure, Replayed, Row, printable};
 
 use crate::error::Result;
-use crate::filter::Filter;
+use crate::filter::{Chooser, Filter, Sieve};
 use crate::inputs::{Inputs, Piece, Wanted};
 use crate::run::{Done, Plan, Run, Shared};
 use crate::sink::Layout;
-use crate::{Format, Job, Summary, Watcher, page};
+use crate::{Format, Job, Summary, Tagging, Watcher, page};
 
 /// How many batches of failures are read in search of the first record, which decides the layout.
 const MOST_BATCHES_AHEAD: usize = 64;
@@ -21,6 +21,7 @@ const MOST_MOMENTS: usize = tactica::Line::MAX_PLIES;
 impl Job<'_> {
     /// Writes the records or moments that are stored in the sources as JSON Lines. Nothing is tagged again.
     pub fn convert(mut self, watcher: &mut dyn Watcher) -> Result<Summary> {
+        let criteria = self.criteria_for(&Tagging::default(), |job, id| job.find_stored(id, watcher))?;
         let inputs = Inputs::open(&self.sources, &self.read, Wanted { batch_records: None, stored: true })?;
         let shows_words = |format| !matches!(format, Format::Jsonl | Format::Csv | Format::Tsv);
         let wants_words = self.outputs.iter().any(|output| shows_words(output.format));
@@ -33,11 +34,18 @@ impl Job<'_> {
         let plan = Plan { layout, title: page::title(&self.sources), recipe: None, keeps_words: true };
         let mut run = Run::open(&mut self, plan, watcher)?;
         let filter = &Filter::of(&self);
-        run.work(reader, || {
-            move |items: Vec<Item>, shared: &Shared, done: &mut Done| {
-                items.into_iter().for_each(|item| write(item, is_of_moments, filter, shared, done))
-            }
-        })?;
+        match criteria {
+            Some(criteria) => Chooser::new(&self, criteria, is_of_moments).run(&mut run, reader, || {
+                |items: Vec<Item>, sieve: &mut Sieve, shared: &Shared, _: &mut Done| {
+                    items.into_iter().for_each(|item| choose(item, sieve, shared))
+                }
+            }),
+            None => run.work(reader, || {
+                move |items: Vec<Item>, shared: &Shared, done: &mut Done| {
+                    items.into_iter().for_each(|item| write(item, is_of_moments, filter, shared, done))
+                }
+            }),
+        }?;
         if is_of_moments {
             run.close_text(&run.summary.games_table(None))?;
         }
@@ -48,7 +56,8 @@ impl Job<'_> {
 }
 
 enum Item {
-    Line(Box<Replayed>),
+    /// With its place.
+    Line(Box<Replayed>, String),
     /// The moments of one game.
     Game(Vec<Replayed>),
     /// With the message for the watcher.
@@ -56,10 +65,35 @@ enum Item {
     Warning(String),
 }
 
+fn choose(item: Item, sieve: &mut Sieve, shared: &Shared) {
+    let offer = |sieve: &mut Sieve, record, place: &str| {
+        if let Err(error) = sieve.offer(record, None, None, shared) {
+            sieve.fail(format!("{}: {error}", printable(place)));
+        }
+    };
+    match item {
+        Item::Warning(message) => sieve.warn(message),
+        Item::Line(record, place) => offer(sieve, *record, &place),
+        Item::Game(moments) => {
+            sieve.start_game();
+            for moment in moments {
+                let id = moment.id.clone();
+                offer(sieve, moment, &id);
+            }
+        }
+        Item::Failure(_, message) => sieve.fail(message),
+    }
+}
+
+pub(crate) fn is_of_one_game(one: &Replayed, other: &Replayed) -> bool {
+    let [one_game, other_game] = [one, other].map(|record| record.moment.as_ref().map(|moment| &moment.game));
+    one_game == other_game && one.source == other.source
+}
+
 fn write(item: Item, is_of_moments: bool, filter: &Filter, shared: &Shared, done: &mut Done) {
     match item {
         Item::Warning(message) => done.warn(message),
-        Item::Line(record) => {
+        Item::Line(record, _) => {
             done.counts.records += 1;
             done.counts.labelled += 1;
             if filter.admit_record(&record, &mut done.counts) {
@@ -141,16 +175,15 @@ impl Reader {
             )));
         }
         let is_of_moments = *self.is_of_moments.get_or_insert(record.moment.is_some());
-        let game = |record: &Replayed| record.moment.as_ref().map(|moment| moment.game.clone());
         match record.moment {
-            _ if !is_of_moments => items.push(Item::Line(Box::new(record))),
+            _ if !is_of_moments => items.push(Item::Line(Box::new(record), place.to_string())),
             None => {
                 let error =
                     "this is a tagged line among the moments of a review; convert the two kinds apart";
                 self.fail(place, Failure::new(&record.id, error), items);
             }
             Some(_) => {
-                let is_same = |last: &Replayed| game(last) == game(&record) && last.source == record.source;
+                let is_same = |last: &Replayed| is_of_one_game(last, &record);
                 if !self.game.last().is_some_and(is_same) || self.game.len() == MOST_MOMENTS {
                     items.extend(self.end_game());
                 }

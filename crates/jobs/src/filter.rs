@@ -1,10 +1,17 @@
 //! Which lines are written, and the counting of those that are.
 
+mod chooser;
+mod model;
+mod sorter;
+
 use std::borrow::Cow;
 
 use tactica::Theme;
+use tactica_choice::Criteria;
+pub use tactica_choice::{Choice, ChoiceError, Like, Ratings, Sort, Vocabulary};
 use tactica_record::{Key, Record};
 
+pub(crate) use self::chooser::{Chooser, Sieve};
 use crate::{Job, Summary};
 
 pub(crate) struct Filter {

@@ -5,7 +5,7 @@ use std::num::NonZeroUsize;
 use tactica::Theme;
 use tactica_formats::ReadOptions;
 
-use crate::{Engines, Output, Source};
+use crate::{Choice, Engines, Output, Source};
 
 /// What to read, what to write, and what to work with. [`tag`](Job::tag), [`review`](Job::review) or
 /// [`convert`](Job::convert) runs it.
@@ -22,6 +22,9 @@ pub struct Job<'a> {
     pub explain: bool,
     /// Only lines that have all these themes are written. A review keeps all its moments.
     pub themes: Vec<&'static Theme>,
+    /// What else [`tag`](Job::tag) and [`convert`](Job::convert) choose lines by, their order, and how many are
+    /// written. With any choice, a bad record is reported and has no place in the outputs.
+    pub choice: Choice,
     /// Whether the [`Summary`](crate::Summary) counts every theme, and not only the headlines.
     pub counts_themes: bool,
     /// The engines, of which each thread runs one.

@@ -1,17 +1,19 @@
 //! Names the tactics in lines.
 
+use std::fmt::Display;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use tactica::shakmaty::EnPassantMode;
 use tactica::shakmaty::fen::Fen;
 use tactica::{Hints, Tagger, Theme, Verdict};
+use tactica_choice::Criteria;
 use tactica_engine::Analyst;
-use tactica_formats::{Batch, Columns, Record, RecordError};
+use tactica_formats::{Batch, Columns, Letters, Place, Record, RecordError};
 use tactica_record::{Detail, Failure, Replayed, printable};
 use tactica_render::WhyNot;
 
 use crate::error::{Result, refuse};
-use crate::filter::Filter;
+use crate::filter::{Chooser, Filter, Sieve};
 use crate::inputs::{Inputs, Piece, Wanted};
 use crate::journal::{Journal, Key, Recipe};
 use crate::labeller::Labeller;
@@ -54,40 +56,50 @@ impl GivenLine {
     pub fn new(id: String, fen: String, moves: String, cp: Option<i32>) -> GivenLine {
         GivenLine { id, fen, moves, cp }
     }
+
+    fn record(&self, letters: Letters, setup_move: bool) -> Record<'_> {
+        Record::parse_in(letters, &self.id, &self.fen, &self.moves, setup_move).with_cp(self.cp)
+    }
 }
 
 impl Job<'_> {
     /// Tags each line of the sources.
     pub fn tag(mut self, tagging: &Tagging, watcher: &mut dyn Watcher) -> Result<Summary> {
         self.read.positions_only = self.engines.is_some();
+        let criteria = self.criteria_for(tagging, |job, id| job.find(id, tagging, watcher))?;
         let batch_records = self.slow_batch(tagging).filter(|_| tagging.id.is_none());
         let inputs = Inputs::open(&self.sources, &self.read, Wanted { batch_records, stored: false })?;
         let has_sheet = self.outputs.iter().any(|output| matches!(output.format, Format::Csv | Format::Tsv));
         let columns = has_sheet.then(|| inputs.shared_columns().cloned()).flatten();
-        let summary =
-            self.tag_pieces(tagging, columns.as_ref(), inputs, watcher, |batch: &Batch, done, tag| {
-                batch.warning().into_iter().for_each(|warning| done.warn(warning));
-                tag(&mut batch.records(), done);
-            })?;
+        let lacks_themes = |columns: &Columns| {
+            !columns.names().any(|name| ["Themes", "TacticaSource"].iter().any(|it| it.eq_ignore_ascii_case(name.trim())))
+        };
+        if self.choice.changed.is_some() && inputs.shared_columns().is_some_and(lacks_themes) {
+            refuse!("the input has no column Themes to compare its labels with");
+        }
+        let summary = self.tag_pieces(tagging, criteria, columns.as_ref(), inputs, watcher, |batch: &Batch, tag| {
+            tag(batch.warning(), &mut batch.records())
+        })?;
         summary.warn_if_empty(watcher);
         Ok(summary)
     }
 
     /// Tags these lines, in place of the sources.
     pub fn tag_given(
-        self,
+        mut self,
         lines: &[GivenLine],
         tagging: &Tagging,
         watcher: &mut dyn Watcher,
     ) -> Result<Summary> {
+        let (letters, setup_move) = (self.read.letters, self.read.setup_move.unwrap_or(false));
+        let criteria = self.criteria_for(tagging, |job, id| {
+            let found = lines.iter().find(|line| line.id == id);
+            found.map(|line| job.label(line.record(letters, setup_move), tagging)).transpose()
+        })?;
         let pieces =
             lines.chunks(self.slow_batch(tagging).unwrap_or(GIVEN_BATCH)).map(|lines| Piece::Task(lines, 0));
-        let (letters, setup_move) = (self.read.letters, self.read.setup_move.unwrap_or(false));
-        self.tag_pieces(tagging, None, pieces, watcher, |lines: &&[GivenLine], done, tag| {
-            let mut records = lines.iter().map(|GivenLine { id, fen, moves, cp }| {
-                Record::parse_in(letters, id, fen, moves, setup_move).with_cp(*cp)
-            });
-            tag(&mut records, done);
+        self.tag_pieces(tagging, criteria, None, pieces, watcher, |lines: &&[GivenLine], tag| {
+            tag(None, &mut lines.iter().map(|line| line.record(letters, setup_move)))
         })
     }
 
@@ -96,14 +108,15 @@ impl Job<'_> {
         if self.engines.is_some() { Some(1) } else { tagging.play_out.then_some(PLAY_OUT_BATCH) }
     }
 
-    /// `read` turns a task into records, and hands them on.
+    /// `read` turns a task into its warning and its records, and hands them on.
     fn tag_pieces<T>(
         mut self,
         tagging: &Tagging,
+        criteria: Option<Criteria>,
         columns: Option<&Columns>,
         pieces: impl Iterator<Item = Piece<T>> + Send,
         watcher: &mut dyn Watcher,
-        read: impl Fn(&T, &mut Done, &mut dyn FnMut(&mut dyn Iterator<Item = Record<'_>>, &mut Done)) + Sync,
+        read: impl Fn(&T, &mut dyn FnMut(Option<String>, &mut dyn Iterator<Item = Record<'_>>)) + Sync,
     ) -> Result<Summary> {
         if let Some(theme) = self.themes.iter().find(|theme| theme.needs_scores() && self.engines.is_none()) {
             watcher.warning(&format!("{} is told from scores, which --engine gives", theme.key()));
@@ -124,12 +137,26 @@ impl Job<'_> {
         let tagger = Tagger::new().play_out(tagging.play_out).explain(stories);
         let work = &Work { tagging, tagger, filter: Filter::of(&self), has_picked: AtomicBool::new(false) };
         let (engines, read) = (self.engines.as_ref(), &read);
-        run.work(pieces, || {
-            let mut labeller = Labeller::new(&work.tagger, engines);
-            move |task: T, shared: &Shared, done: &mut Done| {
-                read(&task, done, &mut |records, done| work.tag(records, &mut labeller, shared, done))
-            }
-        })?;
+        match criteria {
+            Some(criteria) => Chooser::new(&self, criteria, false).run(&mut run, pieces, || {
+                let mut labeller = Labeller::new(&work.tagger, engines);
+                move |task: T, sieve: &mut Sieve, shared: &Shared, done: &mut Done| {
+                    read(&task, &mut |warning, records| {
+                        warning.into_iter().for_each(|warning| sieve.warn(warning));
+                        work.choose(records, &mut labeller, sieve, shared, done)
+                    })
+                }
+            }),
+            None => run.work(pieces, || {
+                let mut labeller = Labeller::new(&work.tagger, engines);
+                move |task: T, shared: &Shared, done: &mut Done| {
+                    read(&task, &mut |warning, records| {
+                        warning.into_iter().for_each(|warning| done.warn(warning));
+                        work.tag(records, &mut labeller, shared, done)
+                    })
+                }
+            }),
+        }?;
         if let Some(id) = tagging.id.as_ref().filter(|_| !work.has_picked.load(Ordering::Relaxed)) {
             refuse!(
                 "no record among {} has the id \"{}\"",
@@ -203,9 +230,68 @@ impl Work<'_> {
         }
     }
 
+    /// Tags one record at a time, and only if it could be written: each may be the last that is needed.
+    fn choose(
+        &self,
+        records: &mut dyn Iterator<Item = Record<'_>>,
+        labeller: &mut Labeller,
+        sieve: &mut Sieve,
+        shared: &Shared,
+        done: &mut Done,
+    ) {
+        while !sieve.is_full()
+            && let Some(mut record) = records.next()
+        {
+            if self.tagging.id.as_ref().is_some_and(|id| !has_id(&record, id)) {
+                sieve.pass_over();
+                continue;
+            }
+            self.has_picked.store(true, Ordering::Relaxed);
+            if let Err(message) = self.offer(&mut record, labeller, sieve, shared, done) {
+                sieve.fail(message);
+            }
+        }
+    }
+
+    fn offer(
+        &self,
+        record: &mut Record,
+        labeller: &mut Labeller,
+        sieve: &mut Sieve,
+        shared: &Shared,
+        done: &mut Done,
+    ) -> Result<(), String> {
+        if record.line().is_ok() || record.bare_position().is_some() {
+            let is_wanted = sieve.wants(&record.id(), record.line().ok(), |name| record.field(name));
+            if !is_wanted.map_err(|error| at(record.place(), error))? {
+                sieve.pass_over();
+                return Ok(());
+            }
+        }
+        let basis = basis(record, labeller, shared.journal.as_ref(), done);
+        let line = record.line().map_err(|error| placed(record, error))?;
+        let (labelled, why_not) = match basis {
+            Basis::Saved(saved) => (*saved, None),
+            Basis::Fresh(hints, key) => self.label(&self.tagger.tag_with(line, &hints), (&hints, key), done),
+        };
+        let labelled = labelled.with(|labelled| record.describe(labelled));
+        sieve.offer(labelled, Some(record), why_not.as_ref(), shared).map_err(|error| at(record.place(), error))
+    }
+
+    /// The record of a verdict, which is saved under the key, and the answer to any question about it.
+    fn label(
+        &self,
+        verdict: &Verdict,
+        (hints, key): (&Hints, Option<Key>),
+        done: &mut Done,
+    ) -> (Replayed, Option<WhyNot>) {
+        let labelled = Replayed::new("", verdict, Detail::Words);
+        key.into_iter().for_each(|key| Journal::note(key, std::slice::from_ref(&labelled), &mut done.results));
+        (labelled, self.tagging.why_not.map(|theme| WhyNot::new(&self.tagger, verdict, hints, theme.key())))
+    }
+
     fn refuse(&self, record: &Record, error: &RecordError, shared: &Shared, done: &mut Done) {
-        let message =
-            record.place().map_or_else(|| error.to_string(), |place| format!("{}: {error}", place.of(error)));
+        let message = placed(record, error);
         let sinks = if self.filter.takes_failures() { &shared.sinks[..] } else { &[] };
         done.fail(sinks, &Failure::new(record.id(), error), message, |writer, out| {
             writer.write_error(record, error, out)
@@ -221,11 +307,7 @@ impl Work<'_> {
         done: &mut Done,
     ) {
         if key.is_some() || !shared.sinks.iter().all(Sink::has_writer) {
-            let labelled = Replayed::new("", verdict, Detail::Words);
-            key.into_iter()
-                .for_each(|key| Journal::note(key, std::slice::from_ref(&labelled), &mut done.results));
-            let why_not =
-                self.tagging.why_not.map(|theme| WhyNot::new(&self.tagger, verdict, hints, theme.key()));
+            let (labelled, why_not) = self.label(verdict, (hints, key), done);
             return self.write_labelled(record, labelled, why_not.as_ref(), shared, done);
         }
         // A writer takes from a verdict only what its format shows, which for a sheet is no more than the keys.
@@ -290,10 +372,22 @@ fn content(record: &Record) -> Option<String> {
     Some(format!("{};{};{moves};{cp:?}", setup.unwrap_or_default(), line.fen(0)))
 }
 
-/// An id of the form `file:line` may be given without its folders, or as the line alone.
-fn has_id(record: &Record, wanted: &str) -> bool {
+/// The message for a record that cannot be tagged.
+pub(crate) fn placed(record: &Record, error: &RecordError) -> String {
+    at(record.place().map(|place| place.of(error)), error)
+}
+
+pub(crate) fn at(place: Option<Place>, error: impl Display) -> String {
+    place.map_or_else(|| error.to_string(), |place| format!("{place}: {error}"))
+}
+
+pub(crate) fn has_id(record: &Record, wanted: &str) -> bool {
     let id = record.id();
-    let is_place = || record.place().is_some_and(|place| place.to_string() == id);
+    is_id(&id, wanted, || record.place().is_some_and(|place| place.to_string() == id))
+}
+
+/// An id of the form `file:line` may be given without its folders, or as the line alone.
+pub(crate) fn is_id(id: &str, wanted: &str, is_place: impl Fn() -> bool) -> bool {
     id.strip_suffix(wanted)
         .is_some_and(|rest| rest.is_empty() || (rest.ends_with([':', '/', '\\']) && is_place()))
 }

@@ -186,6 +186,10 @@ impl fmt::Display for Explanation<'_> {
                 &record.themes.iter().map(|key| &**key).collect::<Vec<_>>().join(" "),
             )?;
         }
+        if let Some(changes) = &record.changes {
+            self.heading(f, "Changes from the input's themes")?;
+            self.paragraph(f, 1, Style::new(), &changes.to_string())?;
+        }
         self.why_not.iter().try_for_each(|answer| self.answer(f, answer))
     }
 }

@@ -1,0 +1,82 @@
+//! Finds the line that others are to be like.
+
+use tactica::Tagger;
+use tactica_formats::{Batch, Record};
+use tactica_record::{Detail, Replayed, Row, printable};
+
+use super::{Criteria, Like};
+use crate::error::{Result, refuse};
+use crate::inputs::{Inputs, Piece, Wanted};
+use crate::labeller::Labeller;
+use crate::tag::{has_id, is_id, placed};
+use crate::{Job, JobError, Source, Tagging, Watcher};
+
+impl Job<'_> {
+    /// The tests of its choice, with the line that others are to be like. `find` gives the one that has an id.
+    pub(crate) fn criteria_for(
+        &mut self,
+        tagging: &Tagging,
+        find: impl FnOnce(&mut Self, &str) -> Result<Option<Replayed>>,
+    ) -> Result<Option<Criteria>> {
+        let Some(criteria) = self.criteria()? else { return Ok(None) };
+        let model = match self.choice.like.clone() {
+            Some(Like::Id(id)) => match find(self, &id)? {
+                Some(model) => model,
+                None => refuse!("--like: no record has the id \"{}\"", printable(&id)),
+            },
+            Some(Like::Line { fen, moves }) => {
+                self.label(Record::parse_in(self.read.letters, "", &fen, &moves, false), tagging)?
+            }
+            _ => return Ok(Some(criteria)),
+        };
+        criteria.model(&model).map(Some).map_err(|error| JobError::Refused(format!("--like: {error}")))
+    }
+
+    /// Tags the first record that has this id, and no other.
+    pub(crate) fn find(&mut self, id: &str, tagging: &Tagging, watcher: &mut dyn Watcher) -> Result<Option<Replayed>> {
+        self.look_ahead(false, watcher, |job, batch| {
+            batch.records().find(|record| has_id(record, id)).map(|record| job.label(record, tagging))
+        })
+    }
+
+    /// The first stored record that has this id.
+    pub(crate) fn find_stored(&mut self, id: &str, watcher: &mut dyn Watcher) -> Result<Option<Replayed>> {
+        self.look_ahead(true, watcher, |_, batch| {
+            batch.rows().find_map(|(place, row)| match row {
+                Ok(Row::Record(record)) if is_id(&record.id, id, || record.id.contains(':')) => {
+                    Some(record.replay().map_err(|error| JobError::Refused(format!("--like: {place}: {error}"))))
+                }
+                _ => None,
+            })
+        })
+    }
+
+    /// Reads batches until `look` finds something. The sources can then be read again.
+    fn look_ahead<T>(
+        &mut self,
+        stored: bool,
+        watcher: &mut dyn Watcher,
+        look: impl Fn(&Self, &Batch) -> Option<Result<T>>,
+    ) -> Result<Option<T>> {
+        let keep = self.sources.iter_mut().try_for_each(Source::keep_for_rereading);
+        keep.map_err(JobError::writing("a temporary file"))?;
+        let mut inputs = Inputs::open(&self.sources, &self.read, Wanted { batch_records: None, stored })?;
+        let found = inputs.find_map(|piece| match piece {
+            _ if watcher.progress(0, 0).is_break() => Some(Err(JobError::Stopped)),
+            Piece::Task(batch, _) => look(self, &batch),
+            Piece::Refused(_) => None,
+        });
+        self.sources.iter().for_each(Source::stop_keeping);
+        found.transpose()
+    }
+
+    /// Tags the line that others are to be like.
+    pub(crate) fn label(&self, mut record: Record, tagging: &Tagging) -> Result<Replayed> {
+        let tagger = Tagger::new().play_out(tagging.play_out);
+        let hints = Labeller::new(&tagger, self.engines.as_ref()).hints(&mut record)?;
+        match record.line() {
+            Ok(line) => Ok(Replayed::new("", &tagger.tag_with(line, &hints), Detail::Evidence)),
+            Err(error) => refuse!("--like: {}", placed(&record, error)),
+        }
+    }
+}
