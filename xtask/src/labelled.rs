@@ -13,6 +13,7 @@ pub struct Labelled {
     pub id: String,
     pub line: Line,
     pub labels: Vec<String>,
+    pub rating: Option<f64>,
 }
 
 #[derive(Deserialize)]
@@ -23,6 +24,8 @@ struct LichessRow {
     fen: String,
     moves: String,
     themes: String,
+    #[serde(default, deserialize_with = "csv::invalid_option")]
+    rating: Option<f64>,
 }
 
 #[derive(Deserialize)]
@@ -47,6 +50,7 @@ pub fn read(path: &Path) -> Result<Box<dyn Iterator<Item = Result<Labelled>>>> {
                 line: Line::parse(&row.fen, &row.moves.join(" "))?,
                 id: row.id,
                 labels: vec![row.label],
+                rating: None,
             })
         })));
     }
@@ -55,7 +59,12 @@ pub fn read(path: &Path) -> Result<Box<dyn Iterator<Item = Result<Labelled>>>> {
     Ok(Box::new(csv::Reader::from_reader(bytes).into_deserialize().map(|row| {
         let row: LichessRow = row?;
         let labels = row.themes.split_whitespace().map(str::to_owned).collect();
-        Ok(Labelled { line: Line::parse_with_setup(&row.fen, &row.moves)?, id: row.puzzle_id, labels })
+        Ok(Labelled {
+            line: Line::parse_with_setup(&row.fen, &row.moves)?,
+            id: row.puzzle_id,
+            labels,
+            rating: row.rating,
+        })
     })))
 }
 

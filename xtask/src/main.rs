@@ -7,6 +7,7 @@ mod golden;
 mod labelled;
 mod marks;
 mod new_motif;
+mod rating;
 mod referee;
 mod reference;
 mod release_check;
@@ -28,6 +29,8 @@ enum Task {
     Claims(claims::Args),
     /// Test the built-in search on positions with a known best move
     Strength(strength::Args),
+    /// Fit the estimated rating on Lichess's ratings, and report its error on other rows
+    Rating(rating::Args),
     /// Time the release binary beside the floor, a program that only replays the moves
     Bench(bench::Args),
     /// Scaffold a detector: its crate, its place in the registry and its golden file
@@ -44,6 +47,7 @@ fn main() -> ExitCode {
         Task::Agreement(args) => agreement::run(&args),
         Task::Claims(args) => claims::run(&args),
         Task::Strength(args) => strength::run(&args),
+        Task::Rating(args) => rating::run(&args),
         Task::Bench(args) => bench::run(&args),
         Task::NewMotif(args) => new_motif::run(&args),
         Task::Reference => reference::run(),

@@ -1,12 +1,14 @@
 //! The keys that a record from a review has as well.
 
+mod account;
+
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use shakmaty::san::SanPlus;
 use shakmaty::{Color, Move, Position};
 use tactica::Line;
 
-use crate::{Score, Uci};
+use crate::{Message, Score, Uci};
 
 /// What became of a tactic in a game.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, JsonSchema)]
@@ -36,6 +38,96 @@ pub struct Moment {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[schemars(with = "MomentScores")]
     pub scores: Option<MomentScores>,
+    /// What the game made of the tactic, in more detail than the outcome.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[schemars(with = "Course")]
+    pub course: Option<Course>,
+    /// Where a combination that was begun went wrong.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[schemars(with = "Spoilt")]
+    pub spoilt: Option<Spoilt>,
+    /// What the opponent should have played in place of the set-up move, if that is known.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[schemars(with = "Uci")]
+    pub safe: Option<Uci>,
+    /// The same in SAN.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[schemars(with = "String")]
+    pub safe_san: Option<SanPlus>,
+    /// The player under review, if the tactic is the opponent's. Only --allowed writes such moments.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[schemars(with = "String")]
+    pub allowed_by: Option<String>,
+    /// What became of the tactic, with the scores in words.
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub account: String,
+    /// The account as messages.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub account_messages: Vec<Message>,
+}
+
+/// What the game made of a tactic. Only the first has the outcome `found`.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "camelCase")]
+#[schemars(inline)]
+#[non_exhaustive]
+pub enum Course {
+    /// The player made its first move, and did not spoil it.
+    Played,
+    /// The player made another move that does as well.
+    OtherMove,
+    /// The player began it, and then went wrong.
+    Spoilt,
+    /// The player let it go, and made its move a turn or a few later.
+    Late,
+    /// The player passed a mate over, and kept a won game.
+    StillWinning,
+    /// The player let it go.
+    Overlooked,
+}
+
+impl Course {
+    /// Its key, as it is written.
+    pub fn as_str(self) -> &'static str {
+        match self {
+            Course::Played => "played",
+            Course::OtherMove => "otherMove",
+            Course::Spoilt => "spoilt",
+            Course::Late => "late",
+            Course::StillWinning => "stillWinning",
+            Course::Overlooked => "overlooked",
+        }
+    }
+}
+
+/// The move with which a combination went wrong.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[schemars(inline)]
+#[non_exhaustive]
+pub struct Spoilt {
+    /// Its index in the game, from 0.
+    pub ply: usize,
+    /// The move.
+    pub played: Uci,
+    /// The same in SAN.
+    #[schemars(with = "String")]
+    pub played_san: SanPlus,
+    /// The combination's own move in SAN, if the opponent had kept to its line.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[schemars(with = "String")]
+    pub better_san: Option<SanPlus>,
+    /// The player's score after it.
+    pub score: Score,
+}
+
+impl Spoilt {
+    /// The move of `game` at `ply`, which left `score` where `better` would have gone on with the combination.
+    /// `None` if the game has no such move.
+    pub fn new(game: &Line, ply: usize, better: Option<Move>, score: Score) -> Option<Spoilt> {
+        let played = Uci::of(game, game.get(ply)?.played);
+        let better_san = better.map(|better| SanPlus::from_move(game.position(ply).clone(), better));
+        Some(Spoilt { ply, played, played_san: game.san(ply), better_san, score })
+    }
 }
 
 #[derive(Serialize, Deserialize, JsonSchema)]
@@ -52,9 +144,9 @@ enum Side {
 #[schemars(inline)]
 #[non_exhaustive]
 pub enum Outcome {
-    /// The player made its first move, or another that wins as well.
+    /// The player made its first move, and did not spoil it.
     Found,
-    /// The player let it go.
+    /// The player did not. The course says what happened instead.
     Missed,
 }
 
@@ -99,12 +191,25 @@ impl Moment {
             played_san: SanPlus::from_move(start.clone(), played),
             basis,
             scores: None,
+            course: None,
+            spoilt: None,
+            safe: None,
+            safe_san: None,
+            allowed_by: None,
+            account: String::new(),
+            account_messages: Vec::new(),
         }
     }
 
-    /// Whether the tactic was the opponent's, if the player under review had the side `reviewed`.
+    /// Whether the tactic was the opponent's: the moment says so, or the player under review had the other side,
+    /// `reviewed`.
     pub fn is_allowed_by(&self, reviewed: Option<Color>) -> bool {
-        reviewed.is_some_and(|side| side != self.color)
+        self.allowed_by.is_some() || reviewed.is_some_and(|side| side != self.color)
+    }
+
+    /// Whether the player missed or spoilt a tactic of their own, and played nothing as good.
+    pub fn is_own_miss(&self) -> bool {
+        self.outcome == Outcome::Missed && self.allowed_by.is_none() && self.course != Some(Course::OtherMove)
     }
 
     /// The scores as a remark on the move that was made: " (+0.1 against +3.5)", or nothing.

@@ -1,11 +1,14 @@
 //! Moments from the evaluations and best lines that came with a game.
 
+use std::convert::Infallible;
+
 use shakmaty::{Move, Position};
 use tactica::{Hints, Line, Score, Tagger};
 use tactica_analysis::Analysis;
 use tactica_search::judge;
 
 use crate::combination::{KEPT_FOR, LEAST_GAIN, LONGEST_RUN, par, pays_off};
+use crate::course::slip;
 use crate::naming::name;
 use crate::swing::Swing;
 use crate::{Basis, Game, Moment};
@@ -18,7 +21,7 @@ pub(crate) fn swing(game: &Game, ply: usize) -> Option<Swing> {
 
 /// The tactic that the move at `ply` found or missed, if there was one.
 pub(crate) fn moment(game: &Game, tagger: &Tagger, ply: usize) -> Option<Moment> {
-    let swing = swing(game, ply).filter(|swing| swing.matters(game.line(), ply))?;
+    let swing = swing(game, ply).filter(|swing| swing.matters())?;
     let best_line = game.best_line(ply).filter(|_| !swing.is_kept());
     let whole = match best_line {
         Some(moves) => game.branch(ply, moves.iter().copied()),
@@ -35,16 +38,27 @@ pub(crate) fn moment(game: &Game, tagger: &Tagger, ply: usize) -> Option<Moment>
     let line = whole.truncated(length.unwrap_or(1));
     let mut hints = Hints::default();
     hints.scores.advantage = Some(swing.best);
-    Moment::new(game, ply, name(&tagger, &line, &hints)?, Basis::Annotations, Some(swing))
+    let verdict = name(&tagger, &line, &hints)?;
+    let Ok(slip) =
+        slip(game.line(), ply, verdict.line(), swing.best, |at| Ok::<_, Infallible>(game.score(at)));
+    let safe = game.best_line(ply - 1).and_then(|moves| moves.first().copied());
+    Some(
+        Moment::new(game, ply, verdict, Basis::Annotations, Some(swing))?
+            .spoilt_by(game, slip)
+            .avoided_by(safe),
+    )
 }
 
-/// The game's moves from `ply`, up to the next error of either side.
-fn sound_play(game: &Game, ply: usize) -> impl Iterator<Item = Move> {
+/// The game's moves from `ply`, up to the next error of either side. If that is the player's, the best line that
+/// is given for it shows how the combination should have gone on.
+fn sound_play(game: &Game, ply: usize) -> Vec<Move> {
     let is_sound = |&(later, _): &(usize, Move)| swing(game, later).is_none_or(Swing::is_kept);
-    (ply..=ply + LONGEST_RUN + KEPT_FOR)
-        .zip(game.moves_from(ply))
-        .take_while(is_sound)
-        .map(|(_, played)| played)
+    let plies = (ply..=ply + LONGEST_RUN + KEPT_FOR).zip(game.moves_from(ply));
+    let mut moves: Vec<_> = plies.take_while(is_sound).map(|(_, played)| played).collect();
+    if moves.len() % 2 == 0 {
+        moves.extend(game.best_line(ply + moves.len()).unwrap_or_default());
+    }
+    moves
 }
 
 /// Database dumps have evaluations and no best lines. A mate in one or a piece left to be taken needs none.

@@ -8,6 +8,9 @@ use tactica_search::{Judge, judge};
 /// What a combination wins at least, in pawns: the exchange. A single pawn changes hands too often by choice.
 pub(crate) const LEAST_GAIN: i32 = 2;
 
+/// What merely taking back must win to be a tactic: a piece. Less is often given up by choice, as the exchange is.
+const LEAST_RECAPTURE: i32 = 3;
+
 /// The most plies from the first move of a combination to its payoff: five moves.
 pub(crate) const LONGEST_RUN: usize = 8;
 
@@ -60,5 +63,8 @@ pub(crate) fn is_plain_recapture(verdict: &Verdict) -> bool {
     let (Some(taking), Some(first)) = (line.previous(0), line.get(0)) else { return false };
     let taken = taking.capture().filter(|_| first.is_capture() && first.to == taking.to());
     let won = || line.our_plies().map(|ply| line.won(0, ply)).max().unwrap_or(0);
-    taken.is_some_and(|taken| won() - value(taken) < LEAST_GAIN)
+    taken.is_some_and(|taken| {
+        let (won, taken_back) = (won(), first.played.capture().map_or(0, value));
+        won - value(taken) < if won > taken_back { LEAST_GAIN } else { LEAST_RECAPTURE }
+    })
 }

@@ -13,23 +13,33 @@
 //! ```
 //!
 //! The moves alone show only the combinations that were played. A [`Game`] with evaluations shows misses
-//! too, and [`Reviewer::review_with`] asks an engine.
+//! too, and [`Reviewer::review_with`] asks an engine. A [`PuzzleMaker`] keeps only the tactics that have
+//! one solution.
 
 mod annotated;
 mod combination;
+mod course;
 mod game;
 mod moment;
 mod naming;
 mod played;
+mod puzzle;
+mod rating;
 mod reviewer;
 mod searched;
+mod solution;
 mod swing;
 mod tally;
+mod weakness;
 
 pub use game::Game;
 pub use moment::{Basis, Moment, Outcome};
+pub use puzzle::{Puzzle, PuzzleMaker};
+pub use rating::{estimate_rating, rating_features};
 pub use reviewer::Reviewer;
+pub use tactica_record::Course;
 pub use tally::{Tally, TallyRow};
+pub use weakness::Weakness;
 
 /// What to tell someone who reviews games without an engine.
 pub const WITHOUT_ENGINE: &str = "Without an engine, only games that carry evaluations can show a missed tactic; \

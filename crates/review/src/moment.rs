@@ -4,18 +4,20 @@ use shakmaty::san::SanPlus;
 use shakmaty::uci::UciMove;
 use shakmaty::{Color, Move, Position};
 use tactica::{Score, Theme, Verdict};
-use tactica_record::{self as record, Detail, MomentScores, Replayed};
+use tactica_record::{self as record, Course, Detail, MomentScores, Replayed, Spoilt, Uci};
 
 use crate::Game;
-use crate::swing::Swing;
+use crate::combination::KEPT_FOR;
+use crate::course::Slip;
+use crate::swing::{DECIDED, Swing, is_short_mate};
 
 /// What became of a tactic.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Outcome {
-    /// The player made its first move, or another that wins as well.
+    /// The player made its first move, and did not spoil it.
     Found,
-    /// The player let it go.
+    /// The player did not. The [course](Moment::course) says what happened instead.
     Missed,
 }
 
@@ -61,6 +63,9 @@ pub struct Moment {
     verdict: Verdict<'static>,
     basis: Basis,
     swing: Option<Swing>,
+    spoilt: Option<Spoilt>,
+    safe: Option<Move>,
+    is_played_later: bool,
 }
 
 impl Moment {
@@ -74,7 +79,32 @@ impl Moment {
     ) -> Option<Moment> {
         let motif = verdict.headline().first()?.theme();
         let played = game.line().get(ply)?.played;
-        Some(Moment { ply, played, motif, verdict: verdict.into_owned(), basis, swing })
+        let verdict = verdict.into_owned();
+        Some(Moment {
+            ply,
+            played,
+            motif,
+            verdict,
+            basis,
+            swing,
+            spoilt: None,
+            safe: None,
+            is_played_later: false,
+        })
+    }
+
+    pub(crate) fn spoilt_by(self, game: &Game, slip: Option<Slip>) -> Moment {
+        let spoilt = slip.and_then(|slip| Spoilt::new(game.line(), slip.ply, slip.better, slip.score.into()));
+        Moment { spoilt, ..self }
+    }
+
+    /// Keeps `safe` if it is another move than the set-up move, and was not itself to be mated.
+    pub(crate) fn avoided_by(self, safe: Option<Move>) -> Moment {
+        let setup =
+            self.verdict.line().setup().filter(|_| !matches!(self.score_before(), Some(Score::Mates(_))));
+        let safe =
+            safe.filter(|&safe| setup.is_some_and(|it| it.played != safe && it.position.is_legal(safe)));
+        Moment { safe, ..self }
     }
 
     /// The index in the game, from 0, of the move that found or missed the tactic.
@@ -89,8 +119,29 @@ impl Moment {
 
     /// Whether the player found it.
     pub fn outcome(&self) -> Outcome {
-        let is_missed = self.played != self.first_move() && self.swing.is_some_and(|swing| !swing.is_kept());
-        if is_missed { Outcome::Missed } else { Outcome::Found }
+        if self.course() == Course::Played { Outcome::Found } else { Outcome::Missed }
+    }
+
+    /// What the game made of the tactic.
+    pub fn course(&self) -> Course {
+        match self.swing {
+            _ if self.spoilt.is_some() => Course::Spoilt,
+            _ if self.is_begun() => Course::Played,
+            Some(swing) if swing.is_kept() => Course::OtherMove,
+            _ if self.is_played_later => Course::Late,
+            Some(swing) if swing.played.chances() >= DECIDED => Course::StillWinning,
+            _ => Course::Overlooked,
+        }
+    }
+
+    /// Where the combination went wrong, if it was begun and then spoilt.
+    pub fn spoilt(&self) -> Option<&Spoilt> {
+        self.spoilt.as_ref()
+    }
+
+    /// What the opponent should have played in place of the move that allowed the tactic, if that is known.
+    pub fn safe_move(&self) -> Option<Move> {
+        self.safe
     }
 
     /// The move that was made in the game.
@@ -155,26 +206,74 @@ impl Moment {
             best: swing.best.into(),
             played: swing.played.into(),
         });
-        Replayed::new("", &self.verdict, Detail::Words).with(|record| record.moment = Some(moment))
+        (moment.course, moment.spoilt) = (Some(self.course()), self.spoilt.clone());
+        if let Some((safe, setup)) = self.safe.zip(self.verdict.line().setup()) {
+            moment.safe = Some(Uci(safe.to_uci(setup.position.castles().mode())));
+            moment.safe_san = Some(SanPlus::from_move(setup.position.clone(), safe));
+        }
+        Replayed::new("", &self.verdict, Detail::Words)
+            .with(|record| record.moment = Some(moment))
+            .with_account()
     }
 
     fn first_move(&self) -> Move {
         self.verdict.line().step(0).played
     }
 
-    /// Whether this tells the tactic of an `earlier` moment over again: a later move of a combination that
-    /// is under way, or the same move missed on the next turn too.
-    pub(crate) fn repeats(&self, earlier: &Moment) -> bool {
-        let (line, distance) = (earlier.verdict.line(), self.ply - earlier.ply);
-        let is_same_move = |ply| line.get(ply).is_some_and(|step| step.played == self.first_move());
-        self.player() == earlier.player()
-            && self.outcome() == earlier.outcome()
-            && match self.outcome() {
-                Outcome::Found => {
-                    let is_mating = matches!(earlier.score_played(), Some(Score::Mates(moves)) if distance / 2 <= moves as usize);
-                    is_mating || (earlier.played == earlier.first_move() && is_same_move(distance))
-                }
-                Outcome::Missed => distance == 2 && is_same_move(0),
-            }
+    fn is_begun(&self) -> bool {
+        self.played == self.first_move()
     }
+
+    /// Whether this tells the tactic of an `earlier` moment over again.
+    fn repeats(&self, earlier: &Moment) -> bool {
+        self.player() == earlier.player()
+            && if earlier.is_begun() { self.continues(earlier) } else { self.is_left_from(earlier) }
+    }
+
+    /// Whether this is a later move of a combination that was begun `earlier`.
+    fn continues(&self, earlier: &Moment) -> bool {
+        let distance = self.ply - earlier.ply;
+        if let Some(spoilt) = earlier.spoilt.as_ref().filter(|spoilt| spoilt.ply <= self.ply) {
+            let is_same_move = spoilt.better_san == Some(self.verdict.line().san(0));
+            return spoilt.ply == self.ply || (is_same_move && self.ply - spoilt.ply <= KEPT_FOR);
+        }
+        let is_mating =
+            matches!(earlier.score_played(), Some(Score::Mates(moves)) if distance / 2 <= moves as usize);
+        // After another reply than the line's, a fork collects its other target.
+        let collects = |step: &tactica::Step| {
+            let first = self.first_move();
+            step.played == first || (first.is_capture() && first.from() == step.played.from())
+        };
+        // A miss that did not spoil the combination is another tactic.
+        self.is_begun() && (is_mating || earlier.verdict.line().get(distance).is_some_and(collects))
+    }
+
+    /// Whether this was there `earlier`, and has been left standing since.
+    fn is_left_from(&self, earlier: &Moment) -> bool {
+        let is_no_shorter = match (earlier.score_best(), self.score_best()) {
+            (Some(Score::Mates(then)), Some(Score::Mates(now))) => now >= then,
+            _ => false,
+        };
+        let is_won_slowly = [earlier, self].iter().all(|moment| moment.course() == Course::StillWinning);
+        self.ply - earlier.ply <= KEPT_FOR
+            && (self.first_move() == earlier.first_move() || (is_won_slowly && is_no_shorter))
+    }
+}
+
+/// The moments in order, with each tactic told once.
+pub(crate) fn each_once(mut moments: Vec<Moment>) -> Vec<Moment> {
+    // Who chooses another short mate is still mating, and the mate that is played tells it.
+    moments.retain(|it| !(it.course() == Course::OtherMove && it.score_best().is_some_and(is_short_mate)));
+    moments.sort_by_key(Moment::ply);
+    // For each moment, the first that tells its tactic.
+    let mut tellers: Vec<usize> = Vec::new();
+    for index in 0..moments.len() {
+        let earlier = (0..index).rev().find(|&earlier| moments[index].repeats(&moments[earlier]));
+        let teller = earlier.map_or(index, |earlier| tellers[earlier]);
+        let (later, first) = (&moments[index], &moments[teller]);
+        let is_played_later = later.course() == Course::Played && later.played == first.first_move();
+        moments[teller].is_played_later |= is_played_later;
+        tellers.push(teller);
+    }
+    moments.into_iter().enumerate().filter(|&(index, _)| tellers[index] == index).map(|(_, it)| it).collect()
 }

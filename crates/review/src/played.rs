@@ -1,7 +1,9 @@
 //! The combinations that were played, from the moves alone.
 
-use tactica::Tagger;
-use tactica_analysis::Analysis;
+use shakmaty::{Move, Position};
+use tactica::{Line, Tagger};
+use tactica_analysis::{Analysis, spoils};
+use tactica_search::judge;
 
 use crate::combination::{LEAST_GAIN, LONGEST_RUN, is_plain_recapture, par, pays_off};
 use crate::{Basis, Game, Moment};
@@ -26,7 +28,21 @@ pub(crate) fn moments(game: &Game, tagger: &Tagger) -> Vec<Moment> {
         }
     }
     moments.extend(mate);
-    moments
+    let avoided = |moment: Moment| {
+        let safe = safe_move(moment.verdict().line());
+        moment.avoided_by(safe)
+    };
+    moments.into_iter().map(avoided).collect()
+}
+
+/// A move in place of the set-up move after which the judge sees no loss. It counts only if the judge sees the
+/// tactic, since otherwise it might not see it after that move either.
+fn safe_move(tactic: &Line) -> Option<Move> {
+    let before = &tactic.setup()?.position;
+    judge(tactic.position(0), tactic.solver()).filter(|outcome| outcome.gain >= LEAST_GAIN)?;
+    let safe = *judge(before, before.turn()).filter(|outcome| outcome.gain >= 0)?.moves.first()?;
+    let after = before.clone().play(safe).ok()?;
+    judge(&after, tactic.solver()).filter(|outcome| outcome.gain <= spoils(safe)).map(|_| safe)
 }
 
 /// The first of the unbroken moves of one side, from `earliest` on, that `force` and lead to `payoff`.

@@ -3,6 +3,7 @@
 use tactica::Tagger;
 use tactica_engine::{Engine, EngineError};
 
+use crate::moment::each_once;
 use crate::{Game, Moment, annotated, played, searched};
 
 /// Finds the [`Moment`]s of games. See the [crate's example](crate).
@@ -53,11 +54,4 @@ impl Default for Reviewer {
     fn default() -> Reviewer {
         Reviewer::new()
     }
-}
-
-fn each_once(mut moments: Vec<Moment>) -> Vec<Moment> {
-    moments.sort_by_key(Moment::ply);
-    let is_repeat = |index: usize| moments[..index].iter().any(|earlier| moments[index].repeats(earlier));
-    let repeats: Vec<bool> = (0..moments.len()).map(is_repeat).collect();
-    moments.into_iter().zip(repeats).filter(|(_, repeats)| !repeats).map(|(moment, _)| moment).collect()
 }

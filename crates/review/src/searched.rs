@@ -1,11 +1,13 @@
 //! Moments that an engine finds: a glance at every position, then a search of those where the score swings.
 
+use shakmaty::Move;
 use tactica::{Score, Tagger};
 use tactica_engine::{Analyst, Engine, EngineError, Variation};
 
 use crate::combination::par;
+use crate::course::slip;
 use crate::naming::{cut_at_the_payoff, name};
-use crate::swing::{Swing, better, changes_game, does_as_well, hangs_on_mate};
+use crate::swing::{Swing, better, changes_game, does_as_well, is_short_mate};
 use crate::{Basis, Game, Moment};
 
 /// A glance takes this part of the nodes of a search. A game has about ten positions for each one searched.
@@ -15,7 +17,7 @@ const GLANCE: u64 = 10;
 const SECOND_LOOK: u64 = 3;
 
 /// A glance sees only some of a deep tactic, so a smaller swing than a moment needs earns a search.
-const SUSPICIOUS: f64 = 0.25;
+pub(crate) const SUSPICIOUS: f64 = 0.25;
 
 /// One game under an engine.
 struct Study<'a> {
@@ -73,11 +75,16 @@ impl Study<'_> {
         Ok(self.estimates[ply].score)
     }
 
+    /// The best move in place of the one at `ply`.
+    fn safe_move(&mut self, ply: usize) -> Result<Option<Move>, EngineError> {
+        let position = self.game.line().position(ply);
+        Ok(self.analyst(SECOND_LOOK).best(position)?.moves.first().copied())
+    }
+
     fn is_suspicious(&self, ply: usize) -> bool {
         // The player may have seen more than the glance did.
         let hoped = better(self.estimates[ply].score, -self.estimates[ply + 1].score);
-        changes_game(-self.estimates[ply - 1].score, hoped, SUSPICIOUS)
-            || hangs_on_mate(self.game.line(), ply, hoped)
+        changes_game(-self.estimates[ply - 1].score, hoped, SUSPICIOUS) || is_short_mate(hoped)
     }
 
     /// The tactic at `ply` and the scores around it, if a full search confirms that it matters.
@@ -87,7 +94,7 @@ impl Study<'_> {
         self.estimates[ply] = Estimate { score: best.score, is_glance: false };
         let before = -self.second_look(ply - 1)?;
         let if_found = |score| Swing { before, best: score, played: score };
-        if !if_found(best.score).matters(line, ply) {
+        if !if_found(best.score).matters() {
             return Ok(None);
         }
         // Of two moves that do as well, the one that the player chose is the one to explain.
@@ -95,12 +102,13 @@ impl Study<'_> {
         let chosen = second.filter(|second| {
             is_played(second)
                 && does_as_well(second.score, best.score)
-                && if_found(second.score).matters(line, ply)
+                && (best.score != Score::Mates(1) || second.score == best.score)
+                && if_found(second.score).matters()
         });
         let tactic = chosen.unwrap_or(best);
         let played = if is_played(&tactic) { tactic.score } else { -self.second_look(ply + 1)? };
         let swing = Swing { before, best: tactic.score, played };
-        Ok(swing.matters(line, ply).then_some((tactic, swing)))
+        Ok(swing.matters().then_some((tactic, swing)))
     }
 
     fn moment(&mut self, ply: usize) -> Result<Option<Moment>, EngineError> {
@@ -114,7 +122,11 @@ impl Study<'_> {
         Analyst::new(self.engine).nodes(self.nodes).confirm(self.tagger, &line, &mut hints)?;
         // What the engine learnt from a story's questions must not change the moments that follow.
         self.engine.reset()?;
-        let verdict = name(self.tagger, &line, &hints);
-        Ok(verdict.and_then(|verdict| Moment::new(self.game, ply, verdict, Basis::Engine, Some(swing))))
+        let game = self.game;
+        let Some(verdict) = name(self.tagger, &line, &hints) else { return Ok(None) };
+        let slip = slip(game.line(), ply, verdict.line(), swing.best, |at| self.second_look(at).map(Some))?;
+        let safe = self.safe_move(ply - 1)?;
+        let moment = Moment::new(game, ply, verdict, Basis::Engine, Some(swing));
+        Ok(moment.map(|moment| moment.spoilt_by(game, slip).avoided_by(safe)))
     }
 }

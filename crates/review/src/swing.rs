@@ -1,12 +1,9 @@
 //! What the scores around a move say about it.
 
-use shakmaty::Position;
-use tactica::{Comparison, Line, Score};
-
-use crate::combination::balance;
+use tactica::{Comparison, Score};
 
 /// Winning chances from which a game is decided: about five pawns up.
-const DECIDED: f64 = 0.7;
+pub(crate) const DECIDED: f64 = 0.7;
 
 /// A tactic must at least save the game. Under these chances, about a pawn down, it only loses more slowly.
 const STILL_WORSE: f64 = -0.2;
@@ -17,9 +14,6 @@ const MISTAKE: f64 = 0.2;
 
 /// A player can be expected to see a mate in so many moves.
 const SHORT_MATE: u32 = 3;
-
-/// A lead in pawns that wins by itself: a piece.
-const WINNING_MATERIAL: i32 = 3;
 
 /// The scores around a tactic, for the side that has it.
 #[derive(Debug, Clone, Copy)]
@@ -33,17 +27,24 @@ pub(crate) struct Swing {
 }
 
 impl Swing {
-    /// Whether there was something to find at `ply`. A mate in a game that was won before and stays won
-    /// without it made no difference.
-    pub(crate) fn matters(self, line: &Line, ply: usize) -> bool {
-        let is_sidestepped = self.is_kept() && !matches!(self.played, Score::Mates(0..=SHORT_MATE));
-        changes_game(self.before, self.best, Comparison::MARGIN)
-            || (hangs_on_mate(line, ply, self.best) && !is_sidestepped)
+    /// Whether there was something to find. A short mate always is, however well the game stood.
+    pub(crate) fn matters(self) -> bool {
+        changes_game(self.before, self.best, Comparison::MARGIN) || is_short_mate(self.best)
     }
 
     /// Whether the move played wins as well as the best one.
     pub(crate) fn is_kept(self) -> bool {
-        does_as_well(self.played, self.best) || self.played.chances() >= DECIDED
+        keeps(self.played, self.best)
+    }
+}
+
+/// Whether a move that leaves the score `after` it wins as well as one that is worth `best`. Only a mate is as
+/// good as a short mate, and nothing slower is as good as a mate in one.
+pub(crate) fn keeps(after: Score, best: Score) -> bool {
+    match best {
+        Score::Mates(1) => after == Score::Mates(0),
+        _ if is_short_mate(best) => matches!(after, Score::Mates(0..=SHORT_MATE)),
+        _ => does_as_well(after, best) || after.chances() >= DECIDED,
     }
 }
 
@@ -54,11 +55,8 @@ pub(crate) fn changes_game(before: Score, after: Score, margin: f64) -> bool {
     before < DECIDED && after >= STILL_WORSE && after - before >= margin
 }
 
-/// Whether the side to move at `ply` has a short mate, and no lead in material that wins without it. A score
-/// calls such a game decided, but it is the mate that decides it.
-pub(crate) fn hangs_on_mate(line: &Line, ply: usize, score: Score) -> bool {
+pub(crate) fn is_short_mate(score: Score) -> bool {
     matches!(score, Score::Mates(1..=SHORT_MATE))
-        && balance(line, ply, line.position(ply).turn()) < WINNING_MATERIAL
 }
 
 pub(crate) fn does_as_well(score: Score, best: Score) -> bool {

@@ -6,7 +6,8 @@ use shakmaty::Color;
 use tactica::Theme;
 use tactica_record::Record;
 
-use crate::{Moment, Outcome};
+use crate::weakness::lapse;
+use crate::{Course, Moment, Weakness};
 
 /// Stands for the motifs of stored moments whose detector is not built in.
 static OTHER: Theme = Theme::motif("other", "Other", "A motif that is not in the vocabulary.");
@@ -28,6 +29,19 @@ static OTHER: Theme = Theme::motif("other", "Other", "A motif that is not in the
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Tally {
     rows: Vec<TallyRow>,
+    /// One for each row.
+    lapses: Vec<Lapses>,
+    other_moves: u64,
+}
+
+/// Costs are summed in whole parts of a point, so that the order of the moments cannot change the sum.
+const PARTS: f64 = 1e6;
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+struct Lapses {
+    missed: u64,
+    allowed: u64,
+    cost: u64,
 }
 
 /// The counts for one motif.
@@ -52,21 +66,25 @@ impl Tally {
 
     /// Counts a moment of a game in which our player had the side `player`.
     pub fn add(&mut self, moment: &Moment, player: Color) {
-        self.count(moment.motif(), moment.player() != player, moment.outcome() == Outcome::Missed);
+        if let Some(told) = &moment.record().moment {
+            self.count(moment.motif(), told, Some(player));
+        }
     }
 
     /// Counts a record, if it is a moment. If one player is under review and had the side `player`, the other
     /// side's moments count as allowed.
     pub fn add_record(&mut self, record: &Record, player: Option<Color>) {
         if let Some((moment, point)) = record.moment.as_ref().zip(record.point().first()) {
-            let is_missed = moment.outcome == tactica_record::Outcome::Missed;
-            self.count(point.theme().unwrap_or(&OTHER), moment.is_allowed_by(player), is_missed);
+            self.count(point.theme().unwrap_or(&OTHER), moment, player);
         }
     }
 
-    fn count(&mut self, theme: &'static Theme, is_allowed: bool, is_missed: bool) {
+    fn count(&mut self, theme: &'static Theme, moment: &tactica_record::Moment, player: Option<Color>) {
+        let is_allowed = moment.is_allowed_by(player);
+        let is_missed = moment.outcome == tactica_record::Outcome::Missed;
         let index = self.rows.iter().position(|row| row.theme.key() == theme.key()).unwrap_or_else(|| {
             self.rows.push(TallyRow { theme, found: 0, missed: 0, allowed: 0 });
+            self.lapses.push(Lapses::default());
             self.rows.len() - 1
         });
         let row = &mut self.rows[index];
@@ -75,6 +93,34 @@ impl Tally {
             (false, false) => row.found += 1,
             (false, true) => row.missed += 1,
         }
+        self.other_moves += u64::from(!is_allowed && moment.course == Some(Course::OtherMove));
+        if let Some(cost) = lapse(moment, is_allowed) {
+            let lapses = &mut self.lapses[index];
+            *(if is_allowed { &mut lapses.allowed } else { &mut lapses.missed }) += 1;
+            lapses.cost += (cost * PARTS).round() as u64;
+        }
+    }
+
+    /// How many of the misses were passed over for another move that did as well.
+    pub fn other_moves(&self) -> u64 {
+        self.other_moves
+    }
+
+    /// The motifs that the player missed or allowed, the greatest [weight](Weakness::weight) first.
+    pub fn weaknesses(&self) -> Vec<Weakness> {
+        let weakness = |(row, &Lapses { missed, allowed, cost }): (&TallyRow, &Lapses)| {
+            (missed + allowed > 0).then_some(Weakness {
+                theme: row.theme,
+                missed,
+                allowed,
+                cost: cost as f64 / PARTS,
+            })
+        };
+        let mut weaknesses: Vec<_> = self.rows.iter().zip(&self.lapses).filter_map(weakness).collect();
+        weaknesses.sort_by(|one, other| {
+            other.weight().total_cmp(&one.weight()).then(one.theme.key().cmp(other.theme.key()))
+        });
+        weaknesses
     }
 
     /// A row for each motif that came up: the most missed first, then the most allowed, then the most found.

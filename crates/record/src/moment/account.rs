@@ -1,0 +1,157 @@
+//! What became of a tactic, in words that a beginner understands.
+
+use shakmaty::Color;
+use shakmaty::san::SanPlus;
+use tactica::prelude::sentences;
+use tactica::{Argument, Message, Score};
+
+use super::{Course, Moment};
+use crate::Replayed;
+
+const SCOPE: &str = "review";
+
+sentences! {
+    Went => "The game went {move}.",
+    DoesAsWell => "The game went {move}, which does as well.",
+    StillWins => "The game went {move}, which passes the mate over but still wins.",
+    PlayedLater => "{move} was still there, and was played later.",
+    Spoilt => "The combination was begun, and then spoilt by {move}.",
+    SpoiltInstead => "The combination was begun, and then spoilt by {move} in place of {better}.",
+    Safe => "{move} was safe.",
+    BestDefence => "{move} was a better try.",
+    Punished => "The opponent found it.",
+    PunishedOtherwise => "The opponent played {move} instead, which does as well.",
+    Unpunished => "The opponent missed it, and played {move}.",
+    HalfPunished => "The opponent began it, and then went wrong with {move}.",
+    PunishedLater => "The opponent played {move} first, and found it later.",
+    Mates => "{move} forces checkmate ({score}).",
+    Winning => "{move} leaves a winning position ({score}).",
+    Better => "{move} leaves a clear advantage ({score}).",
+    Edge => "{move} leaves a small advantage ({score}).",
+    Level => "{move} leaves the game about level ({score}).",
+    Uneasy => "{move} leaves a slightly worse position ({score}).",
+    Worse => "{move} leaves a clearly worse position ({score}).",
+    Losing => "{move} leaves a lost position ({score}).",
+    Mated => "{move} allows a forced checkmate ({score}).",
+}
+
+/// The leads in centipawns that books mark as +=, ± and +−.
+const EDGE: u32 = 50;
+const CLEAR: u32 = 150;
+const DECISIVE: u32 = 300;
+
+impl Moment {
+    /// The id and the English of each sentence that an [account](Replayed::account) can have.
+    pub fn catalogue() -> impl Iterator<Item = (String, &'static str)> {
+        Say::ALL.iter().map(|sentence| (sentence.id(SCOPE), sentence.english()))
+    }
+}
+
+impl Replayed {
+    /// What became of a moment's tactic, with the scores in words. If the player under review had the side
+    /// `reviewed` and allowed the tactic, it is told from that player's side. Empty if there is nothing to add.
+    pub fn account(&self, reviewed: Option<Color>) -> String {
+        Message::joined(&self.account_in_messages(reviewed))
+    }
+
+    /// The same moment with its [`account`](Replayed::account) among its keys.
+    #[must_use]
+    pub fn with_account(self) -> Replayed {
+        let messages = self.account_in_messages(None);
+        self.with(|record| {
+            if let Some(moment) = &mut record.moment {
+                moment.account = Message::joined(&messages);
+                moment.account_messages = messages.iter().map(crate::Message::new).collect();
+            }
+        })
+    }
+
+    fn account_in_messages(&self, reviewed: Option<Color>) -> Vec<Message> {
+        match (&self.moment, self.line().is_empty()) {
+            (Some(moment), false) if moment.is_allowed_by(reviewed) => self.as_allowed(moment),
+            (Some(moment), false) => self.as_had(moment),
+            _ => Vec::new(),
+        }
+    }
+
+    fn as_had(&self, moment: &Moment) -> Vec<Message> {
+        let (first, played) = (self.line().san(0), moment.played_san);
+        let best = moment.scores.map(|scores| standing(first, scores.best.into()));
+        let after = moment.scores.map(|scores| standing(played, scores.played.into()));
+        let told = match (self.course(moment), &moment.spoilt) {
+            (_, Some(spoilt)) => {
+                let say = if spoilt.better_san.is_some() { Say::SpoiltInstead } else { Say::Spoilt };
+                let message = Message::new(SCOPE, say.into(), |blank| {
+                    let san = if blank == "better" { spoilt.better_san? } else { spoilt.played_san };
+                    Some(Argument::Moves(vec![san]))
+                });
+                [Some(message), best, Some(standing(spoilt.played_san, spoilt.score.into())), None]
+            }
+            // A mate on the board needs no score.
+            (Course::Played, _) => [best.filter(|_| !self.line().ends_in_mate()), None, None, None],
+            (Course::OtherMove, _) => [Some(of_move(Say::DoesAsWell, played)), after, None, None],
+            (Course::StillWinning, _) => [Some(of_move(Say::StillWins, played)), after, None, None],
+            (course, _) => {
+                let later = (course == Course::Late).then(|| of_move(Say::PlayedLater, first));
+                [Some(of_move(Say::Went, played)), after, best, later]
+            }
+        };
+        told.into_iter().flatten().collect()
+    }
+
+    fn as_allowed(&self, moment: &Moment) -> Vec<Message> {
+        let error = self.line().setup().map(|setup| SanPlus::from_move(setup.position.clone(), setup.played));
+        let [before, best] = [moment.scores.map(|it| it.before), moment.scores.map(|it| it.best)]
+            .map(|score| score.map(|score| -Score::from(score)));
+        let mut told = Vec::from_iter(error.zip(best).map(|(error, score)| standing(error, score)));
+        if let Some(safe) = moment.safe_san {
+            let is_bad = |score| matches!(band(score), Say::Worse | Say::Losing | Say::Mated);
+            told.push(of_move(if before.is_some_and(is_bad) { Say::BestDefence } else { Say::Safe }, safe));
+            told.extend(before.map(|score| standing(safe, score)));
+        }
+        told.push(match (self.course(moment), &moment.spoilt) {
+            (_, Some(spoilt)) => of_move(Say::HalfPunished, spoilt.played_san),
+            (Course::Played, _) => of_move(Say::Punished, moment.played_san),
+            (Course::OtherMove, _) => of_move(Say::PunishedOtherwise, moment.played_san),
+            (Course::Late, _) => of_move(Say::PunishedLater, moment.played_san),
+            _ => of_move(Say::Unpunished, moment.played_san),
+        });
+        told
+    }
+
+    /// A record that was stored without a course has only its outcome and its moves to tell it.
+    fn course(&self, moment: &Moment) -> Course {
+        moment.course.unwrap_or(match (moment.outcome, self.played_instead()) {
+            (super::Outcome::Missed, _) => Course::Overlooked,
+            (_, Some(_)) => Course::OtherMove,
+            (_, None) => Course::Played,
+        })
+    }
+}
+
+fn of_move(say: Say, san: SanPlus) -> Message {
+    Message::new(SCOPE, say.into(), |_| Some(Argument::Moves(vec![san])))
+}
+
+/// Where a move leaves the side that makes it.
+fn standing(san: SanPlus, score: Score) -> Message {
+    Message::new(SCOPE, band(score).into(), |blank| {
+        Some(if blank == "score" { Argument::Score(score) } else { Argument::Moves(vec![san]) })
+    })
+}
+
+fn band(score: Score) -> Say {
+    match score {
+        Score::Mates(_) => Say::Mates,
+        Score::Mated(_) => Say::Mated,
+        Score::Centipawns(lead) => match (lead.unsigned_abs(), lead > 0) {
+            (DECISIVE.., true) => Say::Winning,
+            (CLEAR.., true) => Say::Better,
+            (EDGE.., true) => Say::Edge,
+            (DECISIVE.., false) => Say::Losing,
+            (CLEAR.., false) => Say::Worse,
+            (EDGE.., false) => Say::Uneasy,
+            _ => Say::Level,
+        },
+    }
+}

@@ -1,0 +1,46 @@
+//! What the game made of a tactic after its first move.
+
+use shakmaty::{Move, Position};
+use tactica::{Line, Score};
+
+use crate::combination::{LEAST_GAIN, balance, par};
+use crate::swing::keeps;
+
+/// The move with which a combination that was under way went wrong.
+#[derive(Debug, Clone, Copy)]
+pub(crate) struct Slip {
+    /// Its index in the game.
+    pub(crate) ply: usize,
+    /// The combination's own move, if the opponent had kept to its line.
+    pub(crate) better: Option<Move>,
+    /// The player's score after it.
+    pub(crate) score: Score,
+}
+
+/// Follows the `game` from `start` beside the `tactic`, which is worth `best`, to the first move of the player's
+/// that is not the tactic's. `score` gives the score for the side to move at a ply of the game, if it is known.
+pub(crate) fn slip<E>(
+    game: &Line,
+    start: usize,
+    tactic: &Line,
+    best: Score,
+    mut score: impl FnMut(usize) -> Result<Option<Score>, E>,
+) -> Result<Option<Slip>, E> {
+    let length = tactic.len().min(game.len() - start);
+    let shared =
+        (0..length).take_while(|&ply| game.step(start + ply).played == tactic.step(ply).played).count();
+    let own = shared.next_multiple_of(2);
+    if shared == 0 || own >= length {
+        return Ok(None);
+    }
+    let ply = start + own;
+    let is_in_hand = balance(game, ply, game.position(ply).turn()) >= par(game, start) + LEAST_GAIN;
+    // After a reply of the opponent's own, an error may have nothing to do with what is already won.
+    if own > shared && is_in_hand && !matches!(best, Score::Mates(_)) {
+        return Ok(None);
+    }
+    let (Some(before), Some(after)) = (score(ply)?, score(ply + 1)?) else { return Ok(None) };
+    let better = (own == shared).then(|| tactic.step(own).played);
+    let is_spoilt = !keeps(-after, best) && !keeps(-after, before);
+    Ok(is_spoilt.then(|| Slip { ply, better, score: -after }))
+}

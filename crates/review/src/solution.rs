@@ -1,0 +1,76 @@
+//! The solution of a puzzle: only moves, cut at their payoff.
+
+use shakmaty::Position;
+use tactica::{Line, Score};
+use tactica_engine::{Analyst, EngineError, Variation};
+
+use crate::combination::{KEPT_FOR, LEAST_GAIN, balance, pays_off};
+
+/// The winning chances that each move of a solution keeps at least: about two pawns up.
+const WINNING: f64 = 0.33;
+
+/// By how much in winning chances it beats every other move. A deeper search often finds some good in the second
+/// best, so this is well above the margin that makes a move clearly better.
+const ONLY_MOVE: f64 = 0.45;
+
+/// The most plies of a solution: eight moves. A longer run of only moves is an ending being won.
+const LONGEST: usize = 15;
+
+pub(crate) struct Solution {
+    pub(crate) line: Line,
+    /// The solver's score at its start.
+    pub(crate) score: Score,
+}
+
+/// The solution from the end of `start`, if it mates or takes the solver's balance well above `par`. One that is
+/// over in a move is kept only if it mates: a man left to be taken is no puzzle.
+pub(crate) fn solve(analyst: &mut Analyst, start: &Line, par: i32) -> Result<Option<Solution>, EngineError> {
+    // `whole` is the only moves so far, and after them what the engine expects.
+    let (mut whole, mut proven, mut score) = (start.clone(), 0, None);
+    while proven < LONGEST {
+        let mut line = whole.truncated(proven + proven % 2);
+        if line.len() % 2 == 1 || repeats(&line) {
+            break;
+        }
+        let (best, second) = analyst.best_two(line.end())?;
+        // With one legal move there is nothing to find, so a puzzle cannot start there.
+        if !is_only_move(&best, second.as_ref()) || (proven == 0 && second.is_none()) {
+            break;
+        }
+        proven = line.len() + 1;
+        score.get_or_insert(best.score);
+        best.moves.iter().try_for_each(|&next| line.push(next)).ok();
+        whole = line.truncated(line.len().min(proven + KEPT_FOR));
+    }
+    let Some(score) = score else { return Ok(None) };
+    let length = match whole.truncated(proven).ends_in_mate() {
+        true => Some(proven),
+        // To stop at a capture on the way to mate would teach the wrong thing.
+        false if matches!(score, Score::Mates(_)) => None,
+        false => last_payoff(&whole, proven, par).filter(|&ply| ply > 0).map(|ply| ply + 1),
+    };
+    Ok(length.map(|length| Solution { line: whole.truncated(length), score }))
+}
+
+/// Any mate solves a puzzle, so a mate in one may have its like.
+fn is_only_move(best: &Variation, second: Option<&Variation>) -> bool {
+    let chances = best.score.chances();
+    let stands_alone = second.is_none_or(|second| chances - second.score.chances() >= ONLY_MOVE);
+    best.score == Score::Mates(1) || (chances >= WINNING && stands_alone)
+}
+
+fn repeats(line: &Line) -> bool {
+    (0..line.len()).any(|ply| line.position(ply) == line.end())
+}
+
+/// The last of the solver's first `proven` plies that wins something more, which the reply does not take back.
+fn last_payoff(whole: &Line, proven: usize, mut par: i32) -> Option<usize> {
+    let mut payoff = None;
+    for ply in (0..proven).step_by(2) {
+        let held = balance(whole, whole.len().min(ply + 2), whole.position(0).turn());
+        if held >= par + LEAST_GAIN && pays_off(whole, ply, par) {
+            (payoff, par) = (Some(ply), held);
+        }
+    }
+    payoff
+}
