@@ -66,7 +66,8 @@ pub(crate) fn changes(record: &Record, theirs: &str, vocabulary: Vocabulary, has
         false => has_engine || !theme.needs_scores(),
     };
     // A finding that gave way to another is still true of the line.
-    let is_true = |key: &str| we_have(key) || record.suppressed.iter().any(|lost| *lost.finding.motif == *key);
+    let is_true =
+        |key: &str| we_have(key) || record.suppressed.iter().any(|lost| *lost.finding.motif == *key);
 
     let mut changes = Changes::default();
     changes.added.extend(record.themes.iter().filter(|key| !they_have(key) && they_could_have(key)).cloned());

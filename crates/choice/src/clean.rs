@@ -5,7 +5,6 @@ use tactica_record::{Finding, Record};
 
 pub(crate) const MATE: &str = "mate";
 
-
 /// Whether one motif starts the line, nothing else helps it, and the line ends with what it gains.
 ///
 /// A mate is what a motif gains, and no second motif. A mate that needs none is an example of itself, if it is

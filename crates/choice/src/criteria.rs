@@ -50,7 +50,9 @@ impl Criteria {
     pub fn new(choice: &Choice) -> Result<Criteria, ChoiceError> {
         if let Some(theme) = choice.headlines.iter().find(|theme| theme.class() != Class::Motif) {
             let key = theme.key();
-            return Err(ChoiceError::new(format!("{key} is never a headline; ask for it with --theme {key}")));
+            return Err(ChoiceError::new(format!(
+                "{key} is never a headline; ask for it with --theme {key}"
+            )));
         }
         Criteria { choice: choice.clone(), themes: Vec::new(), model: None, has_engine: false }.themes(&[])
     }
@@ -161,7 +163,8 @@ impl Criteria {
             None => Some(0),
         };
         let Some(distance) = distance.filter(|_| has_the_labels) else { return Ok(None) };
-        let changes = changed.zip(theirs).map(|(keys, theirs)| changes(record, theirs, keys, self.has_engine));
+        let changes =
+            changed.zip(theirs).map(|(keys, theirs)| changes(record, theirs, keys, self.has_engine));
         let chosen = Chosen { rank: rank.unwrap_or(distance as i64), changes };
         Ok(Some(chosen).filter(|chosen| !chosen.changes.as_ref().is_some_and(Changes::is_empty)))
     }

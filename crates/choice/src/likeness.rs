@@ -51,7 +51,9 @@ impl Likeness {
         let line = record.line();
         let point = record.point().first().and_then(|point| Some((point, line.get(point.ply)?)));
         let (point, step) = point.ok_or_else(|| {
-            ChoiceError::new("the line has no headline, so there is no idea to look for; --play-out may find one")
+            ChoiceError::new(
+                "the line has no headline, so there is no idea to look for; --play-out may find one",
+            )
         })?;
         Ok(Likeness {
             headline: record.headline.clone(),
@@ -76,8 +78,8 @@ impl Likeness {
     /// `None` unless the record has the same headline, shown by the same kind of man, and a name of the same mate.
     pub(crate) fn distance(&self, record: &Replayed) -> Option<usize> {
         let other = Likeness::of(record).ok()?;
-        let is_same_mate =
-            self.named_mates.is_empty() || self.named_mates.iter().any(|name| other.named_mates.contains(name));
+        let is_same_mate = self.named_mates.is_empty()
+            || self.named_mates.iter().any(|name| other.named_mates.contains(name));
         if self.headline != other.headline || self.actor != other.actor || !is_same_mate {
             return None;
         }
@@ -97,7 +99,8 @@ impl Likeness {
     fn cast_distance(&self, others: &[Part], turn: fn(Square) -> Square) -> usize {
         let (mut others, mut steps, mut unpaired) = (Vec::from_iter(others), 0, 0);
         for part in &self.cast {
-            let alike = others.iter().enumerate().filter(|(_, it)| it.role == part.role && it.man == part.man);
+            let alike =
+                others.iter().enumerate().filter(|(_, it)| it.role == part.role && it.man == part.man);
             match alike.map(|(index, it)| (part.square.distance(turn(it.square)), index)).min() {
                 Some((distance, index)) => {
                     steps += distance as usize;
@@ -114,7 +117,8 @@ fn cast(line: &Line, point: &Finding) -> Vec<Part> {
     /// A stored record may list any number of squares, and a board has no more.
     const MOST_PARTS: usize = 64;
     let (board, solver) = (line.position(point.ply + 1).board(), line.solver());
-    let marks = point.highlights().iter().flat_map(|(role, squares)| squares.iter().map(move |at| (role, at.0)));
+    let marks =
+        point.highlights().iter().flat_map(|(role, squares)| squares.iter().map(move |at| (role, at.0)));
     let part = |(role, square): (&Key, Square)| Part {
         role: role.clone(),
         square: solver.fold_wb(square, square.flip_vertical()),

@@ -1,6 +1,5 @@
 //! How hard a line is.
 
-use std::fmt;
 use std::str::FromStr;
 
 use tactica_record::Replayed;
@@ -49,13 +48,6 @@ impl FromStr for Ratings {
     }
 }
 
-impl fmt::Display for Ratings {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let [min, max] = [self.min, self.max].map(|end| end.map(|end| end.to_string()).unwrap_or_default());
-        write!(f, "{min}..{max}")
-    }
-}
-
 /// The number in the field `name`, unless that is blank. Data frames write `1500.0`, and a gap as `NaN`.
 pub(crate) fn number(name: &str, text: Option<&str>) -> Result<Option<i64>, ChoiceError> {
     const BLANKS: [&str; 8] = ["", "-", "?", "null", "none", "na", "n/a", "nan"];
@@ -75,5 +67,5 @@ pub(crate) fn rating(record: &Replayed) -> Result<i64, ChoiceError> {
 }
 
 pub(crate) fn estimate(record: &Replayed) -> i64 {
-    900 + 150 * record.moves.len() as i64
+    tactica_review::estimate_rating(record).into()
 }

@@ -54,7 +54,8 @@ pub fn convert(args: &ConvertArgs) -> Result<u64> {
 /// On a terminal: "1,000 lines, 2 errors. Top headlines: mate 31%, fork 12%."
 fn count_lines(summary: &Summary, filter: &FilterArgs) {
     if console::is_watched() && summary.records + summary.errors > 0 {
-        let kept = if filter.chooses() { format!(", {} kept", thousands(summary.kept)) } else { String::new() };
+        let kept =
+            if filter.chooses() { format!(", {} kept", thousands(summary.kept)) } else { String::new() };
         let top = summary.top_headlines().map(|top| format!(" Top headlines: {top}.")).unwrap_or_default();
         let (lines, errors) = (counted(summary.records, "line"), counted(summary.errors, "error"));
         console::say(&format!("{lines}{kept}, {errors}.{top}\n"));

@@ -1,1 +1,252 @@
-//! Homework.
+//! Makes a worksheet from a player's review and files of puzzles.
+
+mod shortlist;
+
+use std::io::Write;
+
+use tactica_choice::{Pupil, Worksheet};
+use tactica_formats::ReadOptions;
+use tactica_record::{Replayed, Row, printable};
+use tactica_render::Explanation;
+
+use self::shortlist::Shortlist;
+use crate::error::{Result, refuse};
+use crate::inputs::{Inputs, Piece, Wanted};
+use crate::order::in_order;
+use crate::run::{Done, Plan, Run, Shared};
+use crate::sink::{Layout, Share, Sink};
+use crate::tag::at;
+use crate::{Format, Job, JobError, Ratings, Source, Summary, Watcher, counted};
+
+/// What homework to set.
+#[derive(Clone)]
+#[non_exhaustive]
+pub struct Homework {
+    /// Puzzles in any format, read as the job says. Stored records are not tagged again. With none, the worksheet
+    /// has only the player's own misses.
+    pub puzzles: Vec<Source>,
+    /// The title. The default names the player.
+    pub title: Option<String>,
+    /// How many exercises there are, from 1 to [`MOST_EXERCISES`](Homework::MOST_EXERCISES).
+    pub exercises: usize,
+    /// The ratings of the puzzles. The default is as near the player's own as can be.
+    pub ratings: Option<Ratings>,
+    /// Another seed draws other exercises.
+    pub seed: u64,
+}
+
+impl Homework {
+    /// Two printed sheets.
+    pub const DEFAULT_EXERCISES: usize = 12;
+
+    /// As many as a page of the report shows and prints at once. They fit a Lichess study too.
+    pub const MOST_EXERCISES: usize = 60;
+}
+
+impl Default for Homework {
+    fn default() -> Homework {
+        Homework {
+            puzzles: Vec::new(),
+            title: None,
+            exercises: Homework::DEFAULT_EXERCISES,
+            ratings: None,
+            seed: 0,
+        }
+    }
+}
+
+impl Job<'_> {
+    /// Writes a worksheet for the player whose review the sources hold, as JSON Lines: their own misses, and
+    /// puzzles on their greatest weaknesses at their level, the easiest first.
+    pub fn homework(mut self, homework: &Homework, watcher: &mut dyn Watcher) -> Result<Summary> {
+        if !(1..=Homework::MOST_EXERCISES).contains(&homework.exercises) {
+            refuse!(
+                "a worksheet has from 1 to {} exercises, not {}",
+                Homework::MOST_EXERCISES,
+                homework.exercises
+            );
+        }
+        let (pupil, counts) = read_review(&self.sources, homework.seed, watcher)?;
+        let name = printable(pupil.name().unwrap_or_default()).into_owned();
+        if let Some(other) = pupil.other_name() {
+            watcher.warning(&format!(
+                "the review has moments of both {name} and {}, and all count as one player's; review with --player",
+                printable(other)
+            ));
+        }
+        let title = homework.title.clone().unwrap_or_else(|| match pupil.other_name() {
+            Some(_) => "Homework".to_owned(),
+            None => format!("Homework for {name}"),
+        });
+        let mut sheet = Worksheet::new(pupil, homework.exercises, homework.ratings)?;
+
+        let stories = self.outputs.iter().any(|output| output.format.tells_stories(self.explain));
+        let is_text = |format| matches!(format, Format::Text | Format::Explanation);
+        let texts: Vec<_> = self.outputs.iter().map(|it| is_text(it.format).then_some(it.colour)).collect();
+        let shows_words =
+            self.outputs.iter().any(|it| it.format.tells_stories(true) && it.format != Format::Jsonl);
+        self.sources.extend(homework.puzzles.iter().cloned());
+        let plan =
+            Plan { layout: Layout::Lines(None), title: title.clone(), recipe: None, keeps_words: false };
+        let mut run = Run::open(&mut self, plan, watcher)?;
+        run.summary.merge(counts);
+        if !homework.puzzles.is_empty() {
+            self.add_puzzles(&homework.puzzles, &mut sheet, stories, &mut run)?;
+        }
+
+        let exercises = sheet.finish(&title);
+        let advice = if homework.puzzles.is_empty() { "; a file of puzzles would give more" } else { "" };
+        if exercises.is_empty() {
+            refuse!(
+                "there is no exercise to set: the player missed no tactic of their own, and no puzzle fits"
+            );
+        } else if exercises.len() < homework.exercises {
+            let found = counted(exercises.len() as u64, "exercise");
+            run.watcher
+                .warning(&format!("the worksheet has {found} of the {} wanted{advice}", homework.exercises));
+        }
+        if shows_words && exercises.iter().flat_map(|it| it.point()).any(|found| found.text.is_empty()) {
+            run.watcher.warning(
+                "some lines were stored without --explain, so their solutions are named and not told",
+            );
+        }
+        run.work(std::iter::once(Piece::Task((), u64::MAX)), || {
+            |(), shared: &Shared, done: &mut Done| {
+                for ((sink, share), text) in shared.sinks.iter().zip(&mut done.shares).zip(&texts) {
+                    match *text {
+                        Some(colour) => write_text(&title, &exercises, colour, sink, share),
+                        None => exercises.iter().for_each(|record| sink.line(record, None, None, share)),
+                    }
+                }
+                (done.counts.labelled, done.counts.kept) = (exercises.len() as u64, exercises.len() as u64);
+                exercises
+                    .iter()
+                    .for_each(|record| done.counts.stats.add_headline(record.headline.iter().cloned()));
+            }
+        })?;
+        run.finish()
+    }
+
+    /// Reads every puzzle, and tags the likeliest until no other could be set.
+    fn add_puzzles(
+        &self,
+        puzzles: &[Source],
+        sheet: &mut Worksheet,
+        stories: bool,
+        run: &mut Run,
+    ) -> Result<()> {
+        let inputs = Inputs::open(puzzles, &self.read, Wanted::default())?;
+        let shortlist = Shortlist::new(sheet);
+        let see = |(number, piece): (usize, Piece<tactica_formats::Batch>)| match piece {
+            Piece::Task(batch, position) => Ok((batch.warning(), shortlist.see(number, &batch), position)),
+            Piece::Refused(message) => Err(message),
+        };
+        let threads =
+            self.threads.or_else(|| std::thread::available_parallelism().ok()).map_or(1, Into::into);
+        let Run { summary, watcher, .. } = run;
+        watcher.started(puzzles.iter().map(Source::size).sum());
+        let read = in_order(
+            inputs.enumerate(),
+            threads,
+            || see,
+            |seen| match seen {
+                Ok((warning, records, position)) => {
+                    warning.iter().for_each(|warning| watcher.warning(warning));
+                    summary.records += records.len() as u64;
+                    records
+                        .into_iter()
+                        .filter_map(Result::err)
+                        .for_each(|error| report(&error, summary, *watcher));
+                    go_on(summary, position, *watcher)
+                }
+                Err(message) => {
+                    report(&message, summary, *watcher);
+                    Ok(())
+                }
+            },
+        );
+        watcher.ended();
+        read?;
+
+        for (fit, puzzle) in shortlist.finish() {
+            if sheet.is_settled_by(fit) {
+                break;
+            }
+            puzzle.tagged(sheet, stories).into_iter().try_for_each(|puzzle| sheet.offer(puzzle))?;
+            go_on(summary, u64::MAX, *watcher)?;
+        }
+        for theme in sheet.unmet() {
+            watcher.warning(&format!("no puzzle was found on the weakness \"{}\"", theme.name()));
+        }
+        Ok(())
+    }
+}
+
+fn report(message: &str, counts: &mut Summary, watcher: &mut dyn Watcher) {
+    counts.errors += 1;
+    watcher.error(message);
+}
+
+fn go_on(counts: &Summary, position: u64, watcher: &mut dyn Watcher) -> Result<()> {
+    if watcher.progress(counts.records, position).is_break() { Err(JobError::Stopped) } else { Ok(()) }
+}
+
+fn read_review(sources: &[Source], seed: u64, watcher: &mut dyn Watcher) -> Result<(Pupil, Summary)> {
+    const ADVICE: &str =
+        "homework starts from what `tactica review GAMES --player NAME -o review.jsonl` writes";
+    let (mut pupil, mut counts) = (Pupil::new(seed), Summary::default());
+    for piece in Inputs::open(sources, &ReadOptions::default(), Wanted::default())? {
+        let batch = match piece {
+            Piece::Task(batch, _) => batch,
+            Piece::Refused(message) => {
+                report(&message, &mut counts, watcher);
+                continue;
+            }
+        };
+        batch.warning().iter().for_each(|warning| watcher.warning(warning));
+        for (place, row) in batch.rows() {
+            let is_foreign = !matches!(row, Ok(Row::Failure(_)));
+            let moment = match row {
+                Ok(Row::Record(record)) if record.moment.is_none() => {
+                    Err("this line is no moment of a game".into())
+                }
+                Ok(Row::Record(record)) => record.replay().map_err(|error| error.to_string()),
+                Ok(Row::Failure(failure)) => Err(printable(&failure.error).into_owned()),
+                Err(error) => Err(error.to_string()),
+            };
+            counts.records += 1;
+            match moment {
+                Ok(moment) => pupil.see(moment),
+                // Any other kind of file would give an error for each of its records.
+                Err(_) if is_foreign && counts.records == 1 && !has_a_moment(&batch) => {
+                    refuse!("{place}: this is no review; {ADVICE}")
+                }
+                Err(error) => report(&at(Some(place), error), &mut counts, watcher),
+            }
+        }
+        go_on(&counts, 0, watcher)?;
+    }
+    Ok((pupil, counts))
+}
+
+fn has_a_moment(batch: &tactica_formats::Batch) -> bool {
+    batch.rows().any(|(_, row)| matches!(row, Ok(Row::Record(record)) if record.moment.is_some()))
+}
+
+/// The positions come first, so that no solution is seen by accident.
+fn write_text(title: &str, exercises: &[Replayed], colour: bool, sink: &Sink, share: &mut Share) {
+    let _ = writeln!(share.bytes, "{}\n", printable(title));
+    for (number, record) in (1..).zip(exercises) {
+        let _ =
+            writeln!(share.bytes, "({number}) {}", Explanation::of_record(record).colour(colour).question());
+    }
+    share.bytes.extend(b"Solutions\n\n");
+    for (number, record) in (1..).zip(exercises) {
+        let _ = write!(share.bytes, "({number}) ");
+        sink.line(record, None, None, share);
+        if let Some((game, played)) = record.field("OwnGame").zip(record.field("Played")) {
+            share.bytes.pop();
+            let _ = writeln!(share.bytes, "  own game: {}; played: {}\n", printable(game), printable(played));
+        }
+    }
+}

@@ -72,14 +72,17 @@ impl Job<'_> {
         let has_sheet = self.outputs.iter().any(|output| matches!(output.format, Format::Csv | Format::Tsv));
         let columns = has_sheet.then(|| inputs.shared_columns().cloned()).flatten();
         let lacks_themes = |columns: &Columns| {
-            !columns.names().any(|name| ["Themes", "TacticaSource"].iter().any(|it| it.eq_ignore_ascii_case(name.trim())))
+            !columns
+                .names()
+                .any(|name| ["Themes", "TacticaSource"].iter().any(|it| it.eq_ignore_ascii_case(name.trim())))
         };
         if self.choice.changed.is_some() && inputs.shared_columns().is_some_and(lacks_themes) {
             refuse!("the input has no column Themes to compare its labels with");
         }
-        let summary = self.tag_pieces(tagging, criteria, columns.as_ref(), inputs, watcher, |batch: &Batch, tag| {
-            tag(batch.warning(), &mut batch.records())
-        })?;
+        let summary =
+            self.tag_pieces(tagging, criteria, columns.as_ref(), inputs, watcher, |batch: &Batch, tag| {
+                tag(batch.warning(), &mut batch.records())
+            })?;
         summary.warn_if_empty(watcher);
         Ok(summary)
     }
@@ -275,7 +278,9 @@ impl Work<'_> {
             Basis::Fresh(hints, key) => self.label(&self.tagger.tag_with(line, &hints), (&hints, key), done),
         };
         let labelled = labelled.with(|labelled| record.describe(labelled));
-        sieve.offer(labelled, Some(record), why_not.as_ref(), shared).map_err(|error| at(record.place(), error))
+        sieve
+            .offer(labelled, Some(record), why_not.as_ref(), shared)
+            .map_err(|error| at(record.place(), error))
     }
 
     /// The record of a verdict, which is saved under the key, and the answer to any question about it.
@@ -286,7 +291,8 @@ impl Work<'_> {
         done: &mut Done,
     ) -> (Replayed, Option<WhyNot>) {
         let labelled = Replayed::new("", verdict, Detail::Words);
-        key.into_iter().for_each(|key| Journal::note(key, std::slice::from_ref(&labelled), &mut done.results));
+        key.into_iter()
+            .for_each(|key| Journal::note(key, std::slice::from_ref(&labelled), &mut done.results));
         (labelled, self.tagging.why_not.map(|theme| WhyNot::new(&self.tagger, verdict, hints, theme.key())))
     }
 

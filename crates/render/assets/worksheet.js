@@ -14,7 +14,8 @@ function solution(entry) {
   const [given, added] = [moves.slice(0, entry.given), moves.slice(entry.given)];
   const line = given.join(" ") + (added.length > 0 ? ` (${added.join(" ")})` : "");
   const point = entry.findings.slice(0, entry.headline.length).map((finding) => ` ${finding.text}`);
-  const origin = element("small", {}, " ", source(entry));
+  const { OwnGame, Played } = Object.fromEntries(entry.details);
+  const origin = element("small", {}, " ", OwnGame && Played ? ["Your game ", quoted(OwnGame), ", where you played ", quoted(Played), "."] : source(entry));
   return element("li", {}, element("strong", {}, line), element("br"), `${entry.title}.`, point, origin);
 }
 

@@ -48,7 +48,9 @@ impl Labels<'_> {
     /// Appends the cell of one of the [`CHANGES`].
     fn push_change(self, column: &str, out: &mut Vec<u8>) {
         if let Labels::Stored(record) = self {
-            out.extend(changes(record).filter(|(name, _)| *name == column).flat_map(|(_, keys)| keys.into_bytes()));
+            out.extend(
+                changes(record).filter(|(name, _)| *name == column).flat_map(|(_, keys)| keys.into_bytes()),
+            );
         }
     }
 
@@ -131,7 +133,8 @@ pub(super) fn write(
     out: &mut Vec<u8>,
 ) {
     let is_change = |name: &str| writer.changes && CHANGES.contains(&name);
-    let push_change = |out: &mut Vec<u8>, name| labels.iter().for_each(|labels| labels.push_change(name, out));
+    let push_change =
+        |out: &mut Vec<u8>, name| labels.iter().for_each(|labels| labels.push_change(name, out));
     let Some(sheet) = &writer.sheet else {
         return push_row(out, separator, common(writer), |out, (name, holds)| match is_change(name) {
             true => push_change(out, name),
@@ -149,8 +152,11 @@ pub(super) fn write(
             out.push(b'\n');
         }
         (Some(row), _) if (1..=row.columns.names.len()).contains(&row.cells.len()) || labels.is_some() => {
-            push_row(out, delimiter, sheet.columns.iter().enumerate(), |out, (column, &(ref name, holds))| {
-                match holds {
+            push_row(
+                out,
+                delimiter,
+                sheet.columns.iter().enumerate(),
+                |out, (column, &(ref name, holds))| match holds {
                     _ if is_change(name) => push_change(out, name),
                     Holds::Headline | Holds::Themes => push_ours(out, holds, record, labels, delimiter),
                     Holds::Moves | Holds::SetupMove if record.completed => {
@@ -158,8 +164,8 @@ pub(super) fn write(
                     }
                     Holds::SetupMove if labels.is_some() => push_ours(out, holds, record, labels, delimiter),
                     _ => push_cell(out, &row.cell(column), delimiter),
-                }
-            });
+                },
+            );
         }
         // A row that does not fit the columns is kept whole in the first.
         (row, _) => push_row(out, delimiter, 0..sheet.columns.len(), |out, column| match row {

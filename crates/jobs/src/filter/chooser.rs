@@ -127,7 +127,9 @@ impl Chooser {
         });
         run.work(tasks, || {
             let mut work = hire();
-            move |(task, batch, baton): (Result<T, String>, u64, Option<Baton>), shared: &Shared, done: &mut Done| {
+            move |(task, batch, baton): (Result<T, String>, u64, Option<Baton>),
+                  shared: &Shared,
+                  done: &mut Done| {
                 let mut sieve = Sieve { chooser, first: batch << BATCH_BITS, fates: Vec::new(), kept: 0 };
                 match task {
                     Ok(task) => work(task, &mut sieve, shared, done),
@@ -147,7 +149,8 @@ impl Chooser {
         let fault = Mutex::new(None);
         let fail = |cause| *locked(&fault) = Some(cause);
         let batches = std::iter::from_fn(|| {
-            let batch = sorted.by_ref().take(SORTED_BATCH).collect::<io::Result<Vec<_>>>().map_err(fail).ok()?;
+            let batch =
+                sorted.by_ref().take(SORTED_BATCH).collect::<io::Result<Vec<_>>>().map_err(fail).ok()?;
             (!batch.is_empty()).then_some(Piece::Task(batch, u64::MAX))
         });
         run.work(batches, || {
@@ -219,7 +222,8 @@ impl Sieve<'_> {
     ) -> Result<bool, ChoiceError> {
         let Chooser { criteria, sorter, .. } = self.chooser;
         let best = criteria.screen(id, line, field)?;
-        Ok(best.is_some_and(|rank| locked(sorter).as_ref().is_ok_and(|it| it.could_take((rank, self.place())))))
+        Ok(best
+            .is_some_and(|rank| locked(sorter).as_ref().is_ok_and(|it| it.could_take((rank, self.place())))))
     }
 
     pub(crate) fn pass_over(&mut self) {
@@ -258,7 +262,8 @@ impl Sieve<'_> {
         let record = record.with(|record| record.changes = chosen.changes.or(record.changes.take()));
         let write = |sink: &Sink| {
             let mut share = Share::default();
-            if matches!(sink, Sink::Bytes(_) | Sink::Explanations { .. }) && input.is_some() && !is_of_moments {
+            if matches!(sink, Sink::Bytes(_) | Sink::Explanations { .. }) && input.is_some() && !is_of_moments
+            {
                 sink.line(&record, input, why_not, &mut share);
             }
             share.bytes

@@ -33,7 +33,12 @@ impl Job<'_> {
     }
 
     /// Tags the first record that has this id, and no other.
-    pub(crate) fn find(&mut self, id: &str, tagging: &Tagging, watcher: &mut dyn Watcher) -> Result<Option<Replayed>> {
+    pub(crate) fn find(
+        &mut self,
+        id: &str,
+        tagging: &Tagging,
+        watcher: &mut dyn Watcher,
+    ) -> Result<Option<Replayed>> {
         self.look_ahead(false, watcher, |job, batch| {
             batch.records().find(|record| has_id(record, id)).map(|record| job.label(record, tagging))
         })
@@ -43,9 +48,9 @@ impl Job<'_> {
     pub(crate) fn find_stored(&mut self, id: &str, watcher: &mut dyn Watcher) -> Result<Option<Replayed>> {
         self.look_ahead(true, watcher, |_, batch| {
             batch.rows().find_map(|(place, row)| match row {
-                Ok(Row::Record(record)) if is_id(&record.id, id, || record.id.contains(':')) => {
-                    Some(record.replay().map_err(|error| JobError::Refused(format!("--like: {place}: {error}"))))
-                }
+                Ok(Row::Record(record)) if is_id(&record.id, id, || record.id.contains(':')) => Some(
+                    record.replay().map_err(|error| JobError::Refused(format!("--like: {place}: {error}"))),
+                ),
                 _ => None,
             })
         })

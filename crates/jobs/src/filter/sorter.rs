@@ -90,7 +90,8 @@ fn merged(files: Vec<(u32, File)>, held: BTreeMap<Rank, Item>, limit: usize) -> 
     }
     let next = move || {
         // An error has no rank, so it comes first.
-        let heads = runs.iter_mut().filter_map(|run| Some((run.peek()?.as_ref().ok().map(|head| head.0), run)));
+        let heads =
+            runs.iter_mut().filter_map(|run| Some((run.peek()?.as_ref().ok().map(|head| head.0), run)));
         heads.min_by_key(|(rank, _)| *rank)?.1.next()
     };
     Ok(Box::new(iter::from_fn(next).take(limit)))

@@ -26,7 +26,8 @@ pub(super) fn entry(entry: &Entry) -> Value {
         Subject::Error(_) => None,
     };
     let changes = changes.map(|changes| ("Changes".to_owned(), changes.to_string()));
-    data["details"] = changes.iter().chain(&entry.details).chain(&left_out).map(|detail| json!(detail)).collect();
+    data["details"] =
+        changes.iter().chain(&entry.details).chain(&left_out).map(|detail| json!(detail)).collect();
     data
 }
 
@@ -59,14 +60,10 @@ fn line(record: &Replayed) -> Value {
 fn moment(record: &Replayed, moment: &Moment, player: Option<Color>, names: Option<&[String; 2]>) -> Value {
     let (side, outcome) = (moment.color, moment.outcome.as_str());
     let name = names.map_or(words::side(side), |[white, black]| side.fold_wb(white, black));
-    let mut story = format!(" {outcome} it.");
-    if let Some(played) = record.played_instead() {
-        let played = words::variation(record.line().position(0), [played]);
-        story += &format!(" The game went {played}{}.", moment.cost());
-    }
+    let story = format!(" {outcome} it. {}", record.account(player));
     let mut data = line(record);
     data["outcome"] = json!(if moment.is_allowed_by(player) { "allowed" } else { outcome });
-    data["story"] = json!([name, story]);
+    data["story"] = json!([name, story.trim_end()]);
     data
 }
 

@@ -85,6 +85,15 @@ impl<'a> Explanation<'a> {
         if self.colour { format!("{style}{text}{style:#}") } else { text.to_owned() }
     }
 
+    /// The position alone, as it is set to a solver: who is to move, the board and its FEN.
+    pub fn question(&self) -> String {
+        let line = self.record.line();
+        let start = Figure::after(line, 0);
+        let rows = board::lines(&start, self.colour).into_iter().chain([line.fen(0).to_string()]);
+        let rows: String = rows.map(|row| format!("{:INDENT$}{}\n", "", row.trim_end())).collect();
+        format!("{} to move\n{rows}", words::side(line.solver()))
+    }
+
     fn heading(&self, f: &mut fmt::Formatter<'_>, heading: &str) -> fmt::Result {
         writeln!(f, "\n{}", self.styled(BOLD, heading))
     }

@@ -1,0 +1,9 @@
+//! A worksheet for one player: their own misses, and puzzles on their weaknesses at their level.
+//!
+//! A [`Pupil`] sees the moments of a review and becomes a [`Worksheet`], which is offered puzzles.
+
+mod pupil;
+mod worksheet;
+
+pub use pupil::Pupil;
+pub use worksheet::{Fit, Worksheet};
