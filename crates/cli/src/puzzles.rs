@@ -1,10 +1,46 @@
 //! `tactica puzzles`.
 
-pub const EXAMPLES: &str = "";
+use anyhow::Result;
+use tactica_jobs::{Format, Puzzling, counted};
+
+use crate::args::{EngineArgs, OutputArgs, To};
+use crate::console::{self, Console};
+use crate::review::GameArgs;
+
+pub const EXAMPLES: &str =
+    "The output is CSV in Lichess's columns, unless --to or a file's name says otherwise.
+
+Examples:
+  tactica puzzles games.pgn
+  tactica puzzles games.pgn --engine stockfish -o made.csv -o made.html
+  tactica puzzles games.pgn --player Morphy --last 20 --theme mate -o mates.pgn";
 
 #[derive(Debug, clap::Args)]
-pub struct PuzzlesArgs {}
+pub struct PuzzlesArgs {
+    /// Only the puzzles that this player had on the board
+    #[arg(long, value_name = "NAME", value_parser = clap::builder::NonEmptyStringValueParser::new())]
+    pub player: Option<String>,
+    #[command(flatten)]
+    pub games: GameArgs,
+    #[command(flatten)]
+    pub output: OutputArgs,
+    #[command(flatten)]
+    pub engine: EngineArgs,
+}
 
-pub fn run(_: &PuzzlesArgs) -> anyhow::Result<u64> {
-    anyhow::bail!("not built")
+pub fn run(args: &PuzzlesArgs) -> Result<u64> {
+    let asks_for_text = args.output.to == Some(To::Text)
+        || args.output.output.iter().any(|path| matches!(Format::of_path(path), Ok(Some(Format::Text))));
+    let mut job = args.output.job(if asks_for_text { Format::Text } else { Format::Csv })?;
+    job.engines = args.engine.start()?;
+    args.games.read_in(&mut job)?;
+    let mut puzzling = Puzzling::default();
+    puzzling.player = args.player.clone();
+    (puzzling.dates, puzzling.themes) = (args.games.dates(), args.games.theme.clone());
+    let summary = job.puzzles(&puzzling, &mut Console::counting("game"))?;
+    if console::is_watched() || summary.kept == 0 {
+        let counts = [(summary.labelled, "game"), (summary.kept, "puzzle"), (summary.errors, "error")];
+        console::say(&format!("{}.\n", counts.map(|(count, noun)| counted(count, noun)).join(", ")));
+    }
+    Ok(summary.errors)
 }

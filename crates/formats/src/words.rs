@@ -4,6 +4,7 @@ use std::borrow::Cow;
 use std::ops::Range;
 
 use tactica::{Line, Tagger};
+use tactica_record::Moment;
 
 /// The English template of every built-in message, as a JSON object by id. Blanks are in braces.
 ///
@@ -11,7 +12,7 @@ use tactica::{Line, Tagger};
 /// assert!(tactica_formats::catalogue().contains(r#""story.Checks": "{move} gives check.""#));
 /// ```
 pub fn catalogue() -> String {
-    format!("{:#}", Tagger::new().catalogue().collect::<serde_json::Value>())
+    format!("{:#}", Tagger::new().catalogue().chain(Moment::catalogue()).collect::<serde_json::Value>())
 }
 
 /// The JSON Schema of one object of JSON Lines output: [`tactica_record::schema`].

@@ -6,17 +6,13 @@ use crate::error::Result;
 use crate::inputs::{Inputs, Piece, Wanted};
 use crate::{JobError, Source, Watcher};
 
-/// Reads as far as the exact name, or else to the end. The sources can then be read again.
+/// Reads as far as the exact name, or else to the end.
 pub(crate) fn find_player(
     name: &str,
-    sources: &mut [Source],
+    sources: &[Source],
     options: &ReadOptions,
     watcher: &mut dyn Watcher,
 ) -> Result<Player> {
-    sources
-        .iter_mut()
-        .try_for_each(Source::keep_for_rereading)
-        .map_err(JobError::writing("a temporary file"))?;
     let (mut search, mut has_input) = (PlayerSearch::new(name), false);
     for piece in Inputs::open(sources, options, Wanted::default())? {
         has_input = true;
@@ -27,7 +23,6 @@ pub(crate) fn find_player(
             return Err(JobError::Stopped);
         }
     }
-    sources.iter().for_each(Source::stop_keeping);
     // If no game can be read, the review says why, which is of more use than that none has the player.
     if has_input && search.games() == 0 {
         return Ok(Player::named(name));

@@ -1,15 +1,22 @@
 //! Finds the moments of games.
 
-use tactica::Tagger;
-use tactica_formats::{Batch, Game, Letters, Place, Player, RecordError};
-use tactica_record::{Failure, Replayed};
+mod games;
+mod period;
+mod selection;
+
+use tactica::{Tagger, Theme};
+use tactica_formats::{Game, Place};
+use tactica_record::{Replayed, Score};
 use tactica_review::{Moment, Reviewer, WITHOUT_ENGINE};
 
-use crate::engines::AnyEngine;
-use crate::error::Result;
-use crate::inputs::{Inputs, Wanted};
-use crate::journal::{Journal, Recipe};
-use crate::player::find_player;
+pub(crate) use games::{each_game, has_themes};
+pub use period::Period;
+pub use selection::Dates;
+pub(crate) use selection::Selection;
+
+use crate::error::{Result, refuse};
+use crate::inputs::Wanted;
+use crate::journal::Recipe;
 use crate::run::{Done, Plan, Run, Shared};
 use crate::sink::Layout;
 use crate::{Engines, Format, Job, Summary, Watcher, page};
@@ -23,20 +30,25 @@ pub struct Reviewing {
     pub player: Option<String>,
     /// What text ends with, after its table.
     pub advice: String,
+    /// Whether JSON Lines and sheets hold the tactics that the player allowed as well. It needs a player.
+    pub allowed: bool,
+    /// Which games are reviewed.
+    pub dates: Dates,
+    /// Only moments that have all these themes are written and counted.
+    pub themes: Vec<&'static Theme>,
 }
 
 impl Job<'_> {
     /// Reviews each game of the sources.
     pub fn review(mut self, reviewing: &Reviewing, watcher: &mut dyn Watcher) -> Result<Summary> {
-        self.read.games = true;
-        let found =
-            reviewing.player.as_ref().map(|name| find_player(name, &mut self.sources, &self.read, watcher));
-        let player = found.transpose()?;
-        let name = player.as_ref().map(Player::name);
-        let letters = Some(self.read.letters).filter(|letters| *letters != Letters::default());
-        let command = letters.map_or("review".to_owned(), |letters| format!("review --letters {letters}"));
+        if reviewing.allowed && reviewing.player.is_none() {
+            refuse!("the tactics that were allowed are one player's; name the player");
+        }
         let wanted = Wanted { batch_records: self.engines.as_ref().map(|_| 1), stored: false };
-        let inputs = Inputs::open(&self.sources, &self.read, wanted)?;
+        let selection =
+            &Selection::new(&mut self, reviewing.player.as_deref(), reviewing.dates, wanted, watcher)?;
+        let (name, command, batches) =
+            (selection.player(), self.on_games("review"), selection.batches(&self)?);
         let mut told =
             self.outputs.iter().filter(|output| !matches!(output.format, Format::Text | Format::Pgn));
         let stories = told.any(|output| output.format.tells_stories(self.explain));
@@ -50,23 +62,29 @@ impl Job<'_> {
         let engines = self.engines.as_ref();
         let nodes =
             engines.map_or(Reviewer::DEFAULT_NODES, |engines| engines.nodes_or(Reviewer::DEFAULT_NODES));
-        let work = &Work {
-            player: player.as_ref(),
-            reviewer: Reviewer::new().nodes(nodes).with_tagger(Tagger::new().explain(stories)),
-        };
-        run.work(inputs, || {
+        let reviewer = &Reviewer::new().nodes(nodes).with_tagger(Tagger::new().explain(stories));
+        run.work(batches, || {
             let mut engine = engines.map(Engines::take);
-            move |batch: Batch, shared: &Shared, done: &mut Done| {
-                batch.warning().into_iter().for_each(|warning| done.warn(warning));
-                for (place, game) in batch.games() {
-                    done.counts.records += 1;
-                    match game {
-                        Ok(game) => work.review(&game, place, engine.as_mut(), shared, done),
-                        Err(error) => refuse_game(place, Fault::Game(error), shared, done),
-                    }
-                }
+            move |batch, shared: &Shared, done: &mut Done| {
+                let study = |game: &tactica_review::Game| {
+                    let moments = match &mut engine {
+                        Some(engine) => reviewer.review_with(game, engine)?,
+                        None => reviewer.review(game),
+                    };
+                    Ok(moments.iter().map(Moment::record).collect())
+                };
+                each_game(batch, selection, shared, done, study, |game, place, moments, done| {
+                    let side = selection.side_in(game);
+                    let moments: Vec<_> = moments
+                        .into_iter()
+                        .filter_map(|moment| reviewing.shown(moment, game, place, side))
+                        .collect();
+                    done.counts.kept += moments.len() as u64;
+                    done.add_game(&shared.sinks, moments, Some(game), side);
+                });
             }
         })?;
+        selection.report(run.summary.records, run.summary.labelled + run.summary.errors, run.watcher);
         run.close_text(&(run.summary.games_table(name) + &reviewing.advice))?;
         if engines.is_none() {
             run.note_on_pages(WITHOUT_ENGINE);
@@ -75,64 +93,26 @@ impl Job<'_> {
     }
 }
 
-/// What is done with each game.
-struct Work<'a> {
-    player: Option<&'a Player>,
-    reviewer: Reviewer,
-}
-
-enum Fault {
-    Game(RecordError),
-    Engine(tactica_engine::EngineError),
-}
-
-impl Work<'_> {
-    fn review(
+impl Reviewing {
+    /// A moment as the outputs get it, if they do. The player under review had the side `reviewed`.
+    fn shown(
         &self,
+        record: Replayed,
         game: &Game,
         place: Place,
-        engine: Option<&mut AnyEngine>,
-        shared: &Shared,
-        done: &mut Done,
-    ) {
-        let side = self.player.and_then(|player| player.side_in(game));
-        if self.player.is_some() && side.is_none() {
-            return;
+        reviewed: Option<tactica::shakmaty::Color>,
+    ) -> Option<Replayed> {
+        let moment = record.moment.as_ref().filter(|_| has_themes(&record, &self.themes))?;
+        let allowing = reviewed.filter(|_| moment.is_allowed_by(reviewed));
+        // A mate that was forced already is not the fault of the move before it.
+        if allowing.is_some() && moment.scores.is_some_and(|scores| matches!(scores.before, Score::Mate(_))) {
+            return None;
         }
-        let key = shared.journal.as_ref().map(|journal| journal.key(game.text()));
-        let moments = match shared.journal.as_ref().zip(key).and_then(|(journal, key)| journal.recall(key)) {
-            Some(saved) => saved,
-            None => match self.moments(game, engine) {
-                Ok(moments) => {
-                    key.into_iter().for_each(|key| Journal::note(key, &moments, &mut done.results));
-                    moments
-                }
-                Err(fault) => return refuse_game(place, fault, shared, done),
-            },
-        };
-        game.warnings().into_iter().for_each(|warning| done.warn(format!("{place}: {warning}")));
-        let moments = moments.into_iter().map(|moment| moment.with(|record| game.describe(place, record)));
-        done.counts.labelled += 1;
-        done.counts.kept += moments.len() as u64;
-        done.add_game(&shared.sinks, moments.collect(), Some(game), side);
+        let record = record.with(|record| game.describe(place, record));
+        let Some(side) = allowing.filter(|_| self.allowed) else { return Some(record) };
+        let name = game.player(side).to_owned();
+        let marked =
+            record.with(|record| record.moment.iter_mut().for_each(|it| it.allowed_by = Some(name.clone())));
+        Some(marked.with_account())
     }
-
-    fn moments(&self, game: &Game, engine: Option<&mut AnyEngine>) -> Result<Vec<Replayed>, Fault> {
-        let played = game.to_review().map_err(Fault::Game)?;
-        let moments = match engine {
-            Some(engine) => self.reviewer.review_with(&played, engine).map_err(Fault::Engine)?,
-            None => self.reviewer.review(&played),
-        };
-        Ok(moments.iter().map(Moment::record).collect())
-    }
-}
-
-fn refuse_game(game: Place, fault: Fault, shared: &Shared, done: &mut Done) {
-    done.counts.engine_failures += u64::from(matches!(fault, Fault::Engine(_)));
-    let (place, cause) = match fault {
-        Fault::Game(error) => (game.of(&error), error.to_string()),
-        Fault::Engine(error) => (game, error.to_string()),
-    };
-    let (failure, message) = (Failure::new(game.to_string(), &cause), format!("{place}: {cause}"));
-    done.fail(&shared.sinks, &failure, message, |writer, out| writer.write_review_error(game, &cause, out));
 }

@@ -2,7 +2,7 @@
 
 use tactica_formats::tally_table;
 use tactica_record::thousands;
-use tactica_review::Tally;
+use tactica_review::{Tally, Weakness};
 
 use crate::Watcher;
 use crate::stats::Stats;
@@ -46,6 +46,11 @@ impl Summary {
     /// What the text of a review ends with.
     pub(crate) fn games_table(&self, player: Option<&str>) -> String {
         format!("{}\n\n{}", self.games_count(), tally_table(&self.tally, player))
+    }
+
+    /// What the player under review missed and allowed, by motif, the greatest weakness first.
+    pub fn weaknesses(&self) -> Vec<Weakness> {
+        self.tally.weaknesses()
     }
 
     pub(crate) fn warn_if_empty(&self, watcher: &mut dyn Watcher) {

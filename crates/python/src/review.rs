@@ -2,12 +2,15 @@
 
 use std::fs::File;
 use std::io;
+use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 use pyo3::pybacked::PyBackedBytes;
-use tactica_jobs::{Reviewing, Source};
+use tactica::Theme;
+use tactica_formats::Encoding;
+use tactica_jobs::{Dates, Reviewing, Source};
 
 use crate::call::{Answer, Call};
 
@@ -18,6 +21,42 @@ pub(crate) enum Pgn {
     File(PathBuf),
 }
 
+impl Pgn {
+    pub(crate) fn open(self, encoding: Option<&str>) -> PyResult<(Source, Option<Encoding>)> {
+        let encoding = encoding.map(str::parse).transpose().map_err(PyValueError::new_err::<String>)?;
+        let source = match self {
+            Pgn::Bytes(bytes) => Source::bytes("pgn", &*bytes),
+            Pgn::File(path) => {
+                // Python expects an `OSError` of the right kind. A named pipe can be opened only once.
+                if path.is_file() || !path.exists() {
+                    File::open(&path).map_err(|error| {
+                        io::Error::new(error.kind(), format!("{}: {error}", path.display()))
+                    })?;
+                }
+                Source::file(path)
+            }
+        };
+        Ok((source, encoding))
+    }
+}
+
+/// The last games, the dates to start from and to end with, and the themes.
+#[derive(FromPyObject)]
+pub(crate) struct Narrowing(Option<NonZeroUsize>, Option<String>, Option<String>, Vec<String>);
+
+impl Narrowing {
+    pub(crate) fn read(self) -> PyResult<(Dates, Vec<&'static Theme>)> {
+        let Narrowing(last, since, until, themes) = self;
+        let period = |text: Option<String>| {
+            text.map(|text| text.parse()).transpose().map_err(PyValueError::new_err::<String>)
+        };
+        let mut dates = Dates::default();
+        (dates.last, dates.since, dates.until) = (last, period(since)?, period(until)?);
+        let themes = themes.iter().map(|key| tactica::theme(key)).collect::<Result<_, _>>();
+        Ok((dates, themes.map_err(|unknown| PyValueError::new_err(unknown.to_string()))?))
+    }
+}
+
 #[pyfunction]
 pub(crate) fn review(
     py: Python<'_>,
@@ -25,22 +64,14 @@ pub(crate) fn review(
     encoding: Option<&str>,
     player: Option<String>,
     call: Call,
+    narrowing: Narrowing,
+    allowed: bool,
 ) -> PyResult<Answer> {
-    let encoding = encoding.map(str::parse).transpose().map_err(PyValueError::new_err::<String>)?;
-    let source = match pgn {
-        Pgn::Bytes(bytes) => Source::bytes("pgn", &*bytes),
-        Pgn::File(path) => {
-            // Python expects an `OSError` of the right kind. A named pipe can be opened only once.
-            if path.is_file() || !path.exists() {
-                File::open(&path)
-                    .map_err(|error| io::Error::new(error.kind(), format!("{}: {error}", path.display())))?;
-            }
-            Source::file(path)
-        }
-    };
+    let (source, encoding) = pgn.open(encoding)?;
+    let mut reviewing = Reviewing::default();
+    (reviewing.player, reviewing.allowed) = (player, allowed);
+    (reviewing.dates, reviewing.themes) = narrowing.read()?;
     call.run(py, |mut job, watcher| {
-        let mut reviewing = Reviewing::default();
-        reviewing.player = player;
         (job.sources, job.read.encoding) = (vec![source], encoding);
         job.review(&reviewing, watcher)
     })

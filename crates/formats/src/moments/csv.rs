@@ -1,30 +1,39 @@
-//! Moments as puzzles in the columns of Lichess's database.
+//! Moments and puzzles in the columns of Lichess's database.
 
-use super::{FIELDS, Told, fields};
+use tactica_record::Replayed;
+
+use super::{FIELDS, fields};
 use crate::csv::{HEADLINE, LICHESS_COLUMNS, SETUP_MOVE, push_cell};
 use crate::write::csv::push_row;
 use crate::write::joined;
 
 /// A moment on the first move from a `FEN` tag has no set-up move, which Lichess's columns cannot say.
-fn columns() -> impl Iterator<Item = &'static str> {
+pub(super) fn moment_columns() -> impl Iterator<Item = &'static str> {
     LICHESS_COLUMNS.into_iter().chain([SETUP_MOVE, HEADLINE]).chain(FIELDS)
 }
 
-pub(super) fn header(separator: u8, out: &mut Vec<u8>) {
-    push_row(out, separator, columns(), |out, name| push_cell(out, name, separator));
+pub(super) fn header(columns: impl IntoIterator<Item = &'static str>, separator: u8, out: &mut Vec<u8>) {
+    push_row(out, separator, columns, |out, name| push_cell(out, name, separator));
 }
 
-pub(super) fn write((record, _): Told, separator: u8, out: &mut Vec<u8>) {
+pub(super) fn write(
+    columns: impl IntoIterator<Item = &'static str>,
+    record: &Replayed,
+    separator: u8,
+    out: &mut Vec<u8>,
+) {
     let moves = record.setup.iter().map(|setup| &setup.played).chain(&record.moves);
     let cell = |column: &str| match column {
         "PuzzleId" => record.id.clone(),
         "FEN" => record.setup.as_ref().map_or(&record.fen, |setup| &setup.fen).clone(),
         "Moves" => moves.clone().map(ToString::to_string).collect::<Vec<_>>().join(" "),
+        // A moment's source is its game's tags, where a rating would not be the tactic's.
+        "Rating" if record.moment.is_none() => record.field(column).unwrap_or_default().to_owned(),
         "Themes" => joined(&record.themes),
         "GameUrl" => record.link().unwrap_or_default(),
         SETUP_MOVE => if record.setup.is_some() { "yes" } else { "no" }.to_owned(),
         HEADLINE => joined(&record.headline),
         _ => fields(record).find_map(|(name, value)| (name == column).then_some(value)).unwrap_or_default(),
     };
-    push_row(out, separator, columns(), |out, name| push_cell(out, &cell(name), separator));
+    push_row(out, separator, columns, |out, name| push_cell(out, &cell(name), separator));
 }

@@ -7,6 +7,7 @@ mod text;
 use shakmaty::Color;
 use tactica_record::{Failure, Field, Moment, Replayed, player_name};
 
+use crate::csv::LICHESS_COLUMNS;
 use crate::pgn::is_own_tag;
 use crate::{Game, OutputFormat, Place, Writer};
 
@@ -32,13 +33,30 @@ impl Game<'_> {
 impl Writer {
     /// Appends what comes before the first moment.
     pub fn write_review_header(&self, out: &mut Vec<u8>) {
-        self.separator().into_iter().for_each(|separator| csv::header(separator, out));
+        self.separator().into_iter().for_each(|separator| csv::header(csv::moment_columns(), separator, out));
+    }
+
+    /// Appends what comes before the first puzzle: in a sheet, the names of Lichess's columns.
+    pub fn write_puzzle_header(&self, out: &mut Vec<u8>) {
+        self.separator().into_iter().for_each(|separator| csv::header(LICHESS_COLUMNS, separator, out));
+    }
+
+    /// Appends a puzzle, which has a set-up move and the field `Rating`. A sheet has Lichess's columns and no more.
+    pub fn write_puzzle(&self, puzzle: &Replayed, out: &mut Vec<u8>) {
+        match (self.separator(), puzzle.field("Rating")) {
+            (Some(separator), _) => csv::write(LICHESS_COLUMNS, puzzle, separator, out),
+            (None, Some(rating)) if self.format == OutputFormat::Text => {
+                let titled = puzzle.clone().with(|record| record.id += &format!(" (about {rating})"));
+                self.write_labelled(&titled, None, out);
+            }
+            _ => self.write_labelled(puzzle, None, out),
+        }
     }
 
     /// Appends the moments of one game. PGN is the `game` annotated, or without it a chapter for each moment.
     ///
-    /// If one `side` is under review, JSON Lines and CSV hold that side's moments alone, and text shows the
-    /// opponent's as allowed.
+    /// If one `side` is under review, JSON Lines and CSV hold that side's moments, and of the opponent's only
+    /// those that say whom they were `allowed_by`. Text shows all the opponent's as allowed.
     pub fn write_moments(
         &self,
         moments: &[Replayed],
@@ -48,11 +66,14 @@ impl Writer {
     ) {
         let told: Vec<_> =
             moments.iter().filter_map(|record| Some((record, record.moment.as_ref()?))).collect();
-        let own = told.iter().filter(|(_, moment)| !moment.is_allowed_by(side));
+        let own =
+            told.iter().filter(|(_, moment)| moment.allowed_by.is_some() || !moment.is_allowed_by(side));
         match (self.format, game, self.separator()) {
             (OutputFormat::Text, ..) => text::write(&told, game, side, self.colour, out),
             (OutputFormat::Pgn, Some(game), _) => pgn::write(&told, game, side, out),
-            (_, _, Some(separator)) => own.for_each(|told| csv::write(*told, separator, out)),
+            (_, _, Some(separator)) => {
+                own.for_each(|(record, _)| csv::write(csv::moment_columns(), record, separator, out))
+            }
             _ => own.for_each(|(record, _)| self.write_labelled(record, None, out)),
         }
     }
@@ -74,13 +95,19 @@ impl Writer {
 type Told<'a> = (&'a Replayed, &'a Moment);
 
 /// The names of what a moment adds to its line, as columns or tags.
-const FIELDS: [&str; 3] = ["Player", "Outcome", "Played"];
+const FIELDS: [&str; 6] = ["Player", "Outcome", "Played", "Course", "AllowedBy", "Safe"];
 
 /// Those fields of a record, if it is a moment.
 pub(crate) fn fields(record: &Replayed) -> impl Iterator<Item = (&'static str, String)> {
     record.moment.iter().flat_map(|moment| {
-        let values =
-            [moment.player.clone(), moment.outcome.as_str().to_owned(), moment.played_san.to_string()];
-        FIELDS.into_iter().zip(values)
+        let values = [
+            Some(moment.player.clone()),
+            Some(moment.outcome.as_str().to_owned()),
+            Some(moment.played_san.to_string()),
+            moment.course.map(|course| course.as_str().to_owned()),
+            moment.allowed_by.clone(),
+            moment.safe_san.map(|safe| safe.to_string()),
+        ];
+        FIELDS.into_iter().zip(values).filter_map(|(name, value)| Some((name, value?)))
     })
 }

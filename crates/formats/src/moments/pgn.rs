@@ -1,7 +1,7 @@
 //! A game with a comment on each moment, and each missed tactic as a variation.
 
 use shakmaty::{Color, Position};
-use tactica_record::{Outcome, numbered_moves};
+use tactica_record::{Course, Outcome, numbered_moves};
 
 use super::Told;
 use crate::pgn::MISTAKE;
@@ -17,7 +17,7 @@ pub(super) fn write(moments: &[Told], game: &Game, side: Option<Color>, out: &mu
     push_tags(out, game.tags().filter(|(name, _)| !is_chapter_tag(name)));
     let bottom = side.or(orientation(game.tag(ORIENTATION))).unwrap_or(start.turn());
     push_chapter(out, &chapter_name(moments, game, side), bottom);
-    let notes: Vec<_> = moments.iter().filter_map(annotation).collect();
+    let notes: Vec<_> = moments.iter().flat_map(|told| annotations(told, side)).flatten().collect();
     game.write_moves(&start, &notes, out);
 }
 
@@ -35,21 +35,35 @@ fn chapter_name(moments: &[Told], game: &Game, side: Option<Color>) -> String {
     }
 }
 
+/// The notes on the move that allowed a tactic, on the move that had it, and on the move that spoilt it.
+fn annotations(told @ (record, moment): &Told, side: Option<Color>) -> [Option<Annotation>; 3] {
+    let error = moment.ply.checked_sub(1).filter(|_| moment.is_allowed_by(side)).map(|ply| {
+        let safe = moment.safe.and_then(|safe| safe.0.to_move(record.first_position()).ok());
+        let note = Annotation::new(ply, record.account(side)).with_nag(MISTAKE);
+        safe.into_iter().fold(note, |note, safe| note.with_variation([safe]))
+    });
+    let slip = moment.spoilt.as_ref().map(|spoilt| {
+        let note = Annotation::new(spoilt.ply, "This spoils the combination.").with_nag(MISTAKE);
+        let rest = record.line().steps().skip(spoilt.ply.saturating_sub(moment.ply)).map(|step| step.played);
+        if spoilt.better_san.is_some() { note.with_variation(rest) } else { note }
+    });
+    [error, annotation(told), slip]
+}
+
 fn annotation((record, moment): &Told) -> Option<Annotation> {
     let point = record.point().first()?;
     let (name, sentence, moves) =
         (point.name(), &point.text, numbered_moves(record.line(), 0..record.moves.len()));
     let tactic = record.line().steps().map(|step| step.played);
     let note = |text: String| Annotation::new(moment.ply, text);
-    Some(match moment.outcome {
-        Outcome::Missed => {
-            note(format!("{name}, missed. {sentence}")).with_nag(MISTAKE).with_variation(tactic)
+    Some(match record.course()? {
+        Course::OtherMove => {
+            note(format!("This does as well as {moves}. {name}. {sentence}")).with_variation(tactic)
         }
-        _ if record.played_instead().is_some() => {
-            note(format!("This wins as well as {moves}. {name}. {sentence}")).with_variation(tactic)
-        }
+        Course::Spoilt => note(format!("{name}, begun: {moves}. {sentence}")),
         // The arrows belong to the board after the finding's move, which the game may not reach.
-        _ if point.ply == 0 => note(format!("{name}, found. {sentence}")).marking(point),
-        _ => note(format!("{name}, found: {moves}. {sentence}")),
+        Course::Played if point.ply == 0 => note(format!("{name}, found. {sentence}")).marking(point),
+        Course::Played => note(format!("{name}, found: {moves}. {sentence}")),
+        _ => note(format!("{name}, missed. {sentence}")).with_nag(MISTAKE).with_variation(tactic),
     })
 }

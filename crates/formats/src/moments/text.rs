@@ -3,7 +3,7 @@
 use std::io::Write;
 
 use shakmaty::Color;
-use tactica_record::{Finding, Outcome, player_name, printable};
+use tactica_record::{Course, Finding, Outcome, player_name, printable};
 
 use super::Told;
 use crate::Game;
@@ -21,12 +21,13 @@ pub(super) fn write(
     let palette @ Palette { bold, dim, .. } = Palette::new(colour);
     let [white, black] = [Color::White, Color::Black]
         .map(|side| printable(player_name(first.field(side.fold_wb("White", "Black")), side)));
-    let date = first.field("Date").or(first.field("UTCDate")).filter(|date| !date.starts_with('?'));
-    let date = date.map(|date| format!(", {}", printable(date))).unwrap_or_default();
+    let known = |name| first.field(name).filter(|value| !value.is_empty() && !value.starts_with('?'));
+    let occasion = [known("Date").or(known("UTCDate")), known("Event")];
+    let occasion: String = occasion.iter().flatten().map(|fact| format!(", {}", printable(fact))).collect();
     let result = game.map_or(standard_result(first.field("Result").unwrap_or_default()), Game::result);
     let _ = writeln!(
         out,
-        "{bold}{white} - {black}{bold:#}{date}, {result}  {dim}{}{dim:#}",
+        "{bold}{white} - {black}{bold:#}{occasion}, {result}  {dim}{}{dim:#}",
         printable(&moment.game)
     );
     for &moment in moments {
@@ -37,16 +38,30 @@ pub(super) fn write(
 
 fn told((record, moment): Told, side: Option<Color>, palette: &Palette) -> Vec<String> {
     let Palette { dim, point, warning, .. } = palette;
-    let (player, outcome) = (printable(&moment.player), moment.outcome.as_str());
-    let style = if moment.outcome == Outcome::Missed { warning } else { point };
-    let allowed = if moment.is_allowed_by(side) { "allowed, and " } else { "" };
+    let is_allowed = moment.is_allowed_by(side);
+    let style = if is_allowed || moment.outcome == Outcome::Missed { warning } else { point };
     let (name, moves) =
         (record.point().first().map_or("", Finding::name), moves_and_continuation(record, *dim));
-    let mut lines = vec![format!("{style}{name}{style:#}, {allowed}{outcome} by {player}: {moves}")];
+    let (verb, side) = match record.course() {
+        _ if is_allowed => ("allowed", !moment.color),
+        Some(Course::Spoilt) => ("begun and spoilt", moment.color),
+        Some(Course::OtherMove) => ("passed over", moment.color),
+        _ => (moment.outcome.as_str(), moment.color),
+    };
+    let player = match is_allowed {
+        true => {
+            player_name(moment.allowed_by.as_deref().or(record.field(side.fold_wb("White", "Black"))), side)
+        }
+        false => &moment.player,
+    };
+    let error = record.setup_move().filter(|_| is_allowed).map(|error| format!("{error} fails to "));
+    let mut lines = vec![format!(
+        "{style}{name}{style:#}, {verb} by {}: {}{moves}",
+        printable(player),
+        error.unwrap_or_default()
+    )];
     lines.extend(sentences(record));
-    if record.played_instead().is_some() {
-        lines.push(format!("The game went {}{}.", moment.played_san, moment.cost()));
-    }
+    lines.extend(Some(record.account(is_allowed.then_some(side))).filter(|account| !account.is_empty()));
     lines.extend(record.link().map(|link| format!("{dim}{}{dim:#}", printable(&link))));
     lines
 }

@@ -1,14 +1,20 @@
 //! The table of a player's motifs, for a person to read.
 
 use tactica_record::printable;
-use tactica_review::Tally;
+use tactica_review::{Tally, Weakness};
 
-/// A table of moments by motif. It has a column for those allowed to the opponent if it is one `player`'s.
+/// As many weaknesses as a player can work on at once.
+const WEAKNESSES_SHOWN: usize = 3;
+
+/// A table of moments by motif. If it is one `player`'s, it has a column for those allowed to the opponent, and
+/// the player's greatest weaknesses follow it.
 pub fn tally_table(tally: &Tally, player: Option<&str>) -> String {
     let rows = tally.rows();
     if rows.is_empty() {
         return "No tactical moment was found.\n".to_owned();
     }
+    // Stored moments may say that they were allowed, with no player named here.
+    let player = player.or(rows.iter().any(|row| row.allowed > 0).then_some("Player"));
     let title = printable(player.unwrap_or("Both sides"));
     let width = rows.iter().map(|row| row.theme.name().len()).fold(title.chars().count().max(5), usize::max);
     let line = |name: &str, counts: [String; 3]| {
@@ -22,5 +28,23 @@ pub fn tally_table(tally: &Tally, player: Option<&str>) -> String {
         table += &line(row.theme.name(), counts.map(|count| count.to_string()));
         totals = std::array::from_fn(|column| totals[column] + counts[column]);
     }
-    table + &line("Total", totals.map(|count| count.to_string()))
+    table += &line("Total", totals.map(|count| count.to_string()));
+    if let count @ 1.. = tally.other_moves() {
+        table += &format!("In {count} of the misses, the move that was played did as well.\n");
+    }
+    let weaknesses = if player.is_some() { tally.weaknesses() } else { Vec::new() };
+    if !weaknesses.is_empty() {
+        table += "\nGreatest weaknesses, by how often and what they cost (a win is 1 point):\n";
+        let shown = weaknesses.iter().take(WEAKNESSES_SHOWN).zip(1..);
+        table.extend(shown.map(|(weakness, rank)| format!("  {rank}. {}\n", told(weakness))));
+    }
+    table
+}
+
+/// "Fork: missed 2, allowed 1, about 0.9 points lost".
+fn told(weakness: &Weakness) -> String {
+    let counts = [("missed", weakness.missed), ("allowed", weakness.allowed)];
+    let counts = counts.iter().filter(|(_, count)| *count > 0).map(|(verb, count)| format!("{verb} {count}"));
+    let cost = Some(format!("about {:.1} points lost", weakness.cost)).filter(|cost| !cost.contains(" 0.0 "));
+    format!("{}: {}", weakness.theme.name(), counts.chain(cost).collect::<Vec<_>>().join(", "))
 }

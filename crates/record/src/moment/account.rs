@@ -78,7 +78,7 @@ impl Replayed {
         let (first, played) = (self.line().san(0), moment.played_san);
         let best = moment.scores.map(|scores| standing(first, scores.best.into()));
         let after = moment.scores.map(|scores| standing(played, scores.played.into()));
-        let told = match (self.course(moment), &moment.spoilt) {
+        let told = match (self.course(), &moment.spoilt) {
             (_, Some(spoilt)) => {
                 let say = if spoilt.better_san.is_some() { Say::SpoiltInstead } else { Say::Spoilt };
                 let message = Message::new(SCOPE, say.into(), |blank| {
@@ -88,11 +88,11 @@ impl Replayed {
                 [Some(message), best, Some(standing(spoilt.played_san, spoilt.score.into())), None]
             }
             // A mate on the board needs no score.
-            (Course::Played, _) => [best.filter(|_| !self.line().ends_in_mate()), None, None, None],
-            (Course::OtherMove, _) => [Some(of_move(Say::DoesAsWell, played)), after, None, None],
-            (Course::StillWinning, _) => [Some(of_move(Say::StillWins, played)), after, None, None],
+            (Some(Course::Played), _) => [best.filter(|_| !self.line().ends_in_mate()), None, None, None],
+            (Some(Course::OtherMove), _) => [Some(of_move(Say::DoesAsWell, played)), after, None, None],
+            (Some(Course::StillWinning), _) => [Some(of_move(Say::StillWins, played)), after, None, None],
             (course, _) => {
-                let later = (course == Course::Late).then(|| of_move(Say::PlayedLater, first));
+                let later = (course == Some(Course::Late)).then(|| of_move(Say::PlayedLater, first));
                 [Some(of_move(Say::Went, played)), after, best, later]
             }
         };
@@ -109,23 +109,25 @@ impl Replayed {
             told.push(of_move(if before.is_some_and(is_bad) { Say::BestDefence } else { Say::Safe }, safe));
             told.extend(before.map(|score| standing(safe, score)));
         }
-        told.push(match (self.course(moment), &moment.spoilt) {
+        told.push(match (self.course(), &moment.spoilt) {
             (_, Some(spoilt)) => of_move(Say::HalfPunished, spoilt.played_san),
-            (Course::Played, _) => of_move(Say::Punished, moment.played_san),
-            (Course::OtherMove, _) => of_move(Say::PunishedOtherwise, moment.played_san),
-            (Course::Late, _) => of_move(Say::PunishedLater, moment.played_san),
+            (Some(Course::Played), _) => of_move(Say::Punished, moment.played_san),
+            (Some(Course::OtherMove), _) => of_move(Say::PunishedOtherwise, moment.played_san),
+            (Some(Course::Late), _) => of_move(Say::PunishedLater, moment.played_san),
             _ => of_move(Say::Unpunished, moment.played_san),
         });
         told
     }
 
-    /// A record that was stored without a course has only its outcome and its moves to tell it.
-    fn course(&self, moment: &Moment) -> Course {
-        moment.course.unwrap_or(match (moment.outcome, self.played_instead()) {
+    /// What the game made of a moment's tactic. One that was stored without its course has its outcome and its
+    /// moves to tell it.
+    pub fn course(&self) -> Option<Course> {
+        let moment = self.moment.as_ref()?;
+        moment.course.or(Some(match (moment.outcome, self.played_instead()) {
             (super::Outcome::Missed, _) => Course::Overlooked,
             (_, Some(_)) => Course::OtherMove,
             (_, None) => Course::Played,
-        })
+        }))
     }
 }
 

@@ -74,8 +74,8 @@ impl Entry {
         let name = |side| player_name(record.field(words::side(side)), side);
         let entry = Entry::new(&moment.game, subject).players(name(Color::White), name(Color::Black));
         let link = record.link();
-        let details =
-            [("Event", record.field("Event")), ("Date", record.field("Date")), ("Game", link.as_deref())];
+        let date = record.field("Date").filter(|date| !date.starts_with('?')).or(record.field("UTCDate"));
+        let details = [("Event", record.field("Event")), ("Date", date), ("Game", link.as_deref())];
         let known = details
             .into_iter()
             .filter_map(|(name, value)| Some((name, value.filter(|value| !value.starts_with('?'))?)));
