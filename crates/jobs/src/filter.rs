@@ -54,3 +54,7 @@ impl Filter {
         self.admit(record.headline.iter().cloned(), || record.themes.iter().cloned(), theirs, counts)
     }
 }
+
+#[cfg(doctest)]
+#[doc = include_str!("../../../docs/choosing.md")]
+struct Manual;

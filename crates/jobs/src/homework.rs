@@ -250,3 +250,7 @@ fn write_text(title: &str, exercises: &[Replayed], colour: bool, sink: &Sink, sh
         }
     }
 }
+
+#[cfg(doctest)]
+#[doc = include_str!("../../../docs/homework.md")]
+struct Manual;

@@ -13,6 +13,9 @@ const fields = [...filters.elements].filter((field) => field.name);
 const isSwitch = (field) => field.type === "checkbox";
 const valueOf = (field) => (isSwitch(field) ? field.checked : field.value);
 
+/** Homework opens with its solutions hidden. */
+const isHomework = entries[0]?.details.some(([name]) => name === "Worksheet");
+
 let page = 0;
 let shown = [];
 let cards = [];
@@ -110,7 +113,7 @@ function pick(chosen) {
 }
 
 function readAddress() {
-  const address = new URLSearchParams(location.hash.slice(1));
+  const address = new URLSearchParams(location.hash.slice(1) || (isHomework ? "training=true" : ""));
   setFilters((name) => address.get(name));
   page = (Number.parseInt(address.get("page"), 10) || 1) - 1;
   draw();

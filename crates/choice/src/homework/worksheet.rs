@@ -66,7 +66,9 @@ impl Worksheet {
         let mut sheet = Worksheet { size, seed, level, is_strict, misses: Vec::new(), topics };
 
         let mut misses: Vec<_> = pupil.misses.into_values().collect();
-        misses.sort_by_key(|miss| sheet.topic_of(miss).is_none());
+        // A miss from their own game is worth a stretch, but one that is far beyond them comes last.
+        let is_beyond_them = |miss: &Replayed| estimate(miss) > own + 2 * LEVEL_MARGIN;
+        misses.sort_by_cached_key(|miss| (is_beyond_them(miss), sheet.topic_of(miss).is_none()));
         for miss in misses {
             if sheet.misses.len() < size && !sheet.has_position(&miss) {
                 sheet.misses.push(miss);
