@@ -35,7 +35,7 @@ pub use finding::{Finding, Proof, Scores, Suppressed};
 pub use moment::*;
 pub use numbering::{MoveNumber, numbered, numbered_moves};
 pub use pairs::Pairs;
-pub use record::{Detail, Record, Setup};
+pub use record::*;
 pub use replayed::Replayed;
 pub use row::{Failure, Invalid, Row};
 pub use schema::schema;
