@@ -7,6 +7,7 @@ use clap::{Args, Parser, Subcommand, ValueEnum, ValueHint, value_parser};
 use tactica::Theme;
 use tactica_formats::{Encoding, InputFormat, Letters};
 
+use crate::coaching::{JudgeArgs, QuestionArgs};
 use crate::filter::FilterArgs;
 use crate::homework::HomeworkArgs;
 use crate::puzzles::PuzzlesArgs;
@@ -29,6 +30,12 @@ pub enum Command {
     /// Show a line's tactics on the board and tell it move by move, or say why it lacks one
     #[command(after_help = examples::EXPLAIN)]
     Explain(ExplainArgs),
+    /// Say how good a move is, what punishes it, and what was better
+    #[command(after_help = examples::JUDGE)]
+    Judge(JudgeArgs),
+    /// Say what each side threatens in a position, and which men hang or are pinned
+    #[command(after_help = examples::THREATS)]
+    Threats(QuestionArgs),
     /// Find the tactics that were found and missed in whole games
     #[command(after_help = examples::REVIEW)]
     Review(ReviewArgs),
@@ -165,7 +172,7 @@ pub struct OutputArgs {
 #[derive(Debug, Args)]
 #[command(next_help_heading = "Engine")]
 pub struct EngineArgs {
-    /// A UCI engine, such as stockfish
+    /// A UCI engine, such as stockfish, or builtin for the built-in search
     #[arg(long, value_name = "PATH", value_hint = ValueHint::ExecutablePath)]
     pub engine: Option<PathBuf>,
     /// How many nodes it searches in a position [default: 200000, and 100000 in review]

@@ -3,6 +3,7 @@
 pub const OVERVIEW: &str = r#"Examples:
   tactica tag --fen "6k1/5ppp/5n2/3b4/6P1/7P/5P2/3R2K1 w - -" --moves "g5 Nh5 Rxd5"
   tactica tag puzzles.csv -o tagged.csv
+  tactica judge --fen "6k1/5ppp/8/8/8/8/r4PPP/3R2K1 b - -" --moves Rb2
   tactica review games.pgn --player Morphy
 
 Exit status:
@@ -22,6 +23,16 @@ pub const EXPLAIN: &str = r#"Examples:
   tactica explain --fen "6k1/5ppp/5n2/3b4/6P1/7P/5P2/3R2K1 w - -" --moves "g5 Nh5 Rxd5"
   tactica explain puzzles.csv --id 06k0H --why-not fork
   tactica explain puzzles.csv --id 06k0H --svg clearance.svg"#;
+
+pub const JUDGE: &str = r#"Examples:
+  tactica judge --fen "6k1/5ppp/8/8/8/8/r4PPP/3R2K1 b - -" --moves Rb2
+  tactica judge --moves "e4 e5 Bc4 Nc6 Qh5 Nf6" --which last --explain
+  tactica judge puzzles.csv --no-setup-move --engine stockfish -o verdicts.jsonl"#;
+
+pub const THREATS: &str = r#"Examples:
+  tactica threats --fen "6k1/5ppp/8/8/8/8/r4PPP/3R2K1 b - -"
+  tactica threats --moves "e4 e5 Bc4 Nc6 Qh5"
+  tactica threats positions.epd --engine stockfish --to jsonl"#;
 
 pub const REVIEW: &str = "Examples:
   tactica review games.pgn

@@ -1,6 +1,7 @@
 //! The `tactica` command: flags and a terminal round the libraries.
 
 mod args;
+mod coaching;
 mod commands;
 mod console;
 mod examples;
@@ -31,6 +32,8 @@ fn main() -> ExitCode {
     let errors = match Cli::parse().command {
         Command::Tag(args) => commands::tag(&args, None),
         Command::Explain(args) => commands::tag(&args.tag, Some(&args)),
+        Command::Judge(args) => coaching::judge(&args),
+        Command::Threats(args) => coaching::threats(&args),
         Command::Review(args) => review::run(&args),
         Command::Puzzles(args) => puzzles::run(&args),
         Command::Homework(args) => homework::run(&args),

@@ -25,6 +25,7 @@
 //! depends on no reviewer and no engine, and still writes stored moments.
 
 mod bytes;
+mod coaching;
 mod csv;
 mod error;
 mod moments;

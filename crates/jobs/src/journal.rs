@@ -98,20 +98,30 @@ impl Journal {
 
     /// An earlier run's result. One that is damaged is as good as none, and is worked out again.
     pub(crate) fn recall(&self, key: Key) -> Option<Vec<Replayed>> {
+        let records: Vec<Record> = serde_json::from_str(&self.recall_json(key)?).ok()?;
+        records.into_iter().map(|record| record.replay().ok()).collect()
+    }
+
+    /// An earlier run's result, as it was [noted](Journal::note_json).
+    pub(crate) fn recall_json(&self, key: Key) -> Option<String> {
         let (start, mut line) = (*self.index.get(&key)?, String::new());
         {
             let file = &mut self.state().file;
             file.seek(SeekFrom::Start(start)).ok()?;
             BufReader::new(file).read_line(&mut line).ok()?;
         }
-        let records: Vec<Record> = serde_json::from_str(line.get(KEY_DIGITS..)?).ok()?;
-        records.into_iter().map(|record| record.replay().ok()).collect()
+        line.get(KEY_DIGITS..).map(str::to_owned)
     }
 
     /// Adds the line of a result to those that are to be [saved](Journal::save).
-    pub(crate) fn note(Key([high, low]): Key, records: &[Replayed], lines: &mut Vec<u8>) {
+    pub(crate) fn note(key: Key, records: &[Replayed], lines: &mut Vec<u8>) {
         let records: Vec<&Record> = records.iter().map(|record| &**record).collect();
-        if let Ok(json) = serde_json::to_string(&records) {
+        Journal::note_json(key, serde_json::to_string(&records), lines);
+    }
+
+    /// As [`note`](Journal::note), for a result of any kind.
+    pub(crate) fn note_json(Key([high, low]): Key, json: serde_json::Result<String>, lines: &mut Vec<u8>) {
+        if let Ok(json) = json {
             let _ = writeln!(lines, "{high:016x}{low:016x} {json}");
         }
     }

@@ -23,6 +23,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod coaching;
 mod convert;
 mod destination;
 mod draft;
@@ -49,6 +50,7 @@ mod summary;
 mod tag;
 mod watcher;
 
+pub use coaching::{Judging, Which};
 pub use engines::{EngineSettings, Engines};
 pub use error::JobError;
 pub use filter::*;

@@ -43,9 +43,9 @@ pub struct Tagging {
 /// A line that comes from no file.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct GivenLine {
-    id: String,
-    fen: String,
-    moves: String,
+    pub(crate) id: String,
+    pub(crate) fen: String,
+    pub(crate) moves: String,
     cp: Option<i32>,
 }
 

@@ -20,6 +20,7 @@
 
 mod fen;
 mod finding;
+mod judgement;
 mod moment;
 mod numbering;
 mod pairs;
@@ -29,9 +30,11 @@ mod row;
 mod schema;
 mod story;
 mod text;
+mod threats;
 mod values;
 
 pub use finding::{Finding, Proof, Scores, Suppressed};
+pub use judgement::{Grade, Judgement, MoveScores, Reason};
 pub use moment::*;
 pub use numbering::{MoveNumber, numbered, numbered_moves};
 pub use pairs::Pairs;
@@ -41,6 +44,7 @@ pub use row::{Failure, Invalid, Row};
 pub use schema::schema;
 pub use story::{Argument, Man, Message, Step, Variation};
 pub use text::{printable, thousands};
+pub use threats::{Hanging, Pinned, SideThreats, Threat, Threats};
 pub use values::{Field, Key, Score, Square, Uci};
 
 /// The version of the record's format. New keys and new themes do not change it.

@@ -59,6 +59,7 @@ struct Telling {
     error: Option<IgnoredAny>,
     headline: Option<IgnoredAny>,
     outcome: Option<IgnoredAny>,
+    verdict: Option<IgnoredAny>,
 }
 
 impl FromStr for Row {
@@ -68,6 +69,11 @@ impl FromStr for Row {
         let telling: Telling = serde_json::from_str(text).map_err(Invalid::new)?;
         if telling.error.is_some() && telling.fen.is_none() {
             return serde_json::from_str(text).map(Row::Failure).map_err(Invalid::new);
+        }
+        if telling.headline.is_none() && telling.verdict.is_some() {
+            return Err(Invalid::new(
+                "it is a verdict on a move, and only its `line`, `refutation` and `better` are records",
+            ));
         }
         if telling.headline.is_none() {
             return Err(Invalid::new("it has no labels, which `tactica tag` gives it"));

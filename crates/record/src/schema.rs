@@ -6,15 +6,20 @@ use schemars::generate::SchemaSettings;
 use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 use tactica::{Class, Theme};
 
-use crate::{Moment, Row, VERSION};
+use crate::{Judgement, Moment, Row, Threats, VERSION};
 
-/// The JSON Schema of a [`Row`], with the built-in themes as its keys.
+/// The JSON Schema of a [`Row`], a [`Judgement`] or [`Threats`], with the built-in themes as its keys.
 pub fn schema() -> String {
     let mut generator = SchemaSettings::draft2020_12().for_serialize().into_generator();
     // A record refers to it by name only, since its keys are among the record's own.
     generator.subschema_for::<Moment>();
+    let answers = [generator.subschema_for::<Judgement>(), generator.subschema_for::<Threats>()];
     let mut schema = generator.into_root_schema_for::<Row>();
-    let alternatives = schema.remove("anyOf").unwrap_or_default();
+    let mut alternatives = schema.remove("anyOf").unwrap_or_default();
+    alternatives
+        .as_array_mut()
+        .into_iter()
+        .for_each(|kinds| kinds.extend(answers.clone().map(Schema::to_value)));
     schema.insert("oneOf".to_owned(), alternatives);
     schema.insert("$id".to_owned(), format!("urn:tactica:record:{VERSION}").into());
     schema.insert("title".to_owned(), "Tactica record".into());

@@ -12,7 +12,8 @@ const ODD_PAWNS: std::ops::RangeInclusive<i32> = -1..=2;
 
 /// What a side comes out with.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Haul {
+#[non_exhaustive]
+pub enum Haul {
     Mate,
     Man(Role),
     Trade { prize: Role, price: Role },
@@ -38,7 +39,7 @@ impl Haul {
     }
 
     /// As [`of`](Haul::of), where that side lost a man just before.
-    fn net(moves: &[Move], gain: i32, owed: Option<Role>) -> Option<Haul> {
+    pub fn net(moves: &[Move], gain: i32, owed: Option<Role>) -> Option<Haul> {
         if gain <= 0 || gain == MATE {
             return (gain == MATE).then_some(Haul::Mate);
         }
@@ -70,7 +71,7 @@ impl Haul {
 
     /// The haul as it can be told beside `moves`, which begin with one of the winner's: "wins the knight" needs
     /// them to take one, and a pawn that is only the balance of an exchange is not "the pawn".
-    pub(crate) fn told_by(self, moves: &[Move]) -> Haul {
+    pub fn told_by(self, moves: &[Move]) -> Haul {
         let best = moves.iter().step_by(2).filter_map(|next| next.capture()).max();
         let takes = |prize| moves.iter().step_by(2).any(|next| next.capture() == Some(prize));
         match self {

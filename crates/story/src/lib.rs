@@ -34,7 +34,8 @@ mod winnings;
 use tactica_analysis::Analysis;
 use tactica_motif::{Finding, Message, Sentence};
 
-use haul::Haul;
+#[doc(hidden)]
+pub use haul::Haul;
 pub use step::Step;
 pub use variation::{Kind, Variation};
 
@@ -62,6 +63,11 @@ impl Story {
     /// The [`summary`](Story::summary) as messages, which can be translated.
     pub fn summary_messages(&self) -> &[Message] {
         &self.summary
+    }
+
+    /// The summary without what the line wins, for a text that has said so already.
+    pub fn idea(&self) -> impl Iterator<Item = &Message> {
+        self.summary.iter().filter(|message| !winnings::is_told_by(message))
     }
 
     /// A step for each move of ours, and for each reply that needs one, in the order of play.

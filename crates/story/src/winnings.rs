@@ -5,7 +5,7 @@ use tactica_analysis::Analysis;
 use tactica_motif::{Message, Sentence, sentences};
 use tactica_replay::Line;
 
-use crate::blanks::Blanks;
+use crate::blanks::{Blanks, SCOPE};
 use crate::haul::Haul;
 
 sentences! {
@@ -36,6 +36,12 @@ sentences! {
 }
 
 pub(crate) const SENTENCES: &[Sentence] = Say::ALL;
+
+/// Whether a message says only what a line wins.
+pub(crate) fn is_told_by(message: &Message) -> bool {
+    let id = message.id();
+    SENTENCES.iter().any(|sentence| sentence.id(SCOPE) == id)
+}
 
 impl Haul {
     /// Its sentences for before the idea, after it, and with the move that collects.

@@ -1,7 +1,7 @@
 //! A record and its labels into text, JSON Lines, CSV or PGN.
 
 pub(crate) mod csv;
-mod json;
+pub(crate) mod json;
 mod notes;
 mod pgn;
 pub(crate) mod tags;
@@ -33,7 +33,7 @@ pub enum OutputFormat {
 #[derive(Debug, Clone)]
 pub struct Writer {
     pub(crate) format: OutputFormat,
-    explain: bool,
+    pub(crate) explain: bool,
     pub(crate) colour: bool,
     sheet: Option<csv::Sheet>,
 }

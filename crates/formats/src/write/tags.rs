@@ -12,7 +12,7 @@ pub(crate) const CHAPTER_NAME: &str = "ChapterName";
 pub(crate) const ORIENTATION: &str = "Orientation";
 
 /// The tags that the standard asks of every game, after `Event` and before `Result`, with their blanks.
-pub(super) const ROSTER: [(&str, &str); 5] =
+pub(crate) const ROSTER: [(&str, &str); 5] =
     [("Site", "?"), ("Date", "????.??.??"), ("Round", "?"), ("White", "?"), ("Black", "?")];
 
 const DIGITS: [&str; 10] = ["Zero", "One", "Two", "Three", "Four", "Five", "Six", "Seven", "Eight", "Nine"];

@@ -1,0 +1,126 @@
+//! Answers a player's two questions: "how good was my move, and why?" and "what is threatened here?".
+//!
+//! A [`Coach`] works with nothing installed, and better with an [`Engine`]. Its answers are types of
+//! `tactica-record`, which are written as JSON. Nothing here touches a file, a process, a clock or a thread.
+//!
+//! ```
+//! use tactica::Line;
+//! use tactica_coach::{Coach, Grade};
+//!
+//! // The Elephant Trap.
+//! let line = Line::parse("r1bqkb1r/pppn1ppp/5n2/3p2B1/3P4/2N5/PP2PPPP/R2QKBNR w KQkq - 0 6", "Nxd5")?;
+//! let judgement = Coach::new().judge(&line, 0)?;
+//! assert!(judgement.verdict >= Grade::Mistake);
+//! assert!(judgement.summary.starts_with("Nxd5 loses a knight"));
+//! assert!(judgement.summary.contains("The knight on f6 is not really pinned"));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod cause;
+mod counsel;
+mod grade;
+mod judging;
+mod payoff;
+mod pins;
+mod play;
+mod reason;
+mod threats;
+mod words;
+
+use shakmaty::Chess;
+use tactica::{Line, Tagger};
+use tactica_engine::{BuiltinEngine, Engine, EngineError};
+pub use tactica_record::{Grade, Judgement, Reason, Threats};
+use thiserror::Error;
+
+use counsel::Counsel;
+
+/// Judges moves and finds threats. See the [crate's example](crate).
+#[derive(Debug, Clone, Default)]
+pub struct Coach {
+    tagger: Tagger,
+    nodes: Option<u64>,
+}
+
+/// Why a coach has no answer.
+#[derive(Debug, Error)]
+#[non_exhaustive]
+pub enum CoachError {
+    /// The line is too short.
+    #[error("there is no move at ply {0} to judge")]
+    NoMove(usize),
+    /// The engine failed.
+    #[error(transparent)]
+    Engine(#[from] EngineError),
+}
+
+impl Coach {
+    /// The nodes for each main search of an engine.
+    pub const DEFAULT_NODES: u64 = 200_000;
+
+    /// The same with no engine: few enough that a move is judged in well under a tenth of a second.
+    pub const QUICK_NODES: u64 = 40_000;
+
+    /// A coach with the built-in detectors.
+    pub fn new() -> Coach {
+        Coach::default()
+    }
+
+    /// Sets the nodes for each main search, with or without an engine. Following a line up takes a part of them.
+    #[must_use]
+    pub fn nodes(self, nodes: u64) -> Coach {
+        Coach { nodes: Some(nodes), ..self }
+    }
+
+    /// Uses the detectors of `tagger`.
+    #[must_use]
+    pub fn with_tagger(self, tagger: Tagger) -> Coach {
+        Coach { tagger, ..self }
+    }
+
+    /// Judges the move at `ply` of a line with the built-in search. Only the move before it is taken into account,
+    /// to tell a recapture from a gain.
+    pub fn judge(&self, line: &Line, ply: usize) -> Result<Judgement, CoachError> {
+        judging::judge(&mut self.counsel(&mut BuiltinEngine::new(), false)?, line, ply)
+    }
+
+    /// As [`judge`](Coach::judge). The engine is reset first, and has the last word on every variation.
+    pub fn judge_with(
+        &self,
+        line: &Line,
+        ply: usize,
+        engine: &mut dyn Engine,
+    ) -> Result<Judgement, CoachError> {
+        judging::judge(&mut self.counsel(engine, true)?, line, ply)
+    }
+
+    /// What each side threatens, and which men hang or are pinned, by the built-in search.
+    ///
+    /// ```
+    /// let line = tactica::Line::parse("r1bqkbnr/pppp1ppp/2n5/4p3/2B1P3/8/PPPP1PPP/RNBQK1NR w KQkq - 2 3", "Qh5")?;
+    /// let threats = tactica_coach::Coach::new().threats(line.end())?;
+    /// assert_eq!(threats.white.threats[0].text, "Qxf7# is mate.");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn threats(&self, position: &Chess) -> Result<Threats, CoachError> {
+        Ok(threats::find(&mut self.counsel(&mut BuiltinEngine::new(), false)?, position)?)
+    }
+
+    /// As [`threats`](Coach::threats), by an engine, which is reset first.
+    pub fn threats_with(&self, position: &Chess, engine: &mut dyn Engine) -> Result<Threats, CoachError> {
+        Ok(threats::find(&mut self.counsel(engine, true)?, position)?)
+    }
+
+    /// The id and the English of each sentence that a coach adds to those of [`Tagger::catalogue`].
+    pub fn catalogue() -> impl Iterator<Item = (String, &'static str)> {
+        let lists =
+            [judging::SENTENCES, payoff::SENTENCES, cause::SENTENCES, threats::SENTENCES, pins::SENTENCES];
+        lists.into_iter().flatten().map(|sentence| (sentence.id(words::SCOPE), sentence.english()))
+    }
+
+    fn counsel<'a>(&self, engine: &'a mut dyn Engine, is_engine: bool) -> Result<Counsel<'a>, EngineError> {
+        engine.reset()?;
+        let nodes = self.nodes.unwrap_or(if is_engine { Coach::DEFAULT_NODES } else { Coach::QUICK_NODES });
+        Ok(Counsel { engine, nodes, is_engine, tagger: self.tagger.clone().play_out(false).explain(true) })
+    }
+}

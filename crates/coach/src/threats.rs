@@ -1,0 +1,134 @@
+//! What each side would win if it were to move, and the men that it could take.
+
+use shakmaty::{Chess, Color, Move, Position, Square};
+use tactica::prelude::sentences;
+use tactica::{Line, MATE, Score, Sentence};
+use tactica_analysis::{Analysis, Man, Scene, value};
+use tactica_engine::EngineError;
+use tactica_record::{Detail, Hanging, Record, SideThreats, Threat, Threats};
+
+use crate::counsel::Counsel;
+use crate::grade::rank;
+use crate::payoff::{Payoff, WORTHWHILE, is_pressing};
+use crate::pins;
+use crate::play::{Course, Play};
+use crate::words::Words;
+
+sentences! {
+    Hangs => "{man} hangs to {capture}.",
+    SeemsToHang => "{man} only seems to hang: {capture} is met by {reply}.",
+}
+
+pub(crate) const SENTENCES: &[Sentence] = Say::ALL;
+
+/// So many of the search's best moves are looked at, besides each capture that seems to win.
+const CANDIDATES: usize = 3;
+
+/// The centipawns that a side may concede in position and still be said to have won the material.
+const COMPENSATION: i64 = 150;
+
+/// What one side can do.
+#[derive(Default)]
+struct Attack {
+    threats: Vec<Threat>,
+    /// The other side's men.
+    hanging: Vec<Hanging>,
+    poisoned: Vec<Hanging>,
+}
+
+pub(crate) fn find(counsel: &mut Counsel, position: &Chess) -> Result<Threats, EngineError> {
+    let mut attack_of = |side: Color| {
+        // A side that is in check cannot pass.
+        let to_move =
+            if side == position.turn() { Some(position.clone()) } else { position.clone().swap_turn().ok() };
+        to_move
+            .filter(|_| !position.is_game_over())
+            .map_or(Ok(Attack::default()), |start| attack(counsel, start))
+    };
+    let (white, black) = (attack_of(Color::White)?, attack_of(Color::Black)?);
+    let side = |color: Color, threats, hanging, poisoned| {
+        let mut side = SideThreats::default();
+        side.in_check = position.turn() == color && position.is_check();
+        (side.threats, side.hanging, side.poisoned) = (threats, hanging, poisoned);
+        side.pinned = pins::of(Scene::of(position.board()), color);
+        side
+    };
+    Ok(Threats::new(
+        position,
+        side(Color::White, white.threats, black.hanging, black.poisoned),
+        side(Color::Black, black.threats, white.hanging, white.poisoned),
+    ))
+}
+
+fn attack(counsel: &mut Counsel, position: Chess) -> Result<Attack, EngineError> {
+    let start = Line::new(position);
+    let (position, scene) = (start.end(), Scene::of(start.end().board()));
+    let prey = scene.men(scene.by_color(!position.turn()) & !scene.kings());
+    let captures: Vec<(Man, Move)> = prey
+        .filter_map(|man| Some((man, scene.threat_on(man.square, position.turn())?.legal_in(position)?)))
+        .collect();
+    let mut firsts: Vec<_> = captures.iter().map(|&(_, capture)| capture).collect();
+    let searched =
+        if position.is_game_over() { Vec::new() } else { counsel.candidates(position, CANDIDATES)? };
+    firsts.extend(searched.into_iter().filter(|first| captures.iter().all(|(_, capture)| capture != first)));
+    let mut plays = Vec::new();
+    for first in firsts {
+        let variation = counsel.after(position, first)?;
+        plays.push(Play::new(counsel, &start, &variation)?);
+    }
+    let best = plays.iter().map(|play| rank(play.score())).max().unwrap_or(0);
+    let wins = |play: &Play| is_won(&play.ours, best);
+
+    let mut attack = Attack::default();
+    for (&(man, capture), play) in captures.iter().zip(&plays) {
+        let words = Words::default().man("man", man).moves("capture", &play.ours.line, 1).moves(
+            "reply",
+            &play.theirs.line,
+            1,
+        );
+        let told = |say: Say| Hanging::new(man.role, man.square, &start, capture, &words.say(say));
+        if wins(play) {
+            attack.hanging.push(told(Say::Hangs));
+        } else if !play.theirs.line.is_empty() {
+            attack.poisoned.push(told(Say::SeemsToHang));
+        }
+    }
+    let mut courses: Vec<_> = plays.iter().filter(|play| wins(play)).map(|play| &play.ours).collect();
+    // Of two ways to the same man, the one that does not dawdle is the threat.
+    courses.sort_by_key(|course| {
+        (-course.gain(), course.payoff.map(|payoff| payoff.plies), -rank(course.score))
+    });
+    let mut targets = Vec::new();
+    for (course, payoff) in courses.into_iter().filter_map(|course| Some((course, course.payoff?))) {
+        let line = course.line.truncated(payoff.plies);
+        let target = if payoff.gain == MATE { None } else { target(&line) };
+        if !targets.contains(&target) {
+            targets.push(target);
+            let record = Record::new("threat", &counsel.tag(&line, course.score)?, Detail::Words);
+            attack.threats.push(Threat::new(payoff.gain, course.score, &payoff.won(&course.line), record));
+        }
+    }
+    Ok(attack)
+}
+
+/// Whether a course wins by force, with a score that bears the gain out. `best` ranks the side's best score.
+fn is_won(course: &Course, best: i64) -> bool {
+    let Some(payoff) = course.payoff else { return false };
+    if let Score::Mates(_) = course.score {
+        return payoff.plies == course.line.len() || Payoff::in_material(&course.line, 0).is_some();
+    }
+    let line = Analysis::new(&course.line);
+    let by_the_count = i64::from(line.before(0).balance(line.us()) + payoff.gain) * 100;
+    let is_borne_out = rank(course.score) + COMPENSATION >= best.min(by_the_count);
+    // A quiet move is a threat only if no plainer one does as well.
+    is_borne_out && (is_pressing(&line, 0) || (payoff.gain >= WORTHWHILE && rank(course.score) == best))
+}
+
+/// Where the best man that a line wins stands at its start. For a promotion, the pawn's square.
+fn target(line: &Line) -> Option<Square> {
+    let prizes = line.steps().step_by(2).filter_map(|step| match step.promotion {
+        Some(new) => Some((value(new), step.piece.origin())),
+        None => Some((value(step.captured?), step.victim?.origin())),
+    });
+    prizes.max_by_key(|&(worth, _)| worth).map(|(_, square)| square)
+}

@@ -1,0 +1,43 @@
+//! The verdict on a move as a chapter of a Lichess study.
+
+use shakmaty::{Move, Position};
+use tactica_record::{Grade, Judgement, Record};
+
+use crate::Annotation;
+use crate::pgn::{ID_TAG, MISTAKE, Movetext};
+use crate::write::tags::{ROSTER, push_chapter, push_tag};
+
+/// The glyphs `?!` and `??`.
+const INACCURACY: u8 = 6;
+const BLUNDER: u8 = 4;
+
+pub(super) fn judgement(judgement: &Judgement, out: &mut Vec<u8>) {
+    let Some(line) = judgement.replay() else { return };
+    let start = line.position(0);
+    push_tag(out, "Event", &judgement.id);
+    ROSTER.into_iter().chain([("Result", "*")]).for_each(|(name, blank)| push_tag(out, name, blank));
+    if start.castles().mode().is_chess960() {
+        push_tag(out, "Variant", "Chess960");
+    }
+    push_chapter(out, &format!("{}, {}", judgement.played_san, judgement.verdict.as_str()), line.solver());
+    for (name, value) in [("SetUp", "1"), ("FEN", &judgement.fen), (ID_TAG, &judgement.id)] {
+        push_tag(out, name, value);
+    }
+    let glyph = match judgement.verdict {
+        Grade::Inaccuracy => Some(INACCURACY),
+        Grade::Mistake => Some(MISTAKE),
+        Grade::Blunder => Some(BLUNDER),
+        _ => None,
+    };
+    let note = Annotation::new(0, &judgement.summary).with_variation(moves(&judgement.better));
+    let note = glyph.into_iter().fold(note, Annotation::with_nag);
+    let sequel = moves(&judgement.line).into_iter().skip(1).chain(moves(&judgement.refutation));
+    let mut movetext = Movetext::new(out);
+    movetext.line(&[line.step(0).played].into_iter().chain(sequel).collect::<Vec<_>>(), start, &[note]);
+    movetext.finish("*");
+}
+
+fn moves(record: &Option<Record>) -> Vec<Move> {
+    let replayed = record.clone().and_then(|record| record.replay().ok());
+    replayed.iter().flat_map(|replayed| replayed.line().steps()).map(|step| step.played).collect()
+}

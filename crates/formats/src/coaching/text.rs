@@ -1,0 +1,79 @@
+//! A coach's answers for a person to read.
+
+use std::io::Write;
+
+use tactica::Score;
+use tactica_record::{Grade, Judgement, Record, Threats, numbered_moves, printable};
+
+use crate::Writer;
+use crate::write::text::Palette;
+
+pub(super) fn judgement(judgement: &Judgement, writer: &Writer, out: &mut Vec<u8>) {
+    let palette @ Palette { bold, dim, point, warning } = &Palette::new(writer.colour);
+    let played = judgement
+        .replay()
+        .map_or_else(|| judgement.played_san.to_string(), |line| numbered_moves(&line, 0..1));
+    let style = if judgement.verdict > Grade::Good { warning } else { point };
+    let [best, left] = [judgement.scores.best, judgement.scores.played].map(Score::from);
+    let scores = if best == left { left.to_string() } else { format!("{left} against {best}") };
+    let (id, verdict) = (printable(&judgement.id), judgement.verdict.as_str());
+    let mut lines =
+        vec![format!("{bold}{id}{bold:#}  {played}  {style}{verdict}{style:#} {dim}({scores}){dim:#}")];
+    lines.push(printable(&judgement.summary).into_owned());
+    let shown =
+        [("Line", &judgement.line), ("Refutation", &judgement.refutation), ("Better", &judgement.better)];
+    for (name, record) in shown.into_iter().filter_map(|(name, record)| Some((name, record.as_ref()?))) {
+        // The summary has named a move that has no motif.
+        if writer.explain || !record.headline.is_empty() {
+            let solution = record.clone().replay().map(|line| line.solution()).unwrap_or_default();
+            lines.push(format!("{name}: {solution}{}", motif(record, palette)));
+            lines.extend(steps(record).into_iter().filter(|_| writer.explain));
+        }
+    }
+    finish(lines, judgement.note.as_deref(), palette, out);
+}
+
+pub(super) fn threats(threats: &Threats, writer: &Writer, out: &mut Vec<u8>) {
+    let palette @ Palette { bold, dim, .. } = &Palette::new(writer.colour);
+    let mut lines =
+        vec![format!("{bold}{}{bold:#}  {dim}{}{dim:#}", printable(&threats.id), printable(&threats.fen))];
+    let mut sides = threats.sides();
+    sides.rotate_left(usize::from(threats.fen.split(' ').nth(1) == Some("b")));
+    for (index, (name, side)) in sides.into_iter().enumerate() {
+        let heading = match (index, side.threats.is_empty()) {
+            (0, true) => format!("{name}, to move, has no short win."),
+            (0, false) => format!("{name}, to move, can strike:"),
+            _ if sides[0].1.in_check => format!("{name} gives check, which must be answered first."),
+            (_, true) => format!("{name} threatens nothing."),
+            (_, false) => format!("{name} threatens:"),
+        };
+        lines.push(heading);
+        for threat in &side.threats {
+            lines.push(format!("  {}{}", printable(&threat.text), motif(&threat.line, palette)));
+            lines.extend(
+                steps(&threat.line).iter().filter(|_| writer.explain).map(|step| format!("  {step}")),
+            );
+        }
+    }
+    for (name, side) in sides {
+        let loose = side.hanging.iter().chain(&side.poisoned).map(|man| &man.text);
+        let men: Vec<_> = loose.chain(side.pinned.iter().map(|man| &man.text)).collect();
+        lines.extend(men.first().map(|_| format!("{name}'s men:")));
+        lines.extend(men.into_iter().map(|text| format!("  {}", printable(text))));
+    }
+    finish(lines, threats.note.as_deref(), palette, out);
+}
+
+/// "  [Fork]", or nothing.
+fn motif(record: &Record, Palette { point, .. }: &Palette) -> String {
+    if record.headline.is_empty() { String::new() } else { format!("  {point}[{}]{point:#}", record.title()) }
+}
+
+fn steps(record: &Record) -> Vec<String> {
+    record.steps.iter().map(|step| format!("  {}", printable(&step.text))).collect()
+}
+
+fn finish(mut lines: Vec<String>, note: Option<&str>, Palette { warning, .. }: &Palette, out: &mut Vec<u8>) {
+    lines.extend(note.map(|note| format!("{warning}note:{warning:#} {}", printable(note))));
+    let _ = writeln!(out, "{}\n", lines.join("\n  "));
+}
