@@ -42,10 +42,7 @@ impl Job<'_> {
             &Selection::new(&mut self, puzzling.player.as_deref(), puzzling.dates, wanted, watcher)?;
         let batches = selection.batches(&self)?;
         let stories = self.outputs.iter().any(|output| output.format.tells_stories(self.explain));
-        let default_nodes = match self.engines.as_ref().is_none() {
-            true => PuzzleMaker::BUILTIN_NODES,
-            false => PuzzleMaker::DEFAULT_NODES,
-        };
+        let default_nodes = PuzzleMaker::DEFAULT_NODES;
         let plan = Plan {
             layout: Layout::Headed(Writer::write_puzzle_header),
             title: page::title(&self.sources),

@@ -54,9 +54,8 @@ impl Puzzle {
 /// use tactica_engine::BuiltinEngine;
 /// use tactica_review::{Game, PuzzleMaker};
 ///
-/// let game = Game::new(Line::parse("1r2k3/5ppp/8/3N4/8/8/PP3PPP/6K1 b - - 0 1", "Ra8 a3")?);
-/// let maker = PuzzleMaker::new().nodes(PuzzleMaker::BUILTIN_NODES);
-/// let puzzles = maker.puzzles(&game, &mut BuiltinEngine::new())?;
+/// let game = Game::new(Line::parse("1q2k3/5ppp/8/3N4/8/8/PP3PPP/6K1 b - - 0 1", "Qa8 a3")?);
+/// let puzzles = PuzzleMaker::new().puzzles(&game, &mut BuiltinEngine::new())?;
 /// assert_eq!(puzzles[0].verdict().line().san(0).to_string(), "Nc7+");
 /// assert!(puzzles[0].verdict().has("fork"));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
@@ -68,11 +67,8 @@ pub struct PuzzleMaker {
 }
 
 impl PuzzleMaker {
-    /// The nodes that prove each move of a solution, for an engine such as Stockfish.
+    /// The nodes that prove each move of a solution.
     pub const DEFAULT_NODES: u64 = 200_000;
-
-    /// The same for the built-in search, which spends them on each of two moves.
-    pub const BUILTIN_NODES: u64 = 100_000;
 
     /// A maker with the built-in detectors.
     pub fn new() -> PuzzleMaker {

@@ -33,8 +33,7 @@ pub(crate) fn solve(analyst: &mut Analyst, start: &Line, par: i32) -> Result<Opt
             break;
         }
         let (best, second) = analyst.best_two(line.end())?;
-        // With one legal move there is nothing to find, so a puzzle cannot start there.
-        if !is_only_move(&best, second.as_ref()) || (proven == 0 && second.is_none()) {
+        if !is_only_move(&best, second.as_ref(), proven == 0) {
             break;
         }
         proven = line.len() + 1;
@@ -52,11 +51,11 @@ pub(crate) fn solve(analyst: &mut Analyst, start: &Line, par: i32) -> Result<Opt
     Ok(length.map(|length| Solution { line: whole.truncated(length), score }))
 }
 
-/// Any mate solves a puzzle, so a mate in one may have its like.
-fn is_only_move(best: &Variation, second: Option<&Variation>) -> bool {
+/// Any mate ends a puzzle. At its start there must be a choice, and no quieter way to win.
+fn is_only_move(best: &Variation, second: Option<&Variation>, is_first: bool) -> bool {
     let chances = best.score.chances();
-    let stands_alone = second.is_none_or(|second| chances - second.score.chances() >= ONLY_MOVE);
-    best.score == Score::Mates(1) || (chances >= WINNING && stands_alone)
+    let stands_alone = second.map_or(!is_first, |second| chances - second.score.chances() >= ONLY_MOVE);
+    (chances >= WINNING && stands_alone) || (best.score == Score::Mates(1) && !is_first)
 }
 
 fn repeats(line: &Line) -> bool {

@@ -6,7 +6,7 @@ use common::{BEFORE_FORK, game, told};
 use tactica::shakmaty::{Chess, Position};
 use tactica::{Line, Score};
 use tactica_engine::{Engine, EngineError, Search, UciConfig, UciEngine, Variation};
-use tactica_review::Reviewer;
+use tactica_review::{Course, Moment, PuzzleMaker, Reviewer};
 
 /// Knows a few positions, and calls the rest level.
 struct Script {
@@ -29,8 +29,18 @@ impl Script {
         self
     }
 
+    fn moments(&mut self, moves: &str) -> Vec<Moment> {
+        Reviewer::new().review_with(&game(self.fen, moves), self).unwrap()
+    }
+
     fn review(&mut self, moves: &str) -> Vec<String> {
-        told(&Reviewer::new().review_with(&game(self.fen, moves), self).unwrap())
+        told(&self.moments(moves))
+    }
+
+    /// The length of each puzzle's solution.
+    fn puzzles(&mut self, moves: &str) -> Vec<usize> {
+        let puzzles = PuzzleMaker::new().puzzles(&game(self.fen, moves), self).unwrap();
+        puzzles.iter().map(|puzzle| puzzle.verdict().line().len()).collect()
     }
 }
 
@@ -80,8 +90,63 @@ fn a_move_that_lets_the_advantage_go_is_a_miss() {
 }
 
 #[test]
-fn a_different_move_that_wins_as_well_is_found() {
-    assert_eq!(fork().after("Ra8 a3", -420, "h6").review("Ra8 a3"), ["1 found fork: Nc7+ Kd7 Nxa8"]);
+fn a_different_move_that_wins_as_well_is_said_to_and_is_not_found() {
+    let moments = fork().after("Ra8 a3", -420, "h6").moments("Ra8 a3");
+    assert_eq!(told(&moments), ["1 missed fork: Nc7+ Kd7 Nxa8"]);
+    assert_eq!(moments[0].course(), Course::OtherMove);
+    assert_eq!(
+        moments[0].record().account(None),
+        "The game went a3, which does as well. That leaves a winning position (+4.2)."
+    );
+}
+
+#[test]
+fn a_spoilt_combination_says_where_and_is_told_once() {
+    let moments = fork().after("Ra8 Nc7+ Kd7 Nb5", 200, "Rxa2").moments("Ra8 Nc7+ Kd7 Nb5");
+    assert_eq!(told(&moments), ["1 missed fork: Nc7+ Kd7 Nxa8"]);
+    assert_eq!((moments[0].course(), moments[0].spoilt().unwrap().ply), (Course::Spoilt, 3));
+    assert_eq!(
+        moments[0].record().account(None),
+        "The combination was begun, and then spoilt by Nb5 in place of Nxa8. \
+         That leaves a clearly worse position (-2.0)."
+    );
+}
+
+#[test]
+fn an_allowed_tactic_is_told_from_the_side_that_allowed_it() {
+    let moments = fork().after("", 20, "Kd7").moments("Ra8 a3");
+    assert_eq!(
+        moments[0].record().account(Some(tactica::shakmaty::Color::Black)),
+        "The game went Ra8. That leaves a lost position (-4.5). Kd7 was safe. \
+         That leaves the game about level (+0.2). The opponent missed it, and played a3."
+    );
+}
+
+#[test]
+fn taking_back_a_rook_that_took_a_knight_is_no_tactic() {
+    let fen = "4rk2/5pp1/7p/2p5/q1p4P/P1B1N3/1P3PP1/4R1K1 b - - 0 41";
+    let mut trade = Script::new(fen).after("", 400, "f6").after("Rxe3", 0, "fxe3 Qe8");
+    assert_eq!(trade.review("Rxe3 fxe3"), [""; 0]);
+}
+
+#[test]
+fn a_puzzle_ends_at_its_payoff_and_is_set_once_whether_or_not_it_was_seen() {
+    assert_eq!(fork().puzzles("Ra8 a3"), [3]);
+    assert_eq!(fork().puzzles("Ra8 Nc7+ Kd7 Nxa8 Kc6"), [3]);
+    assert_eq!(fork().puzzles("Ra8"), [3]);
+}
+
+#[test]
+fn a_second_good_move_at_any_step_rules_a_puzzle_out() {
+    assert_eq!(fork().after("Ra8", 300, "a3").puzzles("Ra8 b3"), [0; 0]);
+    assert_eq!(fork().after("Ra8 Nc7+ Kd7", 300, "a3").puzzles("Ra8 b3"), [0; 0]);
+}
+
+#[test]
+fn a_man_left_to_be_taken_is_no_puzzle() {
+    let mut gift = Script::new(BEFORE_FORK).after("Rb6", 600, "Nxb6 Kd8");
+    assert_eq!(gift.review("Rb6 a3"), ["1 missed hangingPiece: Nxb6"]);
+    assert_eq!(gift.puzzles("Rb6 a3"), [0; 0]);
 }
 
 #[test]

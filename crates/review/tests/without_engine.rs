@@ -5,7 +5,7 @@ mod common;
 use common::{BEFORE_FORK, game, told};
 use tactica::shakmaty::Color;
 use tactica::{Line, Score};
-use tactica_review::{Basis, Game, Reviewer, Tally};
+use tactica_review::{Basis, Course, Game, Reviewer, Tally};
 
 const START: &str = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1";
 
@@ -82,16 +82,18 @@ fn a_decided_game_has_no_moments() {
 }
 
 #[test]
-fn a_short_mate_counts_in_a_won_game_unless_material_wins_anyway() {
+fn a_missed_mate_counts_though_the_game_stays_won() {
     let after_missed_mate = |fen, then| {
         let mut game = analysed(fen, "Kh1 a6 Kg1", &[600, 0, then]);
         game.set_eval(1, Score::Mates(1));
-        review(&game)
+        let moments = Reviewer::new().review(&game);
+        assert_eq!(told(&moments), ["2 missed mate: Rd8#"]);
+        moments[0].course()
     };
-    let (level, a_queen_up) = ("6k1/pr3ppp/8/8/8/8/5PPP/3R2K1 w - -", "6k1/pr3ppp/8/8/8/7Q/5PPP/3R2K1 w - -");
-    assert_eq!(after_missed_mate(level, 0), ["2 missed mate: Rd8#"]);
-    assert_eq!(after_missed_mate(level, 700), [""; 0]);
-    assert_eq!(after_missed_mate(a_queen_up, 0), [""; 0]);
+    let (level, a_queen_up) = ("6k1/pr3ppp/8/8/8/8/5PPP/3R2K1 w - -", "6k1/pr3ppp/8/8/8/6Q1/5PPP/3R2K1 w - -");
+    assert_eq!(after_missed_mate(level, 0), Course::Overlooked);
+    assert_eq!(after_missed_mate(level, 700), Course::StillWinning);
+    assert_eq!(after_missed_mate(a_queen_up, 900), Course::StillWinning);
 }
 
 #[test]
@@ -141,4 +143,49 @@ fn a_mate_by_castling_is_seen_whether_it_is_played_or_missed() {
     let mut missed = analysed(fen, "Bd3 Rb8 a3", &[-300, 0, -900]);
     missed.set_eval(1, Score::Mates(1));
     assert_eq!(review(&missed), ["2 missed mate: O-O#"]);
+}
+
+#[test]
+fn a_fork_that_is_played_a_move_late_counts_once() {
+    let late = analysed(BEFORE_FORK, "h6 h3 Ra8 a3 g6 Nc7+ Kd7 Nxa8", &[0, 0, 600, 0, 600, 600, 600, 600]);
+    let moments = Reviewer::new().review(&with_best_line(late, 3, "Nc7+ Kd7 Nxa8"));
+    assert_eq!(told(&moments), ["3 missed fork: Nc7+ Kd7 Nxa8"]);
+    assert_eq!(moments[0].course(), Course::Late);
+}
+
+#[test]
+fn evaluations_show_where_a_combination_was_spoilt() {
+    let game = analysed(BEFORE_FORK, "h6 h3 Ra8 Nc7+ Kd7 Nb5", &[0, 0, 600, 600, 600, 0]);
+    let moments = Reviewer::new().review(&with_best_line(game, 5, "Nxa8 Kc6"));
+    assert_eq!(told(&moments), ["3 missed fork: Nc7+ Kd7 Nxa8"]);
+    assert_eq!(moments[0].spoilt().map(|spoilt| spoilt.ply), Some(5));
+}
+
+#[test]
+fn the_judge_finds_a_safe_move_where_there_are_no_scores() {
+    let fool = game(START, "f3 e5 g4 Qh4#");
+    let safe = Reviewer::new().review(&fool)[0].safe_move().unwrap();
+    let mut instead = fool.line().truncated(2);
+    instead.push(safe).unwrap();
+    assert!(tactica_search::forced_mate(instead.end(), 2).is_none());
+}
+
+#[test]
+fn weaknesses_are_weighed_by_cost_and_by_number() {
+    let fork = |after| {
+        with_best_line(analysed(BEFORE_FORK, "h6 h3 Ra8 a3", &[0, 0, 300, after]), 3, "Nc7+ Kd7 Nxa8")
+    };
+    let queen = || analysed(START, "e4 e5 Nf3 Qh4 d3", &[20, 20, 20, 900, 0]);
+    let ranked = |games: Vec<Game>| {
+        let mut tally = Tally::new();
+        let moments = games.iter().flat_map(|game| Reviewer::new().review(game));
+        moments.for_each(|moment| tally.add(&moment, Color::White));
+        Vec::from_iter(
+            tally.weaknesses().iter().map(|it| (it.theme.key(), it.missed, (it.cost * 100.0) as u32)),
+        )
+    };
+    // Three pawns are chances of 0.50, or a quarter of a point, and nine are 0.93.
+    assert_eq!(ranked(vec![fork(0), queen()]), [("hangingPiece", 1, 46), ("fork", 1, 25)]);
+    assert_eq!(ranked(vec![fork(0), queen(), fork(0)]), [("fork", 2, 50), ("hangingPiece", 1, 46)]);
+    assert_eq!(ranked(vec![game(BEFORE_FORK, "Ra8 Nc7+ Kd7 Nxa8")]), []);
 }

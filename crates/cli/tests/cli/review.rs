@@ -104,3 +104,48 @@ fn what_a_review_leaves_out_of_a_game_is_said() {
     );
     assert!(run.out.contains("{ 2... pass 3. Nxe5 }") && !run.out.contains("--"));
 }
+
+#[test]
+fn allowed_tactics_are_stored_on_request_and_read_back_as_allowed() {
+    let folder = Folder::new();
+    assert_eq!(folder.ok("review games.pgn --player Duke --theme mate --to jsonl"), "");
+    folder.ok("review games.pgn --player Duke --theme mate --allowed -o a.jsonl -o a.csv");
+    let [mate] = &objects(&folder.read("a.jsonl"))[..] else { panic!() };
+    assert_eq!(json!([mate["allowed_by"], mate["player"]]), json!(["Duke", "Morphy, Paul"]));
+    assert!(mate["account"].as_str().unwrap().ends_with("The opponent found it."));
+    assert!(folder.read("a.csv").contains(",played,Duke,"));
+    let text = folder.ok("convert a.jsonl");
+    assert!(text.contains("allowed by Duke") && text.contains("1. Checkmate: allowed 1"), "{text}");
+    assert!(folder.refused("review games.pgn --allowed").contains("--player"));
+}
+
+#[test]
+fn games_are_chosen_by_date_whatever_their_order() {
+    let folder = Folder::new();
+    let games =
+        [("2024.03.01", "09:00"), ("2024.03.01", "8:00"), ("2023.12.31", ""), ("2024.??.??", ""), ("?", "")];
+    let game = |(round, (date, time))| {
+        format!("[Round \"{round}\"]\n[Date \"{date}\"]\n[UTCTime \"{time}\"]\n\n1. f3 e5 2. g4 Qh4# 0-1\n\n")
+    };
+    folder.write("dated.pgn", games.into_iter().enumerate().map(game).collect::<String>());
+    let rounds = |flags: &str| {
+        let file = fs::File::open(folder.0.path().join("dated.pgn")).unwrap();
+        let run = Run::of(folder.command(&format!("review --to jsonl {flags}")).stdin(file));
+        let round = |moment: &Value| moment["source"]["Round"].as_str().unwrap().to_owned();
+        (objects(&run.out).iter().map(round).collect::<String>(), run.err)
+    };
+    let expected = [
+        ("--last 1", "0"),
+        ("--last 3", "013"),
+        ("--last 9", "01234"),
+        ("--since 2024", "013"),
+        ("--since 2024-03 --until 2024-03-01", "01"),
+        ("--until 2023 --last 1", "2"),
+    ];
+    expected.into_iter().for_each(|(flags, kept)| assert_eq!(rounds(flags).0, kept, "{flags}"));
+    assert!(rounds("--since 2024-02").1.contains("left out 2 games with no date"));
+    assert!(rounds("--since 2030").1.contains("no game is within those dates"));
+    for bad in ["--since 24-03-01", "--until 2024-13", "--since 2024-02-30", "--since 2025 --until 2024"] {
+        assert!(folder.refused(&format!("review dated.pgn {bad}")).contains("date"), "{bad}");
+    }
+}

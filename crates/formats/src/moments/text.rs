@@ -2,7 +2,7 @@
 
 use std::io::Write;
 
-use shakmaty::Color;
+use shakmaty::{Color, Position};
 use tactica_record::{Course, Finding, Outcome, player_name, printable};
 
 use super::Told;
@@ -42,11 +42,14 @@ fn told((record, moment): Told, side: Option<Color>, palette: &Palette) -> Vec<S
     let style = if is_allowed || moment.outcome == Outcome::Missed { warning } else { point };
     let (name, moves) =
         (record.point().first().map_or("", Finding::name), moves_and_continuation(record, *dim));
+    let spoilt_at = moment.spoilt.as_ref().map(|spoilt| {
+        let later = spoilt.ply.saturating_sub(moment.ply) as u64 / 2;
+        format!("begun and spoilt at move {}", u64::from(record.line().position(0).fullmoves().get()) + later)
+    });
     let (verb, side) = match record.course() {
         _ if is_allowed => ("allowed", !moment.color),
-        Some(Course::Spoilt) => ("begun and spoilt", moment.color),
         Some(Course::OtherMove) => ("passed over", moment.color),
-        _ => (moment.outcome.as_str(), moment.color),
+        _ => (spoilt_at.as_deref().unwrap_or(moment.outcome.as_str()), moment.color),
     };
     let player = match is_allowed {
         true => {

@@ -29,7 +29,8 @@ fn a_moment_is_a_record_with_its_game_and_outcome() {
     assert_eq!(moment["scores"], json!({"before": {"cp": 70}, "best": {"mate": 1}, "played": {"cp": 190}}));
     assert_eq!(review(MISSED_MATE, Some(Color::White), OutputFormat::Jsonl), "");
     assert!(
-        review(MISSED_MATE, Some(Color::White), OutputFormat::Text).contains("allowed, and missed by Réti")
+        review(MISSED_MATE, Some(Color::White), OutputFormat::Text)
+            .contains("allowed by =Fool: 2. g4 fails to 2... Qh4#")
     );
 }
 

@@ -1,5 +1,6 @@
-"""Tagging lines and reviewing games."""
+"""Tagging lines, reviewing games and making puzzles."""
 
+import datetime
 import json
 import os
 import warnings
@@ -10,10 +11,11 @@ from typing import Literal, SupportsFloat, TypeAlias, overload
 from tactica import _native
 from tactica._engine import Engine, settings
 from tactica._inputs import Moves, Position, centipawns, column, fen_text, moves_text
-from tactica._records import Failure, Moment, Record
+from tactica._records import Failure, Moment, Puzzle, Record, Weakness
 
 EngineOrPath: TypeAlias = Engine | str | os.PathLike[str]
 Pgn: TypeAlias = str | bytes | os.PathLike[str]
+Date: TypeAlias = datetime.date | str
 
 
 class InputWarning(UserWarning):
@@ -136,6 +138,11 @@ def review(
     pgn_text: Pgn,
     *,
     player: str | None = ...,
+    allowed: bool = ...,
+    last: int | None = ...,
+    since: Date | None = ...,
+    until: Date | None = ...,
+    themes: str | Iterable[str] = ...,
     explain: bool = ...,
     engine: EngineOrPath | None = ...,
     letters: str | None = ...,
@@ -148,6 +155,11 @@ def review(
     pgn_text: Pgn,
     *,
     player: str | None = ...,
+    allowed: bool = ...,
+    last: int | None = ...,
+    since: Date | None = ...,
+    until: Date | None = ...,
+    themes: str | Iterable[str] = ...,
     explain: bool = ...,
     engine: EngineOrPath | None = ...,
     letters: str | None = ...,
@@ -159,6 +171,11 @@ def review(
     pgn_text: Pgn,
     *,
     player: str | None = None,
+    allowed: bool = False,
+    last: int | None = None,
+    since: Date | None = None,
+    until: Date | None = None,
+    themes: str | Iterable[str] = (),
     explain: bool = True,
     engine: EngineOrPath | None = None,
     letters: str | None = None,
@@ -172,6 +189,11 @@ def review(
         pgn_text: Games in PGN, or in Lichess's or Chess.com's JSON: a string or bytes, or the ``Path`` of a
             file, plain, ``.zst`` or ``.gz``.
         player: Gives this player's moments alone.
+        allowed: Gives the tactics that the player allowed too. They have ``allowed_by``.
+        last: Reviews only so many of the latest games.
+        since: Reviews only games from this date on. A string may be a month or a year: ``"2024-11"``.
+        until: Reviews only games up to the end of this date.
+        themes: Gives only the moments that have this theme, or all of these.
         explain: Whether each moment gets a summary and steps.
         engine: A UCI engine, or its path. Without one, only games with ``[%eval]`` can show a miss.
         letters: The language of the piece letters, such as ``"de"``. The default is English.
@@ -180,19 +202,93 @@ def review(
         errors: ``"raise"`` raises for the first bad game. ``"keep"`` puts a :class:`Failure` in its place.
 
     Raises:
-        ValueError: A game is bad, or the player's name fits nobody or several.
+        ValueError: A game, a date or a theme is bad, or the player's name fits nobody or several.
         OSError: The file cannot be opened.
 
     >>> review("1. f3 e5 2. g4 Qh4# 0-1")
     [<Moment Black found mate: Qh4#>]
     """
     _check(threads, errors)
-    if isinstance(pgn_text, str):
-        pgn_text, encoding = pgn_text.encode(), None
-    source = pgn_text if isinstance(pgn_text, bytes) else Path(pgn_text)
+    source, encoding = _games(pgn_text, encoding)
+    narrowing = _narrowing(last, since, until, themes)
     call = (letters, bool(explain), settings(engine), threads)
-    rows = _rows(_native.review(source, encoding, player, call))
+    rows = _rows(_native.review(source, encoding, player, call, narrowing, bool(allowed)))
     return [Moment(text) if error is None else _failure(text, error, errors) for text, error in rows]
+
+
+@overload
+def puzzles(
+    pgn_text: Pgn,
+    *,
+    player: str | None = ...,
+    last: int | None = ...,
+    since: Date | None = ...,
+    until: Date | None = ...,
+    themes: str | Iterable[str] = ...,
+    explain: bool = ...,
+    engine: EngineOrPath | None = ...,
+    letters: str | None = ...,
+    encoding: str | None = ...,
+    threads: int | None = ...,
+    errors: Literal["raise"] = ...,
+) -> list[Puzzle]: ...
+@overload
+def puzzles(
+    pgn_text: Pgn,
+    *,
+    player: str | None = ...,
+    last: int | None = ...,
+    since: Date | None = ...,
+    until: Date | None = ...,
+    themes: str | Iterable[str] = ...,
+    explain: bool = ...,
+    engine: EngineOrPath | None = ...,
+    letters: str | None = ...,
+    encoding: str | None = ...,
+    threads: int | None = ...,
+    errors: Literal["keep"],
+) -> list[Puzzle | Failure]: ...
+def puzzles(
+    pgn_text: Pgn,
+    *,
+    player: str | None = None,
+    last: int | None = None,
+    since: Date | None = None,
+    until: Date | None = None,
+    themes: str | Iterable[str] = (),
+    explain: bool = True,
+    engine: EngineOrPath | None = None,
+    letters: str | None = None,
+    encoding: str | None = None,
+    threads: int | None = None,
+    errors: Literal["raise", "keep"] = "raise",
+) -> list[Puzzle] | list[Puzzle | Failure]:
+    """Makes puzzles with one good move at every step from games, each position once.
+
+    The arguments and the errors are those of :func:`review`. Without an ``engine``, only what the built-in
+    search proves is kept. With a ``player``, the puzzles are those that this player had on the board.
+
+    >>> puzzles("1. f3 e5 2. g4 d5 *")
+    [<Puzzle mate: Qh4#>]
+    """
+    _check(threads, errors)
+    source, encoding = _games(pgn_text, encoding)
+    call = (letters, bool(explain), settings(engine), threads)
+    rows = _rows(_native.puzzles(source, encoding, player, call, _narrowing(last, since, until, themes)))
+    return [Puzzle(text) if error is None else _failure(text, error, errors) for text, error in rows]
+
+
+def weaknesses(moments: Iterable[Moment]) -> list[Weakness]:
+    """The motifs that one player missed or allowed, the greatest weight first.
+
+    Args:
+        moments: What :func:`review` gave for that ``player``, best with ``allowed=True``.
+
+    >>> [weakness] = weaknesses(review('[White "Me"] 1. f3 e5 2. g4 Qh4#', player="Me", allowed=True))
+    >>> weakness.theme, weakness.allowed
+    ('mate', 1)
+    """
+    return [Weakness(*row) for row in _native.weaknesses([_moment_text(moment) for moment in moments])]
 
 
 def catalogue() -> dict[str, str]:
@@ -211,6 +307,28 @@ def _rows(answer: tuple[list[tuple[str, str | None]], list[str]]) -> list[tuple[
     for message in messages:
         warnings.warn(message, InputWarning, stacklevel=3)
     return rows
+
+
+def _games(pgn: Pgn, encoding: str | None) -> tuple[bytes | Path, str | None]:
+    """The games as bytes or a path, and their encoding."""
+    if isinstance(pgn, str):
+        return pgn.encode(), None
+    return pgn if isinstance(pgn, bytes) else Path(pgn), encoding
+
+
+def _narrowing(
+    last: int | None, since: Date | None, until: Date | None, themes: str | Iterable[str]
+) -> tuple[int | None, str | None, str | None, list[str]]:
+    if last is not None and last < 1:
+        raise ValueError(f"last must be at least 1, not {last}")
+    start, end = (day.isoformat()[:10] if isinstance(day, datetime.date) else day for day in (since, until))
+    return last, start, end, [themes] if isinstance(themes, str) else list(themes)
+
+
+def _moment_text(moment: Moment) -> str:
+    if not isinstance(moment, Moment):
+        raise TypeError(f"expected the moments of a review, not {type(moment).__name__}")
+    return json.dumps(moment.to_dict())
 
 
 def _check(threads: int | None, errors: str) -> None:

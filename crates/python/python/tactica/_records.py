@@ -88,6 +88,7 @@ class Record:
         cp: The solver's advantage in centipawns, if it was given.
         note: Advice, if the line was probably not meant as it was read.
         source: The tags of the game that it came from.
+        changes: With ``changed``, the themes that were ``added`` to and ``removed`` from the input's own.
     """
 
     id = _Key[str]()
@@ -101,6 +102,7 @@ class Record:
     cp = _Key[int | None]()
     note = _Key[str | None]()
     source = _Key[dict[str, str]]()
+    changes = _Key[dict[str, list[str]] | None]()
 
     def __init__(self, text: str) -> None:
         """Wraps a line that ``tactica tag --to jsonl`` wrote. It is parsed when first read."""
@@ -140,6 +142,10 @@ class Record:
         keys: dict[str, Any] = json.loads(self._text)
         return keys
 
+    def estimate_rating(self) -> int:
+        """The rating that Lichess's solvers would be expected to give the line as a puzzle."""
+        return _native.estimate_rating(self._text)
+
     def svg(self) -> str:
         """A diagram of the headline, drawn from the record's own marks and arrows."""
         return _native.diagram(self._text)
@@ -171,7 +177,13 @@ class Moment(Record):
         ply: The index in the game, from 0, of the move that found or missed it.
         player: The name of the player who had it.
         color: That player's side.
-        outcome: Whether the player found it.
+        outcome: Whether the player made its first move, and did not spoil it.
+        course: What the game made of it, in more detail.
+        spoilt: The ``ply``, the move and the ``score`` with which a combination went wrong, if it did.
+        safe: What the opponent should have played in place of the set-up move, if that is known.
+        safe_san: The same in SAN.
+        allowed_by: The player under review, if the tactic is the opponent's.
+        account: What became of it, with the scores in words.
         played: The move that was made, in UCI notation.
         played_san: The same in SAN.
         basis: What the moment rests on: an engine, the game's evaluations, or the moves alone.
@@ -183,13 +195,55 @@ class Moment(Record):
     player = _Key[str]()
     color = _Key[Literal["white", "black"]]()
     outcome = _Key[Literal["found", "missed"]]()
+    course = _Key[Literal["played", "otherMove", "spoilt", "late", "stillWinning", "overlooked"] | None]()
+    spoilt = _Key[dict[str, Any] | None]()
+    safe = _Key[str | None]()
+    safe_san = _Key[str | None]()
+    allowed_by = _Key[str | None]()
+    account = _Key[str | None]()
     played = _Key[str]()
     played_san = _Key[str]()
     basis = _Key[Literal["engine", "annotations", "play"]]()
     scores = _Key[dict[str, dict[str, int]] | None]()
 
+    @property
+    def account_messages(self) -> list[Message]:
+        """The account as messages."""
+        return read_messages(self._keys.get("account_messages", []))
+
     def __repr__(self) -> str:
         return f"<Moment {self.player} {self.outcome} {self._brief()}>"
+
+
+class Puzzle(Record):
+    """A position from a game with one good move at every step. Its ``source`` has the game's tags."""
+
+    @property
+    def rating(self) -> int:
+        """Its estimated rating, on the scale of Lichess's puzzles."""
+        return int(self.source["Rating"])
+
+    def __repr__(self) -> str:
+        return f"<Puzzle {self._brief()}>"
+
+
+@dataclass(frozen=True)
+class Weakness:
+    """A motif that a player misses or allows.
+
+    Attributes:
+        theme: The motif's key.
+        missed: How often the player missed or spoilt it. Another move that did as well is no lapse.
+        allowed: How often the player allowed it in a game that was not lost already.
+        cost: The expected points that those lapses gave away, a win being 1.
+        weight: Its cost, and 0.15 for each time that it came up.
+    """
+
+    theme: str
+    missed: int
+    allowed: int
+    cost: float
+    weight: float
 
 
 @dataclass(frozen=True)

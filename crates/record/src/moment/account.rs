@@ -14,6 +14,7 @@ sentences! {
     Went => "The game went {move}.",
     DoesAsWell => "The game went {move}, which does as well.",
     StillWins => "The game went {move}, which passes the mate over but still wins.",
+    Best => "Best was {move}.",
     PlayedLater => "{move} was still there, and was played later.",
     Spoilt => "The combination was begun, and then spoilt by {move}.",
     SpoiltInstead => "The combination was begun, and then spoilt by {move} in place of {better}.",
@@ -24,15 +25,15 @@ sentences! {
     Unpunished => "The opponent missed it, and played {move}.",
     HalfPunished => "The opponent began it, and then went wrong with {move}.",
     PunishedLater => "The opponent played {move} first, and found it later.",
-    Mates => "{move} forces checkmate ({score}).",
-    Winning => "{move} leaves a winning position ({score}).",
-    Better => "{move} leaves a clear advantage ({score}).",
-    Edge => "{move} leaves a small advantage ({score}).",
-    Level => "{move} leaves the game about level ({score}).",
-    Uneasy => "{move} leaves a slightly worse position ({score}).",
-    Worse => "{move} leaves a clearly worse position ({score}).",
-    Losing => "{move} leaves a lost position ({score}).",
-    Mated => "{move} allows a forced checkmate ({score}).",
+    Mates => "That forces checkmate ({score}).",
+    Winning => "That leaves a winning position ({score}).",
+    Better => "That leaves a clear advantage ({score}).",
+    Edge => "That leaves a small advantage ({score}).",
+    Level => "That leaves the game about level ({score}).",
+    Uneasy => "That leaves a slightly worse position ({score}).",
+    Worse => "That leaves a clearly worse position ({score}).",
+    Losing => "That leaves a lost position ({score}).",
+    Mated => "That allows a forced checkmate ({score}).",
 }
 
 /// The leads in centipawns that books mark as +=, ± and +−.
@@ -76,8 +77,8 @@ impl Replayed {
 
     fn as_had(&self, moment: &Moment) -> Vec<Message> {
         let (first, played) = (self.line().san(0), moment.played_san);
-        let best = moment.scores.map(|scores| standing(first, scores.best.into()));
-        let after = moment.scores.map(|scores| standing(played, scores.played.into()));
+        let best = moment.scores.map(|scores| standing(scores.best.into()));
+        let after = moment.scores.map(|scores| standing(scores.played.into()));
         let told = match (self.course(), &moment.spoilt) {
             (_, Some(spoilt)) => {
                 let say = if spoilt.better_san.is_some() { Say::SpoiltInstead } else { Say::Spoilt };
@@ -85,15 +86,16 @@ impl Replayed {
                     let san = if blank == "better" { spoilt.better_san? } else { spoilt.played_san };
                     Some(Argument::Moves(vec![san]))
                 });
-                [Some(message), best, Some(standing(spoilt.played_san, spoilt.score.into())), None]
+                vec![Some(message), Some(standing(spoilt.score.into()))]
             }
-            // A mate on the board needs no score.
-            (Some(Course::Played), _) => [best.filter(|_| !self.line().ends_in_mate()), None, None, None],
-            (Some(Course::OtherMove), _) => [Some(of_move(Say::DoesAsWell, played)), after, None, None],
-            (Some(Course::StillWinning), _) => [Some(of_move(Say::StillWins, played)), after, None, None],
+            // A mate needs no score, and without one there is nothing to add.
+            (Some(Course::Played), _) if best.is_none() || self.line().ends_in_mate() => Vec::new(),
+            (Some(Course::Played), _) => vec![Some(of_move(Say::Went, played)), best],
+            (Some(Course::OtherMove), _) => vec![Some(of_move(Say::DoesAsWell, played)), after],
+            (Some(Course::StillWinning), _) => vec![Some(of_move(Say::StillWins, played)), after],
             (course, _) => {
                 let later = (course == Some(Course::Late)).then(|| of_move(Say::PlayedLater, first));
-                [Some(of_move(Say::Went, played)), after, best, later]
+                vec![Some(of_move(Say::Went, played)), after, Some(of_move(Say::Best, first)), best, later]
             }
         };
         told.into_iter().flatten().collect()
@@ -103,11 +105,12 @@ impl Replayed {
         let error = self.line().setup().map(|setup| SanPlus::from_move(setup.position.clone(), setup.played));
         let [before, best] = [moment.scores.map(|it| it.before), moment.scores.map(|it| it.best)]
             .map(|score| score.map(|score| -Score::from(score)));
-        let mut told = Vec::from_iter(error.zip(best).map(|(error, score)| standing(error, score)));
+        let mut told = Vec::from_iter(error.map(|error| of_move(Say::Went, error)));
+        told.extend(error.and(best).map(standing));
         if let Some(safe) = moment.safe_san {
             let is_bad = |score| matches!(band(score), Say::Worse | Say::Losing | Say::Mated);
             told.push(of_move(if before.is_some_and(is_bad) { Say::BestDefence } else { Say::Safe }, safe));
-            told.extend(before.map(|score| standing(safe, score)));
+            told.extend(before.map(standing));
         }
         told.push(match (self.course(), &moment.spoilt) {
             (_, Some(spoilt)) => of_move(Say::HalfPunished, spoilt.played_san),
@@ -135,11 +138,9 @@ fn of_move(say: Say, san: SanPlus) -> Message {
     Message::new(SCOPE, say.into(), |_| Some(Argument::Moves(vec![san])))
 }
 
-/// Where a move leaves the side that makes it.
-fn standing(san: SanPlus, score: Score) -> Message {
-    Message::new(SCOPE, band(score).into(), |blank| {
-        Some(if blank == "score" { Argument::Score(score) } else { Argument::Moves(vec![san]) })
-    })
+/// Where the move just named leaves the side that makes it.
+fn standing(score: Score) -> Message {
+    Message::new(SCOPE, band(score).into(), |_| Some(Argument::Score(score)))
 }
 
 fn band(score: Score) -> Say {
