@@ -121,11 +121,8 @@ impl<'a, 'w> Run<'a, 'w> {
         let (mut sinks, mut outlets) = (Vec::new(), Vec::new());
         for output in std::mem::take(&mut job.outputs) {
             let format = output.format;
-            sinks.push(Sink::new(
-                &output,
-                job.explain || (plan.keeps_words && format == Format::Jsonl),
-                plan.layout,
-            ));
+            let explain = job.explain || (plan.keeps_words && format == Format::Jsonl);
+            sinks.push(Sink::new(&output, explain, plan.layout).with_changes(job.choice.changed.is_some()));
             let destination = Destination::open(output.target, &job.sources)?;
             if let Some(draft) = &destination.draft {
                 let has_games = matches!(plan.layout, Layout::Moments) && plan.recipe.is_some();

@@ -63,6 +63,14 @@ impl Sink {
         }
     }
 
+    /// Whether a sheet has columns for each record's changes.
+    pub(crate) fn with_changes(self, has_changes: bool) -> Sink {
+        match self {
+            Sink::Bytes(writer) if has_changes => Sink::Bytes(writer.with_changes()),
+            sink => sink,
+        }
+    }
+
     pub(crate) fn header(&self, layout: Layout) -> Vec<u8> {
         let mut header = Vec::new();
         match (self, layout) {
