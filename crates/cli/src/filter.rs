@@ -30,10 +30,12 @@ pub struct FilterArgs {
     /// Keep lines with the same idea and kind of men, nearest first: as the record with this id, or as "FEN MOVES"
     #[arg(long, value_name = "ID|LINE", help_heading = HEADING)]
     like: Option<Like>,
-    /// Keep only lines whose labels differ from their Themes, and say how; KEYS is lichess [default] or all
-    #[arg(long, value_name = "KEYS", num_args = 0..=1, require_equals = true, default_missing_value = "lichess")]
-    #[arg(help_heading = HEADING)]
-    changed: Option<Vocabulary>,
+    /// Keep only lines whose labels differ from their Themes, and say what was added and removed
+    #[arg(long, help_heading = HEADING)]
+    changed: bool,
+    /// The keys that those Themes use: lichess, or all of Tactica's [default: lichess]
+    #[arg(long, value_name = "lichess|all", requires = "changed", help_heading = HEADING)]
+    vocabulary: Option<Vocabulary>,
     /// Order by rating, length or popularity, from the least, or at random; -rating is from the greatest
     #[arg(long, value_name = "ORDER", allow_hyphen_values = true, help_heading = HEADING)]
     sort: Option<Sort>,
@@ -65,7 +67,7 @@ impl FilterArgs {
         choice.ratings = self.rating;
         choice.clean = self.clean;
         choice.like = self.like.clone();
-        choice.changed = self.changed;
+        choice.changed = self.changed.then_some(self.vocabulary.unwrap_or(Vocabulary::Lichess));
         choice.sort = self.sort;
         choice.seed = self.seed.unwrap_or_default();
         choice.limit = self.limit;

@@ -124,7 +124,7 @@ fn changed_says_what_was_added_and_removed_in_every_format() {
     folder.ok("tag db.csv --changed -o changed.csv -o changed.jsonl");
     assert_eq!(folder.ok("tag changed.csv --changed --to csv"), folder.read("changed.csv"));
     assert!(folder.ok("convert changed.jsonl --changed --to csv").ends_with(",fork,pin\n"));
-    assert!(folder.ok("explain db.csv --changed=all").contains("+distraction"));
+    assert!(folder.ok("explain db.csv --changed --vocabulary all").contains("+distraction"));
 }
 
 #[test]
