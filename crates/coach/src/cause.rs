@@ -19,7 +19,7 @@ sentences! {
     Unsafe => "The {piece} is not safe on {square}.",
     OpensTheWay => "It opens the way for {attacker}.",
     LeavesItsPost => "The {piece} no longer guards {target}.",
-    IgnoresTheThreat => "It does not meet the threat of {reply}.",
+    IgnoresTheThreat => "That was threatened already, and the move does not stop it.",
 }
 
 pub(crate) const SENTENCES: &[Sentence] = Say::ALL;
@@ -40,8 +40,7 @@ pub(crate) fn of(
         .role("piece", step.promotion.unwrap_or(step.role))
         .square("square", step.to)
         .square("target", reply.to)
-        .man("attacker", Analysis::new(theirs).leaving(0))
-        .moves("reply", theirs, 1);
+        .man("attacker", Analysis::new(theirs).leaving(0));
     // The reply's own square matters only if the gain is made there.
     let strikes_at_once = payoff.plies == 1 && (reply.is_capture() || theirs.position(1).is_checkmate())
         || (payoff.gain < MATE && reply.is_capture() && after.wins_by(reply.from, reply.to));

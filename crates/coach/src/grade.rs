@@ -8,7 +8,7 @@ const THRESHOLDS: [(f64, Grade); 3] =
     [(0.3, Grade::Blunder), (0.2, Grade::Mistake), (0.1, Grade::Inaccuracy)];
 
 /// A player can be expected to see a mate in so many moves.
-const SHORT_MATE: u32 = 3;
+pub(crate) const SHORT_MATE: u32 = 3;
 
 /// Ten pawns. From such a lead or deficit a mate changes nothing but the length of the game.
 const HOPELESS: Score = Score::Centipawns(1000);

@@ -31,6 +31,8 @@ sentences! {
     MissesMate => "{move} misses a mate:",
     MissesAGain => "{move} misses a chance:",
     MissesARecapture => "{move} does not take back on {square} with {better}.",
+    WrongRecapture => "{move} takes back with the wrong man; {better} was right.",
+    GivesUpMaterial => "{move} gives up material to {reply}, for some compensation but not enough.",
     MissesAnIdea => "{move} misses {better}.",
     NoTactic => "{move} is weak for no tactical reason: no short line wins material against it.",
     NoDifference => "{move} is weak for no tactical reason: it costs no more material than the best move.",
@@ -262,11 +264,14 @@ impl Critic<'_, '_> {
             (Reason::AllowsDraw, _) => Say::AllowsADraw,
             (Reason::AllowsTactic, _) => Say::RunsInto,
             (Reason::MissesMate, _) => Say::MissesMate,
+            (Reason::MissesGain, _) if won.is_none() && self.played.first.to() == self.best.first.to() => {
+                Say::WrongRecapture
+            }
             (Reason::MissesGain, _) if won.is_none() => Say::MissesARecapture,
             (Reason::MissesGain, _) => Say::MissesAGain,
             (Reason::MissesTactic, _) => Say::MissesAnIdea,
             _ if theirs.payoff.is_some() && theirs.gain() <= self.best.theirs.gain() => Say::NoDifference,
-            _ if theirs.payoff.is_some() => Say::RunsInto,
+            _ if theirs.payoff.is_some() => Say::GivesUpMaterial,
             _ => Say::NoTactic,
         };
         let missed = won.filter(|_| matches!(say, Say::MissesMate | Say::MissesAGain));

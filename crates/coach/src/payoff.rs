@@ -34,7 +34,7 @@ pub(crate) const SENTENCES: &[Sentence] = Say::ALL;
 /// The last ply at which a gain still belongs to the first move: the sixth move of the winner.
 const LATEST: usize = 10;
 
-/// The same for a pawn, which changes hands in most long lines.
+/// The same for pawns, which change hands in most long lines. One that takes a mere threat to win must fall sooner still.
 const LATEST_PAWN: usize = 4;
 
 /// For how many plies a gain must last: time for a recapture after two moves in between.
@@ -88,7 +88,8 @@ impl Payoff {
             let gain = if takes { kept(&analysis, ply) - owed } else { 0 };
             // A pawn that is picked up after the point is not the point.
             let least = if so_far >= WORTHWHILE { so_far + WORTHWHILE } else { so_far + 1 };
-            if gain >= least && (gain >= WORTHWHILE || (quiet_moves == 0 && ply <= LATEST_PAWN)) {
+            if gain >= least && (takes_a_piece(line, ply) && gain >= WORTHWHILE || is_prompt(&analysis, ply))
+            {
                 found = Some((ply, gain));
             }
         }
@@ -139,6 +140,20 @@ impl Payoff {
             Haul::Trade { prize, price } => words.role("prize", prize).role("price", price),
             _ => words,
         }
+    }
+}
+
+/// Whether any of our moves up to `last` takes or makes a piece.
+fn takes_a_piece(line: &Line, last: usize) -> bool {
+    (0..=last).step_by(2).any(|ply| spoils(line.step(ply).played) > 1)
+}
+
+/// Whether our move at `last` comes soon enough, and by enough force, for a pawn to be the point.
+fn is_prompt(line: &Analysis, last: usize) -> bool {
+    let is_violent = |ply| line.step(ply).is_check() || line.step(ply).is_capture();
+    match last {
+        0 | 2 => is_pressing(line, 0),
+        _ => last <= LATEST_PAWN && (0..last).step_by(2).all(is_violent),
     }
 }
 

@@ -5,13 +5,16 @@ use tactica::{MATE, Score};
 use tactica_analysis::spoils;
 use tactica_record::Reason;
 
-use crate::grade::{Standing, rank};
+use crate::grade::{SHORT_MATE, Standing, rank};
 use crate::payoff::{Payoff, WORTHWHILE};
 use crate::play::Play;
 
 /// The centipawns by which the scores must differ for each pawn of material, if that is to be the reason. With less,
 /// the material is paid for.
 const BORNE_OUT: i64 = 30;
+
+/// A difference of so many centipawns bears out any amount.
+const PLAINLY_APART: i64 = 150;
 
 /// What `played` does worse than `best`, as far as mate and material show. It settles what each of them is said to
 /// win and to lose.
@@ -34,12 +37,14 @@ pub(crate) fn compare(played: &mut Play, best: &Play) -> Option<Reason> {
         played.theirs.payoff = Some(material);
     }
     let apart = rank(best.score()) - rank(played.score());
-    let borne_out = |pawns: i32| if apart >= i64::from(pawns) * BORNE_OUT { pawns } else { 0 };
+    let borne_out =
+        |pawns: i32| if apart >= (i64::from(pawns) * BORNE_OUT).min(PLAINLY_APART) { pawns } else { 0 };
     let lost = borne_out(played.theirs.gain() - best.theirs.gain());
     let missed = borne_out(best.ours.gain() - played.ours.gain());
     Some(match (best.score(), played.score()) {
         (Score::Mated(_), _) | (_, Score::Mates(_)) => return None,
         _ if played.theirs.gain() == MATE => Reason::AllowsMate,
+        (Score::Mates(..=SHORT_MATE), _) => Reason::MissesMate,
         (Score::Mates(_), left) if lost < WORTHWHILE || Standing::of(left) == Standing::Won => {
             Reason::MissesMate
         }

@@ -80,13 +80,17 @@ fn attack(counsel: &mut Counsel, position: Chess) -> Result<Attack, EngineError>
     let wins = |play: &Play| is_won(&play.ours, best);
 
     let mut attack = Attack::default();
-    for (&(man, capture), play) in captures.iter().zip(&plays) {
+    for (&(man, _), by_the_count) in captures.iter().zip(&plays) {
+        let takes_it =
+            |play: &&Play| play.ours.line.step(0).victim_square() == Some(man.square) && wins(play);
+        let play =
+            plays.iter().filter(takes_it).max_by_key(|play| rank(play.score())).unwrap_or(by_the_count);
         let words = Words::default().man("man", man).moves("capture", &play.ours.line, 1).moves(
             "reply",
             &play.theirs.line,
             1,
         );
-        let told = |say: Say| Hanging::new(man.role, man.square, &start, capture, &words.say(say));
+        let told = |say: Say| Hanging::new(man.role, man.square, &start, play.first, &words.say(say));
         if wins(play) {
             attack.hanging.push(told(Say::Hangs));
         } else if !play.theirs.line.is_empty() {
@@ -98,11 +102,13 @@ fn attack(counsel: &mut Counsel, position: Chess) -> Result<Attack, EngineError>
     courses.sort_by_key(|course| {
         (-course.gain(), course.payoff.map(|payoff| payoff.plies), -rank(course.score))
     });
-    let mut targets = Vec::new();
+    let (mut targets, mut squares) = (Vec::new(), Vec::new());
     for (course, payoff) in courses.into_iter().filter_map(|course| Some((course, course.payoff?))) {
         let line = course.line.truncated(payoff.plies);
         let target = if payoff.gain == MATE { None } else { target(&line) };
-        if !targets.contains(&target) {
+        // A weaker way to strike on the same square is no second threat.
+        if !targets.contains(&target) && !squares.contains(&line.step(0).to) {
+            squares.push(line.step(0).to);
             targets.push(target);
             let record = Record::new("threat", &counsel.tag(&line, course.score)?, Detail::Words);
             attack.threats.push(Threat::new(payoff.gain, course.score, &payoff.won(&course.line), record));

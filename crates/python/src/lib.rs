@@ -5,6 +5,7 @@
 #![cfg(feature = "python")]
 
 mod call;
+mod coaching;
 mod engine;
 mod homework;
 mod puzzles;
@@ -41,6 +42,8 @@ fn _native(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add_function(wrap_pyfunction!(catalogue, module)?)?;
     module.add_function(wrap_pyfunction!(tag::tag, module)?)?;
     module.add_function(wrap_pyfunction!(review::review, module)?)?;
+    module.add_function(wrap_pyfunction!(coaching::judge, module)?)?;
+    module.add_function(wrap_pyfunction!(coaching::threats, module)?)?;
     puzzles::add_to(module)?;
     homework::add_to(module)?;
     module.add_function(wrap_pyfunction!(diagram, module)?)

@@ -1,6 +1,7 @@
 //! The binary, run as a user runs it.
 
 mod choosing;
+mod coaching;
 mod convert;
 mod engine;
 mod explain;

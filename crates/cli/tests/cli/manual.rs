@@ -1,6 +1,19 @@
 use crate::*;
 
-const COMMANDS: [&str; 8] = ["", "tag", "explain", "review", "convert", "themes", "completions", "man"];
+const COMMANDS: [&str; 12] = [
+    "",
+    "tag",
+    "explain",
+    "judge",
+    "threats",
+    "review",
+    "puzzles",
+    "homework",
+    "convert",
+    "themes",
+    "completions",
+    "man",
+];
 
 #[test]
 fn every_example_in_the_help_runs() {

@@ -16,6 +16,7 @@ pub(super) fn judgement(judgement: &Judgement, writer: &Writer, out: &mut Vec<u8
     let style = if judgement.verdict > Grade::Good { warning } else { point };
     let [best, left] = [judgement.scores.best, judgement.scores.played].map(Score::from);
     let scores = if best == left { left.to_string() } else { format!("{left} against {best}") };
+    let scores = scores.replace("-0.0", "+0.0");
     let (id, verdict) = (printable(&judgement.id), judgement.verdict.as_str());
     let mut lines =
         vec![format!("{bold}{id}{bold:#}  {played}  {style}{verdict}{style:#} {dim}({scores}){dim:#}")];

@@ -9,6 +9,7 @@
 """
 
 from tactica._api import InputWarning, catalogue, review, tag, tag_many
+from tactica._coaching import Hanging, Judgement, Pinned, SideThreats, Threat, Threats, judge, threats
 from tactica._engine import Engine
 from tactica._native import EngineError, __version__
 from tactica._records import Failure, Finding, Moment, Record
@@ -16,6 +17,14 @@ from tactica._story import Message, Step, Variation
 
 __all__ = [
     "Engine",
+    "Hanging",
+    "Judgement",
+    "Pinned",
+    "SideThreats",
+    "Threat",
+    "Threats",
+    "judge",
+    "threats",
     "EngineError",
     "Failure",
     "Finding",
