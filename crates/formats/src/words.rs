@@ -12,7 +12,11 @@ use tactica_record::Moment;
 /// assert!(tactica_formats::catalogue().contains(r#""story.Checks": "{move} gives check.""#));
 /// ```
 pub fn catalogue() -> String {
-    format!("{:#}", Tagger::new().catalogue().chain(Moment::catalogue()).collect::<serde_json::Value>())
+    let tagger = Tagger::new();
+    let messages = tagger.catalogue().chain(Moment::catalogue());
+    #[cfg(feature = "review")]
+    let messages = messages.chain(tactica_coach::Coach::catalogue());
+    format!("{:#}", messages.collect::<serde_json::Value>())
 }
 
 /// The JSON Schema of one object of JSON Lines output: [`tactica_record::schema`].

@@ -8,35 +8,42 @@
 ['f6']
 """
 
-from tactica._api import InputWarning, catalogue, review, tag, tag_many
+from tactica._api import InputWarning, catalogue, puzzles, review, tag, tag_many, weaknesses
+from tactica._choosing import choose, homework
 from tactica._coaching import Hanging, Judgement, Pinned, SideThreats, Threat, Threats, judge, threats
 from tactica._engine import Engine
 from tactica._native import EngineError, __version__
-from tactica._records import Failure, Finding, Moment, Record
+from tactica._records import Failure, Finding, Moment, Puzzle, Record, Weakness
 from tactica._story import Message, Step, Variation
 
 __all__ = [
     "Engine",
-    "Hanging",
-    "Judgement",
-    "Pinned",
-    "SideThreats",
-    "Threat",
-    "Threats",
-    "judge",
-    "threats",
     "EngineError",
     "Failure",
     "Finding",
+    "Hanging",
     "InputWarning",
+    "Judgement",
     "Message",
     "Moment",
+    "Pinned",
+    "Puzzle",
     "Record",
+    "SideThreats",
     "Step",
+    "Threat",
+    "Threats",
     "Variation",
+    "Weakness",
     "__version__",
     "catalogue",
+    "choose",
+    "homework",
+    "judge",
+    "puzzles",
     "review",
     "tag",
     "tag_many",
+    "threats",
+    "weaknesses",
 ]

@@ -1,11 +1,29 @@
+from collections.abc import Mapping
 from pathlib import Path
 from typing import TypeAlias
 
 _Answer: TypeAlias = tuple[list[tuple[str, str | None]], list[str]]
 _Engine: TypeAlias = tuple[str, int | None, list[str], float | None]
 _Call: TypeAlias = tuple[str | None, bool, _Engine | None, int | None]
+_Narrowing: TypeAlias = tuple[int | None, str | None, str | None, list[str]]
+_Lines: TypeAlias = tuple[str, bytes] | Path
+_Sheet: TypeAlias = tuple[str | None, int, tuple[int | None, int | None] | None, int]
 
-__all__ = ["EngineError", "__version__", "catalogue", "diagram", "judge", "review", "tag", "threats"]
+__all__ = [
+    "EngineError",
+    "__version__",
+    "catalogue",
+    "choose",
+    "diagram",
+    "estimate_rating",
+    "homework",
+    "judge",
+    "puzzles",
+    "review",
+    "tag",
+    "threats",
+    "weaknesses",
+]
 
 __version__: str
 
@@ -14,7 +32,18 @@ class EngineError(ValueError): ...
 def tag(
     lines: list[tuple[str, str, str, int | None]], setup_move: bool, play_out: bool, call: _Call
 ) -> _Answer: ...
-def review(pgn: bytes | Path, encoding: str | None, player: str | None, call: _Call) -> _Answer: ...
+def review(
+    pgn: bytes | Path, encoding: str | None, player: str | None, call: _Call, narrowing: _Narrowing, allowed: bool
+) -> _Answer: ...
+def puzzles(
+    pgn: bytes | Path, encoding: str | None, player: str | None, call: _Call, narrowing: _Narrowing
+) -> _Answer: ...
+def estimate_rating(record: str) -> int: ...
+def weaknesses(moments: list[str]) -> list[tuple[str, int, int, float, float]]: ...
+def choose(lines: _Lines, stored: bool, asked: Mapping[str, object], call: _Call) -> tuple[_Answer, list[str]]: ...
+def homework(
+    review: _Lines, puzzles: _Lines | None, sheet: _Sheet, output: Path | None, call: _Call
+) -> tuple[_Answer, list[str]]: ...
 def judge(id: str, fen: str, moves: str, setup_move: bool, call: _Call) -> _Answer: ...
 def threats(id: str, fen: str, moves: str, call: _Call) -> _Answer: ...
 def catalogue() -> str: ...
