@@ -90,7 +90,8 @@ fn a_missed_mate_counts_though_the_game_stays_won() {
         assert_eq!(told(&moments), ["2 missed mate: Rd8#"]);
         moments[0].course()
     };
-    let (level, a_queen_up) = ("6k1/pr3ppp/8/8/8/8/5PPP/3R2K1 w - -", "6k1/pr3ppp/8/8/8/6Q1/5PPP/3R2K1 w - -");
+    let (level, a_queen_up) =
+        ("6k1/pr3ppp/8/8/8/8/5PPP/3R2K1 w - -", "6k1/pr3ppp/8/8/8/6Q1/5PPP/3R2K1 w - -");
     assert_eq!(after_missed_mate(level, 0), Course::Overlooked);
     assert_eq!(after_missed_mate(level, 700), Course::StillWinning);
     assert_eq!(after_missed_mate(a_queen_up, 900), Course::StillWinning);

@@ -110,7 +110,7 @@ fn a_job_under_nohup_survives_the_hang_up() {
     child.stdin.take().unwrap().write_all(b"\n1. f3 e5 2. g4 Qh4# 0-1\n").unwrap();
     let status = child.wait_with_output().unwrap().status;
     assert_eq!((status.signal(), status.code()), (None, Some(1)));
-    assert!(folder.read("a.csv").ends_with("Black,found,Qh4#\n"));
+    assert!(folder.read("a.csv").lines().last().unwrap().contains(",Black,found,Qh4#,played,"));
 }
 
 #[test]
