@@ -94,7 +94,7 @@ fn a_missed_moment_is_allowed_for_the_other_player() {
     let entries = data(&report, "entries");
     assert_eq!([0, 1, 2].map(|index| entries[index]["outcome"].clone()), ["missed", "allowed", "missed"]);
     assert_eq!(entries[0]["story"][0], "second");
-    assert!(entries[0]["story"][1].as_str().unwrap().starts_with(" missed it. The game went 2... d5 ("));
+    assert!(entries[0]["story"][1].as_str().unwrap().starts_with(" missed it. The game went d5. "));
     assert_eq!(
         data(&report, "census")["tally"],
         json!([{ "key": "mate", "found": 0, "missed": 2, "allowed": 1 }])
