@@ -89,7 +89,7 @@ fn like_takes_a_line_and_a_stream() {
 fn a_limit_ends_the_reading_at_the_same_row_on_any_number_of_threads() {
     let folder = Folder::new();
     let row = |number: usize| {
-        let moves = if number % 700 == 0 { "Qb9" } else { "Qb8#" };
+        let moves = if number.is_multiple_of(700) { "Qb9" } else { "Qb8#" };
         format!("{number},5k2/1QR5/8/8/8/8/8/3K4 w - -,{moves},{}\n", number % 100)
     };
     folder.write("long.csv", "Id,FEN,Moves,Rating\n".to_owned() + &(1..4000).map(row).collect::<String>());
