@@ -159,7 +159,7 @@ fn a_threat_of_mate_hides_weaker_blows_on_its_square() {
 
 #[test]
 fn a_threat_has_its_motif() {
-    let found = threats("r3k3/5ppp/8/3N4/8/8/5PPP/4K3 b - -", "");
+    let found = threats("2r3k1/5ppp/8/3N4/8/7P/5PP1/6K1 b - -", "");
     assert_eq!((found.white.threats[0].gain, &*found.white.threats[0].line.headline[0]), (5, "fork"));
 }
 

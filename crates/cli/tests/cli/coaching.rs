@@ -14,7 +14,7 @@ fn a_verdict_is_written_in_every_format() {
     let judged = &objects(&folder.read("a.jsonl"))[0];
     assert_eq!((&judged["verdict"], &judged["refutation"]["moves"]), (&json!("blunder"), &json!(["d1d8"])));
     assert!(folder.read("a.csv").contains(",Rb2,blunder,allowsMate,"));
-    assert!(folder.read("a.pgn").contains("1... Rb2 $4 "));
+    assert!(folder.read("a.pgn").contains("1... Rb2 $4"));
     assert!(folder.read("a.html").contains("Rb2 allows mate"));
     assert!(!folder.names().iter().any(|name| name.ends_with(".resume")));
 }
