@@ -14,10 +14,20 @@ const ODD_PAWNS: std::ops::RangeInclusive<i32> = -1..=2;
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Haul {
+    /// The game.
     Mate,
+    /// One man.
     Man(Role),
-    Trade { prize: Role, price: Role },
+    /// A man for a lesser one.
+    Trade {
+        /// The man won.
+        prize: Role,
+        /// The man given.
+        price: Role,
+    },
+    /// A new piece.
     Promotion(Role),
+    /// A gain that has no short name.
     Material,
 }
 
@@ -38,7 +48,7 @@ impl Haul {
         Haul::net(moves, gain, None)
     }
 
-    /// As [`of`](Haul::of), where that side lost a man just before.
+    /// The name of `gain` for the side that makes the first and the last of `moves`, and lost `owed` just before.
     pub fn net(moves: &[Move], gain: i32, owed: Option<Role>) -> Option<Haul> {
         if gain <= 0 || gain == MATE {
             return (gain == MATE).then_some(Haul::Mate);
