@@ -33,9 +33,11 @@ fn estimate_rating(record: &str) -> PyResult<u32> {
     Ok(tactica_review::estimate_rating(&replayed(record)?))
 }
 
-/// Each as its theme, how often it was missed and allowed, its cost and its weight.
+/// A theme, how often it was missed and allowed, its cost and its weight.
+type Weakness = (&'static str, u64, u64, f64, f64);
+
 #[pyfunction]
-fn weaknesses(moments: Vec<String>) -> PyResult<Vec<(&'static str, u64, u64, f64, f64)>> {
+fn weaknesses(moments: Vec<String>) -> PyResult<Vec<Weakness>> {
     let mut tally = Tally::new();
     for moment in moments {
         tally.add_record(&*replayed(&moment)?, None);
