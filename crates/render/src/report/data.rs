@@ -21,7 +21,13 @@ pub(super) fn entry(entry: &Entry) -> Value {
     data["id"] = json!(entry.id);
     data["players"] = json!(entry.players);
     let left_out = (entry.left_out > 0).then(|| ("Not shown".to_owned(), format!("{} more", entry.left_out)));
-    data["details"] = entry.details.iter().chain(&left_out).map(|detail| json!(detail)).collect();
+    let changes = match &entry.subject {
+        Subject::Tagged(record, _) => record.changes.as_ref(),
+        Subject::Error(_) => None,
+    };
+    let changes = changes.map(|changes| ("Changes".to_owned(), changes.to_string()));
+    data["details"] =
+        changes.iter().chain(&entry.details).chain(&left_out).map(|detail| json!(detail)).collect();
     data
 }
 
@@ -54,14 +60,10 @@ fn line(record: &Replayed) -> Value {
 fn moment(record: &Replayed, moment: &Moment, player: Option<Color>, names: Option<&[String; 2]>) -> Value {
     let (side, outcome) = (moment.color, moment.outcome.as_str());
     let name = names.map_or(words::side(side), |[white, black]| side.fold_wb(white, black));
-    let mut story = format!(" {outcome} it.");
-    if let Some(played) = record.played_instead() {
-        let played = words::variation(record.line().position(0), [played]);
-        story += &format!(" The game went {played}{}.", moment.cost());
-    }
+    let story = format!(" {outcome} it. {}", record.account(player));
     let mut data = line(record);
     data["outcome"] = json!(if moment.is_allowed_by(player) { "allowed" } else { outcome });
-    data["story"] = json!([name, story]);
+    data["story"] = json!([name, story.trim_end()]);
     data
 }
 
