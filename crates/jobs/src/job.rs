@@ -31,6 +31,6 @@ pub struct Job<'a> {
     /// Whether to use the work that an earlier run to the same file saved before it was stopped.
     ///
     /// A review, and tagging with an engine or playing out, save each result in `FILE.resume` until they end.
-    /// Any other job is as quick to do again.
+    /// Other tagging does so only if this is set. A conversion is as quick to do again.
     pub resume: bool,
 }

@@ -25,7 +25,7 @@ pub(crate) struct Plan<'p> {
     pub(crate) layout: Layout<'p>,
     /// The title of a page.
     pub(crate) title: String,
-    /// `None` for a job that is as quick to do again as to save.
+    /// `None` for a job that does not save its work.
     pub(crate) recipe: Option<Recipe>,
     /// Whether JSON Lines has all the words that a record has, whatever the job says.
     pub(crate) keeps_words: bool,

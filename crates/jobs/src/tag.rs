@@ -109,7 +109,8 @@ impl Job<'_> {
             watcher.warning(&format!("{} is told from scores, which --engine gives", theme.key()));
         }
         let stories = self.outputs.iter().any(|output| output.format.tells_stories(self.explain));
-        let is_saved = self.slow_batch(tagging).is_some() && tagging.why_not.is_none();
+        // Saving takes several times the room of a sheet, which plain tagging is worth only if it is asked for.
+        let is_saved = (self.resume || self.slow_batch(tagging).is_some()) && tagging.why_not.is_none();
         let recipe = is_saved.then(|| {
             let command = if tagging.play_out { "tag --play-out" } else { "tag" };
             Recipe::new(command, self.engines.as_ref(), Analyst::DEFAULT_NODES, stories)

@@ -150,3 +150,16 @@ fn a_file_of_another_version_or_kind_is_refused_and_left() {
         assert_eq!(fs::read_to_string(folder.journal()).unwrap(), other);
     }
 }
+
+#[test]
+fn plain_tagging_saves_its_work_only_if_it_is_started_to_be_resumed() {
+    for resume in [false, true] {
+        let (folder, mut job) = (Folder::new(), Job::default());
+        job.sources = vec![Source::bytes("input", LINES.as_bytes())];
+        job.outputs = vec![Output::file(folder.0.path().join("a.jsonl"), Format::Jsonl)];
+        job.resume = resume;
+        assert!(job.tag(&Tagging::default(), &mut Listener { stops: true, ..Listener::default() }).is_err());
+        let results = fs::read_to_string(folder.journal()).ok().map(|saved| saved.matches("\"fen\"").count());
+        assert_eq!(results, resume.then_some(3));
+    }
+}
