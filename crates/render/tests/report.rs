@@ -111,3 +111,19 @@ fn a_card_holds_no_more_of_its_source_than_it_shows() {
     assert!(details[0][1].as_str().unwrap().ends_with("é …"));
     assert_eq!([&details[3], &details[4]], [&json!(["Rating", "900"]), &json!(["Not shown", "97 more"])]);
 }
+
+#[test]
+fn a_moments_card_holds_no_more_of_its_games_tags_than_it_shows() {
+    let long = "x".repeat(1_000_000);
+    let moments = Reviewer::new().review(&Game::new(Line::parse(START, "1. f3 e5 2. g4 Qh4#").unwrap()));
+    let record = moments[0].record().with(|record| {
+        record.source = ["Black", "Event", "Other"]
+            .map(|name| (name.to_owned(), tactica_record::Field::text(&long)))
+            .into_iter()
+            .collect();
+        record.moment.as_mut().unwrap().player = long.clone();
+    });
+    let entry = Entry::record(&record, None);
+    assert!(format!("{entry:?}").len() < 50_000);
+    assert_eq!(data(&report([entry]), "entries")[0]["story"][0], format!("{} …", &long[..1000]));
+}

@@ -84,3 +84,24 @@ fn a_row_that_is_no_record_is_reported_and_the_rest_is_written() {
     );
     assert!(folder.refused("convert puzzles.csv").contains("only JSON Lines"));
 }
+
+#[test]
+fn what_the_first_release_stored_is_converted_whole() {
+    let folder = Folder::new();
+    let tagged = include_str!("../../../formats/tests/files/released/tagged.jsonl");
+    let reviewed = include_str!("../../../formats/tests/files/released/reviewed.jsonl");
+    for stored in [tagged, reviewed] {
+        folder.write("old.jsonl", stored);
+        let run = folder.run("convert old.jsonl -o new.jsonl -o new.pgn -o new.html");
+        let failures = stored.matches("\"error\":").count();
+        assert_eq!(
+            (folder.read("new.jsonl").as_str(), run.err.matches("error: ").count()),
+            (stored, failures)
+        );
+        assert_eq!(
+            folder.read("new.pgn").matches("[ChapterName ").count(),
+            stored.lines().count() - failures
+        );
+        assert!(folder.read("new.pgn").contains("[%csl Y") && folder.read("new.html").contains("\"frames\""));
+    }
+}

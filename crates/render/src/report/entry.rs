@@ -2,7 +2,7 @@
 
 use shakmaty::Color;
 use tactica::Verdict;
-use tactica_record::{Detail, Replayed, player_name};
+use tactica_record::{Detail, Record, Replayed, player_name};
 use tactica_review::Moment;
 
 use crate::words;
@@ -63,8 +63,7 @@ impl Entry {
     /// A record, with the facts of its source. For a [moment](Entry::moment), those are its players, its event,
     /// its date and the address of its game.
     pub fn record(record: &Replayed, player: Option<Color>) -> Entry {
-        let shown = record.clone().with(|shown| (shown.id, shown.source, shown.more) = Default::default());
-        let subject = Subject::Tagged(Box::new(shown), player);
+        let subject = Subject::Tagged(Box::new(record.clone().with(keep_what_is_shown)), player);
         let Some(moment) = &record.moment else {
             let fields = record.source.iter().map(|(name, value)| (name.as_str(), value.as_str()));
             let details = record.note.iter().map(|note| ("Note", note.as_str())).chain(fields);
@@ -119,6 +118,15 @@ impl Entry {
         }
         self
     }
+}
+
+/// An entry has its own clipped copies of the user's text, and a card shows no steps and no messages.
+fn keep_what_is_shown(record: &mut Record) {
+    (record.id, record.note, record.source, record.more) = Default::default();
+    (record.steps, record.summary_messages) = Default::default();
+    record.moment.iter_mut().for_each(|moment| (moment.game, moment.player) = Default::default());
+    let suppressed = record.suppressed.iter_mut().map(|dropped| &mut dropped.finding);
+    record.motifs.iter_mut().chain(suppressed).for_each(|finding| finding.messages = Vec::new());
 }
 
 /// The space before the dots keeps what is left of a web address from becoming a link.
