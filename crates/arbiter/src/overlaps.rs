@@ -296,9 +296,33 @@ pub(crate) const SUPPRESSED: &[Overlap] = &[
         reason: "the move is the mate on the back rank",
     },
     Overlap {
+        motif: "capturingDefender",
+        by: ANY,
+        applies: |pair| {
+            let is_aside = pair.loser.is_declined() && pair.loser.ply() > 0;
+            is_aside && pair.winner.ply() <= pair.loser.ply() && pair.winner.part() > Part::Incidental
+        },
+        reason: "it only says why a later capture is not answered, and the line has a point of its own",
+    },
+    Overlap {
+        motif: "simplification",
+        by: ANY,
+        applies: |pair| pair.loser.kind() == Some("recapture") && pair.winner.part() > Part::Incidental,
+        reason: "taking back is plain, and the other motif says how the ending is won",
+    },
+    Overlap {
+        motif: "kingRaid",
+        by: ANY,
+        applies: |pair| {
+            let is_plain = matches!(pair.loser.kind(), Some("prepared" | "catch"));
+            is_plain && pair.is_one_move() && pair.winner.part() > Part::Incidental
+        },
+        reason: "the move has a sharper point than the pawn that the king takes later",
+    },
+    Overlap {
         motif: "quietThreat",
         by: ANY,
-        applies: |pair| pair.is_one_move() && pair.winner.part() > Part::Incidental,
+        applies: |pair| (pair.is_one_move() || pair.loser.ply() > 0) && pair.winner.part() > Part::Incidental,
         reason: "the other motif says why the threat cannot be met",
     },
     Overlap {
@@ -312,6 +336,12 @@ pub(crate) const SUPPRESSED: &[Overlap] = &[
         by: &["opposition"],
         applies: |pair| pair.is_one_move(),
         reason: "the king gets through because it has the opposition",
+    },
+    Overlap {
+        motif: "kingRaid",
+        by: &["kingRaid"],
+        applies: |pair| pair.winner.ply() < pair.loser.ply(),
+        reason: "it is the raid that an earlier move prepared",
     },
     Overlap {
         motif: "tempo",

@@ -7,12 +7,17 @@ use tactica_replay::Line;
 use crate::outcome::{Effort, Outcome, balance};
 use crate::position::{after, imagined, passed};
 use crate::threat::Threat;
-use crate::tree::search_within;
+use crate::tree::{PAWN, search_within};
 use crate::try_test::{Obstacle, Try, goal, try_test};
 use crate::variation::{Claim, ask_the_engine, prove};
 
 /// The exchange, a rook for a minor piece, is the least that a tactic is played for.
 pub(crate) const WORTHWHILE: i32 = 2;
+
+/// A line that stops short may only level the game, as a fork that wins a piece back does.
+const LEVEL: i32 = 0;
+/// An offer is made for more than that.
+const BETTER: i32 = PAWN / 2;
 
 /// What wins, in and around a line. The line itself is taken as best play, and whatever lies off it or
 /// beyond its end is searched. Gains are in pawns, or [`MATE`]. What is not proven gains nothing.
@@ -203,7 +208,12 @@ impl Judge for Analysis<'_> {
     fn sequel(&self) -> Option<&Line> {
         self.keep_sequel(|| {
             let last = self.our_plies().next_back().filter(|_| !self.end().is_game_over())?;
-            prove(self, self, Claim { balance: self.before(last).balance(self.us()), gain: WORTHWHILE })
+            prove(
+                self,
+                self,
+                Claim { balance: self.before(last).balance(self.us()), gain: WORTHWHILE },
+                LEVEL,
+            )
         })
     }
 
@@ -224,7 +234,7 @@ fn refutation(line: &Analysis, accepted: &Line) -> Option<Line> {
     let [before, after] = [0, 2].map(|ply| balance(accepted.position(ply), line.us()));
     // Where the capture only takes back, it takes a further gain to say something new.
     let gain = if after >= before { after - before + WORTHWHILE } else { 1 };
-    prove(line, accepted, Claim { balance: before, gain })
+    prove(line, accepted, Claim { balance: before, gain }, BETTER)
 }
 
 /// What we come out with from a position. Each is searched once for a line and its variations.

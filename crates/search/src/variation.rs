@@ -7,6 +7,7 @@ use tactica_replay::Line;
 
 use crate::judge::{WORTHWHILE, weigh};
 use crate::outcome::{Effort, Outcome, balance, bears_out, running_gains};
+use crate::tree::PAWN;
 
 /// A variation that needs more plies than this to make its point proves nothing to a reader.
 const MOST_PLIES: usize = 9;
@@ -20,9 +21,15 @@ pub(crate) struct Claim {
     pub(crate) gain: i32,
 }
 
+/// Having made up a rook, a side that was far behind has done enough, whatever its score.
+const RESCUE: i32 = 5 * PAWN;
+
 /// `start`, continued by best play until the claim is plain. `None` if it is not proven.
-pub(crate) fn prove(line: &Analysis, start: &Line, claim: Claim) -> Option<Line> {
-    let own = play_on(line, start, claim);
+///
+/// The variation must leave us a score of `least`. One that wins material and still leaves us worse is seldom what
+/// best play was for, and a deeper search mostly finds something else.
+pub(crate) fn prove(line: &Analysis, start: &Line, claim: Claim, least: i32) -> Option<Line> {
+    let own = play_on(line, start, claim, least.min(claim.balance * PAWN + RESCUE));
     let Some(verdict) = ask_the_engine(line, start.end()) else { return own };
     let is_upheld = |own: &Line| {
         let won = balance(own.end(), line.us());
@@ -38,11 +45,15 @@ pub(crate) fn prove(line: &Analysis, start: &Line, claim: Claim) -> Option<Line>
     })
 }
 
-fn play_on(line: &Analysis, start: &Line, claim: Claim) -> Option<Line> {
+/// Each search on the way must give us a score of `least`.
+fn play_on(line: &Analysis, start: &Line, claim: Claim, least: i32) -> Option<Line> {
     let mut played = start.clone();
     loop {
         let outcome = weigh(line, played.end(), Effort::Proof)?;
         let moves = claim.shown_by(&outcome, &played)?;
+        if matches!(outcome.score, Score::Centipawns(score) if score < least) {
+            return None;
+        }
         // A mate is exact. Otherwise only the first move was chosen with the whole budget.
         let to_our_next = 2 - played.len() % 2;
         if outcome.gain == MATE || moves.len() <= to_our_next {

@@ -18,7 +18,18 @@ use crate::source::{Fields, Value, is_named};
 use crate::{MAX_FIELDS, Record, RecordError, pgn};
 
 /// The keys of our record that hold the verdict. They are worked out afresh.
-const VERDICT_KEYS: [&str; 7] = ["san", "continuation", "headline", "motifs", "suppressed", "themes", "note"];
+const VERDICT_KEYS: [&str; 10] = [
+    "summary",
+    "summary_messages",
+    "steps",
+    "san",
+    "continuation",
+    "headline",
+    "motifs",
+    "suppressed",
+    "themes",
+    "note",
+];
 
 pub(super) fn read<'a>(
     text: &'a str,

@@ -2,16 +2,17 @@
 
 use tactica_motif::prelude::*;
 
-/// Finds raids in a pawn ending (`pawnEnding`), and with a piece or two left (`pieceEnding`).
+/// Finds raids in a pawn ending (`pawnEnding`), with a piece or two left (`pieceEnding`), after a pawn move that
+/// has `prepared` them, and on a passed pawn that runs (`catch`).
 pub static KING_RAID: Detector = Detector::new(
     Theme::motif(
         "kingRaid",
         "King raid",
-        "In an ending our king sets out for an enemy pawn. It gets there before the pawn can be saved, and takes \
-         it.",
+        "In an ending our king sets out for an enemy pawn, or a pawn move prepares its way. It gets there before the \
+         pawn can be saved, or can queen, and takes it.",
     )
     .shown_by("Lichess puzzle 6IYCF", "8/7p/4ppp1/8/3K1P2/1k4P1/7P/8 w - - 0 1", "Kc5 Kc3 Kd6 Kd4 Kxe6"),
-    &[king_raid],
+    &[|line, ply| king_raid(line, ply).or_else(|miss| prepared(line, ply).or_else(|| catch(line, ply)).ok_or(miss))],
 )
 .rejecting(Miss::ALL)
 .saying(Say::ALL);
@@ -24,6 +25,9 @@ conditions! {
 
 sentences! {
     Raids => "With {move} the king heads for {prey}, and gets there in time to win it.",
+    Breaks => "{move} makes their pawns give way, and the king gets in with {payoff}.",
+    Waits => "{move} comes first, and then the king goes in and wins a pawn with {payoff}.",
+    Catches => "With {move} the king goes after {prey}, and {payoff} catches it.",
 }
 
 /// A king needs at most five more moves to reach a pawn that it can get to first.
@@ -51,6 +55,54 @@ fn king_raid(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
     } else {
         evidence.arrow(line.step(ply).to, prey.square)
     })
+}
+
+/// A pawn ending begins with a pawn move, and our king is the next to take, further up the board.
+fn prepared(line: &Analysis, ply: usize) -> Option<Evidence> {
+    let (payoff, prey) = first_prey(line, ply).filter(|_| line.step(ply).role == Role::Pawn)?;
+    let (king, is_break) = (line.after(ply).king(line.us()), payoff == ply + 2 && line.is_taken(ply));
+    let rank = |square: Square| line.us().relative_rank(square.rank());
+    let has_waited = line.stays(prey.square, ply, payoff) && line.swing(ply, payoff) > 0;
+    let gets_in = is_break && rank(line.step(payoff).to) > rank(king.square) && line.swing(ply, payoff) >= 0;
+    (has_waited || gets_in).then(|| {
+        taken_by_the_king(line, prey, payoff).kind("prepared").tells(if gets_in {
+            Say::Breaks
+        } else {
+            Say::Waits
+        })
+    })
+}
+
+/// A pawn ending begins with a step of our king, which then takes a passed pawn on the run.
+fn catch(line: &Analysis, ply: usize) -> Option<Evidence> {
+    let (payoff, prey) = first_prey(line, ply).filter(|_| is_free_step(line, ply))?;
+    let runs = line.after(ply).passed_pawns(line.them()).contains(prey.square)
+        && !line.stays(prey.square, ply, payoff);
+    let nears =
+        line.step(ply).to.distance(line.step(payoff).to) < line.step(ply).from.distance(line.step(payoff).to);
+    (runs && nears).then(|| taken_by_the_king(line, prey, payoff).kind("catch").tells(Say::Catches))
+}
+
+/// The first capture by our king in a line that is a pawn ending from the start, and the pawn as it stands after our
+/// first move.
+fn first_prey(line: &Analysis, ply: usize) -> Option<(usize, Man)> {
+    let mut later = line.our_plies_after(ply).take(if ply == 0 && line.before(0).is_pawn_ending() {
+        LONGEST_WALK
+    } else {
+        0
+    });
+    let capture = later.find(|&ours| line.step(ours).role == Role::King && line.step(ours).is_capture())?;
+    let prey = line.after(ply).pawn(line.whence(line.step(capture).to, capture, ply))?;
+    (ply..capture).step_by(2).all(|ours| line.step(ours).promotion.is_none()).then_some((capture, prey.man()))
+}
+
+fn taken_by_the_king(line: &Analysis, prey: Man, payoff: usize) -> Evidence {
+    Evidence::at(0)
+        .man("king", line.after(0).king(line.us()))
+        .man("prey", prey)
+        .route(line, payoff)
+        .pays_off(payoff, line.won(0, payoff).max(0))
+        .part(Part::Supporting)
 }
 
 /// With more on the board than this, a king that walks out is in danger.

@@ -1,4 +1,4 @@
-//! Quiet threat: a first move that neither checks nor captures makes a threat with no good answer.
+//! Quiet threat: a move that neither checks nor captures makes a threat with no good answer.
 
 use tactica_motif::prelude::*;
 
@@ -7,18 +7,17 @@ pub static QUIET_THREAT: Detector = Detector::new(
     Theme::motif(
         "quietThreat",
         "Quiet threat",
-        "The first move neither checks nor captures, and threatens to win a piece or the exchange. The best answer \
-         still loses material.",
+        "The first or second move neither checks nor captures, and threatens to win a piece or the exchange. The best \
+         answer still loses material.",
     )
     .shown_by("Lichess puzzle FX3Kj", "3rnr1k/1R4b1/p2p1q2/3PpB1p/4P3/3Q2P1/3B1P1P/6K1 w - - 0 1", "Qe2 Qxf5 exf5"),
     &[quiet_threat],
 )
 .rejecting(Miss::ALL)
-.saying(Say::ALL)
-.needing_a_follow_up();
+.saying(Say::ALL);
 
 conditions! {
-    NotQuiet => "{move} is not a first move that neither checks, captures nor answers a check.",
+    NotQuiet => "{move} checks, captures, answers a check, or comes after our second move or a gain.",
     NothingWon => "The line does not win material with our next two moves after {move}, or goes on to mate.",
     NoThreat => "{move} is not shown to make a new threat of more than a pawn.",
     Ignored => "{reply} ignores the threat of {move}, which is not shown to win against another answer.",
@@ -33,18 +32,21 @@ sentences! {
 const LEAST_THREAT: i32 = 2;
 /// Of a threat that takes more plies than this, the sentence gives the first move.
 const LONGEST_QUOTE: usize = 3;
+/// Our second move. After that, a threat is part of the collecting.
+const LATEST: usize = 2;
 
 fn quiet_threat(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
     let step = line.step(ply);
     let is_quiet =
         !step.is_check() && !step.is_capture() && step.promotion.is_none() && !line.answers_check(ply);
-    Miss::NotQuiet.unless(ply == 0 && is_quiet)?;
+    Miss::NotQuiet.unless(is_quiet && ply <= LATEST && line.build_up(ply) == 0)?;
     let pays = |&later: &usize| {
         let least = if line.step(later).captured == Some(Role::Pawn) { LEAST_THREAT } else { 1 };
         line.step(later).is_capture() && line.swing(ply, later) > 0 && line.won(ply, later) >= least
     };
     let payoff = line.follow_ups(ply).take(2).filter(|_| line.mating_ply().is_none()).find(pays);
-    let payoff = payoff.ok_or(Miss::NothingWon)?;
+    let payoff =
+        payoff.ok_or(Miss::NothingWon.so_far(line.is_open_ended(ply) && is_threatening(line, ply)))?;
     let threat = line.threat(ply).filter(|threat| threat.gain >= LEAST_THREAT && threat.is_sound(line));
     let threat = threat.filter(|threat| is_new(line, ply, &threat.line)).ok_or(Miss::NoThreat)?.line;
 
@@ -75,4 +77,10 @@ fn is_new(line: &Analysis, ply: usize, threat: &Line) -> bool {
     let (first, step, before) = (threat.step(0), line.step(ply), line.before(ply));
     let origin = if first.from == step.to { step.from } else { first.from };
     !(before.reach(origin).contains(first.to) && before.worth(origin, first.to) > 0)
+}
+
+/// Whether our move at `ply` seems to threaten more than a pawn, so that it is worth playing on.
+fn is_threatening(line: &Analysis, ply: usize) -> bool {
+    let after = line.after(ply);
+    after.strikes(line.us()).any(|(from, to)| after.worth(from, to) >= LEAST_THREAT)
 }

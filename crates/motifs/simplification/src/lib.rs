@@ -2,13 +2,14 @@
 
 use tactica_motif::prelude::*;
 
-/// Finds trades into a won pawn ending (`pawnEnding`), and of their last piece while we keep one (`lastPiece`).
+/// Finds trades into a won pawn ending (`pawnEnding`), the `recapture` that completes one, and trades of their
+/// last piece while we keep one (`lastPiece`).
 pub static SIMPLIFICATION: Detector = Detector::new(
     Theme::motif(
         "simplification",
         "Simplification",
-        "We bring about a trade that wins no piece, and leaves the opponent only king and pawns. The ending that \
-         remains is won.",
+        "We bring about or complete a trade that wins no piece, and leaves the opponent only king and pawns. The \
+         ending that remains is won.",
     )
     .shown_by("Lichess puzzle yTdGI", "8/6pk/4q2p/8/5P2/5PK1/2Q5/8 b - - 0 1", "Qg6+ Qxg6+ Kxg6"),
     &[simplification],
@@ -24,6 +25,7 @@ conditions! {
 
 sentences! {
     PawnEnding => "{move} gets the last pieces off the board, and the pawn ending is won.",
+    TakesBack => "{move} completes the trade of the last pieces, and the pawn ending is won.",
     GivesBack => "{move} gives up material to get the last pieces off, and the pawn ending is won.",
     LastPiece => "{move} gets the opponent's last piece traded, and king and pawns cannot hold against {kept}.",
 }
@@ -52,8 +54,9 @@ fn ending(line: &Analysis, shown: &Analysis, ply: usize, last: usize) -> Result<
     let end = last + usize::from(shown.is_taken(last));
     let captures = || (ply..=end).filter(|&between| shown.step(between).captured > Some(Role::Pawn));
     let promotes = (ply..=end).any(|between| shown.step(between).promotion.is_some());
-    Miss::NoLastTrade.unless(captures().any(|capture| capture % 2 == 1) && !promotes)?;
-    Miss::WinsMaterial.unless(shown.swing(0, end).max(shown.swing(ply, end)) <= MOST_PROFIT)?;
+    let owed = owed(line, ply);
+    Miss::NoLastTrade.unless((owed > 0 || captures().any(|capture| capture % 2 == 1)) && !promotes)?;
+    Miss::WinsMaterial.unless(shown.swing(0, end).max(shown.swing(ply, end)) - owed <= MOST_PROFIT)?;
 
     let kept = shown.after(end).pieces(line.us());
     let least = if kept.any() { PIECE_ENDING_WON } else { PAWN_ENDING_WON };
@@ -63,6 +66,7 @@ fn ending(line: &Analysis, shown: &Analysis, ply: usize, last: usize) -> Result<
     let kept: Bitboard = kept.into_iter().map(|piece| standing(piece, end + 1)).collect();
     let (kind, say) = match (kept.any(), shown.swing(ply, end) < -MOST_PROFIT) {
         (true, _) => ("lastPiece", Say::LastPiece),
+        _ if owed > 0 => ("recapture", Say::TakesBack),
         (false, true) => ("pawnEnding", Say::GivesBack),
         (false, false) => ("pawnEnding", Say::PawnEnding),
     };
@@ -71,7 +75,15 @@ fn ending(line: &Analysis, shown: &Analysis, ply: usize, last: usize) -> Result<
         .men("traded", line.after(ply).men(traded.collect()))
         .men("kept", line.after(ply).men(kept))
         .gains(line.variation(&won.line).swing(ply, won.line.len()).max(0))
+        .part(if owed > 0 { Part::Supporting } else { Part::Leading })
         .tells(say))
+}
+
+/// The piece that the set-up move took, in pawns, if our first move takes back and leaves only kings and pawns.
+fn owed(line: &Analysis, ply: usize) -> i32 {
+    let setup = line.previous(ply).filter(|setup| ply == 0 && setup.to() == line.step(0).to);
+    let taken = setup.and_then(|setup| setup.capture()).filter(|&taken| taken != Role::Pawn);
+    taken.filter(|_| line.after(0).is_pawn_ending()).map_or(0, value)
 }
 
 /// Our move that takes their last piece, if the one at `ply` is the first to force that.
