@@ -55,7 +55,8 @@ fn a_suppressed_finding_says_by_what_and_why() {
     let line = line(SUPPRESSED);
     let verdict = tactica::tag(&line);
     let told = Explanation::new(&verdict).width(usize::MAX).to_string();
-    let reason = format!("gives way to the discovered attack, because {}.", verdict.suppressed()[0].reason());
+    let clearance = verdict.suppressed().iter().find(|it| it.finding().motif() == "clearance").unwrap();
+    let reason = format!("gives way to the discovered attack, because {}.", clearance.reason());
     let (_, suppressed) = told.split_once("\nSuppressed\n").unwrap();
     assert!(suppressed.contains("Clearance") && suppressed.contains(&reason), "{told}");
     assert!(why_not(&line, "clearance").ends_with(&reason));

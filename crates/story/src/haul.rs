@@ -59,7 +59,7 @@ impl Haul {
             _ => (won, lost),
         };
         Some(match (&won[..], &lost[..]) {
-            ([], []) if gain == 1 && pawns_taken(moves) <= 1 => Haul::Man(Role::Pawn),
+            ([], []) if gain == 1 && pawns_taken(moves) == 1 => Haul::Man(Role::Pawn),
             (&[prize], []) if fits(value(prize)) => Haul::Man(prize),
             (&[prize], &[price]) if value(prize) > value(price) && fits(value(prize) - value(price)) => {
                 Haul::Trade { prize, price }
@@ -157,6 +157,12 @@ mod tests {
     fn two_pawns_are_not_called_one() {
         let race = haul("8/8/1p1k1pK1/2pP3p/2P2P1P/1p6/1P6/8 w - -", "Kxf6 b5 cxb5 c4 b6 c3 b7");
         assert_ne!(race, Some(Haul::Man(Role::Pawn)));
+    }
+
+    #[test]
+    fn a_knight_for_two_pawns_is_not_a_pawn() {
+        let fen = "1rr4k/2p1q1pp/pn1n1p2/1p2p3/8/2PQPNBP/PP3PP1/R2R2K1 b - -";
+        assert_ne!(haul(fen, "e4 Bxd6 cxd6 Qxd6 Qxd6"), Some(Haul::Man(Role::Pawn)));
     }
 
     #[test]
