@@ -129,13 +129,13 @@ pub(crate) fn first_move(line: &Analysis, first: &Told, blow: usize) -> Message 
 
 /// What more can be said for a line that is not proven to win more than a pawn.
 fn why(line: &Analysis, told: &[Told], first: Option<&Finding>, opening: &Message) -> Option<Message> {
-    let Answers { danger, attempt, threat, defences } = &told[0].answers;
+    let Answers { attempt, threat, defences, .. } = &told[0].answers;
     let proof = first.and_then(|idea| idea.messages(line).into_iter().nth(1));
     let next_threat = told[1..].iter().rev().find_map(|later| later.answers.threat.as_ref());
     let next_threat = next_threat.filter(|threat| first.is_none() || threat.is_mate);
     let threat = threat.as_ref().map(|threat| &threat.aside).filter(|threat| !threat.is_quoted_in(opening));
     let attempt = attempt.as_ref().filter(|attempt| attempt.loses).map(|attempt| &attempt.aside);
-    let mut asides = threat.into_iter().chain(defences).chain(danger).chain(attempt);
+    let mut asides = threat.into_iter().chain(defences).chain(attempt);
     let aside = asides.find(|aside| !aside.is_quoted_in(opening)).map(|aside| aside.message.clone());
     proof.or(next_threat.map(|threat| threat.alone.clone())).or(aside)
 }

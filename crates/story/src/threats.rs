@@ -1,7 +1,7 @@
 //! What does the move threaten, and what were they threatening?
 
 use shakmaty::{Move, Position, Role};
-use tactica_analysis::{Analysis, MATE, spoils, value};
+use tactica_analysis::{Analysis, MATE, Scene, spoils, value};
 use tactica_motif::{Message, Sentence, sentences};
 use tactica_replay::Line;
 use tactica_search::{Judge, Threat, forced_mate};
@@ -133,6 +133,13 @@ fn quoted<'a>(
     gain: i32,
 ) -> Option<(Blanks<'a>, Vec<Move>, Haul)> {
     let moves = played(threat, threat.len());
-    let haul = Haul::of(&moves, gain)?;
+    // Where the moves end in an even trade, the gain comes after them, and is not the man that they take.
+    let (last, board) = (threat.step(threat.len() - 1), threat.position(threat.len() - 1).board());
+    let is_a_trade =
+        moves.len() == 1 && last.is_capture() && Scene::of(board).exchange(last.from, last.to) == 0;
+    let haul = match Haul::of(&moves, gain)? {
+        Haul::Man(_) if is_a_trade => Haul::Material,
+        haul => haul,
+    };
     Some((haul.filling(Blanks::at(line, ply)).moves("threat", threat.position(0), &moves), moves, haul))
 }

@@ -89,3 +89,11 @@ fn a_line_with_no_moves_has_nothing_to_tell() {
     let story = told("5k2/1QR5/8/8/8/8/8/3K4 w - -", "");
     assert!(story.summary().is_empty() && story.steps().is_empty());
 }
+
+#[test]
+fn an_even_trade_is_not_said_to_win_the_piece() {
+    // The king on a4 guards b3. What Bxb3+ would win is the race of the f-pawn.
+    let story = told("8/p7/8/6p1/k7/Pbp3P1/2B2P2/2K5 w - -", "f4 gxf4 gxf4 Bxc2 Kxc2");
+    let step = story.steps().iter().find(|step| step.ply() == 2).unwrap();
+    assert!(step.text().contains("Bxb3+") && !step.text().contains("winning the bishop"), "{}", step.text());
+}

@@ -25,6 +25,7 @@ conditions! {
 
 sentences! {
     Raids => "With {move} the king heads for {prey}, and gets there in time to win it.",
+    HeadsFor => "With {move} the king heads for {prey}.",
     Breaks => "{move} makes their pawns give way, and the king gets in with {payoff}.",
     Waits => "{move} comes first, and then the king goes in and wins a pawn with {payoff}.",
     Catches => "With {move} the king goes after {prey}, and {payoff} catches it.",
@@ -49,7 +50,7 @@ fn king_raid(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
         .man("king", line.arriving(ply))
         .man("prey", prey)
         .part(Part::Supporting)
-        .tells(Say::Raids);
+        .tells(if capture < line.len() { Say::Raids } else { Say::HeadsFor });
     Ok(if capture < line.len() {
         evidence.route(line, capture).pays_off(capture, line.won(ply, capture).max(0))
     } else {

@@ -33,7 +33,7 @@ conditions! {
 }
 
 sentences! {
-    Makes => "{move} is played to make a passed pawn, and the line ends with one on {reached}.",
+    Makes => "{move} begins the play that makes a passed pawn, and the line ends with it on {reached}.",
     Runs => "With {move} the passed pawn gets going, and it reaches {reached}.",
     Steps => "{move} pushes the passed pawn on towards {goal}.",
     Helps => "{move} is played for {pawn}, which is passed and goes on to {reached}.",

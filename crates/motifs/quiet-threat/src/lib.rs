@@ -25,7 +25,7 @@ conditions! {
 
 sentences! {
     CarriedOut => "{move} threatens {threat}, and {reply} does not stop it.",
-    Costly => "{move} threatens {threat}, and the answer {reply} costs material: {payoff} collects.",
+    Costly => "{move} threatens {threat}, and the answer {reply} loses material in the play that {payoff} begins.",
 }
 
 /// A threat must be of more than a pawn, or there was no need to meet it.

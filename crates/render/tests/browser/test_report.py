@@ -100,7 +100,7 @@ def test_clicks_step_through_a_line(report):
     expect(current).to_have_text("2. Rxd5")
     click_square(page, "a4")
     expect(current).to_have_text("Nh5")
-    page.locator(".finding", has_text="Distraction").click()
+    page.get_by_role("button", name="Distraction: g5").click()
     expect(current).to_have_text("1. g5")
 
 
