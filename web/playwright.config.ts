@@ -1,0 +1,35 @@
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { defineConfig } from "@playwright/test";
+
+const onPath = (program: string) =>
+  (process.env.PATH ?? "")
+    .split(delimiter)
+    .map((folder) => join(folder, program))
+    .find(existsSync);
+
+const port = Number(process.env.PORT ?? 4173);
+const chromium = {
+  executablePath: process.env.CHROMIUM ?? onPath("chromium"),
+  args: ["--disable-gpu", "--disable-quic"],
+};
+
+export default defineConfig({
+  testDir: "tests",
+  outputDir: `test-results/${port}`,
+  workers: 1,
+  forbidOnly: true,
+  reporter: "list",
+  // Generous, because no test is about speed and the machine may be busy.
+  timeout: 180_000,
+  expect: { timeout: 60_000 },
+  use: { baseURL: `http://127.0.0.1:${port}/`, reducedMotion: "reduce" },
+  webServer: { command: `vite preview --host 127.0.0.1 --port ${port} --strictPort`, port },
+  projects: [
+    { name: "desktop", use: { launchOptions: chromium, viewport: { width: 1280, height: 800 } } },
+    {
+      name: "phone",
+      use: { launchOptions: chromium, viewport: { width: 360, height: 740 }, isMobile: true, hasTouch: true },
+    },
+  ],
+});

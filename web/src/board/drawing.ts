@@ -1,0 +1,27 @@
+import type { Finding } from "../record";
+
+/** What an arrow means: a good move, a bad one, a threat against the viewer, or a relation between men. */
+export type Tone = "good" | "bad" | "threat" | "plain";
+
+export interface Arrow {
+  from: string;
+  to: string;
+  tone: Tone;
+}
+
+/** What is drawn over a board. Each role of `marks` gets its own shape and colour. */
+export interface Drawing {
+  arrows?: Arrow[];
+  marks?: Record<string, string[]>;
+}
+
+export const arrowOf = (uci: string, tone: Tone): Arrow => ({ from: uci.slice(0, 2), to: uci.slice(2, 4), tone });
+
+/** A finding, as it is drawn on the board after its move. */
+export const drawingOf = (finding: Finding): Drawing => ({
+  marks: finding.marks ?? finding.squares,
+  arrows: finding.arrows?.map(([from, to]) => arrowOf(`${from}${to}`, "plain")),
+});
+
+/** `backRank` as `back rank`. */
+export const inWords = (key: string): string => key.replace(/[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`);

@@ -1,0 +1,107 @@
+import { opposite } from "chessops/util";
+import type { ComponentChildren } from "preact";
+import { useMemo, useState } from "preact/hooks";
+import { Board } from "../board/Board";
+import { type Drawing, drawingOf } from "../board/drawing";
+import { type Frame, numbered } from "../chess/frames";
+import { type Color, turnOf } from "../chess/position";
+import { IconButton } from "../ui/Icon";
+import { Stage } from "../ui/Stage";
+import { type Cursor, type Place, useCursor } from "./cursor";
+import { Findings } from "./Findings";
+import { runShortcut, usePageKeys } from "./keys";
+import { type Line, type Shown, findingAt, lineOf } from "./line";
+import { Story } from "./Story";
+
+/** Words that may hold moves of their own, made with `branchOf` and `Moves`. */
+type Slot = ComponentChildren | ((line: Line, cursor: Cursor) => ComponentChildren);
+
+export interface LineViewerProps {
+  /** The viewer starts again when this is another object. */
+  record: Shown;
+  /** The name of a theme. */
+  nameOf: (key: string) => string;
+  /** The motif to draw wherever a move has several. */
+  theme?: string;
+  /** Where it opens: on the record's position, or after the move of `theme` or else of the headline. */
+  opensOn?: "start" | "finding";
+  /** By default the solver is at the bottom. */
+  orientation?: Color;
+  /** The frames of the game up to the record's position, and with it. They can be stepped through. */
+  before?: Frame[];
+  /** Drawn on the record's position. */
+  startDrawing?: Drawing;
+  /** Lets the user move, in whichever position is on the board. `path` ends with that position. */
+  onMove?: (uci: string, path: Frame[]) => void;
+  /** One of many on a page: it is smaller, and takes the arrow keys only while the focus is in it. */
+  isCompact?: boolean;
+  /** Above the summary, below the findings, and among the buttons under the board. */
+  header?: Slot;
+  footer?: Slot;
+  tools?: Slot;
+}
+
+function openingOf(record: Shown, line: Line, theme?: string, opensOn?: string): Place {
+  const finding = record.motifs.find(({ motif }) => motif === theme) ?? record.motifs[0];
+  return opensOn === "finding" && finding
+    ? { path: line.frames, at: line.start + finding.ply + 1, finding }
+    : { path: line.frames, at: line.start };
+}
+
+/** A record on a board, with its summary, its steps and its findings. Every move that it names can be played. */
+export function LineViewer(props: LineViewerProps) {
+  const { record, before, theme, opensOn, onMove, isCompact } = props;
+  const line = useMemo(() => lineOf(record, before), [record, before]);
+  const opening = useMemo(() => openingOf(record, line, theme, opensOn), [record, line, theme, opensOn]);
+  const cursor = useCursor(line, opening);
+  const [isFlipped, setFlipped] = useState(false);
+  const { frame, at, path, step } = cursor;
+
+  const side = props.orientation ?? turnOf(record.fen);
+  const drawn = cursor.finding ?? (cursor.isOnLine ? findingAt(record, at - line.start - 1, theme) : undefined);
+  const isAtStart = cursor.isOnLine && at === line.start;
+  const fill = (slot: Slot) => (typeof slot === "function" ? (slot(line, cursor) as ComponentChildren) : slot);
+
+  const toStart = () => step((at > line.start ? line.start : 0) - at);
+  const toEnd = () => step(path.length);
+  const keys = { ArrowLeft: () => step(-1), ArrowRight: () => step(1), Home: toStart, End: toEnd };
+  usePageKeys(isCompact ? {} : keys);
+
+  const board = (
+    <Board
+      fen={frame.fen}
+      orientation={isFlipped ? opposite(side) : side}
+      lastMove={frame.move?.uci}
+      drawing={isAtStart ? props.startDrawing : drawn && drawingOf(drawn)}
+      onMove={onMove && ((uci) => onMove(uci, path.slice(0, at + 1)))}
+    />
+  );
+  const controls = (
+    <>
+      <IconButton icon="start" label="Start" isDisabled={at === 0} onClick={toStart} />
+      <IconButton icon="back" label="Previous move" isDisabled={at === 0} onClick={keys.ArrowLeft} />
+      <span class="on-board" aria-live="polite">
+        {frame.move ? numbered(frame.move) : "Start"}
+      </span>
+      <IconButton icon="forward" label="Next move" isDisabled={at === path.length - 1} onClick={keys.ArrowRight} />
+      <IconButton icon="end" label="End" isDisabled={at === path.length - 1} onClick={toEnd} />
+      <IconButton icon="flip" label="Flip the board" onClick={() => setFlipped(!isFlipped)} />
+      {fill(props.tools)}
+    </>
+  );
+  return (
+    <Stage
+      board={board}
+      controls={controls}
+      isCompact={isCompact}
+      onKeyDown={isCompact ? (event) => runShortcut(keys, event) : undefined}
+    >
+      {fill(props.header)}
+      {record.note && <p class="notice">{record.note}</p>}
+      {record.summary && <p class="summary">{record.summary}</p>}
+      <Story record={record} line={line} cursor={cursor} />
+      <Findings record={record} line={line} cursor={cursor} drawn={drawn} nameOf={props.nameOf} />
+      {fill(props.footer)}
+    </Stage>
+  );
+}

@@ -1,0 +1,39 @@
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import { Icon } from "./Icon";
+
+interface Props {
+  /** The name of the control, such as "Choose a PGN file". */
+  label: string;
+  onFiles: (files: File[]) => void;
+  children?: ComponentChildren;
+}
+
+/** Takes files that are dropped on it, or chosen through it. */
+export function FileDrop({ label, onFiles, children }: Props) {
+  const [isOver, setOver] = useState(false);
+  const take = (files?: FileList | null) => files?.length && onFiles([...files]);
+
+  function onDrag(event: DragEvent) {
+    event.preventDefault();
+    setOver(event.type === "dragover");
+    if (event.type === "drop") take(event.dataTransfer?.files);
+  }
+
+  return (
+    <label class={isOver ? "drop over" : "drop"} onDragOver={onDrag} onDragLeave={onDrag} onDrop={onDrag}>
+      <Icon name="upload" />
+      <strong>{label}</strong>
+      <span class="muted">{children}</span>
+      <input
+        class="unseen"
+        type="file"
+        multiple
+        onChange={({ currentTarget: input }) => {
+          take(input.files);
+          input.value = "";
+        }}
+      />
+    </label>
+  );
+}

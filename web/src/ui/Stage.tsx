@@ -1,0 +1,25 @@
+import type { ComponentChildren } from "preact";
+
+interface Props {
+  board: ComponentChildren;
+  /** A row of buttons under the board. */
+  controls?: ComponentChildren;
+  /** The words: beside the board, or under it on a narrow screen. */
+  children: ComponentChildren;
+  /** Smaller, for one card among many. */
+  isCompact?: boolean;
+  onKeyDown?: (event: KeyboardEvent) => void;
+}
+
+/** The layout of every screen that has a board. */
+export function Stage({ board, controls, children, isCompact, onKeyDown }: Props) {
+  return (
+    <div class={isCompact ? "stage compact" : "stage"} onKeyDown={onKeyDown} tabIndex={onKeyDown && -1}>
+      <div class="stage-board">
+        {board}
+        {controls && <div class="controls">{controls}</div>}
+      </div>
+      <div class="stage-words">{children}</div>
+    </div>
+  );
+}
