@@ -1,4 +1,4 @@
-import type { Finding } from "../record";
+import type { Finding } from "tactica/records";
 
 /** What an arrow means: a good move, a bad one, a threat against the viewer, or a relation between men. */
 export type Tone = "good" | "bad" | "threat" | "plain";

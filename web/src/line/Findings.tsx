@@ -1,7 +1,7 @@
 import { useMemo } from "preact/hooks";
 import { drawingOf } from "../board/drawing";
 import { Legend } from "../board/Overlay";
-import type { Finding } from "../record";
+import type { Finding } from "tactica/records";
 import type { Cursor } from "./cursor";
 import { type Line, type Shown, branchOf } from "./line";
 import { Moves } from "./Moves";

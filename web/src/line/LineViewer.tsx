@@ -1,20 +1,23 @@
 import { opposite } from "chessops/util";
-import type { ComponentChildren } from "preact";
+import type { ComponentChildren, VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { Board } from "../board/Board";
 import { type Drawing, drawingOf } from "../board/drawing";
-import { type Frame, numbered } from "../chess/frames";
+import type { Frame } from "../chess/frames";
 import { type Color, turnOf } from "../chess/position";
-import { IconButton } from "../ui/Icon";
 import { Stage } from "../ui/Stage";
-import { type Cursor, type Place, useCursor } from "./cursor";
+import { type Cursor, type Place, findingAt, useCursor } from "./cursor";
 import { Findings } from "./Findings";
 import { runShortcut, usePageKeys } from "./keys";
-import { type Line, type Shown, findingAt, lineOf } from "./line";
+import { type Line, type Shown, lineOf } from "./line";
+import { Stepper, type Ways } from "./Stepper";
 import { Story } from "./Story";
 
 /** Words that may hold moves of their own, made with `branchOf` and `Moves`. */
-type Slot = ComponentChildren | ((line: Line, cursor: Cursor) => ComponentChildren);
+type Slot = VNode | string | false | null | undefined | ((line: Line, cursor: Cursor) => ComponentChildren);
+
+export const filled = (slot: Slot, line: Line, cursor: Cursor) =>
+  typeof slot === "function" ? slot(line, cursor) : slot;
 
 export interface LineViewerProps {
   /** The viewer starts again when this is another object. */
@@ -58,14 +61,15 @@ export function LineViewer(props: LineViewerProps) {
   const { frame, at, path, step } = cursor;
 
   const side = props.orientation ?? turnOf(record.fen);
-  const drawn = cursor.finding ?? (cursor.isOnLine ? findingAt(record, at - line.start - 1, theme) : undefined);
+  const drawn = findingAt(record, line, cursor, theme);
   const isAtStart = cursor.isOnLine && at === line.start;
-  const fill = (slot: Slot) => (typeof slot === "function" ? (slot(line, cursor) as ComponentChildren) : slot);
+  const fill = (slot: Slot) => filled(slot, line, cursor);
 
-  const toStart = () => step((at > line.start ? line.start : 0) - at);
-  const toEnd = () => step(path.length);
-  const keys = { ArrowLeft: () => step(-1), ArrowRight: () => step(1), Home: toStart, End: toEnd };
-  usePageKeys(isCompact ? {} : keys);
+  const ways: Ways = {
+    ...(at > 0 && { ArrowLeft: () => step(-1), Home: () => step((at > line.start ? line.start : 0) - at) }),
+    ...(at < path.length - 1 && { ArrowRight: () => step(1), End: () => step(path.length) }),
+  };
+  usePageKeys(isCompact ? {} : ways);
 
   const board = (
     <Board
@@ -78,14 +82,7 @@ export function LineViewer(props: LineViewerProps) {
   );
   const controls = (
     <>
-      <IconButton icon="start" label="Start" isDisabled={at === 0} onClick={toStart} />
-      <IconButton icon="back" label="Previous move" isDisabled={at === 0} onClick={keys.ArrowLeft} />
-      <span class="on-board" aria-live="polite">
-        {frame.move ? numbered(frame.move) : "Start"}
-      </span>
-      <IconButton icon="forward" label="Next move" isDisabled={at === path.length - 1} onClick={keys.ArrowRight} />
-      <IconButton icon="end" label="End" isDisabled={at === path.length - 1} onClick={toEnd} />
-      <IconButton icon="flip" label="Flip the board" onClick={() => setFlipped(!isFlipped)} />
+      <Stepper frame={frame} ways={ways} onFlip={() => setFlipped(!isFlipped)} />
       {fill(props.tools)}
     </>
   );
@@ -94,7 +91,7 @@ export function LineViewer(props: LineViewerProps) {
       board={board}
       controls={controls}
       isCompact={isCompact}
-      onKeyDown={isCompact ? (event) => runShortcut(keys, event) : undefined}
+      onKeyDown={isCompact ? (event) => runShortcut(ways, event) : undefined}
     >
       {fill(props.header)}
       {record.note && <p class="notice">{record.note}</p>}

@@ -1,5 +1,5 @@
 import { useMemo } from "preact/hooks";
-import type { Step, Variation } from "../record";
+import type { Step, Variation } from "tactica/records";
 import type { Cursor } from "./cursor";
 import { type Line, type Shown, variationOf } from "./line";
 import { Moves } from "./Moves";

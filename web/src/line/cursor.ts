@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import type { Frame } from "../chess/frames";
-import type { Finding } from "../record";
-import type { Line } from "./line";
+import type { Finding } from "tactica/records";
+import type { Line, Shown } from "./line";
 
 /** A frame of a line or of one of its branches, and the finding that was chosen there. */
 export interface Place {
@@ -18,13 +18,10 @@ export interface Cursor extends Place {
   step: (by: number) => void;
 }
 
-/** Where a viewer is. It returns to `opening` whenever that is another object. */
-export function useCursor(line: Line, opening: Place): Cursor {
-  const [moved, setMoved] = useState<{ opening: Place; place: Place }>();
-  const place = moved?.opening === opening ? moved.place : opening;
+/** A cursor at `place`, which moves by calling `go`. */
+export function cursorAt(line: Line, place: Place, go: (place: Place) => void): Cursor {
   const frame = place.path[place.at];
   if (!frame) throw new RangeError(`a line of ${place.path.length} frames has no frame ${place.at}`);
-  const go = (next: Place) => setMoved({ opening, place: next });
 
   function step(by: number) {
     const at = Math.max(0, Math.min(place.at + by, place.path.length - 1));
@@ -32,4 +29,16 @@ export function useCursor(line: Line, opening: Place): Cursor {
   }
 
   return { ...place, frame, isOnLine: frame === line.frames[place.at], go, step };
+}
+
+/** Where a viewer is. It returns to `opening` whenever that is another object. */
+export function useCursor(line: Line, opening: Place): Cursor {
+  const [moved, setMoved] = useState<{ opening: Place; place: Place }>();
+  return cursorAt(line, moved?.opening === opening ? moved.place : opening, (place) => setMoved({ opening, place }));
+}
+
+/** The finding to draw: the one that was chosen, else that move's own for `theme`, else its most important. */
+export function findingAt(record: Shown, line: Line, cursor: Cursor, theme?: string): Finding | undefined {
+  const here = record.motifs.filter(({ ply }) => cursor.isOnLine && line.start + ply + 1 === cursor.at);
+  return cursor.finding ?? here.find(({ motif }) => motif === theme) ?? here[0];
 }

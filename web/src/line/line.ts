@@ -1,5 +1,5 @@
 import { type Frame, PASS, framesAfter, play } from "../chess/frames";
-import type { Finding, Tagged, Variation } from "../record";
+import type { Tagged, Variation } from "tactica/records";
 
 /** What a viewer needs of a record. */
 export type Shown = Pick<Tagged, "fen" | "setup" | "moves" | "continuation" | "motifs" | "summary" | "steps" | "note"> &
@@ -22,7 +22,7 @@ export interface Branch {
 export function lineOf(record: Shown, before?: Frame[]): Line {
   const lead = before ?? [{ fen: record.fen, move: record.setup && play(record.setup.fen, record.setup.move).move }];
   const moves = [...record.moves, ...(record.continuation ?? [])];
-  return { frames: [...lead, ...framesAfter(record.fen, moves)], start: lead.length - 1 };
+  return { frames: [...lead, ...framesAfter(lead.at(-1)?.fen ?? record.fen, moves)], start: lead.length - 1 };
 }
 
 /** The branch whose first move takes the place of the line's move at `ply`. */
@@ -35,9 +35,3 @@ export function branchOf({ frames, start }: Line, ply: number, moves: readonly s
 /** A threat or a danger is what would follow a pass. */
 export const variationOf = (line: Line, { kind, ply, moves }: Variation): Branch =>
   kind === "threat" || kind === "danger" ? branchOf(line, ply - 1, [PASS, ...moves]) : branchOf(line, ply, moves);
-
-/** The finding to draw after the move at `ply`: the one for `theme`, else the most important. */
-export function findingAt(record: Shown, ply: number, theme?: string): Finding | undefined {
-  const here = record.motifs.filter((finding) => finding.ply === ply);
-  return here.find((finding) => finding.motif === theme) ?? here[0];
-}

@@ -24,20 +24,13 @@ export function Icon({ name }: { name: IconName }) {
 interface Props {
   icon: IconName;
   label: string;
-  /** It then does nothing, but keeps the focus. */
-  isDisabled?: boolean;
-  onClick: () => void;
+  /** Without it the button is disabled, but keeps the focus. */
+  onClick?: () => void;
 }
 
-export function IconButton({ icon, label, isDisabled, onClick }: Props) {
+export function IconButton({ icon, label, onClick }: Props) {
   return (
-    <button
-      class="quiet"
-      aria-label={label}
-      title={label}
-      aria-disabled={isDisabled}
-      onClick={() => isDisabled || onClick()}
-    >
+    <button class="quiet" aria-label={label} title={label} aria-disabled={!onClick} onClick={onClick}>
       <Icon name={icon} />
     </button>
   );

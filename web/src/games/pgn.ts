@@ -1,0 +1,44 @@
+/** A saved game is its tags and its main line, in standard PGN. */
+
+import { makeFen } from "chessops/fen";
+import { type PgnNodeData, defaultGame, extend, makePgn, parsePgn } from "chessops/pgn";
+import { parseSan } from "chessops/san";
+import { makeUci } from "chessops/util";
+import type { Game } from "tactica/records";
+import { type Frame, play } from "../chess/frames";
+import { INITIAL, positionOf } from "../chess/position";
+
+export function pgnOf({ tags, white, black, fen, san }: Game): string {
+  const names = { White: white, Black: black, ...(fen !== INITIAL && { SetUp: "1", FEN: fen }) };
+  const headers = Object.entries({ ...tags, ...names }).filter(([name]) => /^\w+$/.test(name));
+  const game = defaultGame<PgnNodeData>(
+    () => new Map(headers.map(([name, value]) => [name, value.replace(/\s+/g, " ")])),
+  );
+  extend(
+    game.moves,
+    san.map((move) => ({ san: move })),
+  );
+  return makePgn(game);
+}
+
+/** Text that sorts games by when they were played. One with no date is the oldest. */
+export function playedAt(pgn: string): string {
+  const tags = parsePgn(pgn.slice(0, pgn.indexOf("\n\n")))[0]?.headers;
+  const first = (...names: string[]) => names.map((name) => tags?.get(name)).find((value) => /^\d/.test(value ?? ""));
+  return `${first("UTCDate", "Date") ?? ""} ${first("UTCTime", "StartTime", "Time") ?? ""}`;
+}
+
+/** Every position of a saved game, as far as its moves are legal. */
+export function framesOf(pgn: string): Frame[] {
+  const [game] = parsePgn(pgn);
+  let fen = makeFen(positionOf(game?.headers.get("FEN") ?? INITIAL).toSetup());
+  const frames: Frame[] = [{ fen }];
+  for (const { san } of game?.moves.mainline() ?? []) {
+    const move = parseSan(positionOf(fen), san);
+    if (!move) break;
+    const frame = play(fen, makeUci(move));
+    frames.push(frame);
+    fen = frame.fen;
+  }
+  return frames;
+}

@@ -1,0 +1,96 @@
+import * as tactica from "tactica";
+import { pgnOf, playedAt } from "../games/pgn";
+import { type SavedGame, type SavedReview, gameId, reviewId } from "../store/rows";
+import { withEngine } from "./engine";
+import { BUILT_IN, type Context } from "./messages";
+
+/** Some 50,000 games with their clocks, which is more than a review gets through in a day. */
+const MOST_MEBIBYTES = 128;
+
+export interface ReadFile {
+  games: SavedGame[];
+  players: tactica.Games["players"];
+  /** The games that could not be read, and any warnings. */
+  problems: string[];
+}
+
+/** Reads a file of games, and tells the share that is done. */
+export async function readFile({ signal, tell }: Context<number>, file: File): Promise<ReadFile> {
+  const { name } = file;
+  if (file.size > MOST_MEBIBYTES * 2 ** 20) {
+    throw new Error(`${name}: the file is larger than the limit of ${MOST_MEBIBYTES} MiB`);
+  }
+  const warnings: string[] = [];
+  let percent = 0;
+  const { games, players, failures } = await tactica.readGames(await file.arrayBuffer(), {
+    name,
+    signal,
+    onWarning: (warning) => warnings.push(warning),
+    onProgress({ done, total }) {
+      if (percent < (percent = Math.floor((100 * done) / total))) tell(percent / 100);
+    },
+  });
+  const saved = games.map(pgnOf).map((pgn) => ({ id: gameId(pgn), file: name, pgn }));
+  return { games: saved, players, problems: [...failures.map(({ message }) => message), ...warnings] };
+}
+
+/** The first game of some text, and how many it has. */
+export async function readPasted(_: Context, text: string): Promise<{ game: tactica.Game; count: number }> {
+  const { games, failures } = await tactica.readGames(text, { name: "pasted.pgn" });
+  const [game] = games;
+  const [failure] = failures;
+  if (failure) throw new Error(`Line ${failure.line}: ${failure.error}`);
+  if (!game) throw new Error("That is neither a FEN nor a game.");
+  return { game, count: games.length };
+}
+
+/** Saved games as one file, the latest first, with each game by its id in that file. */
+function joined(games: SavedGame[]) {
+  const name = "games.pgn";
+  const dated = games.map((game) => ({ game, at: playedAt(game.pgn) }));
+  const sorted = dated.sort((a, b) => Number(a.at < b.at) - Number(a.at > b.at)).map(({ game }) => game);
+  const byId = new Map<string, SavedGame>();
+  let line = 1;
+  for (const game of sorted) {
+    byId.set(`${name}:${line}`, game);
+    line += game.pgn.trim().split("\n").length + 1;
+  }
+  return { name, text: sorted.map(({ pgn }) => pgn.trim()).join("\n\n"), byId };
+}
+
+export async function playersOf({ signal }: Context, games: SavedGame[]): Promise<tactica.Games["players"]> {
+  const { name, text } = joined(games);
+  return (await tactica.readGames(text, { name, signal })).players;
+}
+
+export type ReviewNews = { review: SavedReview } | { problem: string } | { /** Of the game in hand. */ share: number };
+
+/** Reviews a player's games, or with no name both sides of all, but for those whose ids are `done`. */
+export function review({ signal, tell }: Context<ReviewNews>, games: SavedGame[], player: string, done: string[]) {
+  const { name, text, byId } = joined(games);
+  const finished = new Set(done);
+  return withEngine(async (engine) => {
+    const results = tactica.review(text, {
+      name,
+      engine,
+      signal,
+      ...(player && { player, allowed: true }),
+      skip: [...byId].filter(([, game]) => finished.has(game.id)).map(([id]) => id),
+      onProgress: ({ done }) => tell({ share: done % 1 }),
+    });
+    for await (const result of results) {
+      const game = byId.get("error" in result ? result.id : result.game.id);
+      if ("error" in result || !game) {
+        const cause = "error" in result ? result.error : "it is not one game";
+        tell({ problem: `A saved game${game ? ` of ${game.file}` : ""} cannot be reviewed: ${cause}` });
+        continue;
+      }
+      finished.add(game.id);
+      const moments = result.moments.map((moment) => ({ ...moment, id: `${game.id}#${moment.ply}`, game: game.id }));
+      const scorer = engine === "builtin" ? BUILT_IN : engine.name;
+      tell({
+        review: { id: reviewId(game.id, player), game: game.id, player, engine: scorer, at: Date.now(), moments },
+      });
+    }
+  });
+}

@@ -1,0 +1,28 @@
+/** The worker: runs the calls that the page asks for. */
+
+import { messageOf } from "../ui/words";
+import { calls } from "./calls";
+import { giveUp } from "./engine";
+import type { Context, Reply, Request } from "./messages";
+
+const running = new Map<number, AbortController>();
+const reply = (message: Reply) => postMessage(message);
+
+async function serve(request: Request) {
+  const { id } = request;
+  if ("stop" in request) return running.get(id)?.abort();
+  if (request.failure) giveUp(request.failure);
+  const stopper = new AbortController();
+  running.set(id, stopper);
+  try {
+    const call = calls[request.call] as (context: Context<unknown>, ...args: unknown[]) => Promise<unknown>;
+    const result = await call({ signal: stopper.signal, tell: (news) => reply({ id, news }) }, ...request.args);
+    reply({ id, result });
+  } catch (error) {
+    reply({ id, error: messageOf(error) });
+  } finally {
+    running.delete(id);
+  }
+}
+
+addEventListener("message", ({ data }: MessageEvent<Request>) => void serve(data));
