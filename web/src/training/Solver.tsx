@@ -1,0 +1,127 @@
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { Board } from "../board/Board";
+import { turnOf } from "../chess/position";
+import { usePageKeys } from "../line/keys";
+import { LineViewer } from "../line/LineViewer";
+import { Moves } from "../line/Moves";
+import { Stage } from "../ui/Stage";
+import type { Refuter } from "./answers";
+import type { Exercise } from "./exercise";
+import { drawingFor, promptOf } from "./prompt";
+import { askHint, attempt, frameOf, show, takeBack } from "./solving";
+import { useSolving } from "./useSolving";
+
+interface Props {
+  exercise: Exercise;
+  refuter: Refuter;
+  nameOf: (key: string) => string;
+  /** False if it has been failed already, before a reload. */
+  isClean: boolean;
+  onResult: (isSolved: boolean) => void;
+  /** The name of the button that leaves it. */
+  onward: string;
+  onNext: () => void;
+  /** Shown under the buttons. */
+  children?: ComponentChildren;
+}
+
+const HINTS = { motif: "Hint: motif", man: "Hint: man", move: "Hint: move" };
+
+/** One exercise on a board. Nothing that gives its solution away is on the page until it is over. */
+export function Solver({ exercise, refuter, nameOf, isClean, onResult, onward, onNext, children }: Props) {
+  const { record } = exercise;
+  const { state, phase, change, steer } = useSolving({ record, refuter, isClean, onResult });
+  const motif = record.headline.map(nameOf).join(" + ");
+  const { title, text, tone } = promptOf(state, motif);
+  const { detour, isShown } = state;
+  const frame = detour?.frames[detour.at] ?? frameOf(state);
+  const [hint] = state.hints;
+  const top = useRef<HTMLDivElement>(null);
+  usePageKeys({ s: () => change(show) });
+
+  // The focus goes to the button that is needed next, and back to where it was when that button has gone.
+  const needed = phase === "done" || phase === "refuted" ? `${phase} ${isShown}` : undefined;
+  useLayoutEffect(() => {
+    if (!needed) return;
+    const before = document.activeElement;
+    top.current?.querySelector<HTMLElement>(".primary")?.focus({ preventScroll: true });
+    return () => {
+      if (needed.startsWith("refuted") && before instanceof HTMLElement) before.focus({ preventScroll: true });
+    };
+  }, [needed]);
+  useLayoutEffect(() => top.current?.scrollIntoView({ block: "nearest" }), [text, isShown]);
+
+  const words = (
+    <div class="solver stack" ref={top}>
+      <div class={`prompt notice ${tone}`} role="status">
+        <h2>{title}</h2>
+        <p>{text}</p>
+      </div>
+      {phase === "refuted" && detour && (
+        <p class="variation">
+          <span class="label">Refutation</span>
+          <Moves path={detour.frames} from={0} cursor={{ frame, go: ({ at }) => steer(at) }} />
+        </p>
+      )}
+      <div class="actions no-print">
+        {phase === "refuted" && (
+          <button key="again" class="primary" onClick={() => change(takeBack)}>
+            Try again
+          </button>
+        )}
+        {phase === "done" ? (
+          <button key="next" class="primary" onClick={onNext}>
+            {onward}
+          </button>
+        ) : (
+          <button key="hint" aria-disabled={!hint} onClick={() => change(askHint)}>
+            {HINTS[hint ?? "move"]}
+          </button>
+        )}
+        {!isShown && (
+          <button key="show" onClick={() => change(show)}>
+            {phase === "done" ? "Explain" : "Solution"}
+          </button>
+        )}
+      </div>
+    </div>
+  );
+  const origin = (
+    <p class="muted">
+      <bdi>{exercise.origin}</bdi> {phase === "done" && exercise.afterword}
+    </p>
+  );
+
+  if (isShown) {
+    const footer = (
+      <>
+        {origin}
+        {children}
+      </>
+    );
+    return <LineViewer record={record} nameOf={nameOf} opensOn="finding" header={words} footer={footer} />;
+  }
+  const board = (
+    <Board
+      fen={frame.fen}
+      orientation={turnOf(record.fen)}
+      lastMove={frame.move?.uci}
+      drawing={drawingFor(state)}
+      isLocked={phase !== "asking"}
+      onMove={(uci) => change((now) => attempt(now, uci))}
+    />
+  );
+  return (
+    <Stage board={board}>
+      {words}
+      {phase === "done" && (
+        <p class="summary">
+          {motif && <span class="badge">{motif}</span>} {record.summary}
+        </p>
+      )}
+      {origin}
+      {children}
+    </Stage>
+  );
+}
