@@ -24,7 +24,7 @@ export default defineConfig({
   timeout: 180_000,
   expect: { timeout: 60_000 },
   use: { baseURL: `http://127.0.0.1:${port}/`, reducedMotion: "reduce" },
-  webServer: { command: `vite preview --host 127.0.0.1 --port ${port} --strictPort`, port },
+  webServer: { command: `vite preview -c tests/server.config.ts --host 127.0.0.1 --port ${port} --strictPort`, port },
   projects: [
     { name: "desktop", use: { launchOptions: chromium, viewport: { width: 1280, height: 800 } } },
     {

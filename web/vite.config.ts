@@ -11,7 +11,7 @@ const output = (script: string) => ({
 export default defineConfig({
   base: "./",
   appType: "mpa",
-  plugins: [pieces(), notices("LICENSES.txt")],
+  plugins: [pieces(), notices("LICENSES.txt", new URL("../npm/dist/NOTICES.txt", import.meta.url))],
   worker: { format: "es", rollupOptions: { output: output("worker.js") } },
   build: {
     outDir: process.env.APP_DIR ?? "../crates/cli/app",

@@ -22,15 +22,18 @@ function noticeOf(folder: string): string {
   return `${name} ${version}, ${license}\n\n${text}`.trim();
 }
 
-/** Keeps the licence notices of what is bundled: in the file `into`, or else in a comment that ends the script. */
-export function notices(into?: string): Plugin {
+/**
+ * Keeps the licence notices of what is bundled, and the files `more`: in the file `into`, or else in a comment that
+ * ends the script.
+ */
+export function notices(into?: string, ...more: URL[]): Plugin {
   return {
     name: "notices",
     generateBundle(_, bundle) {
       const chunks = Object.values(bundle).filter((file) => file.type === "chunk");
       const packages = packagesOf(chunks.flatMap((chunk) => chunk.moduleIds));
       const own = "Tactica is free software under the GNU General Public License, version 3 or later. It includes:";
-      const text = [own, ...packages.map(noticeOf), readFileSync(PIECES, "utf8").trim()].join("\n\n");
+      const text = [own, ...packages.map(noticeOf), ...[PIECES, ...more].map((file) => readFileSync(file, "utf8").trim())].join("\n\n");
       if (into) this.emitFile({ type: "asset", fileName: into, source: `${text}\n` });
       else for (const chunk of chunks) chunk.code += `/*!\n${text}\n*/\n`;
     },

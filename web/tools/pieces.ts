@@ -16,7 +16,7 @@ export function pieces(): Plugin {
       return Array.from(men, ([drawing, side, letter = ""]) => {
         const svg = `<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 45 45'>${drawing}</svg>`;
         const address = `data:image/svg+xml,${svg.replaceAll('"', "'").replace(/[#<>]/g, encodeURIComponent)}`;
-        return `.board .${side === "w" ? "white" : "black"}.${charToRole(letter)}{background-image:url("${address}")}`;
+        return `:is(.board,.pieces) .${side === "w" ? "white" : "black"}.${charToRole(letter)}{background-image:url("${address}")}`;
       }).join("\n");
     },
   };

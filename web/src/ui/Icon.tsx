@@ -3,6 +3,8 @@ const PATHS = {
   back: "M15 5l-7 7l7 7",
   forward: "M9 5l7 7l-7 7",
   end: "M18 5v14M6 6l7 6l-7 6",
+  up: "M5 15l7-7l7 7",
+  down: "M5 9l7 7l7-7",
   flip: "M8 19V5M4 9l4-4l4 4M16 5v14M12 15l4 4l4-4",
   link: "M10 14l4-4M11 7l2-2a4.2 4.2 0 0 1 6 6l-2 2M13 17l-2 2a4.2 4.2 0 0 1-6-6l2-2",
   upload: "M12 16V4M7 9l5-5l5 5M4 15v5h16v-5",

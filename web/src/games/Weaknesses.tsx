@@ -1,0 +1,41 @@
+import { useCallback } from "preact/hooks";
+import type { Moment } from "tactica/records";
+import { definitionOf, nameOf } from "../names";
+import { useAnswer } from "../worker/answer";
+import { ask } from "../worker/client";
+import { type View, chosen, viewHref } from "./view";
+
+/** As many as a player can work on at once, and as the command names. */
+const GREATEST = 3;
+
+/** The motifs that cost the player most. Each leads to its moments, and has the same counts as they do. */
+export function Weaknesses({ moments, view }: { moments: Moment[]; view: View }) {
+  const answer = useAnswer(useCallback((signal: AbortSignal) => ask("weaknesses", [moments], { signal }), [moments]));
+  const greatest = answer?.value?.slice(0, GREATEST) ?? [];
+  if (answer?.error) return <p class="notice bad">The weaknesses cannot be worked out: {answer.error}</p>;
+  if (greatest.length === 0) return null;
+  return (
+    <section class="stack tight" aria-labelledby="weaknesses">
+      <h2 id="weaknesses">Greatest weaknesses</h2>
+      <ol class="weaknesses">
+        {greatest.map(({ motif, cost }) => (
+          <li key={motif}>
+            <a
+              class="card"
+              href={viewHref({ player: view.player, motif: view.motif === motif ? undefined : motif })}
+              aria-current={view.motif === motif}
+            >
+              <strong>{nameOf(motif)}</strong>
+              <span class="cost">{cost.toFixed(1)} points lost</span>
+              <span class="counts">
+                Missed {chosen(moments, { motif, kind: "missed" }).length}, allowed{" "}
+                {chosen(moments, { motif, kind: "allowed" }).length}
+              </span>
+              <span class="muted definition">{definitionOf(motif)}</span>
+            </a>
+          </li>
+        ))}
+      </ol>
+    </section>
+  );
+}

@@ -1,0 +1,59 @@
+/** Reading files of games into the store. */
+
+import { useRef, useState } from "preact/hooks";
+import { store } from "../store";
+import { counted, messageOf } from "../ui/words";
+import { work } from "../worker/client";
+
+export interface Adding {
+  /** The file that is being read. */
+  reading?: { name: string; share: number };
+  /** What came of the last files. */
+  outcome?: { message?: string; problems: string[] };
+  add: (files: File[]) => void;
+  stop: () => void;
+  dismiss: () => void;
+}
+
+/** `onAdded` gets the names of the players in files that had games. A bad file or game does not keep out the rest. */
+export function useAdding(onAdded: (players: string[]) => void): Adding {
+  const [reading, setReading] = useState<Adding["reading"]>();
+  const [outcome, setOutcome] = useState<Adding["outcome"]>();
+  const stopper = useRef<AbortController>(null);
+  const latest = useRef(onAdded);
+  latest.current = onAdded;
+
+  async function add(files: File[]) {
+    const { signal } = (stopper.current = new AbortController());
+    let [problems, players, read] = [[] as string[], [] as string[], 0];
+    const before = store.state.games.length;
+    setOutcome(undefined);
+    for (const file of files) {
+      const onNews = (share: number) => setReading({ name: file.name, share });
+      try {
+        onNews(0);
+        const found = await work("readFile", [file], { signal, onNews });
+        const isBlank = found.games.length === 0 && found.problems.length === 0;
+        problems = problems.concat(isBlank ? `${file.name}: it has no games` : found.problems);
+        players = players.concat(found.players.map(({ name }) => name));
+        read += found.games.length;
+        await store.save({ games: found.games });
+      } catch (error) {
+        problems.push(signal.aborted ? `${file.name}: stopped, and not added` : messageOf(error));
+      }
+    }
+    const repeated = read - (store.state.games.length - before);
+    const message = repeated > 0 ? `${counted(repeated, "game")} of ${read} had been added before.` : undefined;
+    setReading(undefined);
+    setOutcome({ message, problems });
+    if (read > 0) latest.current(players);
+  }
+
+  return {
+    reading,
+    outcome,
+    add: (files) => void add(files),
+    stop: () => stopper.current?.abort(),
+    dismiss: () => setOutcome(undefined),
+  };
+}

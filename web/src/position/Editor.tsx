@@ -1,0 +1,135 @@
+import type { Dests } from "@lichess-org/chessground/types";
+import type { Board } from "chessops/board";
+import { EMPTY_FEN, makeFen, parseFen } from "chessops/fen";
+import type { Setup } from "chessops/setup";
+import { COLORS, type Piece, ROLES, type SquareName } from "chessops/types";
+import { parseSquare } from "chessops/util";
+import { useState } from "preact/hooks";
+import { Ground } from "../board/Ground";
+import { type Color, INITIAL, sideName } from "../chess/position";
+import { Icon } from "../ui/Icon";
+import { Stage } from "../ui/Stage";
+import { messageOf } from "../ui/words";
+import { checkedFen } from "./fen";
+
+type Tool = "hand" | "erase" | Piece;
+
+const MEN = COLORS.flatMap((color) => ROLES.map((role): Piece => ({ color, role })));
+const NO_MOVES: Dests = new Map();
+const CORNERS = [
+  { name: "White O-O", color: "white", king: "e1", rook: "h1" },
+  { name: "White O-O-O", color: "white", king: "e1", rook: "a1" },
+  { name: "Black O-O", color: "black", king: "e8", rook: "h8" },
+  { name: "Black O-O-O", color: "black", king: "e8", rook: "a8" },
+] as const;
+
+const setupOf = (fen: string) => parseFen(fen).unwrap();
+const isOn = (board: Board, square: SquareName, { color, role }: Piece) =>
+  board.pieces(color, role).has(parseSquare(square));
+
+interface Props {
+  fen: string;
+  orientation: Color;
+  /** It gets the new position, or nothing if the old one is to stay. */
+  onDone: (fen?: string) => void;
+}
+
+/** Sets a position up, man by man. */
+export function Editor({ fen, orientation, onDone }: Props) {
+  const [setup, setSetup] = useState(() => setupOf(fen));
+  const [tool, setTool] = useState<Tool>("hand");
+  const [error, setError] = useState<string>();
+  const { board, castlingRights } = setup;
+
+  function change(part: Partial<Setup>) {
+    setSetup({ ...setup, epSquare: undefined, halfmoves: 0, fullmoves: 1, ...part });
+    setError(undefined);
+  }
+
+  /** A king or a rook that is touched loses its right to castle. */
+  function place(...changes: [SquareName, Piece | undefined][]) {
+    const next = board.clone();
+    let rights = castlingRights;
+    for (const [name, man] of changes) {
+      const square = parseSquare(name);
+      const gone = next.take(square);
+      rights = gone?.role === "king" ? rights.diff(board[gone.color]) : rights.without(square);
+      if (man) next.set(square, man);
+    }
+    change({ board: next, castlingRights: rights });
+  }
+
+  function onSquare(square: SquareName) {
+    if (tool !== "hand") place([square, tool === "erase" || isOn(board, square, tool) ? undefined : tool]);
+  }
+
+  function finish() {
+    try {
+      onDone(checkedFen(makeFen(setup)));
+    } catch (cause) {
+      setError(messageOf(cause));
+    }
+  }
+
+  const choice = (chosen: Tool, label: string) => (
+    <button aria-label={label} title={label} aria-pressed={tool === chosen} onClick={() => setTool(chosen)}>
+      {typeof chosen === "string" ? <Icon name={chosen} /> : <i class={`${chosen.color} ${chosen.role}`} />}
+    </button>
+  );
+  const ground = (
+    <Ground
+      fen={makeFen(setup)}
+      orientation={orientation}
+      moves={tool === "hand" ? "free" : NO_MOVES}
+      onDrop={(from, to) => place([from, undefined], [to, board.get(parseSquare(from))])}
+      onSquare={onSquare}
+    />
+  );
+  const corners = CORNERS.filter(
+    ({ color, king, rook }) => isOn(board, king, { color, role: "king" }) && isOn(board, rook, { color, role: "rook" }),
+  );
+  return (
+    <Stage board={ground}>
+      <div class="palette pieces" role="group" aria-label="What a square gets">
+        {choice("hand", "Move men")}
+        {MEN.slice(0, ROLES.length).map((man) => choice(man, `${man.color} ${man.role}`))}
+        {choice("erase", "Remove men")}
+        {MEN.slice(ROLES.length).map((man) => choice(man, `${man.color} ${man.role}`))}
+      </div>
+      <div class="row">
+        {COLORS.map((turn) => (
+          <button class="chip" aria-pressed={setup.turn === turn} onClick={() => change({ turn })}>
+            {sideName(turn)} to move
+          </button>
+        ))}
+      </div>
+      <div class="row">
+        {corners.map(({ name, rook }) => (
+          <label class="row">
+            <input
+              type="checkbox"
+              checked={castlingRights.has(parseSquare(rook))}
+              onChange={() => change({ castlingRights: castlingRights.toggle(parseSquare(rook)) })}
+            />
+            {name}
+          </label>
+        ))}
+      </div>
+      {error && (
+        <p class="notice bad" role="alert">
+          {error}
+        </p>
+      )}
+      <div class="row">
+        <button class="primary" onClick={finish}>
+          Analyse
+        </button>
+        <button onClick={() => change(setupOf(EMPTY_FEN))}>Empty board</button>
+        <button onClick={() => change(setupOf(INITIAL))}>Starting position</button>
+        <button class="quiet" onClick={() => onDone()}>
+          Cancel
+        </button>
+      </div>
+    </Stage>
+  );
+}

@@ -1,0 +1,60 @@
+import { opposite } from "chessops/util";
+import type { Frame } from "../chess/frames";
+import { positionOf, sideName } from "../chess/position";
+import type { useAnalysis } from "./analysis";
+import type { Preview } from "./preview";
+import { Tactic } from "./Tactic";
+import { ThreatList } from "./ThreatList";
+import { Verdict } from "./Verdict";
+
+function endOf(fen: string): string | undefined {
+  const position = positionOf(fen);
+  if (position.isCheckmate()) return `Checkmate. ${sideName(opposite(position.turn))} wins.`;
+  if (position.isStalemate()) return "Stalemate. The game is drawn.";
+  if (position.isInsufficientMaterial()) return "Neither side has enough to mate. The game is drawn.";
+}
+
+interface Props {
+  frame: Frame;
+  analysis: ReturnType<typeof useAnalysis>;
+  preview: Preview;
+}
+
+/** The analysis in words, as far as it has come. */
+export function Words({ frame, analysis, preview }: Props) {
+  const { judgement, better, best, refutation, threats, threatened, error, isDone, isStopped } = analysis;
+  const end = endOf(frame.fen);
+  const toldMove = best?.record.headline.length ? best.record.moves[0] : undefined;
+  const task =
+    frame.move && !judgement ? `Judging ${frame.move.san}…` : best ? "Looking for threats…" : "Looking for a tactic…";
+  const isSummed = !!best?.record.summary && !!judgement?.summary.includes(best.record.summary);
+  return (
+    <>
+      <p class="unseen" role="status">
+        {isDone && [judgement?.summary, end, toldMove && !isSummed && best?.record.summary].filter(Boolean).join(" ")}
+      </p>
+      {end && <p class="notice">{end}</p>}
+      {judgement && frame.move && (
+        <Verdict move={frame.move} judgement={judgement} better={better} refutation={refutation} preview={preview} />
+      )}
+      {best && <Tactic told={best} isSummed={isSummed} preview={preview} />}
+      {threats && threatened && (
+        <ThreatList threats={threats} lines={threatened} toldMove={toldMove} preview={preview} />
+      )}
+      {error && (
+        <p class="notice bad" role="alert">
+          This position cannot be analysed: {error}
+        </p>
+      )}
+      {!isDone && (
+        <div class="working no-print">
+          {!isStopped && <progress aria-label={task} />}
+          <span class="muted">{isStopped ? "Stopped." : task}</span>
+          <button class="quiet" onClick={analysis.toggle}>
+            {isStopped ? "Analyse" : "Stop"}
+          </button>
+        </div>
+      )}
+    </>
+  );
+}

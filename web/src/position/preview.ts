@@ -1,0 +1,33 @@
+/** The board leaves the position under study to show a line of the analysis, and comes back. */
+
+import { useState } from "preact/hooks";
+import type { Finding } from "tactica/records";
+import type { Frame } from "../chess/frames";
+import { type Cursor, type Place, cursorAt, findingAt } from "../line/cursor";
+import type { Told } from "./analysis";
+
+export interface Preview {
+  /** Where the board is, if that is in a line of the analysis. */
+  cursor?: Cursor;
+  finding?: Finding;
+  /** The cursor for the moves of one line. */
+  cursorOf: (told: Told) => Cursor;
+  close: () => void;
+}
+
+/** A preview ends when `path` changes, or when it is stepped back to where its line starts. */
+export function usePreview(path: Frame[]): Preview {
+  const [state, setState] = useState<{ path: Frame[]; told: Told; place: Place }>();
+  const open = state?.path === path ? state : undefined;
+  const close = () => setState(undefined);
+
+  function cursorOf(told: Told): Cursor {
+    const place = open?.told === told ? open.place : { path, at: path.length - 1 };
+    return cursorAt(told.line, place, (next) =>
+      next.path[next.at] === path[next.at] ? close() : setState({ path, told, place: next }),
+    );
+  }
+
+  const cursor = open && cursorOf(open.told);
+  return { cursor, finding: cursor && findingAt(open.told.record, open.told.line, cursor), cursorOf, close };
+}

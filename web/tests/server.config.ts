@@ -1,0 +1,40 @@
+/** Serves the built app with no Stockfish at `/`, and under other folders with a real or a faulty one beside it. */
+
+import { readFileSync } from "node:fs";
+import { type Connect, defineConfig } from "vite";
+import app from "../vite.config";
+
+const real = (extension: string) =>
+  readFileSync(new URL(`../node_modules/stockfish/bin/stockfish-19-lite-single.${extension}`, import.meta.url));
+
+/** It greets as an engine does, and throws at its first search. */
+const DYING = `onmessage = ({ data }) => {
+  if (data === "uci") postMessage("id name Fragile\\nuciok");
+  if (data === "isready") postMessage("readyok");
+  if (data.startsWith("go")) throw new Error("out of memory");
+};`;
+
+const ENGINES: Record<string, Record<string, Buffer | string>> = {
+  real: { js: real("js"), wasm: real("wasm") },
+  "cut-module": { js: real("js"), wasm: real("wasm").subarray(0, 1000) },
+  "bad-script": { js: "<html>", wasm: real("wasm") },
+  dying: { js: DYING, wasm: real("wasm") },
+};
+
+const engines: Connect.NextHandleFunction = (request, response, next) => {
+  const [, folder = "", path = ""] = /^\/([\w-]+)(\/.*)/.exec(request.url ?? "") ?? [];
+  const engine = ENGINES[folder];
+  const [, extension] = /^\/stockfish\/stockfish\.(js|wasm)$/.exec(path) ?? [];
+  if (engine && extension) {
+    response.setHeader("Content-Type", extension === "js" ? "text/javascript" : "application/wasm");
+    return void response.end(engine[extension]);
+  }
+  if (engine) request.url = path;
+  next();
+};
+
+export default defineConfig({
+  appType: app.appType,
+  build: app.build,
+  plugins: [{ name: "engines", configurePreviewServer: (server) => void server.middlewares.use(engines) }],
+});
