@@ -112,8 +112,10 @@ fn write(item: Item, is_of_moments: bool, filter: &Filter, shared: &Shared, done
         }
         Item::Failure(failure, message) => {
             done.counts.records += 1;
-            let sinks = if filter.takes_failures() { &shared.sinks[..] } else { &[] };
-            done.fail(sinks, &failure, message, |writer, out| match is_of_moments {
+            if !filter.takes_failures() {
+                return done.fail_on_pages(&shared.sinks, &failure, message);
+            }
+            done.fail(&shared.sinks, &failure, message, |writer, out| match is_of_moments {
                 true => writer.write_review_failure(&failure, out),
                 false => writer.write_failure(&failure, out),
             });

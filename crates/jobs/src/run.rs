@@ -80,6 +80,14 @@ impl Done {
         self.report(message);
     }
 
+    /// Reports a record that failed where lines are being chosen. Only a page keeps it, since its reader sees no
+    /// other report of it.
+    pub(crate) fn fail_on_pages(&mut self, sinks: &[Sink], failure: &Failure, message: String) {
+        let pages = sinks.iter().zip(&mut self.shares).filter(|(sink, _)| matches!(sink, Sink::Page));
+        pages.for_each(|(sink, share)| sink.failure(failure, &message, |_, _| {}, share));
+        self.report(message);
+    }
+
     /// Writes the moments of one game, and passes them on to the tally.
     pub(crate) fn add_game(
         &mut self,

@@ -298,11 +298,11 @@ impl Work<'_> {
     }
 
     fn refuse(&self, record: &Record, error: &RecordError, shared: &Shared, done: &mut Done) {
-        let message = placed(record, error);
-        let sinks = if self.filter.takes_failures() { &shared.sinks[..] } else { &[] };
-        done.fail(sinks, &Failure::new(record.id(), error), message, |writer, out| {
-            writer.write_error(record, error, out)
-        });
+        let (failure, message) = (Failure::new(record.id(), error), placed(record, error));
+        if !self.filter.takes_failures() {
+            return done.fail_on_pages(&shared.sinks, &failure, message);
+        }
+        done.fail(&shared.sinks, &failure, message, |writer, out| writer.write_error(record, error, out));
     }
 
     fn write(

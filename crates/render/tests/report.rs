@@ -1,4 +1,4 @@
-//! The data in a report. `browser/` tests what its script makes of them.
+//! The data in a report. `web/tests` tests what its script makes of them.
 
 use serde_json::{Value, json};
 use tactica::shakmaty::Color;
@@ -8,6 +8,7 @@ use tactica_render::{Entry, Report};
 use tactica_review::{Game, Reviewer};
 
 const START: &str = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1";
+const CHASE: &str = "6k1/5ppp/5n2/3b4/6P1/7P/5P2/3R2K1 w - - 0 1";
 
 /// The JSON in a `<script>` element, which a browser ends at the first `</script`.
 fn data(report: &Report, id: &str) -> Value {
@@ -28,7 +29,7 @@ fn report(entries: impl IntoIterator<Item = Entry>) -> Report {
 
 #[test]
 fn a_users_text_stays_text() {
-    let typed = "</script><b>x <!-- {{scripts}}";
+    let typed = "</script><b>x <!-- {{script}}";
     let mut report = Report::new(typed);
     report.note(typed);
     report.push(Entry::error(typed, typed).players(typed, typed).detail(typed, typed).detail("empty", " "));
@@ -36,34 +37,36 @@ fn a_users_text_stays_text() {
         json!([{ "id": typed, "error": typed, "players": [typed, typed], "details": [[typed, typed]] }]);
     assert_eq!(data(&report, "entries"), expected);
     let page = report.to_string();
-    assert!(
-        !page.contains("<b>x") && page.contains("<h1>&lt;/script&gt;&lt;b&gt;x &lt;!-- {{scripts}}</h1>")
-    );
+    assert!(!page.contains("<b>x") && page.contains("<h1>&lt;/script&gt;&lt;b&gt;x &lt;!-- {{script}}</h1>"));
 }
 
 #[test]
 fn every_slot_is_filled_and_nothing_is_fetched() {
     let page = Report::default().to_string();
-    for unwanted in ["{{", " src=", "@import", "url("] {
+    for slot in ["title", "notes", "styles", "census", "entries", "script"] {
+        assert!(!page.contains(&format!("{{{{{slot}}}}}")), "{slot}");
+    }
+    for unwanted in [" src=", "@import", "WebAssembly", "<!--"] {
         assert!(!page.contains(unwanted), "{unwanted}");
     }
+    assert!(page.split("url(").skip(1).all(|address| address.trim_start_matches('"').starts_with("data:")));
+    assert_eq!(page.matches("</script").count(), 3);
 }
 
 #[test]
-fn castling_is_a_move_of_the_king() {
-    let entries = data(&report([entry("r3k3/8/8/8/8/8/8/4K2R w Kq - 0 9", "O-O O-O-O")]), "entries");
-    let frames = &entries[0]["frames"];
-    assert_eq!((&frames[1]["move"], &frames[1]["to"]), (&json!("9. O-O"), &json!("g1")));
-    assert_eq!((&frames[2]["from"], &frames[2]["to"]), (&json!("e8"), &json!("c8")));
+fn a_finding_keeps_its_proof_and_the_order_of_its_roles() {
+    let lines = [("8/2P5/8/8/3r4/8/2K5/k7 w - - 0 1", "c8=R Ra4 Kb3"), (CHASE, "g5 Nh5 Rxd5")];
+    let entries = data(&report(lines.map(|(fen, moves)| entry(fen, moves))), "entries");
+    let [study, chase] = [0, 1].map(|index| &entries[index]["record"]["motifs"][0]);
+    assert_eq!(study["proof"], json!({ "ply": 0, "moves": ["c7c8q", "d4c4", "c8c4"] }));
+    assert_eq!(chase["roles"], json!([["guard", ["f6"]], ["retreat", ["h5"]], ["abandoned", ["d5"]]]));
 }
 
 #[test]
-fn a_proof_branches_from_its_ply() {
-    let entries = data(&report([entry("8/2P5/8/8/3r4/8/2K5/k7 w - - 0 1", "c8=R Ra4 Kb3")]), "entries");
-    let proof = &entries[0]["findings"][0]["proof"];
-    let moves: Vec<_> =
-        proof["frames"].as_array().unwrap().iter().map(|frame| frame["move"].clone()).collect();
-    assert_eq!((&proof["after"], json!(moves)), (&json!(0), json!(["1. c8=Q", "Rc4+", "2. Qxc4"])));
+fn a_place_loses_its_folders_and_any_other_id_is_kept() {
+    let ids = ["/home/me/a.pgn:12", r"C:\games\a.pgn:12#7", "book/3", "https://example.org/a"];
+    let entries = data(&report(ids.map(|id| Entry::error(id, "unread"))), "entries");
+    assert_eq!([0, 1, 2, 3].map(|index| &entries[index]["id"]), ["a.pgn:12", "a.pgn:12#7", ids[2], ids[3]]);
 }
 
 #[test]
@@ -93,7 +96,9 @@ fn a_missed_moment_is_allowed_for_the_other_player() {
     let report = report(sides.map(|side| Entry::moment("id", moment, side).players("first", "second")));
     let entries = data(&report, "entries");
     assert_eq!([0, 1, 2].map(|index| entries[index]["outcome"].clone()), ["missed", "allowed", "missed"]);
-    assert_eq!(entries[0]["story"][0], "second");
+    assert_eq!([0, 1].map(|index| &entries[index]["story"][0]), ["second", "first"]);
+    assert_eq!(entries[0]["played"], json!({ "ply": 0, "moves": ["d7d5"] }));
+    assert_eq!(entries[1]["played"], json!({ "ply": -1, "moves": ["g2g4"] }));
     assert!(entries[0]["story"][1].as_str().unwrap().starts_with(" missed it. The game went d5. "));
     assert_eq!(
         data(&report, "census")["tally"],

@@ -1,8 +1,8 @@
 import { useRef, useState } from "preact/hooks";
 import { counted } from "../ui/words";
 import { exported, imported } from "./file";
-import { TABLES } from "./rows";
 import { store, useSaved } from "./saved";
+import { isEmpty } from "./store";
 
 /** Long enough for the browser to have begun the download. */
 const ADDRESS_LIFE_MS = 60_000;
@@ -39,7 +39,7 @@ export function Backup() {
       <div class="row spread">
         <p class="muted">Your games and your schedule are kept in this browser only.</p>
         <div class="row">
-          <button disabled={TABLES.every((table) => saved[table].length === 0)} onClick={download}>
+          <button disabled={isEmpty(saved)} onClick={download}>
             Export
           </button>
           <button onClick={() => chooser.current?.click()}>Import</button>

@@ -44,5 +44,12 @@ export async function write(database: Database, saved: Partial<Tables>, removed:
     };
     return [...(removed[table] ?? []).map((id) => rows.delete(id)), ...(saved[table] ?? []).map(put)];
   });
-  await Promise.all([transaction.done, ...requests]);
+  try {
+    await Promise.all([transaction.done, ...requests]);
+  } catch (error) {
+    // A request that the browser refused has ended the transaction. One that threw has not.
+    if (transaction.error) throw transaction.error;
+    transaction.abort();
+    throw error;
+  }
 }

@@ -28,6 +28,11 @@ function changed(tables: Tables, { saved, removed }: Change): Tables {
   return Object.fromEntries(after) as Tables;
 }
 
+const idsOf = (tables: Partial<Tables>): Ids =>
+  Object.fromEntries(TABLES.map((table) => [table, tables[table]?.map(({ id }) => id)]));
+
+export const isEmpty = (tables: Tables): boolean => TABLES.every((table) => tables[table].length === 0);
+
 export class Store {
   state: Saved = { ...NOTHING, isLoaded: false };
   private unsaved = NOTHING;
@@ -53,11 +58,7 @@ export class Store {
   /** Removes rows, and tries the room that this makes on what did not fit. */
   async remove(removed: Ids): Promise<boolean> {
     if (!(await this.change({ saved: {}, removed }))) return false;
-    const { unsaved } = this;
-    if (this.state.trouble === "full" && (await this.save(unsaved)) && this.unsaved === unsaved) {
-      this.unsaved = NOTHING;
-      this.set({ trouble: undefined });
-    }
+    if (this.state.trouble) await this.save(this.unsaved);
     return true;
   }
 
@@ -85,6 +86,8 @@ export class Store {
       this.set({ trouble: error instanceof Error && error.name === "QuotaExceededError" ? "full" : "forbidden" });
       return false;
     }
+    this.unsaved = changed(this.unsaved, { saved: {}, removed: idsOf(change.saved) });
+    if (this.state.trouble && isEmpty(this.unsaved)) this.set({ trouble: undefined });
     this.otherTabs.postMessage(change);
     return true;
   }

@@ -10,7 +10,7 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use tactica::Line;
 use tactica_formats::Record;
-use tactica_record::{Replayed, Row};
+use tactica_record::{Failure, Replayed, Row};
 use tactica_render::WhyNot;
 
 use super::sorter::{Item, Rank, Sorter};
@@ -307,7 +307,11 @@ impl Sieve<'_> {
             match fate {
                 Fate::PassedOver => {}
                 Fate::Kept(pick) => picks.push(*pick),
-                Fate::Failed(message) | Fate::Refused(message) => done.report(message),
+                Fate::Failed(message) => {
+                    let (place, cause) = message.split_once(": ").unwrap_or(("", &message));
+                    done.fail_on_pages(&shared.sinks, &Failure::new(place, cause), message)
+                }
+                Fate::Refused(message) => done.report(message),
                 Fate::Warning(message) => done.warn(message),
                 Fate::Game => done.counts.labelled += 1,
             }

@@ -15,6 +15,8 @@ pub(super) struct Census {
     moments: u64,
     errors: u64,
     themes: BTreeMap<Key, Count>,
+    /// The names of suppressed motifs, which are no themes of their lines.
+    names: BTreeMap<Key, String>,
     tally: Tally,
 }
 
@@ -28,9 +30,16 @@ struct Count {
 
 impl Census {
     pub(super) fn add(&mut self, subject: &Subject) {
-        let Subject::Tagged(record, player) = subject else { return self.errors += 1 };
+        let (record, player) = match subject {
+            Subject::Tagged(record, player) => (record, player),
+            Subject::Position(_) => return self.lines += 1,
+            Subject::Error(_) => return self.errors += 1,
+        };
         *(if record.moment.is_some() { &mut self.moments } else { &mut self.lines }) += 1;
         self.tally.add_record(record, *player);
+        for found in record.suppressed.iter().map(|dropped| &dropped.finding) {
+            self.names.entry(found.motif.clone()).or_insert_with(|| found.name().to_owned());
+        }
         for key in &record.themes {
             let count = self.themes.entry(key.clone()).or_insert_with(|| {
                 // A finding knows its theme even if the registry does not.
@@ -62,7 +71,7 @@ impl Census {
             |row| json!({ "key": row.theme.key(), "found": row.found, "missed": row.missed, "allowed": row.allowed }),
         );
         json!({
-            "lines": self.lines, "moments": self.moments, "errors": self.errors,
+            "lines": self.lines, "moments": self.moments, "errors": self.errors, "names": self.names,
             "themes": themes.collect::<Vec<_>>(), "tally": tally.collect::<Vec<_>>(),
         })
     }

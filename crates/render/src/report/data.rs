@@ -1,103 +1,110 @@
-//! An entry as the JSON that the page's script reads. The script knows no chess: it gets every position.
+//! An entry as the JSON that the page's script reads. `web/src/report/data.ts` has its types.
 
 use serde_json::{Value, json};
-use shakmaty::fen::Fen;
-use shakmaty::{Chess, Color, EnPassantMode, Move, Position};
-use tactica_record::{Finding, Moment, Replayed, numbered};
+use shakmaty::Color;
+use tactica_record::{Finding, Moment, Replayed, Uci};
 
 use super::entry::{Entry, Subject};
-use crate::figure::Figure;
-use crate::svg::{artwork, overlay};
 use crate::words;
 
 pub(super) fn entry(entry: &Entry) -> Value {
-    let mut data = match &entry.subject {
-        Subject::Tagged(record, player) => match &record.moment {
-            Some(told) => moment(record, told, *player, entry.players.as_ref()),
-            None => line(record),
-        },
-        Subject::Error(message) => json!({ "error": message }),
-    };
-    data["id"] = json!(entry.id);
-    data["players"] = json!(entry.players);
-    let left_out = (entry.left_out > 0).then(|| ("Not shown".to_owned(), format!("{} more", entry.left_out)));
-    let changes = match &entry.subject {
-        Subject::Tagged(record, _) => record.changes.as_ref(),
-        Subject::Error(_) => None,
+    let (mut data, changes) = match &entry.subject {
+        Subject::Tagged(record, player) => {
+            let mut data = line(record, entry.note.as_deref());
+            if let Some(told) = &record.moment {
+                merge(&mut data, &moment(record, told, *player, entry.players.as_ref()));
+            }
+            (data, record.changes.as_ref())
+        }
+        Subject::Position(fen) => (json!({ "position": fen, "note": entry.note }), None),
+        Subject::Error(message) => (json!({ "error": message }), None),
     };
     let changes = changes.map(|changes| ("Changes".to_owned(), changes.to_string()));
-    data["details"] =
-        changes.iter().chain(&entry.details).chain(&left_out).map(|detail| json!(detail)).collect();
-    data
+    let left_out = (entry.left_out > 0).then(|| ("Not shown".to_owned(), format!("{} more", entry.left_out)));
+    let details: Vec<_> = changes.iter().chain(&entry.details).chain(&left_out).collect();
+    merge(&mut data, &json!({ "id": entry.id, "players": entry.players, "details": details }));
+    merge(&mut data, &entry.answer);
+    without_nulls(data)
 }
 
-fn line(record: &Replayed) -> Value {
-    let line = record.line();
-    let mut frames = match line.setup() {
-        Some(setup) => self::frames(&setup.position, [setup.played]),
-        None => vec![json!({ "fen": line.fen(0).to_string() })],
-    };
-    frames.extend(self::frames(line.position(0), line.steps().map(|step| step.played)));
-    let standing = record.motifs.iter().map(|found| finding(record, found));
+/// Moves beside the line, from `ply` on. The ply -1 is the set-up move's.
+pub(super) fn aside(ply: isize, moves: &[Uci]) -> Value {
+    json!({ "ply": ply, "moves": moves })
+}
+
+fn line(record: &Replayed, note: Option<&str>) -> Value {
     let suppressed = record.suppressed.iter().map(|dropped| {
-        let mut data = finding(record, &dropped.finding);
-        data["suppressed"] = json!(record.suppression(dropped));
+        let mut data = finding(&dropped.finding);
+        merge(&mut data, &json!({ "by": dropped.by, "reason": record.suppression(dropped) }));
         data
     });
+    let steps = record
+        .steps
+        .iter()
+        .map(|step| json!({ "ply": step.ply, "text": step.text, "variations": step.variations }));
     json!({
-        "solver": words::side(line.solver()),
-        "variant": if record.is_chess960() { "chess960" } else { "standard" },
         "title": record.title(),
-        "summary": record.summary,
-        "headline": record.headline,
-        "themes": record.themes,
-        "frames": frames,
-        "given": record.moves.len(),
-        "findings": standing.chain(suppressed).collect::<Vec<_>>(),
+        "record": {
+            "fen": record.fen, "setup": record.setup, "moves": record.moves, "continuation": record.continuation,
+            "headline": record.headline, "themes": record.themes, "summary": record.summary, "note": note,
+            "motifs": record.motifs.iter().map(finding).collect::<Vec<_>>(),
+            "suppressed": suppressed.collect::<Vec<_>>(),
+            "steps": steps.collect::<Vec<_>>(),
+        },
+    })
+}
+
+fn finding(found: &Finding) -> Value {
+    json!({
+        "motif": found.motif, "ply": found.ply, "text": found.text, "proof": found.proof,
+        // As pairs, because the order of the roles decides their marks.
+        "roles": found.highlights().iter().collect::<Vec<_>>(), "arrows": found.arrows,
+        "implied": found.implied.then_some(true), "declined": found.declined.then_some(true),
     })
 }
 
 fn moment(record: &Replayed, moment: &Moment, player: Option<Color>, names: Option<&[String; 2]>) -> Value {
-    let (side, outcome) = (moment.color, moment.outcome.as_str());
+    let is_allowed = moment.is_allowed_by(player);
+    let (side, outcome) =
+        if is_allowed { (!moment.color, "allowed") } else { (moment.color, moment.outcome.as_str()) };
     let name = names.map_or(words::side(side), |[white, black]| side.fold_wb(white, black));
     let story = format!(" {outcome} it. {}", record.account(player));
-    let mut data = line(record);
-    data["outcome"] = json!(if moment.is_allowed_by(player) { "allowed" } else { outcome });
-    data["story"] = json!([name, story.trim_end()]);
+    let mut data = json!({ "outcome": outcome, "story": [name, story.trim_end()], "hasScores": moment.scores.is_some() });
+    merge(&mut data, &if is_allowed { allowed(record, moment) } else { had(record, moment) });
     data
 }
 
-fn finding(record: &Replayed, finding: &Finding) -> Value {
-    let line = record.line();
-    let figure = Figure::of_finding(line, finding);
-    let key =
-        figure.marks.iter().enumerate().map(|(index, mark)| json!([artwork::mark_id(index), mark.role]));
-    let proof = finding.proof.as_ref().filter(|proof| proof.ply <= line.len());
-    json!({
-        "motif": finding.motif,
-        "name": finding.title(),
-        "frame": line.len().min(finding.ply + 1),
-        "text": finding.text,
-        "key": key.collect::<Vec<_>>(),
-        "under": overlay::under(&figure),
-        "over": overlay::over(&figure),
-        "proof": proof.map(|proof| {
-            let moves = record.branch(proof.ply, &proof.moves);
-            json!({ "after": proof.ply, "frames": frames(line.position(proof.ply), moves) })
-        }),
-    })
+/// The player's move is the set-up move.
+fn allowed(record: &Replayed, moment: &Moment) -> Value {
+    let Some(setup) = &record.setup else { return Value::Null };
+    let safe = moment.safe.filter(|safe| safe.0.to_move(record.first_position()).is_ok());
+    json!({ "played": aside(-1, &[setup.played]), "better": safe.map(|safe| aside(-1, &[safe])) })
 }
 
-/// Each move, with the position after it.
-fn frames(start: &Chess, moves: impl IntoIterator<Item = Move>) -> Vec<Value> {
-    let frame = |(played, written, after): (Move, String, Chess)| {
-        let to = played.castling_side().map_or(played.to(), |side| side.king_to(!after.turn()));
-        json!({
-            "move": written,
-            "from": played.from().unwrap_or(to).to_string(),
-            "to": to.to_string(),
-            "fen": Fen::from_position(&after, EnPassantMode::Legal).to_string(),
-        })
-    };
-    numbered(start, moves).map(frame).collect()
+/// The player's move is the first, or the one that spoilt the line if the opponent had kept to it.
+fn had(record: &Replayed, moment: &Moment) -> Value {
+    let line = record.line();
+    let spoilt = moment.spoilt.as_ref().and_then(|spoilt| {
+        let ply = spoilt.ply.checked_sub(moment.ply).filter(|&ply| ply < line.len())?;
+        let fits =
+            spoilt.better_san == Some(line.san(ply)) && !record.branch(ply, &[spoilt.played]).is_empty();
+        fits.then(|| aside(ply.cast_signed(), &[spoilt.played]))
+    });
+    json!({ "played": spoilt.unwrap_or_else(|| aside(0, &[moment.played])) })
+}
+
+fn merge(data: &mut Value, more: &Value) {
+    more.as_object().into_iter().flatten().for_each(|(key, value)| data[key] = value.clone());
+}
+
+fn without_nulls(mut data: Value) -> Value {
+    match &mut data {
+        Value::Object(keys) => {
+            keys.retain(|_, value| !value.is_null());
+            keys.values_mut().for_each(|value| *value = without_nulls(value.take()));
+        }
+        Value::Array(items) => items.iter_mut().for_each(|item| *item = without_nulls(item.take())),
+        _ => {}
+    }
+    data
 }

@@ -1,8 +1,9 @@
 //! One card of a report.
 
+use serde_json::Value;
 use shakmaty::Color;
 use tactica::Verdict;
-use tactica_record::{Detail, Record, Replayed, player_name};
+use tactica_record::{Detail, Field, Pairs, Record, Replayed, player_name};
 use tactica_review::Moment;
 
 use crate::words;
@@ -13,7 +14,8 @@ const TEXT_BYTES: usize = 1000;
 const DETAIL_BYTES: usize = 4000;
 
 /// One card of a [`Report`](crate::Report): a tagged line, a moment of a game, or a record that could not
-/// be read. Its text is shown as it is given, up to 1,000 bytes of each.
+/// be read. Its text is shown as it is given, up to 1,000 bytes of each, but an id of the form `file:line`
+/// loses the file's folders.
 ///
 /// ```
 /// use tactica::{Line, shakmaty::Color};
@@ -36,8 +38,11 @@ pub struct Entry {
     pub(super) subject: Subject,
     pub(super) players: Option<[String; 2]>,
     pub(super) details: Vec<(String, String)>,
+    pub(super) note: Option<String>,
+    /// What a coach said of it, as keys of the card's data.
+    pub(super) answer: Value,
     /// How many more bytes of details it can show, and how many details did not fit.
-    room: usize,
+    pub(super) room: usize,
     pub(super) left_out: usize,
 }
 
@@ -45,7 +50,15 @@ pub struct Entry {
 pub(super) enum Subject {
     /// A line or a moment, with the side of the player under review if there is one.
     Tagged(Box<Replayed>, Option<Color>),
+    /// The FEN of a position that has no line.
+    Position(String),
     Error(String),
+}
+
+impl Subject {
+    pub(super) fn of(record: &Replayed, player: Option<Color>) -> Subject {
+        Subject::Tagged(Box::new(record.clone().with(keep_what_is_shown)), player)
+    }
 }
 
 impl Entry {
@@ -63,12 +76,9 @@ impl Entry {
     /// A record, with the facts of its source. For a [moment](Entry::moment), those are its players, its event,
     /// its date and the address of its game.
     pub fn record(record: &Replayed, player: Option<Color>) -> Entry {
-        let subject = Subject::Tagged(Box::new(record.clone().with(keep_what_is_shown)), player);
+        let subject = Subject::of(record, player);
         let Some(moment) = &record.moment else {
-            let fields = record.source.iter().map(|(name, value)| (name.as_str(), value.as_str()));
-            let details = record.note.iter().map(|note| ("Note", note.as_str())).chain(fields);
-            return details
-                .fold(Entry::new(&record.id, subject), |entry, (name, value)| entry.detail(name, value));
+            return Entry::new(&record.id, subject).described(record.note.as_deref(), &record.source);
         };
         let name = |side| player_name(record.field(words::side(side)), side);
         let entry = Entry::new(&moment.game, subject).players(name(Color::White), name(Color::Black));
@@ -86,15 +96,29 @@ impl Entry {
         Entry::new(id, Subject::Error(clipped(message)))
     }
 
-    fn new(id: &str, subject: Subject) -> Entry {
+    pub(super) fn new(id: &str, subject: Subject) -> Entry {
         Entry {
-            id: clipped(id),
+            id: clipped(without_folders(id)),
             subject,
             players: None,
             details: Vec::new(),
+            note: None,
+            answer: Value::Null,
             room: DETAIL_BYTES,
             left_out: 0,
         }
+    }
+
+    /// With a note, the facts of its source, and the players if the source names them.
+    pub(super) fn described(mut self, note: Option<&str>, source: &Pairs<String, Field>) -> Entry {
+        let fields = || source.iter().map(|(name, value)| (name.as_str(), value.as_str()));
+        let player = |side| {
+            let name = fields().find(|(name, _)| *name == words::side(side))?.1;
+            (player_name(Some(name), side) == name).then(|| clipped(name))
+        };
+        self.note = note.map(clipped);
+        self.players = player(Color::White).zip(player(Color::Black)).map(Into::into);
+        fields().fold(self, |entry, (name, value)| entry.detail(name, value))
     }
 
     /// Names the players.
@@ -120,13 +144,21 @@ impl Entry {
     }
 }
 
-/// An entry has its own clipped copies of the user's text, and a card shows no steps and no messages.
+/// An entry has its own clipped copies of the user's text, and a card shows no messages.
 fn keep_what_is_shown(record: &mut Record) {
     (record.id, record.note, record.source, record.more) = Default::default();
-    (record.steps, record.summary_messages) = Default::default();
+    record.summary_messages = Vec::new();
+    record.steps.iter_mut().for_each(|step| step.messages = Vec::new());
     record.moment.iter_mut().for_each(|moment| (moment.game, moment.player) = Default::default());
     let suppressed = record.suppressed.iter_mut().map(|dropped| &mut dropped.finding);
     record.motifs.iter_mut().chain(suppressed).for_each(|finding| finding.messages = Vec::new());
+}
+
+/// A page is passed on to others, to whom the folders of `file:line` and `file:line#ply` say nothing.
+fn without_folders(id: &str) -> &str {
+    let is_line = |line: &str| line.split('#').all(|number| number.parse::<u64>().is_ok());
+    let file = id.rsplit_once(':').filter(|(_, line)| is_line(line)).map_or("", |(file, _)| file);
+    file.rfind(['/', '\\']).map_or(id, |slash| &id[slash + 1..])
 }
 
 /// The space before the dots keeps what is left of a web address from becoming a link.

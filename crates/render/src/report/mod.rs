@@ -1,5 +1,6 @@
 //! Many lines on one web page.
 
+mod answer;
 mod census;
 mod data;
 mod entry;
@@ -11,21 +12,13 @@ use tactica_record::thousands;
 
 use self::census::Census;
 pub use self::entry::Entry;
-use crate::svg::artwork;
 use crate::text::escaped;
 
 /// The page, with a `{{slot}}` for each part that is filled in.
 const PAGE: &str = include_str!("../../assets/report.html");
-const STYLES: [&str; 2] = [include_str!("../../assets/screen.css"), include_str!("../../assets/print.css")];
-/// They share one scope, and the last one starts the page.
-const SCRIPTS: [&str; 6] = [
-    include_str!("../../assets/dom.js"),
-    include_str!("../../assets/board.js"),
-    include_str!("../../assets/card.js"),
-    include_str!("../../assets/chart.js"),
-    include_str!("../../assets/worksheet.js"),
-    include_str!("../../assets/page.js"),
-];
+/// These two are built from `web/src/report`.
+const STYLES: &str = include_str!("../../assets/report.css");
+const SCRIPT: &str = include_str!("../../assets/report.js");
 
 /// One self-contained HTML page that works offline: a board for each line, a chart of the themes, a
 /// filter, a training mode and a worksheet to print.
@@ -98,10 +91,9 @@ impl Report {
             "title" => f.write_str(&escaped(&self.title)),
             "notes" => {
                 let mut notes = self.size_notice().into_iter().chain(self.notes.iter().cloned());
-                notes.try_for_each(|note| writeln!(f, r#"<p class="note">{}</p>"#, escaped(&note)))
+                notes.try_for_each(|note| writeln!(f, r#"<p class="notice">{}</p>"#, escaped(&note)))
             }
-            "styles" => f.write_str(&STYLES.join("\n")),
-            "artwork" => f.write_str(&artwork::definitions(|_| true)),
+            "styles" => f.write_str(STYLES),
             "census" => f.write_str(&script_safe(&self.census.data())),
             "entries" => {
                 f.write_str("[")?;
@@ -110,7 +102,7 @@ impl Report {
                 }
                 f.write_str("]")
             }
-            "scripts" => f.write_str(&SCRIPTS.join("\n")),
+            "script" => f.write_str(SCRIPT),
             _ => write!(f, "{{{{{slot}}}}}"),
         }
     }

@@ -1,0 +1,68 @@
+/** The move that a card is about, beside its line: in a review the game's, and for `judge` the one judged. */
+
+import { useMemo } from "preact/hooks";
+import { type Arrow, arrowOf, type Drawing } from "../board/drawing";
+import type { Cursor } from "../line/cursor";
+import { type Branch, branchOf, type Line } from "../line/line";
+import { Moves } from "../line/Moves";
+import type { Aside, Lined } from "./data";
+
+/** Whether the move is the set-up move, and the line is its punishment. */
+export const isPunished = ({ played }: Lined): boolean => played?.ply === -1;
+
+/** Whether the move that was played is not the line's own first. */
+export const differs = ({ played, record }: Lined): boolean =>
+  !!played && (played.ply < 0 || (played.ply === 0 && played.moves[0] !== record.moves[0]));
+
+export function arrowsOf(entry: Lined): Drawing | undefined {
+  const [played, first] = [entry.played?.moves[0], entry.record.moves[0]];
+  if (!played || !first) return undefined;
+  const arrows: Arrow[] = [arrowOf(first, isPunished(entry) ? "threat" : "good")];
+  return { arrows: differs(entry) ? [arrowOf(played, "bad"), ...arrows] : arrows };
+}
+
+interface Row extends Branch {
+  label: string;
+  tone?: string;
+  to?: number;
+}
+
+function rowsOf(entry: Lined, line: Line): Row[] {
+  const { played, better } = entry;
+  if (!played) return [];
+  const own = (ply: number) => ({ path: line.frames, from: line.start + ply + 1, to: line.start + ply + 2 });
+  const beside = ({ ply, moves }: Aside) => branchOf(line, ply, moves);
+  const others = better ? [{ label: "Better", ...beside(better) }] : [];
+  if (isPunished(entry))
+    return [{ label: "Played", tone: "bad", ...own(-1) }, { label: "It allows", tone: "threat", ...own(0) }, ...others];
+  if (played.ply > 0)
+    return [
+      { label: "Played", ...beside(played) },
+      { label: "Better", ...own(played.ply) },
+    ];
+  if (differs(entry))
+    return [
+      { label: "Played", tone: "bad", ...beside(played) },
+      { label: entry.outcome ? "Tactic" : "Better", tone: "good", ...own(0) },
+    ];
+  return [{ label: "Played", tone: "good", ...own(0) }, ...others];
+}
+
+/** Each row has the arrow that stands for it on the board, and its moves can be played. */
+export function Played({ entry, line, cursor }: { entry: Lined; line: Line; cursor: Cursor }) {
+  const rows = useMemo(() => rowsOf(entry, line), [entry, line]);
+  if (rows.length === 0) return null;
+  return (
+    <div class="played">
+      {rows.map(({ label, tone, ...moves }) => (
+        <p class="variation">
+          <svg viewBox="0 0 22 14" aria-hidden="true">
+            {tone && <path class={`arrow ${tone}`} d="M1 4.5H12V1L21 7L12 13V9.5H1z" />}
+          </svg>
+          <span class="label">{label}</span>
+          <Moves {...moves} cursor={cursor} />
+        </p>
+      ))}
+    </div>
+  );
+}
