@@ -24,4 +24,6 @@ pub use analyst::Analyst;
 pub use builtin::BuiltinEngine;
 pub use engine::{Engine, Search, Variation};
 pub use error::EngineError;
+#[doc(hidden)]
+pub use uci::read_search;
 pub use uci::{UciConfig, UciEngine};

@@ -8,6 +8,7 @@ mod report;
 mod session;
 
 pub use config::UciConfig;
+pub use report::read_search;
 use session::Session;
 use shakmaty::Position;
 

@@ -24,6 +24,8 @@
 //! The feature `review`, which is on by default, joins games to `tactica-review`. Without it, this crate
 //! depends on no reviewer and no engine, and still writes stored moments.
 
+#[cfg(feature = "review")]
+mod answers;
 mod bytes;
 mod coaching;
 mod csv;

@@ -5,11 +5,10 @@ use std::ops::Range;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use tactica::Line;
-use tactica::shakmaty::Position;
 use tactica_coach::{Coach, CoachError};
 use tactica_engine::Engine;
 use tactica_formats::{Batch, Record, Writer};
-use tactica_record::{Failure, Judgement, Reason, Threats};
+use tactica_record::{Failure, Judgement, Threats};
 use tactica_render::Entry;
 
 use crate::error::{Result, refuse};
@@ -174,17 +173,7 @@ impl Question for Judging {
     }
 
     fn describe(&self, answer: &mut Judgement, record: &Record, has_engine: bool) {
-        let has_more = self.which.is_none() && record.line().is_ok_and(|line| line.len() > 1);
-        let notes = [
-            (has_more, "only the first move is judged; --which chooses another"),
-            (
-                !has_engine && answer.reason == Some(Reason::Positional),
-                "the built-in search weighs a position only roughly; --engine stockfish is surer",
-            ),
-        ];
-        let notes: Vec<_> = notes.into_iter().filter_map(|(holds, note)| holds.then_some(note)).collect();
-        answer.note = Some(notes.join("; ")).filter(|note| !note.is_empty());
-        (answer.id, answer.source) = (record.id().into_owned(), record.source());
+        record.describe_judgement(answer, self.which.is_some(), has_engine);
     }
 
     fn cards(answer: &Judgement) -> Vec<Entry> {
@@ -224,10 +213,9 @@ impl Question for Threatening {
     }
 
     fn describe(&self, answer: &mut Threats, record: &Record, _: bool) {
-        let is_over =
-            self.subject(record).is_some_and(|(line, plies)| line.position(plies.start).is_game_over());
-        answer.note = is_over.then(|| "the game is over".to_owned());
-        (answer.id, answer.source) = (record.id().into_owned(), record.source());
+        if let Some((line, plies)) = self.subject(record) {
+            record.describe_threats(answer, line, plies.start);
+        }
     }
 
     fn cards(answer: &Threats) -> Vec<Entry> {

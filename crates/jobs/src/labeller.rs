@@ -25,20 +25,6 @@ impl<'t> Labeller<'t> {
     #[inline]
     pub(crate) fn hints(&mut self, record: &mut Record) -> Result<Hints, EngineError> {
         let Some((engine, nodes)) = &mut self.engine else { return Ok(record.hints()) };
-        let mut analyst = Analyst::new(engine).nodes(*nodes);
-        let mut hints = match (record.line(), record.bare_position()) {
-            (Ok(line), _) => analyst.hints(line)?,
-            (Err(_), Some(position)) => {
-                let (line, hints) = analyst.solve(position.clone())?;
-                record.complete(line);
-                hints
-            }
-            (Err(_), None) => Hints::default(),
-        };
-        hints.scores.advantage = record.hints().scores.advantage.or(hints.scores.advantage);
-        if let Ok(line) = record.line() {
-            analyst.confirm(self.tagger, line, &mut hints)?;
-        }
-        Ok(hints)
+        record.hints_by(&mut Analyst::new(engine).nodes(*nodes), self.tagger)
     }
 }

@@ -5,8 +5,6 @@ mod period;
 mod selection;
 
 use tactica::{Tagger, Theme};
-use tactica_formats::{Game, Place};
-use tactica_record::{Replayed, Score};
 use tactica_review::{Moment, Reviewer, WITHOUT_ENGINE};
 
 pub(crate) use games::{each_game, has_themes};
@@ -77,7 +75,8 @@ impl Job<'_> {
                     let side = selection.side_in(game);
                     let moments: Vec<_> = moments
                         .into_iter()
-                        .filter_map(|moment| reviewing.shown(moment, game, place, side))
+                        .filter(|moment| has_themes(moment, &reviewing.themes))
+                        .filter_map(|moment| game.shown(moment, place, side, reviewing.allowed))
                         .collect();
                     done.counts.kept += moments.len() as u64;
                     done.add_game(&shared.sinks, moments, Some(game), side);
@@ -90,29 +89,5 @@ impl Job<'_> {
             run.note_on_pages(WITHOUT_ENGINE);
         }
         run.finish()
-    }
-}
-
-impl Reviewing {
-    /// A moment as the outputs get it, if they do. The player under review had the side `reviewed`.
-    fn shown(
-        &self,
-        record: Replayed,
-        game: &Game,
-        place: Place,
-        reviewed: Option<tactica::shakmaty::Color>,
-    ) -> Option<Replayed> {
-        let moment = record.moment.as_ref().filter(|_| has_themes(&record, &self.themes))?;
-        let allowing = reviewed.filter(|_| moment.is_allowed_by(reviewed));
-        // A mate that was forced already is not the fault of the move before it.
-        if allowing.is_some() && moment.scores.is_some_and(|scores| matches!(scores.before, Score::Mate(_))) {
-            return None;
-        }
-        let record = record.with(|record| game.describe(place, record));
-        let Some(side) = allowing.filter(|_| self.allowed) else { return Some(record) };
-        let name = game.player(side).to_owned();
-        let marked =
-            record.with(|record| record.moment.iter_mut().for_each(|it| it.allowed_by = Some(name.clone())));
-        Some(marked.with_account())
     }
 }

@@ -37,6 +37,8 @@ pub use moment::{Basis, Moment, Outcome};
 pub use puzzle::{Puzzle, PuzzleMaker};
 pub use rating::{estimate_rating, rating_features};
 pub use reviewer::Reviewer;
+#[doc(hidden)]
+pub use searched::Progress;
 pub use tactica_record::Course;
 pub use tally::{Tally, TallyRow};
 pub use weakness::Weakness;

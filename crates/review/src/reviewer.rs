@@ -4,7 +4,7 @@ use tactica::Tagger;
 use tactica_engine::{Engine, EngineError};
 
 use crate::moment::each_once;
-use crate::{Game, Moment, annotated, played, searched};
+use crate::{Game, Moment, Progress, annotated, played, searched};
 
 /// Finds the [`Moment`]s of games. See the [crate's example](crate).
 #[derive(Debug, Clone)]
@@ -46,7 +46,25 @@ impl Reviewer {
 
     /// The moments of both sides in order, as an engine sees them. The game's evaluations save it work.
     pub fn review_with(&self, game: &Game, engine: &mut dyn Engine) -> Result<Vec<Moment>, EngineError> {
-        searched::moments(game, &self.tagger.clone().play_out(true), engine, self.nodes).map(each_once)
+        let mut progress = Progress::default();
+        loop {
+            if let Some(moments) = self.step(game, engine, &mut progress)? {
+                return Ok(moments);
+            }
+        }
+    }
+
+    /// A small part of [`review_with`](Reviewer::review_with), of which the last gives the moments. One that fails
+    /// can be taken again, so an engine that answers later need not repeat the whole game.
+    #[doc(hidden)]
+    pub fn step(
+        &self,
+        game: &Game,
+        engine: &mut dyn Engine,
+        progress: &mut Progress,
+    ) -> Result<Option<Vec<Moment>>, EngineError> {
+        let tagger = self.tagger.clone().play_out(true);
+        Ok(searched::step(game, &tagger, engine, self.nodes, progress)?.map(each_once))
     }
 }
 

@@ -4,7 +4,19 @@ use shakmaty::uci::UciMove;
 use shakmaty::{Chess, Move, Position};
 use tactica::Score;
 
-use crate::Variation;
+use crate::{EngineError, Search, Variation};
+
+/// The variations in what an engine said of one search, up to its `bestmove`, for a caller who talks to it.
+pub fn read_search(search: Search<'_>, lines: &[String]) -> Result<Vec<Variation>, EngineError> {
+    let (mut report, mut best_move) = (Report::new(search.variations), "");
+    for line in lines {
+        match line.split_whitespace().collect::<Vec<_>>()[..] {
+            ["bestmove", best, ..] => best_move = best,
+            ref words => report.hear(words),
+        }
+    }
+    report.variations(search.position, best_move).map_err(EngineError::Nonsense)
+}
 
 /// One `info` line that has a score and moves.
 #[derive(Debug, Clone)]

@@ -52,6 +52,16 @@ impl Player {
         Player { name: name.to_owned(), identity: identity(name) }
     }
 
+    /// Each player that some names mean, under the first spelling and with how often it comes, the commonest first.
+    #[doc(hidden)]
+    pub fn census<'a>(names: impl IntoIterator<Item = &'a str>) -> Vec<(u64, String)> {
+        let mut census = Census::default();
+        names.into_iter().for_each(|name| census.add(identity(name), name));
+        let mut all = Vec::from_iter(census.0.into_values());
+        all.sort_by_key(|(count, _)| Reverse(*count));
+        all
+    }
+
     /// The name.
     pub fn name(&self) -> &str {
         &self.name

@@ -12,9 +12,6 @@ use crate::{Encoding, MAX_RECORD_BYTES};
 /// How much is asked of the stream at once.
 const READ_BYTES: usize = 128 << 10;
 
-/// The most that `zstd --long` packs with. By default a decoder refuses more than 27.
-const LONGEST_WINDOW_LOG: u32 = if usize::BITS < 64 { 30 } else { 31 };
-
 /// Finds the length of the first record in some text. `None` asks for more text, and is not an answer when
 /// the flag says that there is no more.
 type Cut<'a> = &'a dyn Fn(&[u8], bool) -> Option<usize>;
@@ -27,6 +24,21 @@ pub(crate) fn cut_line(text: &[u8], at_end: bool) -> Option<usize> {
 /// Drops white space, the byte-order marks of joined files, and the end-of-file mark of DOS.
 pub(crate) fn trim_blank(text: &str) -> &str {
     text.trim_matches(|c: char| c.is_whitespace() || matches!(c, '\u{feff}' | '\u{1a}' | '\u{200b}'))
+}
+
+#[cfg(not(target_family = "wasm"))]
+fn unpack_zstd<'r>(packed: impl Read + Send + 'r) -> io::Result<Box<dyn Read + Send + 'r>> {
+    /// The most that `zstd --long` packs with. By default a decoder refuses more than 27.
+    const LONGEST_WINDOW_LOG: u32 = if usize::BITS < 64 { 30 } else { 31 };
+
+    let mut decoder = zstd::Decoder::new(packed)?;
+    decoder.window_log_max(LONGEST_WINDOW_LOG)?;
+    Ok(Box::new(decoder))
+}
+
+#[cfg(target_family = "wasm")]
+fn unpack_zstd<'r>(_: impl Read + Send + 'r) -> io::Result<Box<dyn Read + Send + 'r>> {
+    Err(io::Error::other("this is packed with zstd, which only the command reads; unpack it first"))
 }
 
 /// A reader that tells how much has been read from it.
@@ -60,11 +72,7 @@ impl<'r> Window<'r> {
         let whole = Counted(Cursor::new(magic.clone()).chain(raw), Arc::clone(&taken));
         let bytes: Box<dyn Read + Send> = match magic[..] {
             // The second is a skippable frame, with which pzstd begins Lichess's dumps.
-            [0x28, 0xb5, 0x2f, 0xfd] | [0x50..=0x5f, 0x2a, 0x4d, 0x18] => {
-                let mut decoder = zstd::Decoder::new(whole)?;
-                decoder.window_log_max(LONGEST_WINDOW_LOG)?;
-                Box::new(decoder)
-            }
+            [0x28, 0xb5, 0x2f, 0xfd] | [0x50..=0x5f, 0x2a, 0x4d, 0x18] => unpack_zstd(whole)?,
             [0x1f, 0x8b, ..] => Box::new(flate2::read::MultiGzDecoder::new(whole)),
             _ => Box::new(whole),
         };

@@ -1,0 +1,76 @@
+//! What every front end does between a record or a game as it was read and the answer that it gives.
+
+use shakmaty::{Color, Position};
+use tactica::{Hints, Line, Tagger};
+use tactica_engine::{Analyst, EngineError};
+use tactica_record::{Judgement, Reason, Replayed, Score, Threats};
+
+use crate::{Game, Place, Record};
+
+#[doc(hidden)]
+impl Record<'_> {
+    /// What an engine knows of the line. It gives a line to a record that has none.
+    pub fn hints_by(&mut self, analyst: &mut Analyst, tagger: &Tagger) -> Result<Hints, EngineError> {
+        let mut hints = match (self.line(), self.bare_position()) {
+            (Ok(line), _) => analyst.hints(line)?,
+            (Err(_), Some(position)) => {
+                let (line, hints) = analyst.solve(position.clone())?;
+                self.complete(line);
+                hints
+            }
+            (Err(_), None) => Hints::default(),
+        };
+        hints.scores.advantage = self.hints().scores.advantage.or(hints.scores.advantage);
+        if let Ok(line) = self.line() {
+            analyst.confirm(tagger, line, &mut hints)?;
+        }
+        Ok(hints)
+    }
+
+    /// Gives a judgement its id, its note and its other fields. `is_chosen` says that the user picked the move.
+    pub fn describe_judgement(&self, answer: &mut Judgement, is_chosen: bool, has_engine: bool) {
+        let has_more = !is_chosen && self.line().is_ok_and(|line| line.len() > 1);
+        let notes = [
+            (has_more, "only the first move is judged; --which chooses another"),
+            (
+                !has_engine && answer.reason == Some(Reason::Positional),
+                "the built-in search weighs a position only roughly; --engine stockfish is surer",
+            ),
+        ];
+        let notes: Vec<_> = notes.into_iter().filter_map(|(holds, note)| holds.then_some(note)).collect();
+        answer.note = Some(notes.join("; ")).filter(|note| !note.is_empty());
+        (answer.id, answer.source) = (self.id().into_owned(), self.source());
+    }
+
+    /// The same for the threats before `ply` of `line`.
+    pub fn describe_threats(&self, answer: &mut Threats, line: &Line, ply: usize) {
+        answer.note = line.position(ply).is_game_over().then(|| "the game is over".to_owned());
+        (answer.id, answer.source) = (self.id().into_owned(), self.source());
+    }
+}
+
+#[doc(hidden)]
+impl Game<'_> {
+    /// A moment of this game as it is shown, if it is. The player under review had the side `reviewed`, and
+    /// `marks_allowed` says whether the opponent's moments name that player.
+    pub fn shown(
+        &self,
+        record: Replayed,
+        place: Place,
+        reviewed: Option<Color>,
+        marks_allowed: bool,
+    ) -> Option<Replayed> {
+        let moment = record.moment.as_ref()?;
+        let allowing = reviewed.filter(|_| moment.is_allowed_by(reviewed));
+        // A mate that was forced already is not the fault of the move before it.
+        if allowing.is_some() && moment.scores.is_some_and(|scores| matches!(scores.before, Score::Mate(_))) {
+            return None;
+        }
+        let record = record.with(|record| self.describe(place, record));
+        let Some(side) = allowing.filter(|_| marks_allowed) else { return Some(record) };
+        let name = self.player(side).to_owned();
+        let marked =
+            record.with(|record| record.moment.iter_mut().for_each(|it| it.allowed_by = Some(name.clone())));
+        Some(marked.with_account())
+    }
+}
