@@ -32,7 +32,10 @@ export interface UciEngine extends Engine {
  * Greets an engine, and throws an `EngineError` if it does not start. Once it has failed or run out of time, every
  * later question fails too, since a late answer would be taken for the next. The caller ends the worker.
  */
-export async function uciEngine(port: UciPort, { options = {}, timeout = TIMEOUT }: UciOptions = {}): Promise<UciEngine> {
+export async function uciEngine(
+  port: UciPort,
+  { options = {}, timeout = TIMEOUT }: UciOptions = {},
+): Promise<UciEngine> {
   const say = converse(port, timeout);
   const greeting = await say(["uci"], "uciok");
   await say([...Object.entries(options).map(([name, value]) => setOption(name, value)), "isready"], "readyok");

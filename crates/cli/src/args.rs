@@ -7,12 +7,13 @@ use clap::{Args, Parser, Subcommand, ValueEnum, ValueHint, value_parser};
 use tactica::Theme;
 use tactica_formats::{Encoding, InputFormat, Letters};
 
+use crate::app::AppArgs;
 use crate::coaching::{JudgeArgs, QuestionArgs};
 use crate::filter::FilterArgs;
 use crate::homework::HomeworkArgs;
 use crate::puzzles::PuzzlesArgs;
 use crate::review::ReviewArgs;
-use crate::{examples, homework, puzzles};
+use crate::{app, examples, homework, puzzles};
 
 /// Names the tactics in chess puzzles and games, with the squares that prove each.
 #[derive(Debug, Parser)]
@@ -48,6 +49,9 @@ pub enum Command {
     /// Write stored records or moments in another format, with the labels that they have
     #[command(after_help = examples::CONVERT)]
     Convert(ConvertArgs),
+    /// Serve the app for the browser on this machine, and print its address
+    #[command(after_help = app::EXAMPLES)]
+    App(AppArgs),
     /// List the themes, or show one with its definition and an example
     #[command(after_help = examples::THEMES)]
     Themes {

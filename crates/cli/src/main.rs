@@ -1,5 +1,6 @@
 //! The `tactica` command: flags and a terminal round the libraries.
 
+mod app;
 mod args;
 mod coaching;
 mod commands;
@@ -38,6 +39,7 @@ fn main() -> ExitCode {
         Command::Puzzles(args) => puzzles::run(&args),
         Command::Homework(args) => homework::run(&args),
         Command::Convert(args) => commands::convert(&args),
+        Command::App(args) => app::run(&args).map(no_errors),
         Command::Themes { messages: true, .. } => {
             console::print(&(tactica_formats::catalogue() + "\n")).map(no_errors)
         }

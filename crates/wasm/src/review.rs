@@ -1,0 +1,121 @@
+//! The games of a file into their moments.
+
+use serde::Serialize;
+use tactica::Tagger;
+use tactica_engine::Engine;
+use tactica_formats::{Batch, Game, Input, Place};
+use tactica_record::Record;
+use tactica_review::{Moment, Reviewer};
+
+use crate::file::File;
+use crate::games::{ScoreSheet, warn};
+use crate::selection::Selection;
+use crate::settings::{Searcher, Settings};
+use crate::step::{Fault, Progress, Step};
+use crate::task::Work;
+
+/// The `ReviewedGame` of `npm/src/results.ts`.
+#[derive(Serialize)]
+struct Reviewed<'a> {
+    game: ScoreSheet,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    side: Option<&'static str>,
+    moments: Vec<&'a Record>,
+}
+
+/// The game under review: the batch that holds only it, its moves, and how far the engine is with them.
+struct InHand(Batch, tactica_review::Game, tactica_review::Progress);
+
+pub(crate) struct Review {
+    file: File,
+    settings: Settings,
+    reviewer: Reviewer,
+    selection: Selection,
+    input: Input<'static>,
+    in_hand: Option<InHand>,
+    done: usize,
+}
+
+impl Review {
+    pub(crate) fn new(file: File, mut settings: Settings) -> Result<Review, String> {
+        if settings.allowed && settings.player.is_none() {
+            return Err("the tactics that were allowed are one player's; name the player".to_owned());
+        }
+        let selection = Selection::new(&file, settings.player.take(), std::mem::take(&mut settings.skip))?;
+        let reviewer = Reviewer::new()
+            .nodes(settings.nodes().unwrap_or(Reviewer::DEFAULT_NODES))
+            .with_tagger(Tagger::new().explain(settings.explain != Some(false)));
+        let input = file.games()?.in_batches_of(1);
+        Ok(Review { file, settings, reviewer, selection, input, in_hand: None, done: 0 })
+    }
+
+    /// Takes the next game in hand, unless it is bad or not selected.
+    fn pick_up(&mut self, step: &mut Step) {
+        let Some(batch) = self.input.next() else {
+            step.done = true;
+            return;
+        };
+        step.warnings.extend(batch.warning());
+        let mut played = None;
+        for (place, game) in
+            batch.games().filter(|(place, game)| self.selection.admits(*place, game.as_ref().ok()))
+        {
+            match game.and_then(|game| game.to_review()) {
+                Ok(game) => played = Some(game),
+                Err(error) => {
+                    step.refuse(&place.to_string(), place, &error);
+                    self.done += 1;
+                }
+            }
+        }
+        self.in_hand = played.map(|played| InHand(batch, played, Default::default()));
+    }
+
+    fn give(
+        &self,
+        game: &Game,
+        place: Place,
+        played: &tactica_review::Game,
+        moments: &[Moment],
+        step: &mut Step,
+    ) {
+        let (side, allowed) = (self.selection.side_in(game), self.settings.allowed);
+        let shown: Vec<_> =
+            moments.iter().filter_map(|moment| game.shown(moment.record(), place, side, allowed)).collect();
+        let is_wanted = |record: &&Record| allowed || record.moment.iter().all(|it| !it.is_allowed_by(side));
+        warn(game, place, step);
+        step.give(&Reviewed {
+            game: ScoreSheet::new(game, place, played.line()),
+            side: side.map(|side| side.fold_wb("white", "black")),
+            moments: shown.iter().map(|record| &**record).filter(is_wanted).collect(),
+        });
+    }
+}
+
+impl Work for Review {
+    fn advance(&mut self, engine: &mut dyn Engine, step: &mut Step) -> Result<(), Fault> {
+        if !self.selection.is_ready() {
+            return self.selection.prepare(&self.file);
+        }
+        let moments = match &mut self.in_hand {
+            Some(InHand(_, played, _)) if self.settings.engine == Some(Searcher::None) => {
+                Some(self.reviewer.review(played))
+            }
+            Some(InHand(_, played, progress)) => self.reviewer.step(played, engine, progress)?,
+            None => {
+                self.pick_up(step);
+                None
+            }
+        };
+        if let Some(moments) = moments
+            && let Some(InHand(batch, played, _)) = self.in_hand.take()
+            && let Some((place, Ok(game))) = batch.games().next()
+        {
+            self.give(&game, place, &played, &moments, step);
+            self.done += 1;
+        }
+        let part = self.in_hand.as_ref().map_or(0.0, |InHand(_, played, progress)| progress.part(played));
+        step.progress = Some(Progress { done: self.done as f64 + part, total: self.selection.total as f64 });
+        Ok(())
+    }
+}

@@ -1,0 +1,70 @@
+//! Which games of a file are reviewed.
+
+use std::collections::BTreeSet;
+
+use tactica::shakmaty::Color;
+use tactica_formats::{Game, Input, Place, Player, PlayerSearch};
+
+use crate::file::{File, count_games};
+use crate::step::Fault;
+
+/// Reads the file beforehand: once for the player whom a name means, and once to count the games.
+pub(crate) struct Selection {
+    /// The reading in hand, if it is not yet ready.
+    input: Option<Input<'static>>,
+    search: Option<(String, PlayerSearch)>,
+    player: Option<Player>,
+    skipped: BTreeSet<String>,
+    seen: u64,
+    /// How many games are reviewed or reported as bad.
+    pub(crate) total: usize,
+}
+
+impl Selection {
+    pub(crate) fn new(
+        file: &File,
+        name: Option<String>,
+        skipped: BTreeSet<String>,
+    ) -> Result<Selection, String> {
+        let search = name.map(|name| (name.clone(), PlayerSearch::new(&name)));
+        Ok(Selection { input: Some(file.games()?), search, player: None, skipped, seen: 0, total: 0 })
+    }
+
+    pub(crate) fn is_ready(&self) -> bool {
+        self.input.is_none()
+    }
+
+    /// Reads one more batch.
+    pub(crate) fn prepare(&mut self, file: &File) -> Result<(), Fault> {
+        let batch = self.input.as_mut().and_then(Iterator::next);
+        batch.iter().try_for_each(|batch| count_games(batch, &mut self.seen))?;
+        match (self.search.take(), batch) {
+            (Some((name, mut search)), batch) => {
+                if batch.is_some_and(|batch| search.see(&batch).is_continue()) {
+                    self.search = Some((name, search));
+                    return Ok(());
+                }
+                // If no game can be read, the review says why, which is of more use than that none has the player.
+                let player = if search.games() == 0 { Ok(Player::named(&name)) } else { search.finish() };
+                self.player = Some(player.map_err(|error| Fault::Input(error.to_string()))?);
+                (self.input, self.seen) = (Some(file.games().map_err(Fault::Input)?), 0);
+            }
+            (None, Some(batch)) => {
+                self.total +=
+                    batch.games().filter(|(place, game)| self.admits(*place, game.as_ref().ok())).count();
+            }
+            (None, None) => self.input = None,
+        }
+        Ok(())
+    }
+
+    /// A game that cannot be read may be anybody's.
+    pub(crate) fn admits(&self, place: Place, game: Option<&Game>) -> bool {
+        !self.skipped.contains(&place.to_string())
+            && (self.player.is_none() || game.is_none_or(|game| self.side_in(game).is_some()))
+    }
+
+    pub(crate) fn side_in(&self, game: &Game) -> Option<Color> {
+        self.player.as_ref()?.side_in(game)
+    }
+}

@@ -1,0 +1,81 @@
+//! Work in steps, between which JavaScript can report progress, stop, or wait for an engine.
+
+use tactica_engine::{BuiltinEngine, Engine};
+use wasm_bindgen::prelude::wasm_bindgen;
+
+use crate::engine::Deferred;
+use crate::file::File;
+use crate::games::Games;
+use crate::line::OneLine;
+use crate::lines::Lines;
+use crate::review::Review;
+use crate::settings::{Searcher, Settings};
+use crate::step::{Fault, Step};
+
+pub(crate) trait Work {
+    /// Does a little. If the engine fails, the next call asks it the same questions and gives the same results.
+    fn advance(&mut self, engine: &mut dyn Engine, step: &mut Step) -> Result<(), Fault>;
+}
+
+/// One call of the package.
+#[wasm_bindgen]
+pub struct Task {
+    work: Box<dyn Work>,
+    /// The caller's engine, if there is one.
+    deferred: Option<Deferred>,
+}
+
+#[wasm_bindgen]
+impl Task {
+    /// `tag`, `judge` or `threats`.
+    pub fn line(call: &str, fen: &str, moves: &str, settings: &str) -> Result<Task, String> {
+        Task::new(settings, |settings| Ok(Box::new(OneLine::new(call, fen, moves, settings)?)))
+    }
+
+    /// `tag`, `games` or `review`.
+    pub fn file(call: &str, name: String, bytes: Vec<u8>, settings: &str) -> Result<Task, String> {
+        Task::new(settings, |settings| {
+            let file = File::new(name, bytes, settings.read_options()?);
+            Ok(match call {
+                "tag" => Box::new(Lines::new(&file, settings)?),
+                "games" => Box::new(Games::new(&file)?),
+                _ => Box::new(Review::new(file, settings)?),
+            })
+        })
+    }
+
+    /// Takes a step. One that stops at a question is taken again after the [`answer`](Task::answer).
+    pub fn step(&mut self) -> String {
+        let mut step = Step::default();
+        let result = match &mut self.deferred {
+            Some(engine) => self.work.advance(engine, &mut step),
+            None => self.work.advance(&mut BuiltinEngine::new(), &mut step),
+        };
+        match self.deferred.as_mut().and_then(Deferred::end_attempt) {
+            Some(question) => {
+                step = Step::default();
+                step.question = Some(question);
+            }
+            None => step.fault = result.err(),
+        }
+        step.into_json()
+    }
+
+    /// Takes the engine's lines for the last question, as JSON.
+    pub fn answer(&mut self, lines: String) {
+        if let Some(engine) = &mut self.deferred {
+            engine.answer(lines);
+        }
+    }
+}
+
+impl Task {
+    fn new(
+        settings: &str,
+        work: impl FnOnce(Settings) -> Result<Box<dyn Work>, String>,
+    ) -> Result<Task, String> {
+        let settings = Settings::read(settings)?;
+        let deferred = (settings.engine == Some(Searcher::Caller)).then(Deferred::default);
+        Ok(Task { work: work(settings)?, deferred })
+    }
+}
