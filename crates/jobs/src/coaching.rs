@@ -177,12 +177,7 @@ impl Question for Judging {
     }
 
     fn cards(answer: &Judgement) -> Vec<Entry> {
-        let Some(point) = answer.point().and_then(|point| point.clone().replay().ok()) else {
-            return Vec::new();
-        };
-        let point = point.with(|point| (point.id, point.source) = (answer.id.clone(), answer.source.clone()));
-        let verdict = format!("{}: {}", answer.played_san, answer.verdict.as_str());
-        vec![Entry::record(&point, None).detail("Verdict", &verdict).detail("Why", &answer.summary)]
+        vec![Entry::judgement(answer)]
     }
 }
 
@@ -219,7 +214,7 @@ impl Question for Threatening {
     }
 
     fn cards(answer: &Threats) -> Vec<Entry> {
-        answer.lines().map(|line| Entry::record(&line, None)).collect()
+        Entry::threats(answer)
     }
 }
 

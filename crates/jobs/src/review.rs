@@ -17,7 +17,7 @@ use crate::inputs::Wanted;
 use crate::journal::Recipe;
 use crate::run::{Done, Plan, Run, Shared};
 use crate::sink::Layout;
-use crate::{Engines, Format, Job, Summary, Watcher, page};
+use crate::{Engines, Format, Job, Summary, Watcher, counted, page};
 
 /// How to review games.
 #[derive(Debug, Clone, Default)]
@@ -85,6 +85,9 @@ impl Job<'_> {
         })?;
         selection.report(run.summary.records, run.summary.labelled + run.summary.errors, run.watcher);
         run.close_text(&(run.summary.games_table(name) + &reviewing.advice))?;
+        if run.summary.kept == 0 {
+            run.note_on_pages(&format!("No moment was found in {}.", counted(run.summary.labelled, "game")));
+        }
         if engines.is_none() {
             run.note_on_pages(WITHOUT_ENGINE);
         }
