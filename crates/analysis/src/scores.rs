@@ -52,6 +52,8 @@ impl Neg for Score {
 impl fmt::Display for Score {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match *self {
+            // What rounds to nothing has no minus sign.
+            Score::Centipawns(-4..0) => f.write_str("+0.0"),
             Score::Centipawns(centipawns) => write!(f, "{:+.1}", f64::from(centipawns) / 100.0),
             Score::Mates(moves) => write!(f, "#{moves}"),
             Score::Mated(moves) => write!(f, "#-{moves}"),

@@ -35,10 +35,10 @@ mod values;
 
 pub use finding::{Finding, Proof, Scores, Suppressed};
 pub use judgement::{Grade, Judgement, MoveScores, Reason};
-pub use moment::*;
+pub use moment::{Basis, Course, Moment, MomentScores, Outcome, Spoilt, player_name};
 pub use numbering::{MoveNumber, numbered, numbered_moves};
 pub use pairs::Pairs;
-pub use record::*;
+pub use record::{Changes, Detail, Record, Setup};
 pub use replayed::Replayed;
 pub use row::{Failure, Invalid, Row};
 pub use schema::schema;

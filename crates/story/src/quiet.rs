@@ -11,7 +11,7 @@ sentences! {
     Escapes => "{move} takes the {piece} out of the attack.",
     Attacks => "{move} attacks {targets}.",
     HeadsFor => "{move} brings the {piece} within reach of {goal}.",
-    Stops => "{move} covers {goal}, where their passed pawn would queen.",
+    Stops => "{move} covers {goal}, where a passed pawn would queen.",
     Defends => "{move} defends {wards}.",
     Fixes => "{move} blocks the pawn on {goal}, which can no longer advance.",
     Advances => "{move} advances the pawn.",

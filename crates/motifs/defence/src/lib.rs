@@ -29,7 +29,7 @@ conditions! {
 }
 
 sentences! {
-    CounterCheck => "{move} answers the check with a check of its own, so they have no time to follow it up.",
+    CounterCheck => "{move} answers the check with a check of its own, which leaves no time to follow the first one up.",
     CounterAttack => "{move} meets the check with gain of time, since it attacks {attacked}, and {payoff} follows.",
     KingMove => "{move} is the right way out of check: {try} fails to {refutation}.",
     Block => "{move} is the right way to meet the check: {try} fails to {refutation}.",

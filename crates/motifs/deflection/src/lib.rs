@@ -28,7 +28,7 @@ conditions! {
 
 sentences! {
     Guards => "{move} drags the {guard.piece} from {guard.square}, where it guarded {abandoned}, and {payoff} follows.",
-    StopsPawn => "{move} drags the {guard.piece} from {guard.square}, where it held our pawn back, and {payoff} follows.",
+    StopsPawn => "{move} drags the {guard.piece} from {guard.square}, where it held a pawn back, and {payoff} follows.",
     Bars => "{move} drags the {guard.piece} from {guard.square}, where it barred the way to its king, and {payoff} follows.",
     Blocks => "{move} drags the {guard.piece} from {guard.square}, where it could have blocked on {abandoned}, and {payoff} follows.",
 }

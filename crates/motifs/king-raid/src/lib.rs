@@ -26,7 +26,7 @@ conditions! {
 sentences! {
     Raids => "With {move} the king heads for {prey}, and gets there in time to win it.",
     HeadsFor => "With {move} the king heads for {prey}.",
-    Breaks => "{move} makes their pawns give way, and the king gets in with {payoff}.",
+    Breaks => "{move} makes the pawns give way, and the king gets in with {payoff}.",
     Waits => "{move} comes first, and then the king goes in and wins a pawn with {payoff}.",
     Catches => "With {move} the king goes after {prey}, and {payoff} catches it.",
 }

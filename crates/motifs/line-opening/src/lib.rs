@@ -26,7 +26,7 @@ conditions! {
 
 sentences! {
     Opens => "{move} draws {barrier} away, which opens the line for {payoff}.",
-    OpensToTheKing => "{move} draws {barrier} out of the way of our attack on the king, and {payoff} follows.",
+    OpensToTheKing => "{move} draws {barrier} out of the way of the attack on the king, and {payoff} follows.",
 }
 
 fn line_opening(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {

@@ -27,11 +27,11 @@ conditions! {
 }
 
 sentences! {
-    Direct => "{move} takes the opposition: {king} gives way, and ours goes on to {entry}.",
-    Diagonal => "{move} takes the diagonal opposition: {king} gives way, and ours goes on to {entry}.",
-    Distant => "{move} takes the distant opposition: {king} gives way, and ours goes on to {entry}.",
-    Tempo => "{move} is a waiting move that gains the opposition: {king} gives way, and ours goes on to {entry}.",
-    Outflank => "{move} outflanks {king}: it gives way, and ours goes on to {entry}.",
+    Direct => "{move} takes the opposition: {king} gives way, and the other king goes on to {entry}.",
+    Diagonal => "{move} takes the diagonal opposition: {king} gives way, and the other king goes on to {entry}.",
+    Distant => "{move} takes the distant opposition: {king} gives way, and the other king goes on to {entry}.",
+    Tempo => "{move} is a waiting move that gains the opposition: {king} gives way, and the other king goes on to {entry}.",
+    Outflank => "{move} outflanks {king}: it gives way, and the other king goes on to {entry}.",
     Shoulder => "{move} shoulders {king} away from {pawn}.",
 }
 

@@ -18,7 +18,7 @@ conditions! {
 }
 
 sentences! {
-    MustMove => "After {move} the opponent has to move, and that costs: we stand at {played}, and would at {alternative} after a pass.",
+    MustMove => "After {move} the other side has to move, and that costs: the score is {played}, and would be {alternative} after a pass.",
 }
 
 fn zugzwang(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
