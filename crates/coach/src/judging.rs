@@ -17,6 +17,8 @@ use crate::{CoachError, cause, reason};
 sentences! {
     OnlyMove => "{move} is the only legal move.",
     Best => "{move} is the best move.",
+    NothingBetter => "The built-in search finds nothing better than {move}.",
+    NotRefuted => "The built-in search finds no tactic that refutes {move}, and prefers {better}.",
     AsGood => "{move} is as good as any move.",
     Good => "{move} is a good move, close to {better}.",
     MatesLater => "{move} still forces mate, but {better} is quicker.",
@@ -91,6 +93,8 @@ pub(crate) fn judge(counsel: &mut Counsel, line: &Line, ply: usize) -> Result<Ju
     if verdict == Grade::Best {
         let say = match position.legal_moves().len() {
             1 => Say::OnlyMove,
+            // Without a gain to show, the built-in search cannot vouch for a move.
+            _ if !counsel.is_engine && played.ours.payoff.is_none() => Say::NothingBetter,
             _ if is_the_choice => Say::Best,
             _ => Say::AsGood,
         };
@@ -185,7 +189,8 @@ impl Critic<'_, '_> {
             _ if matches!(self.played.score(), Score::Mates(_)) => Say::MatesLater,
             [_, Standing::Won] => Say::StaysWon,
             [Standing::Lost, _] => Say::StaysLost,
-            _ => Say::Good,
+            _ if self.counsel.is_engine => Say::Good,
+            _ => Say::NotRefuted,
         };
         let opening = self.words().say(say);
         praise(self.counsel, self.played, opening, judgement)?;
