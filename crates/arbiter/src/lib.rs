@@ -10,10 +10,12 @@
 
 mod overlaps;
 mod ranking;
+mod rivals;
 mod suppression;
 
 use tactica_motif::Finding;
 
+pub use rivals::Rivals;
 pub use suppression::Suppressed;
 
 /// What the arbiter made of a line's findings.
@@ -39,13 +41,26 @@ impl Ruling {
     pub fn suppressed(&self) -> &[Suppressed] {
         &self.suppressed
     }
+
+    /// Keeps the findings whose key is `wanted`, in their order. The first is the headline, if it is fit to be.
+    pub fn retain(&mut self, wanted: impl Fn(&str) -> bool) {
+        let shared = self.headline().iter().filter(|finding| wanted(finding.motif())).count();
+        self.motifs.retain(|finding| wanted(finding.motif()));
+        self.suppressed.retain(|dropped| wanted(dropped.finding().motif()));
+        self.headlines = shared.max(self.motifs.first().is_some_and(ranking::may_headline).into());
+    }
 }
 
 /// Rules on all the findings of one line. Findings that rank alike keep their order.
 pub fn arbitrate(mut findings: Vec<Finding>) -> Ruling {
-    ranking::rank(&mut findings);
-    suppression::demote(&mut findings);
-    let suppressed = suppression::suppress(&mut findings);
+    let suppressed = settle(&mut findings);
     let headlines = ranking::lift_headline(&mut findings);
     Ruling { motifs: findings, headlines, suppressed }
+}
+
+/// Ranks findings, and takes out those that give way.
+fn settle(findings: &mut Vec<Finding>) -> Vec<Suppressed> {
+    ranking::rank(findings);
+    suppression::demote(findings);
+    suppression::suppress(findings)
 }

@@ -61,7 +61,7 @@ pub(crate) fn suppress(ranked: &mut Vec<Finding>) -> Vec<Suppressed> {
 }
 
 impl Overlap {
-    fn names(&self, winner: &Finding) -> bool {
+    pub(crate) fn names(&self, winner: &Finding) -> bool {
         let is_other_motif =
             winner.theme().class() == Class::Motif && ![self.motif, MATE].contains(&winner.motif());
         if self.by == ANY { is_other_motif } else { self.by.contains(&winner.motif()) }

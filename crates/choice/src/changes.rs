@@ -30,16 +30,6 @@ impl FromStr for Vocabulary {
     }
 }
 
-/// The keys of ours that Lichess's puzzle database has.
-const LICHESS: &str = "advancedPawn advantage anastasiaMate arabianMate attackingF2F7 attraction backRankMate \
-    balestraMate bishopEndgame blindSwineMate bodenMate capturingDefender castling clearance collinearMove \
-    cornerMate crushing defensiveMove deflection discoveredAttack discoveredCheck doubleBishopMate doubleCheck \
-    dovetailMate enPassant endgame epauletteMate equality exposedKing fork hangingPiece hookMate interference \
-    intermezzo killBoxMate kingsideAttack knightEndgame long mate mateIn1 mateIn2 mateIn3 mateIn4 mateIn5 \
-    middlegame morphysMate oneMove opening operaMate pawnEndgame pillsburysMate pin promotion queenEndgame \
-    queenRookEndgame queensideAttack quietMove rookEndgame sacrifice short skewer smotheredMate \
-    swallowstailMate trappedPiece triangleMate underPromotion veryLong vukovicMate xRayAttack zugzwang";
-
 /// Lichess leaves the first key off a puzzle that has the second, so its absence there is no opinion.
 const LEFT_OFF: [(&str, &str); 5] = [
     ("discoveredCheck", "doubleCheck"),
@@ -59,7 +49,7 @@ pub(crate) fn changes(record: &Record, theirs: &str, vocabulary: Vocabulary, has
     let we_have = |key: &str| record.themes.iter().any(|our| **our == *key);
     let they_could_have = |key: &str| {
         let is_left_off = || LEFT_OFF.iter().any(|&(left_off, beside)| left_off == key && they_have(beside));
-        vocabulary == Vocabulary::All || (LICHESS.split(' ').any(|known| known == key) && !is_left_off())
+        vocabulary == Vocabulary::All || (tactica::lichess_themes().any(|known| known.key() == key) && !is_left_off())
     };
     let we_could_tell = |theme: &Theme| match GOALS.contains(&theme.key()) {
         true => theme.key() == MATE || GOALS.into_iter().any(we_have),
@@ -83,7 +73,7 @@ mod tests {
     #[test]
     fn every_key_that_is_named_here_is_a_theme() {
         let left_off = LEFT_OFF.into_iter().flat_map(<[_; 2]>::from);
-        for key in LICHESS.split(' ').chain(left_off).chain(GOALS) {
+        for key in left_off.chain(GOALS) {
             assert_eq!(tactica::theme(key).map(Theme::key), Ok(key));
         }
     }

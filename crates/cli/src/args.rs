@@ -75,6 +75,9 @@ pub enum Command {
 pub struct TagArgs {
     #[command(flatten)]
     pub lines: LineArgs,
+    /// Look for these themes only, which is faster; lichess stands for all that Lichess has
+    #[arg(long, value_name = "KEY,...", value_delimiter = ',')]
+    pub only: Vec<String>,
     #[command(flatten)]
     pub output: OutputArgs,
     #[command(flatten)]

@@ -1,6 +1,6 @@
 //! The commands that tag and convert lines. Each gives the number of records and files that could not be read.
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
 use tactica_jobs::{Format, GivenLine, Summary, Tagging, counted};
 use tactica_record::thousands;
 
@@ -15,6 +15,7 @@ pub fn tag(args: &TagArgs, explain: Option<&ExplainArgs>) -> Result<u64> {
     let mut job = args.output.job(if explain.is_some() { Format::Explanation } else { Format::Text })?;
     let mut tagging = Tagging::default();
     tagging.play_out = args.lines.play_out;
+    args.only.iter().try_for_each(|key| tagging.ask_for(key)).context("--only")?;
     if let Some(explain) = explain {
         let has_text = job.outputs.iter().any(|output| output.format() == Format::Explanation);
         ensure!(has_text || explain.why_not.is_none(), "--why-not answers in text; leave out --to");

@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 use tactica::shakmaty::EnPassantMode;
 use tactica::shakmaty::fen::Fen;
-use tactica::{Hints, Tagger, Theme, Verdict};
+use tactica::{Hints, Tagger, Theme, UnknownTheme, Verdict};
 use tactica_choice::Criteria;
 use tactica_engine::Analyst;
 use tactica_formats::{Batch, Columns, Letters, Place, Record, RecordError};
@@ -21,7 +21,7 @@ use crate::run::{Done, Plan, Run, Shared};
 use crate::sink::{Layout, Sink};
 use crate::{Format, Job, Summary, Watcher, counted, page};
 
-/// Playing a line out takes a thousand times as long as tagging it, so its batches are smaller.
+/// Playing a line out takes several times as long as tagging it, so its batches are smaller.
 const PLAY_OUT_BATCH: usize = 16;
 
 /// So many lines take long enough to be worth handing to a thread.
@@ -36,10 +36,35 @@ const GROUP: usize = 32;
 pub struct Tagging {
     /// Whether to continue a line that stops before its payoff.
     pub play_out: bool,
+    /// If there are any, only these themes are looked for; see [`Tagger::only`].
+    pub only: Vec<&'static Theme>,
     /// Only the record with this id is tagged. Where ids are `file:line`, the line will do.
     pub id: Option<String>,
     /// An [explanation](Format::Explanation) ends by saying why the line lacks this theme.
     pub why_not: Option<&'static Theme>,
+}
+
+impl Tagging {
+    /// Adds a theme to [`only`](Tagging::only) by its key, or all of Lichess's by `lichess`.
+    pub fn ask_for(&mut self, key: &str) -> Result<(), UnknownTheme> {
+        match key.trim() {
+            key if key.eq_ignore_ascii_case("lichess") => self.only.extend(tactica::lichess_themes()),
+            key => self.only.push(tactica::theme(key)?),
+        }
+        Ok(())
+    }
+
+    fn tagger(&self) -> Tagger {
+        let tagger = Tagger::new().play_out(self.play_out);
+        if self.only.is_empty() { tagger } else { tagger.only(self.only.iter().copied()) }
+    }
+
+    /// The command, with the flags on which its labels depend.
+    fn command(&self) -> String {
+        let play_out = if self.play_out { " --play-out" } else { "" };
+        let only: Vec<_> = tactica::themes().filter(|theme| self.only.contains(theme)).map(Theme::key).collect();
+        format!("tag{play_out}{}{}", if only.is_empty() { "" } else { " --only " }, only.join(","))
+    }
 }
 
 /// A line that comes from no file.
@@ -128,8 +153,7 @@ impl Job<'_> {
         // Saving takes several times the room of a sheet, which plain tagging is worth only if it is asked for.
         let is_saved = (self.resume || self.slow_batch(tagging).is_some()) && tagging.why_not.is_none();
         let recipe = is_saved.then(|| {
-            let command = if tagging.play_out { "tag --play-out" } else { "tag" };
-            Recipe::new(command, self.engines.as_ref(), Analyst::DEFAULT_NODES, stories)
+            Recipe::new(&tagging.command(), self.engines.as_ref(), Analyst::DEFAULT_NODES, stories)
         });
         let plan = Plan {
             layout: Layout::Lines(columns),
@@ -138,7 +162,7 @@ impl Job<'_> {
             keeps_words: false,
         };
         let mut run = Run::open(&mut self, plan, watcher)?;
-        let tagger = Tagger::new().play_out(tagging.play_out).explain(stories);
+        let tagger = tagging.tagger().explain(stories);
         let work = &Work { tagging, tagger, filter: Filter::of(&self), has_picked: AtomicBool::new(false) };
         let (engines, read) = (self.engines.as_ref(), &read);
         match criteria {

@@ -1,5 +1,6 @@
 //! Lines into records.
 
+use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 use tactica_jobs::{GivenLine, Tagging};
 
@@ -12,13 +13,15 @@ pub(crate) fn tag(
     lines: Vec<(String, String, String, Option<i32>)>,
     setup_move: bool,
     play_out: bool,
+    only: Vec<String>,
     call: Call,
 ) -> PyResult<Answer> {
+    let mut tagging = Tagging::default();
+    tagging.play_out = play_out;
+    only.iter().try_for_each(|key| tagging.ask_for(key)).map_err(|error| PyValueError::new_err(error.to_string()))?;
     call.run(py, |mut job, watcher| {
         let lines: Vec<_> =
             lines.into_iter().map(|(id, fen, moves, cp)| GivenLine::new(id, fen, moves, cp)).collect();
-        let mut tagging = Tagging::default();
-        tagging.play_out = play_out;
         job.read.setup_move = Some(setup_move);
         job.tag_given(&lines, &tagging, watcher)
     })

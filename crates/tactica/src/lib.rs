@@ -17,10 +17,11 @@
 //! own, which are written with the [`prelude`]. Nothing here touches a file, a process, a clock or a thread.
 
 mod registry;
+mod selection;
 mod tagger;
 mod verdict;
 
-pub use registry::{UnknownTheme, theme, themes};
+pub use registry::{UnknownTheme, lichess_themes, theme, themes};
 pub use shakmaty;
 pub use tactica_analysis::{Comparison, Forecast, MATE, Score, Scores};
 pub use tactica_arbiter::Suppressed;

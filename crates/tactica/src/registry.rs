@@ -1,6 +1,7 @@
 //! The one list of themes. `tactica themes`, the reference page and the JSON Schema are made from it.
 
 use std::fmt;
+use std::sync::LazyLock;
 
 use tactica_analysis::Analysis;
 use tactica_motif::{Detector, Finding, Theme};
@@ -81,6 +82,23 @@ pub fn themes() -> impl Iterator<Item = &'static Theme> + Clone {
     detectors().map(Detector::theme).chain(tactica_conventions::themes())
 }
 
+/// The keys of ours that Lichess's puzzle database has.
+const LICHESS: &str = "advancedPawn advantage anastasiaMate arabianMate attackingF2F7 attraction backRankMate \
+    balestraMate bishopEndgame blindSwineMate bodenMate capturingDefender castling clearance collinearMove \
+    cornerMate crushing defensiveMove deflection discoveredAttack discoveredCheck doubleBishopMate doubleCheck \
+    dovetailMate enPassant endgame epauletteMate equality exposedKing fork hangingPiece hookMate interference \
+    intermezzo killBoxMate kingsideAttack knightEndgame long mate mateIn1 mateIn2 mateIn3 mateIn4 mateIn5 \
+    middlegame morphysMate oneMove opening operaMate pawnEndgame pillsburysMate pin promotion queenEndgame \
+    queenRookEndgame queensideAttack quietMove rookEndgame sacrifice short skewer smotheredMate \
+    swallowstailMate trappedPiece triangleMate underPromotion veryLong vukovicMate xRayAttack zugzwang";
+
+/// The built-in themes that Lichess's puzzle database has too.
+pub fn lichess_themes() -> impl Iterator<Item = &'static Theme> + Clone {
+    static SHARED: LazyLock<Vec<&Theme>> =
+        LazyLock::new(|| themes().filter(|theme| LICHESS.split(' ').any(|key| key == theme.key())).collect());
+    SHARED.iter().copied()
+}
+
 /// The built-in theme with this key.
 ///
 /// ```
@@ -120,3 +138,8 @@ impl fmt::Display for UnknownTheme {
 }
 
 impl std::error::Error for UnknownTheme {}
+
+#[test]
+fn each_of_lichesss_keys_is_a_theme() {
+    assert_eq!(lichess_themes().count(), LICHESS.split(' ').count());
+}

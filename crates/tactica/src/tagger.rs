@@ -4,10 +4,11 @@ use std::slice;
 
 use shakmaty::{Chess, Move};
 use tactica_analysis::{Analysis, Scores};
-use tactica_motif::{Class, Detector, Finding, Part, Rejection};
+use tactica_motif::{Class, Detector, Finding, Part, Rejection, Theme};
 use tactica_replay::Line;
 use tactica_story::Story;
 
+use crate::selection::Selection;
 use crate::verdict::Tagged;
 use crate::{Verdict, registry};
 
@@ -28,6 +29,7 @@ pub struct Tagger {
     added: Vec<&'static Detector>,
     play_out: bool,
     explain: bool,
+    only: Option<Selection>,
 }
 
 impl Tagger {
@@ -46,6 +48,22 @@ impl Tagger {
     #[must_use]
     pub fn explain(self, explain: bool) -> Tagger {
         Tagger { explain, ..self }
+    }
+
+    /// Gives only these themes, and saves the time of the others. A verdict's themes are those of a full run, cut
+    /// down to these. Its headline is the best of them, which need not be the point of the line.
+    ///
+    /// ```
+    /// use tactica::{Line, Tagger};
+    ///
+    /// let line = Line::parse("6k1/5ppp/5n2/3b4/6P1/7P/5P2/3R2K1 w - -", "g5 Nh5 Rxd5")?;
+    /// let verdict = Tagger::new().only(tactica::lichess_themes()).tag(&line);
+    /// assert!(verdict.has("endgame") && !verdict.has("distraction"));
+    /// # Ok::<(), tactica::ReplayError>(())
+    /// ```
+    #[must_use]
+    pub fn only<'t>(self, themes: impl IntoIterator<Item = &'t Theme>) -> Tagger {
+        Tagger { only: Some(Selection(themes.into_iter().map(Theme::key).collect())), ..self }
     }
 
     /// Adds a detector, whose findings are ranked with the others.
@@ -134,13 +152,19 @@ impl Tagger {
             self.add_implied(&analysis.variation(&longer).with_given_plies(line.len()), &mut findings);
             tagged = Tagged::Own(Box::new(longer));
         }
+        let mut ruling = tactica_arbiter::arbitrate(findings);
+        ruling.retain(|key| self.gives(key));
         Verdict {
             line: tagged,
             given_plies: line.len(),
-            ruling: tactica_arbiter::arbitrate(findings),
-            description: tactica_conventions::describe(analysis),
+            ruling,
+            description: tactica_conventions::describe_only(analysis, |key| self.gives(key)),
             story: None,
         }
+    }
+
+    fn gives(&self, key: &str) -> bool {
+        self.only.as_ref().is_none_or(|only| only.has(key))
     }
 
     /// Adds the story, if one is wanted. `analysis` is of the given line, and holds the searches made so far.
@@ -161,6 +185,10 @@ impl Tagger {
     }
 
     fn find_into(&self, lines: &[Analysis], findings: &mut [Vec<Finding>]) {
+        // A continuation's findings are ruled on together with the line's, so neither knows its rivals alone.
+        if let Some(only) = self.only.as_ref().filter(|_| !self.play_out) {
+            return lines.iter().zip(findings).for_each(|(line, findings)| *findings = only.find(self.detectors(), line));
+        }
         registry::find_into(lines, findings);
         for detector in &self.added {
             lines.iter().zip(&mut *findings).for_each(|(line, findings)| detector.find_into(line, findings));
@@ -181,13 +209,13 @@ impl Tagger {
     /// Why a verdict lacks the motif or pattern `key`: the closest candidate, and the condition that it
     /// failed. Its sentence is told against [`Verdict::line`].
     ///
-    /// `None` if the verdict has it, if it was found and suppressed, or if no detector has that key, as
-    /// for a convention.
+    /// `None` if the verdict has it, if it was found and suppressed, if it was not [asked for](Tagger::only), or if no
+    /// detector has that key, as for a convention.
     pub fn why_not(&self, verdict: &Verdict, hints: &Hints, key: &str) -> Option<Rejection> {
         if verdict.has(key) || verdict.suppressed().iter().any(|dropped| dropped.finding().motif() == key) {
             return None;
         }
-        let detector = self.detectors().find(|detector| detector.theme().key() == key)?;
+        let detector = self.detectors().find(|detector| detector.theme().key() == key && self.gives(key))?;
         let line =
             Analysis::new(verdict.line()).with_scores(&hints.scores).with_given_plies(verdict.given_plies());
         // A motif that only the continuation has, and that was left out, has no candidate there that failed.

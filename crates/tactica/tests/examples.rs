@@ -40,3 +40,17 @@ fn keys_are_unique() {
         tactica::themes().count()
     );
 }
+
+#[test]
+fn some_themes_are_those_of_a_full_run_cut_down() {
+    for line in tactica::themes().filter_map(|theme| theme.example()?.line().ok()) {
+        let full = tactica::tag(&line);
+        let found = full.motifs().iter().chain(full.suppressed().iter().map(|dropped| dropped.finding()));
+        let each_alone = found.map(|finding| vec![finding.theme()]);
+        for only in each_alone.chain([tactica::lichess_themes().collect()]) {
+            let expected = full.themes().filter(|key| only.iter().any(|theme| theme.key() == *key));
+            let verdict = Tagger::new().only(only.iter().copied()).tag(&line);
+            assert_eq!(verdict.themes().collect::<Vec<_>>(), expected.collect::<Vec<_>>(), "{}", line.fen(0));
+        }
+    }
+}

@@ -124,3 +124,23 @@ fn colour_can_be_forced_and_no_color_wins() {
     assert!(Run::of(command.env("CLICOLOR_FORCE", "1")).out.contains('\u{1b}'));
     assert!(!Run::of(command.env("NO_COLOR", "1")).out.contains('\u{1b}'));
 }
+
+#[test]
+fn only_gives_the_keys_that_are_asked_for() {
+    let folder = Folder::new();
+    let tag = format!("tag --fen \"{DISTRACTION}\" --moves \"g5 Nh5 Rxd5\" --to jsonl");
+    let themes = |only: &str| objects(&folder.ok(&format!("{tag} --only {only}")))[0]["themes"].clone();
+    assert_eq!(themes("lichess"), json!(["short", "endgame"]));
+    assert_eq!(themes("endgame,fork --only distraction"), json!(["distraction", "endgame"]));
+    assert!(folder.refused(&format!("{tag} --only frok")).contains("did you mean \"fork\""));
+    assert!(folder.refused(&format!("{tag} --only fork --theme pin")).contains("--only leaves it out"));
+    assert!(folder.refused(&format!("{tag} --only fork --clean")).contains("the point of a line"));
+}
+
+#[test]
+fn a_key_that_was_not_looked_for_is_not_called_removed() {
+    let folder = Folder::new();
+    folder.write("a.csv", format!("FEN,Moves,Themes\n{DISTRACTION},g5 Nh5 Rxd5,fork pin short endgame\n"));
+    let rows = objects(&folder.ok("tag a.csv --no-setup-move --only fork --changed --to jsonl"));
+    assert_eq!(rows[0]["changes"]["removed"], json!(["fork"]));
+}

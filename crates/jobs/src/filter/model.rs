@@ -1,6 +1,6 @@
 //! Finds the line that others are to be like.
 
-use tactica::Tagger;
+use tactica::{Tagger, Theme};
 use tactica_formats::{Batch, Record};
 use tactica_record::{Detail, Replayed, Row, printable};
 
@@ -18,7 +18,12 @@ impl Job<'_> {
         tagging: &Tagging,
         find: impl FnOnce(&mut Self, &str) -> Result<Option<Replayed>>,
     ) -> Result<Option<Criteria>> {
+        let is_left_out = |theme: &&Theme| !tagging.only.is_empty() && !tagging.only.contains(theme);
+        if let Some(theme) = self.themes.iter().copied().chain(tagging.why_not).find(is_left_out) {
+            refuse!("{} is asked about, and --only leaves it out", theme.key());
+        }
         let Some(criteria) = self.criteria()? else { return Ok(None) };
+        let criteria = criteria.only(&tagging.only)?;
         let model = match self.choice.like.clone() {
             Some(Like::Id(id)) => match find(self, &id)? {
                 Some(model) => model,

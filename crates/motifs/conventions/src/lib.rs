@@ -51,14 +51,18 @@ impl Description {
 
 /// Describes a line. One with no moves has no description.
 pub fn describe(line: &Analysis) -> Description {
+    describe_only(line, |_| true)
+}
+
+/// As [`describe`], with only the themes whose key is `wanted`.
+#[inline]
+pub fn describe_only(line: &Analysis, wanted: impl Fn(&str) -> bool) -> Description {
     if line.is_empty() {
         return Description([0; FAMILIES.len()]);
     }
     let holding = |family: &[Convention]| {
-        family
-            .iter()
-            .enumerate()
-            .fold(0, |holding, (index, convention)| holding | u16::from((convention.holds)(line)) << index)
+        let holds = |convention: &Convention| (convention.holds)(line) && wanted(convention.theme.key());
+        family.iter().enumerate().fold(0, |holding, (index, convention)| holding | u16::from(holds(convention)) << index)
     };
     Description(FAMILIES.map(holding))
 }

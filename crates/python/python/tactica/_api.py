@@ -28,6 +28,7 @@ def tag(
     setup_move: bool = False,
     *,
     play_out: bool = False,
+    only: str | Iterable[str] | None = None,
     explain: bool = True,
     cp: int | None = None,
     engine: EngineOrPath | None = None,
@@ -42,6 +43,8 @@ def tag(
             With an engine they may be left out.
         setup_move: Whether the first move is the opponent's, as in Lichess's puzzles.
         play_out: Whether to continue a line that stops before its payoff.
+        only: The keys of the themes to look for, which saves the time of the others. ``"lichess"``
+            stands for all that Lichess has.
         explain: Whether to find the summary and the steps. They take time, and change no label.
         cp: The solver's advantage in centipawns, for the themes that need a score.
         engine: A UCI engine, or its path.
@@ -56,7 +59,7 @@ def tag(
     """
     line = (id, fen_text(fen), moves_text(moves), centipawns(cp))
     call = (letters, bool(explain), settings(engine), 1)
-    [(text, error)] = _rows(_native.tag([line], bool(setup_move), bool(play_out), call))
+    [(text, error)] = _rows(_native.tag([line], bool(setup_move), bool(play_out), _keys(only), call))
     if error is not None:
         raise ValueError(error)
     return Record(text)
@@ -71,6 +74,7 @@ def tag_many(
     ids: Iterable[object] | None = ...,
     cp: Iterable[SupportsFloat | None] | None = ...,
     play_out: bool = ...,
+    only: str | Iterable[str] | None = ...,
     explain: bool = ...,
     engine: EngineOrPath | None = ...,
     letters: str | None = ...,
@@ -86,6 +90,7 @@ def tag_many(
     ids: Iterable[object] | None = ...,
     cp: Iterable[SupportsFloat | None] | None = ...,
     play_out: bool = ...,
+    only: str | Iterable[str] | None = ...,
     explain: bool = ...,
     engine: EngineOrPath | None = ...,
     letters: str | None = ...,
@@ -100,6 +105,7 @@ def tag_many(
     ids: Iterable[object] | None = None,
     cp: Iterable[SupportsFloat | None] | None = None,
     play_out: bool = False,
+    only: str | Iterable[str] | None = None,
     explain: bool = True,
     engine: EngineOrPath | None = None,
     letters: str | None = None,
@@ -126,7 +132,7 @@ def tag_many(
     scores = [None] * count if cp is None else column("cp", cp, centipawns, count)
     lines = list(zip(names, positions, texts, scores, strict=True))
     call = (letters, bool(explain), settings(engine), threads)
-    rows = _rows(_native.tag(lines, bool(setup_move), bool(play_out), call))
+    rows = _rows(_native.tag(lines, bool(setup_move), bool(play_out), _keys(only), call))
     return [
         Record(text) if error is None else _failure(text, f"{name}: {error}", errors)
         for name, (text, error) in zip(names, rows, strict=True)
@@ -342,3 +348,12 @@ def _failure(text: str, message: str, errors: str) -> Failure:
     if errors == "raise":
         raise ValueError(message)
     return Failure(**json.loads(text))
+
+
+def _keys(only: str | Iterable[str] | None) -> list[str]:
+    if only is None:
+        return []
+    keys = only.split(",") if isinstance(only, str) else list(only)
+    if not keys:
+        raise ValueError("only names no theme; leave it out to get them all")
+    return keys

@@ -30,7 +30,11 @@ __version__: str
 class EngineError(ValueError): ...
 
 def tag(
-    lines: list[tuple[str, str, str, int | None]], setup_move: bool, play_out: bool, call: _Call
+    lines: list[tuple[str, str, str, int | None]],
+    setup_move: bool,
+    play_out: bool,
+    only: list[str],
+    call: _Call,
 ) -> _Answer: ...
 def review(
     pgn: bytes | Path,

@@ -1,0 +1,39 @@
+//! Looks for some themes only, and gives the answer that a full run would give for them.
+
+use std::collections::HashSet;
+
+use tactica_analysis::Analysis;
+use tactica_arbiter::Rivals;
+use tactica_motif::{Detector, Finding};
+
+/// The keys that are wanted.
+#[derive(Debug, Clone)]
+pub(crate) struct Selection(pub(crate) HashSet<&'static str>);
+
+impl Selection {
+    pub(crate) fn has(&self, key: &str) -> bool {
+        self.0.contains(key)
+    }
+
+    /// What the wanted detectors find, and what their rivals do. A rival runs only on a line where it has something
+    /// to displace. The findings are in the order of `detectors`, which settles ties.
+    pub(crate) fn find(
+        &self,
+        detectors: impl Iterator<Item = &'static Detector>,
+        line: &Analysis,
+    ) -> Vec<Finding> {
+        let mut idle: Vec<_> = detectors.enumerate().collect();
+        let mut due: Vec<_> = idle.extract_if(.., |(_, detector)| self.has(detector.theme().key())).collect();
+        let (mut findings, mut places) = (Vec::new(), Vec::new());
+        while !due.is_empty() {
+            for (place, detector) in due {
+                let (found, at) = (detector.find(line), places.partition_point(|&earlier| earlier < place));
+                places.splice(at..at, found.iter().map(|_| place));
+                findings.splice(at..at, found);
+            }
+            let rivals = Rivals::of(&findings);
+            due = idle.extract_if(.., |(_, detector)| rivals.include(detector.theme())).collect();
+        }
+        findings
+    }
+}
