@@ -1,9 +1,11 @@
 //! Mates in one on a bare board, found without generating every move.
 
+use std::cell::OnceCell;
+
 use shakmaty::{Bitboard, Color, Rank, Role, Square, attacks};
 
-use crate::Scene;
-use crate::scene::seen_by;
+use crate::scene::{promotes, seen_by};
+use crate::{Checks, Scene};
 
 impl Scene<'_> {
     /// The men of one side, the king aside, that can move to `square` if pins are ignored.
@@ -40,26 +42,73 @@ impl Scene<'_> {
     /// The moves, from and to, with which `side` would give check, whether or not they are legal. A few
     /// moves of pawns and of men that mask a line piece may give none.
     pub fn checking_moves(self, side: Color) -> impl Iterator<Item = (Square, Square)> {
-        let king = self.king_of(!side).unwrap_or(Square::A1);
-        let straight = attacks::rook_attacks(king, self.occupied());
-        let diagonal = attacks::bishop_attacks(king, self.occupied());
-        let masks = self.shields(king, side);
+        let checks = Checks::of(self, side);
         self.men(self.by_color(side)).flat_map(move |man| {
-            let checks = match man.role {
-                _ if masks.contains(man.square) => Bitboard::FULL,
-                Role::Pawn => attacks::pawn_attacks(!side, king) | Bitboard::BACKRANKS,
-                Role::Knight => attacks::knight_attacks(king),
-                Role::Bishop => diagonal,
-                Role::Rook => straight,
-                Role::Queen => straight | diagonal,
-                Role::King => Bitboard::EMPTY,
-            };
-            seen_by(side, self.reach(man.square) & checks.without(king)).map(move |to| (man.square, to))
+            let squares = self.reach(man.square) & checks.squares(man.role, man.square) & !self.kings();
+            seen_by(side, squares).map(move |to| (man.square, to))
         })
+    }
+
+    /// Whether `side` has a [mating move](Scene::mating_move). This is the quick way to learn that it has none.
+    #[doc(hidden)]
+    pub fn can_mate(self, side: Color) -> bool {
+        let Some(king) = self.king_of(!side) else { return false };
+        let (checks, open) = (Checks::of(self, side), self.occupied().without(king));
+        let flights = OnceCell::new();
+        let mates = |role: Role, from: Square, to: Square| {
+            let flights: &Bitboard = flights.get_or_init(|| {
+                let neighbours = attacks::king_attacks(king) & !self.by_color(!side);
+                neighbours.into_iter().filter(|&to| self.attacks_to(to, side, open).is_empty()).collect()
+            });
+            // A flight stays, unless the man covers it or gets out of the way of a piece that does.
+            let role = if promotes(role, to) { Role::Queen } else { role };
+            let left = *flights & !attacks::attacks(to, role.of(side), open.without(from)).with(to);
+            let behind = (self.sliders() & self.by_color(side)).without(from);
+            left.into_iter().all(|flight| attacks::ray(from, flight).intersects(behind))
+                && self.is_mating(from, to)
+        };
+        let targets = !self.by_color(side).with(king);
+        let by = |role: Role, men: Bitboard, reach: &dyn Fn(Square) -> Bitboard| {
+            (men & self.by_piece(role.of(side))).into_iter().any(|from| {
+                (reach(from) & checks.squares(role, from) & targets)
+                    .into_iter()
+                    .any(|to| mates(role, from, to))
+            })
+        };
+        let (all, back) = (Bitboard::FULL, side.fold_wb(-8, 8));
+        let landings = checks.pawn_squares(self.by_piece(side.pawn())).shift(back);
+        by(Role::Queen, all, &|from| attacks::queen_attacks(from, self.occupied()))
+            || by(Role::Rook, all, &|from| attacks::rook_attacks(from, self.occupied()))
+            || by(Role::Bishop, all, &|from| attacks::bishop_attacks(from, self.occupied()))
+            || by(Role::Knight, all, &attacks::knight_attacks)
+            || by(Role::King, all, &attacks::king_attacks)
+            || by(
+                Role::Pawn,
+                landings | landings.shift(1) | landings.shift(-1) | landings.shift(back),
+                &|from| self.reach(from),
+            )
     }
 
     /// A move, from and to, with which `side` would mate at once.
     pub fn mating_move(self, side: Color) -> Option<(Square, Square)> {
         self.checking_moves(side).find(|&(from, to)| self.is_mating(from, to))
     }
+}
+
+#[test]
+fn the_quick_way_finds_the_same_mates() {
+    use shakmaty::{Chess, Position};
+    let (mut random, mut mates) = (1_usize, 0);
+    for _ in 0..300 {
+        let mut position = Chess::default();
+        while position.fullmoves().get() < 80 && !position.is_game_over() {
+            let (scene, legal) = (Scene::of(position.board()), position.legal_moves());
+            let mate = scene.mating_move(position.turn());
+            assert_eq!(scene.can_mate(position.turn()), mate.is_some(), "{position:?}");
+            mates += usize::from(mate.is_some());
+            random = random.wrapping_mul(1_103_515_245).wrapping_add(12_345) % (1 << 31);
+            position.play_unchecked(legal[(random >> 8) % legal.len()]);
+        }
+    }
+    assert!(mates > 100);
 }

@@ -18,6 +18,7 @@
 
 mod analysis;
 mod checkmate;
+mod checks;
 mod deprecated;
 mod duties;
 mod exchange;
@@ -33,6 +34,8 @@ mod scores;
 mod threats;
 
 pub use analysis::Analysis;
+#[doc(hidden)]
+pub use checks::Checks;
 #[allow(deprecated)]
 pub use deprecated::Defence;
 pub use duties::{Duty, Task};

@@ -49,7 +49,8 @@ pub(crate) fn changes(record: &Record, theirs: &str, vocabulary: Vocabulary, has
     let we_have = |key: &str| record.themes.iter().any(|our| **our == *key);
     let they_could_have = |key: &str| {
         let is_left_off = || LEFT_OFF.iter().any(|&(left_off, beside)| left_off == key && they_have(beside));
-        vocabulary == Vocabulary::All || (tactica::lichess_themes().any(|known| known.key() == key) && !is_left_off())
+        vocabulary == Vocabulary::All
+            || (tactica::lichess_themes().any(|known| known.key() == key) && !is_left_off())
     };
     let we_could_tell = |theme: &Theme| match GOALS.contains(&theme.key()) {
         true => theme.key() == MATE || GOALS.into_iter().any(we_have),

@@ -55,7 +55,14 @@ impl Criteria {
                 "{key} is never a headline; ask for it with --theme {key}"
             )));
         }
-        Criteria { choice: choice.clone(), themes: Vec::new(), model: None, has_engine: false, only: Vec::new() }.themes(&[])
+        Criteria {
+            choice: choice.clone(),
+            themes: Vec::new(),
+            model: None,
+            has_engine: false,
+            only: Vec::new(),
+        }
+        .themes(&[])
     }
 
     /// A line must also have all these themes.
@@ -86,7 +93,8 @@ impl Criteria {
             _ if only.is_empty() => return Ok(self),
             Some(theme) => format!("lines are chosen by {}, which --only leaves out", theme.key()),
             None if !headlines.is_empty() || *clean || like.is_some() => {
-                "--headline, --clean and --like go by the point of a line, which --only may leave out".to_owned()
+                "--headline, --clean and --like go by the point of a line, which --only may leave out"
+                    .to_owned()
             }
             None => return Ok(Criteria { only: only.to_vec(), ..self }),
         };
@@ -179,8 +187,10 @@ impl Criteria {
             None => Some(0),
         };
         let Some(distance) = distance.filter(|_| has_the_labels) else { return Ok(None) };
-        let was_sought = |key: &Key| self.only.is_empty() || self.only.iter().any(|theme| *theme.key() == **key);
-        let mut changes = changed.zip(theirs).map(|(keys, theirs)| changes(record, theirs, keys, self.has_engine));
+        let was_sought =
+            |key: &Key| self.only.is_empty() || self.only.iter().any(|theme| *theme.key() == **key);
+        let mut changes =
+            changed.zip(theirs).map(|(keys, theirs)| changes(record, theirs, keys, self.has_engine));
         changes.iter_mut().for_each(|changes| changes.removed.retain(was_sought));
         let chosen = Chosen { rank: rank.unwrap_or(distance as i64), changes };
         Ok(Some(chosen).filter(|chosen| !chosen.changes.as_ref().is_some_and(Changes::is_empty)))

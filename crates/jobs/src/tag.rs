@@ -62,7 +62,8 @@ impl Tagging {
     /// The command, with the flags on which its labels depend.
     fn command(&self) -> String {
         let play_out = if self.play_out { " --play-out" } else { "" };
-        let only: Vec<_> = tactica::themes().filter(|theme| self.only.contains(theme)).map(Theme::key).collect();
+        let only: Vec<_> =
+            tactica::themes().filter(|theme| self.only.contains(theme)).map(Theme::key).collect();
         format!("tag{play_out}{}{}", if only.is_empty() { "" } else { " --only " }, only.join(","))
     }
 }
@@ -152,9 +153,8 @@ impl Job<'_> {
         let stories = self.outputs.iter().any(|output| output.format.tells_stories(self.explain));
         // Saving takes several times the room of a sheet, which plain tagging is worth only if it is asked for.
         let is_saved = (self.resume || self.slow_batch(tagging).is_some()) && tagging.why_not.is_none();
-        let recipe = is_saved.then(|| {
-            Recipe::new(&tagging.command(), self.engines.as_ref(), Analyst::DEFAULT_NODES, stories)
-        });
+        let recipe = is_saved
+            .then(|| Recipe::new(&tagging.command(), self.engines.as_ref(), Analyst::DEFAULT_NODES, stories));
         let plan = Plan {
             layout: Layout::Lines(columns),
             title: page::title(&self.sources),

@@ -18,7 +18,9 @@ pub(crate) fn tag(
 ) -> PyResult<Answer> {
     let mut tagging = Tagging::default();
     tagging.play_out = play_out;
-    only.iter().try_for_each(|key| tagging.ask_for(key)).map_err(|error| PyValueError::new_err(error.to_string()))?;
+    only.iter()
+        .try_for_each(|key| tagging.ask_for(key))
+        .map_err(|error| PyValueError::new_err(error.to_string()))?;
     call.run(py, |mut job, watcher| {
         let lines: Vec<_> =
             lines.into_iter().map(|(id, fen, moves, cp)| GivenLine::new(id, fen, moves, cp)).collect();

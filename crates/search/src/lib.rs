@@ -15,7 +15,6 @@
 //! ```
 
 mod alternative;
-mod checks;
 mod judge;
 mod mate;
 mod outcome;

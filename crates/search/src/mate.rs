@@ -1,9 +1,8 @@
 //! Short forced mates.
 
 use shakmaty::{Chess, Move, Position};
-use tactica_analysis::{Scene, value};
+use tactica_analysis::{Checks, Scene, value};
 
-use crate::checks::Checks;
 use crate::position::after;
 
 /// The positions that one search may visit. A mate in three with a quiet first move needs a few thousand.
@@ -41,7 +40,7 @@ impl MateSearch {
         }
         let mut candidates = position.legal_moves();
         if self.by_checks {
-            let checks = Checks::of(position);
+            let checks = Checks::of(Scene::of(position.board()), position.turn());
             candidates.retain(|&mut legal| checks.include(legal));
         }
         let mut tries: Vec<_> = candidates.into_iter().map(|legal| (legal, after(position, legal))).collect();
@@ -60,7 +59,7 @@ impl MateSearch {
             return position.is_check().then(Vec::new);
         }
         // Checks and captures are what most often holds, and they leave the attacker few moves to try.
-        let checks = Checks::of(position);
+        let checks = Checks::of(Scene::of(position.board()), position.turn());
         replies.sort_by_cached_key(|&reply| (!checks.include(reply), -reply.capture().map_or(0, value)));
         let mut longest = Vec::new();
         for reply in replies {
@@ -81,7 +80,7 @@ fn mate_in_one(position: &Chess) -> Option<Move> {
     let has_special_moves = position.castles().has_color(us)
         || position.maybe_ep_square().is_some()
         || position.our(shakmaty::Role::Pawn).intersects(us.relative_rank(shakmaty::Rank::Seventh));
-    if !has_special_moves && Scene::of(position.board()).mating_move(us).is_none() {
+    if !has_special_moves && !Scene::of(position.board()).can_mate(us) {
         return None;
     }
     position.legal_moves().into_iter().find(|&legal| after(position, legal).is_checkmate())

@@ -187,7 +187,10 @@ impl Tagger {
     fn find_into(&self, lines: &[Analysis], findings: &mut [Vec<Finding>]) {
         // A continuation's findings are ruled on together with the line's, so neither knows its rivals alone.
         if let Some(only) = self.only.as_ref().filter(|_| !self.play_out) {
-            return lines.iter().zip(findings).for_each(|(line, findings)| *findings = only.find(self.detectors(), line));
+            return lines
+                .iter()
+                .zip(findings)
+                .for_each(|(line, findings)| *findings = only.find(self.detectors(), line));
         }
         registry::find_into(lines, findings);
         for detector in &self.added {

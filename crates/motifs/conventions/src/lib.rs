@@ -62,7 +62,10 @@ pub fn describe_only(line: &Analysis, wanted: impl Fn(&str) -> bool) -> Descript
     }
     let holding = |family: &[Convention]| {
         let holds = |convention: &Convention| (convention.holds)(line) && wanted(convention.theme.key());
-        family.iter().enumerate().fold(0, |holding, (index, convention)| holding | u16::from(holds(convention)) << index)
+        family
+            .iter()
+            .enumerate()
+            .fold(0, |holding, (index, convention)| holding | u16::from(holds(convention)) << index)
     };
     Description(FAMILIES.map(holding))
 }

@@ -1,6 +1,9 @@
 //! The full-width part of the tree.
 
+use std::cell::LazyCell;
+
 use shakmaty::{Move, Position};
+use tactica_analysis::{Checks, Scene};
 
 use super::evaluation::{PAWN, evaluate};
 use super::ordering::{self, Stage};
@@ -70,7 +73,7 @@ impl Searcher {
         if alpha >= MATE - node.ply as i32 - 1 {
             return Some(alpha);
         }
-        let standing = if node.in_check { -MATE } else { evaluate(&node.position, (alpha, beta)) };
+        let standing = if node.in_check { -MATE } else { evaluate(node, (alpha, beta)) };
         let mut is_threatened = node.in_check;
         if may_pass && !is_principal && standing >= beta {
             match self.pass(node, depth, beta)? {
@@ -100,11 +103,17 @@ impl Searcher {
         }
         let mut picker = self.ordering.picker(node, &mut moves, remembered);
         let (mut alpha, mut best_score, mut best, mut tried) = (floor, -MATE, None, 0);
+        let checks = LazyCell::new(|| Checks::of(Scene::of(node.position.board()), node.position.turn()));
         while let Some((candidate, stage)) = picker.next() {
-            let child = node.child(candidate);
             // While every move so far is mated, none may be passed over.
-            let is_idle = tried > 0 && !is_mate(best_score) && ordering::is_idle(node, candidate, &child);
-            if is_idle && hope.is_some_and(|hope| hope <= alpha) {
+            let is_calm = tried > 0 && !is_mate(best_score) && ordering::is_calm(node, candidate);
+            let is_hopeless = is_calm && hope.is_some_and(|hope| hope <= alpha);
+            if is_hopeless && !candidate.is_castle() && !checks.include(candidate) {
+                continue;
+            }
+            let child = node.child(candidate);
+            let is_idle = is_calm && !child.in_check;
+            if is_idle && is_hopeless {
                 continue;
             }
             let reduction = match stage {

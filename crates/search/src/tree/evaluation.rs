@@ -1,7 +1,11 @@
 //! A position's worth without looking ahead. Material decides, and the rest steers between equal lines.
 
-use shakmaty::{Bitboard, Chess, Color, Position, Rank, Role, Square, attacks};
-use tactica_analysis::Scene;
+use std::sync::LazyLock;
+
+use shakmaty::{Bitboard, Chess, Color, Move, Position, Rank, Role, Square, attacks};
+use tactica_analysis::{Scene, value};
+
+use super::Node;
 
 /// Scores are in hundredths of a pawn.
 pub(crate) const PAWN: i32 = 100;
@@ -24,9 +28,8 @@ const MOST_ACTIVITY: i32 = 2 * PAWN;
 const LEAD_THAT_MATES: i32 = 4 * PAWN;
 
 /// The score for the side to move. It is only rough where it lies far outside the window.
-pub(super) fn evaluate(position: &Chess, (alpha, beta): (i32, i32)) -> i32 {
-    let (us, scene) = (position.turn(), Scene::of(position.board()));
-    let material = scene.balance(us) * PAWN + premium(scene, us) - premium(scene, !us);
+pub(super) fn evaluate(node: &Node, (alpha, beta): (i32, i32)) -> i32 {
+    let (us, scene, material) = (node.position.turn(), Scene::of(node.position.board()), node.material);
     let leader = if material > 0 { us } else { !us };
     if scene.by_piece(leader.pawn()).is_empty() && (PAWN..LEAD_THAT_MATES).contains(&material.abs()) {
         return material / 8 + (pawns(scene, us, true) - pawns(scene, !us, false)) / 2;
@@ -38,9 +41,21 @@ pub(super) fn evaluate(position: &Chess, (alpha, beta): (i32, i32)) -> i32 {
     score + (activity(scene, us) - activity(scene, !us)).clamp(-MOST_ACTIVITY, MOST_ACTIVITY)
 }
 
-fn premium(scene: Scene, side: Color) -> i32 {
-    let count = |men: Bitboard| (men & scene.by_color(side)).count() as i32;
-    MINOR_PREMIUM * count(scene.knights() | scene.bishops()) + QUEEN_PREMIUM * count(scene.queens())
+/// How far the side to move is ahead in men, with their premiums.
+pub(super) fn material(position: &Chess) -> i32 {
+    let lead = |role| position.our(role).count() as i32 - position.their(role).count() as i32;
+    Role::ALL.into_iter().map(|role| lead(role) * worth(Some(role))).sum()
+}
+
+/// What a move adds to that.
+pub(super) fn gain(played: Move) -> i32 {
+    worth(played.capture()) + (worth(played.promotion()) - PAWN).max(0)
+}
+
+fn worth(role: Option<Role>) -> i32 {
+    const MINOR: i32 = value(Role::Knight) * PAWN + MINOR_PREMIUM;
+    const QUEEN: i32 = value(Role::Queen) * PAWN + QUEEN_PREMIUM;
+    [0, PAWN, MINOR, MINOR, value(Role::Rook) * PAWN, QUEEN, 0][role.map_or(0, |role| role as usize)]
 }
 
 /// The passed pawns: how far they have come, which king is nearer, and whether one cannot be caught.
@@ -75,21 +90,33 @@ fn activity(scene: Scene, side: Color) -> i32 {
     let (ours, king) = (scene.by_color(side), scene.king(side).square);
     let zone = attacks::king_attacks(scene.king(!side).square);
     let (mut freedom, mut pressure, mut attackers) = (0, 0, 0);
-    for (role, each_square) in [(Role::Knight, 4), (Role::Bishop, 4), (Role::Rook, 2), (Role::Queen, 1)] {
-        for piece in scene.by_role(role) & ours {
-            let reach = attacks::attacks(piece, role.of(side), scene.occupied());
-            freedom += each_square * (reach & !ours).count() as i32;
-            pressure += (reach & zone).count() as i32;
-            attackers += i32::from(reach.intersects(zone));
-        }
-    }
+    let mut add = |each_square: i32, reach: Bitboard| {
+        freedom += each_square * (reach & !ours).count() as i32;
+        pressure += (reach & zone).count() as i32;
+        attackers += i32::from(reach.intersects(zone));
+    };
+    let occupied = scene.occupied();
+    (scene.knights() & ours).for_each(|knight| add(4, attacks::knight_attacks(knight)));
+    (scene.bishops() & ours).for_each(|bishop| add(4, attacks::bishop_attacks(bishop, occupied)));
+    (scene.rooks() & ours).for_each(|rook| add(2, attacks::rook_attacks(rook, occupied)));
+    (scene.queens() & ours).for_each(|queen| add(1, attacks::queen_attacks(queen, occupied)));
     let attack = if scene.queens().intersects(ours) { 5 * pressure * attackers } else { 2 * pressure };
     let kings_place = if scene.queens().intersects(!ours) {
         10 * (attacks::king_attacks(king) & scene.pawns() & ours).count().min(3) as i32
     } else {
-        let to_prey = scene.by_piece((!side).pawn()).into_iter().map(|pawn| king.distance(pawn)).min();
-        let to_centre = Bitboard::CENTER.into_iter().map(|centre| king.distance(centre)).min();
-        -6 * (to_prey.unwrap_or(0) + to_centre.unwrap_or(0)) as i32
+        -6 * (steps(king, scene.by_piece((!side).pawn())) + steps(king, Bitboard::CENTER))
     };
     freedom + attack + kings_place
+}
+
+/// How many moves a king is from the nearest of some squares, or 0 if there are none.
+fn steps(king: Square, goals: Bitboard) -> i32 {
+    /// For each square, those that are at most so many moves away.
+    static WITHIN: LazyLock<[[Bitboard; 7]; 64]> = LazyLock::new(|| {
+        let within =
+            |from: Square, most| Square::ALL.into_iter().filter(|&to| from.distance(to) <= most).collect();
+        Square::ALL.map(|from| std::array::from_fn(|most| within(from, most as u32)))
+    });
+    let rings = WITHIN[king as usize].iter().filter(|ring| ring.is_disjoint(goals));
+    if goals.is_empty() { 0 } else { rings.count() as i32 }
 }

@@ -5,6 +5,7 @@
 
 mod alpha_beta;
 mod evaluation;
+mod forcing;
 mod ordering;
 mod quiescence;
 mod rivals;
@@ -99,6 +100,8 @@ struct Node {
     key: Zobrist64,
     ply: usize,
     in_check: bool,
+    /// How far the side to move is ahead in [material](evaluation::material).
+    material: i32,
 }
 
 impl Node {
@@ -106,6 +109,7 @@ impl Node {
         Node {
             key: position.zobrist_hash(EnPassantMode::Legal),
             in_check: position.is_check(),
+            material: evaluation::material(&position),
             position,
             ply,
         }
@@ -114,9 +118,12 @@ impl Node {
     fn child(&self, played: Move) -> Node {
         let key = self.position.update_zobrist_hash(self.key, played, EnPassantMode::Legal);
         let position = crate::position::after(&self.position, played);
-        match key {
-            Some(key) => Node { key, in_check: position.is_check(), position, ply: self.ply + 1 },
-            None => Node::new(position, self.ply + 1),
+        Node {
+            key: key.unwrap_or_else(|| position.zobrist_hash(EnPassantMode::Legal)),
+            in_check: position.is_check(),
+            material: -self.material - evaluation::gain(played),
+            position,
+            ply: self.ply + 1,
         }
     }
 
@@ -195,8 +202,9 @@ impl Searcher {
         let mut alpha = -MATE;
         for index in 0..moves.len() {
             let child = root.child(moves[index]);
-            let reduction =
-                i32::from(depth >= 3 && index >= 4 && ordering::is_idle(root, moves[index], &child));
+            let reduction = i32::from(
+                depth >= 3 && index >= 4 && ordering::is_calm(root, moves[index]) && !child.in_check,
+            );
             let bonus = if is_mate(alpha) { 0 } else { bird_in_the_hand(root, moves[index]) };
             let score = self.scout(&child, depth - 1, reduction, (alpha - bonus, MATE), index == 0)?;
             if score > alpha - bonus {

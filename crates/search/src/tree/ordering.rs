@@ -68,9 +68,13 @@ impl Ordering {
                     )
                 }
             };
-            (stage as u32) << 16 | u32::from(!merit)
+            (stage as i32) << 24 | i32::from(!merit) << 8
         };
-        Picker { ranks: moves.iter().map(rank).collect(), moves }
+        let mut ranks = SmallVec::new();
+        for (place, candidate) in (0..).zip(&*moves) {
+            ranks.push(rank(candidate) | place);
+        }
+        Picker { ranks, moves }
     }
 }
 
@@ -78,24 +82,31 @@ impl Ordering {
 pub(super) struct Picker<'a> {
     /// The first of them, as many as there are ranks, are still to come.
     moves: &'a mut [Move],
-    ranks: SmallVec<[u32; 64]>,
+    /// A byte for the stage, two for the merit and one for the place in `moves`, which settles ties.
+    ranks: SmallVec<[i32; 64]>,
 }
 
 impl Picker<'_> {
+    #[inline]
     pub(super) fn next(&mut self) -> Option<(Move, Stage)> {
         const STAGES: [Stage; 5] =
             [Stage::Remembered, Stage::Winning, Stage::Killer, Stage::Sacrifice, Stage::Quiet];
-        let lowest = *self.ranks.iter().min()?;
-        let index = self.ranks.iter().position(|&rank| rank == lowest)?;
-        self.ranks.swap_remove(index);
-        self.moves.swap(index, self.ranks.len());
-        Some((self.moves[self.ranks.len()], STAGES[(lowest >> 16) as usize]))
+        const PLACE: i32 = 0xff;
+        let last = self.ranks.pop()?;
+        let lowest = self.ranks.iter().fold(last, |lowest, &rank| lowest.min(rank));
+        let place = (lowest & PLACE) as usize;
+        if let Some(rank) = self.ranks.get_mut(place) {
+            *rank = last & !PLACE | lowest & PLACE;
+        }
+        self.moves.swap(place, self.ranks.len());
+        Some((self.moves[self.ranks.len()], STAGES[(lowest >> 24) as usize]))
     }
 }
 
-/// Whether a move neither captures, checks, answers a check nor takes a pawn near the last rank.
-pub(super) fn is_idle(node: &Node, candidate: Move, child: &Node) -> bool {
+/// Whether a move neither captures, answers a check nor takes a pawn near the last rank. If it gives no check
+/// either, it is *idle*.
+pub(super) fn is_calm(node: &Node, candidate: Move) -> bool {
     let runs = candidate.role() == Role::Pawn
         && node.position.turn().relative_rank(candidate.to().rank()) >= Rank::Sixth;
-    !(node.in_check || child.in_check || candidate.is_capture() || runs)
+    !(node.in_check || candidate.is_capture() || runs)
 }

@@ -1,13 +1,12 @@
 //! Plays on from a leaf until the position can be judged as it stands.
 
-use shakmaty::{Move, Position, Role};
-use tactica_analysis::{Scene, spoils};
+use shakmaty::{Bitboard, MoveList, Position, Role};
+use tactica_analysis::{Checks, Scene, spoils, value};
 
 use super::evaluation::{PAWN, evaluate};
 use super::ordering::Stage;
 use super::table::Bound;
-use super::{MATE, MAX_PLY, Node, Searcher, is_mate};
-use crate::checks::Checks;
+use super::{MATE, MAX_PLY, Node, Searcher, forcing, is_mate};
 
 /// What a capture may bring besides the man that it takes.
 const WINDFALL: i32 = 2 * PAWN;
@@ -22,7 +21,7 @@ impl Searcher {
         self.visit(node)?;
         let (position, scene) = (&node.position, Scene::of(node.position.board()));
         if node.ply >= MAX_PLY - 1 {
-            return Some(evaluate(position, (floor, beta)));
+            return Some(evaluate(node, (floor, beta)));
         }
         let known = self.table.get(node);
         let depth = -i32::from(beyond > 0);
@@ -31,10 +30,9 @@ impl Searcher {
         {
             return Some(score);
         }
-        let standing = if node.in_check { -MATE } else { evaluate(position, (floor, beta)) };
-        let is_cramped = (position.us() & !scene.pawns()).count() <= 2;
+        let standing = if node.in_check { -MATE } else { evaluate(node, (floor, beta)) };
         if !node.in_check && standing > floor {
-            if beyond == 0 && node.ply < self.horizon && scene.mating_move(!position.turn()).is_some() {
+            if beyond == 0 && node.ply < self.horizon && scene.can_mate(!position.turn()) {
                 return self.try_moves(
                     node,
                     1,
@@ -44,32 +42,41 @@ impl Searcher {
                     true,
                 );
             }
-            if standing >= beta && !is_cramped {
-                return Some(standing);
+            if standing >= beta {
+                let is_cramped = (position.us() & !scene.pawns()).count() <= 2;
+                return Some(if is_cramped && forcing::is_stalemate(position) { 0 } else { standing });
             }
         }
-        let mut moves = position.legal_moves();
-        if moves.is_empty() {
-            return Some(node.final_score());
-        }
-        if standing >= beta {
-            return Some(standing);
-        }
-        let checks = (beyond <= PLIES_WITH_CHECKS && !node.in_check).then(|| Checks::of(position));
-        let may_check = |candidate| checks.as_ref().is_some_and(|checks| checks.include(candidate));
-        let is_forcing = |candidate: Move| {
-            let spoils = spoils(candidate);
-            let is_minor_promotion = matches!(candidate.promotion(), Some(Role::Rook | Role::Bishop));
-            !is_minor_promotion
-                && (may_check(candidate) || (spoils > 0 && standing + spoils * PAWN + WINDFALL > floor))
+        let has_checks = beyond <= PLIES_WITH_CHECKS && !node.in_check;
+        let checks = if has_checks { Checks::of(scene, position.turn()) } else { Checks::NONE };
+        let is_enough = |spoils| spoils > 0 && standing + spoils * PAWN + WINDFALL > floor;
+        let (mut legal, mut few);
+        let moves = if !node.in_check && forcing::is_plain(position) {
+            let prizes = Role::ALL.into_iter().filter(|&role| is_enough(value(role)));
+            let victims = prizes.fold(Bitboard::EMPTY, |victims, role| victims | scene.by_role(role));
+            few = MoveList::new();
+            forcing::collect(position, victims & position.them(), &checks, &mut few);
+            if few.is_empty() && forcing::is_stalemate(position) {
+                return Some(0);
+            }
+            &mut few
+        } else {
+            legal = position.legal_moves();
+            if legal.is_empty() {
+                return Some(node.final_score());
+            }
+            if standing >= beta {
+                return Some(standing);
+            }
+            if !node.in_check {
+                legal.retain(|&mut candidate| {
+                    !matches!(candidate.promotion(), Some(Role::Rook | Role::Bishop))
+                        && (checks.include(candidate) || is_enough(spoils(candidate)))
+                });
+            }
+            &mut legal
         };
-        // This takes no branch on a move, where `retain` would guess wrong for each one that is kept.
-        let mut kept = 0;
-        for index in 0..moves.len() {
-            moves[kept] = moves[index];
-            kept += usize::from(node.in_check || is_forcing(moves[index]));
-        }
-        let mut picker = self.ordering.picker(node, &mut moves[..kept], known.and_then(|known| known.best));
+        let mut picker = self.ordering.picker(node, moves, known.and_then(|known| known.best));
         let (mut best_score, mut best) = (standing, None);
         while let Some((candidate, stage)) = picker.next() {
             let is_worth_trying = match stage {
@@ -79,7 +86,7 @@ impl Searcher {
                 Stage::Remembered | Stage::Winning => true,
                 // A check may give a man up only if it mates, or if it captures at the leaf itself.
                 _ => {
-                    may_check(candidate)
+                    checks.include(candidate)
                         && candidate.from().is_some_and(|from| {
                             (beyond == 0
                                 && (candidate.is_capture() || scene.exchange(from, candidate.to()) >= 0))

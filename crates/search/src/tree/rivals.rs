@@ -83,6 +83,6 @@ impl Node {
         if self.position.legal_moves().is_empty() {
             return self.final_score();
         }
-        super::evaluation::evaluate(&self.position, (-MATE, MATE))
+        super::evaluation::evaluate(self, (-MATE, MATE))
     }
 }
