@@ -45,7 +45,7 @@ impl Ordering {
         *merit = merit.saturating_add((depth * depth) as u16);
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn picker<'a>(
         &self,
         node: &Node,
@@ -87,7 +87,7 @@ pub(super) struct Picker<'a> {
 }
 
 impl Picker<'_> {
-    #[inline]
+    #[inline(always)]
     pub(super) fn next(&mut self) -> Option<(Move, Stage)> {
         const STAGES: [Stage; 5] =
             [Stage::Remembered, Stage::Winning, Stage::Killer, Stage::Sacrifice, Stage::Quiet];
