@@ -21,6 +21,9 @@ pub struct Args {
     /// How many times to run each program
     #[arg(long, default_value_t = 5)]
     rounds: usize,
+    /// How many rows are tagged, evenly spread. The floor reads them all, or it would be over too soon to be timed
+    #[arg(long, default_value_t = 5000, value_parser = clap::value_parser!(u64).range(1..))]
+    rows: u64,
 }
 
 pub fn run(args: &Args) -> Result<()> {
@@ -40,25 +43,33 @@ pub fn run(args: &Args) -> Result<()> {
     let built =
         std::env::var_os("CARGO_TARGET_DIR").map_or(root.join("target"), PathBuf::from).join("release");
     let scratch = tempfile::tempdir()?;
-    let puzzles = unpacked(&args.file, scratch.path())?;
+    let whole = unpacked(&args.file, scratch.path())?;
     let tag = |input: &Path, format: &str, threads: &str| {
         let mut tactica = Command::new(built.join("tactica"));
         tactica.arg("tag").arg(input).args(["--to", format, "--threads", threads]);
         tactica
     };
     let mut floor = Command::new(built.join("floor"));
-    let rows: f64 = output(floor.arg(&puzzles))?.trim().parse()?;
+    let all_rows: u64 = output(floor.arg(&whole))?.trim().parse()?;
+    let rows = args.rows.min(all_rows);
+    let puzzles = scratch.path().join("sample.csv");
+    write_sample(&whole, (all_rows / rows.max(1)) as usize, rows as usize, &puzzles)?;
 
-    let programs = [floor, tag(&puzzles, "csv", "1"), tag(&puzzles, "jsonl", "1"), tag(&puzzles, "csv", "2")];
-    let [floor, csv, jsonl, two] = fastest(programs, args.rounds)?;
+    let mut only = tag(&puzzles, "csv", "1");
+    only.args(["--only", "lichess"]);
+    let programs =
+        [floor, only, tag(&puzzles, "csv", "1"), tag(&puzzles, "jsonl", "1"), tag(&puzzles, "csv", "2")];
+    let [floor, only, csv, jsonl, two] = fastest(programs, args.rounds)?;
+    let (floor, rows) = (floor * rows as f64 / all_rows as f64, rows as f64);
     println!("{:28} {:>12} {:>13}", format!("{rows} rows"), "rows a second", "time / floor");
     for (name, time) in [
         ("floor", floor),
+        ("--only lichess --to csv", only),
         ("--threads 1 --to csv", csv),
         ("--threads 1 --to jsonl", jsonl),
         ("--threads 2 --to csv", two),
     ] {
-        println!("{name:28} {:13.0} {:13.2}", rows / time, time / floor);
+        println!("{name:28} {:13.0} {:13.1}", rows / time, time / floor);
     }
     let (by_one, by_two) = (digest(tag(&puzzles, "jsonl", "1"))?, digest(tag(&puzzles, "jsonl", "2"))?);
     ensure!(by_one == by_two, "two threads wrote other bytes than one");
@@ -90,6 +101,16 @@ fn unpacked(file: &Path, scratch: &Path) -> Result<PathBuf> {
     let plain = scratch.join("puzzles.csv");
     zstd::stream::copy_decode(packed, File::create(&plain)?)?;
     Ok(plain)
+}
+
+/// The header, and one row in every `step`.
+fn write_sample(puzzles: &Path, step: usize, rows: usize, path: &Path) -> Result<()> {
+    let mut lines = BufReader::new(File::open(puzzles)?).lines();
+    let mut file = io::BufWriter::new(File::create(path)?);
+    for line in lines.next().into_iter().chain(lines.step_by(step.max(1)).take(rows)) {
+        writeln!(file, "{}", line?)?;
+    }
+    Ok(file.flush()?)
 }
 
 /// The least time, in seconds, that each program took.
@@ -140,7 +161,7 @@ fn streamed(mut program: Command, puzzles: &Path, times: usize) -> Result<(f64, 
 
 /// Random games of the greatest length. They shun most captures, so that the board stays full for long.
 fn random_games() -> Result<Vec<Line>> {
-    const GAMES: usize = 300;
+    const GAMES: usize = 2;
     let (mut games, mut random) = (Vec::new(), DefaultHasher::new());
     let mut pick = |choices: usize| {
         random.write_u8(1);

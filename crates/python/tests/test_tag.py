@@ -186,3 +186,13 @@ def test_piece_letters_of_another_language():
     assert tactica.tag_many([GUARD], ["g5 Ch5 Txd5"], ids=["line"], letters="fr") == [english]
     with pytest.raises(ValueError, match="de"):
         tactica.tag(GUARD, "g5", letters="xx")
+
+
+def test_only_some_themes():
+    assert list(tactica.tag(GUARD, "g5 Nh5 Rxd5", only="lichess").themes) == ["short", "endgame"]
+    [record] = tactica.tag_many([GUARD], ["g5 Nh5 Rxd5"], only=["distraction", "fork"])
+    assert list(record.themes) == ["distraction"]
+    with pytest.raises(ValueError, match="did you mean"):
+        tactica.tag(GUARD, "g5", only="frok")
+    with pytest.raises(ValueError, match="names no theme"):
+        tactica.tag(GUARD, "g5", only=[])
