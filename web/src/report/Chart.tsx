@@ -80,7 +80,7 @@ function ByOutcome(props: Props) {
         <span />
         {outcomes.map((outcome) => (
           <span>
-            {tally.reduce((sum, row) => sum + row[outcome], 0).toLocaleString("en")} {outcome}
+            <strong>{tally.reduce((sum, row) => sum + row[outcome], 0).toLocaleString("en")}</strong> {outcome}
           </span>
         ))}
       </div>

@@ -14,11 +14,13 @@ export const isPunished = ({ played }: Lined): boolean => played?.ply === -1;
 export const differs = ({ played, record }: Lined): boolean =>
   !!played && (played.ply < 0 || (played.ply === 0 && played.moves[0] !== record.moves[0]));
 
+const toneOf = ({ doesAsWell }: Lined) => (doesAsWell ? "plain" : "bad");
+
 export function arrowsOf(entry: Lined): Drawing | undefined {
   const [played, first] = [entry.played?.moves[0], entry.record.moves[0]];
   if (!played || !first) return undefined;
   const arrows: Arrow[] = [arrowOf(first, isPunished(entry) ? "threat" : "good")];
-  return { arrows: differs(entry) ? [arrowOf(played, "bad"), ...arrows] : arrows };
+  return { arrows: differs(entry) ? [arrowOf(played, toneOf(entry)), ...arrows] : arrows };
 }
 
 interface Row extends Branch {
@@ -42,10 +44,10 @@ function rowsOf(entry: Lined, line: Line): Row[] {
     ];
   if (differs(entry))
     return [
-      { label: "Played", tone: "bad", ...beside(played) },
+      { label: "Played", tone: toneOf(entry), ...beside(played) },
       { label: entry.outcome ? "Tactic" : "Better", tone: "good", ...own(0) },
     ];
-  return [{ label: "Played", tone: "good", ...own(0) }, ...others];
+  return others;
 }
 
 /** Each row has the arrow that stands for it on the board, and its moves can be played. */

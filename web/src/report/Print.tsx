@@ -39,7 +39,7 @@ export function Print({ lines, theme }: { lines: Lined[]; theme: string }) {
             Title
             <input placeholder={offered} value={typed} onInput={(event) => setTyped(event.currentTarget.value)} />
           </label>
-          <div class="actions">
+          <div class="choices">
             <button class="primary">Print</button>
             <button type="button" onClick={() => dialog.current?.close()}>
               Cancel

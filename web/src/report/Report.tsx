@@ -11,6 +11,9 @@ import { ERRORS, passes, useView, type View } from "./view";
 /** Only one page of boards is drawn at a time, which is why a long report opens at once. */
 const PAGE_SIZE = 60;
 
+/** On a phone an explanation would push the first board off the screen. */
+const isWide = matchMedia("(min-width: 760px)").matches;
+
 const total = census.lines + census.moments;
 
 function Terms() {
@@ -18,14 +21,15 @@ function Terms() {
   const hasScores = entries.some((entry) => entry.hasScores);
   if (!isReview && !hasScores) return null;
   return (
-    <p class="terms muted">
+    <details class="muted" open={isWide}>
+      <summary>What the words and scores mean</summary>
       {isReview && "A moment is a position with a tactic, which was found or missed. "}
       {hasAllowed &&
         "“Allowed” means that the player’s move gave the opponent one, whether or not the opponent saw it. "}
       {hasScores &&
         "Scores are in pawns, for the side whose move is named: +1.0 is about a pawn ahead, and #3 is mate in three. "}
       {hasScores && !isReview && "After “against” comes the score of the best move."}
-    </p>
+    </details>
   );
 }
 
@@ -83,9 +87,8 @@ export function Report() {
           <Print lines={lines} theme={view.theme} />
         </div>
       </div>
-      {isTraining ? (
-        <Practice lines={lines} />
-      ) : (
+      {view.training && <Practice lines={lines} />}
+      {!isTraining && (
         <>
           <div class="row spread muted">
             <p>

@@ -34,6 +34,7 @@ export interface Entry {
   remark?: string;
   hasScores?: boolean;
   played?: Aside;
+  doesAsWell?: boolean;
   better?: Aside;
 }
 

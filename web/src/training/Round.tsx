@@ -47,7 +47,7 @@ function Score({ progress, onProgress, children }: Pick<Props, "progress" | "onP
         {failed > 0 ? "A line counts only without a hint or a wrong try." : "No hint and no wrong try."}
       </p>
       <Places progress={progress} onProgress={onProgress} />
-      <div class="actions">
+      <div class="choices">
         {failed > 0 && (
           <button class="primary" onClick={() => onProgress(failedAgain(progress))}>
             Repeat the {failed} that failed

@@ -58,13 +58,7 @@ export function Solver({ exercise, refuter, nameOf, isClean, onResult, onward, o
         <h2>{title}</h2>
         <p>{text}</p>
       </div>
-      {phase === "refuted" && detour && (
-        <p class="variation">
-          <span class="label">Refutation</span>
-          <Moves path={detour.frames} from={0} cursor={{ frame, go: ({ at }) => steer(at) }} />
-        </p>
-      )}
-      <div class="actions no-print">
+      <div class="choices no-print">
         {phase === "refuted" && (
           <button key="again" class="primary" onClick={() => change(takeBack)}>
             Try again
@@ -115,6 +109,12 @@ export function Solver({ exercise, refuter, nameOf, isClean, onResult, onward, o
   return (
     <Stage board={board}>
       {words}
+      {phase === "refuted" && detour && (
+        <p class="variation">
+          <span class="label">Refutation</span>
+          <Moves path={detour.frames} from={0} cursor={{ frame, go: ({ at }) => steer(at) }} />
+        </p>
+      )}
       {phase === "done" && (
         <p class="summary">
           {motif && <span class="badge">{motif}</span>} {record.summary}

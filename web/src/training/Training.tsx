@@ -70,7 +70,10 @@ function Decks({ motif, onMotifChange, onTrain }: DecksProps) {
 
 /** The screen: the decks with what is due in each, or a round from one of them. */
 export function Training() {
-  const motif = useRoute().params.get("motif") ?? "";
+  const { params } = useRoute();
+  const motif = params.get("motif") ?? "";
+  // A round has its own address, so that Back leads to the list.
+  const go = (round?: string) => navigate(href("training", { motif: motif || undefined, round }));
   const setMotif = (key: string) => navigate(href("training", { motif: key || undefined }), { replace: true });
   const [round, setRound] = useState<{ deck: Deck; exercises: Exercise[]; progress: Progress }>();
   const planNow = (deck: Deck) => planOf(onMotif(deck, motif), scheduleOf(store.state.attempts), Date.now());
@@ -78,9 +81,10 @@ export function Training() {
   function train(deck: Deck) {
     const exercises = roundOf(planNow(deck));
     setRound({ deck, exercises, progress: freshRound(exercises.length) });
+    go("");
   }
 
-  if (!round) return <Decks motif={motif} onMotifChange={setMotif} onTrain={train} />;
+  if (!round || !params.has("round")) return <Decks motif={motif} onMotifChange={setMotif} onTrain={train} />;
   const { deck, exercises, progress } = round;
   const left = progress.at === progress.queue.length ? planNow(deck) : undefined;
   return (
@@ -89,7 +93,7 @@ export function Training() {
         <h1>
           <bdi>{deck.name}</bdi>
         </h1>
-        <button class="quiet no-print" onClick={() => setRound(undefined)}>
+        <button class="quiet no-print" onClick={() => go()}>
           End the round
         </button>
       </div>
@@ -104,7 +108,7 @@ export function Training() {
         {left && left.due.length + left.fresh.length > 0 ? (
           <button onClick={() => train(deck)}>Another round</button>
         ) : (
-          <button onClick={() => setRound(undefined)}>Back to the list</button>
+          <button onClick={() => go()}>Back to the list</button>
         )}
       </Round>
     </div>

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 use shakmaty::Color;
-use tactica_record::{Finding, Moment, Replayed, Uci};
+use tactica_record::{Course, Finding, Moment, Replayed, Uci};
 
 use super::entry::{Entry, Subject};
 use crate::words;
@@ -90,7 +90,7 @@ fn had(record: &Replayed, moment: &Moment) -> Value {
             spoilt.better_san == Some(line.san(ply)) && !record.branch(ply, &[spoilt.played]).is_empty();
         fits.then(|| aside(ply.cast_signed(), &[spoilt.played]))
     });
-    json!({ "played": spoilt.unwrap_or_else(|| aside(0, &[moment.played])) })
+    json!({ "played": spoilt.unwrap_or_else(|| aside(0, &[moment.played])), "doesAsWell": record.course() == Some(Course::OtherMove) })
 }
 
 fn merge(data: &mut Value, more: &Value) {
