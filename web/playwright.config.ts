@@ -31,5 +31,15 @@ export default defineConfig({
       name: "phone",
       use: { launchOptions: chromium, viewport: { width: 360, height: 740 }, isMobile: true, hasTouch: true },
     },
+    // The system's own Firefox, through WebDriver BiDi.
+    {
+      name: "firefox",
+      use: {
+        browserName: "firefox",
+        channel: "moz-firefox",
+        launchOptions: { executablePath: process.env.FIREFOX ?? onPath("firefox-esr") ?? onPath("firefox") },
+        viewport: { width: 1280, height: 800 },
+      },
+    },
   ],
 });

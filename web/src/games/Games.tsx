@@ -3,10 +3,10 @@ import { useCallback } from "preact/hooks";
 import { href, navigate, useRoute } from "../shell/route";
 import { recall, remember } from "../shell/settings";
 import { Backup, store, useSaved } from "../store";
-import { FileDrop } from "../ui/FileDrop";
 import { counted } from "../ui/words";
 import { useAnswer } from "../worker/answer";
 import { work } from "../worker/client";
+import { AddFiles } from "./AddFiles";
 import { useAdding } from "./adding";
 import { Picker } from "./Picker";
 import { Problems } from "./Problems";
@@ -42,23 +42,11 @@ export function Games() {
   );
   const players = census?.isStale ? undefined : census?.value;
   const adding = useAdding((names) => (player && names.includes(player) ? pick(player) : navigate(PICKER)));
-  const { reading, outcome } = adding;
+  const { outcome } = adding;
 
-  const drop = (label: string) =>
-    reading ? (
-      <div class="working card">
-        <progress aria-label="Reading" value={reading.share} />
-        <span>Reading {reading.name}…</span>
-        <button onClick={adding.stop}>Stop</button>
-      </div>
-    ) : (
-      <FileDrop label={label} onFiles={adding.add}>
-        Drop it here, or choose it. It stays in this browser.
-      </FileDrop>
-    );
   const more = (
     <section class="stack no-print" aria-label="Saved games">
-      {drop("Add another PGN file")}
+      <AddFiles label="Add another PGN file" adding={adding} />
       <div class="row spread">
         <Backup />
         <button class="quiet" onClick={removeAll}>
@@ -74,7 +62,7 @@ export function Games() {
         <div class="stack narrow">
           <h1>Which tactics do you miss?</h1>
           <p>Tactica goes through your games, and shows each tactic that you found, missed or allowed.</p>
-          {drop("Add a PGN file")}
+          <AddFiles label="Add a PGN file" adding={adding} />
           <p class="muted">Lichess exports your games from your profile, and Chess.com from your archive of games.</p>
           <Backup />
         </div>

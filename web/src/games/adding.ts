@@ -6,8 +6,8 @@ import { counted, messageOf } from "../ui/words";
 import { work } from "../worker/client";
 
 export interface Adding {
-  /** The file that is being read. */
-  reading?: { name: string; share: number };
+  /** The file that is being read. With `answer`, it waits to be told its encoding. */
+  reading?: { name: string; share: number; answer?: (encoding: string) => void };
   /** What came of the last files. */
   outcome?: { message?: string; problems: string[] };
   add: (files: File[]) => void;
@@ -32,9 +32,13 @@ export function useAdding(onAdded: (players: string[]) => void): Adding {
       const onNews = (share: number) => setReading({ name: file.name, share });
       try {
         onNews(0);
-        const found = await work("readFile", [file], { signal, onNews });
-        const isBlank = found.games.length === 0 && found.problems.length === 0;
-        problems = problems.concat(isBlank ? `${file.name}: it has no games` : found.problems);
+        let found = await work("readFile", [file], { signal, onNews });
+        if (found.isGarbled && found.games.length > 0) {
+          const encoding = await new Promise<string>((answer) => setReading({ name: file.name, share: 1, answer }));
+          onNews(0);
+          found = await work("readFile", [file, encoding], { signal, onNews });
+        }
+        problems = problems.concat(found.problems);
         players = players.concat(found.players.map(({ name }) => name));
         read += found.games.length;
         await store.save({ games: found.games });

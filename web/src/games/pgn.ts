@@ -21,6 +21,9 @@ export function pgnOf({ tags, white, black, fen, san }: Game): string {
   return makePgn(game);
 }
 
+/** How long a game is, by the text of its moves. */
+export const lengthOf = (pgn: string): number => pgn.length - pgn.indexOf("\n\n");
+
 /** Text that sorts games by when they were played. One with no date is the oldest. */
 export function playedAt(pgn: string): string {
   const tags = parsePgn(pgn.slice(0, pgn.indexOf("\n\n")))[0]?.headers;

@@ -91,6 +91,7 @@ export function LineViewer(props: LineViewerProps) {
       board={board}
       controls={controls}
       isCompact={isCompact}
+      isPinned={!isCompact}
       onKeyDown={isCompact ? (event) => runShortcut(ways, event) : undefined}
     >
       {fill(props.header)}

@@ -40,7 +40,7 @@ export function Actions({ fen, onEdit }: { fen: string; onEdit: () => void }) {
   }
 
   return (
-    <div class="row actions no-print">
+    <div class="row position-actions no-print">
       <button class="quiet" onClick={onEdit}>
         <Icon name="hand" /> Set up
       </button>

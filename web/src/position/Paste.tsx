@@ -1,5 +1,5 @@
 import { parseSan } from "chessops/san";
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { legalMove, positionOf, uciOf } from "../chess/position";
 import { navigate } from "../shell/route";
 import { messageOf } from "../ui/words";
@@ -8,6 +8,7 @@ import { readPasted } from "./pasted";
 
 /** One box for a FEN, a game, or a move to play in the position `fen`. What is pasted is read at once. */
 export function Paste({ fen, onMove }: { fen: string; onMove: (uci: string) => void }) {
+  const frame = useRef<HTMLDivElement>(null);
   const [text, setText] = useState("");
   const [said, setSaid] = useState<{ text: string; isError?: boolean }>();
 
@@ -20,6 +21,8 @@ export function Paste({ fen, onMove }: { fen: string; onMove: (uci: string) => v
       throw new Error(`${word} is not a legal move here, or more than one man can make it.`);
     const { study, note } = await readPasted(given);
     navigate(positionHref(study));
+    // The arrow keys are now wanted for the moves.
+    frame.current?.focus({ preventScroll: true });
     return note;
   }
 
@@ -41,7 +44,7 @@ export function Paste({ fen, onMove }: { fen: string; onMove: (uci: string) => v
   }
 
   return (
-    <div class="paste no-print">
+    <div class="paste no-print" tabIndex={-1} ref={frame}>
       <textarea
         rows={1}
         aria-label="A FEN, a game or a move"

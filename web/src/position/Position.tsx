@@ -75,6 +75,7 @@ function Analysed({ open, error, side = turnOf(open.study.fen) }: { open: Opened
   const drawing = cursor ? preview.finding && drawingOf(preview.finding) : arrowsOf(analysis);
   return (
     <Stage
+      isPinned
       board={<Board fen={frame.fen} orientation={side} lastMove={frame.move?.uci} drawing={drawing} onMove={onMove} />}
       controls={<Stepper frame={frame} ways={ways} onFlip={() => stepTo({ ...study, side: opposite(side) })} />}
     >

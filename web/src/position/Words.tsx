@@ -25,8 +25,13 @@ export function Words({ frame, analysis, preview }: Props) {
   const { judgement, better, best, refutation, threats, threatened, error, isDone, isStopped } = analysis;
   const end = endOf(frame.fen);
   const toldMove = best?.record.headline.length ? best.record.moves[0] : undefined;
-  const task =
-    frame.move && !judgement ? `Judging ${frame.move.san}…` : best ? "Looking for threats…" : "Looking for a tactic…";
+  const tasks = [
+    ...(frame.move ? [`Judging ${frame.move.san}…`] : []),
+    "Looking for a tactic…",
+    "Looking for threats…",
+  ];
+  const done = [judgement, best].filter(Boolean).length;
+  const task = tasks[done];
   const isSummed = !!best?.record.summary && !!judgement?.summary.includes(best.record.summary);
   return (
     <>
@@ -48,7 +53,7 @@ export function Words({ frame, analysis, preview }: Props) {
       )}
       {!isDone && (
         <div class="working no-print">
-          {!isStopped && <progress aria-label={task} />}
+          {!isStopped && <progress aria-label="Analysis" max={tasks.length} value={done + 0.5} />}
           <span class="muted">{isStopped ? "Stopped." : task}</span>
           <button class="quiet" onClick={analysis.toggle}>
             {isStopped ? "Analyse" : "Stop"}

@@ -22,7 +22,9 @@ export function usePreview(path: Frame[]): Preview {
   const close = () => setState(undefined);
 
   function cursorOf(told: Told): Cursor {
-    const place = open?.told === told ? open.place : { path, at: path.length - 1 };
+    const at = path.length - 1;
+    const resting = { path: told.line.frames[at] === path[at] ? told.line.frames : path, at };
+    const place = open?.told === told ? open.place : resting;
     return cursorAt(told.line, place, (next) =>
       next.path[next.at] === path[next.at] ? close() : setState({ path, told, place: next }),
     );

@@ -8,13 +8,19 @@ interface Props {
   children: ComponentChildren;
   /** Smaller, for one card among many. */
   isCompact?: boolean;
+  /** On a phone, the board stays in view while the words scroll. */
+  isPinned?: boolean;
   onKeyDown?: (event: KeyboardEvent) => void;
 }
 
 /** The layout of every screen that has a board. */
-export function Stage({ board, controls, children, isCompact, onKeyDown }: Props) {
+export function Stage({ board, controls, children, isCompact, isPinned, onKeyDown }: Props) {
   return (
-    <div class={isCompact ? "stage compact" : "stage"} onKeyDown={onKeyDown} tabIndex={onKeyDown && -1}>
+    <div
+      class={`stage${isCompact ? " compact" : ""}${isPinned ? " pinned" : ""}`}
+      onKeyDown={onKeyDown}
+      tabIndex={onKeyDown && -1}
+    >
       <div class="stage-board">
         {board}
         {controls && <div class="controls">{controls}</div>}

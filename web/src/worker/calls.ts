@@ -6,15 +6,27 @@ import { playersOf, readFile, readPasted, review } from "./games";
 import type { Context } from "./messages";
 import { tagFile } from "./puzzles";
 
+/**
+ * Someone waits at the board for these answers, and a list of threats takes some twenty searches. So Stockfish gets
+ * a half and a quarter of the command's nodes.
+ */
+const NODES = { line: 100_000, threats: 50_000 };
+
+function scored<T>(nodes: number, signal: AbortSignal, call: (options: tactica.Options) => Promise<T>): Promise<T> {
+  return withEngine((engine) => call({ engine, signal, nodes: engine === "builtin" ? undefined : nodes }));
+}
+
 export const calls = {
   start: () => withEngine(() => tactica.init()),
   /** Finds the best line, after the opponent's `moves` if there is one. */
   explain: ({ signal }: Context, fen: string, moves: string[]) =>
-    withEngine((engine) => tactica.explain(fen, moves, { engine, signal, setupMove: moves.length > 0, playOut: true })),
+    scored(NODES.line, signal, (options) =>
+      tactica.explain(fen, moves, { ...options, setupMove: moves.length > 0, playOut: true }),
+    ),
   judge: ({ signal }: Context, fen: string, moves: tactica.Moves, setupMove?: boolean) =>
-    withEngine((engine) => tactica.judge(fen, moves, { engine, signal, setupMove })),
+    scored(NODES.line, signal, (options) => tactica.judge(fen, moves, { ...options, setupMove })),
   threats: ({ signal }: Context, fen: string, moves: string[]) =>
-    withEngine((engine) => tactica.threats(fen, moves, { engine, signal })),
+    scored(NODES.threats, signal, (options) => tactica.threats(fen, moves, options)),
   weaknesses: (_: Context, moments: tactica.Moment[]) => tactica.weaknesses(moments),
   playersOf,
   readFile,

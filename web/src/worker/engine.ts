@@ -27,6 +27,8 @@ async function load(): Promise<UciEngine | undefined> {
   const module = await fetch(MODULE);
   if (!WebAssembly.validate(await module.arrayBuffer())) throw new Error("stockfish.wasm is missing or damaged");
   worker = new Worker(SCRIPT);
+  // Its errors would otherwise reach the page as this worker's own.
+  worker.addEventListener("error", (event) => event.preventDefault());
   const engine = await uciEngine(worker);
   report({ engine: { stockfish: engine.name } });
   return engine;

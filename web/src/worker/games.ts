@@ -1,5 +1,5 @@
 import * as tactica from "tactica";
-import { pgnOf, playedAt } from "../games/pgn";
+import { lengthOf, pgnOf, playedAt } from "../games/pgn";
 import { type SavedGame, type SavedReview, gameId, reviewId } from "../store/rows";
 import { withEngine } from "./engine";
 import { BUILT_IN, type Context } from "./messages";
@@ -7,15 +7,20 @@ import { BUILT_IN, type Context } from "./messages";
 /** Some 50,000 games with their clocks, which is more than a review gets through in a day. */
 const MOST_MEBIBYTES = 128;
 
+/** Of so many of the latest games the shortest go first, so that the first moments come soon. */
+const FIRST_GAMES = 10;
+
 export interface ReadFile {
   games: SavedGame[];
   players: tactica.Games["players"];
   /** The games that could not be read, and any warnings. */
   problems: string[];
+  /** Whether some of its text is not in the encoding that it was read in. */
+  isGarbled: boolean;
 }
 
 /** Reads a file of games, and tells the share that is done. */
-export async function readFile({ signal, tell }: Context<number>, file: File): Promise<ReadFile> {
+export async function readFile({ signal, tell }: Context<number>, file: File, encoding?: string): Promise<ReadFile> {
   const { name } = file;
   if (file.size > MOST_MEBIBYTES * 2 ** 20) {
     throw new Error(`${name}: the file is larger than the limit of ${MOST_MEBIBYTES} MiB`);
@@ -24,14 +29,21 @@ export async function readFile({ signal, tell }: Context<number>, file: File): P
   let percent = 0;
   const { games, players, failures } = await tactica.readGames(await file.arrayBuffer(), {
     name,
+    encoding,
     signal,
     onWarning: (warning) => warnings.push(warning),
     onProgress({ done, total }) {
-      if (percent < (percent = Math.floor((100 * done) / total))) tell(percent / 100);
+      const reached = Math.floor((100 * done) / total);
+      if (reached > percent) tell(reached / 100);
+      percent = reached;
     },
   });
   const saved = games.map(pgnOf).map((pgn) => ({ id: gameId(pgn), file: name, pgn }));
-  return { games: saved, players, problems: [...failures.map(({ message }) => message), ...warnings] };
+  // The page asks for the encoding itself, where the command names a flag.
+  const others = warnings.filter((warning) => !warning.includes("--encoding"));
+  const none = games.length === 0 ? [`${name}: it has no game that can be read`] : [];
+  const problems = [...none, ...failures.map(({ message }) => message), ...others];
+  return { games: saved, players, problems, isGarbled: others.length < warnings.length };
 }
 
 /** The first game of some text, and how many it has. */
@@ -44,18 +56,20 @@ export async function readPasted(_: Context, text: string): Promise<{ game: tact
   return { game, count: games.length };
 }
 
-/** Saved games as one file, the latest first, with each game by its id in that file. */
+/** Saved games as one file in the order of review, which is the latest first, with each game by its id in that file. */
 function joined(games: SavedGame[]) {
   const name = "games.pgn";
   const dated = games.map((game) => ({ game, at: playedAt(game.pgn) }));
   const sorted = dated.sort((a, b) => Number(a.at < b.at) - Number(a.at > b.at)).map(({ game }) => game);
+  const first = sorted.splice(0, FIRST_GAMES).sort((a, b) => lengthOf(a.pgn) - lengthOf(b.pgn));
+  const ordered = first.concat(sorted);
   const byId = new Map<string, SavedGame>();
   let line = 1;
-  for (const game of sorted) {
+  for (const game of ordered) {
     byId.set(`${name}:${line}`, game);
     line += game.pgn.trim().split("\n").length + 1;
   }
-  return { name, text: sorted.map(({ pgn }) => pgn.trim()).join("\n\n"), byId };
+  return { name, text: ordered.map(({ pgn }) => pgn.trim()).join("\n\n"), byId };
 }
 
 export async function playersOf({ signal }: Context, games: SavedGame[]): Promise<tactica.Games["players"]> {
