@@ -102,6 +102,6 @@ fn what_the_first_release_stored_is_converted_whole() {
             folder.read("new.pgn").matches("[ChapterName ").count(),
             stored.lines().count() - failures
         );
-        assert!(folder.read("new.pgn").contains("[%csl Y") && folder.read("new.html").contains("\"frames\""));
+        assert!(folder.read("new.pgn").contains("[%csl Y") && folder.read("new.html").contains("\"record\""));
     }
 }
