@@ -31,7 +31,7 @@ export default defineConfig({
       name: "phone",
       use: { launchOptions: chromium, viewport: { width: 360, height: 740 }, isMobile: true, hasTouch: true },
     },
-    // The system's own Firefox, through WebDriver BiDi.
+    // The system's own Firefox, through WebDriver BiDi. Playwright is pinned, as 1.66 sends a command that Firefox 153 lacks.
     {
       name: "firefox",
       use: {

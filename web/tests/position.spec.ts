@@ -73,6 +73,16 @@ test("a pasted game can be stepped through, and a try does not lose the rest of 
   await expectBoard(page, "rnbqkbnr/pppp1ppp/8/4p3/6P1/5P2/PPPPP2P/RNBQKBNR");
 });
 
+test("a FEN may be followed by moves, or by the operations of EPD", async ({ page }) => {
+  await page.goto("./");
+  await paste(page, `${FORK} w - - 0 1 1. Nf5+ Kd7`);
+  await expect(region(page, "Moves").getByRole("button")).toHaveText(["1. Nf5+", "Kd7"]);
+  await expectBoard(page, FORK);
+  await paste(page, `${FORK} w - - bm Nf5+; id "fork";`);
+  await expect(region(page, "Moves")).toBeHidden();
+  await expectBoard(page, FORK);
+});
+
 test("bad text and a bad address name their fault, and the board stays", async ({ page }) => {
   await page.goto("./");
   await paste(page, "8/8/8/8/8/8/8/K7 w - - 0 1");

@@ -9,16 +9,19 @@ const ENCODINGS = {
   "As it is": "utf-8",
 };
 
-/** The place to drop files of games, and what it shows while one is read. */
+/** The place to drop files of games. */
 export function AddFiles({ label, adding }: { label: string; adding: Adding }) {
+  return adding.reading ? null : (
+    <FileDrop label={label} onFiles={adding.add}>
+      Drop it here, or choose it. It stays in this browser.
+    </FileDrop>
+  );
+}
+
+/** How far a file is read, or the question of its alphabet. */
+export function Reading({ adding }: { adding: Adding }) {
   const { reading } = adding;
-  if (!reading) {
-    return (
-      <FileDrop label={label} onFiles={adding.add}>
-        Drop it here, or choose it. It stays in this browser.
-      </FileDrop>
-    );
-  }
+  if (!reading) return null;
   const { name, share, answer } = reading;
   if (answer) {
     return (

@@ -6,7 +6,7 @@ import { Backup, store, useSaved } from "../store";
 import { counted } from "../ui/words";
 import { useAnswer } from "../worker/answer";
 import { work } from "../worker/client";
-import { AddFiles } from "./AddFiles";
+import { AddFiles, Reading } from "./AddFiles";
 import { useAdding } from "./adding";
 import { Picker } from "./Picker";
 import { Problems } from "./Problems";
@@ -88,6 +88,7 @@ export function Games() {
   if (!isLoaded) return null;
   return (
     <div class="stack">
+      <Reading adding={adding} />
       <Problems problems={outcome?.problems ?? []} onDismiss={adding.dismiss} />
       <Problems problems={census?.error ? [census.error] : []} />
       {outcome?.message && (

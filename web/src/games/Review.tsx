@@ -49,7 +49,7 @@ export function Review({ view, total, children }: Props) {
             <bdi>{player || "Both sides"}</bdi>
           </h1>
           <div class="row no-print">
-            <a class="button quiet" href={PICKER}>
+            <a class="button" href={PICKER}>
               Change player
             </a>
             {chosen(moments, { kind: "missed" }).length > 0 && (

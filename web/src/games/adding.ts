@@ -1,6 +1,6 @@
 /** Reading files of games into the store. */
 
-import { useRef, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { store } from "../store";
 import { counted, messageOf } from "../ui/words";
 import { work } from "../worker/client";
@@ -28,6 +28,7 @@ export function useAdding(onAdded: (players: string[]) => void): Adding {
     let [problems, players, read] = [[] as string[], [] as string[], 0];
     const before = store.state.games.length;
     setOutcome(undefined);
+    scrollTo(0, 0);
     for (const file of files) {
       const onNews = (share: number) => setReading({ name: file.name, share });
       try {
@@ -52,6 +53,18 @@ export function useAdding(onAdded: (players: string[]) => void): Adding {
     setOutcome({ message, problems });
     if (read > 0) latest.current(players);
   }
+
+  // A file that misses the drop zone would otherwise be opened by the browser, in place of the app.
+  useEffect(() => {
+    function onDrag(event: DragEvent) {
+      if (event.defaultPrevented || !event.dataTransfer?.types.includes("Files")) return;
+      event.preventDefault();
+      if (event.type === "drop" && !reading) void add([...event.dataTransfer.files]);
+    }
+    const listening = new AbortController();
+    for (const type of ["dragover", "drop"] as const) addEventListener(type, onDrag, { signal: listening.signal });
+    return () => listening.abort();
+  });
 
   return {
     reading,

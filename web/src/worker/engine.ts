@@ -15,10 +15,15 @@ let turn: Promise<unknown> = Promise.resolve();
 const report = (reply: Reply) => postMessage(reply);
 
 /** Leaves all further work to the built-in search. */
-export function giveUp(failure: string): undefined {
+function giveUp(failure: string): undefined {
   worker?.terminate();
   loading = Promise.resolve(undefined);
   report({ engine: { failure } });
+}
+
+/** Gives Stockfish up because it failed in another worker, but not under a call that is using it. */
+export function avoid(failure: string): void {
+  turn = turn.then(() => giveUp(failure));
 }
 
 async function load(): Promise<UciEngine | undefined> {

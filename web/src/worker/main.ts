@@ -2,7 +2,7 @@
 
 import { messageOf } from "../ui/words";
 import { calls } from "./calls";
-import { giveUp } from "./engine";
+import { avoid } from "./engine";
 import type { Context, Reply, Request } from "./messages";
 
 const running = new Map<number, AbortController>();
@@ -11,7 +11,7 @@ const reply = (message: Reply) => postMessage(message);
 async function serve(request: Request) {
   const { id } = request;
   if ("stop" in request) return running.get(id)?.abort();
-  if (request.failure) giveUp(request.failure);
+  if (request.failure) avoid(request.failure);
   const stopper = new AbortController();
   running.set(id, stopper);
   try {

@@ -8,8 +8,7 @@ export const test = base.extend<{ watch: undefined }>({
   watch: [
     async ({ page, context, baseURL }, run) => {
       const faults: string[] = [];
-      // An engine that is meant to fail throws in its own worker.
-      page.on("pageerror", (error) => /\/(dying|bad-script)\//.test(page.url()) || faults.push(error.message));
+      page.on("pageerror", (error) => faults.push(error.message));
       context.on("request", (request) => {
         if (request.url().startsWith("http") && !request.url().startsWith(String(baseURL))) faults.push(request.url());
       });
