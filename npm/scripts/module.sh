@@ -13,12 +13,12 @@ if [ ! -x "$tools/rust-$rust/bin/rustc" ]; then
     micromamba create --yes --quiet --prefix "$tools/rust-$rust" --override-channels --channel conda-forge \
         "rust=$rust" "rust-std-wasm32-unknown-unknown=$rust"
 fi
-PATH="$tools/rust-$rust/bin:$tools/wasm-bindgen-$bindgen/bin:$PATH"
 if [ ! -x "$tools/wasm-bindgen-$bindgen/bin/wasm-bindgen" ]; then
     # Unoptimised, it saves more time in the build than it loses in the run.
     CARGO_PROFILE_DEV_DEBUG=false cargo install --locked --debug --root "$tools/wasm-bindgen-$bindgen" \
         --bin wasm-bindgen "wasm-bindgen-cli@$bindgen"
 fi
+PATH="$tools/rust-$rust/bin:$tools/wasm-bindgen-$bindgen/bin:$PATH"
 
 # Messages of panics hold the paths of sources. A registry's folder is named after its host, and the last match counts.
 cargo fetch --locked --target wasm32-unknown-unknown

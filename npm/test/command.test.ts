@@ -17,7 +17,7 @@ const lines = cases.map(({ id, fen, setup, moves }) =>
 
 for (const [flags, options, step] of [
   [[], {}, 1],
-  [["--explain"], { explain: true }, 1],
+  [["--explain"], { explain: true }, 2],
   [["--play-out"], { playOut: true }, 10],
   [["--engine", "builtin", "--nodes", "5000"], { engine: "builtin", nodes: 5000 }, 20],
 ] as const) {
