@@ -102,3 +102,14 @@ test("a bad record or file is named with its cause, and the rest is added", asyn
   await page.getByLabel("Motif").selectOption("fork");
   await expect(deck(page, "lines.jsonl")).toContainText("1 new");
 });
+
+test("a long file ends as one deck, and adding it again adds nothing", async ({ page }) => {
+  const long = jsonl(...Array.from({ length: 200 }, () => FORK), CHASE);
+  await visit(page);
+  await addPuzzles(page, "long.jsonl", long);
+  await expect(page.getByText("Added 201 puzzles from long.jsonl.")).toBeVisible();
+  await addPuzzles(page, "again.jsonl", long);
+  await expect(page.getByText("The puzzles of again.jsonl are here already.")).toBeVisible();
+  await page.reload();
+  await expect(page.getByRole("article")).toHaveText([/long\.jsonl0 due2 new/]);
+});

@@ -77,7 +77,7 @@ function LineCard({ entry, theme, onTheme }: Props<Lined>) {
       record={record}
       nameOf={nameOf}
       theme={theme}
-      opensOn={differs(entry) ? "start" : "finding"}
+      opensOn={differs(entry) || (entry.kind === "threat" && !theme) ? "start" : "finding"}
       orientation={side}
       before={before}
       startDrawing={arrowsOf(entry)}

@@ -18,6 +18,7 @@ const toneOf = ({ doesAsWell }: Lined) => (doesAsWell ? "plain" : "bad");
 
 export function arrowsOf(entry: Lined): Drawing | undefined {
   const [played, first] = [entry.played?.moves[0], entry.record.moves[0]];
+  if (first && entry.kind === "threat") return { arrows: [arrowOf(first, "threat")] };
   if (!played || !first) return undefined;
   const arrows: Arrow[] = [arrowOf(first, isPunished(entry) ? "threat" : "good")];
   return { arrows: differs(entry) ? [arrowOf(played, toneOf(entry)), ...arrows] : arrows };

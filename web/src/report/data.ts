@@ -69,6 +69,8 @@ export const title = document.querySelector("h1")?.textContent ?? "";
 
 for (const [index, entry] of entries.entries()) {
   entry.number = index + 1;
+  const noted = entry.record ?? entry;
+  if (noted.note) noted.note = `Note: ${noted.note}.`;
   const findings = [...(entry.record?.motifs ?? []), ...(entry.record?.suppressed ?? [])];
   for (const finding of findings as (Finding & { roles: [] })[]) finding.squares = Object.fromEntries(finding.roles);
 }

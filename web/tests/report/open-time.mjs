@@ -31,9 +31,8 @@ for (let run = 0; run < RUNS; run += 1) {
 }
 await browser.close();
 
-const median = (column) =>
-  runs
-    .map((run) => run[column])
-    .sort((a, b) => a - b)
-    [RUNS >> 1].toFixed(2);
+function median(column) {
+  const sorted = runs.map((run) => run[column]).sort((a, b) => a - b);
+  return sorted[RUNS >> 1].toFixed(2);
+}
 console.log(`median of ${RUNS}: first boards in ${median(0)} s; ${median(1)} s of processor time for the whole page`);
