@@ -11,6 +11,7 @@ test("Stockfish scores where its files are at hand, and can go over the built-in
   await expect(page.getByRole("contentinfo")).toContainText("Engine: the built-in search");
   await expect(page.getByRole("alert")).toBeHidden();
 
+  await expect(page.getByText("The review is finished.")).toBeAttached();
   await page.goto("real/#/games");
   await expect(page.getByRole("contentinfo")).toContainText(/Engine: Stockfish \d+ Lite/);
   await button(page, "Review with Stockfish").click();

@@ -17,13 +17,15 @@ export interface Reviewing {
 
 export const reviewing = new Watched<Reviewing>({ share: 0, problems: [] });
 let stopper: AbortController | undefined;
+/** A review counts as under way until its last game is stored, so that a reload before then takes it up again. */
+let saving: Promise<unknown> | undefined;
 
 const update = (part: Partial<Reviewing>) => reviewing.set({ ...reviewing.value, ...part });
 const complain = (problem: string) => update({ problems: [...new Set([...reviewing.value.problems, problem])] });
 
 function hear(news: ReviewNews) {
   if ("problem" in news) return complain(news.problem);
-  if ("review" in news) void store.save({ reviews: [news.review] });
+  if ("review" in news) saving = store.save({ reviews: [news.review] });
   update({ share: "share" in news ? news.share : 0 });
 }
 
@@ -43,6 +45,7 @@ export function startReview(player: string): void {
   reviewing.set({ player, share: 0, problems: [] });
   void work("review", [games, player, done], { signal, onNews: hear })
     .catch((error) => signal.aborted || complain(messageOf(error)))
+    .then(() => saving)
     .finally(() => signal.aborted || stopReview());
 }
 
