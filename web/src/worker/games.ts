@@ -10,6 +10,9 @@ const MOST_MEBIBYTES = 128;
 /** Of so many of the latest games the shortest go first, so that the first moments come soon. */
 const FIRST_GAMES = 10;
 
+/** A quarter of the command's, as Stockfish is several times slower in a page. A game then takes seconds there too. */
+const STOCKFISH_NODES = 25_000;
+
 export interface ReadFile {
   games: SavedGame[];
   players: tactica.Games["players"];
@@ -87,6 +90,7 @@ export function review({ signal, tell }: Context<ReviewNews>, games: SavedGame[]
     const results = tactica.review(text, {
       name,
       engine,
+      nodes: engine === "builtin" ? undefined : STOCKFISH_NODES,
       signal,
       ...(player && { player, allowed: true }),
       skip: [...byId].filter(([, game]) => finished.has(game.id)).map(([id]) => id),
