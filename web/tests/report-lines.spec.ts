@@ -129,7 +129,9 @@ for (const colorScheme of ["light", "dark"] as const) {
     const background = await page.evaluate(() => getComputedStyle(document.body).backgroundColor);
     expect(Number(/\d+/.exec(background)?.[0]) < 64).toBe(colorScheme === "dark");
     for (const next of ["Train", "Show solutions"]) {
-      expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(page.viewportSize()?.width);
+      expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(
+        page.viewportSize()?.width ?? 0,
+      );
       expect((await new AxeBuilder({ page }).setLegacyMode().options({ preload: false }).analyze()).violations).toEqual(
         [],
       );

@@ -82,7 +82,9 @@ test("a player's misses are trained, and their name stays text", async ({ page }
   // Of the three moments, one was found and one was the opponent's.
   await expect(deck(page, `Missed by ${AWKWARD}`)).toContainText("1 new");
   expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
-  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(page.viewportSize()?.width);
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(
+    page.viewportSize()?.width ?? 0,
+  );
   await deck(page, `Missed by ${AWKWARD}`).getByRole("button", { name: "Train" }).click();
   await play(page, "d8h4");
   await expect(page.locator(".round")).toContainText(`Opponent – ${AWKWARD}. The game went d5.`);

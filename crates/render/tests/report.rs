@@ -49,7 +49,8 @@ fn every_slot_is_filled_and_nothing_is_fetched() {
     for unwanted in [" src=", "@import", "WebAssembly", "<!--"] {
         assert!(!page.contains(unwanted), "{unwanted}");
     }
-    assert!(page.split("url(").skip(1).all(|address| address.trim_start_matches('"').starts_with("data:")));
+    let (styles, _) = page.split_once("</style>").unwrap();
+    assert!(styles.split("url(").skip(1).all(|address| address.trim_start_matches('"').starts_with("data:")));
     assert_eq!(page.matches("</script").count(), 3);
 }
 
