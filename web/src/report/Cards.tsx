@@ -3,7 +3,7 @@ import { Card } from "./Card";
 import type { Entry } from "./data";
 
 /** So many cards are drawn at a time, so that the first are seen at once and the page answers meanwhile. */
-const BATCH = 6;
+const BATCH = 3;
 
 const stages = () => [...document.querySelectorAll<HTMLElement>(".entry .stage[tabindex]")];
 
