@@ -33,7 +33,11 @@ export function notices(into?: string, ...more: URL[]): Plugin {
       const chunks = Object.values(bundle).filter((file) => file.type === "chunk");
       const packages = packagesOf(chunks.flatMap((chunk) => chunk.moduleIds));
       const own = "Tactica is free software under the GNU General Public License, version 3 or later. It includes:";
-      const text = [own, ...packages.map(noticeOf), ...[PIECES, ...more].map((file) => readFileSync(file, "utf8").trim())].join("\n\n");
+      const text = [
+        own,
+        ...packages.map(noticeOf),
+        ...[PIECES, ...more].map((file) => readFileSync(file, "utf8").trim()),
+      ].join("\n\n");
       if (into) this.emitFile({ type: "asset", fileName: into, source: `${text}\n` });
       else for (const chunk of chunks) chunk.code += `/*!\n${text}\n*/\n`;
     },
