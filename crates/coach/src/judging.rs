@@ -37,6 +37,8 @@ sentences! {
     GivesUpMaterial => "{move} gives up material to {reply}, for some compensation but not enough.",
     MissesAnIdea => "{move} misses {better}.",
     NoTactic => "{move} is weak for no tactical reason: no short line wins material against it.",
+    AllowsACapture => "{move} allows {reply}, though no short line shows that this wins material for good.",
+    TooDeep => "{move} is much weaker than {better}, for a reason that no short line shows.",
     NoDifference => "{move} is weak for no tactical reason: it costs no more material than the best move.",
     LeavesLost => "After {reply} the position is lost.",
     LeavesWorse => "After {reply} the opponent stands better.",
@@ -64,6 +66,9 @@ const PLIES_OF_A_DRAW: usize = 7;
 
 /// The same for an ending's idea, which must start with the first move.
 const PLIES_OF_AN_ENDING: usize = 3;
+
+/// A move seldom gives up a piece's worth of centipawns by position alone, so it is not said to.
+const MORE_THAN_POSITION: i64 = 300;
 
 /// A line as it is shown.
 struct Shown {
@@ -259,6 +264,7 @@ impl Critic<'_, '_> {
     ) -> Result<Vec<Message>, EngineError> {
         let (words, theirs) = (self.words(), &self.played.theirs);
         let end = theirs.line.position(0);
+        let takes_first = theirs.line.get(0).is_some_and(|reply| reply.is_capture());
         let say = match (reason, lost) {
             (Reason::AllowsMate | Reason::LosesMaterial, Some(lost)) => {
                 let cause = cause::of(self.counsel, self.played, lost)?;
@@ -277,6 +283,8 @@ impl Critic<'_, '_> {
             (Reason::MissesTactic, _) => Say::MissesAnIdea,
             _ if theirs.payoff.is_some() && theirs.gain() <= self.best.theirs.gain() => Say::NoDifference,
             _ if theirs.payoff.is_some() => Say::GivesUpMaterial,
+            _ if takes_first && !self.played.first.is_capture() => Say::AllowsACapture,
+            _ if rank(self.best.score()) - rank(self.played.score()) >= MORE_THAN_POSITION => Say::TooDeep,
             _ => Say::NoTactic,
         };
         let missed = won.filter(|_| matches!(say, Say::MissesMate | Say::MissesAGain));

@@ -94,8 +94,8 @@ fn the_best_move_and_the_only_move_have_nothing_against_them() {
     assert!(judge(START, "e4 f6 Qh5+ g6").summary.starts_with("g6 is the only legal move."));
 }
 
-/// Plays as the built-in search does, and takes two pawns off White's score once the king has left e1.
-struct Purist;
+/// Plays as the built-in search does, and takes so many centipawns off White's score once the king has left e1.
+struct Purist(i32);
 
 impl Engine for Purist {
     fn reset(&mut self) -> Result<(), EngineError> {
@@ -105,7 +105,7 @@ impl Engine for Purist {
     fn search(&mut self, search: Search<'_>) -> Result<Vec<Variation>, EngineError> {
         use tactica::shakmaty::{Color, Square};
         let has_walked = search.position.board().king_of(Color::White) != Some(Square::E1);
-        let score = search.position.turn().fold_wb(-200, 200) * i32::from(has_walked);
+        let score = search.position.turn().fold_wb(-self.0, self.0) * i32::from(has_walked);
         let mut lines = BuiltinEngine::new().search(search)?;
         lines.iter_mut().for_each(|line| line.score = tactica::Score::Centipawns(score));
         Ok(lines)
@@ -115,10 +115,17 @@ impl Engine for Purist {
 #[test]
 fn a_move_that_is_bad_for_no_tactical_reason_gets_no_motif() {
     let line = Line::parse(START, "e3 e6 Ke2").unwrap();
-    let judged = Coach::new().nodes(8_000).judge_with(&line, 2, &mut Purist).unwrap();
+    let judged = Coach::new().nodes(8_000).judge_with(&line, 2, &mut Purist(200)).unwrap();
     assert_eq!((judged.verdict, judged.reason), (Grade::Blunder, Some(Reason::Positional)));
     assert!(judged.summary.starts_with("Ke2 is weak for no tactical reason"), "{}", judged.summary);
     assert!([judged.refutation, judged.better].into_iter().all(|record| record.unwrap().themes.is_empty()));
+}
+
+#[test]
+fn a_tactic_is_not_denied_where_much_is_lost() {
+    let line = Line::parse(START, "e3 e6 Ke2").unwrap();
+    let judged = Coach::new().nodes(8_000).judge_with(&line, 2, &mut Purist(400)).unwrap();
+    assert!(judged.summary.contains("for a reason that no short line shows"), "{}", judged.summary);
 }
 
 #[test]
