@@ -1,14 +1,59 @@
 //! The commands that tag and convert lines. Each gives the number of records and files that could not be read.
 
+use std::path::PathBuf;
+
 use anyhow::{Context, Result, ensure};
+use clap::{Args, ValueHint};
+use tactica::Theme;
 use tactica_jobs::{Format, GivenLine, Summary, Tagging, counted};
 use tactica_record::thousands;
 
-use crate::args::{ConvertArgs, ExplainArgs, OutputArgs, TagArgs};
+use crate::args::{EngineArgs, LineArgs, OutputArgs, ThemeKey};
 use crate::console::{self, Console};
 use crate::filter::FilterArgs;
 use crate::job::sources;
 use crate::outputs::output;
+
+#[derive(Debug, Args)]
+pub struct TagArgs {
+    #[command(flatten)]
+    pub lines: LineArgs,
+    /// Look for these themes only, which is faster; lichess stands for all that Lichess has
+    #[arg(long, value_name = "KEY,...", value_delimiter = ',')]
+    pub only: Vec<String>,
+    #[command(flatten)]
+    pub output: OutputArgs,
+    #[command(flatten)]
+    pub filter: FilterArgs,
+    #[command(flatten)]
+    pub engine: EngineArgs,
+}
+
+#[derive(Debug, Args)]
+pub struct ExplainArgs {
+    /// Explain only the record with this id; where ids are file:line, the line will do
+    #[arg(long, conflicts_with = "fen")]
+    pub id: Option<String>,
+    /// Name the closest candidate for a theme, and the condition that it fails
+    #[arg(long, value_name = "KEY", value_parser = ThemeKey, hide_possible_values = true, conflicts_with = "resume")]
+    pub why_not: Option<&'static Theme>,
+    /// Draw the line's headline as a diagram
+    #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath)]
+    pub svg: Option<PathBuf>,
+    #[command(flatten)]
+    pub tag: TagArgs,
+}
+
+#[derive(Debug, Args)]
+pub struct ConvertArgs {
+    /// JSON Lines that tag or review wrote, plain, .zst or .gz; - or none for standard input
+    #[arg(value_name = "FILE", value_hint = ValueHint::FilePath)]
+    pub files: Vec<PathBuf>,
+    #[command(flatten)]
+    pub output: OutputArgs,
+    #[command(flatten)]
+    pub filter: FilterArgs,
+}
 
 /// `tactica tag`, and `tactica explain`, which is the same job with another kind of text.
 pub fn tag(args: &TagArgs, explain: Option<&ExplainArgs>) -> Result<u64> {

@@ -2,6 +2,7 @@
 
 mod app;
 mod args;
+mod cli;
 mod coaching;
 mod commands;
 mod console;
@@ -22,7 +23,7 @@ use std::process::ExitCode;
 use clap::Parser;
 use tactica_jobs::JobError;
 
-use crate::args::{Cli, Command};
+use crate::cli::{Cli, Command};
 
 /// A group of records holds more small allocations than the system's allocator keeps at hand.
 #[global_allocator]

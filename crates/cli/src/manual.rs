@@ -6,7 +6,7 @@ use clap_complete::Shell;
 use clap_mangen::Man;
 use clap_mangen::roff::{Roff, roman};
 
-use crate::args::Cli;
+use crate::cli::Cli;
 use crate::console;
 
 pub fn completions(shell: Shell) -> Result<()> {
