@@ -10,7 +10,7 @@ from typing import Literal, SupportsFloat, TypeAlias, overload
 
 from tactica import _native
 from tactica._engine import Engine, settings
-from tactica._inputs import Moves, Position, centipawns, column, fen_text, moves_text
+from tactica._inputs import Moves, Position, centipawns, column, fen_text, key_list, moves_text
 from tactica._records import Failure, Moment, Puzzle, Record, Weakness
 
 EngineOrPath: TypeAlias = Engine | str | os.PathLike[str]
@@ -328,7 +328,7 @@ def _narrowing(
     if last is not None and last < 1:
         raise ValueError(f"last must be at least 1, not {last}")
     start, end = (day.isoformat()[:10] if isinstance(day, datetime.date) else day for day in (since, until))
-    return last, start, end, [themes] if isinstance(themes, str) else list(themes)
+    return last, start, end, key_list(themes)
 
 
 def _moment_text(moment: Moment) -> str:

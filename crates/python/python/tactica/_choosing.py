@@ -10,6 +10,7 @@ from typing import Literal, TypeAlias
 from tactica import _native
 from tactica._api import EngineOrPath, InputWarning
 from tactica._engine import settings
+from tactica._inputs import key_list
 from tactica._records import Moment, Record
 
 Lines: TypeAlias = str | os.PathLike[str] | Iterable[Record]
@@ -71,9 +72,9 @@ def choose(
     if stored and (play_out or engine is not None):
         raise ValueError("stored records are not tagged again, so play_out and engine do not apply")
     asked = {
-        "theme": _keys(theme),
-        "headline": _keys(headline),
-        "without": _keys(without),
+        "theme": key_list(theme),
+        "headline": key_list(headline),
+        "without": key_list(without),
         "rating": rating and tuple(rating),
         "clean": bool(clean),
         "like": " ".join([like.fen, *like.moves, *like.continuation]) if isinstance(like, Record) else like,
@@ -137,10 +138,6 @@ def _check(errors: str, rating: Ratings | None, seed: int, **counts: int | None)
     for name, count in counts.items():
         if count is not None and count < 1:
             raise ValueError(f"{name} must be at least 1, not {count}")
-
-
-def _keys(keys: str | Iterable[str]) -> list[str]:
-    return [keys] if isinstance(keys, str) else list(keys)
 
 
 def _source(name: str, lines: Lines) -> Path | tuple[str, bytes]:

@@ -84,3 +84,8 @@ def column(
     if length is not None and len(cells) != length:
         raise ValueError(f"{name} has {len(cells)} values for {length} positions")
     return cells
+
+
+def key_list(keys: str | Iterable[str]) -> list[str]:
+    """One key or several, as a list."""
+    return [keys] if isinstance(keys, str) else list(keys)
