@@ -40,6 +40,8 @@ pub use checks::Checks;
 pub use deprecated::Defence;
 pub use duties::{Duty, Task};
 pub use lines::{Skewered, Unmasked};
+#[doc(hidden)]
+pub use material::spoils_of;
 pub use material::{MATE, spoils, value};
 #[doc(hidden)]
 pub use notebook::Notebook;

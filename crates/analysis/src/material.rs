@@ -20,9 +20,15 @@ pub const fn value(role: Role) -> i32 {
 /// What a move takes and promotes to, in pawns.
 #[inline]
 pub fn spoils(played: Move) -> i32 {
+    spoils_of(played.capture(), played.promotion())
+}
+
+/// As [`spoils`], for a move that is held in another form. It is public for `tactica-search` alone.
+#[inline]
+pub fn spoils_of(capture: Option<Role>, promotion: Option<Role>) -> i32 {
     // Tables, because whether a move captures is what a processor predicts worst.
     let index = |role: Option<Role>| role.map_or(0, |role| role as usize);
-    VALUES[index(played.capture())] + (VALUES[index(played.promotion())] - value(Role::Pawn)).max(0)
+    VALUES[index(capture)] + (VALUES[index(promotion)] - value(Role::Pawn)).max(0)
 }
 
 impl Scene<'_> {

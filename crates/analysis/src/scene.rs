@@ -126,7 +126,8 @@ impl<'a> Scene<'a> {
     #[inline]
     pub fn with_move(self, from: Square, to: Square) -> Board {
         let mut board = self.0.clone();
-        if let Some(piece) = board.remove_piece_at(from) {
+        if let Some(piece) = self.piece_at(from) {
+            board.discard_piece_at(from);
             let role = if promotes(piece.role, to) { Role::Queen } else { piece.role };
             board.set_piece_at(to, Piece { role, ..piece });
         }

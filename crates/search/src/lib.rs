@@ -21,6 +21,8 @@ mod outcome;
 mod play_out;
 mod position;
 mod prospect;
+#[cfg(test)]
+mod random_play;
 mod threat;
 mod trap;
 mod tree;

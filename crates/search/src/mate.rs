@@ -85,3 +85,15 @@ fn mate_in_one(position: &Chess) -> Option<Move> {
     }
     position.legal_moves().into_iter().find(|&legal| after(position, legal).is_checkmate())
 }
+
+#[test]
+fn the_quick_test_for_a_mate_finds_the_same_mates() {
+    let mut mates = 0;
+    for position in crate::random_play::positions() {
+        let scene = Scene::of(position.board());
+        let mate = scene.mating_move(position.turn());
+        assert_eq!(scene.can_mate(position.turn()), mate.is_some(), "{position:?}");
+        mates += usize::from(mate.is_some());
+    }
+    assert!(mates > 100);
+}

@@ -2,14 +2,14 @@
 
 use std::cell::LazyCell;
 
-use shakmaty::{Move, Position};
+use shakmaty::Position;
 use tactica_analysis::{Checks, Scene};
 
+use super::candidate::Candidate;
 use super::evaluation::{PAWN, evaluate};
-use super::ordering::{self, Stage};
+use super::ordering::{self, Picker, Stage};
 use super::table::Bound;
-use super::{MATE, Node, Searcher, is_mate};
-use crate::position::passed;
+use super::{MATE, Node, Searcher, is_mate, moves};
 
 /// What an idle move can gain with one or two plies to go. Further below alpha than that, it is not tried.
 const FUTILITY: [i32; 3] = [0, 3 * PAWN / 2, 7 * PAWN / 2];
@@ -93,22 +93,23 @@ impl Searcher {
         node: &Node,
         depth: i32,
         (floor, beta): (i32, i32),
-        remembered: Option<Move>,
+        remembered: Option<Candidate>,
         hope: Option<i32>,
         is_threatened: bool,
     ) -> Option<i32> {
-        let mut moves = node.position.legal_moves();
-        if moves.is_empty() {
+        let mut picker = Picker::default();
+        moves::legal(&node.position, node.in_check, |candidate| picker.add(candidate));
+        if picker.is_empty() {
             return Some(node.final_score());
         }
-        let mut picker = self.ordering.picker(node, &mut moves, remembered);
+        self.ordering.rank(&mut picker, node, remembered);
         let (mut alpha, mut best_score, mut best, mut tried) = (floor, -MATE, None, 0);
         let checks = LazyCell::new(|| Checks::of(Scene::of(node.position.board()), node.position.turn()));
-        while let Some((candidate, stage)) = picker.next() {
+        while let Some((candidate, stage)) = picker.next(node) {
             // While every move so far is mated, none may be passed over.
             let is_calm = tried > 0 && !is_mate(best_score) && ordering::is_calm(node, candidate);
             let is_hopeless = is_calm && hope.is_some_and(|hope| hope <= alpha);
-            if is_hopeless && !candidate.is_castle() && !checks.include(candidate) {
+            if is_hopeless && !candidate.to_move().is_castle() && !checks.include(candidate.to_move()) {
                 continue;
             }
             let child = node.child(candidate);
@@ -141,12 +142,11 @@ impl Searcher {
     fn pass(&mut self, node: &Node, depth: i32, beta: i32) -> Option<Pass> {
         let board = node.position.board();
         let has_pieces = (node.position.us() & !board.pawns()).more_than_one();
-        let Some(passed) = Some(&node.position).filter(|_| has_pieces && !is_mate(beta)).and_then(passed)
-        else {
+        let Some(passed) = Some(node).filter(|_| has_pieces && !is_mate(beta)).and_then(Node::passed) else {
             return Some(Pass::Fails);
         };
         let depth = depth - 3 - depth / 4;
-        let score = -self.alpha_beta(&Node::new(passed, node.ply + 1), depth, -beta, 1 - beta, false)?;
+        let score = -self.alpha_beta(&passed, depth, -beta, 1 - beta, false)?;
         Some(match score {
             _ if score >= beta => Pass::Suffices,
             _ if is_mate(score) => Pass::IsMated,

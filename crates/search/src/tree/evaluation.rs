@@ -2,10 +2,11 @@
 
 use std::sync::LazyLock;
 
-use shakmaty::{Bitboard, Chess, Color, Move, Position, Rank, Role, Square, attacks};
+use shakmaty::{Bitboard, Chess, Color, Position, Rank, Role, Square, attacks};
 use tactica_analysis::{Scene, value};
 
 use super::Node;
+use super::candidate::Candidate;
 
 /// Scores are in hundredths of a pawn.
 pub(crate) const PAWN: i32 = 100;
@@ -48,7 +49,7 @@ pub(super) fn material(position: &Chess) -> i32 {
 }
 
 /// What a move adds to that.
-pub(super) fn gain(played: Move) -> i32 {
+pub(super) fn gain(played: Candidate) -> i32 {
     worth(played.capture()) + (worth(played.promotion()) - PAWN).max(0)
 }
 

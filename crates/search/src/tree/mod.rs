@@ -4,19 +4,23 @@
 //! not on the thread, on what was asked before, or on which colour has the tactic.
 
 mod alpha_beta;
+mod candidate;
 mod evaluation;
-mod forcing;
+mod moves;
+mod node;
 mod ordering;
 mod quiescence;
 mod rivals;
 mod table;
 
 use shakmaty::zobrist::Zobrist64;
-use shakmaty::{Chess, Color, EnPassantMode, Move, Position};
-use tactica_analysis::{Forecast, Scene, Score, spoils};
+use shakmaty::{Chess, Color, Move, Position};
+use tactica_analysis::{Forecast, Scene, Score};
 
 use crate::position::mirrored;
-use ordering::Ordering;
+use candidate::Candidate;
+use node::Node;
+use ordering::{Ordering, Picker};
 use table::Table;
 
 pub(crate) use evaluation::PAWN;
@@ -36,9 +40,9 @@ fn is_mate(score: i32) -> bool {
 
 /// What a first move is allowed for winning material now. Without it the search would as soon collect a move
 /// later, and a variation would wander before it made its point.
-fn bird_in_the_hand(root: &Node, first: Move) -> i32 {
-    let exchange = |from| Scene::of(root.position.board()).exchange(from, first.to());
-    match first.from().filter(|_| spoils(first) > 0).map_or(0, exchange) {
+fn bird_in_the_hand(root: &Node, first: Candidate) -> i32 {
+    let exchange = || Scene::of(root.position.board()).exchange(first.from(), first.to());
+    match if first.spoils() > 0 { exchange() } else { 0 } {
         won @ 1.. => (won + 2) * PAWN / 10,
         _ => 0,
     }
@@ -94,45 +98,6 @@ fn forecast(score: i32, moves: Vec<Move>) -> Forecast {
     Forecast::new(score, moves)
 }
 
-/// A position in the tree.
-struct Node {
-    position: Chess,
-    key: Zobrist64,
-    ply: usize,
-    in_check: bool,
-    /// How far the side to move is ahead in [material](evaluation::material).
-    material: i32,
-}
-
-impl Node {
-    fn new(position: Chess, ply: usize) -> Node {
-        Node {
-            key: position.zobrist_hash(EnPassantMode::Legal),
-            in_check: position.is_check(),
-            material: evaluation::material(&position),
-            position,
-            ply,
-        }
-    }
-
-    fn child(&self, played: Move) -> Node {
-        let key = self.position.update_zobrist_hash(self.key, played, EnPassantMode::Legal);
-        let position = crate::position::after(&self.position, played);
-        Node {
-            key: key.unwrap_or_else(|| position.zobrist_hash(EnPassantMode::Legal)),
-            in_check: position.is_check(),
-            material: -self.material - evaluation::gain(played),
-            position,
-            ply: self.ply + 1,
-        }
-    }
-
-    /// The score of a side that has no legal move.
-    fn final_score(&self) -> i32 {
-        if self.in_check { self.ply as i32 - MATE } else { 0 }
-    }
-}
-
 /// One search. Its methods give `None` once the nodes have run out.
 struct Searcher {
     nodes_left: u32,
@@ -143,7 +108,7 @@ struct Searcher {
     /// The positions from the root to the node, to tell a repetition.
     path: [Zobrist64; MAX_PLY + 1],
     /// For each ply, the best line found from there, last move first.
-    lines: Vec<Vec<Move>>,
+    lines: Vec<Vec<Candidate>>,
 }
 
 impl Searcher {
@@ -183,17 +148,18 @@ impl Searcher {
     }
 
     /// The legal moves, the likeliest first.
-    fn first_moves(&self, root: &Node) -> Vec<Move> {
-        let mut legal = root.position.legal_moves();
-        let mut picker = self.ordering.picker(root, &mut legal, None);
-        std::iter::from_fn(|| Some(picker.next()?.0)).collect()
+    fn first_moves(&self, root: &Node) -> Vec<Candidate> {
+        let mut picker = Picker::default();
+        moves::legal(&root.position, root.in_check, |candidate| picker.add(candidate));
+        self.ordering.rank(&mut picker, root, None);
+        std::iter::from_fn(|| Some(picker.next(root)?.0)).collect()
     }
 
     /// One iteration. It brings the best move to the front, and keeps its score and line in `best`.
     fn root(
         &mut self,
         root: &Node,
-        moves: &mut [Move],
+        moves: &mut [Candidate],
         depth: i32,
         best: &mut Option<(i32, Vec<Move>)>,
     ) -> Option<()> {
@@ -210,7 +176,7 @@ impl Searcher {
             if score > alpha - bonus {
                 alpha = if is_mate(score) { score } else { score + bird_in_the_hand(root, moves[index]) };
                 let line = std::iter::once(moves[index]).chain(self.lines[1].iter().rev().copied());
-                *best = Some((score, line.collect()));
+                *best = Some((score, line.map(Candidate::to_move).collect()));
                 moves[..=index].rotate_right(1);
             }
         }
@@ -225,7 +191,7 @@ impl Searcher {
     }
 
     /// Makes `best`, and what was found after it, the line of `node`.
-    fn adopt(&mut self, node: &Node, best: Move) {
+    fn adopt(&mut self, node: &Node, best: Candidate) {
         self.lines.swap(node.ply, node.ply + 1);
         self.lines[node.ply].push(best);
     }

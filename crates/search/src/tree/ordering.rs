@@ -1,9 +1,10 @@
 //! Which move to try first.
 
-use shakmaty::{Move, Position, Rank, Role};
+use shakmaty::{Position, Rank, Role};
 use smallvec::SmallVec;
-use tactica_analysis::{Scene, spoils, value};
+use tactica_analysis::{Scene, value};
 
+use super::candidate::Candidate;
 use super::{MAX_PLY, Node};
 
 /// The kinds of move, in the order in which they are tried.
@@ -22,91 +23,109 @@ pub(super) enum Stage {
 
 /// What the search has learnt about quiet moves.
 pub(super) struct Ordering {
-    killers: [[Option<Move>; 2]; MAX_PLY + 1],
+    killers: [[Option<Candidate>; 2]; MAX_PLY + 1],
     /// By side, man and destination: how much such moves have refuted.
-    history: [[[u16; 64]; 6]; 2],
+    history: [[[u16; 64]; 7]; 2],
 }
 
 impl Ordering {
     pub(super) fn new() -> Ordering {
-        Ordering { killers: [[None; 2]; MAX_PLY + 1], history: [[[0; 64]; 6]; 2] }
+        Ordering { killers: [[None; 2]; MAX_PLY + 1], history: [[[0; 64]; 7]; 2] }
     }
 
     /// Notes a move that refuted the one before it.
-    pub(super) fn reward(&mut self, node: &Node, refutation: Move, depth: i32) {
-        if spoils(refutation) > 0 {
+    pub(super) fn reward(&mut self, node: &Node, refutation: Candidate, depth: i32) {
+        if refutation.spoils() > 0 {
             return;
         }
         let killers = &mut self.killers[node.ply];
         if killers[0] != Some(refutation) {
             *killers = [Some(refutation), killers[0]];
         }
-        let merit = &mut self.history[node.ply % 2][refutation.role() as usize - 1][refutation.to() as usize];
+        let merit = &mut self.history[node.ply % 2][refutation.role() as usize][refutation.to() as usize];
         *merit = merit.saturating_add((depth * depth) as u16);
     }
 
-    #[inline(always)]
-    pub(super) fn picker<'a>(
-        &self,
-        node: &Node,
-        moves: &'a mut [Move],
-        remembered: Option<Move>,
-    ) -> Picker<'a> {
-        let scene = Scene::of(node.position.board());
-        let rank = |&candidate: &Move| {
-            let (spoils, role) = (spoils(candidate), candidate.role());
-            let loses = || candidate.from().is_some_and(|from| scene.exchange(from, candidate.to()) < 0);
-            let (stage, merit) = match spoils {
-                _ if Some(candidate) == remembered => (Stage::Remembered, 0),
-                0 if self.killers[node.ply].contains(&Some(candidate)) => (Stage::Killer, 0),
-                0 => (Stage::Quiet, self.history[node.ply % 2][role as usize - 1][candidate.to() as usize]),
-                _ => {
-                    let is_sacrifice = role != Role::King && spoils < value(role) && loses();
-                    (
-                        if is_sacrifice { Stage::Sacrifice } else { Stage::Winning },
-                        (8 * spoils) as u16 - role as u16,
-                    )
-                }
-            };
-            (stage as i32) << 24 | i32::from(!merit) << 8
-        };
-        let mut ranks = SmallVec::new();
-        for (place, candidate) in (0..).zip(&*moves) {
-            ranks.push(rank(candidate) | place);
+    /// Ranks the moves of `picker`. Every capture counts as winning until its turn comes.
+    #[inline]
+    pub(super) fn rank(&self, picker: &mut Picker, node: &Node, remembered: Option<Candidate>) {
+        let (killers, history) = (self.killers[node.ply], &self.history[node.ply % 2]);
+        for (rank, candidate) in &mut picker.moves {
+            let (spoils, role) = (candidate.spoils(), candidate.role());
+            let choose = |is_so, rank, otherwise| std::hint::select_unpredictable(is_so, rank, otherwise);
+            let is_killer = (killers[0] == Some(*candidate)) | (killers[1] == Some(*candidate));
+            *rank = ranked(Stage::Quiet, history[role as usize][candidate.to() as usize]);
+            *rank = choose(is_killer, ranked(Stage::Killer, 0), *rank);
+            *rank = choose(spoils > 0, ranked(Stage::Winning, (8 * spoils - role as i32) as u16), *rank);
+            *rank = choose(remembered == Some(*candidate), ranked(Stage::Remembered, 0), *rank);
         }
-        Picker { ranks, moves }
     }
+}
+
+/// The lowest rank is tried first.
+#[inline]
+fn ranked(stage: Stage, merit: u16) -> u32 {
+    (stage as u32) << 16 | u32::from(!merit)
 }
 
 /// Hands out moves best first. Most nodes are done after one or two, so the rest are never sorted.
-pub(super) struct Picker<'a> {
-    /// The first of them, as many as there are ranks, are still to come.
-    moves: &'a mut [Move],
-    /// A byte for the stage, two for the merit and one for the place in `moves`, which settles ties.
-    ranks: SmallVec<[i32; 64]>,
+#[derive(Default)]
+pub(super) struct Picker {
+    /// Those that are still to come, with their ranks. Of equals, the first in the list goes first.
+    moves: SmallVec<[(u32, Candidate); 64]>,
+    /// The rank of the last move, and so the lowest that is possible.
+    reached: u32,
 }
 
-impl Picker<'_> {
+impl Picker {
+    #[inline]
+    pub(super) fn add(&mut self, candidate: Candidate) {
+        self.moves.push((0, candidate));
+    }
+
+    #[inline]
+    pub(super) fn is_empty(&self) -> bool {
+        self.moves.is_empty()
+    }
+
     #[inline(always)]
-    pub(super) fn next(&mut self) -> Option<(Move, Stage)> {
+    pub(super) fn next(&mut self, node: &Node) -> Option<(Candidate, Stage)> {
         const STAGES: [Stage; 5] =
             [Stage::Remembered, Stage::Winning, Stage::Killer, Stage::Sacrifice, Stage::Quiet];
-        const PLACE: i32 = 0xff;
-        let last = self.ranks.pop()?;
-        let lowest = self.ranks.iter().fold(last, |lowest, &rank| lowest.min(rank));
-        let place = (lowest & PLACE) as usize;
-        if let Some(rank) = self.ranks.get_mut(place) {
-            *rank = last & !PLACE | lowest & PLACE;
+        /// Enough for the 270 moves that shakmaty allows for.
+        const PLACE_BITS: u32 = 9;
+        loop {
+            let place = if self.moves.first()?.0 == self.reached {
+                0
+            } else {
+                let places = self.moves.iter().zip(0..).map(|(&(rank, _), place)| rank << PLACE_BITS | place);
+                places.fold(u32::MAX, u32::min) as usize % (1 << PLACE_BITS)
+            };
+            let (rank, candidate) = self.moves[place];
+            let stage = STAGES[(rank >> 16) as usize];
+            self.reached = rank;
+            if stage == Stage::Winning && is_sacrifice(node, candidate) {
+                self.moves[place].0 = ranked(Stage::Sacrifice, !(rank as u16));
+            } else {
+                self.moves.swap_remove(place);
+                return Some((candidate, stage));
+            }
         }
-        self.moves.swap(place, self.ranks.len());
-        Some((self.moves[self.ranks.len()], STAGES[(lowest >> 24) as usize]))
     }
+}
+
+#[inline]
+fn is_sacrifice(node: &Node, capture: Candidate) -> bool {
+    capture.role() != Role::King
+        && capture.spoils() < value(capture.role())
+        && Scene::of(node.position.board()).exchange(capture.from(), capture.to()) < 0
 }
 
 /// Whether a move neither captures, answers a check nor takes a pawn near the last rank. If it gives no check
 /// either, it is *idle*.
-pub(super) fn is_calm(node: &Node, candidate: Move) -> bool {
-    let runs = candidate.role() == Role::Pawn
-        && node.position.turn().relative_rank(candidate.to().rank()) >= Rank::Sixth;
-    !(node.in_check || candidate.is_capture() || runs)
+#[inline]
+pub(super) fn is_calm(node: &Node, candidate: Candidate) -> bool {
+    let runs = (candidate.role() == Role::Pawn)
+        & (node.position.turn().relative_rank(candidate.to().rank()) >= Rank::Sixth);
+    !(node.in_check | candidate.capture().is_some() | runs)
 }

@@ -1,12 +1,12 @@
 //! Plays on from a leaf until the position can be judged as it stands.
 
-use shakmaty::{Bitboard, MoveList, Position, Role};
-use tactica_analysis::{Checks, Scene, spoils, value};
+use shakmaty::{Bitboard, Position, Role};
+use tactica_analysis::{Checks, Scene, value};
 
 use super::evaluation::{PAWN, evaluate};
-use super::ordering::Stage;
+use super::ordering::{Picker, Stage};
 use super::table::Bound;
-use super::{MATE, MAX_PLY, Node, Searcher, forcing, is_mate};
+use super::{MATE, MAX_PLY, Node, Searcher, is_mate, moves};
 
 /// What a capture may bring besides the man that it takes.
 const WINDFALL: i32 = 2 * PAWN;
@@ -44,41 +44,34 @@ impl Searcher {
             }
             if standing >= beta {
                 let is_cramped = (position.us() & !scene.pawns()).count() <= 2;
-                return Some(if is_cramped && forcing::is_stalemate(position) { 0 } else { standing });
+                return Some(if is_cramped && moves::is_stalemate(position) { 0 } else { standing });
             }
         }
         let has_checks = beyond <= PLIES_WITH_CHECKS && !node.in_check;
         let checks = if has_checks { Checks::of(scene, position.turn()) } else { Checks::NONE };
         let is_enough = |spoils| spoils > 0 && standing + spoils * PAWN + WINDFALL > floor;
-        let (mut legal, mut few);
-        let moves = if !node.in_check && forcing::is_plain(position) {
+        let mut picker = Picker::default();
+        if !node.in_check && moves::is_plain(position) {
             let prizes = Role::ALL.into_iter().filter(|&role| is_enough(value(role)));
             let victims = prizes.fold(Bitboard::EMPTY, |victims, role| victims | scene.by_role(role));
-            few = MoveList::new();
-            forcing::collect(position, victims & position.them(), &checks, &mut few);
-            if few.is_empty() && forcing::is_stalemate(position) {
-                return Some(0);
-            }
-            &mut few
+            moves::forcing(position, victims & position.them(), &checks, |candidate| picker.add(candidate));
         } else {
-            legal = position.legal_moves();
-            if legal.is_empty() {
-                return Some(node.final_score());
-            }
-            if standing >= beta {
-                return Some(standing);
-            }
-            if !node.in_check {
-                legal.retain(|&mut candidate| {
+            moves::legal(position, node.in_check, |candidate| {
+                let is_forcing = || {
                     !matches!(candidate.promotion(), Some(Role::Rook | Role::Bishop))
-                        && (checks.include(candidate) || is_enough(spoils(candidate)))
-                });
-            }
-            &mut legal
-        };
-        let mut picker = self.ordering.picker(node, moves, known.and_then(|known| known.best));
+                        && (checks.include(candidate.to_move()) || is_enough(candidate.spoils()))
+                };
+                if node.in_check || is_forcing() {
+                    picker.add(candidate);
+                }
+            });
+        }
+        if picker.is_empty() && (node.in_check || moves::is_stalemate(position)) {
+            return Some(node.final_score());
+        }
+        self.ordering.rank(&mut picker, node, known.and_then(|known| known.best));
         let (mut best_score, mut best) = (standing, None);
-        while let Some((candidate, stage)) = picker.next() {
+        while let Some((candidate, stage)) = picker.next(node) {
             let is_worth_trying = match stage {
                 _ if node.in_check => {
                     is_mate(best_score) || stage < Stage::Quiet || candidate.role() == Role::King
@@ -86,12 +79,10 @@ impl Searcher {
                 Stage::Remembered | Stage::Winning => true,
                 // A check may give a man up only if it mates, or if it captures at the leaf itself.
                 _ => {
-                    checks.include(candidate)
-                        && candidate.from().is_some_and(|from| {
-                            (beyond == 0
-                                && (candidate.is_capture() || scene.exchange(from, candidate.to()) >= 0))
-                                || scene.is_mating(from, candidate.to())
-                        })
+                    let (from, to) = (candidate.from(), candidate.to());
+                    checks.include(candidate.to_move())
+                        && ((beyond == 0 && (candidate.capture().is_some() || scene.exchange(from, to) >= 0))
+                            || scene.is_mating(from, to))
                 }
             };
             if !is_worth_trying {

@@ -3,6 +3,7 @@
 use shakmaty::{Chess, Color, Move, Position};
 use tactica_analysis::Forecast;
 
+use super::candidate::Candidate;
 use super::{MATE, MAX_PLY, Node, Searcher, forecast, is_mate};
 use crate::position::mirrored;
 
@@ -51,7 +52,7 @@ pub fn best_lines(position: &Chess, nodes: u32, count: usize) -> Vec<Forecast> {
 impl Searcher {
     fn rivals(&mut self, root: &Node, count: usize, enough: u32) -> Vec<Found> {
         let (budget, mut moves) = (self.nodes_left, self.first_moves(root));
-        let standing = |&first: &Move| (-root.child(first).standing(), vec![first]);
+        let standing = |&first: &Candidate| (-root.child(first).standing(), vec![first.to_move()]);
         let mut lines: Vec<Found> = moves[..count].iter().map(standing).collect();
         for depth in 1..=MAX_PLY as i32 / 2 {
             let mut deeper = Vec::new();

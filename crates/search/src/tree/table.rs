@@ -1,7 +1,6 @@
 //! What is known of the positions that a search has already met.
 
-use shakmaty::Move;
-
+use super::candidate::Candidate;
 use super::{Node, is_mate};
 
 /// How a stored score stands to the true one.
@@ -26,7 +25,7 @@ impl Bound {
 pub(super) struct Entry {
     /// The half of the key that does not choose the slot.
     check: u32,
-    pub(super) best: Option<Move>,
+    pub(super) best: Option<Candidate>,
     score: i16,
     depth: i8,
     bound: Bound,
@@ -64,7 +63,7 @@ impl Table {
     }
 
     /// A leaf does not displace a position that was searched in full.
-    pub(super) fn put(&mut self, node: &Node, depth: i32, score: i32, bound: Bound, best: Option<Move>) {
+    pub(super) fn put(&mut self, node: &Node, depth: i32, score: i32, bound: Bound, best: Option<Candidate>) {
         let (slot, check) = self.slot(node);
         if depth > 0 || self.0[slot].is_none_or(|entry| entry.depth <= 0) {
             let score = shifted(score, node.ply as i32);

@@ -1,0 +1,156 @@
+//! The legal moves of a position, or only its captures and checks. They come in the order of shakmaty's list, which
+//! is used as it is wherever a pawn might promote or take en passant.
+
+use shakmaty::{Bitboard, CastlingSide, Chess, File, Position, Rank, Role, Square, attacks};
+use tactica_analysis::{Checks, Scene};
+
+use super::candidate::Candidate;
+
+/// Gives every legal move to `add`.
+#[inline]
+pub(super) fn legal(position: &Chess, in_check: bool, mut add: impl FnMut(Candidate)) {
+    if !is_plain(position) {
+        return special(position, &mut add);
+    }
+    let (scene, us) = (Scene::of(position.board()), position.turn());
+    let mut targets = Bitboard::FULL;
+    if in_check {
+        let king = scene.king(us).square;
+        king_steps(position, Bitboard::FULL, &mut add);
+        let Some(checker) = position.checkers().single_square() else { return };
+        targets = attacks::between(king, checker).with(checker);
+    }
+    other_men(position, targets, &Checks::NONE, &mut add);
+    if !in_check {
+        king_steps(position, Bitboard::FULL, &mut add);
+        for side in CastlingSide::ALL {
+            if position.castles().has(us, side)
+                && position.castles().path(us, side).is_disjoint(scene.occupied())
+            {
+                position.castling_moves(side).iter().for_each(|&castling| add(Candidate::of(castling)));
+            }
+        }
+    }
+}
+
+/// Gives `add` the legal moves that take one of `victims` or are among the `checks`. The position is
+/// [plain](is_plain), and not in check.
+#[inline]
+pub(super) fn forcing(position: &Chess, victims: Bitboard, checks: &Checks, mut add: impl FnMut(Candidate)) {
+    let king = Scene::of(position.board()).king(position.turn()).square;
+    other_men(position, victims, checks, &mut add);
+    king_steps(position, victims | checks.squares(Role::King, king), &mut add);
+}
+
+/// Whether no pawn can promote or take en passant.
+#[inline]
+pub(super) fn is_plain(position: &Chess) -> bool {
+    let (us, pawns) = (position.turn(), position.our(Role::Pawn));
+    pawns.is_disjoint(us.relative_rank(Rank::Seventh))
+        && position
+            .maybe_ep_square()
+            .is_none_or(|passed| attacks::pawn_attacks(!us, passed).is_disjoint(pawns))
+}
+
+/// Whether a side that is not in check has no move. A free pawn or one step of the king mostly settles it.
+pub(super) fn is_stalemate(position: &Chess) -> bool {
+    let (scene, us) = (Scene::of(position.board()), position.turn());
+    let king = scene.king(us).square;
+    let unpinned = position.our(Role::Pawn) & !attacks::queen_attacks(king, Bitboard::EMPTY);
+    unpinned.shift(us.fold_wb(8, -8)).is_subset(scene.occupied())
+        && (attacks::king_attacks(king) & !position.us()).into_iter().all(|to| scene.attackers(to, !us).any())
+        && position.legal_moves().is_empty()
+}
+
+#[inline(never)]
+fn special(position: &Chess, add: &mut impl FnMut(Candidate)) {
+    position.legal_moves().iter().for_each(|&legal| add(Candidate::of(legal)));
+}
+
+#[inline(always)]
+fn king_steps(position: &Chess, targets: Bitboard, add: &mut impl FnMut(Candidate)) {
+    let (scene, us) = (Scene::of(position.board()), position.turn());
+    let king = scene.king(us).square;
+    for to in attacks::king_attacks(king) & targets & !position.us() {
+        if scene.attacks_to(to, !us, scene.occupied().without(king)).is_empty() {
+            add(Candidate::plain(Role::King, king, scene.role_at(to), to));
+        }
+    }
+}
+
+/// The moves of all but the king that end on one of `targets` or are among the `checks`.
+#[inline(always)]
+fn other_men(position: &Chess, targets: Bitboard, checks: &Checks, add: &mut impl FnMut(Candidate)) {
+    let (scene, us) = (Scene::of(position.board()), position.turn());
+    let king = scene.king(us).square;
+    let pinned = scene.shields(king, !us);
+    let wanted = |role, from| {
+        let free = if pinned.contains(from) { attacks::ray(king, from) } else { Bitboard::FULL };
+        (targets | checks.squares(role, from)) & free
+    };
+
+    let (pawns, empty, forward) = (position.our(Role::Pawn), !scene.occupied(), us.fold_wb(8, -8));
+    let stepped = pawns.shift(forward) & empty & us.relative_rank(Rank::Third);
+    let pawn_moves = [
+        (forward - 1, pawns.without(File::A).shift(forward - 1) & position.them()),
+        (forward + 1, pawns.without(File::H).shift(forward + 1) & position.them()),
+        (forward, pawns.shift(forward) & empty),
+        (2 * forward, stepped.shift(forward) & empty),
+    ];
+    for (stride, landings) in pawn_moves {
+        let landings = landings & (targets | checks.pawn_squares(pawns));
+        for (from, to) in landings.shift(-stride).into_iter().zip(landings) {
+            if wanted(Role::Pawn, from).contains(to) {
+                add(Candidate::plain(Role::Pawn, from, scene.role_at(to), to));
+            }
+        }
+    }
+    let mut add_all = |role: Role, attacked: fn(Square, Bitboard) -> Bitboard| {
+        for from in position.our(role) {
+            for to in attacked(from, scene.occupied()) & wanted(role, from) & !position.us() {
+                add(Candidate::plain(role, from, scene.role_at(to), to));
+            }
+        }
+    };
+    add_all(Role::Knight, |from, _| attacks::knight_attacks(from));
+    add_all(Role::Bishop, attacks::bishop_attacks);
+    add_all(Role::Rook, attacks::rook_attacks);
+    add_all(Role::Queen, attacks::queen_attacks);
+}
+
+#[cfg(test)]
+mod tests {
+    use shakmaty::Move;
+
+    use super::*;
+    use crate::random_play::positions;
+
+    #[test]
+    fn the_legal_moves_are_shakmatys_and_in_its_order() {
+        let (mut checks, mut castlings) = (0, 0);
+        for position in positions() {
+            let mut moves = Vec::new();
+            legal(&position, position.is_check(), |candidate| moves.push(candidate.to_move()));
+            assert_eq!(moves, position.legal_moves().as_slice(), "{position:?}");
+            assert!(position.is_check() || is_stalemate(&position) == moves.is_empty());
+            checks += usize::from(position.is_check());
+            castlings += moves.iter().filter(|legal| legal.is_castle()).count();
+        }
+        assert!(checks > 1_000 && castlings > 100);
+    }
+
+    #[test]
+    fn so_are_the_captures_and_checks() {
+        let mut compared = 0;
+        for position in positions().filter(|position| !position.is_check() && is_plain(position)) {
+            let checks = Checks::of(Scene::of(position.board()), position.turn());
+            let victims = position.them() & !position.board().knights();
+            let mut moves = Vec::new();
+            forcing(&position, victims, &checks, |candidate| moves.push(candidate.to_move()));
+            let is_wanted = |legal: &&Move| checks.include(**legal) || victims.contains(legal.to());
+            assert!(moves.iter().eq(position.legal_moves().iter().filter(is_wanted)), "{position:?}");
+            compared += moves.len();
+        }
+        assert!(compared > 10_000);
+    }
+}
