@@ -1,9 +1,10 @@
 //! Where a line of best play has won something by force, and what.
 
-use shakmaty::{Position, Role};
+use shakmaty::Role;
 use tactica::prelude::sentences;
 use tactica::{Line, MATE, Message, Score, Sentence};
 use tactica_analysis::{Analysis, spoils};
+use tactica_search::{KEPT_FOR, kept};
 use tactica_story::Haul;
 
 use crate::words::Words;
@@ -36,9 +37,6 @@ const LATEST: usize = 10;
 
 /// The same for pawns, which change hands in most long lines. One that takes a mere threat to win must fall sooner still.
 const LATEST_PAWN: usize = 4;
-
-/// For how many plies a gain must last: time for a recapture after two moves in between.
-const KEPT_FOR: usize = 6;
 
 /// The exchange, in pawns: the least that a combination is played for.
 pub(crate) const WORTHWHILE: i32 = 2;
@@ -77,6 +75,7 @@ impl Payoff {
     /// As [`of`](Payoff::of), whatever else the line leads to.
     pub(crate) fn in_material(line: &Line, owed: i32) -> Option<Payoff> {
         let analysis = Analysis::new(line);
+        let par = analysis.before(0).balance(analysis.us()) + owed;
         let (mut found, mut quiet_moves) = (None::<(usize, i32)>, 0);
         for ply in analysis.our_plies().take_while(|&ply| ply <= LATEST) {
             let (step, so_far) = (line.step(ply), found.map_or(0, |(_, gain)| gain));
@@ -85,7 +84,7 @@ impl Payoff {
             if quiet_moves > MOST_QUIET_MOVES || (so_far >= WORTHWHILE && !takes) {
                 break;
             }
-            let gain = if takes { kept(&analysis, ply) - owed } else { 0 };
+            let gain = if takes { kept(line, ply, KEPT_FOR) - par } else { 0 };
             // A pawn that is picked up after the point is not the point.
             let least = if so_far >= WORTHWHILE { so_far + WORTHWHILE } else { so_far + 1 };
             if gain >= least && (takes_a_piece(line, ply) && gain >= WORTHWHILE || is_prompt(&analysis, ply))
@@ -167,18 +166,4 @@ pub(crate) fn is_pressing(line: &Analysis, ply: usize) -> bool {
     line.is_forcing(ply)
         || line.answers_check(ply)
         || line.after(ply).passed_pawns(step.color).contains(step.to)
-}
-
-/// The least that we are up, from the start, after our move at `ply` and each of our next few. It is read after our
-/// own moves, when we have had the chance to take back.
-fn kept(line: &Analysis, ply: usize) -> i32 {
-    let last = ply + KEPT_FOR;
-    let ours =
-        line.our_plies().filter(|later| (ply..=last).contains(later)).map(|later| line.swing(0, later));
-    // Where the moves stop, something may still be taken back.
-    let in_the_end = (line.len() <= last + 1 && !line.end().is_checkmate()).then(|| {
-        let to_come = tactica_search::judge(line.end(), line.us()).map_or(-MATE, |outcome| outcome.gain);
-        line.swing(0, line.len() - 1) + if line.len() % 2 == 1 { to_come.min(0) } else { to_come }
-    });
-    ours.chain(in_the_end).min().unwrap_or(0)
 }

@@ -7,7 +7,9 @@ use tactica::{Hints, Line, Score, Tagger};
 use tactica_analysis::Analysis;
 use tactica_search::judge;
 
-use crate::combination::{KEPT_FOR, LEAST_GAIN, LONGEST_RUN, par, pays_off};
+use tactica_search::KEPT_FOR;
+
+use crate::combination::{LEAST_GAIN, LONGEST_RUN, par, pays_off};
 use crate::course::slip;
 use crate::naming::name;
 use crate::swing::Swing;

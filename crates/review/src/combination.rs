@@ -3,7 +3,7 @@
 use shakmaty::{Color, Position};
 use tactica::{Line, Verdict};
 use tactica_analysis::{Analysis, Scene, value};
-use tactica_search::{Judge, judge};
+use tactica_search::{Judge, KEPT_FOR, kept};
 
 /// What a combination wins at least, in pawns: the exchange. A single pawn changes hands too often by choice.
 pub(crate) const LEAST_GAIN: i32 = 2;
@@ -13,9 +13,6 @@ const LEAST_RECAPTURE: i32 = 3;
 
 /// The most plies from the first move of a combination to its payoff: five moves.
 pub(crate) const LONGEST_RUN: usize = 8;
-
-/// For how many plies a gain must last to be kept: time for a recapture after two moves in between.
-pub(crate) const KEPT_FOR: usize = 6;
 
 /// How far `side` is ahead in material before `ply`, in pawns.
 pub(crate) fn balance(line: &Line, ply: usize, side: Color) -> i32 {
@@ -43,18 +40,7 @@ pub(crate) fn pays_off(line: &Line, ply: usize, par: i32) -> bool {
     if ply + 1 == line.len() && line.ends_in_mate() {
         return true;
     }
-    let is_ahead = |at: usize| {
-        // Where the moves stop, something may still be taken back.
-        let to_come = if at == line.len() {
-            judge(line.end(), step.color).map(|outcome| outcome.gain)
-        } else {
-            Some(0)
-        };
-        to_come.is_some_and(|to_come| balance(line, at, step.color) + to_come.min(0) >= par + LEAST_GAIN)
-    };
-    // The balance is read after our own moves, when we have had the chance to take back.
-    let end = line.len().min(ply + 1 + KEPT_FOR);
-    (step.is_capture() || step.promotion.is_some()) && (ply + 1..=end).step_by(2).chain([end]).all(is_ahead)
+    (step.is_capture() || step.promotion.is_some()) && kept(line, ply, KEPT_FOR) >= par + LEAST_GAIN
 }
 
 /// Whether the line only takes back what the set-up move took, and wins nothing more.

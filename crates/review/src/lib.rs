@@ -19,6 +19,7 @@
 mod annotated;
 mod combination;
 mod course;
+mod effort;
 mod game;
 mod moment;
 mod naming;
@@ -28,6 +29,7 @@ mod rating;
 mod reviewer;
 mod searched;
 mod solution;
+mod study;
 mod swing;
 mod tally;
 mod weakness;

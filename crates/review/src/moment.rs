@@ -7,9 +7,9 @@ use tactica::{Score, Theme, Verdict};
 use tactica_record::{self as record, Course, Detail, MomentScores, Replayed, Spoilt, Uci};
 
 use crate::Game;
-use crate::combination::KEPT_FOR;
 use crate::course::Slip;
 use crate::swing::{DECIDED, Swing, is_short_mate};
+use tactica_search::KEPT_FOR;
 
 /// What became of a tactic.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]

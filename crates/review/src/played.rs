@@ -3,7 +3,7 @@
 use shakmaty::{Move, Position};
 use tactica::{Line, Tagger};
 use tactica_analysis::{Analysis, spoils};
-use tactica_search::judge;
+use tactica_search::{KEPT_FOR, judge, kept};
 
 use crate::combination::{LEAST_GAIN, LONGEST_RUN, is_plain_recapture, par, pays_off};
 use crate::{Basis, Game, Moment};
@@ -20,6 +20,9 @@ pub(crate) fn moments(game: &Game, tagger: &Tagger) -> Vec<Moment> {
         if !(step.is_capture() || step.promotion.is_some()) || !pays_off(line, payoff, par(line, payoff)) {
             continue;
         }
+        if is_given_back(line, payoff) {
+            continue;
+        }
         let first = run_up(payoff, free_from[payoff % 2], |ply| line.is_forcing(ply));
         let longest = (first..=payoff).step_by(2).find_map(|start| combination(game, tagger, start, payoff));
         if let Some(moment) = longest {
@@ -33,6 +36,14 @@ pub(crate) fn moments(game: &Game, tagger: &Tagger) -> Vec<Moment> {
         moment.avoided_by(safe)
     };
     moments.into_iter().map(avoided).collect()
+}
+
+/// Whether the capture at `payoff` only accepts a sacrifice: the other side presses on, with one quiet move at most,
+/// until it has mated or has its material back.
+fn is_given_back(line: &Analysis, payoff: usize) -> bool {
+    let mut quiet_moves = (payoff + 1..line.len()).step_by(2).filter(|&ply| !line.is_forcing(ply));
+    let attack = quiet_moves.nth(1).unwrap_or(line.len()) - payoff;
+    attack > KEPT_FOR && kept(line, payoff, attack) < par(line, payoff) + LEAST_GAIN
 }
 
 /// A move in place of the set-up move after which the judge sees no loss. It counts only if the judge sees the

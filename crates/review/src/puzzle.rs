@@ -4,16 +4,19 @@ use shakmaty::Position;
 use tactica::{Hints, Score, Tagger, Verdict};
 use tactica_engine::{Analyst, Engine, EngineError};
 use tactica_record::{Detail, Replayed};
+use tactica_search::KEPT_FOR;
 
-use crate::combination::{KEPT_FOR, par};
+use crate::combination::par;
 use crate::naming::name;
-use crate::searched::SUSPICIOUS;
 use crate::solution::{Solution, solve};
 use crate::swing::{better, changes_game};
 use crate::{Game, estimate_rating};
 
 /// Every position of a game gets this part of the nodes. A puzzle that it overlooks is no loss to the others.
 const GLANCE: u64 = 50;
+
+/// A glance sees only some of a deep tactic, so a smaller swing than a moment needs makes a candidate.
+const SUSPICIOUS: f64 = 0.25;
 
 /// A candidate is first solved with this part, at which most turn out to have a second solution.
 const TRIAL: u64 = 10;

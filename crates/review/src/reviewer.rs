@@ -14,7 +14,7 @@ pub struct Reviewer {
 }
 
 impl Reviewer {
-    /// The nodes for each search of a likely tactic. With these, Stockfish takes two or three seconds a game.
+    /// The most nodes for one search. A whole game takes about six times as many.
     pub const DEFAULT_NODES: u64 = 100_000;
 
     /// A reviewer with the built-in detectors.
@@ -22,8 +22,8 @@ impl Reviewer {
         Reviewer { tagger: Tagger::new(), nodes: Reviewer::DEFAULT_NODES }
     }
 
-    /// Sets the nodes that an engine spends on each search of a likely tactic. Every other position gets a
-    /// tenth of them.
+    /// Sets the most nodes that an engine spends on one search. A tactic gets a fifth of them unless it is in
+    /// doubt, and a quiet position a fiftieth.
     #[must_use]
     pub fn nodes(self, nodes: u64) -> Reviewer {
         Reviewer { nodes, ..self }

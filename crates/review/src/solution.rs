@@ -4,7 +4,9 @@ use shakmaty::Position;
 use tactica::{Line, Score};
 use tactica_engine::{Analyst, EngineError, Variation};
 
-use crate::combination::{KEPT_FOR, LEAST_GAIN, balance, pays_off};
+use tactica_search::KEPT_FOR;
+
+use crate::combination::{LEAST_GAIN, balance, pays_off};
 
 /// The winning chances that each move of a solution keeps at least: about two pawns up.
 const WINNING: f64 = 0.33;

@@ -13,7 +13,7 @@ const STILL_WORSE: f64 = -0.2;
 const MISTAKE: f64 = 0.2;
 
 /// A player can be expected to see a mate in so many moves.
-const SHORT_MATE: u32 = 3;
+pub(crate) const SHORT_MATE: u32 = 3;
 
 /// The scores around a tactic, for the side that has it.
 #[derive(Debug, Clone, Copy)]
@@ -27,9 +27,22 @@ pub(crate) struct Swing {
 }
 
 impl Swing {
+    /// The scores if the best answer was played.
+    pub(crate) fn if_found(before: Score, best: Score) -> Swing {
+        Swing { before, best, played: best }
+    }
+
     /// Whether there was something to find. A short mate always is, however well the game stood.
     pub(crate) fn matters(self) -> bool {
-        changes_game(self.before, self.best, Comparison::MARGIN) || is_short_mate(self.best)
+        self.matters_by(0.0)
+    }
+
+    /// Whether it [matters](Swing::matters) with so much to spare in winning chances, or if that is negative, falls
+    /// short by no more. The error of a swing is that of two scores, and so twice that of either.
+    pub(crate) fn matters_by(self, spare: f64) -> bool {
+        let swing = self.best.chances() - self.before.chances();
+        (is_open(self.before, self.best, spare / 2.0) && swing >= Comparison::MARGIN + spare)
+            || is_short_mate(self.best)
     }
 
     /// Whether the move played wins as well as the best one.
@@ -51,8 +64,12 @@ pub(crate) fn keeps(after: Score, best: Score) -> bool {
 /// Whether a move that took its opponent's score from `before` to `after` changed the game by `margin` in
 /// winning chances.
 pub(crate) fn changes_game(before: Score, after: Score, margin: f64) -> bool {
-    let (before, after) = (before.chances(), after.chances());
-    before < DECIDED && after >= STILL_WORSE && after - before >= margin
+    is_open(before, after, 0.0) && after.chances() - before.chances() >= margin
+}
+
+/// Whether the game was not yet won `before`, and is not still lost `after`, each with so much to spare.
+fn is_open(before: Score, after: Score, spare: f64) -> bool {
+    before.chances() + spare < DECIDED && after.chances() - spare >= STILL_WORSE
 }
 
 pub(crate) fn is_short_mate(score: Score) -> bool {

@@ -16,6 +16,7 @@
 
 mod alternative;
 mod judge;
+mod kept;
 mod mate;
 mod outcome;
 mod play_out;
@@ -31,6 +32,8 @@ mod variation;
 
 pub use alternative::Alternative;
 pub use judge::Judge;
+#[doc(hidden)]
+pub use kept::{KEPT_FOR, kept};
 pub use mate::forced_mate;
 pub use outcome::{Outcome, judge};
 #[allow(deprecated)]
