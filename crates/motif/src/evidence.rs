@@ -6,8 +6,8 @@ use smallvec::SmallVec;
 use tactica_analysis::{Analysis, Comparison, Man};
 
 use crate::Sentence;
+use crate::blanks::written;
 use crate::mark::Actor;
-use crate::sentence::written;
 
 /// The name of a sentence that is in no catalogue.
 const UNNAMED: &str = "Text";

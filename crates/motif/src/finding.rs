@@ -1,23 +1,13 @@
 //! A motif found in a line.
 
-use shakmaty::{Move, Square};
+use shakmaty::Square;
 use tactica_analysis::{Comparison, MATE, Sideline};
 use tactica_replay::Line;
 
+use crate::blanks::Blanks;
 use crate::evidence::Facts;
 use crate::mark::Actor;
-use crate::sentence::Story;
-use crate::{Evidence, Mark, Message, Part, Sentence, Theme};
-
-/// Moves that were not played, and prove a finding.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Proof<'a> {
-    /// The ply that the first of them would have had.
-    pub ply: usize,
-    /// The moves.
-    pub moves: &'a [Move],
-}
+use crate::{Evidence, Mark, Message, Part, Proof, Sentence, Theme};
 
 /// A motif found in a line, with its evidence.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -189,7 +179,7 @@ impl Finding {
     /// The [`sentence`](Finding::sentence) as one or two messages, which can be translated.
     pub fn messages(&self, line: &Line) -> Vec<Message> {
         let facts = &*self.facts;
-        let story = Story {
+        let blanks = Blanks {
             line,
             ply: facts.ply,
             payoff: facts.payoff,
@@ -206,8 +196,8 @@ impl Finding {
             Setting::Accepted if facts.payoff.is_none() => Some(Say::TakingAllows),
             Setting::Accepted => Some(Say::TakingFails),
         };
-        let coda = coda.map(|coda| story.tell(Finding::PROOF_SENTENCES.0, coda.into()));
-        [story.tell(self.motif(), facts.sentence)].into_iter().chain(coda).collect()
+        let coda = coda.map(|coda| blanks.tell(Finding::PROOF_SENTENCES.0, coda.into()));
+        [blanks.tell(self.motif(), facts.sentence)].into_iter().chain(coda).collect()
     }
 
     /// The scope and the sentences with which any finding may end, to give its proof.

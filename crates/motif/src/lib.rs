@@ -29,20 +29,22 @@
 //! # Ok::<(), tactica_replay::ReplayError>(())
 //! ```
 
+mod blanks;
 mod detector;
 mod evidence;
 mod finding;
 mod mark;
 mod message;
+mod proof;
 mod rejection;
-mod sentence;
 mod theme;
 
 pub use detector::{Detector, Rule};
 pub use evidence::{Evidence, Part};
-pub use finding::{Finding, Proof};
+pub use finding::Finding;
 pub use mark::Mark;
 pub use message::{Argument, Message, Sentence};
+pub use proof::Proof;
 pub use rejection::{Condition, Rejection};
 pub use theme::{Class, Example, Theme};
 

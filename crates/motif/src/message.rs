@@ -93,6 +93,7 @@ impl Message {
     }
 
     /// Several messages as one English text.
+    #[doc(hidden)]
     pub fn joined(messages: &[Message]) -> String {
         let mut text = String::new();
         for message in messages {

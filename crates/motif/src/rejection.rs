@@ -4,8 +4,8 @@ use tactica_analysis::Man;
 use tactica_replay::Line;
 
 use crate::Sentence;
+use crate::blanks::Blanks;
 use crate::mark::Actor;
-use crate::sentence::Story;
 
 /// One way in which a candidate can fail a rule. [`conditions!`](crate::conditions) declares them.
 #[derive(Debug, PartialEq, Eq)]
@@ -106,7 +106,7 @@ impl Rejection {
     pub fn sentence(&self, line: &Line) -> String {
         let subject = self.subject.map(|man| Actor::man("it", man, Some(man.square)));
         let payoff = self.later.map(usize::from);
-        Story {
+        Blanks {
             line,
             ply: self.ply(),
             payoff,

@@ -3,7 +3,7 @@
 use tactica_analysis::Score;
 use tactica_motif::prelude::*;
 
-use crate::Convention;
+use crate::convention::Convention;
 
 pub(crate) const ALL: &[Convention] = &[
     Convention {

@@ -2,7 +2,7 @@
 
 use tactica_motif::prelude::*;
 
-use crate::{Convention, our_steps};
+use crate::convention::{Convention, our_steps};
 
 pub(crate) const ALL: &[Convention] = &[
     Convention {

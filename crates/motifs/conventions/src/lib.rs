@@ -13,6 +13,7 @@
 //! ```
 
 mod advantage;
+mod convention;
 mod endgame;
 mod king_attack;
 mod length;
@@ -22,12 +23,9 @@ mod quiet;
 
 use tactica_motif::prelude::*;
 
-/// A theme that has no evidence, and the test for it.
-struct Convention {
-    theme: Theme,
-    holds: fn(&Analysis) -> bool,
-}
+use crate::convention::Convention;
 
+/// The families, in the order in which their themes are listed.
 const FAMILIES: [&[Convention]; 7] =
     [length::ALL, phase::ALL, endgame::ALL, moves::ALL, quiet::ALL, king_attack::ALL, advantage::ALL];
 
@@ -55,6 +53,7 @@ pub fn describe(line: &Analysis) -> Description {
 }
 
 /// As [`describe`], with only the themes whose key is `wanted`.
+#[doc(hidden)]
 #[inline]
 pub fn describe_only(line: &Analysis, wanted: impl Fn(&str) -> bool) -> Description {
     if line.is_empty() {
@@ -68,9 +67,4 @@ pub fn describe_only(line: &Analysis, wanted: impl Fn(&str) -> bool) -> Descript
             .fold(0, |holding, (index, convention)| holding | u16::from(holds(convention)) << index)
     };
     Description(FAMILIES.map(holding))
-}
-
-/// Our moves.
-fn our_steps<'a>(line: &'a Analysis) -> impl Iterator<Item = &'a tactica_replay::Step> {
-    line.our_plies().map(|ply| line.step(ply))
 }

@@ -2,7 +2,7 @@
 
 use tactica_motif::prelude::*;
 
-use crate::Convention;
+use crate::convention::Convention;
 
 pub(crate) const ALL: &[Convention] = &[
     Convention {

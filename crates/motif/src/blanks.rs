@@ -9,7 +9,7 @@ use crate::mark::Actor;
 use crate::{Argument, Message, Proof, Sentence};
 
 /// What a sentence can speak of.
-pub(crate) struct Story<'a> {
+pub(crate) struct Blanks<'a> {
     pub(crate) line: &'a Line,
     pub(crate) ply: usize,
     pub(crate) payoff: Option<usize>,
@@ -22,7 +22,7 @@ pub(crate) struct Story<'a> {
     pub(crate) scores: Option<Comparison>,
 }
 
-impl Story<'_> {
+impl Blanks<'_> {
     pub(crate) fn tell(&self, scope: &'static str, sentence: Sentence) -> Message {
         Message::new(scope, sentence, |blank| self.fill(blank))
     }
