@@ -1,7 +1,7 @@
 //! What a rule hands in when it fits.
 
 use shakmaty::san::SanPlus;
-use shakmaty::{Chess, Move, Square};
+use shakmaty::{Chess, Move, Position, Square};
 use smallvec::SmallVec;
 use tactica_analysis::{Analysis, Comparison, Man};
 
@@ -216,6 +216,16 @@ impl Evidence {
         self
     }
 
+    /// Fills the blank `try` with a move that a player might choose in `position`, and `refutation` with the moves
+    /// that punish it.
+    pub fn refuting(self, position: &Chess, tried: Move, refutation: &[Move]) -> Evidence {
+        let evidence = self.quoting("try", position, &[tried]);
+        match position.clone().play(tried) {
+            Ok(after) => evidence.quoting("refutation", &after, refutation),
+            Err(_) => evidence,
+        }
+    }
+
     /// As [`says`](Evidence::says), for a sentence that has a name and so can be translated.
     #[inline]
     pub fn tells(mut self, sentence: impl Into<Sentence>) -> Evidence {
@@ -230,6 +240,8 @@ impl Evidence {
     /// | `{move}`, `{reply}`, `{next}` | the move at the finding's ply, and the two after it |
     /// | `{payoff}` | the move that pays off |
     /// | `{proof}`, `{proof.first}`, `{proof.rest}` | the unplayed moves: all, the first, or the others |
+    /// | `{variation}` | the unplayed moves, with those that take a declined offer or go on from the line |
+    /// | `{threat}` | the moves [quoted](Evidence::quoting) under the name `threat` |
     /// | `{played}`, `{alternative}` | the two scores |
     /// | `{guard}` | the men or squares in the role `guard`: "the knight on f6" |
     /// | `{guard.piece}`, `{guard.square}` | the first of them: "knight", "f6" |

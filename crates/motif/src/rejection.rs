@@ -84,6 +84,22 @@ impl Rejection {
         if holds { Ok(()) } else { Err(self) }
     }
 
+    /// The first of the `candidates` that passes. If none does, the closest of their rejections and this one.
+    #[inline]
+    pub fn unless_any<T>(
+        self,
+        candidates: impl IntoIterator<Item = Result<T, Rejection>>,
+    ) -> Result<T, Rejection> {
+        let mut closest = self;
+        for candidate in candidates {
+            match candidate {
+                Ok(passed) => return Ok(passed),
+                Err(miss) => closest = miss.or(closest),
+            }
+        }
+        Err(closest)
+    }
+
     pub(crate) fn at(self, ply: usize) -> Rejection {
         Rejection { ply: u16::try_from(ply).unwrap_or(u16::MAX), ..self }
     }
@@ -143,6 +159,14 @@ macro_rules! conditions {
             #[inline]
             fn unless(self, holds: bool) -> ::core::result::Result<(), $crate::Rejection> {
                 $crate::Rejection::from(self).unless(holds)
+            }
+
+            #[inline]
+            fn unless_any<T>(
+                self,
+                candidates: impl ::core::iter::IntoIterator<Item = ::core::result::Result<T, $crate::Rejection>>,
+            ) -> ::core::result::Result<T, $crate::Rejection> {
+                $crate::Rejection::from(self).unless_any(candidates)
             }
 
             #[inline]

@@ -43,8 +43,7 @@ const MOST_MIDDLEGAME_PIECES: usize = 10;
 const UNDEVELOPED: usize = 4;
 
 fn pieces(line: &Analysis) -> usize {
-    let board = line.before(0);
-    (board.occupied() & !board.kings() & !board.pawns()).count()
+    Color::ALL.into_iter().map(|side| line.before(0).pieces(side).count()).sum()
 }
 
 fn is_endgame(line: &Analysis) -> bool {

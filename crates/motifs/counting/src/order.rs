@@ -26,13 +26,7 @@ impl FalseStart {
 
     /// Fills the blanks `try` and `refutation`.
     pub(crate) fn quoted_in(self, evidence: Evidence, line: &Analysis) -> Evidence {
-        let mut after = line.position(0).clone();
-        after.play_unchecked(self.capture);
-        evidence.quoting("try", line.position(0), &[self.capture]).quoting(
-            "refutation",
-            &after,
-            &[self.refutation],
-        )
+        evidence.refuting(line.position(0), self.capture, &[self.refutation])
     }
 }
 

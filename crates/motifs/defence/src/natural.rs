@@ -38,12 +38,7 @@ impl Refuted {
 
     /// Fills the blanks `try` and `refutation`.
     pub(crate) fn quoted_in(self, evidence: Evidence, line: &Analysis) -> Evidence {
-        let after = played(line, self.other);
-        evidence.quoting("try", line.position(0), &[self.other]).quoting(
-            "refutation",
-            &after,
-            &self.refutation,
-        )
+        evidence.refuting(line.position(0), self.other, &self.refutation)
     }
 }
 

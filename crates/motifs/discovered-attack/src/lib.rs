@@ -31,23 +31,8 @@ sentences! {
 }
 
 fn discovered_attack(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
-    let mut miss = Miss::NothingUnmasked.into();
-    for Unmasked { attacker, target, .. } in line.unmasked(ply) {
-        let Some(target) = target else { continue };
-        match matters(line, ply, attacker, target) {
-            Ok(evidence) => {
-                let taken = capture_down_the_line(line, ply, attacker).map(|payoff| line.step(payoff).to);
-                return Ok(evidence
-                    .man("attacker", attacker)
-                    .man("target", target)
-                    .square("vacated", line.step(ply).from)
-                    .squares("taken", taken)
-                    .arrow(attacker.square, target.square));
-            }
-            Err(rejection) => miss = rejection.or(miss),
-        }
-    }
-    Err(miss)
+    let attacks = line.unmasked(ply).filter_map(|unmasked| Some((unmasked.attacker, unmasked.target?)));
+    Miss::NothingUnmasked.unless_any(attacks.map(|(attacker, target)| matters(line, ply, attacker, target)))
 }
 
 fn matters(line: &Analysis, ply: usize, attacker: Man, target: Man) -> Result<Evidence, Rejection> {
@@ -70,7 +55,12 @@ fn matters(line: &Analysis, ply: usize, attacker: Man, target: Man) -> Result<Ev
     } else {
         double_threat(line, ply, attacker, target)?.kind("doubleThreat")
     };
-    Ok(evidence)
+    Ok(evidence
+        .man("attacker", attacker)
+        .man("target", target)
+        .square("vacated", line.step(ply).from)
+        .squares("taken", capture.map(|payoff| line.step(payoff).to))
+        .arrow(attacker.square, target.square))
 }
 
 fn double_threat(line: &Analysis, ply: usize, attacker: Man, target: Man) -> Result<Evidence, Rejection> {

@@ -82,19 +82,11 @@ fn runner(line: &Analysis, ply: usize) -> Result<(Pawn, Fate), Rejection> {
     /// A mate that takes longer than this is given by the new queen, long after she decided the game.
     const MATING_ATTACK: usize = 10;
     Miss::Mates.unless(line.mating_ply().is_none_or(|mate| mate > ply + MATING_ATTACK))?;
-    let mut miss = Rejection::from(Miss::NoRunner);
-    for pawn in service::hopefuls(line, ply) {
-        let fate = Miss::NotPlayedForIt
-            .about(pawn.man())
-            .unless(service::begins_at(line, ply, pawn))
-            .and_then(|()| Miss::AlreadyWon.about(pawn.man()).unless(!fate::is_idle(line, ply, pawn)))
-            .and_then(|()| Fate::of(line, ply, pawn).ok_or(Miss::Stopped.about(pawn.man())));
-        match fate {
-            Ok(fate) => return Ok((pawn, fate)),
-            Err(closer) => miss = closer.or(miss),
-        }
-    }
-    Err(miss)
+    Miss::NoRunner.unless_any(service::hopefuls(line, ply).map(|pawn| {
+        Miss::NotPlayedForIt.about(pawn.man()).unless(service::begins_at(line, ply, pawn))?;
+        Miss::AlreadyWon.about(pawn.man()).unless(!fate::is_idle(line, ply, pawn))?;
+        Ok((pawn, Fate::of(line, ply, pawn).ok_or(Miss::Stopped.about(pawn.man()))?))
+    }))
 }
 
 fn evidence(line: &Analysis, ply: usize, pawn: Pawn, fate: &Fate) -> Evidence {

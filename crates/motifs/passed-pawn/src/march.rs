@@ -53,15 +53,10 @@ fn pawn_march(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
         && line.mating_ply().is_none()
         && line.our_plies().all(|ours| line.step(ours).promotion.is_none());
     Miss::NoEnding.unless(is_ending)?;
-    let mut miss = Rejection::from(Miss::NoProgress);
-    for reached in line.before(line.len()).passers(line.us()) {
-        let Some(pawn) = line.after(ply).pawn(line.whence(reached.square, line.len(), ply)) else { continue };
-        match march(line, pawn, reached) {
-            Ok(evidence) => return Ok(evidence),
-            Err(closer) => miss = closer.or(miss),
-        }
-    }
-    Err(miss)
+    Miss::NoProgress.unless_any(line.before(line.len()).passers(line.us()).filter_map(|reached| {
+        let pawn = line.after(ply).pawn(line.whence(reached.square, line.len(), ply))?;
+        Some(march(line, pawn, reached))
+    }))
 }
 
 /// The `pawn` stands as it does after our first move, and is passed where it has `reached` when the line ends.

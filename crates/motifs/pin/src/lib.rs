@@ -60,14 +60,7 @@ fn first_of(
     pins: impl Iterator<Item = Skewered>,
     test: impl Fn(Skewered) -> Result<Evidence, Rejection>,
 ) -> Result<Evidence, Rejection> {
-    let mut miss = Miss::NothingPinned.into();
-    for pin in pins {
-        match test(pin) {
-            Ok(evidence) => return Ok(evidence),
-            Err(rejection) => miss = rejection.or(miss),
-        }
-    }
-    Err(miss)
+    Miss::NothingPinned.unless_any(pins.map(test))
 }
 
 /// The evidence that every shape of pin has.

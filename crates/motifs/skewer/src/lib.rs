@@ -32,20 +32,8 @@ fn skewer(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
     // The man that steps aside, and any that we have just attacked.
     let fronts = line.attacked_after(ply)
         | line.get(ply + 1).map(|reply| reply.from).into_iter().collect::<Bitboard>();
-    let mut miss = Miss::NothingInLine.into();
-    for pair in after.skewered_among(fronts & after.by_color(line.them()) & !after.pawns(), line.us()) {
-        match wins_the_man_behind(line, ply, pair) {
-            Ok(evidence) => {
-                let evidence = evidence
-                    .man("attacker", pair.attacker)
-                    .man("front", pair.front)
-                    .man("behind", pair.behind);
-                return Ok(evidence.arrow(pair.attacker.square, pair.behind.square));
-            }
-            Err(rejection) => miss = rejection.or(miss),
-        }
-    }
-    Err(miss)
+    let pairs = after.skewered_among(fronts & after.by_color(line.them()) & !after.pawns(), line.us());
+    Miss::NothingInLine.unless_any(pairs.map(|pair| wins_the_man_behind(line, ply, pair)))
 }
 
 fn wins_the_man_behind(line: &Analysis, ply: usize, pair: Skewered) -> Result<Evidence, Rejection> {
@@ -88,6 +76,10 @@ fn wins_the_man_behind(line: &Analysis, ply: usize, pair: Skewered) -> Result<Ev
     let gain = line.yields(ply, payoff);
     survives.unless(line.won(payoff, payoff) > 0)?;
     Ok(Evidence::at(ply)
+        .man("attacker", attacker)
+        .man("front", front)
+        .man("behind", behind)
+        .arrow(attacker.square, behind.square)
         .pays_off(payoff, gain)
         .part(if behind.role == Role::Pawn { Part::Supporting } else { Part::Leading })
         .tells(if attacker.square == line.step(ply).to { Say::Skewers } else { Say::Uncovered }))

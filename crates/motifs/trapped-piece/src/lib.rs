@@ -37,17 +37,12 @@ const MOST_FALSE_EXITS: usize = 2;
 fn trapped_piece(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
     let (step, after) = (line.step(ply), line.after(ply));
     Miss::Checks.unless(!step.is_check())?;
-    let pieces = after.by_color(line.them()) & !after.pawns() & !after.kings();
     let hunted = if line.is_open_ended(ply) { line.attacked_after(ply) } else { line.doomed(ply) };
-    let mut miss = Miss::NoPieceHunted.into();
-    for piece in after.men(pieces & hunted) {
-        match is_won(line, ply, piece) {
-            Ok(_) if was_trapped(line, ply, piece) => {}
-            Ok(evidence) => return Ok(evidence),
-            Err(rejection) => miss = rejection.about(piece).or(miss),
-        }
-    }
-    Err(miss)
+    let candidates = after.men(after.pieces(line.them()) & hunted);
+    Miss::NoPieceHunted.unless_any(candidates.filter_map(|piece| match is_won(line, ply, piece) {
+        Ok(_) if was_trapped(line, ply, piece) => None,
+        won => Some(won.map_err(|miss| miss.about(piece))),
+    }))
 }
 
 /// Whether our previous move has the finding already.
