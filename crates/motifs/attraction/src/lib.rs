@@ -7,9 +7,14 @@ pub static ATTRACTION: Detector = Detector::new(
     Theme::motif(
         "attraction",
         "Attraction",
-        "An offer drags the king, the queen or a rook onto a square where we then hit it. Books call it a decoy.",
+        "An offer drags the king, the queen or a rook onto a square where we then hit it. Books call it a \
+         decoy.",
     )
-    .shown_by("Réti against Tartakower, Vienna 1910", "rnb1kb1r/pp3ppp/2p5/4q3/4n3/3Q4/PPPB1PPP/2KR1BNR w kq - 0 9", "Qd8+ Kxd8 Bg5+ Kc7 Bd8#"),
+    .shown_by(
+        "Réti against Tartakower, Vienna 1910",
+        "rnb1kb1r/pp3ppp/2p5/4q3/4n3/3Q4/PPPB1PPP/2KR1BNR w kq - 0 9",
+        "Qd8+ Kxd8 Bg5+ Kc7 Bd8#",
+    ),
     &[hit_at_once, hit_later],
 )
 .rejecting(Miss::ALL)
@@ -31,33 +36,7 @@ sentences! {
     HitsLater => "{move} draws the {lured.piece} to {lured.square}, where {payoff} will hit it.",
 }
 
-/// The man that takes our offer, where it lands, unless we simply take it back.
-fn lured(line: &Analysis, ply: usize) -> Result<Man, Rejection> {
-    Miss::NotTaken.unless(line.is_offer_taken(ply) && !line.is_our_last(ply))?;
-    let lured = line.arriving(ply + 1);
-    Miss::MinorPiece.about(lured).unless(value(lured.role) >= value(Role::Rook))?;
-    Miss::Recaptured.unless(line.step(ply + 2).to != lured.square)?;
-    Ok(lured)
-}
-
-/// The lured man stays where it is while we prepare, and is hit by a later move.
-fn hit_later(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
-    let (lured, origin) = (lured(line, ply)?, line.step(ply + 1).from);
-    let not_hit = Miss::NotHit.about(lured);
-    not_hit.unless(line.is_sacrifice(ply) && hit_at_once(line, ply).is_err())?;
-    let early = line.try_test(ply, |obstacle| matches!(obstacle, Obstacle::Absent(_)));
-    let falls = |hit: usize| lured.role == Role::King || line.capture_of(lured.square, hit - 2).is_some();
-    let early = early.filter(|early| early.payoff > ply + 2 && falls(early.payoff)).ok_or(not_hit)?;
-    Ok(Evidence::at(ply)
-        .later_man("lured", lured, line, ply + 2)
-        .square("origin", origin)
-        .later_man("attackers", line.leaving(early.payoff), line, early.payoff)
-        .arrow(origin, lured.square)
-        .route(line, early.payoff)
-        .pays_off(early.payoff, early.gain)
-        .tells(Say::HitsLater))
-}
-
+/// Our next move hits the lured man where it has landed.
 fn hit_at_once(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
     let (lured, origin, hit) = (lured(line, ply)?, line.step(ply + 1).from, ply + 2);
     let after = line.after(hit);
@@ -87,4 +66,31 @@ fn hit_at_once(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
     let is_won = line.won(ply, payoff) > 0 && line.won(ply, payoff) > line.swing(ply, hit);
     gets_away.unless(is_won && (capture.is_some() || hitters.contains(line.step(payoff).from)))?;
     Ok(evidence.pays_off(payoff, line.won(ply, payoff)))
+}
+
+/// The lured man stays where it is while we prepare, and is hit by a later move.
+fn hit_later(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
+    let (lured, origin) = (lured(line, ply)?, line.step(ply + 1).from);
+    let not_hit = Miss::NotHit.about(lured);
+    not_hit.unless(line.is_sacrifice(ply) && hit_at_once(line, ply).is_err())?;
+    let early = line.try_test(ply, |obstacle| matches!(obstacle, Obstacle::Absent(_)));
+    let falls = |hit: usize| lured.role == Role::King || line.capture_of(lured.square, hit - 2).is_some();
+    let early = early.filter(|early| early.payoff > ply + 2 && falls(early.payoff)).ok_or(not_hit)?;
+    Ok(Evidence::at(ply)
+        .later_man("lured", lured, line, ply + 2)
+        .square("origin", origin)
+        .later_man("attackers", line.leaving(early.payoff), line, early.payoff)
+        .arrow(origin, lured.square)
+        .route(line, early.payoff)
+        .pays_off(early.payoff, early.gain)
+        .tells(Say::HitsLater))
+}
+
+/// The man that takes our offer, where it lands, unless we simply take it back.
+fn lured(line: &Analysis, ply: usize) -> Result<Man, Rejection> {
+    Miss::NotTaken.unless(line.is_offer_taken(ply) && !line.is_our_last(ply))?;
+    let lured = line.arriving(ply + 1);
+    Miss::MinorPiece.about(lured).unless(value(lured.role) >= value(Role::Rook))?;
+    Miss::Recaptured.unless(line.step(ply + 2).to != lured.square)?;
+    Ok(lured)
 }

@@ -7,8 +7,8 @@ pub static BLOCKING: Detector = Detector::new(
     Theme::motif(
         "blocking",
         "Blocking",
-        "An offer, a check or a threat brings an enemy man onto a square beside its king. We then mate, and the \
-         king would have escaped to that square.",
+        "An offer, a check or a threat brings an enemy man onto a square beside its king. We then mate, and \
+         the king would have escaped to that square.",
     )
     .shown_by("Philidor's legacy", "4r2k/6pp/7N/3Q4/8/8/6PP/7K w - - 0 1", "Qg8+ Rxg8 Nf7#"),
     &[blocking],

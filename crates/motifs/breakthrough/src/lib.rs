@@ -8,8 +8,8 @@ pub static BREAKTHROUGH: Detector = Detector::new(
     Theme::motif(
         "breakthrough",
         "Breakthrough",
-        "We give up a pawn, or several, to draw away the enemy pawns that hold another one back. That one becomes \
-         a passed pawn, and decides the game.",
+        "We give up a pawn, or several, to draw away the enemy pawns that hold another one back. That one \
+         becomes a passed pawn, and decides the game.",
     )
     .shown_by("A textbook position", "7k/ppp5/8/PPP5/8/8/8/7K w - - 0 1", "b6 axb6 c6 bxc6 a6"),
     &[breakthrough],
@@ -37,6 +37,8 @@ const WINNING: i32 = 200;
 const LONGEST: usize = 6;
 /// Against more pieces than this, pawns are given up to open lines and not to queen.
 const MOST_DEFENDERS: usize = 2;
+/// The freed pawn runs at once, or after one move in between. Later, it was not the offers that freed it.
+const MOST_FOLLOW_UPS: usize = 2;
 
 /// Pawn moves from `ply` on offer pawns, enemy pawns take them, and the pawn that they held back runs.
 fn breakthrough(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
@@ -92,7 +94,7 @@ fn freed(line: &Analysis, ply: usize, offers: &[usize]) -> Option<(Pawn, Bitboar
         let is_passed = line.after(later).passed_pawns(line.us()).contains(to);
         (is_passed && runner.span().intersects(sentries)).then_some((runner, sentries))
     };
-    line.follow_ups(*offers.last()?).take(2).find_map(runs)
+    line.follow_ups(*offers.last()?).take(MOST_FOLLOW_UPS).find_map(runs)
 }
 
 /// What the runner brings in: by queening in the line, or by the judge's best play after it.

@@ -2,7 +2,8 @@
 
 use tactica_motif::prelude::*;
 
-/// Finds captures that remove the guard of a man (`man`) or of a mating square (`mate`), whether or not the line takes back.
+/// Finds captures that remove the guard of a man (`man`) or of a mating square (`mate`), whether or not the line
+/// takes back.
 pub static CAPTURING_DEFENDER: Detector = Detector::new(
     Theme::motif(
         "capturingDefender",

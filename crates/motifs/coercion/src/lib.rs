@@ -8,10 +8,14 @@ pub static COERCION: Detector = Detector::new(
     Theme::motif(
         "coercion",
         "Coercion",
-        "A check, a threat or a trade drives an enemy man to another square. Our next move hits it there, and would \
-         not have worked with it where it was.",
+        "A check, a threat or a trade drives an enemy man to another square. Our next move hits it there, \
+         and would not have worked with it where it was.",
     )
-    .shown_by("Lichess puzzle 3LHdU", "6r1/1R6/p3N1pk/3pP3/6P1/KP6/P3r3/8 w - - 0 1", "g5+ Kh5 Nf4+ Kxg5 Nxe2"),
+    .shown_by(
+        "Lichess puzzle 3LHdU",
+        "6r1/1R6/p3N1pk/3pP3/6P1/KP6/P3r3/8 w - - 0 1",
+        "g5+ Kh5 Nf4+ Kxg5 Nxe2",
+    ),
     &[coercion],
 )
 .rejecting(Miss::ALL)

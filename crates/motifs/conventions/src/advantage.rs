@@ -50,8 +50,9 @@ pub(crate) const ALL: &[Convention] = &[
     },
 ];
 
-/// Lichess's bounds, in centipawns.
+/// Lichess's bound for a crushing lead, in centipawns.
 const CRUSHING: i32 = 600;
+/// Lichess's bound for an advantage, in centipawns.
 const ADVANTAGE: i32 = 200;
 
 fn lead(line: &Analysis) -> Option<i32> {

@@ -44,7 +44,7 @@ pub(crate) const ALL: &[Convention] = &[
             "r5k1/p1pN1r1p/1p2pppP/8/8/2B5/PPP3b1/2K2R1R w - - 2 24",
             "Nxf6+ Rxf6 Bxf6",
         ),
-        holds: |line| storms(line, File::H, File::G..=File::H, 20),
+        holds: |line| storms(line, File::H, File::G..=File::H, LEAST_KINGSIDE_MEN),
     },
     Convention {
         theme: Theme::convention(
@@ -58,7 +58,7 @@ pub(crate) const ALL: &[Convention] = &[
             "8/1p1k2p1/p4p2/n2p1Pp1/1PpP2P1/N1P4P/P7/2K5 b - b3 0 28",
             "cxb3 axb3 Nxb3+",
         ),
-        holds: |line| storms(line, File::A, File::A..=File::C, 18),
+        holds: |line| storms(line, File::A, File::A..=File::C, LEAST_QUEENSIDE_MEN),
     },
 ];
 
@@ -83,6 +83,10 @@ fn exposes_the_king(line: &Analysis) -> bool {
     depth(king) <= Rank::Third && pawns.all(|pawn| depth(pawn) < depth(king))
 }
 
+/// Lichess's bound: with fewer men on the board, play near the king is no attack on its wing.
+const LEAST_KINGSIDE_MEN: usize = 20;
+/// Lichess's bound for the other wing.
+const LEAST_QUEENSIDE_MEN: usize = 18;
 /// A capture this close to the corner is part of the attack.
 const NEAR: u32 = 3;
 /// A move that lands this far from the corner is about something else.

@@ -37,7 +37,9 @@ pub(crate) const ALL: &[Convention] = &[
     },
 ];
 
+/// Lichess's bound: with no more pieces than this, both sides' together, the endgame has begun.
 const MOST_ENDGAME_PIECES: usize = 6;
+/// Lichess's bound: with no more pieces than this, the opening is over.
 const MOST_MIDDLEGAME_PIECES: usize = 10;
 /// A side with fewer men than this on its home rank has developed.
 const UNDEVELOPED: usize = 4;

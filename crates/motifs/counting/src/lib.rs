@@ -13,10 +13,14 @@ pub static COUNTING: Detector = Detector::new(
     Theme::motif(
         "counting",
         "Counting",
-        "The first move begins a series of captures that comes out ahead. We have more attackers than they have \
-         defenders, or cheaper ones, or we take in the right order.",
+        "The first move begins a series of captures that comes out ahead. We have more attackers than they \
+         have defenders, or cheaper ones, or we take in the right order.",
     )
-    .shown_by("A constructed position", "3r2k1/5pp1/7p/3n4/8/7P/3R1PP1/3R2K1 w - - 0 1", "Rxd5 Rxd5 Rxd5"),
+    .shown_by(
+        "A constructed position",
+        "3r2k1/5pp1/7p/3n4/8/7P/3R1PP1/3R2K1 w - - 0 1",
+        "Rxd5 Rxd5 Rxd5",
+    ),
     &[counting],
 )
 .rejecting(Miss::ALL)

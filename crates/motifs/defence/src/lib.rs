@@ -12,10 +12,14 @@ pub static DEFENCE: Detector = Detector::new(
     Theme::motif(
         "defence",
         "Defence",
-        "The first move meets a check or a threat, where the natural ways to meet it fail. It may be the right \
-         square, block or capture, a counter-check, an unpinning, or an escape that gains time.",
+        "The first move meets a check or a threat, where the natural ways to meet it fail. It may be the \
+         right square, block or capture, a counter-check, an unpinning, or an escape that gains time.",
     )
-    .shown_by("Lichess puzzle s26xV", "6k1/p3r2p/3p2p1/p2r4/2p1PpP1/1R3P2/1P4P1/R5K1 w - - 0 1", "Rb8+ Kf7 exd5"),
+    .shown_by(
+        "Lichess puzzle s26xV",
+        "6k1/p3r2p/3p2p1/p2r4/2p1PpP1/1R3P2/1P4P1/R5K1 w - - 0 1",
+        "Rb8+ Kf7 exd5",
+    ),
     &[defence],
 )
 .rejecting(Miss::ALL)

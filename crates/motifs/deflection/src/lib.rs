@@ -8,10 +8,14 @@ pub static DEFLECTION: Detector = Detector::new(
     Theme::motif(
         "deflection",
         "Deflection",
-        "A check or an offer drags a defender away from a square that it guarded, a pawn's path or the way to a mate. We then play there, \
-         with a move that would have failed before.",
+        "A check or an offer drags a defender away from a square that it guarded, a pawn's path or the way \
+         to a mate. We then play there, with a move that would have failed before.",
     )
-    .shown_by("Lichess puzzle 03Sst", "r3nrk1/pp4p1/2b1p2p/3p4/7q/1NPB4/PP4PP/R2Q1R1K w - - 4 19", "Bh7+ Kxh7 Rxf8"),
+    .shown_by(
+        "Lichess puzzle 03Sst",
+        "r3nrk1/pp4p1/2b1p2p/3p4/7q/1NPB4/PP4PP/R2Q1R1K w - - 4 19",
+        "Bh7+ Kxh7 Rxf8",
+    ),
     &[deflection],
 )
 .rejecting(Miss::ALL)

@@ -8,10 +8,14 @@ pub static DEMOLITION: Detector = Detector::new(
     Theme::motif(
         "demolition",
         "Demolition",
-        "A piece is given up to take a pawn from in front of the king, or to drag one aside. The attack on the king \
-         comes through the gap, and mates or wins material.",
+        "A piece is given up to take a pawn from in front of the king, or to drag one aside. The attack on \
+         the king comes through the gap, and mates or wins material.",
     )
-    .shown_by("A constructed position", "2kr3r/pp1n1ppp/2p5/8/5B2/5Q2/PPP1BPPP/6K1 w - - 0 1", "Qxc6+ bxc6 Ba6#"),
+    .shown_by(
+        "A constructed position",
+        "2kr3r/pp1n1ppp/2p5/8/5B2/5Q2/PPP1BPPP/6K1 w - - 0 1",
+        "Qxc6+ bxc6 Ba6#",
+    ),
     &[demolition],
 )
 .rejecting(Miss::ALL)

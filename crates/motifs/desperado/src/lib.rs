@@ -31,6 +31,9 @@ sentences! {
     Sells => "The {desperado.piece} is under attack anyway, so it sells itself with {move} before {payoff} takes {hanging}.",
 }
 
+/// We take their piece next, or after one recapture. A piece that waits longer was not left hanging.
+const MOST_FOLLOW_UPS: usize = 2;
+
 fn desperado(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
     let (step, before, piece) = (line.step(ply), line.before(ply), line.leaving(ply));
     Miss::NotSold.unless(step.role != Role::Pawn && line.is_taken(ply) && !line.is_our_last(ply))?;
@@ -52,7 +55,7 @@ fn desperado(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
             .then_some((later, prey))
     };
     let (payoff, hanging) =
-        line.follow_ups(ply).take(2).find_map(left_hanging).ok_or(Miss::NothingHanging)?;
+        line.follow_ups(ply).take(MOST_FOLLOW_UPS).find_map(left_hanging).ok_or(Miss::NothingHanging)?;
     Miss::NotDoomed.about(piece).unless(before.loss_on(piece.square) > 0)?;
     Ok(Evidence::at(ply)
         .man("desperado", line.arriving(ply))

@@ -8,10 +8,14 @@ pub static DISCOVERED_ATTACK: Detector = Detector::new(
     Theme::motif(
         "discoveredAttack",
         "Discovered attack",
-        "A move unmasks a line piece, which gives check, takes its target, or makes half of a double threat that \
-         wins something at once.",
+        "A move unmasks a line piece, which gives check, takes its target, or makes half of a double threat \
+         that wins something at once.",
     )
-    .shown_by("Lichess puzzle 4NAYL", "2rr2k1/nb3p2/p3p2p/q1Bn2p1/Np1Q4/1P3N2/P1P2PPP/2KR1B1R b - - 7 20", "Nc3 Bb6 Rxd4"),
+    .shown_by(
+        "Lichess puzzle 4NAYL",
+        "2rr2k1/nb3p2/p3p2p/q1Bn2p1/Np1Q4/1P3N2/P1P2PPP/2KR1B1R b - - 7 20",
+        "Nc3 Bb6 Rxd4",
+    ),
     &[discovered_attack],
 )
 .rejecting(Miss::ALL)

@@ -7,8 +7,8 @@ pub static DOUBLE_ATTACK: Detector = Detector::new(
     Theme::motif(
         "doubleAttack",
         "Double attack",
-        "One move makes two threats that are neither a fork nor a discovered attack: a check or a mate and a pawn, \
-         a piece and a promotion, a capture and a combination. One of them lands.",
+        "One move makes two threats that are neither a fork nor a discovered attack: a check or a mate and a \
+         pawn, a piece and a promotion, a capture and a combination. One of them lands.",
     )
     .shown_by("A constructed position", "8/5k2/8/p7/8/8/5PP1/3Q2K1 w - - 0 1", "Qh5+ Ke6 Qxa5"),
     &[double_attack],

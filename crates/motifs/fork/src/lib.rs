@@ -7,8 +7,8 @@ pub static FORK: Detector = Detector::new(
     Theme::motif(
         "fork",
         "Fork",
-        "One man, the king included, attacks two pieces at once, or a piece and a mating square. The opponent \
-         cannot save both.",
+        "One man, the king included, attacks two pieces at once, or a piece and a mating square. The \
+         opponent cannot save both.",
     )
     .shown_by("A constructed position", "8/4q1N1/3k1p2/7P/6P1/6K1/8/8 w - - 0 1", "Nf5+"),
     &[forker_collects, target_sells_itself, forker_is_taken_at_a_cost, piece_and_mate, mate_is_better],

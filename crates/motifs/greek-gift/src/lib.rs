@@ -7,8 +7,8 @@ pub static GREEK_GIFT: Detector = Detector::new(
     Theme::motif(
         "greekGift",
         "Greek gift",
-        "A bishop takes the pawn on h7 or h2 with check and can be taken. A knight check on the g-file or the queen \
-         on the h-file carries the attack on.",
+        "A bishop takes the pawn on h7 or h2 with check and can be taken. A knight check on the g-file or \
+         the queen on the h-file carries the attack on.",
     )
     .shown_by(
         "A position from the French Defence",
@@ -33,6 +33,8 @@ sentences! {
 
 /// How far from the sacrifice a move can land and still be part of the attack.
 const KING_ZONE: u32 = 2;
+/// The knight or the queen comes in at once, or after one other move. A slower attack is not the Greek gift.
+const MOST_FOLLOW_UPS: usize = 2;
 
 fn greek_gift(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
     let (step, after) = (line.step(ply), line.after(ply));
@@ -70,7 +72,7 @@ fn greek_gift(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
                 && !next.is_capture()
                 && (!next.is_check() || line.mates_at(later) || stays_on_the_king(later)))
     };
-    let follow_up = line.follow_ups(ply).take(2).find(attacks).ok_or(Miss::NoAttackFollows)?;
+    let follow_up = line.follow_ups(ply).take(MOST_FOLLOW_UPS).find(attacks).ok_or(Miss::NoAttackFollows)?;
     Ok(evidence()
         .square("followUp", line.step(follow_up).to)
         .route(line, follow_up)

@@ -7,9 +7,14 @@ pub static HANGING_PIECE: Detector = Detector::new(
     Theme::motif(
         "hangingPiece",
         "Hanging piece",
-        "The first move takes a piece that nothing defends, keeps the gain, and is not just an even recapture.",
+        "The first move takes a piece that nothing defends, keeps the gain, and is not just an even \
+         recapture.",
     )
-    .shown_by("Lichess puzzle nzQeu", "r2qkb1r/ppp2ppp/2n1pn2/2N5/8/5N2/PPPP1PPP/R1BQR1K1 b kq - 1 9", "Bxc5"),
+    .shown_by(
+        "Lichess puzzle nzQeu",
+        "r2qkb1r/ppp2ppp/2n1pn2/2N5/8/5N2/PPPP1PPP/R1BQR1K1 b kq - 1 9",
+        "Bxc5",
+    ),
     &[hanging_piece],
 )
 .rejecting(Miss::ALL)

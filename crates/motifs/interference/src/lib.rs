@@ -7,8 +7,14 @@ pub static INTERFERENCE: Detector = Detector::new(
     Theme::motif(
         "interference",
         "Interference",
-        "A man of either side lands between a defender and what it guards, and we strike there while the line is cut.",
-    ).shown_by("Lichess puzzle 0Mbgh", "5r2/1pp3p1/p3p1k1/8/3pR3/5r2/PPP1KP2/7R w - - 1 34", "Rg4+ Kf7 Kxf3"),
+        "A man of either side lands between a defender and what it guards, and we strike there while the \
+         line is cut.",
+    )
+    .shown_by(
+        "Lichess puzzle 0Mbgh",
+        "5r2/1pp3p1/p3p1k1/8/3pR3/5r2/PPP1KP2/7R w - - 1 34",
+        "Rg4+ Kf7 Kxf3",
+    ),
     &[by_our_man, by_their_man],
 )
 .rejecting(Miss::ALL)
@@ -26,6 +32,9 @@ sentences! {
     Threatens => "{move} cuts {defender} off from {ward} and threatens to take there, and {payoff} follows.",
     Wedge => "{move} comes between {defender} and {ward}; the {defender.piece} gives way, and {payoff} follows.",
 }
+
+/// A threat is paid for at once, or after one move in between. A later gain has a cause of its own.
+const MOST_FOLLOW_UPS: usize = 2;
 
 fn by_our_man(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
     let used = cut(line, ply, ply)
@@ -122,8 +131,11 @@ fn threat_behind_the_cut(line: &Analysis, ply: usize) -> Result<Evidence, Reject
     let collects = |&payoff: &usize| {
         (line.step(payoff).is_capture() || line.mates_at(payoff)) && line.won(ply, payoff) > 0
     };
-    let payoff =
-        line.follow_ups(ply).take(2).find(collects).ok_or(Miss::NoLineCut.so_far(line.is_our_last(ply)))?;
+    let payoff = line
+        .follow_ups(ply)
+        .take(MOST_FOLLOW_UPS)
+        .find(collects)
+        .ok_or(Miss::NoLineCut.so_far(line.is_our_last(ply)))?;
     Ok(evidence.pays_off(payoff, line.won(ply, payoff)).part(Part::Decisive).tells(Say::Threatens))
 }
 

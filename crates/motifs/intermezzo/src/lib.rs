@@ -7,8 +7,14 @@ pub static INTERMEZZO: Detector = Detector::new(
     Theme::motif(
         "intermezzo",
         "Intermezzo",
-        "We could take back at once, but insert a check, a capture or a threat first, and take back afterwards.",
-    ).shown_by("Lichess puzzle 1LdgC", "4r2k/pp3pRp/2p5/3p3P/3P4/2P2P2/PP3P2/3KR3 b - - 0 28", "Rxe1+ Kxe1 Kxg7"),
+        "We could take back at once, but insert a check, a capture or a threat first, and take back \
+         afterwards.",
+    )
+    .shown_by(
+        "Lichess puzzle 1LdgC",
+        "4r2k/pp3pRp/2p5/3p3P/3P4/2P2P2/PP3P2/3KR3 b - - 0 28",
+        "Rxe1+ Kxe1 Kxg7",
+    ),
     &[intermezzo],
 )
 .rejecting(Miss::ALL)

@@ -7,8 +7,8 @@ pub static KING_HUNT: Detector = Detector::new(
     Theme::motif(
         "kingHunt",
         "King hunt",
-        "A run of checks drives the king from its shelter and across the board. It is mated there, or gets away \
-         only at the cost of material.",
+        "A run of checks drives the king from its shelter and across the board. It is mated there, or gets \
+         away only at the cost of material.",
     )
     .shown_by(
         "Edward Lasker against Thomas, London 1912",

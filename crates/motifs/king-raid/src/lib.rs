@@ -8,11 +8,11 @@ pub static KING_RAID: Detector = Detector::new(
     Theme::motif(
         "kingRaid",
         "King raid",
-        "In an ending our king sets out for an enemy pawn, or a pawn move prepares its way. It gets there before the \
-         pawn can be saved, or can queen, and takes it.",
+        "In an ending our king sets out for an enemy pawn, or a pawn move prepares its way. It gets there \
+         before the pawn can be saved, or can queen, and takes it.",
     )
     .shown_by("Lichess puzzle 6IYCF", "8/7p/4ppp1/8/3K1P2/1k4P1/7P/8 w - - 0 1", "Kc5 Kc3 Kd6 Kd4 Kxe6"),
-    &[|line, ply| king_raid(line, ply).or_else(|miss| prepared(line, ply).or_else(|| catch(line, ply)).ok_or(miss))],
+    &[king_raid],
 )
 .rejecting(Miss::ALL)
 .saying(Say::ALL);
@@ -37,6 +37,11 @@ const LONGEST_WALK: usize = 5;
 const SEARCHES: usize = 2;
 
 fn king_raid(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
+    sets_out(line, ply).or_else(|miss| prepared(line, ply).or_else(|| catch(line, ply)).ok_or(miss))
+}
+
+/// Our move is the first step of the king's walk.
+fn sets_out(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
     Miss::NoEnding.unless(is_ending(line.before(ply)))?;
     Miss::NoFreeStep.unless(is_free_step(line, ply))?;
     let (prey, capture) = raid(line, ply).ok_or(Miss::NoPawnFalls)?;

@@ -7,10 +7,14 @@ pub static LINE_OPENING: Detector = Detector::new(
     Theme::motif(
         "lineOpening",
         "Line opening",
-        "A capture, an offer or a check takes an enemy man off a rank, a file or a diagonal. One of our line pieces \
-         then checks or captures along it.",
+        "A capture, an offer or a check takes an enemy man off a rank, a file or a diagonal. One of our line \
+         pieces then checks or captures along it.",
     )
-    .shown_by("Lichess puzzle 0Fnua", "5k2/rp3ppp/4p3/2r5/1n1N4/2PR4/R4PPP/6K1 w - - 4 31", "Nxe6+ fxe6 Rf3+ Ke7 Rxa7"),
+    .shown_by(
+        "Lichess puzzle 0Fnua",
+        "5k2/rp3ppp/4p3/2r5/1n1N4/2PR4/R4PPP/6K1 w - - 4 31",
+        "Nxe6+ fxe6 Rf3+ Ke7 Rxa7",
+    ),
     &[line_opening],
 )
 .rejecting(Miss::ALL)

@@ -2,7 +2,7 @@
 
 use tactica_motif::prelude::*;
 
-use crate::Mating;
+use crate::mating::Mating;
 
 pub(crate) static MATE: Detector = Detector::new(
     Theme::pattern(
@@ -16,10 +16,7 @@ pub(crate) static MATE: Detector = Detector::new(
         "4r3/ppp1Nppk/8/1P6/5Bq1/3RQ3/b6p/7K w - - 6 33",
         "Qh3+ Qxh3 Rxh3#",
     ),
-    &[|line, ply| {
-        let mate = Mating::at(line, ply).ok_or(Miss::NoMate)?;
-        Ok(mate.evidence(ply, pattern(&mate)?).tells(Say::Pattern))
-    }],
+    &[anastasia_mate],
 )
 .rejecting(Miss::ALL)
 .saying(Say::ALL)
@@ -35,7 +32,8 @@ sentences! {
     Pattern => "{move} is Anastasia's mate: {helpers} and {blockers} hold the king on the edge.",
 }
 
-fn pattern(mate: &Mating) -> Result<Bitboard, Rejection> {
+fn anastasia_mate(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
+    let mate = Mating::at(line, ply).ok_or(Miss::NoMate)?;
     let file = mate.king.file();
     let on_the_edge = matches!(file, File::A | File::H) && !Bitboard::CORNERS.contains(mate.king);
     let is_heavy = matches!(mate.lander.role, Role::Rook | Role::Queen);
@@ -44,5 +42,5 @@ fn pattern(mate: &Mating) -> Result<Bitboard, Rejection> {
     let (blocker, knight) =
         (mate.square(inward, 0) & mate.theirs(), mate.square(3 * inward, 0) & mate.ours(Role::Knight));
     Miss::NotHemmedIn.unless(blocker.any() && knight.any())?;
-    Ok(blocker | knight)
+    Ok(mate.evidence(ply, blocker | knight).tells(Say::Pattern))
 }

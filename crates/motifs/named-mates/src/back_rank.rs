@@ -2,7 +2,7 @@
 
 use tactica_motif::prelude::*;
 
-use crate::Mating;
+use crate::mating::Mating;
 
 pub(crate) static MATE: Detector = Detector::new(
     Theme::pattern(
@@ -16,10 +16,7 @@ pub(crate) static MATE: Detector = Detector::new(
         "1R6/6kp/3p1pp1/2r1p3/PP6/8/2r2PPP/1R4K1 b - - 0 30",
         "Rc1+ Rxc1 Rxc1#",
     ),
-    &[|line, ply| {
-        let mate = Mating::at(line, ply).ok_or(Miss::NoMate)?;
-        Ok(mate.evidence(ply, pattern(&mate)?).tells(Say::Pattern))
-    }],
+    &[back_rank_mate],
 )
 .rejecting(Miss::ALL)
 .saying(Say::ALL)
@@ -35,11 +32,12 @@ sentences! {
     Pattern => "{move} is a back-rank mate: the king is shut in by its own men.",
 }
 
-fn pattern(mate: &Mating) -> Result<Bitboard, Rejection> {
+fn back_rank_mate(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
+    let mate = Mating::at(line, ply).ok_or(Miss::NoMate)?;
     let home = Bitboard::from((!mate.us).backrank());
     Miss::NotAlongTheHomeRank.unless(home.contains(mate.king) && mate.checkers.intersects(home))?;
     let wall = mate.neighbours() & !home;
     Miss::NotShutIn
         .unless(wall.is_subset(mate.theirs()) && wall.into_iter().all(|man| mate.covering(man).is_empty()))?;
-    Ok(wall)
+    Ok(mate.evidence(ply, wall).tells(Say::Pattern))
 }

@@ -2,19 +2,17 @@
 
 use tactica_motif::prelude::*;
 
-use crate::Mating;
+use crate::mating::Mating;
 
 pub(crate) static MATE: Detector = Detector::new(
     Theme::pattern(
         "blackburneMate",
         "Blackburne's mate",
-        "Two bishops and a knight mate the castled king. Each of the three is needed, and no other man of ours is.",
+        "Two bishops and a knight mate the castled king. Each of the three is needed, and no other man of \
+         ours is.",
     )
     .shown_by("A constructed position", "5rk1/8/8/6N1/8/3B4/1B6/6K1 w - - 0 1", "Bh7#"),
-    &[|line, ply| {
-        let mate = Mating::at(line, ply).ok_or(Miss::NoMate)?;
-        Ok(mate.evidence(ply, pattern(&mate)?).tells(Say::Pattern))
-    }],
+    &[blackburne_mate],
 )
 .rejecting(Miss::ALL)
 .saying(Say::ALL)
@@ -31,7 +29,8 @@ sentences! {
     Pattern => "{move} is Blackburne's mate, by {helpers}.",
 }
 
-fn pattern(mate: &Mating) -> Result<Bitboard, Rejection> {
+fn blackburne_mate(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
+    let mate = Mating::at(line, ply).ok_or(Miss::NoMate)?;
     Miss::NotCastled.unless(mate.is_castled())?;
     let bishops = mate.at_work(mate.ours(Role::Bishop));
     let mut trios = mate.at_work(mate.ours(Role::Knight)).into_iter().map(|knight| bishops.with(knight));
@@ -39,5 +38,5 @@ fn pattern(mate: &Mating) -> Result<Bitboard, Rejection> {
         .find(|&trio| bishops.count() == 2 && mate.is_given_by(trio))
         .ok_or(Miss::NotThreeMinorPieces)?;
     Miss::OneIsIdle.unless(trio.into_iter().all(|piece| !mate.is_given_by(trio.without(piece))))?;
-    Ok(trio)
+    Ok(mate.evidence(ply, trio).tells(Say::Pattern))
 }

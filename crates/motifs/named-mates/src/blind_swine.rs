@@ -2,7 +2,7 @@
 
 use tactica_motif::prelude::*;
 
-use crate::Mating;
+use crate::mating::Mating;
 
 pub(crate) static MATE: Detector = Detector::new(
     Theme::pattern(
@@ -11,10 +11,7 @@ pub(crate) static MATE: Detector = Detector::new(
         "A rook lands beside the king, protected by a second rook that stands diagonally beside the king.",
     )
     .shown_by("Lichess puzzle 02QA4", "2rk4/pR2R3/6pp/1p4r1/1Pp1P3/5P2/P4K2/2q5 w - - 6 43", "Rbd7#"),
-    &[|line, ply| {
-        let mate = Mating::at(line, ply).ok_or(Miss::NoMate)?;
-        Ok(mate.evidence(ply, pattern(&mate)?).tells(Say::Pattern))
-    }],
+    &[blind_swine_mate],
 )
 .rejecting(Miss::ALL)
 .saying(Say::ALL)
@@ -30,9 +27,10 @@ sentences! {
     Pattern => "{move} is a blind swine mate: {helpers} backs the rook up at close quarters.",
 }
 
-fn pattern(mate: &Mating) -> Result<Bitboard, Rejection> {
+fn blind_swine_mate(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
+    let mate = Mating::at(line, ply).ok_or(Miss::NoMate)?;
     let rook = mate.landed(Role::Rook, mate.orthogonal_neighbours()).ok_or(Miss::NoRookBeside)?;
     let partner = mate.covering(rook) & mate.board.rooks() & mate.diagonal_neighbours();
     Miss::NoSecondRook.unless(partner.any())?;
-    Ok(partner)
+    Ok(mate.evidence(ply, partner).tells(Say::Pattern))
 }

@@ -2,7 +2,7 @@
 
 use tactica_motif::prelude::*;
 
-use crate::Mating;
+use crate::mating::Mating;
 
 pub(crate) static MATE: Detector = Detector::new(
     Theme::pattern(
@@ -11,10 +11,7 @@ pub(crate) static MATE: Detector = Detector::new(
         "Only our two bishops attack the king and the squares around it, from either side of its file.",
     )
     .shown_by("Lichess puzzle 0nq6O", "3q2kb/p6p/2b1p1pB/8/2B5/1P5P/P4PP1/6K1 w - - 0 28", "Bxe6#"),
-    &[|line, ply| {
-        let mate = Mating::at(line, ply).ok_or(Miss::NoMate)?;
-        Ok(mate.evidence(ply, pattern(&mate)?).tells(Say::Pattern))
-    }],
+    &[boden_mate],
 )
 .rejecting(Miss::ALL)
 .saying(Say::ALL)
@@ -30,8 +27,9 @@ sentences! {
     Pattern => "{move} is Boden's mate, on the crossing diagonals of {helpers}.",
 }
 
-fn pattern(mate: &Mating) -> Result<Bitboard, Rejection> {
+fn boden_mate(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
+    let mate = Mating::at(line, ply).ok_or(Miss::NoMate)?;
     let (one, other) = mate.lone_bishops().ok_or(Miss::NotBishopsAlone)?;
     Miss::SameSide.unless(mate.straddled_by(one, other))?;
-    Ok(Bitboard::from(one).with(other))
+    Ok(mate.evidence(ply, Bitboard::from(one).with(other)).tells(Say::Pattern))
 }

@@ -2,7 +2,7 @@
 
 use tactica_motif::prelude::*;
 
-use crate::Mating;
+use crate::mating::Mating;
 
 pub(crate) static MATE: Detector = Detector::new(
     Theme::pattern(
@@ -12,10 +12,7 @@ pub(crate) static MATE: Detector = Detector::new(
          king in. It needs no corner.",
     )
     .shown_by("Lichess puzzle 0Ay4I", "r4r2/pp2Npk1/3p1N1R/5p2/3p4/8/P5PP/6K1 w - - 1 27", "Nxf5#"),
-    &[|line, ply| {
-        let mate = Mating::at(line, ply).ok_or(Miss::NoMate)?;
-        Ok(mate.evidence(ply, pattern(&mate)?).tells(Say::Pattern))
-    }],
+    &[corner_mate],
 )
 .rejecting(Miss::ALL)
 .saying(Say::ALL)
@@ -31,7 +28,8 @@ sentences! {
     Pattern => "{move} is a corner mate: the knight checks while {helpers} shuts the king in.",
 }
 
-fn pattern(mate: &Mating) -> Result<Bitboard, Rejection> {
+fn corner_mate(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
+    let mate = Mating::at(line, ply).ok_or(Miss::NoMate)?;
     let (files, ranks) = mate.offset(mate.checker(mate.board.knights()).ok_or(Miss::NoKnightCheck)?);
     let gate = mate.square(files / 2, ranks / 2) | mate.square(files.signum(), ranks.signum());
     let line = gate.first().zip(gate.last()).map_or(Bitboard::EMPTY, |(one, other)| attacks::ray(one, other));
@@ -39,5 +37,5 @@ fn pattern(mate: &Mating) -> Result<Bitboard, Rejection> {
         .into_iter()
         .fold(line & mate.board.rooks_and_queens(), |men, square| men & mate.covering(square));
     Miss::NotShutIn.unless(wardens.any())?;
-    Ok(wardens)
+    Ok(mate.evidence(ply, wardens).tells(Say::Pattern))
 }

@@ -2,7 +2,7 @@
 
 use tactica_motif::prelude::*;
 
-use crate::Mating;
+use crate::mating::Mating;
 
 pub(crate) static MATE: Detector = Detector::new(
     Theme::pattern(
@@ -11,10 +11,7 @@ pub(crate) static MATE: Detector = Detector::new(
         "Only our two bishops attack the king and the squares around it, from one side of its file.",
     )
     .shown_by("Lichess puzzle 27uoz", "8/p1k3p1/3R3p/2P5/BP1P2P1/K6P/P2b1P2/3b4 b - - 2 35", "Bc1#"),
-    &[|line, ply| {
-        let mate = Mating::at(line, ply).ok_or(Miss::NoMate)?;
-        Ok(mate.evidence(ply, pattern(&mate)?).tells(Say::Pattern))
-    }],
+    &[double_bishop_mate],
 )
 .rejecting(Miss::ALL)
 .saying(Say::ALL)
@@ -30,8 +27,9 @@ sentences! {
     Pattern => "{move} is a double bishop mate, on the neighbouring diagonals of {helpers}.",
 }
 
-fn pattern(mate: &Mating) -> Result<Bitboard, Rejection> {
+fn double_bishop_mate(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
+    let mate = Mating::at(line, ply).ok_or(Miss::NoMate)?;
     let (one, other) = mate.lone_bishops().ok_or(Miss::NotBishopsAlone)?;
     Miss::EitherSide.unless(!mate.straddled_by(one, other))?;
-    Ok(Bitboard::from(one).with(other))
+    Ok(mate.evidence(ply, Bitboard::from(one).with(other)).tells(Say::Pattern))
 }

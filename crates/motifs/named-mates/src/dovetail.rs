@@ -2,7 +2,7 @@
 
 use tactica_motif::prelude::*;
 
-use crate::Mating;
+use crate::mating::Mating;
 
 pub(crate) static MATE: Detector = Detector::new(
     Theme::pattern(
@@ -16,10 +16,7 @@ pub(crate) static MATE: Detector = Detector::new(
         "6k1/2b4p/6p1/p2p4/1pr5/2P2Q1P/PP1q4/4RK2 w - - 0 32",
         "Re8+ Kg7 Qf8#",
     ),
-    &[|line, ply| {
-        let mate = Mating::at(line, ply).ok_or(Miss::NoMate)?;
-        Ok(mate.evidence(ply, pattern(&mate)?).tells(Say::Pattern))
-    }],
+    &[dovetail_mate],
 )
 .rejecting(Miss::ALL)
 .saying(Say::ALL)
@@ -35,7 +32,8 @@ sentences! {
     Pattern => "{move} is a dovetail mate: the king cannot use the two squares that the queen misses.",
 }
 
-fn pattern(mate: &Mating) -> Result<Bitboard, Rejection> {
+fn dovetail_mate(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
+    let mate = Mating::at(line, ply).ok_or(Miss::NoMate)?;
     let queen =
         mate.landed(Role::Queen, mate.diagonal_neighbours()).filter(|_| mate.neighbours().count() == 8);
     let queen = queen.ok_or(Miss::NoQueenDiagonal)?;
@@ -44,5 +42,6 @@ fn pattern(mate: &Mating) -> Result<Bitboard, Rejection> {
         covering => covering == queen.into() && !mate.board.occupied().contains(square),
     };
     Miss::NoTail.unless(mate.neighbours().without(queen).into_iter().all(is_in_order))?;
-    Ok(mate.neighbours() & attacks::knight_attacks(queen) & mate.theirs())
+    let tail = mate.neighbours() & attacks::knight_attacks(queen) & mate.theirs();
+    Ok(mate.evidence(ply, tail).tells(Say::Pattern))
 }

@@ -2,7 +2,7 @@
 
 use tactica_motif::prelude::*;
 
-use crate::Mating;
+use crate::mating::Mating;
 
 pub(crate) static MATE: Detector = Detector::new(
     Theme::pattern(
@@ -12,10 +12,7 @@ pub(crate) static MATE: Detector = Detector::new(
          sides of the king.",
     )
     .shown_by("Lichess puzzle 00LWX", "2r4k/5p2/4pNp1/6Pp/qQ5P/7r/2P5/1RKN4 b - - 3 37", "Rxc2#"),
-    &[|line, ply| {
-        let mate = Mating::at(line, ply).ok_or(Miss::NoMate)?;
-        Ok(mate.evidence(ply, pattern(&mate)?).tells(Say::Pattern))
-    }],
+    &[epaulette_mate],
 )
 .rejecting(Miss::ALL)
 .saying(Say::ALL)
@@ -31,11 +28,12 @@ sentences! {
     Pattern => "{move} is an epaulette mate: the squares on both sides of the king are filled.",
 }
 
-fn pattern(mate: &Mating) -> Result<Bitboard, Rejection> {
+fn epaulette_mate(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
+    let mate = Mating::at(line, ply).ok_or(Miss::NoMate)?;
     let straight = attacks::rook_attacks(mate.king, Bitboard::EMPTY);
     let (files, ranks) = mate.offset(mate.checker(straight).ok_or(Miss::NoStraightCheck)?);
     let (files, ranks) = (files.signum(), ranks.signum());
     let shoulders = (mate.square(ranks, files) | mate.square(-ranks, -files)) & mate.board.occupied();
     Miss::BareShoulder.unless(shoulders.more_than_one())?;
-    Ok(shoulders)
+    Ok(mate.evidence(ply, shoulders).tells(Say::Pattern))
 }

@@ -2,20 +2,17 @@
 
 use tactica_motif::prelude::*;
 
-use crate::Mating;
+use crate::mating::Mating;
 
 pub(crate) static MATE: Detector = Detector::new(
     Theme::pattern(
         "grecoMate",
         "Greco's mate",
-        "A rook or queen mates the cornered king down the edge file. A bishop covers the square beside the king, and \
-         the king's own pawn blocks the last flight.",
+        "A rook or queen mates the cornered king down the edge file. A bishop covers the square beside the \
+         king, and the king's own pawn blocks the last flight.",
     )
     .shown_by("A constructed position", "7k/6p1/8/8/2B5/8/6K1/3R4 w - - 0 1", "Rh1#"),
-    &[|line, ply| {
-        let mate = Mating::at(line, ply).ok_or(Miss::NoMate)?;
-        Ok(mate.evidence(ply, pattern(&mate)?).tells(Say::Pattern))
-    }],
+    &[greco_mate],
 )
 .rejecting(Miss::ALL)
 .saying(Say::ALL)
@@ -32,7 +29,8 @@ sentences! {
     Pattern => "{move} is Greco's mate: {helpers} covers the way out of the corner, and {blockers} blocks the other.",
 }
 
-fn pattern(mate: &Mating) -> Result<Bitboard, Rejection> {
+fn greco_mate(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
+    let mate = Mating::at(line, ply).ok_or(Miss::NoMate)?;
     let down_the_file = mate.board.rooks_and_queens() & Bitboard::from(mate.king.file()) & !mate.neighbours();
     Miss::NotDownTheEdge
         .unless(mate.king == mate.on_its_wing(Square::H8) && mate.checker(down_the_file).is_some())?;
@@ -40,5 +38,6 @@ fn pattern(mate: &Mating) -> Result<Bitboard, Rejection> {
     Miss::NoPawnInTheWay.unless((mate.theirs() & mate.board.pawns()).contains(pawn))?;
     let bishop =
         (mate.covering(flight) & mate.board.bishops()).first().filter(|_| !mate.theirs().contains(flight));
-    Ok(Bitboard::from(bishop.ok_or(Miss::NoBishopOnTheFlight)?).with(pawn))
+    let bishop = bishop.ok_or(Miss::NoBishopOnTheFlight)?;
+    Ok(mate.evidence(ply, Bitboard::from(bishop).with(pawn)).tells(Say::Pattern))
 }

@@ -2,7 +2,7 @@
 
 use tactica_motif::prelude::*;
 
-use crate::Mating;
+use crate::mating::Mating;
 
 pub(crate) static MATE: Detector = Detector::new(
     Theme::pattern(
@@ -12,10 +12,7 @@ pub(crate) static MATE: Detector = Detector::new(
          the knight.",
     )
     .shown_by("Lichess puzzle 07YI2", "4r3/2R5/1p1prnk1/5Np1/p5P1/P6P/1P3P1K/8 w - - 4 49", "Rg7#"),
-    &[|line, ply| {
-        let mate = Mating::at(line, ply).ok_or(Miss::NoMate)?;
-        Ok(mate.evidence(ply, pattern(&mate)?).tells(Say::Pattern))
-    }],
+    &[hook_mate],
 )
 .rejecting(Miss::ALL)
 .saying(Say::ALL)
@@ -31,10 +28,12 @@ sentences! {
     Pattern => "{move} is a hook mate: the rook is held by a chain of {helpers}.",
 }
 
-fn pattern(mate: &Mating) -> Result<Bitboard, Rejection> {
+fn hook_mate(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
+    let mate = Mating::at(line, ply).ok_or(Miss::NoMate)?;
     let rook = mate.landed(Role::Rook, mate.neighbours()).ok_or(Miss::NoRookBeside)?;
     let knights = mate.covering(rook) & mate.board.knights() & mate.neighbours();
     let chain =
         |knight| Some(Bitboard::from(knight).with((mate.covering(knight) & mate.board.pawns()).first()?));
-    Ok(knights.into_iter().find_map(chain).ok_or(Miss::NoChain)?)
+    let chain = knights.into_iter().find_map(chain).ok_or(Miss::NoChain)?;
+    Ok(mate.evidence(ply, chain).tells(Say::Pattern))
 }

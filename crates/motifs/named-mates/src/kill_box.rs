@@ -2,7 +2,7 @@
 
 use tactica_motif::prelude::*;
 
-use crate::Mating;
+use crate::mating::Mating;
 
 pub(crate) static MATE: Detector = Detector::new(
     Theme::pattern(
@@ -16,10 +16,7 @@ pub(crate) static MATE: Detector = Detector::new(
         "4r1k1/3R1p2/5qp1/p1BQ3p/1p5P/1B4P1/P2K4/8 b - - 4 46",
         "Qc3+ Kd1 Re1#",
     ),
-    &[|line, ply| {
-        let mate = Mating::at(line, ply).ok_or(Miss::NoMate)?;
-        Ok(mate.evidence(ply, pattern(&mate)?).tells(Say::Pattern))
-    }],
+    &[kill_box_mate],
 )
 .rejecting(Miss::ALL)
 .saying(Say::ALL)
@@ -35,7 +32,8 @@ sentences! {
     Pattern => "{move} is a kill box mate: {helpers} box the king in.",
 }
 
-fn pattern(mate: &Mating) -> Result<Bitboard, Rejection> {
+fn kill_box_mate(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
+    let mate = Mating::at(line, ply).ok_or(Miss::NoMate)?;
     mate.checker(mate.board.rooks_and_queens()).ok_or(Miss::NoHeavyCheck)?;
     let boxes_in = |rook: Square, queen: Square| {
         let centre = attacks::between(rook, queen)
@@ -52,5 +50,6 @@ fn pattern(mate: &Mating) -> Result<Bitboard, Rejection> {
     let mut boxes = pairs
         .filter(|&(rook, queen)| boxes_in(rook, queen))
         .map(|(rook, queen)| Bitboard::from(rook).with(queen));
-    Ok(boxes.find(|corners| corners.intersects(mate.checkers)).ok_or(Miss::NoBox)?)
+    let corners = boxes.find(|corners| corners.intersects(mate.checkers)).ok_or(Miss::NoBox)?;
+    Ok(mate.evidence(ply, corners).tells(Say::Pattern))
 }

@@ -1,7 +1,7 @@
 //! The named mates: patterns of the final position, read as Lichess reads them. The last six, which
 //! Lichess does not have, are read as the textbooks give them.
 //!
-//! Each file holds one. Its `pattern` gives the men that make it, besides the king and the checker.
+//! Each file holds one. Its rule finds the men that make it, besides the king and the checker.
 //! A line gets at most one of the first eight. Most of those exclude each other by their shape, and
 //! the arbiter settles the rest.
 
@@ -32,7 +32,6 @@ mod swallowstail;
 mod triangle;
 mod vukovic;
 
-use mating::Mating;
 use tactica_motif::Detector;
 
 /// A detector for each named mate.

@@ -2,20 +2,17 @@
 
 use tactica_motif::prelude::*;
 
-use crate::Mating;
+use crate::mating::Mating;
 
 pub(crate) static MATE: Detector = Detector::new(
     Theme::pattern(
         "lolliMate",
         "Lolli's mate",
-        "The queen mates the castled king from g7, protected by a pawn on f6 or h6 that has got in among the king's \
-         own pawns. The same holds on the other wing.",
+        "The queen mates the castled king from g7, protected by a pawn on f6 or h6 that has got in among the \
+         king's own pawns. The same holds on the other wing.",
     )
     .shown_by("A constructed position", "6k1/5p1p/5PpQ/8/8/8/8/6K1 w - - 0 1", "Qg7#"),
-    &[|line, ply| {
-        let mate = Mating::at(line, ply).ok_or(Miss::NoMate)?;
-        Ok(mate.evidence(ply, pattern(&mate)?).tells(Say::Pattern))
-    }],
+    &[lolli_mate],
 )
 .rejecting(Miss::ALL)
 .saying(Say::ALL)
@@ -32,12 +29,13 @@ sentences! {
     Pattern => "{move} is Lolli's mate: {helpers}, wedged into the king's shelter, protects the queen.",
 }
 
-fn pattern(mate: &Mating) -> Result<Bitboard, Rejection> {
+fn lolli_mate(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
+    let mate = Mating::at(line, ply).ok_or(Miss::NoMate)?;
     let queen = mate.on_its_wing(Square::G7);
     Miss::NoQueenInFront.unless(mate.is_castled() && mate.landed(Role::Queen, queen.into()).is_some())?;
     let wedges = [Square::F6, Square::H6].map(|square| mate.on_its_wing(square));
     let wedge =
         wedges.into_iter().find(|&wedge| mate.ours(Role::Pawn).contains(wedge)).ok_or(Miss::NoPawnBehind)?;
     Miss::NoShelter.unless(attacks::king_attacks(queen).intersects(mate.theirs() & mate.board.pawns()))?;
-    Ok(wedge.into())
+    Ok(mate.evidence(ply, wedge.into()).tells(Say::Pattern))
 }

@@ -2,7 +2,7 @@
 
 use tactica_motif::prelude::*;
 
-use crate::Mating;
+use crate::mating::Mating;
 
 pub(crate) static MATE: Detector = Detector::new(
     Theme::pattern(
@@ -12,10 +12,7 @@ pub(crate) static MATE: Detector = Detector::new(
          beside both.",
     )
     .shown_by("Lichess puzzle 0AdIN", "2k5/2p4p/1p6/p5b1/2P5/2Bb1NP1/PP4r1/3KR3 b - - 7 28", "Bc2#"),
-    &[|line, ply| {
-        let mate = Mating::at(line, ply).ok_or(Miss::NoMate)?;
-        Ok(mate.evidence(ply, pattern(&mate)?).tells(Say::Pattern))
-    }],
+    &[morphy_mate],
 )
 .rejecting(Miss::ALL)
 .saying(Say::ALL)
@@ -31,7 +28,8 @@ sentences! {
     Pattern => "{move} is Morphy's mate: the bishop checks while {helpers} confines the king.",
 }
 
-fn pattern(mate: &Mating) -> Result<Bitboard, Rejection> {
+fn morphy_mate(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
+    let mate = Mating::at(line, ply).ok_or(Miss::NoMate)?;
     let bishop = mate
         .checker(mate.board.bishops())
         .filter(|_| !mate.checkers.more_than_one())
@@ -43,5 +41,6 @@ fn pattern(mate: &Mating) -> Result<Bitboard, Rejection> {
         let covered = mate.board.attacks_from(rook);
         covered.intersects(diagonal) && covered.intersects(beside)
     };
-    Ok(mate.ours(Role::Rook).into_iter().find(confines).ok_or(Miss::NoConfiningRook)?.into())
+    let rook = mate.ours(Role::Rook).into_iter().find(confines).ok_or(Miss::NoConfiningRook)?;
+    Ok(mate.evidence(ply, rook.into()).tells(Say::Pattern))
 }

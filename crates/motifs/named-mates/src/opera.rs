@@ -2,7 +2,7 @@
 
 use tactica_motif::prelude::*;
 
-use crate::Mating;
+use crate::mating::Mating;
 
 pub(crate) static MATE: Detector = Detector::new(
     Theme::pattern(
@@ -11,10 +11,7 @@ pub(crate) static MATE: Detector = Detector::new(
         "A rook lands beside the king, anywhere on the board, protected by a bishop.",
     )
     .shown_by("Lichess puzzle 01GC2", "3b1k2/pp3prp/8/1Bp5/4R3/1P6/P4PPP/1K6 w - - 1 23", "Re8#"),
-    &[|line, ply| {
-        let mate = Mating::at(line, ply).ok_or(Miss::NoMate)?;
-        Ok(mate.evidence(ply, pattern(&mate)?).tells(Say::Pattern))
-    }],
+    &[opera_mate],
 )
 .rejecting(Miss::ALL)
 .saying(Say::ALL)
@@ -30,7 +27,9 @@ sentences! {
     Pattern => "{move} is an Opera mate: {helpers} protects the rook.",
 }
 
-fn pattern(mate: &Mating) -> Result<Bitboard, Rejection> {
+fn opera_mate(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
+    let mate = Mating::at(line, ply).ok_or(Miss::NoMate)?;
     let rook = mate.landed(Role::Rook, mate.orthogonal_neighbours()).ok_or(Miss::NoRookBeside)?;
-    Ok((mate.covering(rook) & mate.board.bishops()).first().ok_or(Miss::NoBishopBehind)?.into())
+    let bishop = (mate.covering(rook) & mate.board.bishops()).first().ok_or(Miss::NoBishopBehind)?;
+    Ok(mate.evidence(ply, bishop.into()).tells(Say::Pattern))
 }

@@ -2,7 +2,7 @@
 
 use tactica_motif::prelude::*;
 
-use crate::Mating;
+use crate::mating::Mating;
 
 pub(crate) static MATE: Detector = Detector::new(
     Theme::pattern(
@@ -16,10 +16,7 @@ pub(crate) static MATE: Detector = Detector::new(
         "6k1/p4pp1/7p/4r3/P2pB3/4n2P/1r4P1/2R1R2K w - - 0 30",
         "Rc8+ Re8 Rxe8#",
     ),
-    &[|line, ply| {
-        let mate = Mating::at(line, ply).ok_or(Miss::NoMate)?;
-        Ok(mate.evidence(ply, pattern(&mate)?).tells(Say::Pattern))
-    }],
+    &[pillsbury_mate],
 )
 .rejecting(Miss::ALL)
 .saying(Say::ALL)
@@ -35,11 +32,12 @@ sentences! {
     Pattern => "{move} is Pillsbury's mate: the rook checks while {helpers} takes the king's flight away.",
 }
 
-fn pattern(mate: &Mating) -> Result<Bitboard, Rejection> {
+fn pillsbury_mate(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
+    let mate = Mating::at(line, ply).ok_or(Miss::NoMate)?;
     mate.checker(mate.board.rooks()).ok_or(Miss::NoRookCheck)?;
     let flights = mate.neighbours() & !mate.board.occupied();
     let mut lone_guards = flights.into_iter().filter_map(|flight| mate.covering(flight).single_square());
     let bishop =
         lone_guards.find(|&guard| mate.board.bishops().contains(guard)).ok_or(Miss::NoBishopOnAFlight)?;
-    Ok(bishop.into())
+    Ok(mate.evidence(ply, bishop.into()).tells(Say::Pattern))
 }

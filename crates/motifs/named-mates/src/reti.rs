@@ -2,20 +2,21 @@
 
 use tactica_motif::prelude::*;
 
-use crate::Mating;
+use crate::mating::Mating;
 
 pub(crate) static MATE: Detector = Detector::new(
     Theme::pattern(
         "retiMate",
         "Réti's mate",
-        "A bishop mates from beside the king, protected from afar by a rook or queen that also covers a flight. Four \
-         or more of the king's own men take away the rest.",
+        "A bishop mates from beside the king, protected from afar by a rook or queen that also covers a \
+         flight. Four or more of the king's own men take away the rest.",
     )
-    .shown_by("Réti – Tartakower, Vienna 1910", "rnb1kb1r/pp3ppp/2p5/4q3/4n3/3Q4/PPPB1PPP/2KR1BNR w kq - 0 9", "Qd8+ Kxd8 Bg5+ Kc7 Bd8#"),
-    &[|line, ply| {
-        let mate = Mating::at(line, ply).ok_or(Miss::NoMate)?;
-        Ok(mate.evidence(ply, pattern(&mate)?).tells(Say::Pattern))
-    }],
+    .shown_by(
+        "Réti – Tartakower, Vienna 1910",
+        "rnb1kb1r/pp3ppp/2p5/4q3/4n3/3Q4/PPPB1PPP/2KR1BNR w kq - 0 9",
+        "Qd8+ Kxd8 Bg5+ Kc7 Bd8#",
+    ),
+    &[reti_mate],
 )
 .rejecting(Miss::ALL)
 .saying(Say::ALL)
@@ -35,7 +36,8 @@ sentences! {
 /// In Réti's game four of the king's own men fill its flights.
 const LEAST_BLOCKERS: usize = 4;
 
-fn pattern(mate: &Mating) -> Result<Bitboard, Rejection> {
+fn reti_mate(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
+    let mate = Mating::at(line, ply).ok_or(Miss::NoMate)?;
     let bishop = mate.landed(Role::Bishop, mate.diagonal_neighbours()).ok_or(Miss::NoBishopBeside)?;
     let blockers = mate.neighbours() & mate.theirs();
     Miss::NotHemmedIn.unless(blockers.count() >= LEAST_BLOCKERS)?;
@@ -44,5 +46,6 @@ fn pattern(mate: &Mating) -> Result<Bitboard, Rejection> {
         attacks::between(rook, bishop).intersects(mate.neighbours())
             && mate.is_given_by(Bitboard::from(bishop).with(rook))
     };
-    Ok(blockers.with(behind.into_iter().find(completes_it).ok_or(Miss::NoRookBehind)?))
+    let rook = behind.into_iter().find(completes_it).ok_or(Miss::NoRookBehind)?;
+    Ok(mate.evidence(ply, blockers.with(rook)).tells(Say::Pattern))
 }

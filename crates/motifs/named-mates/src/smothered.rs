@@ -2,7 +2,7 @@
 
 use tactica_motif::prelude::*;
 
-use crate::Mating;
+use crate::mating::Mating;
 
 pub(crate) static MATE: Detector = Detector::new(
     Theme::pattern(
@@ -15,10 +15,7 @@ pub(crate) static MATE: Detector = Detector::new(
         "7k/5ppp/3N3n/2r5/p2K1PP1/P1r4P/2P5/4R3 w - - 6 36",
         "Re8+ Ng8 Nxf7#",
     ),
-    &[|line, ply| {
-        let mate = Mating::at(line, ply).ok_or(Miss::NoMate)?;
-        Ok(mate.evidence(ply, pattern(&mate)?).tells(Say::Pattern))
-    }],
+    &[smothered_mate],
 )
 .rejecting(Miss::ALL)
 .saying(Say::ALL)
@@ -34,8 +31,9 @@ sentences! {
     Pattern => "{move} is a smothered mate: the king's own men leave it nowhere to go from the knight's check.",
 }
 
-fn pattern(mate: &Mating) -> Result<Bitboard, Rejection> {
+fn smothered_mate(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
+    let mate = Mating::at(line, ply).ok_or(Miss::NoMate)?;
     mate.checker(mate.board.knights()).ok_or(Miss::NoKnightCheck)?;
     Miss::HasAir.unless(mate.neighbours().is_subset(mate.theirs()))?;
-    Ok(mate.neighbours())
+    Ok(mate.evidence(ply, mate.neighbours()).tells(Say::Pattern))
 }

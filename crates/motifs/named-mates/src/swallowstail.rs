@@ -2,7 +2,7 @@
 
 use tactica_motif::prelude::*;
 
-use crate::Mating;
+use crate::mating::Mating;
 
 pub(crate) static MATE: Detector = Detector::new(
     Theme::pattern(
@@ -16,10 +16,7 @@ pub(crate) static MATE: Detector = Detector::new(
         "8/p2Q1p2/1p3p1p/2b5/5k2/8/PPBr1q1P/R6K w - - 0 32",
         "Qf5+ Ke3 Qe4#",
     ),
-    &[|line, ply| {
-        let mate = Mating::at(line, ply).ok_or(Miss::NoMate)?;
-        Ok(mate.evidence(ply, pattern(&mate)?).tells(Say::Pattern))
-    }],
+    &[swallowstail_mate],
 )
 .rejecting(Miss::ALL)
 .saying(Say::ALL)
@@ -35,10 +32,11 @@ sentences! {
     Pattern => "{move} is a swallow's tail mate: {blockers} block the king's retreat.",
 }
 
-fn pattern(mate: &Mating) -> Result<Bitboard, Rejection> {
+fn swallowstail_mate(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
+    let mate = Mating::at(line, ply).ok_or(Miss::NoMate)?;
     let queen = mate.landed(Role::Queen, mate.orthogonal_neighbours()).ok_or(Miss::NoQueenBeside)?;
     let tail = mate.neighbours() & attacks::knight_attacks(queen) & mate.theirs();
     let is_open = mate.orthogonal_neighbours().without(queen).is_disjoint(mate.board.occupied());
     Miss::NoTail.unless(tail.more_than_one() && is_open)?;
-    Ok(tail)
+    Ok(mate.evidence(ply, tail).tells(Say::Pattern))
 }

@@ -2,7 +2,7 @@
 
 use tactica_motif::prelude::*;
 
-use crate::Mating;
+use crate::mating::Mating;
 
 pub(crate) static MATE: Detector = Detector::new(
     Theme::pattern(
@@ -12,10 +12,7 @@ pub(crate) static MATE: Detector = Detector::new(
          file, with an empty square between them.",
     )
     .shown_by("Lichess puzzle 04UtS", "7k/1pq3p1/4R2p/pBP5/1P4R1/P1Q2P1P/5r2/6K1 b - - 0 33", "Qh2#"),
-    &[|line, ply| {
-        let mate = Mating::at(line, ply).ok_or(Miss::NoMate)?;
-        Ok(mate.evidence(ply, pattern(&mate)?).tells(Say::Pattern))
-    }],
+    &[triangle_mate],
 )
 .rejecting(Miss::ALL)
 .saying(Say::ALL)
@@ -31,9 +28,10 @@ sentences! {
     Pattern => "{move} is a triangle mate: the queen and {helpers} form a triangle with the king.",
 }
 
-fn pattern(mate: &Mating) -> Result<Bitboard, Rejection> {
+fn triangle_mate(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
+    let mate = Mating::at(line, ply).ok_or(Miss::NoMate)?;
     let queen = mate.landed(Role::Queen, mate.diagonal_neighbours()).ok_or(Miss::NoQueenDiagonal)?;
     let rook = mate.covering(queen) & mate.board.rooks() & mate.diagonal_neighbours();
     Miss::NoRookAcross.unless(rook.any())?;
-    Ok(rook)
+    Ok(mate.evidence(ply, rook).tells(Say::Pattern))
 }

@@ -2,7 +2,7 @@
 
 use tactica_motif::prelude::*;
 
-use crate::Mating;
+use crate::mating::Mating;
 
 pub(crate) static MATE: Detector = Detector::new(
     Theme::pattern(
@@ -15,10 +15,7 @@ pub(crate) static MATE: Detector = Detector::new(
         "2R5/1p4k1/p3p1p1/6N1/1P3Pn1/P3n1r1/8/R6K b - - 0 35",
         "Nf2+ Kh2 Rg2#",
     ),
-    &[|line, ply| {
-        let mate = Mating::at(line, ply).ok_or(Miss::NoMate)?;
-        Ok(mate.evidence(ply, pattern(&mate)?).tells(Say::Pattern))
-    }],
+    &[vukovic_mate],
 )
 .rejecting(Miss::ALL)
 .saying(Say::ALL)
@@ -34,10 +31,11 @@ sentences! {
     Pattern => "{move} is Vuković's mate: {helpers} takes the squares on either side of the king.",
 }
 
-fn pattern(mate: &Mating) -> Result<Bitboard, Rejection> {
+fn vukovic_mate(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
+    let mate = Mating::at(line, ply).ok_or(Miss::NoMate)?;
     let (files, ranks) =
         mate.offset(mate.landed(Role::Rook, mate.orthogonal_neighbours()).ok_or(Miss::NoRookBeside)?);
     let knight = mate.square(2 * files, 2 * ranks) & mate.ours(Role::Knight);
     Miss::NoKnightBehind.unless(knight.any())?;
-    Ok(knight)
+    Ok(mate.evidence(ply, knight).tells(Say::Pattern))
 }

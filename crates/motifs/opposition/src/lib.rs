@@ -2,8 +2,9 @@
 
 mod stance;
 
-use stance::Stance;
 use tactica_motif::prelude::*;
+
+use crate::stance::Stance;
 
 /// Finds the opposition, `direct`, `diagonal` or `distant`, a waiting move that gains it (`tempo`), and a king
 /// that goes round the other (`outflank`) or holds it off (`shoulder`).
@@ -11,11 +12,11 @@ pub static OPPOSITION: Detector = Detector::new(
     Theme::motif(
         "opposition",
         "Opposition",
-        "In a pawn ending the kings face each other, with the opponent to move. Their king gives way and ours \
-         gets past it, or it is shouldered away from the pawn that matters.",
+        "In a pawn ending the kings face each other, with the opponent to move. Their king gives way and \
+         ours gets past it, or it is shouldered away from the pawn that matters.",
     )
     .shown_by("Lichess puzzle jYlKm", "8/4k3/4p1p1/6P1/3K1P2/8/8/8 w - - 0 1", "Ke5 Kf7 Kd6"),
-    &[|line, ply| gives_way(line, ply).or_else(|miss| shoulder(line, ply, miss))],
+    &[opposition],
 )
 .rejecting(Miss::ALL)
 .saying(Say::ALL);
@@ -33,6 +34,10 @@ sentences! {
     Tempo => "{move} is a waiting move that gains the opposition: {king} gives way, and the other king goes on to {entry}.",
     Outflank => "{move} outflanks {king}: it gives way, and the other king goes on to {entry}.",
     Shoulder => "{move} shoulders {king} away from {pawn}.",
+}
+
+fn opposition(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
+    gives_way(line, ply).or_else(|miss| shoulder(line, ply).ok_or(miss))
 }
 
 /// Our king stands up to theirs, which steps aside, and ours walks onto a square that it had guarded.
@@ -79,14 +84,14 @@ fn would_rather_pass(line: &Analysis, ply: usize) -> bool {
 }
 
 /// Our king bars the way of theirs to our passed pawn, which then moves on.
-fn shoulder(line: &Analysis, ply: usize, miss: Rejection) -> Result<Evidence, Rejection> {
+fn shoulder(line: &Analysis, ply: usize) -> Option<Evidence> {
     let is_first = || {
         (ply.saturating_sub(Analysis::HORIZON)..ply)
             .step_by(2)
             .all(|earlier| entry(line, earlier).is_none() && stance::shielded(line, earlier).is_none())
     };
-    let pawn = stance::shielded(line, ply).filter(|_| is_first()).ok_or(miss)?;
-    Ok(duel(line, ply).kind("shoulder").man("pawn", pawn.man()).tells(Say::Shoulder))
+    let pawn = stance::shielded(line, ply).filter(|_| is_first())?;
+    Some(duel(line, ply).kind("shoulder").man("pawn", pawn.man()).tells(Say::Shoulder))
 }
 
 fn duel(line: &Analysis, ply: usize) -> Evidence {

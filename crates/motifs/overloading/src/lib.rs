@@ -2,14 +2,20 @@
 
 use tactica_motif::prelude::*;
 
-/// Finds defenders whose second duty is a man (`man`) or an empty square (`square`), whether or not the line plays the recapture.
+/// Finds defenders whose second duty is a man (`man`) or an empty square (`square`), whether or not the line
+/// plays the recapture.
 pub static OVERLOADING: Detector = Detector::new(
     Theme::motif(
         "overloading",
         "Overloading",
-        "One defender guards a man and has a second duty. We take that man, and the recapture gives up the other.",
+        "One defender guards a man and has a second duty. We take that man, and the recapture gives up the \
+         other.",
     )
-    .shown_by("Lichess puzzle QNrtc", "r2qr1k1/5p1p/pn4p1/1p6/3b2bN/1P1B2PP/PB3PQ1/R3R1K1 w - - 0 20", "Rxe8+ Qxe8 Bxd4"),
+    .shown_by(
+        "Lichess puzzle QNrtc",
+        "r2qr1k1/5p1p/pn4p1/1p6/3b2bN/1P1B2PP/PB3PQ1/R3R1K1 w - - 0 20",
+        "Rxe8+ Qxe8 Bxd4",
+    ),
     &[overloading],
 )
 .rejecting(Miss::ALL)

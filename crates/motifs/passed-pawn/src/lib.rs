@@ -6,11 +6,12 @@ mod fate;
 mod march;
 mod service;
 
-use asset::Asset;
-use fate::{End, Fate};
-pub use march::PAWN_MARCH;
 use tactica_analysis::Pawn;
 use tactica_motif::prelude::*;
+
+use crate::asset::Asset;
+use crate::fate::{End, Fate};
+pub use crate::march::PAWN_MARCH;
 
 /// Finds a pawn that queens (`unstoppable`), that queens ahead of one of theirs (`race`), that wins a piece
 /// (`costsPiece`), and one that wins a pawn ending by being `outside` or `protected`.
@@ -18,8 +19,9 @@ pub static PASSED_PAWN: Detector = Detector::new(
     Theme::motif(
         "passedPawn",
         "Passed pawn",
-        "A move is played for a passed pawn, or for one that is about to be passed. The pawn cannot be stopped, wins \
-         the race against one of theirs, costs the opponent a piece, or ties their king down in a pawn ending.",
+        "A move is played for a passed pawn, or for one that is about to be passed. The pawn cannot be \
+         stopped, wins the race against one of theirs, costs the opponent a piece, or ties their king down \
+         in a pawn ending.",
     )
     .shown_by("Lichess puzzle TuWDN", "8/8/8/4P1p1/3k1pNp/8/4n1K1/8 w - - 0 1", "e6 Kc5 e7"),
     &[passed_pawn],

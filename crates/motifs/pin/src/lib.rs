@@ -12,8 +12,8 @@ pub static PIN: Detector = Detector::new(
     Theme::motif(
         "pin",
         "Pin",
-        "A man cannot leave its line without exposing the king, a better or loose piece, or a mate. We win it, or \
-         play a move that it would otherwise stop.",
+        "A man cannot leave its line without exposing the king, a better or loose piece, or a mate. We win \
+         it, or play a move that it would otherwise stop.",
     )
     .shown_by("A constructed position", "4k3/pp3ppp/8/4n3/8/8/PP3PPP/4R1K1 w - - 0 1", "f4 f6 fxe5"),
     &[

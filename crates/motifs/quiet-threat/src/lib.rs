@@ -7,10 +7,14 @@ pub static QUIET_THREAT: Detector = Detector::new(
     Theme::motif(
         "quietThreat",
         "Quiet threat",
-        "The first or second move neither checks nor captures, and threatens to win a piece or the exchange. The best \
-         answer still loses material.",
+        "The first or second move neither checks nor captures, and threatens to win a piece or the exchange. \
+         The best answer still loses material.",
     )
-    .shown_by("Lichess puzzle FX3Kj", "3rnr1k/1R4b1/p2p1q2/3PpB1p/4P3/3Q2P1/3B1P1P/6K1 w - - 0 1", "Qe2 Qxf5 exf5"),
+    .shown_by(
+        "Lichess puzzle FX3Kj",
+        "3rnr1k/1R4b1/p2p1q2/3PpB1p/4P3/3Q2P1/3B1P1P/6K1 w - - 0 1",
+        "Qe2 Qxf5 exf5",
+    ),
     &[quiet_threat],
 )
 .rejecting(Miss::ALL)
@@ -34,6 +38,8 @@ const LEAST_THREAT: i32 = 2;
 const LONGEST_QUOTE: usize = 3;
 /// Our second move. After that, a threat is part of the collecting.
 const LATEST: usize = 2;
+/// A threat is paid for at once, or after one move in between. A later gain has a cause of its own.
+const MOST_FOLLOW_UPS: usize = 2;
 
 fn quiet_threat(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
     let step = line.step(ply);
@@ -44,7 +50,8 @@ fn quiet_threat(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
         let least = if line.step(later).captured == Some(Role::Pawn) { LEAST_THREAT } else { 1 };
         line.step(later).is_capture() && line.swing(ply, later) > 0 && line.won(ply, later) >= least
     };
-    let payoff = line.follow_ups(ply).take(2).filter(|_| line.mating_ply().is_none()).find(pays);
+    let payoff =
+        line.follow_ups(ply).take(MOST_FOLLOW_UPS).filter(|_| line.mating_ply().is_none()).find(pays);
     let payoff =
         payoff.ok_or(Miss::NothingWon.so_far(line.is_open_ended(ply) && is_threatening(line, ply)))?;
     let threat = line.threat(ply).filter(|threat| threat.gain >= LEAST_THREAT && threat.is_sound(line));

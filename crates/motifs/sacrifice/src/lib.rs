@@ -7,10 +7,14 @@ pub static SACRIFICE: Detector = Detector::new(
     Theme::pattern(
         "sacrifice",
         "Sacrifice",
-        "After our second or a later move we are two or more points of material worse off than at the start, and \
-         the opponent never promotes.",
+        "After our second or a later move we are two or more points of material worse off than at the start, \
+         and the opponent never promotes.",
     )
-    .shown_by("Lichess puzzle 06k0H", "5r1k/p6p/1p1p3q/4p1N1/3p1nR1/3P4/PPP4P/6RK w - - 0 31", "Nf7+ Rxf7 Rg8#"),
+    .shown_by(
+        "Lichess puzzle 06k0H",
+        "5r1k/p6p/1p1p3q/4p1N1/3p1nR1/3P4/PPP4P/6RK w - - 0 31",
+        "Nf7+ Rxf7 Rg8#",
+    ),
     &[sacrifice],
 )
 .rejecting(Miss::ALL)

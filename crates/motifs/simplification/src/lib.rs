@@ -8,8 +8,8 @@ pub static SIMPLIFICATION: Detector = Detector::new(
     Theme::motif(
         "simplification",
         "Simplification",
-        "We bring about or complete a trade that wins no piece, and leaves the opponent only king and pawns. The \
-         ending that remains is won.",
+        "We bring about or complete a trade that wins no piece, and leaves the opponent only king and pawns. \
+         The ending that remains is won.",
     )
     .shown_by("Lichess puzzle yTdGI", "8/6pk/4q2p/8/5P2/5PK1/2Q5/8 b - - 0 1", "Qg6+ Qxg6+ Kxg6"),
     &[simplification],

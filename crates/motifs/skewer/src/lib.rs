@@ -7,7 +7,8 @@ pub static SKEWER: Detector = Detector::new(
     Theme::motif(
         "skewer",
         "Skewer",
-        "A line piece attacks the king or a valuable piece, which has to step off the line and leave the one behind it.",
+        "A line piece attacks the king or a valuable piece, which has to step off the line and leave the one \
+         behind it.",
     )
     .shown_by("A constructed position", "R7/P4k2/8/8/8/8/6K1/r7 w - - 0 1", "Rh8 Rxa7 Rh7+ Kf6 Rxa7"),
     &[skewer],
@@ -26,6 +27,9 @@ sentences! {
     Skewers => "{move} skewers {front} to {behind}, and {payoff} collects.",
     Uncovered => "After {move}, {attacker} skewers {front} to {behind}, and {payoff} collects.",
 }
+
+/// The man behind falls at once, or after one move in between. Given more time, it could have left.
+const MOST_FOLLOW_UPS: usize = 2;
 
 fn skewer(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
     let after = line.after(ply);
@@ -68,7 +72,7 @@ fn wins_the_man_behind(line: &Analysis, ply: usize, pair: Skewered) -> Result<Ev
     };
     let payoff = line
         .follow_ups(ply)
-        .take(2)
+        .take(MOST_FOLLOW_UPS)
         .find(|later| takes_behind(later) || takes_front(later))
         .ok_or(survives.so_far(may_fall))?;
     // A pawn that falls to the next check of a king hunt was not what the hunt is about.

@@ -7,10 +7,14 @@ pub static TEMPO: Detector = Detector::new(
     Theme::motif(
         "tempo",
         "Gain of tempo",
-        "A piece cannot yet reach the square where it decides. It goes halfway with a check or a threat, so the \
-         opponent has no time to prepare.",
+        "A piece cannot yet reach the square where it decides. It goes halfway with a check or a threat, so \
+         the opponent has no time to prepare.",
     )
-    .shown_by("Lichess puzzle 3mWQH", "2r1rk2/p4p1p/q4np1/5NQ1/3pp3/P7/1PP2PPP/1R3RK1 w - - 2 22", "Qh6+ Kg8 Qg7#"),
+    .shown_by(
+        "Lichess puzzle 3mWQH",
+        "2r1rk2/p4p1p/q4np1/5NQ1/3pp3/P7/1PP2PPP/1R3RK1 w - - 2 22",
+        "Qh6+ Kg8 Qg7#",
+    ),
     &[tempo],
 )
 .rejecting(Miss::ALL)

@@ -33,6 +33,8 @@ sentences! {
 
 /// A piece with more squares than this that look safe is not trapped, whatever tactics await it on them.
 const MOST_FALSE_EXITS: usize = 2;
+/// An exit is false if one move of ours shuts the piece in again and the next takes it.
+const PLIES_TO_WIN_IT: usize = 3;
 
 fn trapped_piece(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
     let (step, after) = (line.step(ply), line.after(ply));
@@ -94,7 +96,7 @@ fn is_lost_on(line: &Analysis, ply: usize, piece: Man, exit: Square) -> bool {
     let outcome =
         flees.and_then(|flees| flight.push(flees).ok()).and_then(|()| line.outcome_of(flight.end()));
     outcome.is_some_and(|outcome| {
-        let is_played = outcome.moves.iter().take(3).all(|&next| flight.push(next).is_ok());
+        let is_played = outcome.moves.iter().take(PLIES_TO_WIN_IT).all(|&next| flight.push(next).is_ok());
         let flight = line.variation(&flight);
         is_played
             && flight.swing(ply + 1, ply + 1) + outcome.gain > 0

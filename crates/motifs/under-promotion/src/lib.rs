@@ -4,7 +4,8 @@ use shakmaty::{Chess, Move};
 use tactica_motif::prelude::*;
 use tactica_search::{forced_mate, stalemate_trap};
 
-/// Finds under-promotions, and leaves out those where a queen does as well.
+/// Finds under-promotions that mate (`knightMate`), that avoid a `stalemate`, a `stalemateTrap` or a mate
+/// (`avoidsMate`), that an `engine` prefers, and a `laterKnight`. It leaves out those where a queen does as well.
 pub static UNDER_PROMOTION: Detector = Detector::new(
     Theme::motif(
         "underPromotion",

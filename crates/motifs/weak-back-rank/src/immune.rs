@@ -2,7 +2,6 @@
 
 use shakmaty::Move;
 use tactica_motif::prelude::*;
-use tactica_replay::Line;
 
 use crate::rank::{ends_on_the_back_rank, invasions, is_caught, wall};
 use crate::{LEAST_PRIZE, Say, costly_check, no_mate, shut_in};

@@ -14,10 +14,15 @@ pub static WEAK_BACK_RANK: Detector = Detector::new(
     Theme::motif(
         "weakBackRank",
         "Weak back rank",
-        "The king is shut in behind its own men, so a check along its first rank would be mate. That mate decides \
-         the line, whether it is played, threatened, or the reason why a man of ours cannot be taken.",
+        "The king is shut in behind its own men, so a check along its first rank would be mate. That mate \
+         decides the line, whether it is played, threatened, or the reason why a man of ours cannot be \
+         taken.",
     )
-    .shown_by("A constructed position", "r5k1/1p3ppp/2p5/q7/8/1P6/P3QPPP/4R1K1 w - - 0 1", "Qe8+ Rxe8 Rxe8#"),
+    .shown_by(
+        "A constructed position",
+        "r5k1/1p3ppp/2p5/q7/8/1P6/P3QPPP/4R1K1 w - - 0 1",
+        "Qe8+ Rxe8 Rxe8#",
+    ),
     &[weak_back_rank],
 )
 .rejecting(Miss::ALL)

@@ -1,7 +1,6 @@
 //! A king that is shut in on its back rank, and the checks along it.
 
 use tactica_motif::prelude::*;
-use tactica_replay::Line;
 
 /// The squares by which the king of `side` would leave its back rank: none if it is not there.
 fn exits(board: Scene, side: Color) -> Bitboard {

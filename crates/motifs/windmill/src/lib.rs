@@ -7,7 +7,8 @@ pub static WINDMILL: Detector = Detector::new(
     Theme::motif(
         "windmill",
         "Windmill",
-        "One piece uncovers a check, returns with a check of its own, and uncovers it again, capturing on the way.",
+        "One piece uncovers a check, returns with a check of its own, and uncovers it again, capturing on \
+         the way.",
     )
     .shown_by(
         "Torre against Lasker, Moscow 1925",

@@ -7,7 +7,8 @@ pub static X_RAY_ATTACK: Detector = Detector::new(
     Theme::motif(
         "xRayAttack",
         "X-ray attack",
-        "A line piece supports a square through an enemy man. When that man captures there, the piece takes back, or protects the man that does.",
+        "A line piece supports a square through an enemy man. When that man captures there, the piece takes \
+         back, or protects the man that does.",
     )
     .shown_by("Lichess Practice", "1R1r2k1/2q2ppp/8/1Q6/8/6P1/5P1P/6K1 w - - 0 1", "Qe8+ Rxe8 Rxe8#"),
     &[x_ray_attack],

@@ -4,9 +4,14 @@ use tactica_motif::prelude::*;
 
 /// Finds zugzwang, where the caller has scored a pass.
 pub static ZUGZWANG: Detector = Detector::new(
-    Theme::motif("zugzwang", "Zugzwang", "After a move of ours, the opponent would be clearly better off passing: every move makes things worse.")
-        .shown_by("A constructed position", "8/8/4K3/3p4/2kP4/8/8/8 w - - 0 1", "Ke5")
-        .needing_scores(),
+    Theme::motif(
+        "zugzwang",
+        "Zugzwang",
+        "After a move of ours, the opponent would be clearly better off passing: every move makes things \
+         worse.",
+    )
+    .shown_by("A constructed position", "8/8/4K3/3p4/2kP4/8/8/8 w - - 0 1", "Ke5")
+    .needing_scores(),
     &[zugzwang],
 )
 .rejecting(Miss::ALL)
