@@ -1,4 +1,13 @@
 //! Attraction: an offer drags the king, the queen or a rook onto a square where we then hit it.
+//!
+//! ```
+//! use tactica_motif::prelude::*;
+//!
+//! let fen = "rnb1kb1r/pp3ppp/2p5/4q3/4n3/3Q4/PPPB1PPP/2KR1BNR w kq - 0 9";
+//! let line = Line::parse(fen, "Qd8+ Kxd8 Bg5+ Kc7 Bd8#").unwrap();
+//! let findings = tactica_attraction::ATTRACTION.find(&Analysis::new(&line));
+//! assert_eq!(findings[0].sentence(&line), "Qd8+ draws the king to d8, where Bg5+ hits it.");
+//! ```
 
 use tactica_motif::prelude::*;
 

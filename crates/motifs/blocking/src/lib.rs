@@ -1,4 +1,15 @@
 //! Blocking: an enemy man is made to fill the square that its king would have fled to.
+//!
+//! ```
+//! use tactica_motif::prelude::*;
+//!
+//! let line = Line::parse("4r2k/6pp/7N/3Q4/8/8/6PP/7K w - - 0 1", "Qg8+ Rxg8 Nf7#").unwrap();
+//! let findings = tactica_blocking::BLOCKING.find(&Analysis::new(&line));
+//! assert_eq!(
+//!     findings[0].sentence(&line),
+//!     "Qg8+ makes the rook fill g8, the square that the king would need after Nf7#."
+//! );
+//! ```
 
 use tactica_motif::prelude::*;
 

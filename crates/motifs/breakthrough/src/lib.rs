@@ -1,4 +1,16 @@
 //! Breakthrough: pawns are given up so that one gets through.
+//!
+//! ```
+//! use tactica_motif::prelude::*;
+//!
+//! let line = Line::parse("7k/ppp5/8/PPP5/8/8/8/7K w - - 0 1", "b6 axb6 c6 bxc6 a6").unwrap();
+//! let findings = tactica_breakthrough::BREAKTHROUGH.find(&Analysis::new(&line));
+//! assert_eq!(
+//!     findings[0].sentence(&line),
+//!     "b6 breaks through: pawns are given up to draw away the pawn on a7 and the pawn on b7, and the pawn on a5 \
+//!      gets past."
+//! );
+//! ```
 
 use tactica_analysis::Pawn;
 use tactica_motif::prelude::*;

@@ -1,4 +1,12 @@
 //! Capturing the defender: we take a guard, and then what it guarded.
+//!
+//! ```
+//! use tactica_motif::prelude::*;
+//!
+//! let line = Line::parse("6k1/5ppp/5n2/3b2B1/8/7P/5PP1/3R2K1 w - - 0 1", "Bxf6 gxf6 Rxd5").unwrap();
+//! let findings = tactica_capturing_defender::CAPTURING_DEFENDER.find(&Analysis::new(&line));
+//! assert_eq!(findings[0].sentence(&line), "Bxf6 removes the knight that guarded d5, and Rxd5 follows.");
+//! ```
 
 use tactica_motif::prelude::*;
 

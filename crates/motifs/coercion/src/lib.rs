@@ -1,4 +1,12 @@
 //! Coercion: a check or a threat drives a man to the square where our next move hits it.
+//!
+//! ```
+//! use tactica_motif::prelude::*;
+//!
+//! let line = Line::parse("6r1/1R6/p3N1pk/3pP3/6P1/KP6/P3r3/8 w - - 0 1", "g5+ Kh5 Nf4+ Kxg5 Nxe2").unwrap();
+//! let findings = tactica_coercion::COERCION.find(&Analysis::new(&line));
+//! assert_eq!(findings[0].sentence(&line), "g5+ drives the king to h5, where Nf4+ hits it.");
+//! ```
 
 use tactica_motif::prelude::*;
 

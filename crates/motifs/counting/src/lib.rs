@@ -1,4 +1,15 @@
 //! Counting: a series of captures comes out ahead.
+//!
+//! ```
+//! use tactica_motif::prelude::*;
+//!
+//! let line = Line::parse("3r2k1/5pp1/7p/3n4/8/7P/3R1PP1/3R2K1 w - - 0 1", "Rxd5 Rxd5 Rxd5").unwrap();
+//! let findings = tactica_counting::COUNTING.find(&Analysis::new(&line));
+//! assert_eq!(
+//!     findings[0].sentence(&line),
+//!     "Rxd5 wins material by the count: d5 is attacked more often than it is defended."
+//! );
+//! ```
 
 mod order;
 

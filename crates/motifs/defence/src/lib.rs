@@ -1,4 +1,15 @@
 //! Defence: the first move meets a check or a threat, where the natural moves fail.
+//!
+//! ```
+//! use tactica_motif::prelude::*;
+//!
+//! let line = Line::parse("6k1/p3r2p/3p2p1/p2r4/2p1PpP1/1R3P2/1P4P1/R5K1 w - - 0 1", "Rb8+ Kf7 exd5").unwrap();
+//! let findings = tactica_defence::DEFENCE.find(&Analysis::new(&line));
+//! assert_eq!(
+//!     findings[0].sentence(&line),
+//!     "Rb8+ first saves the rook with gain of time: exd5 at once would allow cxb3."
+//! );
+//! ```
 
 mod check;
 mod natural;

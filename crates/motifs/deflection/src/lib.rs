@@ -1,4 +1,12 @@
 //! Deflection: a check or an offer drags a defender from its post, and we use what it guarded.
+//!
+//! ```
+//! use tactica_motif::prelude::*;
+//!
+//! let line = Line::parse("r3nrk1/pp4p1/2b1p2p/3p4/7q/1NPB4/PP4PP/R2Q1R1K w - - 4 19", "Bh7+ Kxh7 Rxf8").unwrap();
+//! let findings = tactica_deflection::DEFLECTION.find(&Analysis::new(&line));
+//! assert_eq!(findings[0].sentence(&line), "Bh7+ drags the king from g8, where it guarded f8, and Rxf8 follows.");
+//! ```
 
 use tactica_motif::prelude::*;
 

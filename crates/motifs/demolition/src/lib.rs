@@ -1,4 +1,15 @@
 //! Demolition: an offer strips the pawns from the king, and the attack comes through the gap.
+//!
+//! ```
+//! use tactica_motif::prelude::*;
+//!
+//! let line = Line::parse("2kr3r/pp1n1ppp/2p5/8/5B2/5Q2/PPP1BPPP/6K1 w - - 0 1", "Qxc6+ bxc6 Ba6#").unwrap();
+//! let findings = tactica_demolition::DEMOLITION.find(&Analysis::new(&line));
+//! assert_eq!(
+//!     findings[0].sentence(&line),
+//!     "Qxc6+ gives up the queen to tear open the king's cover, and Ba6# comes through the gap."
+//! );
+//! ```
 
 use tactica_motif::prelude::*;
 

@@ -1,4 +1,15 @@
 //! Desperado: with a piece hanging on each side, ours sells itself as dearly as it can before we take theirs.
+//!
+//! ```
+//! use tactica_motif::prelude::*;
+//!
+//! let line = Line::parse("2r5/4Qrkp/2p3p1/3P1p2/P1R2q2/7P/6P1/2R3K1 b - - 0 32", "Qxc1+ Rxc1 Rxe7").unwrap();
+//! let findings = tactica_desperado::DESPERADO.find(&Analysis::new(&line));
+//! assert_eq!(
+//!     findings[0].sentence(&line),
+//!     "The queen is under attack anyway, so it sells itself with Qxc1+ before Rxe7 takes the queen on e7."
+//! );
+//! ```
 
 use tactica_motif::prelude::*;
 

@@ -1,4 +1,16 @@
 //! Discovered attack: one man steps aside and unmasks another's attack, and that attack matters.
+//!
+//! ```
+//! use tactica_motif::prelude::*;
+//!
+//! let fen = "2rr2k1/nb3p2/p3p2p/q1Bn2p1/Np1Q4/1P3N2/P1P2PPP/2KR1B1R b - - 7 20";
+//! let line = Line::parse(fen, "Nc3 Bb6 Rxd4").unwrap();
+//! let findings = tactica_discovered_attack::DISCOVERED_ATTACK.find(&Analysis::new(&line));
+//! assert_eq!(
+//!     findings[0].sentence(&line),
+//!     "Nc3 unmasks the rook on d8 against the queen on d4, and Rxd4 takes it."
+//! );
+//! ```
 
 use tactica_motif::prelude::*;
 

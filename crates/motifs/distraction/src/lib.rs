@@ -1,4 +1,15 @@
 //! Distraction: a quiet threat chases a guard away, and we strike a square that it covered.
+//!
+//! ```
+//! use tactica_motif::prelude::*;
+//!
+//! let line = Line::parse("6k1/5ppp/5n2/3b4/6P1/7P/5P2/3R2K1 w - - 0 1", "g5 Nh5 Rxd5").unwrap();
+//! let findings = tactica_distraction::DISTRACTION.find(&Analysis::new(&line));
+//! assert_eq!(
+//!     findings[0].sentence(&line),
+//!     "g5 chases the knight from f6, where it guarded d5, and Rxd5 takes there."
+//! );
+//! ```
 
 use tactica_motif::prelude::*;
 

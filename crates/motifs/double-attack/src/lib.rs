@@ -1,4 +1,12 @@
 //! Double attack: one move makes two threats, and the opponent can meet only one.
+//!
+//! ```
+//! use tactica_motif::prelude::*;
+//!
+//! let line = Line::parse("8/5k2/8/p7/8/8/5PP1/3Q2K1 w - - 0 1", "Qh5+ Ke6 Qxa5").unwrap();
+//! let findings = tactica_double_attack::DOUBLE_ATTACK.find(&Analysis::new(&line));
+//! assert_eq!(findings[0].sentence(&line), "Qh5+ checks and also threatens Qxa5, which follows.");
+//! ```
 
 use tactica_motif::prelude::*;
 

@@ -1,4 +1,15 @@
 //! Double check: two men check at once, so the king must move.
+//!
+//! ```
+//! use tactica_motif::prelude::*;
+//!
+//! let line = Line::parse("rnbk1b1r/pp3ppp/2p5/4q3/4n3/8/PPPB1PPP/2KR1BNR w - - 0 10", "Bg5+ Kc7 Bd8#").unwrap();
+//! let findings = tactica_double_check::DOUBLE_CHECK.find(&Analysis::new(&line));
+//! assert_eq!(
+//!     findings[0].sentence(&line),
+//!     "Bg5+ checks with both the rook on d1 and the bishop on g5, so no capture or block can help."
+//! );
+//! ```
 
 use tactica_motif::prelude::*;
 

@@ -1,4 +1,15 @@
 //! Fork: one man attacks two things at once, and one of them falls.
+//!
+//! ```
+//! use tactica_motif::prelude::*;
+//!
+//! let line = Line::parse("8/4q1N1/3k1p2/7P/6P1/6K1/8/8 w - - 0 1", "Nf5+").unwrap();
+//! let findings = tactica_fork::FORK.find(&Analysis::new(&line));
+//! assert_eq!(
+//!     findings[0].sentence(&line),
+//!     "Nf5+ forks the queen on e7 and the king on d6, and Nxe7 collects. Play could go on Ke6 Nxe7."
+//! );
+//! ```
 
 use tactica_motif::prelude::*;
 

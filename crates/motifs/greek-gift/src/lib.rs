@@ -1,4 +1,16 @@
 //! Greek gift: a bishop gives itself up for the rook's pawn beside the castled king, and knight and queen follow.
+//!
+//! ```
+//! use tactica_motif::prelude::*;
+//!
+//! let fen = "rnbq1rk1/pppn1ppp/4p3/3pP3/1b1P4/2NB1N2/PPP2PPP/R1BQK2R w KQ - 0 7";
+//! let line = Line::parse(fen, "Bxh7+ Kxh7 Ng5+ Kg8 Qh5").unwrap();
+//! let findings = tactica_greek_gift::GREEK_GIFT.find(&Analysis::new(&line));
+//! assert_eq!(
+//!     findings[0].sentence(&line),
+//!     "Bxh7+ gives the bishop up to open the king's cover, and Ng5+ brings the attack on."
+//! );
+//! ```
 
 use tactica_motif::prelude::*;
 

@@ -1,4 +1,12 @@
 //! Hanging piece: the first move takes an undefended piece for free.
+//!
+//! ```
+//! use tactica_motif::prelude::*;
+//!
+//! let line = Line::parse("r2qkb1r/ppp2ppp/2n1pn2/2N5/8/5N2/PPPP1PPP/R1BQR1K1 b kq - 1 9", "Bxc5").unwrap();
+//! let findings = tactica_hanging_piece::HANGING_PIECE.find(&Analysis::new(&line));
+//! assert_eq!(findings[0].sentence(&line), "Bxc5 takes a knight that nothing defends.");
+//! ```
 
 use tactica_motif::prelude::*;
 

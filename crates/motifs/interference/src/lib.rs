@@ -1,4 +1,15 @@
 //! Interference: a man lands on a defender's line and cuts it off from what it guarded.
+//!
+//! ```
+//! use tactica_motif::prelude::*;
+//!
+//! let line = Line::parse("5r2/1pp3p1/p3p1k1/8/3pR3/5r2/PPP1KP2/7R w - - 1 34", "Rg4+ Kf7 Kxf3").unwrap();
+//! let findings = tactica_interference::INTERFERENCE.find(&Analysis::new(&line));
+//! assert_eq!(
+//!     findings[0].sentence(&line),
+//!     "Rg4+ is answered by Kf7, which cuts the rook on f8 off from f3, and Kxf3 follows."
+//! );
+//! ```
 
 use tactica_motif::prelude::*;
 

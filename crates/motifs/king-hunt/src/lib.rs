@@ -1,4 +1,16 @@
 //! King hunt: a run of checks drives the king from its shelter and across the board.
+//!
+//! ```
+//! use tactica_motif::prelude::*;
+//!
+//! let fen = "rn3rk1/pbppq1pp/1p2pb2/4N2Q/3PN3/3B4/PPP2PPP/R3K2R w KQ - 0 11";
+//! let line = Line::parse(fen, "Qxh7+ Kxh7 Nxf6+ Kh6 Neg4+ Kg5 h4+ Kf4 g3+ Kf3 Be2+ Kg2 Rh2+ Kg1 Kd2#").unwrap();
+//! let findings = tactica_king_hunt::KING_HUNT.find(&Analysis::new(&line));
+//! assert_eq!(
+//!     findings[0].sentence(&line),
+//!     "Qxh7+ begins a hunt that drives the king from g8 to g1, where Kd2# mates it."
+//! );
+//! ```
 
 use tactica_motif::prelude::*;
 

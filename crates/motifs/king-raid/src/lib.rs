@@ -1,4 +1,15 @@
 //! King raid: in an ending our king walks over to the enemy pawns, and wins one.
+//!
+//! ```
+//! use tactica_motif::prelude::*;
+//!
+//! let line = Line::parse("8/7p/4ppp1/8/3K1P2/1k4P1/7P/8 w - - 0 1", "Kc5 Kc3 Kd6 Kd4 Kxe6").unwrap();
+//! let findings = tactica_king_raid::KING_RAID.find(&Analysis::new(&line));
+//! assert_eq!(
+//!     findings[0].sentence(&line),
+//!     "With Kc5 the king heads for the pawn on e6, and gets there in time to win it."
+//! );
+//! ```
 
 use tactica_motif::prelude::*;
 

@@ -1,4 +1,16 @@
 //! Line opening: an enemy man is made to leave a rank, a file or a diagonal, and we come down it.
+//!
+//! ```
+//! use tactica_motif::prelude::*;
+//!
+//! let fen = "5k2/rp3ppp/4p3/2r5/1n1N4/2PR4/R4PPP/6K1 w - - 4 31";
+//! let line = Line::parse(fen, "Nxe6+ fxe6 Rf3+ Ke7 Rxa7").unwrap();
+//! let findings = tactica_line_opening::LINE_OPENING.find(&Analysis::new(&line));
+//! assert_eq!(
+//!     findings[0].sentence(&line),
+//!     "Nxe6+ draws the pawn on f7 out of the way of the attack on the king, and Rf3+ follows."
+//! );
+//! ```
 
 use tactica_motif::prelude::*;
 

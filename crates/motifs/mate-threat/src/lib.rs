@@ -1,4 +1,16 @@
 //! Mate threat: a move that is no check threatens mate, and the opponent cannot stop it for free.
+//!
+//! ```
+//! use tactica_motif::prelude::*;
+//!
+//! let fen = "r4rk1/pp3ppp/3p1q2/P1P1p3/2B5/2B2n2/2P2P1P/R2Q1R1K b - - 1 16";
+//! let line = Line::parse(fen, "Qf4 Qxf3 Qxf3+").unwrap();
+//! let findings = tactica_mate_threat::MATE_THREAT.find(&Analysis::new(&line));
+//! assert_eq!(
+//!     findings[0].sentence(&line),
+//!     "Qf4 threatens Qxh2#, and stopping that costs material: Qxf3+ collects."
+//! );
+//! ```
 
 use tactica_motif::prelude::*;
 

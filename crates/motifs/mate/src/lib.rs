@@ -1,4 +1,15 @@
 //! Checkmate: the line ends with the opponent mated.
+//!
+//! ```
+//! use tactica_motif::prelude::*;
+//!
+//! let line = Line::parse("4r3/1k6/pp3P2/1b5p/3R1p2/P1R2P2/1P4PP/6K1 b - - 0 35", "Re1+ Kf2 Rf1#").unwrap();
+//! let findings = tactica_mate::MATE.find(&Analysis::new(&line));
+//! assert_eq!(
+//!     findings[0].sentence(&line),
+//!     "Rf1# is mate: the king on f2 has no way out of the check from the rook on f1."
+//! );
+//! ```
 
 use tactica_motif::prelude::*;
 

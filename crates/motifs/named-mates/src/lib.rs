@@ -4,6 +4,18 @@
 //! Each file holds one. Its rule finds the men that make it, besides the king and the checker.
 //! A line gets at most one of the first eight. Most of those exclude each other by their shape, and
 //! the arbiter settles the rest.
+//!
+//! ```
+//! use tactica_motif::prelude::*;
+//!
+//! let line = Line::parse("7k/5ppp/3N3n/2r5/p2K1PP1/P1r4P/2P5/4R3 w - - 6 36", "Re8+ Ng8 Nxf7#").unwrap();
+//! let analysis = Analysis::new(&line);
+//! let findings: Vec<_> = tactica_named_mates::NAMED_MATES.iter().flat_map(|mate| mate.find(&analysis)).collect();
+//! assert_eq!(
+//!     findings[0].sentence(&line),
+//!     "Nxf7# is a smothered mate: the king's own men leave it nowhere to go from the knight's check."
+//! );
+//! ```
 
 mod anastasia;
 mod arabian;

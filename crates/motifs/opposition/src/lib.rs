@@ -1,4 +1,15 @@
 //! Opposition: in a pawn ending the kings face each other, and theirs has to give way.
+//!
+//! ```
+//! use tactica_motif::prelude::*;
+//!
+//! let line = Line::parse("8/4k3/4p1p1/6P1/3K1P2/8/8/8 w - - 0 1", "Ke5 Kf7 Kd6").unwrap();
+//! let findings = tactica_opposition::OPPOSITION.find(&Analysis::new(&line));
+//! assert_eq!(
+//!     findings[0].sentence(&line),
+//!     "Ke5 takes the opposition: the king on e7 gives way, and the other king goes on to d6."
+//! );
+//! ```
 
 mod stance;
 

@@ -1,4 +1,16 @@
 //! Overloading: one defender has two duties, and we make it choose.
+//!
+//! ```
+//! use tactica_motif::prelude::*;
+//!
+//! let fen = "r2qr1k1/5p1p/pn4p1/1p6/3b2bN/1P1B2PP/PB3PQ1/R3R1K1 w - - 0 20";
+//! let line = Line::parse(fen, "Rxe8+ Qxe8 Bxd4").unwrap();
+//! let findings = tactica_overloading::OVERLOADING.find(&Analysis::new(&line));
+//! assert_eq!(
+//!     findings[0].sentence(&line),
+//!     "The queen on d8 has to watch both e8 and d4: Rxe8+ Qxe8 makes it choose, and Bxd4 follows."
+//! );
+//! ```
 
 use tactica_motif::prelude::*;
 

@@ -1,5 +1,13 @@
 //! Passed pawn: it cannot be stopped, or stopping it costs a piece. The [march](PAWN_MARCH) of one whose end is
 //! out of sight shares this crate, since the same moves are played for both.
+//!
+//! ```
+//! use tactica_motif::prelude::*;
+//!
+//! let line = Line::parse("8/8/8/4P1p1/3k1pNp/8/4n1K1/8 w - - 0 1", "e6 Kc5 e7").unwrap();
+//! let findings = tactica_passed_pawn::PASSED_PAWN.find(&Analysis::new(&line));
+//! assert_eq!(findings[0].sentence(&line), "With e6 the pawn runs, and it cannot be stopped from queening.");
+//! ```
 
 mod asset;
 mod fate;

@@ -1,4 +1,15 @@
 //! Perpetual check: we check without end, and the opponent cannot get out.
+//!
+//! ```
+//! use tactica_motif::prelude::*;
+//!
+//! let line = Line::parse("6k1/6p1/8/7Q/8/8/qr4PP/7K w - - 0 1", "Qe8+ Kh7 Qh5+ Kg8 Qe8+").unwrap();
+//! let findings = tactica_perpetual_check::PERPETUAL_CHECK.find(&Analysis::new(&line));
+//! assert_eq!(
+//!     findings[0].sentence(&line),
+//!     "From Qe8+ on every move is a check, and the position repeats: the king cannot get away."
+//! );
+//! ```
 
 use tactica_motif::prelude::*;
 

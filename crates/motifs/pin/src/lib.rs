@@ -1,4 +1,16 @@
 //! Pin: a man cannot leave its line, because of what stands behind it, and we profit from that.
+//!
+//! ```
+//! use tactica_motif::prelude::*;
+//!
+//! let line = Line::parse("4k3/pp3ppp/8/4n3/8/8/PP3PPP/4R1K1 w - - 0 1", "f4 f6 fxe5").unwrap();
+//! let findings = tactica_pin::PIN.find(&Analysis::new(&line));
+//! assert_eq!(
+//!     findings[0].sentence(&line),
+//!     "After f4, the knight on e5 cannot run, because the rook on e1 pins it to the king on e8, and fxe5 \
+//!      follows."
+//! );
+//! ```
 
 mod broken;
 mod paralysed;

@@ -1,4 +1,12 @@
 //! Promotion: a pawn of ours reaches the last rank.
+//!
+//! ```
+//! use tactica_motif::prelude::*;
+//!
+//! let line = Line::parse("7k/ppp5/8/PPP5/8/8/8/7K w - - 0 1", "b6 axb6 c6 bxc6 a6 Kg7 a7 Kf6 a8=Q").unwrap();
+//! let findings = tactica_promotion::PROMOTION.find(&Analysis::new(&line));
+//! assert_eq!(findings[0].sentence(&line), "a8=Q turns the pawn into a queen.");
+//! ```
 
 use tactica_motif::prelude::*;
 

@@ -1,4 +1,15 @@
 //! Quiet threat: a move that neither checks nor captures makes a threat with no good answer.
+//!
+//! ```
+//! use tactica_motif::prelude::*;
+//!
+//! let line = Line::parse("3rnr1k/1R4b1/p2p1q2/3PpB1p/4P3/3Q2P1/3B1P1P/6K1 w - - 0 1", "Qe2 Qxf5 exf5").unwrap();
+//! let findings = tactica_quiet_threat::QUIET_THREAT.find(&Analysis::new(&line));
+//! assert_eq!(
+//!     findings[0].sentence(&line),
+//!     "Qe2 threatens Qxh5+, and the answer Qxf5 loses material in the play that exf5 begins."
+//! );
+//! ```
 
 use tactica_motif::prelude::*;
 

@@ -1,4 +1,12 @@
 //! Sacrifice: we are material down in the middle of the line.
+//!
+//! ```
+//! use tactica_motif::prelude::*;
+//!
+//! let line = Line::parse("5r1k/p6p/1p1p3q/4p1N1/3p1nR1/3P4/PPP4P/6RK w - - 0 31", "Nf7+ Rxf7 Rg8#").unwrap();
+//! let findings = tactica_sacrifice::SACRIFICE.find(&Analysis::new(&line));
+//! assert_eq!(findings[0].sentence(&line), "Nf7+ lets the opponent take the knight on f7.");
+//! ```
 
 use tactica_motif::prelude::*;
 

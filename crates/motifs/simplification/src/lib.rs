@@ -1,4 +1,12 @@
 //! Simplification: we trade into an ending that is won.
+//!
+//! ```
+//! use tactica_motif::prelude::*;
+//!
+//! let line = Line::parse("8/6pk/4q2p/8/5P2/5PK1/2Q5/8 b - - 0 1", "Qg6+ Qxg6+ Kxg6").unwrap();
+//! let findings = tactica_simplification::SIMPLIFICATION.find(&Analysis::new(&line));
+//! assert_eq!(findings[0].sentence(&line), "Qg6+ gets the last pieces off the board, and the pawn ending is won.");
+//! ```
 
 use tactica_motif::prelude::*;
 

@@ -1,4 +1,12 @@
 //! Skewer: a line piece attacks a man that has to move, and takes the one behind it.
+//!
+//! ```
+//! use tactica_motif::prelude::*;
+//!
+//! let line = Line::parse("R7/P4k2/8/8/8/8/6K1/r7 w - - 0 1", "Rh8 Rxa7 Rh7+ Kf6 Rxa7").unwrap();
+//! let findings = tactica_skewer::SKEWER.find(&Analysis::new(&line));
+//! assert_eq!(findings[0].sentence(&line), "Rh7+ skewers the king on f7 to the rook on a7, and Rxa7 collects.");
+//! ```
 
 use tactica_motif::prelude::*;
 

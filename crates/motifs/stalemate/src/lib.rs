@@ -1,4 +1,15 @@
 //! Stalemate: we save the game by leaving ourselves without a move.
+//!
+//! ```
+//! use tactica_motif::prelude::*;
+//!
+//! let line = Line::parse("7k/8/6Q1/8/8/8/r7/5K2 b - - 0 1", "Rf2+ Kxf2").unwrap();
+//! let findings = tactica_stalemate::STALEMATE.find(&Analysis::new(&line));
+//! assert_eq!(
+//!     findings[0].sentence(&line),
+//!     "After Rf2+ Kxf2, the king on h8 is not in check and nothing can move: stalemate."
+//! );
+//! ```
 
 use tactica_motif::prelude::*;
 

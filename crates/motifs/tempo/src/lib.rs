@@ -1,4 +1,15 @@
 //! Gain of tempo: a piece needs two moves to strike, and the first of them is a check or a threat.
+//!
+//! ```
+//! use tactica_motif::prelude::*;
+//!
+//! let line = Line::parse("2r1rk2/p4p1p/q4np1/5NQ1/3pp3/P7/1PP2PPP/1R3RK1 w - - 2 22", "Qh6+ Kg8 Qg7#").unwrap();
+//! let findings = tactica_tempo::TEMPO.find(&Analysis::new(&line));
+//! assert_eq!(
+//!     findings[0].sentence(&line),
+//!     "Qh6+ brings the queen in with check, so there is no time to prepare for Qg7#."
+//! );
+//! ```
 
 use tactica_motif::prelude::*;
 

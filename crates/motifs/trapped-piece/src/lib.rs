@@ -1,4 +1,12 @@
 //! Trapped piece: we attack a piece that has no safe square.
+//!
+//! ```
+//! use tactica_motif::prelude::*;
+//!
+//! let line = Line::parse("6k1/3br1p1/2p1p1Q1/1pP1P1P1/pP2P3/P7/4K3/8 b - - 0 46", "Be8 Qxe8+ Rxe8").unwrap();
+//! let findings = tactica_trapped_piece::TRAPPED_PIECE.find(&Analysis::new(&line));
+//! assert_eq!(findings[0].sentence(&line), "After Be8, the queen on g6 has no safe square, and Rxe8 wins it.");
+//! ```
 
 use tactica_motif::prelude::*;
 

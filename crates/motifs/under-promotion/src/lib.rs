@@ -1,4 +1,12 @@
 //! Under-promotion: a pawn becomes a knight, bishop or rook because a queen would be worse.
+//!
+//! ```
+//! use tactica_motif::prelude::*;
+//!
+//! let line = Line::parse("8/2P5/8/8/3r4/8/2K5/k7 w - - 0 1", "c8=R Ra4 Kb3").unwrap();
+//! let findings = tactica_under_promotion::UNDER_PROMOTION.find(&Analysis::new(&line));
+//! assert_eq!(findings[0].sentence(&line), "c8=Q would allow Rc4+ Qxc4, stalemate; the rook avoids it.");
+//! ```
 
 use shakmaty::{Chess, Move};
 use tactica_motif::prelude::*;

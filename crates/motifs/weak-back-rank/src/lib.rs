@@ -1,4 +1,15 @@
 //! Weak back rank: the king cannot leave its first rank, and a mate there decides the line.
+//!
+//! ```
+//! use tactica_motif::prelude::*;
+//!
+//! let line = Line::parse("r5k1/1p3ppp/2p5/q7/8/1P6/P3QPPP/4R1K1 w - - 0 1", "Qe8+ Rxe8 Rxe8#").unwrap();
+//! let findings = tactica_weak_back_rank::WEAK_BACK_RANK.find(&Analysis::new(&line));
+//! assert_eq!(
+//!     findings[0].sentence(&line),
+//!     "Qe8+ plays on the weak back rank: the king cannot get off it, and Rxe8# is mate."
+//! );
+//! ```
 
 mod immune;
 mod rank;

@@ -1,4 +1,17 @@
 //! Windmill: one piece swings out with a discovered check and back with a direct one, taking as it goes.
+//!
+//! ```
+//! use tactica_motif::prelude::*;
+//!
+//! let fen = "r3rnk1/pb3pp1/3ppB1p/7q/1P1P4/4N1R1/P4PPP/4R1K1 w - - 0 26";
+//! let line = Line::parse(fen, "Rxg7+ Kh8 Rxf7+ Kg8 Rg7+ Kh8 Rxb7+ Kg8 Rg7+ Kh8 Rg5+ Kh7 Rxh5").unwrap();
+//! let findings = tactica_windmill::WINDMILL.find(&Analysis::new(&line));
+//! assert_eq!(
+//!     findings[0].sentence(&line),
+//!     "From Rxf7+ on, the rook keeps uncovering checks from the bishop on f6 and coming back, and takes as it \
+//!      goes."
+//! );
+//! ```
 
 use tactica_motif::prelude::*;
 

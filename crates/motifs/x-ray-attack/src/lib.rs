@@ -1,4 +1,15 @@
 //! X-ray: a line piece backs up a square through an enemy man, and takes back there when that man captures.
+//!
+//! ```
+//! use tactica_motif::prelude::*;
+//!
+//! let line = Line::parse("1R1r2k1/2q2ppp/8/1Q6/8/6P1/5P1P/6K1 w - - 0 1", "Qe8+ Rxe8 Rxe8#").unwrap();
+//! let findings = tactica_x_ray_attack::X_RAY_ATTACK.find(&Analysis::new(&line));
+//! assert_eq!(
+//!     findings[0].sentence(&line),
+//!     "The rook on b8 backs up Qe8+ through the rook on d8: Rxe8 is met by Rxe8#."
+//! );
+//! ```
 
 use tactica_motif::prelude::*;
 

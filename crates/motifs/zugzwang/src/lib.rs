@@ -1,4 +1,16 @@
 //! Zugzwang: the opponent would be clearly better off if passing were allowed.
+//!
+//! ```
+//! use tactica_analysis::{Comparison, Score, Scores};
+//! use tactica_motif::prelude::*;
+//!
+//! let line = Line::parse("8/8/4K3/3p4/2kP4/8/8/8 w - - 0 1", "Ke5").unwrap();
+//! // An engine gives these: our score as the line goes, and if they could pass.
+//! let mut scores = Scores::default();
+//! scores.passes.push((0, Comparison { played: Score::Centipawns(600), alternative: Score::Centipawns(0) }));
+//! let findings = tactica_zugzwang::ZUGZWANG.find(&Analysis::new(&line).with_scores(&scores));
+//! assert_eq!((findings[0].motif(), findings[0].ply()), ("zugzwang", 0));
+//! ```
 
 use tactica_motif::prelude::*;
 
