@@ -11,6 +11,8 @@ mod rating;
 mod referee;
 mod reference;
 mod release_check;
+#[cfg(test)]
+mod shape;
 mod strength;
 mod workspace;
 

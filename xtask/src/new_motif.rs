@@ -6,6 +6,11 @@ use anyhow::{Context, Result, ensure};
 
 use crate::workspace::{self, read, write};
 
+/// The rule is named after the motif, and no function can be named one of these.
+const KEYWORDS: &str = "abstract as async await become box break const continue crate do dyn else enum extern false \
+    final fn for gen if impl in let loop macro match mod move mut override priv pub ref return self static struct \
+    super trait true try type typeof unsafe unsized use virtual where while yield";
+
 #[derive(clap::Args)]
 pub struct Args {
     /// The motif's name in lower case with hyphens, such as seventh-rank
@@ -15,7 +20,10 @@ pub struct Args {
 pub fn run(args: &Args) -> Result<()> {
     scaffold(&workspace::root(), &args.name)?;
     println!("Write the rule in crates/motifs/{0}/src/lib.rs and its cases in golden/{0}.toml.", args.name);
-    println!("Then run `cargo fmt`, `cargo xtask golden {}` and `cargo xtask reference`.", args.name);
+    println!(
+        "Try them with `cargo xtask golden {}/`. docs/adding-a-motif.md has the other steps.",
+        args.name
+    );
     Ok(())
 }
 
@@ -26,58 +34,71 @@ fn scaffold(root: &Path, name: &str) -> Result<()> {
         words.iter().all(is_word),
         "{name:?} is not lower-case words joined by hyphens, such as seventh-rank"
     );
+    ensure!(
+        !KEYWORDS.split(' ').any(|keyword| keyword == name),
+        "{name} is a keyword of Rust; add a word to it"
+    );
     let capitalised = |word: &str| word[..1].to_uppercase() + &word[1..];
     let key = words[0].to_owned() + &words[1..].iter().map(|word| capitalised(word)).collect::<String>();
     let (folder, snake) = (root.join("crates/motifs").join(name), words.join("_"));
-    let is_taken = read(&root.join("Cargo.toml"))?.contains(&format!("tactica-{name} "))
-        || root.join("crates").join(name).exists();
+    let cases = root.join(format!("golden/{name}.toml"));
+    let is_taken = folder.exists() || cases.exists() || root.join("crates").join(name).exists();
     ensure!(!is_taken && tactica::theme(&key).is_err(), "the name {name} is taken");
 
     let fill = |template: &str| {
         template
+            .replace("@FOLDER@", name)
             .replace("@KEY@", &key)
+            .replace("@WORDS@", &words.join(" "))
             .replace("@NAME@", &capitalised(&words.join(" ")))
+            .replace("@RULE@", &snake)
             .replace("@STATIC@", &snake.to_uppercase())
     };
-    let manifest = read(&root.join("crates/motifs/fork/Cargo.toml"))?
-        .replace("tactica-fork", &format!("tactica-{name}"));
-    write(&folder.join("Cargo.toml"), &manifest.replace("forks", &words.join(" ")))?;
+    write(&folder.join("Cargo.toml"), &fill(include_str!("../templates/Cargo.toml.in")))?;
     write(&folder.join("src/lib.rs"), &fill(include_str!("../templates/detector.rs.in")))?;
-    write(&root.join(format!("golden/{name}.toml")), &fill(include_str!("../templates/golden.toml.in")))?;
+    write(&cases, &fill(include_str!("../templates/golden.toml.in")))?;
 
     let version = env!("CARGO_PKG_VERSION");
     let declared = format!("tactica-{name} = {{ path = \"crates/motifs/{name}\", version = \"{version}\" }}");
-    add_before(&root.join("Cargo.toml"), "tactica-zugzwang ", &declared)?;
-    add_before(
-        &root.join("crates/tactica/Cargo.toml"),
-        "tactica-zugzwang.",
-        &format!("tactica-{name}.workspace = true"),
-    )?;
+    add_dependency(&root.join("Cargo.toml"), &declared)?;
+    add_dependency(&root.join("crates/tactica/Cargo.toml"), &format!("tactica-{name}.workspace = true"))?;
+    // The last of the motifs, so that it wins no tie until its author says so.
     let registered = format!("    tactica_{snake}::{},", snake.to_uppercase());
-    add_before(&root.join("crates/tactica/src/registry.rs"), "    tactica_sacrifice::", &registered)
+    let is_first_pattern = |row: &str| row.contains("tactica_sacrifice::");
+    add_row(&root.join("crates/tactica/src/registry.rs"), "registry! {", is_first_pattern, &registered)
 }
 
-fn add_before(path: &Path, landmark: &str, row: &str) -> Result<()> {
-    let mut text = read(path)?;
-    let place = text.find(landmark).with_context(|| format!("{} has no {landmark:?}", path.display()))?;
-    text.insert_str(place, &format!("{row}\n"));
-    write(path, &text)
+/// Adds a row to a manifest's list of detectors, in alphabetical order.
+fn add_dependency(manifest: &Path, new: &str) -> Result<()> {
+    add_row(manifest, "# Detectors", |row| row.is_empty() || row > new, new)
+}
+
+/// Adds a row to the list under `heading`, before the first that `comes_after` it.
+fn add_row(path: &Path, heading: &str, comes_after: impl Fn(&str) -> bool, new: &str) -> Result<()> {
+    let text = read(path)?;
+    let mut rows: Vec<_> = text.lines().collect();
+    let list = rows.iter().position(|&row| row == heading);
+    let place = list.and_then(|list| (list + 1..rows.len()).find(|&index| comes_after(rows[index])));
+    rows.insert(place.with_context(|| format!("{} has no list under {heading:?}", path.display()))?, new);
+    write(path, &(rows.join("\n") + "\n"))
 }
 
 #[test]
-fn scaffolds_in_a_copy_and_refuses_bad_names() -> Result<()> {
+fn scaffolds_the_common_shape_and_refuses_bad_names() -> Result<()> {
     let copy = tempfile::tempdir()?;
-    let registry = "crates/tactica/src/registry.rs";
-    for file in ["Cargo.toml", "crates/tactica/Cargo.toml", "crates/motifs/fork/Cargo.toml", registry] {
+    let [workspace, manifest, registry] =
+        ["Cargo.toml", "crates/tactica/Cargo.toml", "crates/tactica/src/registry.rs"];
+    for file in [workspace, manifest, registry] {
         write(&copy.path().join(file), &read(&workspace::root().join(file))?)?;
     }
-    scaffold(copy.path(), "rook-lift-test")?;
-    assert!(read(&copy.path().join(registry))?.contains("tactica_rook_lift_test::ROOK_LIFT_TEST,"));
-    assert!(
-        read(&copy.path().join("crates/motifs/rook-lift-test/src/lib.rs"))?
-            .contains("\"rookLiftTest\", \"Rook lift test\"")
-    );
-    for name in ["rook-lift-test", "fork", "", "../up", "Fork"] {
+    scaffold(copy.path(), "a-rook-lift")?;
+    assert_eq!(crate::shape::faults(&copy.path().join("crates/motifs/a-rook-lift"))?, [""; 0]);
+    let has = |file: &str, text: &str| read(&copy.path().join(file)).is_ok_and(|whole| whole.contains(text));
+    assert!(has(workspace, "# Detectors\ntactica-a-rook-lift = { path = \"crates/motifs/a-rook-lift\""));
+    assert!(has(manifest, "# Detectors\ntactica-a-rook-lift.workspace = true\n"));
+    assert!(has(registry, "tactica_a_rook_lift::A_ROOK_LIFT,\n    tactica_sacrifice::"));
+    assert!(has("crates/motifs/a-rook-lift/src/lib.rs", "\"aRookLift\",\n        \"A rook lift\""));
+    for name in ["a-rook-lift", "fork", "box", "", "../up", "Fork"] {
         assert!(scaffold(copy.path(), name).is_err(), "{name}");
     }
     Ok(())
