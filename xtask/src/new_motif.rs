@@ -103,3 +103,15 @@ fn scaffolds_the_common_shape_and_refuses_bad_names() -> Result<()> {
     }
     Ok(())
 }
+
+/// The scaffold's motif is incidental, so its cases fail as soon as any other detector finds a point in them.
+#[test]
+fn the_scaffolds_cases_have_no_headline() -> Result<()> {
+    let file: toml::Table = include_str!("../templates/golden.toml.in").replace("@KEY@", "key").parse()?;
+    for case in file["case"].as_array().context("no cases")? {
+        let text = |key: &str| case[key].as_str().unwrap_or_default();
+        let line = tactica::Line::parse(text("fen"), text("moves"))?;
+        assert!(tactica::tag(&line).headline().is_empty(), "{}", text("id"));
+    }
+    Ok(())
+}
