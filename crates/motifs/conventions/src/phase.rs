@@ -2,7 +2,7 @@
 
 use tactica_motif::prelude::*;
 
-use crate::Convention;
+use crate::convention::Convention;
 
 pub(crate) const ALL: &[Convention] = &[
     Convention {
@@ -37,14 +37,15 @@ pub(crate) const ALL: &[Convention] = &[
     },
 ];
 
+/// Lichess's bound: with no more pieces than this, both sides' together, the endgame has begun.
 const MOST_ENDGAME_PIECES: usize = 6;
+/// Lichess's bound: with no more pieces than this, the opening is over.
 const MOST_MIDDLEGAME_PIECES: usize = 10;
 /// A side with fewer men than this on its home rank has developed.
 const UNDEVELOPED: usize = 4;
 
 fn pieces(line: &Analysis) -> usize {
-    let board = line.before(0);
-    (board.occupied() & !board.kings() & !board.pawns()).count()
+    Color::ALL.into_iter().map(|side| line.before(0).pieces(side).count()).sum()
 }
 
 fn is_endgame(line: &Analysis) -> bool {

@@ -1,4 +1,15 @@
 //! Desperado: with a piece hanging on each side, ours sells itself as dearly as it can before we take theirs.
+//!
+//! ```
+//! use tactica_motif::prelude::*;
+//!
+//! let line = Line::parse("2r5/4Qrkp/2p3p1/3P1p2/P1R2q2/7P/6P1/2R3K1 b - - 0 32", "Qxc1+ Rxc1 Rxe7").unwrap();
+//! let findings = tactica_desperado::DESPERADO.find(&Analysis::new(&line));
+//! assert_eq!(
+//!     findings[0].sentence(&line),
+//!     "The queen is under attack anyway, so it sells itself with Qxc1+ before Rxe7 takes the queen on e7."
+//! );
+//! ```
 
 use tactica_motif::prelude::*;
 
@@ -31,6 +42,9 @@ sentences! {
     Sells => "The {desperado.piece} is under attack anyway, so it sells itself with {move} before {payoff} takes {hanging}.",
 }
 
+/// We take their piece next, or after one recapture. A piece that waits longer was not left hanging.
+const MOST_FOLLOW_UPS: usize = 2;
+
 fn desperado(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
     let (step, before, piece) = (line.step(ply), line.before(ply), line.leaving(ply));
     Miss::NotSold.unless(step.role != Role::Pawn && line.is_taken(ply) && !line.is_our_last(ply))?;
@@ -52,7 +66,7 @@ fn desperado(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
             .then_some((later, prey))
     };
     let (payoff, hanging) =
-        line.follow_ups(ply).take(2).find_map(left_hanging).ok_or(Miss::NothingHanging)?;
+        line.follow_ups(ply).take(MOST_FOLLOW_UPS).find_map(left_hanging).ok_or(Miss::NothingHanging)?;
     Miss::NotDoomed.about(piece).unless(before.loss_on(piece.square) > 0)?;
     Ok(Evidence::at(ply)
         .man("desperado", line.arriving(ply))

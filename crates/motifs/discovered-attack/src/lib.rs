@@ -1,4 +1,16 @@
 //! Discovered attack: one man steps aside and unmasks another's attack, and that attack matters.
+//!
+//! ```
+//! use tactica_motif::prelude::*;
+//!
+//! let fen = "2rr2k1/nb3p2/p3p2p/q1Bn2p1/Np1Q4/1P3N2/P1P2PPP/2KR1B1R b - - 7 20";
+//! let line = Line::parse(fen, "Nc3 Bb6 Rxd4").unwrap();
+//! let findings = tactica_discovered_attack::DISCOVERED_ATTACK.find(&Analysis::new(&line));
+//! assert_eq!(
+//!     findings[0].sentence(&line),
+//!     "Nc3 unmasks the rook on d8 against the queen on d4, and Rxd4 takes it."
+//! );
+//! ```
 
 use tactica_motif::prelude::*;
 
@@ -8,10 +20,14 @@ pub static DISCOVERED_ATTACK: Detector = Detector::new(
     Theme::motif(
         "discoveredAttack",
         "Discovered attack",
-        "A move unmasks a line piece, which gives check, takes its target, or makes half of a double threat that \
-         wins something at once.",
+        "A move unmasks a line piece, which gives check, takes its target, or makes half of a double threat \
+         that wins something at once.",
     )
-    .shown_by("Lichess puzzle 4NAYL", "2rr2k1/nb3p2/p3p2p/q1Bn2p1/Np1Q4/1P3N2/P1P2PPP/2KR1B1R b - - 7 20", "Nc3 Bb6 Rxd4"),
+    .shown_by(
+        "Lichess puzzle 4NAYL",
+        "2rr2k1/nb3p2/p3p2p/q1Bn2p1/Np1Q4/1P3N2/P1P2PPP/2KR1B1R b - - 7 20",
+        "Nc3 Bb6 Rxd4",
+    ),
     &[discovered_attack],
 )
 .rejecting(Miss::ALL)
@@ -31,23 +47,8 @@ sentences! {
 }
 
 fn discovered_attack(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
-    let mut miss = Miss::NothingUnmasked.into();
-    for Unmasked { attacker, target, .. } in line.unmasked(ply) {
-        let Some(target) = target else { continue };
-        match matters(line, ply, attacker, target) {
-            Ok(evidence) => {
-                let taken = capture_down_the_line(line, ply, attacker).map(|payoff| line.step(payoff).to);
-                return Ok(evidence
-                    .man("attacker", attacker)
-                    .man("target", target)
-                    .square("vacated", line.step(ply).from)
-                    .squares("taken", taken)
-                    .arrow(attacker.square, target.square));
-            }
-            Err(rejection) => miss = rejection.or(miss),
-        }
-    }
-    Err(miss)
+    let attacks = line.unmasked(ply).filter_map(|unmasked| Some((unmasked.attacker, unmasked.target?)));
+    Miss::NothingUnmasked.unless_any(attacks.map(|(attacker, target)| matters(line, ply, attacker, target)))
 }
 
 fn matters(line: &Analysis, ply: usize, attacker: Man, target: Man) -> Result<Evidence, Rejection> {
@@ -70,7 +71,12 @@ fn matters(line: &Analysis, ply: usize, attacker: Man, target: Man) -> Result<Ev
     } else {
         double_threat(line, ply, attacker, target)?.kind("doubleThreat")
     };
-    Ok(evidence)
+    Ok(evidence
+        .man("attacker", attacker)
+        .man("target", target)
+        .square("vacated", line.step(ply).from)
+        .squares("taken", capture.map(|payoff| line.step(payoff).to))
+        .arrow(attacker.square, target.square))
 }
 
 fn double_threat(line: &Analysis, ply: usize, attacker: Man, target: Man) -> Result<Evidence, Rejection> {

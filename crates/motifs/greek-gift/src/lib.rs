@@ -1,4 +1,16 @@
 //! Greek gift: a bishop gives itself up for the rook's pawn beside the castled king, and knight and queen follow.
+//!
+//! ```
+//! use tactica_motif::prelude::*;
+//!
+//! let fen = "rnbq1rk1/pppn1ppp/4p3/3pP3/1b1P4/2NB1N2/PPP2PPP/R1BQK2R w KQ - 0 7";
+//! let line = Line::parse(fen, "Bxh7+ Kxh7 Ng5+ Kg8 Qh5").unwrap();
+//! let findings = tactica_greek_gift::GREEK_GIFT.find(&Analysis::new(&line));
+//! assert_eq!(
+//!     findings[0].sentence(&line),
+//!     "Bxh7+ gives the bishop up to open the king's cover, and Ng5+ brings the attack on."
+//! );
+//! ```
 
 use tactica_motif::prelude::*;
 
@@ -7,8 +19,8 @@ pub static GREEK_GIFT: Detector = Detector::new(
     Theme::motif(
         "greekGift",
         "Greek gift",
-        "A bishop takes the pawn on h7 or h2 with check and can be taken. A knight check on the g-file or the queen \
-         on the h-file carries the attack on.",
+        "A bishop takes the pawn on h7 or h2 with check and can be taken. A knight check on the g-file or \
+         the queen on the h-file carries the attack on.",
     )
     .shown_by(
         "A position from the French Defence",
@@ -33,6 +45,8 @@ sentences! {
 
 /// How far from the sacrifice a move can land and still be part of the attack.
 const KING_ZONE: u32 = 2;
+/// The knight or the queen comes in at once, or after one other move. A slower attack is not the Greek gift.
+const MOST_FOLLOW_UPS: usize = 2;
 
 fn greek_gift(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
     let (step, after) = (line.step(ply), line.after(ply));
@@ -70,7 +84,7 @@ fn greek_gift(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
                 && !next.is_capture()
                 && (!next.is_check() || line.mates_at(later) || stays_on_the_king(later)))
     };
-    let follow_up = line.follow_ups(ply).take(2).find(attacks).ok_or(Miss::NoAttackFollows)?;
+    let follow_up = line.follow_ups(ply).take(MOST_FOLLOW_UPS).find(attacks).ok_or(Miss::NoAttackFollows)?;
     Ok(evidence()
         .square("followUp", line.step(follow_up).to)
         .route(line, follow_up)

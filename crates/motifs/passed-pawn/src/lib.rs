@@ -1,16 +1,25 @@
 //! Passed pawn: it cannot be stopped, or stopping it costs a piece. The [march](PAWN_MARCH) of one whose end is
 //! out of sight shares this crate, since the same moves are played for both.
+//!
+//! ```
+//! use tactica_motif::prelude::*;
+//!
+//! let line = Line::parse("8/8/8/4P1p1/3k1pNp/8/4n1K1/8 w - - 0 1", "e6 Kc5 e7").unwrap();
+//! let findings = tactica_passed_pawn::PASSED_PAWN.find(&Analysis::new(&line));
+//! assert_eq!(findings[0].sentence(&line), "With e6 the pawn runs, and it cannot be stopped from queening.");
+//! ```
 
 mod asset;
 mod fate;
 mod march;
 mod service;
 
-use asset::Asset;
-use fate::{End, Fate};
-pub use march::PAWN_MARCH;
 use tactica_analysis::Pawn;
 use tactica_motif::prelude::*;
+
+use crate::asset::Asset;
+use crate::fate::{End, Fate};
+pub use crate::march::PAWN_MARCH;
 
 /// Finds a pawn that queens (`unstoppable`), that queens ahead of one of theirs (`race`), that wins a piece
 /// (`costsPiece`), and one that wins a pawn ending by being `outside` or `protected`.
@@ -18,8 +27,9 @@ pub static PASSED_PAWN: Detector = Detector::new(
     Theme::motif(
         "passedPawn",
         "Passed pawn",
-        "A move is played for a passed pawn, or for one that is about to be passed. The pawn cannot be stopped, wins \
-         the race against one of theirs, costs the opponent a piece, or ties their king down in a pawn ending.",
+        "A move is played for a passed pawn, or for one that is about to be passed. The pawn cannot be \
+         stopped, wins the race against one of theirs, costs the opponent a piece, or ties their king down \
+         in a pawn ending.",
     )
     .shown_by("Lichess puzzle TuWDN", "8/8/8/4P1p1/3k1pNp/8/4n1K1/8 w - - 0 1", "e6 Kc5 e7"),
     &[passed_pawn],
@@ -82,19 +92,11 @@ fn runner(line: &Analysis, ply: usize) -> Result<(Pawn, Fate), Rejection> {
     /// A mate that takes longer than this is given by the new queen, long after she decided the game.
     const MATING_ATTACK: usize = 10;
     Miss::Mates.unless(line.mating_ply().is_none_or(|mate| mate > ply + MATING_ATTACK))?;
-    let mut miss = Rejection::from(Miss::NoRunner);
-    for pawn in service::hopefuls(line, ply) {
-        let fate = Miss::NotPlayedForIt
-            .about(pawn.man())
-            .unless(service::begins_at(line, ply, pawn))
-            .and_then(|()| Miss::AlreadyWon.about(pawn.man()).unless(!fate::is_idle(line, ply, pawn)))
-            .and_then(|()| Fate::of(line, ply, pawn).ok_or(Miss::Stopped.about(pawn.man())));
-        match fate {
-            Ok(fate) => return Ok((pawn, fate)),
-            Err(closer) => miss = closer.or(miss),
-        }
-    }
-    Err(miss)
+    Miss::NoRunner.unless_any(service::hopefuls(line, ply).map(|pawn| {
+        Miss::NotPlayedForIt.about(pawn.man()).unless(service::begins_at(line, ply, pawn))?;
+        Miss::AlreadyWon.about(pawn.man()).unless(!fate::is_idle(line, ply, pawn))?;
+        Ok((pawn, Fate::of(line, ply, pawn).ok_or(Miss::Stopped.about(pawn.man()))?))
+    }))
 }
 
 fn evidence(line: &Analysis, ply: usize, pawn: Pawn, fate: &Fate) -> Evidence {

@@ -1,4 +1,12 @@
 //! Simplification: we trade into an ending that is won.
+//!
+//! ```
+//! use tactica_motif::prelude::*;
+//!
+//! let line = Line::parse("8/6pk/4q2p/8/5P2/5PK1/2Q5/8 b - - 0 1", "Qg6+ Qxg6+ Kxg6").unwrap();
+//! let findings = tactica_simplification::SIMPLIFICATION.find(&Analysis::new(&line));
+//! assert_eq!(findings[0].sentence(&line), "Qg6+ gets the last pieces off the board, and the pawn ending is won.");
+//! ```
 
 use tactica_motif::prelude::*;
 
@@ -8,8 +16,8 @@ pub static SIMPLIFICATION: Detector = Detector::new(
     Theme::motif(
         "simplification",
         "Simplification",
-        "We bring about or complete a trade that wins no piece, and leaves the opponent only king and pawns. The \
-         ending that remains is won.",
+        "We bring about or complete a trade that wins no piece, and leaves the opponent only king and pawns. \
+         The ending that remains is won.",
     )
     .shown_by("Lichess puzzle yTdGI", "8/6pk/4q2p/8/5P2/5PK1/2Q5/8 b - - 0 1", "Qg6+ Qxg6+ Kxg6"),
     &[simplification],

@@ -1,4 +1,12 @@
 //! Skewer: a line piece attacks a man that has to move, and takes the one behind it.
+//!
+//! ```
+//! use tactica_motif::prelude::*;
+//!
+//! let line = Line::parse("R7/P4k2/8/8/8/8/6K1/r7 w - - 0 1", "Rh8 Rxa7 Rh7+ Kf6 Rxa7").unwrap();
+//! let findings = tactica_skewer::SKEWER.find(&Analysis::new(&line));
+//! assert_eq!(findings[0].sentence(&line), "Rh7+ skewers the king on f7 to the rook on a7, and Rxa7 collects.");
+//! ```
 
 use tactica_motif::prelude::*;
 
@@ -7,7 +15,8 @@ pub static SKEWER: Detector = Detector::new(
     Theme::motif(
         "skewer",
         "Skewer",
-        "A line piece attacks the king or a valuable piece, which has to step off the line and leave the one behind it.",
+        "A line piece attacks the king or a valuable piece, which has to step off the line and leave the one \
+         behind it.",
     )
     .shown_by("A constructed position", "R7/P4k2/8/8/8/8/6K1/r7 w - - 0 1", "Rh8 Rxa7 Rh7+ Kf6 Rxa7"),
     &[skewer],
@@ -27,25 +36,16 @@ sentences! {
     Uncovered => "After {move}, {attacker} skewers {front} to {behind}, and {payoff} collects.",
 }
 
+/// The man behind falls at once, or after one move in between. Given more time, it could have left.
+const MOST_FOLLOW_UPS: usize = 2;
+
 fn skewer(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
     let after = line.after(ply);
     // The man that steps aside, and any that we have just attacked.
     let fronts = line.attacked_after(ply)
         | line.get(ply + 1).map(|reply| reply.from).into_iter().collect::<Bitboard>();
-    let mut miss = Miss::NothingInLine.into();
-    for pair in after.skewered_among(fronts & after.by_color(line.them()) & !after.pawns(), line.us()) {
-        match wins_the_man_behind(line, ply, pair) {
-            Ok(evidence) => {
-                let evidence = evidence
-                    .man("attacker", pair.attacker)
-                    .man("front", pair.front)
-                    .man("behind", pair.behind);
-                return Ok(evidence.arrow(pair.attacker.square, pair.behind.square));
-            }
-            Err(rejection) => miss = rejection.or(miss),
-        }
-    }
-    Err(miss)
+    let pairs = after.skewered_among(fronts & after.by_color(line.them()) & !after.pawns(), line.us());
+    Miss::NothingInLine.unless_any(pairs.map(|pair| wins_the_man_behind(line, ply, pair)))
 }
 
 fn wins_the_man_behind(line: &Analysis, ply: usize, pair: Skewered) -> Result<Evidence, Rejection> {
@@ -80,7 +80,7 @@ fn wins_the_man_behind(line: &Analysis, ply: usize, pair: Skewered) -> Result<Ev
     };
     let payoff = line
         .follow_ups(ply)
-        .take(2)
+        .take(MOST_FOLLOW_UPS)
         .find(|later| takes_behind(later) || takes_front(later))
         .ok_or(survives.so_far(may_fall))?;
     // A pawn that falls to the next check of a king hunt was not what the hunt is about.
@@ -88,6 +88,10 @@ fn wins_the_man_behind(line: &Analysis, ply: usize, pair: Skewered) -> Result<Ev
     let gain = line.yields(ply, payoff);
     survives.unless(line.won(payoff, payoff) > 0)?;
     Ok(Evidence::at(ply)
+        .man("attacker", attacker)
+        .man("front", front)
+        .man("behind", behind)
+        .arrow(attacker.square, behind.square)
         .pays_off(payoff, gain)
         .part(if behind.role == Role::Pawn { Part::Supporting } else { Part::Leading })
         .tells(if attacker.square == line.step(ply).to { Say::Skewers } else { Say::Uncovered }))

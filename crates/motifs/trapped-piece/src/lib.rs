@@ -1,4 +1,12 @@
 //! Trapped piece: we attack a piece that has no safe square.
+//!
+//! ```
+//! use tactica_motif::prelude::*;
+//!
+//! let line = Line::parse("6k1/3br1p1/2p1p1Q1/1pP1P1P1/pP2P3/P7/4K3/8 b - - 0 46", "Be8 Qxe8+ Rxe8").unwrap();
+//! let findings = tactica_trapped_piece::TRAPPED_PIECE.find(&Analysis::new(&line));
+//! assert_eq!(findings[0].sentence(&line), "After Be8, the queen on g6 has no safe square, and Rxe8 wins it.");
+//! ```
 
 use tactica_motif::prelude::*;
 
@@ -33,21 +41,18 @@ sentences! {
 
 /// A piece with more squares than this that look safe is not trapped, whatever tactics await it on them.
 const MOST_FALSE_EXITS: usize = 2;
+/// An exit is false if one move of ours shuts the piece in again and the next takes it.
+const PLIES_TO_WIN_IT: usize = 3;
 
 fn trapped_piece(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
     let (step, after) = (line.step(ply), line.after(ply));
     Miss::Checks.unless(!step.is_check())?;
-    let pieces = after.by_color(line.them()) & !after.pawns() & !after.kings();
     let hunted = if line.is_open_ended(ply) { line.attacked_after(ply) } else { line.doomed(ply) };
-    let mut miss = Miss::NoPieceHunted.into();
-    for piece in after.men(pieces & hunted) {
-        match is_won(line, ply, piece) {
-            Ok(_) if was_trapped(line, ply, piece) => {}
-            Ok(evidence) => return Ok(evidence),
-            Err(rejection) => miss = rejection.about(piece).or(miss),
-        }
-    }
-    Err(miss)
+    let candidates = after.men(after.pieces(line.them()) & hunted);
+    Miss::NoPieceHunted.unless_any(candidates.filter_map(|piece| match is_won(line, ply, piece) {
+        Ok(_) if was_trapped(line, ply, piece) => None,
+        won => Some(won.map_err(|miss| miss.about(piece))),
+    }))
 }
 
 /// Whether our previous move has the finding already.
@@ -99,7 +104,7 @@ fn is_lost_on(line: &Analysis, ply: usize, piece: Man, exit: Square) -> bool {
     let outcome =
         flees.and_then(|flees| flight.push(flees).ok()).and_then(|()| line.outcome_of(flight.end()));
     outcome.is_some_and(|outcome| {
-        let is_played = outcome.moves.iter().take(3).all(|&next| flight.push(next).is_ok());
+        let is_played = outcome.moves.iter().take(PLIES_TO_WIN_IT).all(|&next| flight.push(next).is_ok());
         let flight = line.variation(&flight);
         is_played
             && flight.swing(ply + 1, ply + 1) + outcome.gain > 0

@@ -1,4 +1,15 @@
 //! Weak back rank: the king cannot leave its first rank, and a mate there decides the line.
+//!
+//! ```
+//! use tactica_motif::prelude::*;
+//!
+//! let line = Line::parse("r5k1/1p3ppp/2p5/q7/8/1P6/P3QPPP/4R1K1 w - - 0 1", "Qe8+ Rxe8 Rxe8#").unwrap();
+//! let findings = tactica_weak_back_rank::WEAK_BACK_RANK.find(&Analysis::new(&line));
+//! assert_eq!(
+//!     findings[0].sentence(&line),
+//!     "Qe8+ plays on the weak back rank: the king cannot get off it, and Rxe8# is mate."
+//! );
+//! ```
 
 mod immune;
 mod rank;
@@ -14,10 +25,15 @@ pub static WEAK_BACK_RANK: Detector = Detector::new(
     Theme::motif(
         "weakBackRank",
         "Weak back rank",
-        "The king is shut in behind its own men, so a check along its first rank would be mate. That mate decides \
-         the line, whether it is played, threatened, or the reason why a man of ours cannot be taken.",
+        "The king is shut in behind its own men, so a check along its first rank would be mate. That mate \
+         decides the line, whether it is played, threatened, or the reason why a man of ours cannot be \
+         taken.",
     )
-    .shown_by("A constructed position", "r5k1/1p3ppp/2p5/q7/8/1P6/P3QPPP/4R1K1 w - - 0 1", "Qe8+ Rxe8 Rxe8#"),
+    .shown_by(
+        "A constructed position",
+        "r5k1/1p3ppp/2p5/q7/8/1P6/P3QPPP/4R1K1 w - - 0 1",
+        "Qe8+ Rxe8 Rxe8#",
+    ),
     &[weak_back_rank],
 )
 .rejecting(Miss::ALL)
