@@ -32,17 +32,17 @@ fn puzzles(exercises: &[Value]) -> Vec<&str> {
 #[test]
 fn the_readmes_two_commands_lead_from_games_to_a_worksheet() {
     let readme = include_str!("../../../../README.md");
-    let section = readme.split_once("## From your games to a worksheet").unwrap().1;
+    let section = readme.split_once("## If you coach").unwrap().1;
     let commands: Vec<_> = section.split("```").nth(1).unwrap().lines().skip(1).collect();
     assert_eq!(commands.len(), 2);
     let folder = Folder::new();
-    folder.write("games.pgn", MISSES.replace("Pupil", "Morphy"));
+    folder.write("games.pgn", MISSES.replace("Pupil", "Player"));
     for command in commands {
         let run = Run::of(folder.command(command.strip_prefix("tactica ").unwrap()).env("PATH", ""));
         assert_eq!(run.status, Some(0), "{command}: {}", run.err);
     }
     let page = folder.read("homework.html");
-    assert!(["<h1>Homework for Morphy</h1>", "Nc7+ forks", "Rd8#"].iter().all(|text| page.contains(text)));
+    assert!(["<h1>Homework for Player</h1>", "Nc7+ forks", "Rd8#"].iter().all(|text| page.contains(text)));
 }
 
 #[test]
