@@ -54,7 +54,8 @@ impl Check<'_> {
         let (printed, tree) =
             self.project("alone", &["tactica-clearance", "tactica-replay", "tactica-analysis"], main)?;
         ensure!(printed.contains("opens the line through g5"), "the clearance was not found: {printed}");
-        let allowed = ["tactica-clearance", "tactica-replay", "tactica-analysis", "tactica-motif"];
+        let allowed =
+            ["tactica-clearance", "tactica-replay", "tactica-analysis", "tactica-search", "tactica-motif"];
         let is_baggage = |name: &&str| {
             ["clap", "csv"].contains(name) || (name.starts_with("tactica") && !allowed.contains(name))
         };

@@ -168,6 +168,11 @@ impl<'a> Analysis<'a> {
         }
     }
 
+    /// The [previous](Analysis::previous) move, if it went to the square that the one at `ply` goes to.
+    pub fn answered_on_its_square(&self, ply: usize) -> Option<Move> {
+        self.previous(ply).filter(|previous| previous.to() == self.step(ply).to)
+    }
+
     /// Whether the side that moves at `ply` is in check.
     #[inline]
     pub fn answers_check(&self, ply: usize) -> bool {

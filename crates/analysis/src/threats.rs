@@ -41,6 +41,25 @@ impl Analysis<'_> {
             || after.mating_move(step.color).is_some()
     }
 
+    /// Whether a move from `from` to `to`, after ours at `ply`, is new: the same man could not have gained by going
+    /// there a move earlier.
+    pub fn is_new_threat(&self, ply: usize, from: Square, to: Square) -> bool {
+        let (step, before) = (self.step(ply), self.before(ply));
+        let origin = if from == step.to { step.from } else { from };
+        !(before.reach(origin).contains(to) && before.worth(origin, to) > 0)
+    }
+
+    /// Whether our next move after `ply` is a capture that would already have won material at `ply`.
+    pub fn postpones_a_capture(&self, ply: usize) -> bool {
+        let before = self.before(ply);
+        self.get(ply + 2).is_some_and(|next| {
+            next.is_capture()
+                && self.stays(next.to, ply, ply + 2)
+                && before.reach(next.from).contains(next.to)
+                && before.wins_by(next.from, next.to)
+        })
+    }
+
     /// The position after our move at `ply` and a pass, and the move from `from` to `to` if it is legal there.
     pub fn after_a_pass(&self, ply: usize, from: Square, to: Square) -> Option<(Chess, Move)> {
         let position = self.position(ply + 1).clone().swap_turn().ok()?;

@@ -73,7 +73,7 @@ pub struct EngineArgs {
     /// A UCI engine, such as stockfish, or builtin for the built-in search
     #[arg(long, value_name = "PATH", value_hint = ValueHint::ExecutablePath)]
     pub engine: Option<PathBuf>,
-    /// How many nodes it searches in a position [default: 200000, and 100000 in review]
+    /// The most nodes that it searches in a position [default: 200000, and 100000 in review]
     #[arg(long, value_name = "N", requires = "engine", value_parser = value_parser!(u64).range(1..))]
     pub nodes: Option<u64>,
     /// Set one of its options, such as Hash=64 (repeatable)

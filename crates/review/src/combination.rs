@@ -46,8 +46,8 @@ pub(crate) fn pays_off(line: &Line, ply: usize, par: i32) -> bool {
 /// Whether the line only takes back what the set-up move took, and wins nothing more.
 pub(crate) fn is_plain_recapture(verdict: &Verdict) -> bool {
     let line = Analysis::new(verdict.line());
-    let (Some(taking), Some(first)) = (line.previous(0), line.get(0)) else { return false };
-    let taken = taking.capture().filter(|_| first.is_capture() && first.to == taking.to());
+    let Some(first) = line.get(0).filter(|first| first.is_capture()) else { return false };
+    let taken = line.answered_on_its_square(0).and_then(|taking| taking.capture());
     let won = || line.our_plies().map(|ply| line.won(0, ply)).max().unwrap_or(0);
     taken.is_some_and(|taken| {
         let (won, taken_back) = (won(), first.played.capture().map_or(0, value));

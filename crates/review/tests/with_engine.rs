@@ -12,12 +12,15 @@ use tactica_review::{Course, Moment, PuzzleMaker, Reviewer};
 struct Script {
     fen: &'static str,
     known: Vec<(Chess, Variation)>,
-    searches: usize,
+    /// The nodes of each search.
+    searches: Vec<u64>,
+    /// A score that only a search with all the nodes gives, in place of the first that is known.
+    deep: Option<i32>,
 }
 
 impl Script {
     fn new(fen: &'static str) -> Script {
-        Script { fen, known: Vec::new(), searches: 0 }
+        Script { fen, known: Vec::new(), searches: Vec::new(), deep: None }
     }
 
     /// After `moves`, `line` is worth `centipawns` to the side to move. Give the best line first.
@@ -50,7 +53,10 @@ impl Engine for Script {
     }
 
     fn search(&mut self, search: Search<'_>) -> Result<Vec<Variation>, EngineError> {
-        self.searches += 1;
+        self.searches.push(search.nodes);
+        if let Some(deep) = self.deep.filter(|_| search.nodes == Reviewer::DEFAULT_NODES) {
+            self.known[0].1.score = Score::Centipawns(deep);
+        }
         let known = self.known.iter().filter(|(position, _)| position == search.position);
         let level = search
             .position
@@ -167,7 +173,25 @@ fn evaluations_in_the_game_save_searches() {
     (0..4).for_each(|ply| quiet.set_eval(ply, Score::Centipawns(0)));
     let mut engine = Script::new(BEFORE_FORK);
     assert!(Reviewer::new().review_with(&quiet, &mut engine).unwrap().is_empty());
-    assert_eq!(engine.searches, 1, "only the first position has no evaluation");
+    assert_eq!(engine.searches, [2_000], "only the first position has no evaluation");
+}
+
+#[test]
+fn a_clear_tactic_needs_no_search_with_all_the_nodes() {
+    let mut engine = fork();
+    assert_eq!(engine.review("Ra8 a3").len(), 1);
+    assert_eq!(engine.searches.iter().max(), Some(&20_000));
+}
+
+/// From level, a moment needs +1.7.
+#[test]
+fn all_the_nodes_decide_a_swing_that_is_near_the_margin() {
+    let review = |quick, deep| {
+        let engine = Script::new(BEFORE_FORK).after("Ra8", quick, "Nc7+ Kd7 Nxa8");
+        Script { deep: Some(deep), ..engine.after("Ra8 Nc7+ Kd7", 450, "Nxa8") }.review("Ra8 a3")
+    };
+    assert_eq!(review(150, 300), ["1 missed fork: Nc7+ Kd7 Nxa8"]);
+    assert_eq!(review(190, 100), [""; 0]);
 }
 
 /// Skipped without Stockfish, unless `CI` is set.

@@ -46,6 +46,17 @@ fn a_capture_on_the_way_to_mate_is_part_of_the_mate() {
     assert_eq!(review(&back_rank), ["1 found mate: Qxd1+ Qxd1 Rxd1#"]);
 }
 
+/// Paulsen - Morphy, New York 1857. White has the queen for a bishop, and must give her back eight moves later.
+#[test]
+fn accepting_a_sacrifice_is_no_combination() {
+    let fen = "4r1k1/p1pb1ppp/1bp1r3/8/QP6/2Pq1B2/R2P1PPP/2B2RK1 w - - 3 17";
+    let attack =
+        "Qa6 Qxf3 gxf3 Rg6+ Kh1 Bh3 Rd1 Bg2+ Kg1 Bxf3+ Kf1 Bg2+ Kg1 Bh3+ Kh1 Bxf2 Qf1 Bxf1 Rxf1 Re2 Ra1";
+    let moments = Reviewer::new().review(&game(fen, attack));
+    assert!(moments.iter().all(|moment| moment.player() == Color::Black), "{:?}", told(&moments));
+    assert_eq!(review(&game(fen, "Qa6 Qxf3 gxf3 h6 d4 Kh7 Qd3+ g6 Kh1 a6")).len(), 1);
+}
+
 #[test]
 fn an_even_exchange_is_no_combination() {
     assert_eq!(review(&game(START, "e4 e5 Nf3 Nc6 Bb5 a6 Bxc6 dxc6 d4 exd4 Qxd4 Qxd4 Nxd4 Bd7")), [""; 0]);

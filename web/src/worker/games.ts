@@ -10,8 +10,8 @@ const MOST_MEBIBYTES = 128;
 /** Of so many of the latest games the shortest go first, so that the first moments come soon. */
 const FIRST_GAMES = 10;
 
-/** A quarter of the command's, as Stockfish is several times slower in a page. A game then takes seconds there too. */
-const STOCKFISH_NODES = 25_000;
+/** Fewer than the command's, as Stockfish is several times slower in a page. */
+const STOCKFISH_NODES = 75_000;
 
 export interface ReadFile {
   games: SavedGame[];

@@ -106,7 +106,7 @@ fn on_one_square(line: &Analysis, target: Man) -> Result<Evidence, Rejection> {
 
 /// What the opponent has just taken or promoted to on the square of our first move, in pawns.
 fn just_lost(line: &Analysis) -> i32 {
-    let setup = line.previous(0).filter(|setup| setup.to() == line.step(0).to);
+    let setup = line.answered_on_its_square(0);
     setup.and_then(|setup| setup.promotion().or(setup.capture())).map_or(0, value)
 }
 

@@ -52,13 +52,8 @@ pub(crate) fn right_recapture(line: &Analysis) -> Option<Evidence> {
 
 /// A man of theirs can be won at once, but then ours would be lost, so we trade that off first.
 pub(crate) fn trade_first(line: &Analysis) -> Option<Evidence> {
-    let (step, next, before) = (line.step(0), line.get(2)?, line.before(0));
-    let was_waiting = line.is_taken(0)
-        && next.is_capture()
-        && next.to != step.to
-        && line.stays(next.to, 0, 2)
-        && before.reach(next.from).contains(next.to)
-        && before.wins_by(next.from, next.to);
+    let (step, next) = (line.step(0), line.get(2)?);
+    let was_waiting = line.is_taken(0) && next.to != step.to && line.postpones_a_capture(0);
     let gain = was_waiting.then(|| line.won(0, 2)).filter(|&gain| gain >= LEAST_PRIZE)?;
     let wrong =
         FalseStart::of(line, next.from, next.to, gain).filter(|wrong| wrong.refutation.is_capture())?;

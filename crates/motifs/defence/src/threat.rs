@@ -24,12 +24,8 @@ pub(crate) fn answer(line: &Analysis) -> Result<Evidence, Rejection> {
 /// The attacked man leaves with a check or a threat, and another makes a capture for which there was no time.
 fn escape_with_tempo(line: &Analysis) -> Option<Evidence> {
     let (step, next, before) = (line.step(0), line.get(2)?, line.before(0));
-    let was_waiting = next.piece != step.piece
-        && next.is_capture()
-        && line.stays(next.to, 0, 2)
-        && before.reach(next.from).contains(next.to)
-        && before.wins_by(next.from, next.to);
-    let escapes = was_waiting
+    let escapes = next.piece != step.piece
+        && line.postpones_a_capture(0)
         && line.mating_ply().is_none()
         && is_attacked(line, step.from)
         && before.exchange(step.from, step.to) < LEAST_LOSS

@@ -107,12 +107,7 @@ fn double_attack(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
 
 /// The mates in one, captures and promotions that seem to win after our move at `ply`, and did not before it.
 fn threats<'a>(line: &'a Analysis, ply: usize) -> impl Iterator<Item = (Square, Square)> + 'a {
-    let (before, after, step) = (line.before(ply), line.after(ply), line.step(ply));
-    let is_new = move |&(from, to): &(Square, Square)| {
-        let origin = if from == step.to { step.from } else { from };
-        !(before.reach(origin).contains(to) && before.worth(origin, to) > 0)
-    };
-    after.strikes(line.us()).filter(is_new)
+    line.after(ply).strikes(line.us()).filter(move |&(from, to)| line.is_new_threat(ply, from, to))
 }
 
 /// Whether our move at `payoff` wins, and is one that our move at `ply` made a threat.

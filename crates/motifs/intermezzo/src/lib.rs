@@ -5,7 +5,7 @@
 //!
 //! let line = Line::parse("4r2k/pp3pRp/2p5/3p3P/3P4/2P2P2/PP3P2/3KR3 b - - 0 28", "Rxe1+ Kxe1 Kxg7").unwrap();
 //! let findings = tactica_intermezzo::INTERMEZZO.find(&Analysis::new(&line));
-//! assert_eq!(findings[0].sentence(&line), "Rxe1+ comes first, and only then does Kxg7 take the rook on g7.");
+//! assert_eq!(findings[0].sentence(&line), "Rxe1+ is played in between, and only then does Kxg7 take the rook on g7.");
 //! ```
 
 use tactica_motif::prelude::*;
@@ -38,7 +38,7 @@ conditions! {
 }
 
 sentences! {
-    ComesFirst => "{move} comes first, and only then does {payoff} take {postponed}.",
+    ComesFirst => "{move} is played in between, and only then does {payoff} take {postponed}.",
 }
 
 fn intermezzo(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {

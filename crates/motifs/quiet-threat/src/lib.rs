@@ -92,9 +92,7 @@ fn quiet_threat(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
 
 /// Whether the `threat` begins with anything but a capture that would have won before our move at `ply`.
 fn is_new(line: &Analysis, ply: usize, threat: &Line) -> bool {
-    let (first, step, before) = (threat.step(0), line.step(ply), line.before(ply));
-    let origin = if first.from == step.to { step.from } else { first.from };
-    !(before.reach(origin).contains(first.to) && before.worth(origin, first.to) > 0)
+    line.is_new_threat(ply, threat.step(0).from, threat.step(0).to)
 }
 
 /// Whether our move at `ply` seems to threaten more than a pawn, so that it is worth playing on.

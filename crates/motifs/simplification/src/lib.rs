@@ -89,7 +89,7 @@ fn ending(line: &Analysis, shown: &Analysis, ply: usize, last: usize) -> Result<
 
 /// The piece that the set-up move took, in pawns, if our first move takes back and leaves only kings and pawns.
 fn owed(line: &Analysis, ply: usize) -> i32 {
-    let setup = line.previous(ply).filter(|setup| ply == 0 && setup.to() == line.step(0).to);
+    let setup = line.answered_on_its_square(ply).filter(|_| ply == 0);
     let taken = setup.and_then(|setup| setup.capture()).filter(|&taken| taken != Role::Pawn);
     taken.filter(|_| line.after(0).is_pawn_ending()).map_or(0, value)
 }

@@ -79,7 +79,7 @@ fn of_move(line: &Analysis, ply: usize) -> [(&'static str, f64); 15] {
         ("backward", f64::from(rank(to) < rank(from))),
         ("distance", scaled(from.distance(to) as usize)),
         ("inCheck", f64::from(position.is_check())),
-        ("takesMover", f64::from(line.previous(ply).is_some_and(|last| last.to() == to))),
+        ("takesMover", f64::from(line.answered_on_its_square(ply).is_some())),
         ("samePiece", f64::from(ply >= 2 && line.step(ply - 2).to == from)),
         ("otherChecks", scaled(rivals().filter(|&rival| checks(rival)).count())),
         ("otherCaptures", scaled(rivals().filter(|rival| rival.is_capture()).count())),
