@@ -15,6 +15,7 @@ mod suppression;
 
 use tactica_motif::Finding;
 
+#[doc(hidden)]
 pub use rivals::Rivals;
 pub use suppression::Suppressed;
 
@@ -43,6 +44,7 @@ impl Ruling {
     }
 
     /// Keeps the findings whose key is `wanted`, in their order. The first is the headline, if it is fit to be.
+    #[doc(hidden)]
     pub fn retain(&mut self, wanted: impl Fn(&str) -> bool) {
         let shared = self.headline().iter().filter(|finding| wanted(finding.motif())).count();
         self.motifs.retain(|finding| wanted(finding.motif()));

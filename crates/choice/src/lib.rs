@@ -30,6 +30,8 @@ pub use changes::Vocabulary;
 pub use choice::{Choice, Like};
 pub use criteria::{Chosen, Criteria};
 pub use error::ChoiceError;
-pub use homework::{Fit, Pupil, Worksheet};
+#[doc(hidden)]
+pub use homework::Fit;
+pub use homework::{Pupil, Worksheet};
 pub use rating::Ratings;
 pub use sort::Sort;

@@ -6,8 +6,8 @@ use xxhash_rust::xxh3::xxh3_64_with_seed;
 
 use crate::ChoiceError;
 
-/// An order of lines. It is read from one of [`Sort::KEYS`], which a `-` before it turns round: `-rating` puts
-/// the hardest first.
+/// An order of lines. It is read from `rating`, `length`, `popularity` or `random`, which a `-` before it turns
+/// round: `-rating` puts the hardest first.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Sort {
     pub(crate) by: By,
@@ -24,7 +24,7 @@ pub(crate) enum By {
 
 impl Sort {
     /// What lines can be sorted by.
-    pub const KEYS: [&str; 4] = ["rating", "length", "popularity", "random"];
+    const KEYS: [&str; 4] = ["rating", "length", "popularity", "random"];
 
     /// The rank of a line with this value: the least comes first. A line with no value is last either way.
     pub(crate) fn rank(self, value: Option<i64>) -> i64 {

@@ -59,7 +59,7 @@ impl Coach {
     pub const DEFAULT_NODES: u64 = 200_000;
 
     /// The same with no engine: few enough that a move is judged in well under a tenth of a second.
-    pub const QUICK_NODES: u64 = 40_000;
+    const QUICK_NODES: u64 = 40_000;
 
     /// A coach with the built-in detectors.
     pub fn new() -> Coach {

@@ -39,13 +39,13 @@ impl Record<'_> {
         ];
         let notes: Vec<_> = notes.into_iter().filter_map(|(holds, note)| holds.then_some(note)).collect();
         answer.note = Some(notes.join("; ")).filter(|note| !note.is_empty());
-        (answer.id, answer.source) = (self.id().into_owned(), self.source());
+        (answer.id, answer.source) = (self.id().into_owned(), self.stored_fields());
     }
 
     /// The same for the threats before `ply` of `line`.
     pub fn describe_threats(&self, answer: &mut Threats, line: &Line, ply: usize) {
         answer.note = line.position(ply).is_game_over().then(|| "the game is over".to_owned());
-        (answer.id, answer.source) = (self.id().into_owned(), self.source());
+        (answer.id, answer.source) = (self.id().into_owned(), self.stored_fields());
     }
 }
 

@@ -7,8 +7,9 @@ mod text;
 use tactica_record::{Failure, Judgement, Threats};
 
 use crate::write::json::push_line;
-use crate::{OutputFormat, Record, Writer};
+use crate::{OutputFormat, Writer};
 
+#[doc(hidden)]
 impl Writer {
     /// Appends what comes before the first [judgement](Writer::write_judgement).
     pub fn write_judgement_header(&self, out: &mut Vec<u8>) {
@@ -50,12 +51,5 @@ impl Writer {
             OutputFormat::Jsonl => self.write_failure(failure, out),
             _ => self.sheet_row(&sheet::failure(failure), out),
         }
-    }
-}
-
-impl Record<'_> {
-    /// The input's other fields, as a record stores them.
-    pub fn source(&self) -> tactica_record::Pairs<String, tactica_record::Field> {
-        self.stored_fields()
     }
 }

@@ -24,12 +24,12 @@ pub fn schema() -> String {
     tactica_record::schema()
 }
 
-/// A user's text with nothing that a terminal would obey: [`tactica_record::printable`].
+/// A user's text with nothing that a terminal would obey.
 pub fn printable(text: &str) -> Cow<'_, str> {
     tactica_record::printable(text)
 }
 
-/// Some plies of a line as a book prints them: [`tactica_record::numbered_moves`].
+/// Some plies of a line as a book prints them.
 pub fn numbered_moves(line: &Line, plies: Range<usize>) -> String {
     tactica_record::numbered_moves(line, plies)
 }

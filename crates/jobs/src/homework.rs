@@ -37,6 +37,7 @@ pub struct Homework {
 
 impl Homework {
     /// Two printed sheets.
+    #[doc(hidden)]
     pub const DEFAULT_EXERCISES: usize = 12;
 
     /// As many as a page of the report shows and prints at once. They fit a Lichess study too.

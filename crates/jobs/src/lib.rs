@@ -61,6 +61,10 @@ pub use output::Output;
 pub use puzzles::Puzzling;
 pub use review::{Dates, Period, Reviewing};
 pub use source::Source;
-pub use summary::{Summary, counted};
+pub use summary::Summary;
+#[doc(hidden)]
+pub use summary::counted;
 pub use tag::{GivenLine, Tagging};
-pub use watcher::{Unfinished, Watcher};
+#[doc(hidden)]
+pub use watcher::Unfinished;
+pub use watcher::Watcher;

@@ -27,6 +27,7 @@ pub struct Reviewing {
     /// will do, if they fit one player.
     pub player: Option<String>,
     /// What text ends with, after its table.
+    #[doc(hidden)]
     pub advice: String,
     /// Whether JSON Lines and sheets hold the tactics that the player allowed as well. It needs a player.
     pub allowed: bool,

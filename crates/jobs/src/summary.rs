@@ -2,7 +2,7 @@
 
 use tactica_formats::tally_table;
 use tactica_record::thousands;
-use tactica_review::{Tally, Weakness};
+use tactica_review::Tally;
 
 use crate::Watcher;
 use crate::stats::Stats;
@@ -33,11 +33,13 @@ impl Summary {
     }
 
     /// The commonest headlines, as "mate 31%, fork 12%", if there is any.
+    #[doc(hidden)]
     pub fn top_headlines(&self) -> Option<String> {
         self.stats.top_headlines(self.kept)
     }
 
     /// The counts of a review: "2 games, 5 moments, 0 errors."
+    #[doc(hidden)]
     pub fn games_count(&self) -> String {
         let counts = [(self.labelled, "game"), (self.kept, "moment"), (self.errors, "error")];
         format!("{}.", counts.map(|(count, noun)| counted(count, noun)).join(", "))
@@ -46,11 +48,6 @@ impl Summary {
     /// What the text of a review ends with.
     pub(crate) fn games_table(&self, player: Option<&str>) -> String {
         format!("{}\n\n{}", self.games_count(), tally_table(&self.tally, player))
-    }
-
-    /// What the player under review missed and allowed, by motif, the greatest weakness first.
-    pub fn weaknesses(&self) -> Vec<Weakness> {
-        self.tally.weaknesses()
     }
 
     pub(crate) fn warn_if_empty(&self, watcher: &mut dyn Watcher) {

@@ -23,11 +23,13 @@ pub trait Watcher {
     fn ended(&mut self) {}
 
     /// Calls `write`, which writes to a terminal, with any progress bar out of its way.
+    #[doc(hidden)]
     fn aside(&mut self, write: &mut dyn FnMut()) {
         write();
     }
 
     /// The job has opened a file that would stay behind if the process ended now.
+    #[doc(hidden)]
     fn opened(&mut self, _file: Unfinished) {}
 }
 

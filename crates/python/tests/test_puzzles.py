@@ -23,7 +23,8 @@ def test_a_review_is_narrowed_and_weighed():
     moments = tactica.review(games, player="Me", allowed=True, themes="mate")
     assert [(moment.allowed_by, moment.course) for moment in moments] == [("Me", "played")] * 2
     assert moments[0].account_messages[-1].id in tactica.catalogue()
-    assert tactica.weaknesses(moments) == [tactica.Weakness("mate", 0, 2, 0.0, 0.3)]
+    mates = tactica.Weakness(theme="mate", missed=0, allowed=2, cost=0.0, weight=0.3)
+    assert tactica.weaknesses(moments) == [mates]
     for narrowed in (tactica.review(games, last=1), tactica.review(games, since=datetime.date(2024, 1, 1))):
         assert [moment.source["Date"] for moment in narrowed] == ["2024.05.01"]
 

@@ -112,6 +112,7 @@ pub struct Suppressed {
 
 impl Finding {
     /// The record of what was `found` in `line`.
+    #[doc(hidden)]
     pub fn new(found: &tactica::Finding, line: &Line, detail: Detail) -> Finding {
         let marked =
             |role| found.marks().filter(move |mark| mark.role == role).map(|mark| Square(mark.square));

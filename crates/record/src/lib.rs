@@ -35,7 +35,10 @@ mod values;
 
 pub use finding::{Finding, Proof, Scores, Suppressed};
 pub use judgement::{Grade, Judgement, MoveScores, Reason};
-pub use moment::{Basis, Course, Moment, MomentScores, Outcome, Spoilt, player_name};
+#[doc(hidden)]
+pub use moment::player_name;
+pub use moment::{Basis, Course, Moment, MomentScores, Outcome, Spoilt};
+#[doc(hidden)]
 pub use numbering::{MoveNumber, numbered, numbered_moves};
 pub use pairs::Pairs;
 pub use record::{Changes, Detail, Record, Setup};
@@ -43,6 +46,7 @@ pub use replayed::Replayed;
 pub use row::{Failure, Invalid, Row};
 pub use schema::schema;
 pub use story::{Argument, Man, Message, Step, Variation};
+#[doc(hidden)]
 pub use text::{printable, thousands};
 pub use threats::{Hanging, Pinned, SideThreats, Threat, Threats};
 pub use values::{Field, Key, Score, Square, Uci};

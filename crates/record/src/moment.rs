@@ -123,6 +123,7 @@ pub struct Spoilt {
 impl Spoilt {
     /// The move of `game` at `ply`, which left `score` where `better` would have gone on with the combination.
     /// `None` if the game has no such move.
+    #[doc(hidden)]
     pub fn new(game: &Line, ply: usize, better: Option<Move>, score: Score) -> Option<Spoilt> {
         let played = Uci::of(game, game.get(ply)?.played);
         let better_san = better.map(|better| SanPlus::from_move(game.position(ply).clone(), better));
@@ -179,6 +180,7 @@ pub struct MomentScores {
 impl Moment {
     /// The moment at which a game's move at `ply` was `played`, at the start of the `tactic`. Its game has no
     /// name yet, and its player is "White" or "Black".
+    #[doc(hidden)]
     pub fn new(tactic: &Line, ply: usize, played: Move, outcome: Outcome, basis: Basis) -> Moment {
         let start = tactic.position(0);
         Moment {
@@ -203,22 +205,15 @@ impl Moment {
 
     /// Whether the tactic was the opponent's: the moment says so, or the player under review had the other side,
     /// `reviewed`.
+    #[doc(hidden)]
     pub fn is_allowed_by(&self, reviewed: Option<Color>) -> bool {
         self.allowed_by.is_some() || reviewed.is_some_and(|side| side != self.color)
     }
 
     /// Whether the player missed or spoilt a tactic of their own, and played nothing as good.
+    #[doc(hidden)]
     pub fn is_own_miss(&self) -> bool {
         self.outcome == Outcome::Missed && self.allowed_by.is_none() && self.course != Some(Course::OtherMove)
-    }
-
-    /// The scores as a remark on the move that was made: " (+0.1 against +3.5)", or nothing.
-    pub fn cost(&self) -> String {
-        let told = |scores: MomentScores| {
-            let [played, best] = [scores.played, scores.best].map(tactica::Score::from);
-            format!(" ({played} against {best})")
-        };
-        self.scores.map(told).unwrap_or_default()
     }
 }
 

@@ -192,6 +192,7 @@ impl Record {
     }
 
     /// What displaced one of its findings, and why, as a sentence.
+    #[doc(hidden)]
     pub fn suppression(&self, dropped: &Suppressed) -> String {
         let mut found = self.motifs.iter().chain(self.suppressed.iter().map(|other| &other.finding));
         let by = found.find(|finding| finding.motif == dropped.by).map_or(&*dropped.by, Finding::name);

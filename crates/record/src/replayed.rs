@@ -57,11 +57,13 @@ impl Replayed {
     }
 
     /// The position before the set-up move, or else before the first.
+    #[doc(hidden)]
     pub fn first_position(&self) -> &Chess {
         self.line.setup().map_or(self.line.position(0), |setup| &setup.position)
     }
 
     /// Whether its castling rights need the rules of Chess960.
+    #[doc(hidden)]
     pub fn is_chess960(&self) -> bool {
         CastlingMode::detect(&self.first_position().to_setup(EnPassantMode::Legal)).is_chess960()
     }
@@ -82,12 +84,13 @@ impl Replayed {
     }
 
     /// `moves` in place of the line's from `ply` on, for as long as they are legal.
+    #[doc(hidden)]
     pub fn branch(&self, ply: usize, moves: &[Uci]) -> Vec<Move> {
         if ply <= self.line.len() { Uci::legal(self.line.position(ply), moves) } else { Vec::new() }
     }
 
     /// The move that a moment's game went on with, unless that is the first of the tactic.
-    pub fn played_instead(&self) -> Option<Move> {
+    pub(crate) fn played_instead(&self) -> Option<Move> {
         let played = self.branch(0, &[self.moment.as_ref()?.played]).pop()?;
         self.line.get(0).filter(|first| first.played != played).map(|_| played)
     }

@@ -123,6 +123,7 @@ impl Threats {
     }
 
     /// White and Black, with their names.
+    #[doc(hidden)]
     pub fn sides(&self) -> [(&'static str, &SideThreats); 2] {
         [("White", &self.white), ("Black", &self.black)]
     }

@@ -24,6 +24,7 @@ impl Key {
     }
 
     /// The key as words: `mateThreat` is "mate threat".
+    #[doc(hidden)]
     pub fn words(&self) -> String {
         let mut words = String::new();
         for letter in self.chars() {

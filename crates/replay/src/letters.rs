@@ -53,6 +53,7 @@ impl Letters {
     }
 
     /// The piece that a written move starts by naming, with a letter or a figurine.
+    #[doc(hidden)]
     pub fn piece(self, token: &str) -> Option<Role> {
         self.split_piece(token).map(|(role, _)| role)
     }

@@ -22,7 +22,9 @@ mod plain_fen;
 mod step;
 
 pub use error::{MoveFault, ReplayError};
-pub use fen::{parse_chess960_position, parse_position};
+#[doc(hidden)]
+pub use fen::parse_chess960_position;
+pub use fen::parse_position;
 pub use letters::Letters;
 pub use line::{Line, Setup};
 pub use movetext::move_tokens;

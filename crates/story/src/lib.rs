@@ -66,6 +66,7 @@ impl Story {
     }
 
     /// The summary without what the line wins, for a text that has said so already.
+    #[doc(hidden)]
     pub fn idea(&self) -> impl Iterator<Item = &Message> {
         self.summary.iter().filter(|message| !winnings::is_told_by(message))
     }

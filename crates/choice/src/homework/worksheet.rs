@@ -83,16 +83,19 @@ impl Worksheet {
     }
 
     /// The index among its [`themes`](Worksheet::themes) of a record's headline.
+    #[doc(hidden)]
     pub fn topic_of(&self, record: &Record) -> Option<usize> {
         self.themes().position(|theme| record.headline.iter().any(|key| **key == *theme.key()))
     }
 
     /// The best that a puzzle with this id and this `Rating` could fit, or `None` if it cannot be set.
+    #[doc(hidden)]
     pub fn best_fit(&self, id: &str, rating: Option<&str>) -> Result<Option<Fit>, ChoiceError> {
         Ok(self.fit(id, number(RATING, rating)?))
     }
 
     /// How well a tagged puzzle fits, or `None` if it cannot be set.
+    #[doc(hidden)]
     pub fn fit_of(&self, puzzle: &Replayed) -> Result<Option<Fit>, ChoiceError> {
         Ok(self.fit(&puzzle.id, Some(rating(puzzle)?)).filter(|_| self.topic_of(puzzle).is_some()))
     }
@@ -125,6 +128,7 @@ impl Worksheet {
     }
 
     /// Whether no puzzle that fits worse than `fit` would be set.
+    #[doc(hidden)]
     pub fn is_settled_by(&self, fit: Fit) -> bool {
         let mut wanted = self.topics.iter().zip(self.seats(|_| usize::MAX));
         wanted.all(|(topic, seats)| topic.puzzles.keys().filter(|(held, _)| *held <= fit).count() >= seats)

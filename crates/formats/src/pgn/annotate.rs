@@ -112,6 +112,7 @@ impl Game<'_> {
     }
 
     /// The game as it is written.
+    #[doc(hidden)]
     pub fn text(&self) -> &str {
         self.text
     }

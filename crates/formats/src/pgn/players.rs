@@ -131,6 +131,7 @@ impl PlayerSearch {
     }
 
     /// How many games that can be read it has seen.
+    #[doc(hidden)]
     pub fn games(&self) -> u64 {
         self.games
     }

@@ -69,6 +69,7 @@ impl Writer {
     /// Gives CSV the columns `TacticaAdded` and `TacticaRemoved`, for each record's
     /// [`changes`](tactica_record::Record::changes). Other formats show those wherever a record has them.
     #[must_use]
+    #[doc(hidden)]
     pub fn with_changes(self) -> Writer {
         Writer { changes: true, sheet: self.sheet.map(csv::Sheet::with_changes), ..self }
     }
@@ -132,6 +133,7 @@ impl Writer {
     }
 
     /// As [`write_error`](Writer::write_error), where only the id and the message are known.
+    #[doc(hidden)]
     pub fn write_failure(&self, failure: &Failure, out: &mut Vec<u8>) {
         let mut record = Record::blank(Some(failure.id.as_str().into()), None);
         record.fail(&failure.error);

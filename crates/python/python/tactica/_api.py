@@ -294,7 +294,11 @@ def weaknesses(moments: Iterable[Moment]) -> list[Weakness]:
     >>> weakness.theme, weakness.allowed
     ('mate', 1)
     """
-    return [Weakness(*row) for row in _native.weaknesses([_moment_text(moment) for moment in moments])]
+    rows = _native.weaknesses([_moment_text(moment) for moment in moments])
+    return [
+        Weakness(theme=theme, missed=missed, allowed=allowed, cost=cost, weight=weight)
+        for theme, missed, allowed, cost, weight in rows
+    ]
 
 
 def catalogue() -> dict[str, str]:

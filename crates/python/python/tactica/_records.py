@@ -227,7 +227,7 @@ class Puzzle(Record):
         return f"<Puzzle {self._brief()}>"
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Weakness:
     """A motif that a player misses or allows.
 

@@ -43,6 +43,7 @@ const DECISIVE: u32 = 300;
 
 impl Moment {
     /// The id and the English of each sentence that an [account](Replayed::account) can have.
+    #[doc(hidden)]
     pub fn catalogue() -> impl Iterator<Item = (String, &'static str)> {
         Say::ALL.iter().map(|sentence| (sentence.id(SCOPE), sentence.english()))
     }
@@ -51,12 +52,14 @@ impl Moment {
 impl Replayed {
     /// What became of a moment's tactic, with the scores in words. If the player under review had the side
     /// `reviewed` and allowed the tactic, it is told from that player's side. Empty if there is nothing to add.
+    #[doc(hidden)]
     pub fn account(&self, reviewed: Option<Color>) -> String {
         Message::joined(&self.account_in_messages(reviewed))
     }
 
     /// The same moment with its [`account`](Replayed::account) among its keys.
     #[must_use]
+    #[doc(hidden)]
     pub fn with_account(self) -> Replayed {
         let messages = self.account_in_messages(None);
         self.with(|record| {
@@ -124,6 +127,7 @@ impl Replayed {
 
     /// What the game made of a moment's tactic. One that was stored without its course has its outcome and its
     /// moves to tell it.
+    #[doc(hidden)]
     pub fn course(&self) -> Option<Course> {
         let moment = self.moment.as_ref()?;
         moment.course.or(Some(match (moment.outcome, self.played_instead()) {

@@ -86,6 +86,7 @@ impl<'a> Explanation<'a> {
     }
 
     /// The position alone, as it is set to a solver: who is to move, the board and its FEN.
+    #[doc(hidden)]
     pub fn question(&self) -> String {
         let line = self.record.line();
         let start = Figure::after(line, 0);
