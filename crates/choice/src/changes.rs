@@ -3,7 +3,7 @@
 use std::str::FromStr;
 
 use tactica::Theme;
-use tactica_record::{Changes, Key, Record};
+use tactica_record::{Changes, Key, Record, listed_keys};
 
 use crate::ChoiceError;
 use crate::clean::MATE;
@@ -44,7 +44,7 @@ const GOALS: [&str; 4] = [MATE, "crushing", "advantage", "equality"];
 
 /// The changes from `theirs`, a list of keys with anything between them. Keys that we do not know are left alone.
 pub(crate) fn changes(record: &Record, theirs: &str, vocabulary: Vocabulary, has_engine: bool) -> Changes {
-    let theirs: Vec<_> = theirs.split(|letter: char| !letter.is_alphanumeric()).collect();
+    let theirs: Vec<_> = listed_keys(theirs).collect();
     let they_have = |key: &str| theirs.iter().any(|their| their.eq_ignore_ascii_case(key));
     let we_have = |key: &str| record.themes.iter().any(|our| **our == *key);
     let they_could_have = |key: &str| {

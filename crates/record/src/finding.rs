@@ -6,7 +6,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use tactica::{Line, Theme};
 
-use crate::schema::MotifKey;
+use crate::vocabulary::MotifKey;
 use crate::{Detail, Key, Message, Pairs, Score, Square, Uci};
 
 /// A motif found in a line, with its evidence.

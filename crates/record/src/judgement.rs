@@ -4,10 +4,9 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use shakmaty::san::SanPlus;
 use tactica::Line;
-use tactica::story::Story;
 
 use crate::fen::fen;
-use crate::{Detail, Field, Message, Pairs, Record, Score, Step, Uci};
+use crate::{Field, Message, Pairs, Record, Score, Uci};
 
 /// How good a move is, what punishes it, and what was better.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, JsonSchema)]
@@ -125,6 +124,14 @@ impl Grade {
     }
 }
 
+impl Reason {
+    /// Whether the fault lies in what the move left undone, and not in what it allows.
+    #[doc(hidden)]
+    pub fn is_a_miss(self) -> bool {
+        matches!(self, Reason::MissesMate | Reason::MissesGain | Reason::MissesTactic)
+    }
+}
+
 impl Judgement {
     /// The grade of the move at `ply` of a line, with nothing said of it yet.
     ///
@@ -166,22 +173,8 @@ impl Judgement {
 
     /// The line that tells most about the move: what it missed, else its refutation, else its own.
     pub fn point(&self) -> Option<&Record> {
-        let is_missed =
-            matches!(self.reason, Some(Reason::MissesMate | Reason::MissesGain | Reason::MissesTactic));
+        let is_missed = self.reason.is_some_and(Reason::is_a_miss);
         let punishment = self.refutation.as_ref().filter(|_| !is_missed);
         punishment.or(self.line.as_ref()).or(self.better.as_ref())
-    }
-}
-
-impl Record {
-    /// The record of a line that is no tactic, with a story that was told without findings.
-    #[doc(hidden)]
-    pub fn without_motifs(id: &str, line: &Line, story: &Story) -> Record {
-        let mut record = Record::new(id, &tactica::tag(line), Detail::Evidence);
-        (record.headline, record.motifs, record.suppressed, record.themes) = Default::default();
-        record.summary = Some(story.summary());
-        record.summary_messages = story.summary_messages().iter().map(Message::new).collect();
-        record.steps = story.steps().iter().map(|step| Step::new(step, line)).collect();
-        record
     }
 }

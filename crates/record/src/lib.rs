@@ -18,6 +18,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod detail;
 mod fen;
 mod finding;
 mod judgement;
@@ -32,7 +33,9 @@ mod story;
 mod text;
 mod threats;
 mod values;
+mod vocabulary;
 
+pub use detail::Detail;
 pub use finding::{Finding, Proof, Scores, Suppressed};
 pub use judgement::{Grade, Judgement, MoveScores, Reason};
 #[doc(hidden)]
@@ -41,15 +44,12 @@ pub use moment::{Basis, Course, Moment, MomentScores, Outcome, Spoilt};
 #[doc(hidden)]
 pub use numbering::{MoveNumber, numbered, numbered_moves};
 pub use pairs::Pairs;
-pub use record::{Changes, Detail, Record, Setup};
+pub use record::{Changes, Record, Setup};
 pub use replayed::Replayed;
 pub use row::{Failure, Invalid, Row};
-pub use schema::schema;
+pub use schema::{VERSION, schema};
 pub use story::{Argument, Man, Message, Step, Variation};
 #[doc(hidden)]
-pub use text::{printable, thousands};
+pub use text::{listed_keys, printable, thousands};
 pub use threats::{Hanging, Pinned, SideThreats, Threat, Threats};
 pub use values::{Field, Key, Score, Square, Uci};
-
-/// The version of the record's format. New keys and new themes do not change it.
-pub const VERSION: u32 = 1;

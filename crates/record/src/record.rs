@@ -5,21 +5,12 @@ use std::fmt;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use shakmaty::san::{San, SanPlus, Suffix};
+use tactica::story::Story;
 use tactica::{Line, Verdict};
 
 use crate::fen::fen;
-use crate::schema::{MotifKey, ThemeKey};
-use crate::{Field, Finding, Key, Message, Moment, Pairs, Step, Suppressed, Uci};
-
-/// How much a record says.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Detail {
-    /// The findings with their evidence, and what to draw.
-    Evidence,
-    /// Their sentences too, and the verdict's story if it has one.
-    Words,
-}
+use crate::vocabulary::{MotifKey, ThemeKey};
+use crate::{Detail, Field, Finding, Key, Message, Moment, Pairs, Step, Suppressed, Uci};
 
 /// A line, with all that is said of it.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, JsonSchema)]
@@ -167,6 +158,17 @@ impl Record {
             more: Pairs::default(),
             source: Pairs::default(),
         }
+    }
+
+    /// The record of a line that is no tactic, with a story that was told without findings.
+    #[doc(hidden)]
+    pub fn without_motifs(id: &str, line: &Line, story: &Story) -> Record {
+        let mut record = Record::new(id, &tactica::tag(line), Detail::Evidence);
+        (record.headline, record.motifs, record.suppressed, record.themes) = Default::default();
+        record.summary = Some(story.summary());
+        record.summary_messages = story.summary_messages().iter().map(Message::new).collect();
+        record.steps = story.steps().iter().map(|step| Step::new(step, line)).collect();
+        record
     }
 
     /// The same record with only its [evidence](Detail::Evidence).

@@ -1,12 +1,12 @@
 //! The JSON Schema, which is derived from the types.
 
-use std::borrow::Cow;
-
+use schemars::Schema;
 use schemars::generate::SchemaSettings;
-use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
-use tactica::{Class, Theme};
 
-use crate::{Judgement, Moment, Row, Threats, VERSION};
+use crate::{Judgement, Moment, Row, Threats};
+
+/// The version of the record's format. New keys and new themes do not change it.
+pub const VERSION: u32 = 1;
 
 /// The JSON Schema of a [`Row`], a [`Judgement`] or [`Threats`], with the built-in themes as its keys.
 pub fn schema() -> String {
@@ -26,20 +26,4 @@ pub fn schema() -> String {
     schema.insert("description".to_owned(), "One line of JSON Lines output.".into());
     schema.insert("version".to_owned(), VERSION.into());
     format!("{:#}", schema.as_value())
-}
-
-/// Stands for the keys of the registry, with or without the themes that only describe a line.
-pub(crate) struct Keys<const CONVENTIONS: bool>;
-pub(crate) type MotifKey = Keys<false>;
-pub(crate) type ThemeKey = Keys<true>;
-
-impl<const CONVENTIONS: bool> JsonSchema for Keys<CONVENTIONS> {
-    fn schema_name() -> Cow<'static, str> {
-        if CONVENTIONS { "theme" } else { "motif" }.into()
-    }
-
-    fn json_schema(_: &mut SchemaGenerator) -> Schema {
-        let themes = tactica::themes().filter(|theme| CONVENTIONS || theme.class() != Class::Convention);
-        json_schema!({"enum": themes.map(Theme::key).collect::<Vec<_>>()})
-    }
 }

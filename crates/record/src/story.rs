@@ -9,7 +9,7 @@ use shakmaty::san::SanPlus;
 use tactica::Line;
 use tactica::story::{self, Kind};
 
-use crate::schema::MotifKey;
+use crate::vocabulary::MotifKey;
 use crate::{Key, Pairs, Score, Square, Uci};
 
 const KINDS: [Kind; 4] = [Kind::Threat, Kind::Defence, Kind::Try, Kind::Danger];

@@ -1,4 +1,4 @@
-//! Text and numbers for people to read.
+//! Text and numbers as people write and read them.
 
 use std::borrow::Cow;
 
@@ -20,4 +20,9 @@ pub fn thousands(count: u64) -> String {
         0 => count.to_string(),
         more => format!("{},{:03}", thousands(more), count % 1000),
     }
+}
+
+/// The words of an input's own `Themes`, which may have anything between them.
+pub fn listed_keys(themes: &str) -> impl Iterator<Item = &str> {
+    themes.split(|letter: char| !letter.is_alphanumeric())
 }

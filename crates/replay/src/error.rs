@@ -3,9 +3,10 @@
 use shakmaty::Color;
 use thiserror::Error;
 
-use crate::Line;
+/// The most plies that a line may have.
+pub(crate) const MAX_PLIES: usize = 1000;
 
-/// Why a position and its moves do not make a [`Line`].
+/// Why a position and its moves do not make a [`Line`](crate::Line).
 #[derive(Debug, Clone, PartialEq, Eq, Error)]
 #[non_exhaustive]
 pub enum ReplayError {
@@ -34,8 +35,8 @@ pub enum ReplayError {
     /// A set-up move was announced and there is no move.
     #[error("there is no move, not even the set-up move")]
     NoSetupMove,
-    /// The line has more than [`Line::MAX_PLIES`] plies.
-    #[error("the line is longer than the limit of {} plies", Line::MAX_PLIES)]
+    /// The line has more than [`Line::MAX_PLIES`](crate::Line::MAX_PLIES) plies.
+    #[error("the line is longer than the limit of {MAX_PLIES} plies")]
     TooLong,
 }
 

@@ -5,7 +5,7 @@ use shakmaty::san::SanPlus;
 use shakmaty::uci::UciMove;
 use shakmaty::{Bitboard, Chess, Color, EnPassantMode, Move, Position, Square};
 
-use crate::error::excerpt;
+use crate::error::{MAX_PLIES, excerpt};
 use crate::{Letters, MoveFault, PieceId, ReplayError, Step, move_tokens, parse_move, parse_position};
 
 /// The opponent's move that led to the start of a line.
@@ -32,8 +32,8 @@ pub struct Line {
 }
 
 impl Line {
-    /// The most plies that a line may have.
-    pub const MAX_PLIES: usize = 1000;
+    /// The most plies that a line may have: 1,000.
+    pub const MAX_PLIES: usize = MAX_PLIES;
 
     /// A line with no moves yet, the solver to move in `start`.
     pub fn new(start: Chess) -> Line {

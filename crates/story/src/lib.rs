@@ -21,6 +21,7 @@ mod haul;
 mod ideas;
 mod mate;
 mod net;
+mod opening;
 mod questions;
 mod quiet;
 mod reply;
@@ -78,7 +79,8 @@ impl Story {
 
     /// The id and the English of each sentence that a story can add to those of its findings.
     pub fn catalogue() -> impl Iterator<Item = (String, &'static str)> {
-        let lists: [&[Sentence]; 10] = [
+        let lists: [&[Sentence]; 11] = [
+            opening::SENTENCES,
             summary::SENTENCES,
             winnings::SENTENCES,
             mate::SENTENCES,

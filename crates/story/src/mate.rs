@@ -6,8 +6,8 @@ use tactica_motif::{Finding, Message, Part, Sentence, sentences};
 use crate::blanks::{Blanks, names};
 use crate::ideas::{ideas, name_of_the_mate, only_promotes, point_of};
 use crate::net;
+use crate::opening::first_move;
 use crate::step::Told;
-use crate::summary::first_move;
 
 sentences! {
     MateInOne => "Mate in one:",

@@ -5,15 +5,14 @@ use tactica_motif::{Finding, Message, Part, Sentence, sentences};
 use tactica_search::Judge;
 
 use crate::blanks::Blanks;
-use crate::deed::king_steps_away;
 use crate::haul::{Haul, played};
 use crate::ideas::{ideas, only_promotes, point_of};
 use crate::mate;
+use crate::opening::first_move;
 use crate::questions::Answers;
 use crate::step::Told;
 
 sentences! {
-    Chases => "The checks {checks} drive the king to {refuge}.",
     IfTaken => "Taking with {defence} fails:",
     IfTakenLater => "Later {move} cannot be met by {defence}:",
     AsPlayed => "As the line goes:",
@@ -109,22 +108,6 @@ fn finishes(line: &Analysis, findings: &[Finding], first: Option<&Finding>, late
         (later.ply() < payoff && later.part() == Part::Decisive) || line.won(0, payoff) < ENOUGH
     });
     !only_promotes(later) && (is_unfinished || ideas(findings).next() == Some(later))
-}
-
-/// The point of a first move that no finding explains: its threat, the run of checks that it starts on the way
-/// to the `blow`, or why the payoff has to wait for it.
-pub(crate) fn first_move(line: &Analysis, first: &Told, blow: usize) -> Message {
-    let threat = first.answers.threat.as_ref();
-    let mate_threat = threat.filter(|threat| threat.is_mate).map(|threat| threat.alone.clone());
-    let checks = line.our_plies().take_while(|&ply| ply < blow && king_steps_away(line, ply)).count();
-    let chase = (checks > 1).then(|| {
-        let blanks = Blanks::at(line, 0).moves("checks", line.position(0), &played(line, 2 * checks - 1));
-        blanks.square("refuge", line.step(2 * checks - 1).to).say(Say::Chases)
-    });
-    let reason = first.answers.attempt.as_ref().and_then(|attempt| attempt.reason.clone());
-    // A later move than the next may be waiting for something else.
-    let reason = reason.filter(|_| first.answers.tries_the_next(line));
-    mate_threat.or(chase).or(reason.filter(|_| checks == 0)).unwrap_or_else(|| first.deed[0].clone())
 }
 
 /// What more can be said for a line that is not proven to win more than a pawn.

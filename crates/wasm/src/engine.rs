@@ -8,7 +8,6 @@ use tactica::Line;
 use tactica::shakmaty::{Chess, Position};
 use tactica_engine::{Engine, EngineError, Search, Variation};
 use tactica_record::{Score, Uci};
-use wasm_bindgen::prelude::wasm_bindgen;
 
 #[derive(Serialize)]
 #[serde(rename_all = "lowercase")]
@@ -24,9 +23,9 @@ pub(crate) enum Question {
 }
 
 #[derive(Serialize, Deserialize)]
-struct ScoredLine {
-    score: Score,
-    moves: Vec<Uci>,
+pub(crate) struct ScoredLine {
+    pub(crate) score: Score,
+    pub(crate) moves: Vec<Uci>,
 }
 
 #[derive(Default)]
@@ -101,18 +100,4 @@ impl ScoredLine {
         });
         Ok(Variation::new(self.score.into(), moves.collect::<Result<_, _>>()?))
     }
-}
-
-/// The scored lines in what a UCI engine `said` of one search, as JSON.
-#[wasm_bindgen(js_name = readSearch)]
-pub fn read_search(fen: &str, variations: u8, said: Vec<String>) -> Result<String, String> {
-    let record = tactica_formats::Record::parse("", fen, "", false);
-    let position = crate::line::position_of(&record).map_err(ToString::to_string)?.end();
-    let search = Search::new(position, 0).variations(variations.into());
-    let found = tactica_engine::read_search(search, &said).map_err(|error| error.to_string())?;
-    let lines = found.into_iter().map(|Variation { score, moves, .. }| ScoredLine {
-        score: score.into(),
-        moves: moves.iter().map(|played| Uci(played.to_uci(position.castles().mode()))).collect(),
-    });
-    serde_json::to_string(&lines.collect::<Vec<_>>()).map_err(|error| error.to_string())
 }

@@ -9,8 +9,7 @@ use tactica_formats::{Game, Input, Place, Player};
 use tactica_record::Pairs;
 
 use crate::file::{File, count_games, report};
-use crate::step::{Fault, Step};
-use crate::task::Work;
+use crate::step::{Fault, Step, Work};
 
 /// The `Game` of `npm/src/results.ts`.
 #[derive(Serialize)]

@@ -13,6 +13,7 @@ mod selection;
 mod settings;
 mod step;
 mod task;
+mod uci;
 
 use serde_json::{Value, json};
 use tactica::{Class, Theme};

@@ -7,8 +7,7 @@ use tactica_formats::{Record, RecordError};
 
 use crate::lines;
 use crate::settings::{Searcher, Settings};
-use crate::step::{Fault, Step};
-use crate::task::Work;
+use crate::step::{Fault, Step, Work};
 
 type Call = fn(&OneLine, &mut dyn Engine, &mut Step) -> Result<(), Fault>;
 

@@ -6,8 +6,7 @@ use tactica_formats::{Batch, Input, OutputFormat, Record, Writer};
 
 use crate::file::{File, report};
 use crate::settings::Settings;
-use crate::step::{Fault, Step};
-use crate::task::Work;
+use crate::step::{Fault, Step, Work};
 
 /// The lines of a file, one in each step.
 pub(crate) struct Lines {

@@ -11,8 +11,7 @@ use crate::file::File;
 use crate::games::{ScoreSheet, warn};
 use crate::selection::Selection;
 use crate::settings::{Searcher, Settings};
-use crate::step::{Fault, Progress, Step};
-use crate::task::Work;
+use crate::step::{Fault, Progress, Step, Work};
 
 /// The `ReviewedGame` of `npm/src/results.ts`.
 #[derive(Serialize)]

@@ -1,9 +1,9 @@
-//! What one step of a task hands to JavaScript.
+//! One step of a task, and what it hands to JavaScript.
 
 use serde::Serialize;
 use serde_json::json;
 use tactica_coach::CoachError;
-use tactica_engine::EngineError;
+use tactica_engine::{Engine, EngineError};
 use tactica_formats::{Place, RecordError};
 
 use crate::engine::Question;
@@ -82,4 +82,9 @@ impl Step {
         [br#","items":["#, items, b"]}"].iter().for_each(|part| json.extend_from_slice(part));
         String::from_utf8(json).expect("JSON is UTF-8")
     }
+}
+
+pub(crate) trait Work {
+    /// Does a little. If the engine fails, the next call asks it the same questions and gives the same results.
+    fn advance(&mut self, engine: &mut dyn Engine, step: &mut Step) -> Result<(), Fault>;
 }

@@ -1,6 +1,6 @@
 //! Work in steps, between which JavaScript can report progress, stop, or wait for an engine.
 
-use tactica_engine::{BuiltinEngine, Engine};
+use tactica_engine::BuiltinEngine;
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use crate::engine::Deferred;
@@ -10,12 +10,7 @@ use crate::line::OneLine;
 use crate::lines::Lines;
 use crate::review::Review;
 use crate::settings::{Searcher, Settings};
-use crate::step::{Fault, Step};
-
-pub(crate) trait Work {
-    /// Does a little. If the engine fails, the next call asks it the same questions and gives the same results.
-    fn advance(&mut self, engine: &mut dyn Engine, step: &mut Step) -> Result<(), Fault>;
-}
+use crate::step::{Step, Work};
 
 /// One call of the package.
 #[wasm_bindgen]
