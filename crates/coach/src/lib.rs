@@ -18,12 +18,15 @@
 
 mod cause;
 mod counsel;
+mod critic;
+mod error;
 mod grade;
 mod judging;
 mod payoff;
 mod pins;
 mod play;
 mod reason;
+mod shown;
 mod threats;
 mod words;
 
@@ -31,27 +34,15 @@ use shakmaty::Chess;
 use tactica::{Line, Tagger};
 use tactica_engine::{BuiltinEngine, Engine, EngineError};
 pub use tactica_record::{Grade, Judgement, Reason, Threats};
-use thiserror::Error;
 
 use counsel::Counsel;
+pub use error::CoachError;
 
 /// Judges moves and finds threats. See the [crate's example](crate).
 #[derive(Debug, Clone, Default)]
 pub struct Coach {
     tagger: Tagger,
     nodes: Option<u64>,
-}
-
-/// Why a coach has no answer.
-#[derive(Debug, Error)]
-#[non_exhaustive]
-pub enum CoachError {
-    /// The line is too short.
-    #[error("there is no move at ply {0} to judge")]
-    NoMove(usize),
-    /// The engine failed.
-    #[error(transparent)]
-    Engine(#[from] EngineError),
 }
 
 impl Coach {
@@ -113,8 +104,14 @@ impl Coach {
 
     /// The id and the English of each sentence that a coach adds to those of [`Tagger::catalogue`].
     pub fn catalogue() -> impl Iterator<Item = (String, &'static str)> {
-        let lists =
-            [judging::SENTENCES, payoff::SENTENCES, cause::SENTENCES, threats::SENTENCES, pins::SENTENCES];
+        let lists = [
+            judging::SENTENCES,
+            critic::SENTENCES,
+            payoff::SENTENCES,
+            cause::SENTENCES,
+            threats::SENTENCES,
+            pins::SENTENCES,
+        ];
         lists.into_iter().flatten().map(|sentence| (sentence.id(words::SCOPE), sentence.english()))
     }
 

@@ -1,7 +1,7 @@
 //! Verdicts and threats by the built-in search, on positions whose answers can be read off the board.
 
-use tactica::shakmaty::Position;
-use tactica::{Line, MATE, Tagger};
+use tactica::shakmaty::{Chess, Color, Position, Role, Square};
+use tactica::{Line, MATE, Score, Tagger};
 use tactica_coach::{Coach, CoachError, Grade, Judgement, Reason, Threats};
 use tactica_engine::{BuiltinEngine, Engine, EngineError, Search, Variation};
 use tactica_record::Record;
@@ -97,17 +97,22 @@ fn the_best_move_and_the_only_move_have_nothing_against_them() {
 /// Plays as the built-in search does, and takes so many centipawns off White's score once the king has left e1.
 struct Purist(i32);
 
+impl Purist {
+    fn score(&self, position: &Chess) -> Score {
+        let has_walked = position.board().king_of(Color::White) != Some(Square::E1);
+        Score::Centipawns(position.turn().fold_wb(-self.0, self.0) * i32::from(has_walked))
+    }
+}
+
 impl Engine for Purist {
     fn reset(&mut self) -> Result<(), EngineError> {
         Ok(())
     }
 
     fn search(&mut self, search: Search<'_>) -> Result<Vec<Variation>, EngineError> {
-        use tactica::shakmaty::{Color, Square};
-        let has_walked = search.position.board().king_of(Color::White) != Some(Square::E1);
-        let score = search.position.turn().fold_wb(-self.0, self.0) * i32::from(has_walked);
+        let score = self.score(search.position);
         let mut lines = BuiltinEngine::new().search(search)?;
-        lines.iter_mut().for_each(|line| line.score = tactica::Score::Centipawns(score));
+        lines.iter_mut().for_each(|line| line.score = score);
         Ok(lines)
     }
 }
@@ -126,6 +131,36 @@ fn a_tactic_is_not_denied_where_much_is_lost() {
     let line = Line::parse(START, "e3 e6 Ke2").unwrap();
     let judged = Coach::new().nodes(8_000).judge_with(&line, 2, &mut Purist(400)).unwrap();
     assert!(judged.summary.contains("for a reason that no short line shows"), "{}", judged.summary);
+}
+
+/// Scores as a [`Purist`] does. It takes whatever it can, and otherwise moves its king.
+struct Trader(Purist);
+
+impl Engine for Trader {
+    fn reset(&mut self) -> Result<(), EngineError> {
+        Ok(())
+    }
+
+    fn search(&mut self, search: Search<'_>) -> Result<Vec<Variation>, EngineError> {
+        let mut position = search.position.clone();
+        let moves = std::iter::from_fn(|| {
+            let legal = position.legal_moves().into_iter();
+            let next = legal.max_by_key(|next| (next.is_capture(), next.role() == Role::King))?;
+            position.play_unchecked(next);
+            Some(next)
+        });
+        Ok(vec![Variation::new(self.0.score(search.position), moves.take(4).collect())])
+    }
+}
+
+#[test]
+fn a_capture_that_is_only_a_trade_is_not_said_to_win() {
+    // Black's one capture is exd4, and the pawn on e3 takes back.
+    let line = Line::parse("4k3/8/3p4/4p3/3P4/4P3/8/4K3 w - -", "Ke2").unwrap();
+    let judged = Coach::new().judge_with(&line, 0, &mut Trader(Purist(200))).unwrap();
+    assert_eq!((judged.verdict, judged.reason), (Grade::Blunder, Some(Reason::Positional)));
+    let fault = "Ke2 allows exd4, though no short line shows that this wins material for good.";
+    assert!(judged.summary.starts_with(fault), "{}", judged.summary);
 }
 
 #[test]
