@@ -1,4 +1,4 @@
-//! Searches in short texts, eight bytes at a time. For a cell or a key, `memchr` takes longer to start.
+//! Looks into text that is not yet decoded.
 
 const ONES: u64 = u64::MAX / 0xff;
 const HIGH_BITS: u64 = ONES * 0x80;
@@ -15,7 +15,8 @@ fn equal(word: u64, byte: u8) -> u64 {
     below(word ^ (ONES * u64::from(byte)), 1)
 }
 
-/// Calls `found` with each index of `byte` in `text`, in order.
+/// Calls `found` with each index of `byte` in `text`, in order. It takes eight bytes at a time, since for a row
+/// `memchr` takes longer to start.
 #[inline]
 pub(crate) fn for_each_index(text: &[u8], byte: u8, mut found: impl FnMut(usize)) {
     let (words, tail) = text.as_chunks::<8>();
@@ -27,6 +28,11 @@ pub(crate) fn for_each_index(text: &[u8], byte: u8, mut found: impl FnMut(usize)
         }
     }
     (text.len() - tail.len()..text.len()).filter(|&index| text[index] == byte).for_each(found);
+}
+
+/// The first character of `text`, if it is whole.
+pub(crate) fn first_char(text: &[u8]) -> Option<char> {
+    text[..text.len().min(4)].utf8_chunks().next()?.valid().chars().next()
 }
 
 #[cfg(test)]

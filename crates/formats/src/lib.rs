@@ -31,21 +31,26 @@ mod coaching;
 mod csv;
 mod error;
 mod moments;
+mod names;
 mod pgn;
+mod place;
 mod read;
 mod record;
 #[cfg(feature = "review")]
 mod review;
 mod source;
+mod start;
 mod stored;
+mod values;
 mod words;
 mod write;
 
 pub use csv::Columns;
 pub use error::{InputError, RecordError};
 pub use pgn::{Annotation, Game, GameMove, Player, PlayerError, PlayerSearch, Variation};
+pub use place::Place;
 pub use read::{Batch, Encoding, Input, InputFormat, ReadOptions};
-pub use record::{Place, Record};
+pub use record::Record;
 #[cfg(feature = "review")]
 pub use review::{Review, tally_table};
 pub use tactica_replay::Letters;

@@ -3,52 +3,17 @@
 use std::borrow::Cow;
 use std::fmt;
 
-use shakmaty::{Chess, Position};
+use shakmaty::Chess;
 use tactica::{Hints, Line, Score};
-use tactica_replay::{Letters, parse_chess960_position, parse_move, parse_position};
-use unicode_normalization::UnicodeNormalization;
+use tactica_replay::Letters;
 
-use crate::error::{Fault, excerpt};
+use crate::error::Fault;
+use crate::names::is_named;
 use crate::pgn::read_cell;
-pub(crate) use crate::read::variant::check_variant;
-use crate::source::{Source, Value, is_named};
-use crate::{Game, RecordError, printable};
-
-/// A line of a file. It is shown as `file:line`, and for the second record that starts on it as `file:line.2`.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Place<'a> {
-    pub(crate) file: &'a str,
-    pub(crate) line: u64,
-    /// How many records start before it on its line.
-    pub(crate) earlier: u64,
-}
-
-impl<'a> Place<'a> {
-    /// The name of the file.
-    pub fn file(&self) -> &'a str {
-        self.file
-    }
-
-    /// The number of the line, from 1.
-    pub fn line(&self) -> u64 {
-        self.line
-    }
-
-    /// The line of `error`, in a record that starts here.
-    pub fn of(self, error: &RecordError) -> Place<'a> {
-        match error.lines_down() {
-            0 => self,
-            lines => Place { line: self.line + lines, earlier: 0, ..self },
-        }
-    }
-}
-
-impl fmt::Display for Place<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}:{}", printable(self.file), self.line)?;
-        if self.earlier > 0 { write!(f, ".{}", self.earlier + 1) } else { Ok(()) }
-    }
-}
+use crate::source::{Source, Value};
+use crate::start::from_position;
+use crate::values::centipawns;
+use crate::{Game, Place, RecordError};
 
 /// One record of an input: a line to tag, or the reason why it holds none, and whatever came with it.
 #[derive(Debug, Clone)]
@@ -262,49 +227,5 @@ impl<'a> Record<'a> {
         let solution = read_cell(start, moves, letters, setup_move)?;
         self.has_broken_variation = solution.has_broken_variation;
         Ok(solution.line)
-    }
-}
-
-/// Reads a line from a FEN. Castling rights that look stale are Chess960's if the line needs them.
-#[inline]
-pub(crate) fn from_position(
-    fen: &str,
-    mut read: impl FnMut(Chess) -> Result<Line, RecordError>,
-) -> Result<Line, RecordError> {
-    if fen.trim_ascii().is_empty() {
-        return Err(Fault::NoFen.into());
-    }
-    read(parse_position(fen)?).or_else(|error| match parse_chess960_position(fen) {
-        Ok(position) if position.castles().mode().is_chess960() => read(position).or(Err(error)),
-        _ => Err(error),
-    })
-}
-
-/// A line with no moves yet, after the opponent's move `token` in `position`.
-pub(crate) fn after_setup(position: Chess, token: &str) -> Result<Line, RecordError> {
-    match parse_move(&position, token) {
-        Ok(played) => Ok(Line::after_setup(position, played)?),
-        Err(fault) => Err(Fault::Told(format!("the set-up move \"{}\" {fault}", excerpt(token))).into()),
-    }
-}
-
-/// Spreadsheets and data frames write whole numbers as `350.0`, `350,00` or `−12`.
-fn centipawns(text: &str) -> Option<i32> {
-    // With three zeros, the mark may stand between thousands.
-    let zeros = text.rsplit_once(['.', ',']).filter(|(_, zeros)| matches!(*zeros, "" | "0" | "00"));
-    let whole = zeros.map_or(text, |(whole, _)| whole);
-    whole.parse().ok().or_else(|| {
-        let number: f64 = whole.nfkc().collect::<String>().replace(['−', '–'], "-").parse().ok()?;
-        (number.fract() == 0.0 && number.abs() <= f64::from(i32::MAX)).then_some(number as i32)
-    })
-}
-
-/// Reads whether the first move is the opponent's.
-pub(crate) fn yes_or_no(text: &str) -> Result<Option<bool>, Fault> {
-    match text.trim().to_ascii_lowercase().as_str() {
-        "" => Ok(None),
-        "1" | "yes" | "true" => Ok(Some(true)),
-        "0" | "no" | "false" => Ok(Some(false)),
-        _ => Err(Fault::BadValue { key: "TacticaSetupMove", wanted: "yes or no", found: excerpt(text) }),
     }
 }

@@ -4,6 +4,7 @@ use tactica_record::{Field, Invalid, Pairs, Replayed, Row};
 
 use crate::error::Fault;
 use crate::source::Value;
+use crate::write::fields::of_moment;
 use crate::{Batch, Place, Record, RecordError};
 
 impl Batch {
@@ -51,6 +52,6 @@ impl<'a> Record<'a> {
             let text = field.as_str().into();
             (name.into(), if field.is_text() { Value::Text(text) } else { Value::Json(text) })
         }));
-        crate::moments::fields(stored).fold(record, |record, (name, value)| record.with_field(name, value))
+        of_moment(stored).fold(record, |record, (name, value)| record.with_field(name, value))
     }
 }

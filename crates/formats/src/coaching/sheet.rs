@@ -3,9 +3,8 @@
 use tactica_record::{Failure, Judgement, Record, Threats};
 
 use crate::Writer;
-use crate::csv::push_cell;
-use crate::write::csv::push_row;
-use crate::write::joined;
+use crate::csv::{push_cell, push_row};
+use crate::write::fields::joined;
 
 /// Both sheets have as many columns, with the id first and the error last, so one row stands for a failure in either.
 const COLUMNS: usize = 13;

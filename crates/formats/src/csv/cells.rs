@@ -130,3 +130,17 @@ pub(crate) fn push_cell(out: &mut Vec<u8>, text: &str, delimiter: u8) {
         out.extend_from_slice(text.as_bytes());
     }
 }
+
+pub(crate) fn push_row<T>(
+    out: &mut Vec<u8>,
+    delimiter: u8,
+    cells: impl IntoIterator<Item = T>,
+    write: impl Fn(&mut Vec<u8>, T),
+) {
+    for cell in cells {
+        write(out, cell);
+        out.push(delimiter);
+    }
+    out.pop();
+    out.push(b'\n');
+}

@@ -1,11 +1,10 @@
 //! What each column of a sheet holds.
 
 use super::cells::{content, split};
-use super::spread::{mark_numbered, mark_unnamed, move_number};
 use crate::ReadOptions;
 use crate::error::{Unusable, excerpt};
+use crate::names::is_named;
 use crate::read::trim_blank;
-use crate::source::is_named;
 
 pub(crate) const HEADLINE: &str = "TacticaHeadline";
 pub(crate) const THEMES: &str = "TacticaThemes";
@@ -173,4 +172,43 @@ impl Header<'_> {
         let quoted = self.names.iter().take(MOST).map(|name| format!("\"{}\"", excerpt(name)));
         quoted.collect::<Vec<_>>().join(", ")
     }
+}
+
+/// The number in a name such as `Move 2` or `ply_3`.
+fn move_number(name: &str) -> Option<usize> {
+    let stem = name.trim_end_matches(|c: char| c.is_ascii_digit());
+    let is_move = ["move", "ply"].iter().any(|key| is_named(stem, key));
+    name[stem.len()..].parse().ok().filter(|_| is_move)
+}
+
+/// Marks the columns that go on from that of the `moves`, as `Move2` does from `Move1`, and gives them in order.
+fn mark_numbered(names: &[String], holds: &mut [Holds], moves: usize) -> Vec<usize> {
+    let numbered = |column: usize| Some((move_number(&names[column])?, column));
+    let mut further: Vec<_> =
+        (0..names.len()).filter(|&column| holds[column] == Holds::Other).filter_map(numbered).collect();
+    further.sort_unstable();
+    // Beside a column with the whole line, `Move1` is a copy of a part of it.
+    if further.first().is_some_and(|(number, _)| *number <= move_number(&names[moves]).unwrap_or(1)) {
+        return Vec::new();
+    }
+    further.iter().for_each(|&(_, column)| holds[column] = Holds::MoreMoves);
+    further.into_iter().map(|(_, column)| column).collect()
+}
+
+/// Marks the columns with no name that follow that of the `moves`, and returns whether the moves may run on.
+fn mark_unnamed(names: &[String], holds: &mut [Holds], moves: usize) -> bool {
+    for (column, name) in names.iter().enumerate().skip(moves + 1) {
+        // The second is what a data frame calls a column that had no name.
+        let is_unnamed = name.is_empty() || name.starts_with("Unnamed: ") || *name == made_up_name(column);
+        if holds[column] != Holds::Other || !is_unnamed {
+            return column > moves + 1;
+        }
+        holds[column] = Holds::Unnamed;
+    }
+    true
+}
+
+/// The name that a column gets where there is no header.
+pub(super) fn made_up_name(column: usize) -> String {
+    format!("Column{}", column + 1)
 }

@@ -5,13 +5,14 @@ use shakmaty::uci::UciMove;
 use tactica_replay::{Letters, parse_position};
 
 use super::cells::{content, split};
-use super::spread::{is_move_like, made_up_name};
+use super::columns::made_up_name;
+use super::spread::is_move_like;
 use super::{Columns, DELIMITERS, cut_row};
 use crate::ReadOptions;
 use crate::error::Unusable;
+use crate::names::is_named;
 use crate::pgn::starts_with_move;
 use crate::read::{Window, trim_blank};
-use crate::source::is_named;
 
 /// How many rows may stand above the header.
 const MOST_TITLE_ROWS: usize = 100;

@@ -2,14 +2,12 @@
 
 use tactica_record::Replayed;
 
-use super::{FIELDS, fields};
-use crate::csv::{HEADLINE, LICHESS_COLUMNS, SETUP_MOVE, push_cell};
-use crate::write::csv::push_row;
-use crate::write::joined;
+use crate::csv::{HEADLINE, LICHESS_COLUMNS, SETUP_MOVE, push_cell, push_row};
+use crate::write::fields::{MOMENT, joined, of_moment};
 
 /// A moment on the first move from a `FEN` tag has no set-up move, which Lichess's columns cannot say.
 pub(super) fn moment_columns() -> impl Iterator<Item = &'static str> {
-    LICHESS_COLUMNS.into_iter().chain([SETUP_MOVE, HEADLINE]).chain(FIELDS)
+    LICHESS_COLUMNS.into_iter().chain([SETUP_MOVE, HEADLINE]).chain(MOMENT)
 }
 
 pub(super) fn header(columns: impl IntoIterator<Item = &'static str>, separator: u8, out: &mut Vec<u8>) {
@@ -33,7 +31,9 @@ pub(super) fn write(
         "GameUrl" => record.link().unwrap_or_default(),
         SETUP_MOVE => if record.setup.is_some() { "yes" } else { "no" }.to_owned(),
         HEADLINE => joined(&record.headline),
-        _ => fields(record).find_map(|(name, value)| (name == column).then_some(value)).unwrap_or_default(),
+        _ => {
+            of_moment(record).find_map(|(name, value)| (name == column).then_some(value)).unwrap_or_default()
+        }
     };
     push_row(out, separator, columns, |out, name| push_cell(out, &cell(name), separator));
 }

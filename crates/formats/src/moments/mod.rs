@@ -3,9 +3,10 @@
 mod csv;
 mod pgn;
 mod text;
+mod told;
 
 use shakmaty::Color;
-use tactica_record::{Failure, Field, Moment, Replayed, player_name};
+use tactica_record::{Failure, Field, Replayed, player_name};
 
 use crate::csv::LICHESS_COLUMNS;
 use crate::pgn::is_own_tag;
@@ -94,25 +95,4 @@ impl Writer {
             self.write_failure(failure, out);
         }
     }
-}
-
-/// A record that is a moment.
-type Told<'a> = (&'a Replayed, &'a Moment);
-
-/// The names of what a moment adds to its line, as columns or tags.
-const FIELDS: [&str; 6] = ["Player", "Outcome", "Played", "Course", "AllowedBy", "Safe"];
-
-/// Those fields of a record, if it is a moment.
-pub(crate) fn fields(record: &Replayed) -> impl Iterator<Item = (&'static str, String)> {
-    record.moment.iter().flat_map(|moment| {
-        let values = [
-            Some(moment.player.clone()),
-            Some(moment.outcome.as_str().to_owned()),
-            Some(moment.played_san.to_string()),
-            moment.course.map(|course| course.as_str().to_owned()),
-            moment.allowed_by.clone(),
-            moment.safe_san.map(|safe| safe.to_string()),
-        ];
-        FIELDS.into_iter().zip(values).filter_map(|(name, value)| Some((name, value?)))
-    })
 }

@@ -3,7 +3,7 @@
 use shakmaty::{Color, Position};
 use tactica_record::{Course, Outcome, numbered_moves};
 
-use super::Told;
+use super::told::Told;
 use crate::pgn::MISTAKE;
 use crate::write::tags::{CHAPTER_NAME, ORIENTATION, is_chapter_tag, orientation, push_chapter, push_tags};
 use crate::{Annotation, Game};

@@ -5,7 +5,7 @@ use std::io::Write;
 use shakmaty::{Color, Position};
 use tactica_record::{Course, Finding, Outcome, player_name, printable};
 
-use super::Told;
+use super::told::Told;
 use crate::Game;
 use crate::pgn::standard_result;
 use crate::write::text::{Palette, moves_and_continuation, sentences};

@@ -1,5 +1,6 @@
 //! A game as it is written: tags, and a tree of moves with their comments.
 
+use std::borrow::Cow;
 use std::cmp::Reverse;
 
 use shakmaty::{Chess, EnPassantMode, Move, Position};
@@ -7,7 +8,7 @@ use tactica::{Line, MoveFault, ReplayError, Score};
 use tactica_replay::{Letters, parse_chess960_position, parse_position};
 
 use super::eval::{self, Unit};
-use super::parse::{Tags, parse};
+use super::result::standard_result;
 use crate::RecordError;
 use crate::error::{Fault, excerpt};
 use crate::read::variant::{check_variant, is_chess960};
@@ -30,7 +31,7 @@ use crate::read::variant::{check_variant, is_chess960};
 #[derive(Debug, Clone)]
 pub struct Game<'a> {
     pub(super) text: &'a str,
-    pub(super) tags: Tags<'a>,
+    pub(super) tags: Vec<(&'a str, Cow<'a, str>)>,
     pub(super) main_line: Variation<'a>,
     pub(super) result: Option<&'a str>,
     pub(super) letters: Letters,
@@ -57,23 +58,6 @@ pub struct GameMove<'a> {
 }
 
 impl<'a> Game<'a> {
-    /// Reads the text of one game. For a file of games, see [`Batch::games`](crate::Batch::games).
-    pub fn parse(text: &'a str) -> Result<Game<'a>, RecordError> {
-        Game::parse_in(Letters::default(), text)
-    }
-
-    pub(crate) fn parse_in(letters: Letters, text: &'a str) -> Result<Game<'a>, RecordError> {
-        let mut game = Game::unread(text, letters);
-        parse(&mut game)?;
-        game.lift_placed_kings();
-        Ok(game)
-    }
-
-    /// Reads PGN that was made from a record of another format, whose lines are not the file's.
-    pub(crate) fn parse_converted(text: &'a str) -> Result<Game<'a>, RecordError> {
-        Game::parse(text).map(|game| Game { text: "", ..game }).map_err(RecordError::on_first_line)
-    }
-
     pub(super) fn unread(text: &'a str, letters: Letters) -> Game<'a> {
         Game {
             text,
@@ -83,6 +67,17 @@ impl<'a> Game<'a> {
             letters,
             placed_king: None,
         }
+    }
+
+    /// The game as it is written.
+    #[doc(hidden)]
+    pub fn text(&self) -> &str {
+        self.text
+    }
+
+    /// The result in its standard spelling.
+    pub(crate) fn result(&self) -> &'static str {
+        standard_result(self.result.or(self.tag("Result")).unwrap_or_default())
     }
 
     /// The tags, in order.

@@ -4,10 +4,12 @@
 //! a legal, wrong game.
 
 mod annotate;
+mod annotation;
 mod cell;
 mod cut;
 mod eval;
 mod game;
+mod movetext;
 mod parse;
 mod players;
 mod puzzle;
@@ -16,13 +18,13 @@ mod tag;
 mod tokens;
 mod warnings;
 
-pub use annotate::Annotation;
-pub(crate) use annotate::{MISTAKE, Movetext, standard_result};
+pub use annotation::Annotation;
+pub(crate) use annotation::MISTAKE;
 pub(crate) use cell::{read_cell, starts_with_move};
 pub(crate) use cut::{cut_game, is_game, skip_game};
 pub use game::{Game, GameMove, Variation};
+pub(crate) use movetext::Movetext;
 pub use players::{Player, PlayerError, PlayerSearch};
 pub(crate) use puzzle::{CP_TAG, ID_TAG, is_own_tag, read};
+pub(crate) use result::standard_result;
 pub(crate) use tag::unescaped;
-
-pub(crate) use crate::write::tags::push_tag;

@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use tactica_replay::move_tokens;
+use tactica_replay::{Letters, move_tokens};
 
 use super::eval::Unit;
 use super::result::{self, DOUBLE_FORFEIT};
@@ -11,8 +11,6 @@ use super::tokens::{Dialect, Kind, Token, Tokens};
 use super::{Game, GameMove, Variation};
 use crate::error::{Fault, excerpt};
 use crate::{MAX_FIELDS, MAX_GAME_NODES, MAX_VARIATION_DEPTH, RecordError};
-
-pub(super) type Tags<'a> = Vec<(&'a str, Cow<'a, str>)>;
 
 /// The tags that a game has only once.
 const SINGLE_TAGS: [&str; 2] = ["Event", "FEN"];
@@ -59,6 +57,25 @@ const SIGNS: [(&str, u8); 37] = [
 ];
 
 const NOVELTY: u8 = 146;
+
+impl<'a> Game<'a> {
+    /// Reads the text of one game. For a file of games, see [`Batch::games`](crate::Batch::games).
+    pub fn parse(text: &'a str) -> Result<Game<'a>, RecordError> {
+        Game::parse_in(Letters::default(), text)
+    }
+
+    pub(crate) fn parse_in(letters: Letters, text: &'a str) -> Result<Game<'a>, RecordError> {
+        let mut game = Game::unread(text, letters);
+        parse(&mut game)?;
+        game.lift_placed_kings();
+        Ok(game)
+    }
+
+    /// Reads PGN that was made from a record of another format, whose lines are not the file's.
+    pub(crate) fn parse_converted(text: &'a str) -> Result<Game<'a>, RecordError> {
+        Game::parse(text).map(|game| Game { text: "", ..game }).map_err(RecordError::on_first_line)
+    }
+}
 
 /// Fills `game` from its text. After an error it holds the tags that were read.
 pub(super) fn parse(game: &mut Game<'_>) -> Result<(), RecordError> {

@@ -8,8 +8,8 @@ use super::parse::parse;
 use crate::csv::{HEADLINE, SETUP_MOVE, THEMES};
 use crate::error::Fault;
 use crate::read::Reading;
-use crate::record::yes_or_no;
 use crate::source::Value;
+use crate::values::yes_or_no;
 use crate::{Record, RecordError};
 
 pub(crate) const ID_TAG: &str = "PuzzleId";

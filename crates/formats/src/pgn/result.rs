@@ -57,3 +57,8 @@ fn share(text: &[u8]) -> Option<(&'static str, u8, &[u8])> {
 fn unspaced(text: &[u8]) -> &[u8] {
     text.strip_prefix(b" ").unwrap_or(text)
 }
+
+/// A result in its standard spelling.
+pub(crate) fn standard_result(written: &str) -> &'static str {
+    read(written.as_bytes()).map_or("*", |(result, _)| result)
+}

@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 use std::ops::Range;
 
-use super::tokens::first_char;
+use crate::bytes::first_char;
 
 /// The quotes that word processors put for `"`, and the apostrophe.
 const QUOTES: [char; 9] = ['"', '\'', '“', '”', '„', '‘', '’', '«', '»'];

@@ -7,6 +7,7 @@ use std::ops::Range;
 use memchr::{memchr, memchr2};
 
 use super::{result, tag};
+use crate::bytes::first_char;
 
 /// White space beyond ASCII's, with the byte-order mark of a joined file.
 const WIDE_SPACES: [char; 4] = ['\u{feff}', '\u{200b}', '\u{200e}', '\u{2060}'];
@@ -54,11 +55,6 @@ pub(super) struct Tokens<'a> {
     at: usize,
     dialect: Dialect,
     first_tag: Option<&'a [u8]>,
-}
-
-/// The first character of `text`, if it is whole.
-pub(super) fn first_char(text: &[u8]) -> Option<char> {
-    text[..text.len().min(4)].utf8_chunks().next()?.valid().chars().next()
 }
 
 impl<'a> Tokens<'a> {

@@ -108,7 +108,7 @@ impl Batch {
 
     /// Adds the text that starts on `line`, unless it is no record: a blank line, a remark or a second header.
     pub(super) fn push(&mut self, mut line: u64, bytes: &[u8]) {
-        let decoded = str::from_utf8(bytes).map_or_else(|_| String::from_utf8_lossy(bytes), Cow::Borrowed);
+        let decoded = String::from_utf8_lossy(bytes);
         let text = match &self.origin.columns {
             Some(_) => decoded.trim_start_matches('\u{feff}').trim_end_matches('\n'),
             None => trim_blank(&decoded),

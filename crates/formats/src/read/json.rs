@@ -1,21 +1,20 @@
 //! An object of JSON: `{"id", "fen", "moves"}`, a row of Lichess's, an API's puzzle, or our own record.
 
 use std::borrow::Cow;
-use std::fmt;
 
-use serde::de::{Deserializer, MapAccess, Visitor};
-use serde_json::value::RawValue;
 use shakmaty::{EnPassantMode, Position};
 use tactica::Line;
 use tactica_replay::{Letters, parse_position};
 
+use super::json_fields::{object, take, written_moves};
 use super::variant::check_variants;
 use super::{Reading, json_puzzle};
 use crate::csv::LICHESS_MARKS;
 use crate::error::{Fault, excerpt};
-use crate::record::{after_setup, from_position};
-use crate::source::{Fields, Value, is_named};
-use crate::{MAX_FIELDS, Record, RecordError, pgn};
+use crate::names::is_named;
+use crate::source::{Fields, Value};
+use crate::start::{after_setup, from_position};
+use crate::{Record, RecordError, pgn};
 
 /// The keys of our record that hold the verdict. They are worked out afresh.
 const VERDICT_KEYS: [&str; 10] = [
@@ -104,15 +103,6 @@ fn line_of_pgn(text: &str, reading: Reading, record: &mut Record) -> Result<Line
     Ok(line)
 }
 
-/// Removes the field `key`. A null is as good as none.
-pub(super) fn take<'a>(fields: &mut Fields<'a>, key: &'static str) -> Result<Option<Value<'a>>, Fault> {
-    let mut found = fields.extract_if(.., |(name, _)| is_named(name, key)).map(|(_, value)| value);
-    match (found.next(), found.next()) {
-        (_, Some(_)) => Err(Fault::Twice(key)),
-        (value, None) => Ok(value.filter(|value| *value != Value::Json("null".into()))),
-    }
-}
-
 /// What is left of an object, with the `source` of our own record unpacked.
 fn source(mut fields: Fields<'_>) -> Result<Fields<'_>, Fault> {
     if !["headline", "motifs"].iter().all(|key| fields.iter().any(|(name, _)| name == key)) {
@@ -126,20 +116,6 @@ fn source(mut fields: Fields<'_>) -> Result<Fields<'_>, Fault> {
         fields.splice(index..=index, object(json)?);
     }
     Ok(fields)
-}
-
-pub(super) fn written_moves(moves: Value<'_>) -> Result<Cow<'_, str>, Fault> {
-    match moves {
-        Value::Text(moves) => Ok(moves),
-        Value::Json(json) => match serde_json::from_str::<Vec<String>>(&json) {
-            Ok(moves) => Ok(moves.join(" ").into()),
-            Err(_) => Err(Fault::BadValue {
-                key: "moves",
-                wanted: "a string or an array of strings",
-                found: excerpt(&json),
-            }),
-        },
-    }
 }
 
 /// The line from `fen`, which the move in the object `setup` must lead to.
@@ -167,47 +143,4 @@ fn replay_after(
         }
         record.play(start, moves, letters, false)
     })
-}
-
-/// The fields of a JSON object, in their order and spelling.
-pub(crate) fn object(text: &str) -> Result<Fields<'_>, Fault> {
-    let mut parser = serde_json::Deserializer::from_str(text);
-    let fields = parser.deserialize_map(FieldsInOrder).and_then(|fields| parser.end().map(|()| fields));
-    fields.map_err(|error| syntax_fault(&error))
-}
-
-pub(super) fn syntax_fault(error: &serde_json::Error) -> Fault {
-    match error.to_string() {
-        cause if cause.starts_with(&Fault::TooWide.to_string()) => Fault::TooWide,
-        cause => Fault::Json(excerpt(&cause.replace(" at line 1 column ", " at column "))),
-    }
-}
-
-struct FieldsInOrder;
-
-impl<'a> Visitor<'a> for FieldsInOrder {
-    type Value = Fields<'a>;
-
-    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("an object")
-    }
-
-    fn visit_map<A: MapAccess<'a>>(self, mut map: A) -> Result<Fields<'a>, A::Error> {
-        let string = |json: &'a str| match json.get(1..json.len() - 1) {
-            Some(plain) if !plain.contains('\\') => Ok(Cow::Borrowed(plain)),
-            _ => serde_json::from_str(json).map(Cow::Owned).map_err(serde::de::Error::custom),
-        };
-        let mut fields = Vec::new();
-        while let Some((name, value)) = map.next_entry::<&RawValue, &RawValue>()? {
-            if fields.len() == MAX_FIELDS {
-                return Err(serde::de::Error::custom(Fault::TooWide));
-            }
-            let value = match value.get() {
-                json if json.starts_with('"') => Value::Text(string(json)?),
-                json => Value::Json(json.into()),
-            };
-            fields.push((string(name.get())?, value));
-        }
-        Ok(fields)
-    }
 }

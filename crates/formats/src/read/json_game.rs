@@ -5,10 +5,10 @@ use std::io::Write;
 use serde_json::Value;
 use tactica_replay::move_tokens;
 
-use super::json::syntax_fault;
+use super::json_fields::syntax_fault;
 use super::variant::check_variant;
 use crate::error::{Fault, excerpt};
-use crate::pgn::push_tag;
+use crate::write::tags::push_tag;
 
 /// Lichess's words for a bad move, with their glyphs.
 const JUDGEMENTS: [(&str, u8); 3] = [("Inaccuracy", 6), ("Mistake", 2), ("Blunder", 4)];

@@ -4,7 +4,7 @@ use shakmaty::Chess;
 use tactica::Line;
 use tactica_replay::{Letters, move_tokens};
 
-use super::json::{object, take, written_moves};
+use super::json_fields::{object, take, written_moves};
 use crate::error::Fault;
 use crate::source::{Fields, Value};
 use crate::{Record, RecordError};

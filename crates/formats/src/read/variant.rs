@@ -1,7 +1,8 @@
 //! The names that files give to the kind of chess.
 
 use crate::error::{Fault, excerpt};
-use crate::source::{Fields, Value, is_named};
+use crate::names::is_named;
+use crate::source::{Fields, Value};
 
 const CHESS: [&str; 12] = [
     "",

@@ -5,9 +5,9 @@ use shakmaty::{EnPassantMode, Position};
 use tactica::{Finding, Line, Verdict};
 use tactica_record::Replayed;
 
-use super::joined;
-use crate::csv::{HEADLINE, Holds, Row, SETUP_MOVE, SOURCE, THEMES, is_formula, push_cell};
-use crate::{Columns, Record, Writer};
+use super::fields::{CHANGES, changes};
+use crate::csv::{HEADLINE, Holds, Row, SETUP_MOVE, SOURCE, THEMES, is_formula, push_cell, push_row};
+use crate::{Columns, Record};
 
 /// The columns for records that did not come from one kind of sheet.
 const COMMON: [(&str, Holds); 8] = [
@@ -20,15 +20,6 @@ const COMMON: [(&str, Holds); 8] = [
     (HEADLINE, Holds::Headline),
     (THEMES, Holds::Themes),
 ];
-
-/// The columns, and the tags of PGN, that say how the themes differ from the input's own.
-pub(super) const CHANGES: [&str; 2] = ["TacticaAdded", "TacticaRemoved"];
-
-/// What a record has under each name of [`CHANGES`].
-pub(super) fn changes(record: &Replayed) -> impl Iterator<Item = (&'static str, String)> {
-    let keys = record.changes.iter().flat_map(|changes| [&changes.added, &changes.removed]);
-    CHANGES.into_iter().zip(keys.map(|keys| joined(keys)))
-}
 
 /// Where the labels of a row come from. A sheet needs only their keys, so a verdict need not become a record.
 #[derive(Clone, Copy)]
@@ -60,6 +51,14 @@ impl Labels<'_> {
             Labels::Stored(record) => push_keys(out, record.themes.iter().map(|key| &**key)),
         }
     }
+}
+
+/// Which columns a writer's sheet has.
+#[derive(Debug, Clone, Default)]
+pub(super) struct Layout {
+    /// Whether the [`CHANGES`] are among them.
+    pub(super) changes: bool,
+    pub(super) sheet: Option<Sheet>,
 }
 
 /// The columns of the output for an input that is a sheet.
@@ -112,31 +111,31 @@ impl Sheet {
 }
 
 /// The columns of an output that keeps no sheet's.
-fn common(writer: &Writer) -> impl Iterator<Item = (&'static str, Holds)> {
-    COMMON.into_iter().chain(CHANGES.into_iter().filter(|_| writer.changes).map(|name| (name, Holds::Other)))
+fn common(layout: &Layout) -> impl Iterator<Item = (&'static str, Holds)> {
+    COMMON.into_iter().chain(CHANGES.into_iter().filter(|_| layout.changes).map(|name| (name, Holds::Other)))
 }
 
-pub(super) fn header(writer: &Writer, separator: u8, out: &mut Vec<u8>) {
-    match &writer.sheet {
+pub(super) fn header(layout: &Layout, separator: u8, out: &mut Vec<u8>) {
+    match &layout.sheet {
         Some(sheet) => push_row(out, sheet.delimiter, &sheet.columns, |out, (name, _)| {
             push_cell(out, name, sheet.delimiter)
         }),
-        None => push_row(out, separator, common(writer), |out, (name, _)| push_cell(out, name, separator)),
+        None => push_row(out, separator, common(layout), |out, (name, _)| push_cell(out, name, separator)),
     }
 }
 
 pub(super) fn write(
-    writer: &Writer,
+    layout: &Layout,
     separator: u8,
     record: &Record,
     labels: Option<Labels>,
     out: &mut Vec<u8>,
 ) {
-    let is_change = |name: &str| writer.changes && CHANGES.contains(&name);
+    let is_change = |name: &str| layout.changes && CHANGES.contains(&name);
     let push_change =
         |out: &mut Vec<u8>, name| labels.iter().for_each(|labels| labels.push_change(name, out));
-    let Some(sheet) = &writer.sheet else {
-        return push_row(out, separator, common(writer), |out, (name, holds)| match is_change(name) {
+    let Some(sheet) = &layout.sheet else {
+        return push_row(out, separator, common(layout), |out, (name, holds)| match is_change(name) {
             true => push_change(out, name),
             false => push_ours(out, holds, record, labels, separator),
         });
@@ -174,20 +173,6 @@ pub(super) fn write(
             _ => {}
         }),
     }
-}
-
-pub(crate) fn push_row<T>(
-    out: &mut Vec<u8>,
-    delimiter: u8,
-    cells: impl IntoIterator<Item = T>,
-    write: impl Fn(&mut Vec<u8>, T),
-) {
-    for cell in cells {
-        write(out, cell);
-        out.push(delimiter);
-    }
-    out.pop();
-    out.push(b'\n');
 }
 
 /// Writes a cell from the record and its labels, not from the input's row.

@@ -1,6 +1,7 @@
 //! A record and its labels into text, JSON Lines, CSV or PGN.
 
-pub(crate) mod csv;
+mod csv;
+pub(crate) mod fields;
 pub(crate) mod json;
 mod notes;
 mod pgn;
@@ -10,7 +11,7 @@ pub(crate) mod text;
 use tactica::Verdict;
 use tactica_record::{Detail, Failure, Replayed};
 
-use self::csv::Labels;
+use self::csv::{Labels, Layout};
 use crate::{Columns, Record, RecordError};
 
 /// A format that a [`Writer`] writes.
@@ -35,14 +36,13 @@ pub struct Writer {
     pub(crate) format: OutputFormat,
     pub(crate) explain: bool,
     pub(crate) colour: bool,
-    changes: bool,
-    sheet: Option<csv::Sheet>,
+    layout: Layout,
 }
 
 impl Writer {
     /// A writer of `format`.
     pub fn new(format: OutputFormat) -> Writer {
-        Writer { format, explain: false, colour: false, changes: false, sheet: None }
+        Writer { format, explain: false, colour: false, layout: Layout::default() }
     }
 
     /// Whether text and JSON Lines give the sentence of every finding, and they and PGN give a verdict's
@@ -63,7 +63,8 @@ impl Writer {
     pub fn keeping(self, columns: &Columns) -> Writer {
         let delimiter = if self.format == OutputFormat::Tsv { b'\t' } else { columns.delimiter() };
         let sheet = csv::Sheet::new(columns, delimiter);
-        Writer { sheet: Some(if self.changes { sheet.with_changes() } else { sheet }), ..self }
+        let sheet = Some(if self.layout.changes { sheet.with_changes() } else { sheet });
+        Writer { layout: Layout { sheet, ..self.layout }, ..self }
     }
 
     /// Gives CSV the columns `TacticaAdded` and `TacticaRemoved`, for each record's
@@ -71,12 +72,13 @@ impl Writer {
     #[must_use]
     #[doc(hidden)]
     pub fn with_changes(self) -> Writer {
-        Writer { changes: true, sheet: self.sheet.map(csv::Sheet::with_changes), ..self }
+        let sheet = self.layout.sheet.map(csv::Sheet::with_changes);
+        Writer { layout: Layout { changes: true, sheet }, ..self }
     }
 
     /// Appends what comes before the first record.
     pub fn write_header(&self, out: &mut Vec<u8>) {
-        self.separator().into_iter().for_each(|separator| csv::header(self, separator, out));
+        self.separator().into_iter().for_each(|separator| csv::header(&self.layout, separator, out));
     }
 
     /// Appends a record with the verdict on its line.
@@ -152,12 +154,7 @@ impl Writer {
     #[inline]
     fn row(&self, record: &Record, labels: Option<Labels>, out: &mut Vec<u8>) {
         if let Some(separator) = self.separator() {
-            csv::write(self, separator, record, labels, out);
+            csv::write(&self.layout, separator, record, labels, out);
         }
     }
-}
-
-/// Keys with a space between them.
-pub(crate) fn joined(keys: &[tactica_record::Key]) -> String {
-    keys.iter().map(|key| &**key).collect::<Vec<_>>().join(" ")
 }

@@ -2,16 +2,15 @@
 
 use tactica_record::Replayed;
 
-use super::csv::changes;
-use super::joined;
+use super::fields::{changes, joined, of_moment};
 use super::notes::annotations;
 use super::tags::{
     CHAPTER_NAME, ORIENTATION, ROSTER, is_chapter_tag, orientation, push_chapter, push_tag, push_tags,
 };
+use crate::Record;
 use crate::csv::{HEADLINE, SETUP_MOVE, THEMES};
 use crate::pgn::{CP_TAG, ID_TAG, Movetext, is_own_tag};
-use crate::record::check_variant;
-use crate::{Record, moments};
+use crate::read::variant::check_variant;
 
 /// How many characters of its id a chapter's name has, so that it is short enough for a list of chapters.
 const ID_IN_A_NAME: usize = 30;
@@ -79,7 +78,7 @@ fn source_tags(record: &Replayed, result: Option<&str>, out: &mut Vec<u8>) {
         push_tag(out, "Result", result);
         written.extend(ROSTER.map(|(name, _)| name).into_iter().chain(["Event", "Result"]));
     }
-    let ours: Vec<_> = moments::fields(record).chain(changes(record)).collect();
+    let ours: Vec<_> = of_moment(record).chain(changes(record)).collect();
     written.extend(ours.iter().map(|(name, _)| *name));
     let is_kept = |&(name, value): &(&str, &str)| {
         // Only text can name a variant, but a tag cannot tell it from other JSON.

@@ -5,6 +5,8 @@ use std::io::Write;
 use anstyle::{AnsiColor, Style};
 use tactica_record::{Finding, Replayed, numbered_moves, printable};
 
+use super::fields::joined;
+
 /// The styles of text, which are all plain without colour.
 #[derive(Default)]
 pub(crate) struct Palette {
@@ -41,7 +43,7 @@ pub(super) fn write(record: &Replayed, explain: bool, colour: bool, out: &mut Ve
         };
         lines.extend(record.motifs[record.point().len()..].iter().map(told));
     }
-    lines.push(format!("{dim}themes: {}{dim:#}", super::joined(&record.themes)));
+    lines.push(format!("{dim}themes: {}{dim:#}", joined(&record.themes)));
     lines.extend(record.changes.iter().map(|changes| format!("{warning}changes:{warning:#} {changes}")));
     lines.extend(record.note.iter().map(|note| format!("{warning}note:{warning:#} {}", printable(note))));
     let _ = writeln!(out, "{}\n", lines.join("\n  "));
