@@ -1,11 +1,13 @@
 //! The flags that several commands share.
 
+use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
 use clap::builder::{PossibleValue, TypedValueParser};
 use clap::{Args, ValueEnum, ValueHint, value_parser};
 use tactica::Theme;
 use tactica_formats::{Encoding, InputFormat, Letters};
+use tactica_jobs::Period;
 
 /// Where the lines come from, and how they are read.
 #[derive(Debug, Args)]
@@ -46,6 +48,32 @@ pub struct LineArgs {
     /// The CSV column of the id
     #[arg(long, value_name = "COLUMN", help_heading = "Input")]
     pub id_column: Option<String>,
+}
+
+/// Where the games come from, and which of them and of their tactics are wanted.
+#[derive(Debug, Args)]
+pub struct GameArgs {
+    /// PGN, or JSON from Lichess or Chess.com, plain, .zst or .gz; - or none for standard input
+    #[arg(value_name = "GAMES", value_hint = ValueHint::FilePath)]
+    pub files: Vec<PathBuf>,
+    /// Only the latest N games, by their dates and times
+    #[arg(long, value_name = "N")]
+    pub last: Option<NonZeroUsize>,
+    /// Only games from this day, month or year on: 2024-11-09, 2024-11 or 2024
+    #[arg(long, value_name = "DATE")]
+    pub since: Option<Period>,
+    /// Only games up to the end of this day, month or year
+    #[arg(long, value_name = "DATE")]
+    pub until: Option<Period>,
+    /// Only tactics that have this theme (repeatable: all of them)
+    #[arg(long, value_name = "KEY", value_parser = ThemeKey, hide_possible_values = true)]
+    pub theme: Vec<&'static Theme>,
+    /// The encoding of files that are not UTF-8, such as latin1
+    #[arg(long, value_name = "NAME")]
+    pub encoding: Option<Encoding>,
+    /// The language of the piece letters, such as de, fr or es [default: en]
+    #[arg(long, value_name = "LANG")]
+    pub letters: Option<Letters>,
 }
 
 #[derive(Debug, Args)]

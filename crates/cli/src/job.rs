@@ -7,9 +7,9 @@ use std::time::Duration;
 
 use anyhow::{Result, ensure};
 use tactica_formats::ReadOptions;
-use tactica_jobs::{EngineSettings, Engines, Format, Job, Source};
+use tactica_jobs::{Dates, EngineSettings, Engines, Format, Job, Source};
 
-use crate::args::{EngineArgs, LineArgs, OutputArgs};
+use crate::args::{EngineArgs, GameArgs, LineArgs, OutputArgs};
 
 /// No file at all means standard input, as `-` does.
 pub fn sources(files: &[PathBuf]) -> Result<Vec<Source>> {
@@ -59,5 +59,20 @@ impl LineArgs {
         options.moves_column = self.moves_column.clone();
         options.id_column = self.id_column.clone();
         options
+    }
+}
+
+impl GameArgs {
+    pub fn read_in(&self, job: &mut Job) -> Result<()> {
+        job.sources = sources(&self.files)?;
+        job.read.encoding = self.encoding;
+        job.read.letters = self.letters.unwrap_or_default();
+        Ok(())
+    }
+
+    pub fn dates(&self) -> Dates {
+        let mut dates = Dates::default();
+        (dates.since, dates.until, dates.last) = (self.since, self.until, self.last);
+        dates
     }
 }

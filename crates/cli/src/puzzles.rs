@@ -3,9 +3,8 @@
 use anyhow::Result;
 use tactica_jobs::{Format, Puzzling, counted};
 
-use crate::args::{EngineArgs, OutputArgs, To};
+use crate::args::{EngineArgs, GameArgs, OutputArgs, To};
 use crate::console::{self, Console};
-use crate::review::GameArgs;
 
 pub const EXAMPLES: &str =
     "The output is CSV in Lichess's columns, unless --to or a file's name says otherwise.

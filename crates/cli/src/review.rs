@@ -1,59 +1,12 @@
 //! `tactica review`.
 
-use std::num::NonZeroUsize;
-use std::path::PathBuf;
-
 use anyhow::Result;
-use clap::{Args, ValueHint};
-use tactica::Theme;
-use tactica_formats::{Encoding, Letters};
-use tactica_jobs::{Dates, Format, Job, Period, Reviewing};
+use clap::Args;
+use tactica_jobs::{Format, Reviewing};
 use tactica_review::WITHOUT_ENGINE;
 
-use crate::args::{EngineArgs, OutputArgs, ThemeKey};
+use crate::args::{EngineArgs, GameArgs, OutputArgs};
 use crate::console::{self, Console};
-use crate::job::sources;
-
-/// Where the games come from, and which of them and of their tactics are wanted.
-#[derive(Debug, Args)]
-pub struct GameArgs {
-    /// PGN, or JSON from Lichess or Chess.com, plain, .zst or .gz; - or none for standard input
-    #[arg(value_name = "GAMES", value_hint = ValueHint::FilePath)]
-    pub files: Vec<PathBuf>,
-    /// Only the latest N games, by their dates and times
-    #[arg(long, value_name = "N")]
-    pub last: Option<NonZeroUsize>,
-    /// Only games from this day, month or year on: 2024-11-09, 2024-11 or 2024
-    #[arg(long, value_name = "DATE")]
-    pub since: Option<Period>,
-    /// Only games up to the end of this day, month or year
-    #[arg(long, value_name = "DATE")]
-    pub until: Option<Period>,
-    /// Only tactics that have this theme (repeatable: all of them)
-    #[arg(long, value_name = "KEY", value_parser = ThemeKey, hide_possible_values = true)]
-    pub theme: Vec<&'static Theme>,
-    /// The encoding of files that are not UTF-8, such as latin1
-    #[arg(long, value_name = "NAME")]
-    pub encoding: Option<Encoding>,
-    /// The language of the piece letters, such as de, fr or es [default: en]
-    #[arg(long, value_name = "LANG")]
-    pub letters: Option<Letters>,
-}
-
-impl GameArgs {
-    pub fn read_in(&self, job: &mut Job) -> Result<()> {
-        job.sources = sources(&self.files)?;
-        job.read.encoding = self.encoding;
-        job.read.letters = self.letters.unwrap_or_default();
-        Ok(())
-    }
-
-    pub fn dates(&self) -> Dates {
-        let mut dates = Dates::default();
-        (dates.since, dates.until, dates.last) = (self.since, self.until, self.last);
-        dates
-    }
-}
 
 #[derive(Debug, Args)]
 pub struct ReviewArgs {

@@ -2,6 +2,7 @@
 
 use std::io;
 
+use tactica_choice::ChoiceError;
 use tactica_engine::EngineError;
 use thiserror::Error;
 
@@ -35,6 +36,12 @@ pub(crate) type Result<T, E = JobError> = std::result::Result<T, E>;
 impl JobError {
     pub(crate) fn writing(name: impl std::fmt::Display) -> impl FnOnce(io::Error) -> JobError {
         move |cause| JobError::System { action: format!("write to {name}"), cause }
+    }
+}
+
+impl From<ChoiceError> for JobError {
+    fn from(error: ChoiceError) -> JobError {
+        JobError::Refused(error.to_string())
     }
 }
 

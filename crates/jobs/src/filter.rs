@@ -2,16 +2,18 @@
 
 mod chooser;
 mod model;
+mod pick;
+mod sieve;
 mod sorter;
 
 use std::borrow::Cow;
 
 use tactica::Theme;
-use tactica_choice::Criteria;
 pub use tactica_choice::{Choice, ChoiceError, Like, Ratings, Sort, Vocabulary};
 use tactica_record::{Key, Record};
 
-pub(crate) use self::chooser::{Chooser, Sieve};
+pub(crate) use self::chooser::Chooser;
+pub(crate) use self::sieve::Sieve;
 use crate::{Job, Summary};
 
 pub(crate) struct Filter {

@@ -1,22 +1,21 @@
 //! Makes a worksheet from a player's review and files of puzzles.
 
+mod puzzles;
+mod review;
 mod shortlist;
 
 use std::io::Write;
 
-use tactica_choice::{Pupil, Worksheet};
-use tactica_formats::ReadOptions;
-use tactica_record::{Replayed, Row, printable};
+use tactica_choice::Worksheet;
+use tactica_record::{Replayed, printable};
 use tactica_render::Explanation;
 
-use self::shortlist::Shortlist;
+use self::review::read_review;
 use crate::error::{Result, refuse};
-use crate::inputs::{Inputs, Piece, Wanted};
-use crate::order::in_order;
+use crate::inputs::Piece;
 use crate::run::{Done, Plan, Run, Shared};
 use crate::sink::{Layout, Share, Sink};
-use crate::tag::at;
-use crate::{Format, Job, JobError, Ratings, Source, Summary, Watcher, counted};
+use crate::{Format, Job, Ratings, Source, Summary, Watcher, counted};
 
 /// What homework to set.
 #[derive(Clone)]
@@ -81,7 +80,7 @@ impl Job<'_> {
         });
         let mut sheet = Worksheet::new(pupil, homework.exercises, homework.ratings)?;
 
-        let stories = self.outputs.iter().any(|output| output.format.tells_stories(self.explain));
+        let stories = self.tells_stories();
         let is_text = |format| matches!(format, Format::Text | Format::Explanation);
         let texts: Vec<_> = self.outputs.iter().map(|it| is_text(it.format).then_some(it.colour)).collect();
         let shows_words =
@@ -127,111 +126,6 @@ impl Job<'_> {
         })?;
         run.finish()
     }
-
-    /// Reads every puzzle, and tags the likeliest until no other could be set.
-    fn add_puzzles(
-        &self,
-        puzzles: &[Source],
-        sheet: &mut Worksheet,
-        stories: bool,
-        run: &mut Run,
-    ) -> Result<()> {
-        let inputs = Inputs::open(puzzles, &self.read, Wanted::default())?;
-        let shortlist = Shortlist::new(sheet);
-        let see = |(number, piece): (usize, Piece<tactica_formats::Batch>)| match piece {
-            Piece::Task(batch, position) => Ok((batch.warning(), shortlist.see(number, &batch), position)),
-            Piece::Refused(message) => Err(message),
-        };
-        let threads =
-            self.threads.or_else(|| std::thread::available_parallelism().ok()).map_or(1, Into::into);
-        let Run { summary, watcher, .. } = run;
-        watcher.started(puzzles.iter().map(Source::size).sum());
-        let read = in_order(
-            inputs.enumerate(),
-            threads,
-            || see,
-            |seen| match seen {
-                Ok((warning, records, position)) => {
-                    warning.iter().for_each(|warning| watcher.warning(warning));
-                    summary.records += records.len() as u64;
-                    records
-                        .into_iter()
-                        .filter_map(Result::err)
-                        .for_each(|error| report(&error, summary, *watcher));
-                    go_on(summary, position, *watcher)
-                }
-                Err(message) => {
-                    report(&message, summary, *watcher);
-                    Ok(())
-                }
-            },
-        );
-        watcher.ended();
-        read?;
-
-        for (fit, puzzle) in shortlist.finish() {
-            if sheet.is_settled_by(fit) {
-                break;
-            }
-            puzzle.tagged(sheet, stories).into_iter().try_for_each(|puzzle| sheet.offer(puzzle))?;
-            go_on(summary, u64::MAX, *watcher)?;
-        }
-        for theme in sheet.unmet() {
-            watcher.warning(&format!("no puzzle was found on the weakness \"{}\"", theme.name()));
-        }
-        Ok(())
-    }
-}
-
-fn report(message: &str, counts: &mut Summary, watcher: &mut dyn Watcher) {
-    counts.errors += 1;
-    watcher.error(message);
-}
-
-fn go_on(counts: &Summary, position: u64, watcher: &mut dyn Watcher) -> Result<()> {
-    if watcher.progress(counts.records, position).is_break() { Err(JobError::Stopped) } else { Ok(()) }
-}
-
-fn read_review(sources: &[Source], seed: u64, watcher: &mut dyn Watcher) -> Result<(Pupil, Summary)> {
-    const ADVICE: &str =
-        "homework starts from what `tactica review GAMES --player NAME -o review.jsonl` writes";
-    let (mut pupil, mut counts) = (Pupil::new(seed), Summary::default());
-    for piece in Inputs::open(sources, &ReadOptions::default(), Wanted::default())? {
-        let batch = match piece {
-            Piece::Task(batch, _) => batch,
-            Piece::Refused(message) => {
-                report(&message, &mut counts, watcher);
-                continue;
-            }
-        };
-        batch.warning().iter().for_each(|warning| watcher.warning(warning));
-        for (place, row) in batch.rows() {
-            let is_foreign = !matches!(row, Ok(Row::Failure(_)));
-            let moment = match row {
-                Ok(Row::Record(record)) if record.moment.is_none() => {
-                    Err("this line is no moment of a game".into())
-                }
-                Ok(Row::Record(record)) => record.replay().map_err(|error| error.to_string()),
-                Ok(Row::Failure(failure)) => Err(printable(&failure.error).into_owned()),
-                Err(error) => Err(error.to_string()),
-            };
-            counts.records += 1;
-            match moment {
-                Ok(moment) => pupil.see(moment),
-                // Any other kind of file would give an error for each of its records.
-                Err(_) if is_foreign && counts.records == 1 && !has_a_moment(&batch) => {
-                    refuse!("{place}: this is no review; {ADVICE}")
-                }
-                Err(error) => report(&at(Some(place), error), &mut counts, watcher),
-            }
-        }
-        go_on(&counts, 0, watcher)?;
-    }
-    Ok((pupil, counts))
-}
-
-fn has_a_moment(batch: &tactica_formats::Batch) -> bool {
-    batch.rows().any(|(_, row)| matches!(row, Ok(Row::Record(record)) if record.moment.is_some()))
 }
 
 /// The positions come first, so that no solution is seen by accident.

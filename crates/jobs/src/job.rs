@@ -1,6 +1,7 @@
 //! What any job reads, writes and works with.
 
 use std::num::NonZeroUsize;
+use std::thread;
 
 use tactica::Theme;
 use tactica_formats::ReadOptions;
@@ -36,4 +37,20 @@ pub struct Job<'a> {
     /// A review, and tagging with an engine or playing out, save each result in `FILE.resume` until they end.
     /// Other tagging does so only if this is set. A conversion is as quick to do again.
     pub resume: bool,
+}
+
+impl Job<'_> {
+    pub(crate) fn thread_count(&self) -> usize {
+        self.threads.or_else(|| thread::available_parallelism().ok()).map_or(1, NonZeroUsize::get)
+    }
+
+    /// Whether any output shows a line's story.
+    pub(crate) fn tells_stories(&self) -> bool {
+        self.outputs.iter().any(|output| output.format.tells_stories(self.explain))
+    }
+
+    /// The nodes for each search, with or without engines.
+    pub(crate) fn nodes_or(&self, default: u64) -> u64 {
+        self.engines.as_ref().map_or(default, |engines| engines.nodes_or(default))
+    }
 }

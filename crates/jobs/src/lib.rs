@@ -31,11 +31,13 @@ mod engines;
 mod error;
 mod filter;
 mod format;
+mod given;
 mod homework;
 mod inputs;
 mod job;
 mod journal;
 mod labeller;
+mod naming;
 mod order;
 mod output;
 mod page;
@@ -48,6 +50,7 @@ mod source;
 mod stats;
 mod summary;
 mod tag;
+mod tagging;
 mod watcher;
 
 pub use coaching::{Judging, Which};
@@ -55,6 +58,7 @@ pub use engines::{EngineSettings, Engines};
 pub use error::JobError;
 pub use filter::{Choice, ChoiceError, Like, Ratings, Sort, Vocabulary};
 pub use format::Format;
+pub use given::GivenLine;
 pub use homework::Homework;
 pub use job::Job;
 pub use output::Output;
@@ -64,7 +68,7 @@ pub use source::Source;
 pub use summary::Summary;
 #[doc(hidden)]
 pub use summary::counted;
-pub use tag::{GivenLine, Tagging};
+pub use tagging::Tagging;
 #[doc(hidden)]
 pub use watcher::Unfinished;
 pub use watcher::Watcher;

@@ -4,6 +4,7 @@ use tactica_formats::{Player, PlayerSearch, ReadOptions};
 
 use crate::error::Result;
 use crate::inputs::{Inputs, Piece, Wanted};
+use crate::watcher::go_on;
 use crate::{JobError, Source, Watcher};
 
 /// Reads as far as the exact name, or else to the end.
@@ -19,9 +20,7 @@ pub(crate) fn find_player(
         if matches!(piece, Piece::Task(batch, _) if search.see(&batch).is_break()) {
             break;
         }
-        if watcher.progress(0, 0).is_break() {
-            return Err(JobError::Stopped);
-        }
+        go_on(watcher, 0, 0)?;
     }
     // If no game can be read, the review says why, which is of more use than that none has the player.
     if has_input && search.games() == 0 {

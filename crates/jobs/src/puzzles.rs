@@ -41,7 +41,7 @@ impl Job<'_> {
         let selection =
             &Selection::new(&mut self, puzzling.player.as_deref(), puzzling.dates, wanted, watcher)?;
         let batches = selection.batches(&self)?;
-        let stories = self.outputs.iter().any(|output| output.format.tells_stories(self.explain));
+        let stories = self.tells_stories();
         let default_nodes = PuzzleMaker::DEFAULT_NODES;
         let plan = Plan {
             layout: Layout::Headed(Writer::write_puzzle_header),
@@ -56,7 +56,7 @@ impl Job<'_> {
         };
         let mut run = Run::open(&mut self, plan, watcher)?;
         let engines = self.engines.as_ref();
-        let nodes = engines.map_or(default_nodes, |engines| engines.nodes_or(default_nodes));
+        let nodes = self.nodes_or(default_nodes);
         let maker = &PuzzleMaker::new().nodes(nodes).with_tagger(Tagger::new().explain(stories));
         let hire = || {
             let mut engine: Box<dyn Engine> = match engines {

@@ -59,8 +59,7 @@ impl Job<'_> {
         };
         let mut run = Run::open(&mut self, plan, watcher)?;
         let engines = self.engines.as_ref();
-        let nodes =
-            engines.map_or(Reviewer::DEFAULT_NODES, |engines| engines.nodes_or(Reviewer::DEFAULT_NODES));
+        let nodes = self.nodes_or(Reviewer::DEFAULT_NODES);
         let reviewer = &Reviewer::new().nodes(nodes).with_tagger(Tagger::new().explain(stories));
         run.work(batches, || {
             let mut engine = engines.map(Engines::take);

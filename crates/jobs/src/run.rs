@@ -1,24 +1,25 @@
 //! A job under way: its outputs are open, and workers fill them in the order of the input.
 
-use std::num::NonZeroUsize;
+mod done;
+mod outlet;
+mod resume;
+
 use std::sync::{Mutex, PoisonError};
-use std::thread;
 
-use tactica::shakmaty::Color;
-use tactica_formats::Writer;
-use tactica_record::{Failure, Replayed, printable};
-use tactica_render::Report;
+use tactica_record::printable;
 
+use self::done::Notice;
+pub(crate) use self::done::{Done, Shared, is_of_one_game};
+use self::outlet::Outlet;
+use self::resume::open_journal;
 use crate::destination::Destination;
-use crate::error::{Result, refuse};
+use crate::error::Result;
 use crate::inputs::Piece;
 use crate::journal::{Journal, Recipe};
 use crate::order::in_order;
 use crate::sink::{Layout, Share, Sink};
-use crate::{Format, Job, JobError, Source, Summary, Unfinished, Watcher, counted};
-
-/// The most chapters that a Lichess study has.
-const STUDY_CHAPTERS: u64 = 64;
+use crate::watcher::go_on;
+use crate::{Format, Job, Source, Summary, Unfinished, Watcher};
 
 /// What sets one kind of job apart, as far as its outputs go.
 pub(crate) struct Plan<'p> {
@@ -29,89 +30,6 @@ pub(crate) struct Plan<'p> {
     pub(crate) recipe: Option<Recipe>,
     /// Whether JSON Lines has all the words that a record has, whatever the job says.
     pub(crate) keeps_words: bool,
-}
-
-/// What every worker shares.
-pub(crate) struct Shared {
-    pub(crate) sinks: Vec<Sink>,
-    pub(crate) journal: Option<Journal>,
-}
-
-/// What a worker made of one task.
-#[derive(Default)]
-pub(crate) struct Done {
-    /// One for each output.
-    pub(crate) shares: Vec<Share>,
-    pub(crate) counts: Summary,
-    /// For the tally, each with the side under review.
-    pub(crate) moments: Vec<(Replayed, Option<Color>)>,
-    /// New results, for the journal.
-    pub(crate) results: Vec<u8>,
-    notices: Vec<Notice>,
-}
-
-enum Notice {
-    Warning(String),
-    Error(String),
-}
-
-impl Done {
-    pub(crate) fn warn(&mut self, message: String) {
-        self.notices.push(Notice::Warning(message));
-    }
-
-    pub(crate) fn report(&mut self, message: String) {
-        self.notices.push(Notice::Error(message));
-        self.counts.errors += 1;
-    }
-
-    /// Reports a record that failed, and gives it its place in each of `sinks`.
-    pub(crate) fn fail(
-        &mut self,
-        sinks: &[Sink],
-        failure: &Failure,
-        message: String,
-        write: impl Fn(&Writer, &mut Vec<u8>),
-    ) {
-        sinks
-            .iter()
-            .zip(&mut self.shares)
-            .for_each(|(sink, share)| sink.failure(failure, &message, &write, share));
-        self.report(message);
-    }
-
-    /// Reports a record that failed where lines are being chosen. Only a page keeps it, since its reader sees no
-    /// other report of it.
-    pub(crate) fn fail_on_pages(&mut self, sinks: &[Sink], failure: &Failure, message: String) {
-        let pages = sinks.iter().zip(&mut self.shares).filter(|(sink, _)| matches!(sink, Sink::Page));
-        pages.for_each(|(sink, share)| sink.failure(failure, &message, |_, _| {}, share));
-        self.report(message);
-    }
-
-    /// Writes the moments of one game, and passes them on to the tally.
-    pub(crate) fn add_game(
-        &mut self,
-        sinks: &[Sink],
-        moments: Vec<Replayed>,
-        game: Option<&tactica_formats::Game>,
-        side: Option<Color>,
-    ) {
-        sinks
-            .iter()
-            .zip(&mut self.shares)
-            .for_each(|(sink, share)| sink.moments(&moments, game, side, share));
-        self.moments.extend(moments.into_iter().map(|moment| (moment, side)));
-    }
-}
-
-/// One output, and what has gone into it.
-struct Outlet<'a> {
-    format: Format,
-    destination: Destination<'a>,
-    page: Report,
-    /// A diagram waits for the end, in case another comes.
-    diagram: Vec<u8>,
-    items: u64,
 }
 
 pub(crate) struct Run<'a, 'w> {
@@ -139,13 +57,7 @@ impl<'a, 'w> Run<'a, 'w> {
                     draft.path.clone(),
                 ));
             }
-            outlets.push(Outlet {
-                format,
-                destination,
-                page: Report::new(&plan.title),
-                diagram: Vec::new(),
-                items: 0,
-            });
+            outlets.push(Outlet::new(format, destination, &plan.title));
         }
         let journal = open_journal(&outlets, plan.recipe, job.resume, watcher)?;
         for (sink, outlet) in sinks.iter().zip(&mut outlets) {
@@ -154,10 +66,7 @@ impl<'a, 'w> Run<'a, 'w> {
         Ok(Run {
             shared: Shared { sinks, journal },
             outlets,
-            threads: job
-                .threads
-                .or_else(|| thread::available_parallelism().ok())
-                .map_or(1, NonZeroUsize::get),
+            threads: job.thread_count(),
             input_bytes: job.sources.iter().map(Source::size).sum(),
             summary: Summary::default(),
             watcher,
@@ -220,9 +129,7 @@ impl<'a, 'w> Run<'a, 'w> {
             }
             summary.merge(done.counts);
             done.moments.iter().for_each(|(moment, side)| summary.tally.add_record(moment, *side));
-            let is_stopped =
-                position.is_some_and(|position| watcher.progress(summary.records, position).is_break());
-            if is_stopped { Err(JobError::Stopped) } else { Ok(()) }
+            position.map_or(Ok(()), |position| go_on(*watcher, summary.records, position))
         });
         watcher.ended();
         worked
@@ -272,78 +179,4 @@ impl<'a, 'w> Run<'a, 'w> {
         }
         Ok(summary)
     }
-}
-
-impl Outlet<'_> {
-    /// Leaves the share empty.
-    fn take(&mut self, share: &mut Share, watcher: &mut dyn Watcher) -> Result<()> {
-        self.items += std::mem::take(&mut share.items);
-        self.page.extend(share.entries.drain(..));
-        share.rows.drain(..).for_each(|(row, error)| self.destination.hand_over(row, error));
-        let mut written = Ok(());
-        match self.format {
-            Format::Svg if self.items > 1 => {
-                refuse!("--svg draws one line, and there are more; pick one with --id")
-            }
-            Format::Svg => self.diagram.extend(&share.bytes),
-            _ if self.destination.is_terminal() => {
-                watcher.aside(&mut || written = self.destination.write(&share.bytes))
-            }
-            _ => written = self.destination.write(&share.bytes),
-        }
-        share.bytes.clear();
-        written
-    }
-
-    /// Writes what had to wait for the last record.
-    fn complete(&mut self, watcher: &mut dyn Watcher) -> Result<()> {
-        match self.format {
-            Format::Html => {
-                self.page.size_notice().iter().for_each(|notice| watcher.warning(notice));
-                self.destination.print(&self.page)
-            }
-            Format::Pgn if self.items > STUDY_CHAPTERS => {
-                let (name, chapters) = (&self.destination.name, counted(self.items, "chapter"));
-                watcher.warning(&format!(
-                    "{name} has {chapters}, and a Lichess study takes {STUDY_CHAPTERS}; to import them all, split it"
-                ));
-                Ok(())
-            }
-            _ => self.destination.write(&self.diagram),
-        }
-    }
-}
-
-/// The journal lies beside one of the files: the one that has one already, or else the first.
-fn open_journal(
-    outlets: &[Outlet],
-    recipe: Option<Recipe>,
-    resume: bool,
-    watcher: &mut dyn Watcher,
-) -> Result<Option<Journal>> {
-    let drafts: Vec<_> = outlets.iter().filter_map(|outlet| outlet.destination.draft.as_ref()).collect();
-    let paths: Vec<_> = drafts.iter().map(|draft| draft.target.with_added_extension("resume")).collect();
-    let path = paths.iter().find(|path| path.exists()).or(paths.first());
-    if resume && path.is_none() {
-        refuse!("--resume goes on with a file; name it with -o");
-    }
-    let journal =
-        path.zip(recipe).map(|(path, recipe)| Journal::open(path.clone(), recipe, resume)).transpose()?;
-    if let Some(journal) = &journal {
-        let name = journal.path.to_string_lossy();
-        match (resume, journal.earlier) {
-            (true, 0) => {
-                watcher.warning("no work was saved for this output, so the job starts from the beginning")
-            }
-            (false, earlier @ 1..) => watcher.warning(&format!(
-                "{} holds {} of a job that was stopped; this one starts afresh, and --resume would use them",
-                printable(&name),
-                counted(earlier, "result")
-            )),
-            _ => {}
-        }
-        watcher.opened(Unfinished::Journal(journal.path.clone()));
-    }
-    drafts.iter().filter(|_| resume).for_each(|draft| draft.remove_abandoned());
-    Ok(journal)
 }

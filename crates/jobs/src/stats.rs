@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
-use tactica_record::Key;
+use tactica_record::{Key, listed_keys};
 
 /// How many headlines the closing count names.
 const TOP_HEADLINES: usize = 5;
@@ -32,7 +32,7 @@ impl Stats {
         ours.iter().for_each(|key| self.themes.entry(key.clone()).or_default().ours += 1);
         let Some(theirs) = theirs else { return };
         self.has_theirs = true;
-        let mut keys: Vec<_> = theirs.split(|c: char| !c.is_alphanumeric()).collect();
+        let mut keys: Vec<_> = listed_keys(theirs).collect();
         keys.sort_unstable();
         for key in tactica::themes().map(|theme| theme.key()).filter(|key| keys.binary_search(key).is_ok()) {
             let counts = self.themes.entry(key.into()).or_default();

@@ -50,6 +50,12 @@ impl Summary {
         format!("{}\n\n{}", self.games_count(), tally_table(&self.tally, player))
     }
 
+    /// Counts an error, and tells the watcher of it.
+    pub(crate) fn report(&mut self, message: &str, watcher: &mut dyn Watcher) {
+        self.errors += 1;
+        watcher.error(message);
+    }
+
     pub(crate) fn warn_if_empty(&self, watcher: &mut dyn Watcher) {
         if self.records + self.errors == 0 {
             watcher.warning("the input holds no records");

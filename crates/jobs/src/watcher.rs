@@ -3,6 +3,9 @@
 use std::ops::ControlFlow;
 use std::path::PathBuf;
 
+use crate::JobError;
+use crate::error::Result;
+
 /// Hears from a job, on the thread that started it and in the order of the input.
 pub trait Watcher {
     /// Something that lost no record.
@@ -43,4 +46,9 @@ pub enum Unfinished {
     Games(PathBuf),
     /// The work done so far, from which the job can [resume](crate::Job::resume).
     Journal(PathBuf),
+}
+
+/// Tells a watcher how far the work is, and fails if it says to stop.
+pub(crate) fn go_on(watcher: &mut dyn Watcher, records: u64, bytes: u64) -> Result<()> {
+    if watcher.progress(records, bytes).is_break() { Err(JobError::Stopped) } else { Ok(()) }
 }

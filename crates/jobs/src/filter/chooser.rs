@@ -1,85 +1,36 @@
-//! Runs a job that makes a [`Choice`]: each line is screened, tagged only if it could be written, and then
-//! written at once or held for its place in the order.
+//! What the workers of a job that makes a choice share, and the writing of the lines that they pick.
 
-use std::borrow::Cow;
+use tactica_choice::Criteria;
+
 use std::collections::BTreeSet;
 use std::io;
-use std::sync::atomic::{AtomicU64, Ordering};
-use std::sync::mpsc::{Receiver, Sender, channel};
+use std::sync::atomic::AtomicU64;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
-use tactica::Line;
-use tactica_formats::Record;
-use tactica_record::{Failure, Replayed, Row};
-use tactica_render::WhyNot;
-
+use super::Filter;
+use super::pick::Pick;
 use super::sorter::{Item, Rank, Sorter};
-use super::{Choice, ChoiceError, Criteria, Filter};
 use crate::error::Result;
 use crate::inputs::Piece;
-use crate::run::{Done, Run, Shared};
-use crate::sink::{Share, Sink};
+use crate::run::{Done, Run, Shared, is_of_one_game};
 use crate::{Job, JobError};
 
 /// How many sorted lines a thread writes at a time.
 const SORTED_BATCH: usize = 64;
 
-/// A line's place in the input is its batch's number, followed by so many bits for its own.
-const BATCH_BITS: u32 = 20;
-
 pub(crate) struct Chooser {
-    criteria: Criteria,
+    pub(super) criteria: Criteria,
     filter: Filter,
-    limit: u64,
+    pub(super) limit: u64,
     /// Whether the lines are moments, which are written by the game.
-    is_of_moments: bool,
+    pub(super) is_of_moments: bool,
     /// No more lines than this are still wanted, if they are written in the order of the input.
-    room: AtomicU64,
-    sorter: Mutex<io::Result<Sorter>>,
-    remarks: Mutex<BTreeSet<&'static str>>,
+    pub(super) room: AtomicU64,
+    pub(super) sorter: Mutex<io::Result<Sorter>>,
+    pub(super) remarks: Mutex<BTreeSet<&'static str>>,
 }
 
-/// A line that is to be written, with the bytes for each output that needs the input to make them.
-struct Pick {
-    record: Replayed,
-    written: Vec<Vec<u8>>,
-}
-
-/// What became of a record. Whatever lies beyond the limit is as if it had not been read, however far the threads
-/// had got, so nothing is counted or reported before the batch's turn.
-enum Fate {
-    PassedOver,
-    Kept(Box<Pick>),
-    Failed(String),
-    /// A source of which nothing can be read.
-    Refused(String),
-    Warning(String),
-    /// The moments of another game follow.
-    Game,
-}
-
-/// Brings the number of lines that are still wanted from one batch to the next.
-type Baton = (Receiver<u64>, Sender<u64>);
-
-impl Job<'_> {
-    /// The tests of its choice, unless it chooses by no more than its themes.
-    pub(crate) fn criteria(&self) -> Result<Option<Criteria>> {
-        let mut choice = self.choice.clone();
-        choice.seed = 0;
-        if choice == Choice::default() {
-            return Ok(None);
-        }
-        Ok(Some(Criteria::new(&self.choice)?.themes(&self.themes)?.with_engine(self.engines.is_some())))
-    }
-}
-
-impl From<ChoiceError> for JobError {
-    fn from(error: ChoiceError) -> JobError {
-        JobError::Refused(error.to_string())
-    }
-}
-
-fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+pub(super) fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
@@ -97,52 +48,7 @@ impl Chooser {
         }
     }
 
-    /// As [`Run::work`], with workers that put each record to a [`Sieve`].
-    pub(crate) fn run<T, W: FnMut(T, &mut Sieve, &Shared, &mut Done)>(
-        self,
-        run: &mut Run,
-        mut pieces: impl Iterator<Item = Piece<T>> + Send,
-        hire: impl Fn() -> W + Sync,
-    ) -> Result<()> {
-        let (chooser, (first, mut last)) = (&self, channel());
-        let _ = first.send(self.limit);
-        let takes_turns = self.limit < u64::MAX && !self.criteria.reorders();
-        let (mut batches, mut reached) = (0.., 0);
-        let tasks = std::iter::from_fn(move || {
-            if chooser.room.load(Ordering::Relaxed) == 0 || locked(&chooser.sorter).is_err() {
-                return None;
-            }
-            let task = match pieces.next()? {
-                Piece::Task(task, position) => {
-                    reached = position;
-                    Ok(task)
-                }
-                Piece::Refused(message) => Err(message),
-            };
-            let baton = takes_turns.then(|| {
-                let (onward, next) = channel();
-                (std::mem::replace(&mut last, next), onward)
-            });
-            Some(Piece::Task((task, batches.next()?, baton), reached))
-        });
-        run.work(tasks, || {
-            let mut work = hire();
-            move |(task, batch, baton): (Result<T, String>, u64, Option<Baton>),
-                  shared: &Shared,
-                  done: &mut Done| {
-                let mut sieve = Sieve { chooser, first: batch << BATCH_BITS, fates: Vec::new(), kept: 0 };
-                match task {
-                    Ok(task) => work(task, &mut sieve, shared, done),
-                    Err(message) => sieve.fates.push(Fate::Refused(message)),
-                }
-                sieve.settle(baton, shared, done);
-            }
-        })?;
-        locked(&self.remarks).iter().for_each(|remark| run.watcher.warning(remark));
-        if self.criteria.reorders() { self.write_sorted(run) } else { Ok(()) }
-    }
-
-    fn write_sorted(&self, run: &mut Run) -> Result<()> {
+    pub(super) fn write_sorted(&self, run: &mut Run) -> Result<()> {
         let failed = |cause| JobError::System { action: "sort in a temporary file".to_owned(), cause };
         let sorter = std::mem::replace(&mut *locked(&self.sorter), Ok(Sorter::new(0)));
         let mut sorted = sorter.and_then(Sorter::finish).map_err(failed)?;
@@ -162,11 +68,11 @@ impl Chooser {
         locked(&fault).take().map_or(Ok(()), |cause| Err(failed(cause)))
     }
 
-    fn write(&self, mut picks: Vec<Pick>, shared: &Shared, done: &mut Done) {
+    pub(super) fn write(&self, mut picks: Vec<Pick>, shared: &Shared, done: &mut Done) {
         picks.retain(|pick| self.filter.admit_record(&pick.record, &mut done.counts));
         if self.is_of_moments {
             let moments: Vec<_> = picks.into_iter().map(|pick| pick.record).collect();
-            let games = moments.chunk_by(crate::convert::is_of_one_game);
+            let games = moments.chunk_by(is_of_one_game);
             return games.for_each(|game| done.add_game(&shared.sinks, game.to_vec(), None, None));
         }
         for Pick { record, written } in picks {
@@ -179,143 +85,5 @@ impl Chooser {
                 }
             }
         }
-    }
-}
-
-impl Pick {
-    fn stored(mut self) -> io::Result<Item> {
-        self.written.push(serde_json::to_vec(&*self.record)?);
-        Ok(self.written)
-    }
-
-    fn read(mut written: Item) -> io::Result<Pick> {
-        let json = String::from_utf8(written.pop().unwrap_or_default()).map_err(io::Error::other)?;
-        match json.parse().map_err(io::Error::other)? {
-            Row::Record(record) => Ok(Pick { record: record.replay().map_err(io::Error::other)?, written }),
-            Row::Failure(failure) => Err(io::Error::other(failure.error)),
-        }
-    }
-}
-
-/// Takes the records of one batch, in order.
-pub(crate) struct Sieve<'c> {
-    chooser: &'c Chooser,
-    /// The place in the input of its first record.
-    first: u64,
-    fates: Vec<Fate>,
-    /// How many of the fates are lines to write.
-    kept: u64,
-}
-
-impl Sieve<'_> {
-    /// Whether the limit is reached, whatever the batches before it turn out to hold.
-    pub(crate) fn is_full(&self) -> bool {
-        self.kept >= self.chooser.room.load(Ordering::Relaxed)
-    }
-
-    /// Whether the next record is worth tagging.
-    pub(crate) fn wants<'f>(
-        &self,
-        id: &str,
-        line: Option<&Line>,
-        field: impl Fn(&str) -> Option<Cow<'f, str>>,
-    ) -> Result<bool, ChoiceError> {
-        let Chooser { criteria, sorter, .. } = self.chooser;
-        let best = criteria.screen(id, line, field)?;
-        Ok(best
-            .is_some_and(|rank| locked(sorter).as_ref().is_ok_and(|it| it.could_take((rank, self.place())))))
-    }
-
-    pub(crate) fn pass_over(&mut self) {
-        self.fates.push(Fate::PassedOver);
-    }
-
-    pub(crate) fn fail(&mut self, message: String) {
-        self.fates.push(Fate::Failed(message));
-    }
-
-    pub(crate) fn warn(&mut self, message: String) {
-        self.fates.push(Fate::Warning(message));
-    }
-
-    pub(crate) fn start_game(&mut self) {
-        self.fates.push(Fate::Game);
-    }
-
-    /// Judges a line that has its labels. After an error it is yet to be given its fate.
-    pub(crate) fn offer(
-        &mut self,
-        record: Replayed,
-        input: Option<&Record>,
-        why_not: Option<&WhyNot>,
-        shared: &Shared,
-    ) -> Result<(), ChoiceError> {
-        let Chooser { criteria, sorter, remarks, is_of_moments, .. } = self.chooser;
-        if let Some(remark) = criteria.remark(|name| record.field(name).map(Cow::Borrowed)) {
-            locked(remarks).insert(remark);
-        }
-        let is_in_time = |rank| locked(sorter).as_ref().is_ok_and(|it| it.could_take((rank, self.place())));
-        let Some(chosen) = criteria.judge(&record)?.filter(|chosen| is_in_time(chosen.rank)) else {
-            self.pass_over();
-            return Ok(());
-        };
-        let record = record.with(|record| record.changes = chosen.changes.or(record.changes.take()));
-        let write = |sink: &Sink| {
-            let mut share = Share::default();
-            if matches!(sink, Sink::Bytes(_) | Sink::Explanations { .. }) && input.is_some() && !is_of_moments
-            {
-                sink.line(&record, input, why_not, &mut share);
-            }
-            share.bytes
-        };
-        let pick = Pick { written: shared.sinks.iter().map(write).collect(), record };
-        if criteria.reorders() {
-            let (stored, mut sorter) = (pick.stored(), locked(sorter));
-            if let Ok(Err(cause)) = sorter.as_mut().map(|it| it.push((chosen.rank, self.place()), stored?)) {
-                *sorter = Err(cause);
-            }
-            self.pass_over();
-        } else {
-            self.kept += 1;
-            self.fates.push(Fate::Kept(Box::new(pick)));
-        }
-        Ok(())
-    }
-
-    fn place(&self) -> u64 {
-        self.first + self.fates.len() as u64
-    }
-
-    /// Waits for the batches before it, and then counts, reports and writes as far as the limit.
-    fn settle(self, baton: Option<Baton>, shared: &Shared, done: &mut Done) {
-        let Sieve { chooser, fates, kept, .. } = self;
-        let room = baton.map_or(u64::MAX, |(earlier, onward)| {
-            // A batch drops its baton only if the job has failed.
-            let room = earlier.recv().unwrap_or(0);
-            chooser.room.fetch_min(room.saturating_sub(kept), Ordering::Relaxed);
-            let _ = onward.send(room.saturating_sub(kept));
-            room
-        });
-        let mut picks = Vec::new();
-        for fate in fates {
-            if picks.len() as u64 == room {
-                break;
-            }
-            let is_sound = matches!(fate, Fate::PassedOver | Fate::Kept(_));
-            done.counts.records += u64::from(is_sound || matches!(fate, Fate::Failed(_)));
-            done.counts.labelled += u64::from(is_sound && !chooser.is_of_moments);
-            match fate {
-                Fate::PassedOver => {}
-                Fate::Kept(pick) => picks.push(*pick),
-                Fate::Failed(message) => {
-                    let (place, cause) = message.split_once(": ").unwrap_or(("", &message));
-                    done.fail_on_pages(&shared.sinks, &Failure::new(place, cause), message)
-                }
-                Fate::Refused(message) => done.report(message),
-                Fate::Warning(message) => done.warn(message),
-                Fate::Game => done.counts.labelled += 1,
-            }
-        }
-        chooser.write(picks, shared, done);
     }
 }

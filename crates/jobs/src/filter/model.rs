@@ -1,17 +1,27 @@
-//! Finds the line that others are to be like.
+//! Sets up a job's criteria, with the line that others are to be like.
 
-use tactica::{Tagger, Theme};
+use tactica::Theme;
+use tactica_choice::{Choice, Criteria, Like};
 use tactica_formats::{Batch, Record};
 use tactica_record::{Detail, Replayed, Row, printable};
 
-use super::{Criteria, Like};
 use crate::error::{Result, refuse};
 use crate::inputs::{Inputs, Piece, Wanted};
 use crate::labeller::Labeller;
-use crate::tag::{has_id, is_id, placed};
+use crate::naming::{has_id, is_id, placed};
 use crate::{Job, JobError, Source, Tagging, Watcher};
 
 impl Job<'_> {
+    /// The tests of its choice, unless it chooses by no more than its themes.
+    fn criteria(&self) -> Result<Option<Criteria>> {
+        let mut choice = self.choice.clone();
+        choice.seed = 0;
+        if choice == Choice::default() {
+            return Ok(None);
+        }
+        Ok(Some(Criteria::new(&self.choice)?.themes(&self.themes)?.with_engine(self.engines.is_some())))
+    }
+
     /// The tests of its choice, with the line that others are to be like. `find` gives the one that has an id.
     pub(crate) fn criteria_for(
         &mut self,
@@ -82,7 +92,7 @@ impl Job<'_> {
 
     /// Tags the line that others are to be like.
     pub(crate) fn label(&self, mut record: Record, tagging: &Tagging) -> Result<Replayed> {
-        let tagger = Tagger::new().play_out(tagging.play_out);
+        let tagger = tagging.tagger();
         let hints = Labeller::new(&tagger, self.engines.as_ref()).hints(&mut record)?;
         match record.line() {
             Ok(line) => Ok(Replayed::new("", &tagger.tag_with(line, &hints), Detail::Evidence)),

@@ -6,9 +6,9 @@ use std::sync::{Mutex, PoisonError};
 use tactica::Tagger;
 use tactica_choice::{ChoiceError, Fit, Worksheet};
 use tactica_formats::{Batch, Record};
-use tactica_record::{Detail, Replayed, Row};
+use tactica_record::{Detail, Replayed, Row, listed_keys};
 
-use crate::tag::{at, placed};
+use crate::naming::{at, placed};
 
 /// How many lines are kept of which nothing tells the motif. It bounds both memory and tagging, and is enough to
 /// hold ten examples of a motif that heads one line in five hundred.
@@ -74,7 +74,7 @@ impl<'w> Shortlist<'w> {
         let fit = self.sheet.best_fit(&record.id(), record.field("Rating").as_deref());
         let Some(fit) = fit.map_err(|error| at(record.place(), error))? else { return Ok(()) };
         let labels = record.field("Themes").unwrap_or_default();
-        let is_named = |key| labels.split(|letter: char| !letter.is_alphanumeric()).any(|word| word == key);
+        let is_named = |key| listed_keys(&labels).any(|word| word == key);
         self.shelve(self.sheet.themes().position(|theme| is_named(theme.key())), (fit, batch, row), || {
             let fields =
                 KEPT_FIELDS.into_iter().filter_map(|name| Some((name, record.field(name)?.into_owned())));

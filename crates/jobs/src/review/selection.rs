@@ -12,6 +12,7 @@ use super::Period;
 use crate::error::{Result, refuse};
 use crate::inputs::{Inputs, Piece, Wanted};
 use crate::player::find_player;
+use crate::watcher::go_on;
 use crate::{Job, JobError, Source, Watcher, counted};
 
 /// Which games to work on, by when they were played. The default is all.
@@ -138,9 +139,7 @@ impl Selection {
                     latest.pop();
                 }
             }
-            if watcher.progress(0, 0).is_break() {
-                return Err(JobError::Stopped);
-            }
+            go_on(watcher, 0, 0)?;
         }
         Ok(latest.pop().map(|oldest| oldest.0))
     }

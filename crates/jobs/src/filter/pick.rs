@@ -1,0 +1,28 @@
+//! A line that has been chosen, and the form in which it waits to be sorted.
+
+use std::io;
+
+use tactica_record::{Replayed, Row};
+
+use super::sorter::Item;
+
+/// A line that is to be written, with the bytes for each output that needs the input to make them.
+pub(super) struct Pick {
+    pub(super) record: Replayed,
+    pub(super) written: Vec<Vec<u8>>,
+}
+
+impl Pick {
+    pub(super) fn stored(mut self) -> io::Result<Item> {
+        self.written.push(serde_json::to_vec(&*self.record)?);
+        Ok(self.written)
+    }
+
+    pub(super) fn read(mut written: Item) -> io::Result<Pick> {
+        let json = String::from_utf8(written.pop().unwrap_or_default()).map_err(io::Error::other)?;
+        match json.parse().map_err(io::Error::other)? {
+            Row::Record(record) => Ok(Pick { record: record.replay().map_err(io::Error::other)?, written }),
+            Row::Failure(failure) => Err(io::Error::other(failure.error)),
+        }
+    }
+}
