@@ -10,29 +10,15 @@ mod engine;
 mod homework;
 mod puzzles;
 mod review;
+mod stored;
 mod tag;
 
-use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
-use tactica_record::Row;
-use tactica_render::Diagram;
 
 /// The English of every message, as JSON.
 #[pyfunction]
 fn catalogue() -> String {
     tactica_formats::catalogue()
-}
-
-/// The diagram of a record, from the marks and arrows that it holds.
-#[pyfunction]
-fn diagram(record: &str) -> PyResult<String> {
-    let replayed = match record.parse() {
-        Ok(Row::Record(record)) => record.replay(),
-        Ok(Row::Failure(_)) => return Err(PyValueError::new_err("a failure has no diagram")),
-        Err(invalid) => Err(invalid),
-    };
-    let replayed = replayed.map_err(|invalid| PyValueError::new_err(invalid.to_string()))?;
-    Ok(Diagram::of_record(&replayed).to_string())
 }
 
 #[pymodule]
@@ -44,7 +30,9 @@ fn _native(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add_function(wrap_pyfunction!(review::review, module)?)?;
     module.add_function(wrap_pyfunction!(coaching::judge, module)?)?;
     module.add_function(wrap_pyfunction!(coaching::threats, module)?)?;
-    puzzles::add_to(module)?;
+    module.add_function(wrap_pyfunction!(puzzles::puzzles, module)?)?;
+    module.add_function(wrap_pyfunction!(stored::estimate_rating, module)?)?;
+    module.add_function(wrap_pyfunction!(stored::weaknesses, module)?)?;
     homework::add_to(module)?;
-    module.add_function(wrap_pyfunction!(diagram, module)?)
+    module.add_function(wrap_pyfunction!(stored::diagram, module)?)
 }

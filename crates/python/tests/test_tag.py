@@ -159,7 +159,10 @@ def test_one_string_is_not_many():
         tactica.tag_many(FEN, MOVES)
 
 
-@pytest.mark.parametrize("module", [tactica, tactica._api])
+@pytest.mark.parametrize(
+    "module",
+    [tactica, tactica._tagging, tactica._games, tactica._story, tactica._choosing, tactica._coaching],
+)
 def test_the_examples_in_docstrings(module):
     results = doctest.testmod(module)
     assert results.attempted > 0

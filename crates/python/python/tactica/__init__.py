@@ -8,13 +8,15 @@
 ['f6']
 """
 
-from tactica._api import InputWarning, catalogue, puzzles, review, tag, tag_many, weaknesses
+from tactica._call import InputWarning
 from tactica._choosing import choose, homework
 from tactica._coaching import Hanging, Judgement, Pinned, SideThreats, Threat, Threats, judge, threats
 from tactica._engine import Engine
+from tactica._games import puzzles, review, weaknesses
 from tactica._native import EngineError, __version__
 from tactica._records import Failure, Finding, Moment, Puzzle, Record, Weakness
-from tactica._story import Message, Step, Variation
+from tactica._story import Message, Step, Variation, catalogue
+from tactica._tagging import tag, tag_many
 
 __all__ = [
     "Engine",

@@ -8,8 +8,8 @@ from pathlib import Path
 from typing import Literal, TypeAlias
 
 from tactica import _native
-from tactica._api import EngineOrPath, InputWarning
-from tactica._engine import settings
+from tactica._call import InputWarning, check_counts
+from tactica._engine import EngineOrPath, settings
 from tactica._inputs import key_list
 from tactica._records import Moment, Record
 
@@ -135,9 +135,7 @@ def _check(errors: str, rating: Ratings | None, seed: int, **counts: int | None)
         raise ValueError(f"rating must be a pair such as (1200, 1600) or (2000, None), not {rating!r}")
     if not 0 <= seed < 2**64:
         raise ValueError(f"seed must be from 0 to 2**64 - 1, not {seed}")
-    for name, count in counts.items():
-        if count is not None and count < 1:
-            raise ValueError(f"{name} must be at least 1, not {count}")
+    check_counts(**counts)
 
 
 def _source(name: str, lines: Lines) -> Path | tuple[str, bytes]:

@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 from typing import Any, Literal
 
 from tactica import _native
-from tactica._api import EngineOrPath, _rows
-from tactica._engine import settings
+from tactica._call import rows_of
+from tactica._engine import EngineOrPath, settings
 from tactica._inputs import Moves, Position, fen_text, moves_text
 from tactica._records import Record
 from tactica._story import Message, read_messages
@@ -135,7 +135,7 @@ def judge(
     <Record mate: Rd8#>
     """
     call = (letters, True, settings(engine), 1)
-    keys = _read(_rows(_native.judge(id, fen_text(fen), moves_text(moves), bool(setup_move), call)))
+    keys = _read(rows_of(_native.judge(id, fen_text(fen), moves_text(moves), bool(setup_move), call)))
     lines = {name: _record(keys[name]) for name in ("line", "refutation", "better") if name in keys}
     return Judgement(
         **_pick(keys, "id fen note _text played played_san verdict scores reason summary"),
@@ -163,7 +163,7 @@ def threats(
     'Rd8# is mate.'
     """
     call = (letters, True, settings(engine), 1)
-    keys = _read(_rows(_native.threats(id, fen_text(fen), moves_text(moves), call)))
+    keys = _read(rows_of(_native.threats(id, fen_text(fen), moves_text(moves), call)))
     return Threats(**_pick(keys, "id fen note _text"), white=_side(keys["white"]), black=_side(keys["black"]))
 
 

@@ -3,6 +3,7 @@
 import os
 from collections.abc import Mapping
 from dataclasses import KW_ONLY, dataclass, field
+from typing import TypeAlias
 
 
 @dataclass(frozen=True)
@@ -30,9 +31,10 @@ class Engine:
             raise ValueError(f"timeout must be positive, not {self.timeout}")
 
 
-def settings(
-    engine: Engine | str | os.PathLike[str] | None,
-) -> tuple[str, int | None, list[str], float | None] | None:
+EngineOrPath: TypeAlias = Engine | str | os.PathLike[str]
+
+
+def settings(engine: EngineOrPath | None) -> tuple[str, int | None, list[str], float | None] | None:
     """An engine or its path, as the native module takes it."""
     if engine is None:
         return None

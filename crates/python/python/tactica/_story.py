@@ -1,7 +1,10 @@
 """A line told move by move, and the messages behind each text."""
 
+import json
 from dataclasses import dataclass
 from typing import Any, Literal
+
+from tactica import _native
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -49,6 +52,16 @@ class Step:
     messages: list[Message]
     motif: str | None
     variations: list[Variation]
+
+
+def catalogue() -> dict[str, str]:
+    """The English template of every :class:`Message`, by its id. Blanks are in braces.
+
+    >>> catalogue()["story.Checks"]
+    '{move} gives check.'
+    """
+    templates: dict[str, str] = json.loads(_native.catalogue())
+    return templates
 
 
 def read_messages(entries: list[dict[str, Any]]) -> list[Message]:

@@ -1,0 +1,200 @@
+"""Reviewing games, and making puzzles from them."""
+
+import datetime
+import json
+import os
+from collections.abc import Iterable
+from pathlib import Path
+from typing import Literal, TypeAlias, overload
+
+from tactica import _native
+from tactica._call import check, check_counts, failure, rows_of
+from tactica._engine import EngineOrPath, settings
+from tactica._inputs import key_list
+from tactica._records import Failure, Moment, Puzzle, Weakness
+
+Pgn: TypeAlias = str | bytes | os.PathLike[str]
+Date: TypeAlias = datetime.date | str
+
+
+@overload
+def review(
+    pgn_text: Pgn,
+    *,
+    player: str | None = ...,
+    allowed: bool = ...,
+    last: int | None = ...,
+    since: Date | None = ...,
+    until: Date | None = ...,
+    themes: str | Iterable[str] = ...,
+    explain: bool = ...,
+    engine: EngineOrPath | None = ...,
+    letters: str | None = ...,
+    encoding: str | None = ...,
+    threads: int | None = ...,
+    errors: Literal["raise"] = ...,
+) -> list[Moment]: ...
+@overload
+def review(
+    pgn_text: Pgn,
+    *,
+    player: str | None = ...,
+    allowed: bool = ...,
+    last: int | None = ...,
+    since: Date | None = ...,
+    until: Date | None = ...,
+    themes: str | Iterable[str] = ...,
+    explain: bool = ...,
+    engine: EngineOrPath | None = ...,
+    letters: str | None = ...,
+    encoding: str | None = ...,
+    threads: int | None = ...,
+    errors: Literal["keep"],
+) -> list[Moment | Failure]: ...
+def review(
+    pgn_text: Pgn,
+    *,
+    player: str | None = None,
+    allowed: bool = False,
+    last: int | None = None,
+    since: Date | None = None,
+    until: Date | None = None,
+    themes: str | Iterable[str] = (),
+    explain: bool = True,
+    engine: EngineOrPath | None = None,
+    letters: str | None = None,
+    encoding: str | None = None,
+    threads: int | None = None,
+    errors: Literal["raise", "keep"] = "raise",
+) -> list[Moment] | list[Moment | Failure]:
+    """Finds the tactics that were found and missed in games, on all cores and without the GIL.
+
+    Args:
+        pgn_text: Games in PGN, or in Lichess's or Chess.com's JSON: a string or bytes, or the ``Path`` of a
+            file, plain, ``.zst`` or ``.gz``.
+        player: Gives this player's moments alone.
+        allowed: Gives the tactics that the player allowed too. They have ``allowed_by``.
+        last: Reviews only so many of the latest games.
+        since: Reviews only games from this date on. A string may be a month or a year: ``"2024-11"``.
+        until: Reviews only games up to the end of this date.
+        themes: Gives only the moments that have this theme, or all of these.
+        explain: Whether each moment gets a summary and steps.
+        engine: A UCI engine, or its path. Without one, only games with ``[%eval]`` can show a miss.
+        letters: The language of the piece letters, such as ``"de"``. The default is English.
+        encoding: The encoding of bytes or a file that is not UTF-8.
+        threads: How many threads work. The result is the same.
+        errors: ``"raise"`` raises for the first bad game. ``"keep"`` puts a :class:`Failure` in its place.
+
+    Raises:
+        ValueError: A game, a date or a theme is bad, or the player's name fits nobody or several.
+        OSError: The file cannot be opened.
+
+    >>> review("1. f3 e5 2. g4 Qh4# 0-1")
+    [<Moment Black found mate: Qh4#>]
+    """
+    check(threads, errors)
+    source, encoding = _games(pgn_text, encoding)
+    narrowing = _narrowing(last, since, until, themes)
+    call = (letters, bool(explain), settings(engine), threads)
+    rows = rows_of(_native.review(source, encoding, player, call, narrowing, bool(allowed)))
+    return [Moment(text) if error is None else failure(text, error, errors) for text, error in rows]
+
+
+@overload
+def puzzles(
+    pgn_text: Pgn,
+    *,
+    player: str | None = ...,
+    last: int | None = ...,
+    since: Date | None = ...,
+    until: Date | None = ...,
+    themes: str | Iterable[str] = ...,
+    explain: bool = ...,
+    engine: EngineOrPath | None = ...,
+    letters: str | None = ...,
+    encoding: str | None = ...,
+    threads: int | None = ...,
+    errors: Literal["raise"] = ...,
+) -> list[Puzzle]: ...
+@overload
+def puzzles(
+    pgn_text: Pgn,
+    *,
+    player: str | None = ...,
+    last: int | None = ...,
+    since: Date | None = ...,
+    until: Date | None = ...,
+    themes: str | Iterable[str] = ...,
+    explain: bool = ...,
+    engine: EngineOrPath | None = ...,
+    letters: str | None = ...,
+    encoding: str | None = ...,
+    threads: int | None = ...,
+    errors: Literal["keep"],
+) -> list[Puzzle | Failure]: ...
+def puzzles(
+    pgn_text: Pgn,
+    *,
+    player: str | None = None,
+    last: int | None = None,
+    since: Date | None = None,
+    until: Date | None = None,
+    themes: str | Iterable[str] = (),
+    explain: bool = True,
+    engine: EngineOrPath | None = None,
+    letters: str | None = None,
+    encoding: str | None = None,
+    threads: int | None = None,
+    errors: Literal["raise", "keep"] = "raise",
+) -> list[Puzzle] | list[Puzzle | Failure]:
+    """Makes puzzles with one good move at every step from games, each position once.
+
+    The arguments and the errors are those of :func:`review`. Without an ``engine``, only what the built-in
+    search proves is kept. With a ``player``, the puzzles are those that this player had on the board.
+
+    >>> puzzles("1. f3 e5 2. g4 d5 *")
+    [<Puzzle mate: Qh4#>]
+    """
+    check(threads, errors)
+    source, encoding = _games(pgn_text, encoding)
+    call = (letters, bool(explain), settings(engine), threads)
+    rows = rows_of(_native.puzzles(source, encoding, player, call, _narrowing(last, since, until, themes)))
+    return [Puzzle(text) if error is None else failure(text, error, errors) for text, error in rows]
+
+
+def weaknesses(moments: Iterable[Moment]) -> list[Weakness]:
+    """The motifs that one player missed or allowed, the greatest weight first.
+
+    Args:
+        moments: What :func:`review` gave for that ``player``, best with ``allowed=True``.
+
+    >>> [weakness] = weaknesses(review('[White "Me"] 1. f3 e5 2. g4 Qh4#', player="Me", allowed=True))
+    >>> weakness.theme, weakness.allowed
+    ('mate', 1)
+    """
+    rows = _native.weaknesses([_moment_text(moment) for moment in moments])
+    return [
+        Weakness(theme=theme, missed=missed, allowed=allowed, cost=cost, weight=weight)
+        for theme, missed, allowed, cost, weight in rows
+    ]
+
+
+def _games(pgn: Pgn, encoding: str | None) -> tuple[bytes | Path, str | None]:
+    """The games as bytes or a path, and their encoding."""
+    if isinstance(pgn, str):
+        return pgn.encode(), None
+    return pgn if isinstance(pgn, bytes) else Path(pgn), encoding
+
+
+def _narrowing(
+    last: int | None, since: Date | None, until: Date | None, themes: str | Iterable[str]
+) -> tuple[int | None, str | None, str | None, list[str]]:
+    check_counts(last=last)
+    start, end = (day.isoformat()[:10] if isinstance(day, datetime.date) else day for day in (since, until))
+    return last, start, end, key_list(themes)
+
+
+def _moment_text(moment: Moment) -> str:
+    if not isinstance(moment, Moment):
+        raise TypeError(f"expected the moments of a review, not {type(moment).__name__}")
+    return json.dumps(moment.to_dict())
