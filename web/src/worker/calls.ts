@@ -34,3 +34,5 @@ export const calls = {
   review,
   tagFile,
 };
+
+export type Calls = typeof calls;

@@ -1,5 +1,6 @@
 import { Watched } from "../ui/watched";
-import type { Calls, Context, EngineStatus, Reply, Request } from "./messages";
+import type { Calls } from "./calls";
+import type { Context, EngineStatus, Reply, Request } from "./messages";
 
 export type Args<K extends keyof Calls> = Parameters<Calls[K]> extends [unknown, ...infer Rest] ? Rest : [];
 export type Result<K extends keyof Calls> = Awaited<ReturnType<Calls[K]>>;
@@ -56,7 +57,7 @@ export class Channel {
     for (const { reject } of this.waiting.values()) reject(reason);
   }
 
-  private send(request: Request): void {
+  private send(request: Request<Calls>): void {
     this.worker.postMessage(request);
   }
 

@@ -1,8 +1,8 @@
 /** The page's side of the workers. A call rejects with a message that is fit to show, or with its signal's reason. */
 
 import type { Judgement, Moves } from "tactica";
+import type { Calls } from "./calls";
 import { type Args, type CallOptions, Channel, type Result } from "./channel";
-import type { Calls } from "./messages";
 import type { TaggedFile } from "./puzzles";
 
 let shared: Channel | undefined;

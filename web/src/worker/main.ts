@@ -1,14 +1,14 @@
 /** The worker: runs the calls that the page asks for. */
 
 import { messageOf } from "../ui/words";
-import { calls } from "./calls";
+import { type Calls, calls } from "./calls";
 import { avoid } from "./engine";
 import type { Context, Reply, Request } from "./messages";
 
 const running = new Map<number, AbortController>();
 const reply = (message: Reply) => postMessage(message);
 
-async function serve(request: Request) {
+async function serve(request: Request<Calls>) {
   const { id } = request;
   if ("stop" in request) return running.get(id)?.abort();
   if (request.failure) avoid(request.failure);
@@ -25,4 +25,4 @@ async function serve(request: Request) {
   }
 }
 
-addEventListener("message", ({ data }: MessageEvent<Request>) => void serve(data));
+addEventListener("message", ({ data }: MessageEvent<Request<Calls>>) => void serve(data));

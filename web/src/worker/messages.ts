@@ -1,9 +1,5 @@
 /** What the page and a worker say to each other. */
 
-import type { calls } from "./calls";
-
-export type Calls = typeof calls;
-
 /** Which engine scores, and if it is not Stockfish though the file is there, why. */
 export interface EngineStatus {
   /** Stockfish's name for itself. There is none if the built-in search scores. */
@@ -18,7 +14,7 @@ export interface Context<News = never> {
   tell: (news: News) => void;
 }
 
-export type Request =
+export type Request<Calls> =
   | { id: number; call: keyof Calls; args: unknown[]; /** Stockfish has failed before. */ failure?: string }
   | { id: number; stop: true };
 
