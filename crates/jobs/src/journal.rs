@@ -204,12 +204,10 @@ fn scan(mut file: &File, settings: &str, is_indexed: bool) -> io::Result<Found> 
     let mut found = Found { length: file.stream_position()?, ..Found::default() };
     let (mut reader, mut line, mut current) = (BufReader::new(file), Vec::new(), String::new());
     while reader.read_until(b'\n', &mut line)? > 0 && line.ends_with(b"\n") {
-        let text = String::from_utf8_lossy(&line[..line.len() - 1]);
-        if let Some(settings) = text.strip_prefix(SETTINGS) {
-            current = printable(settings).into_owned();
-        } else if let Some(hash) =
-            text.get(..KEY_DIGITS).and_then(|digits| u128::from_str_radix(digits, 16).ok())
-        {
+        let digits = line.get(..KEY_DIGITS).and_then(|digits| str::from_utf8(digits).ok());
+        if let Some(text) = line.strip_prefix(SETTINGS.as_bytes()) {
+            current = printable(&String::from_utf8_lossy(&text[..text.len() - 1])).into_owned();
+        } else if let Some(hash) = digits.and_then(|digits| u128::from_str_radix(digits, 16).ok()) {
             found.results += 1;
             if current != settings {
                 found.other_settings = Some(current.clone());
