@@ -5,17 +5,18 @@ mod worker;
 
 use tactica_coach::Coach;
 use tactica_engine::Engine;
-use tactica_formats::{Batch, Record};
 
 pub use self::question::{Judging, Which};
 use self::question::{Question, Threatening};
 use self::worker::Worker;
 use crate::error::{Result, refuse};
+use crate::given::Given;
 use crate::inputs::{Inputs, Piece, Wanted};
 use crate::journal::Recipe;
+use crate::lines::Lines;
 use crate::run::{Done, Plan, Run, Shared};
 use crate::sink::Layout;
-use crate::{Engines, Format, GivenLine, Job, Summary, Watcher, page};
+use crate::{Engines, Format, GivenLine, Job, Summary, Watcher, title};
 
 impl Job<'_> {
     /// Judges a move of each line of the sources.
@@ -48,10 +49,7 @@ impl Job<'_> {
     fn ask_of_sources(self, question: &impl Question, watcher: &mut dyn Watcher) -> Result<Summary> {
         let wanted = Wanted { batch_records: Some(1), ..Wanted::default() };
         let inputs = Inputs::open(&self.sources, &self.read, wanted)?;
-        let summary = self.ask(question, inputs, watcher, |batch: &Batch, done, answer| {
-            batch.warning().into_iter().for_each(|warning| done.warn(warning));
-            batch.records().for_each(|record| answer(&record, done));
-        })?;
+        let summary = self.ask(question, inputs, watcher)?;
         summary.warn_if_empty(watcher);
         Ok(summary)
     }
@@ -62,41 +60,36 @@ impl Job<'_> {
         question: &impl Question,
         watcher: &mut dyn Watcher,
     ) -> Result<Summary> {
-        let (letters, setup_move) = (self.read.letters, self.read.setup_move.unwrap_or(false));
-        let pieces = lines.iter().map(|line| Piece::Task(line, 0));
-        self.ask(question, pieces, watcher, |line: &&GivenLine, done, answer| {
-            answer(&Record::parse_in(letters, &line.id, &line.fen, &line.moves, setup_move), done)
-        })
+        let pieces = Given::new(lines, &self.read).pieces(1);
+        self.ask(question, pieces, watcher)
     }
 
-    /// `read` turns a task into records, and hands them on.
-    fn ask<T, Q: Question>(
+    fn ask<T: Lines, Q: Question>(
         mut self,
         question: &Q,
         pieces: impl Iterator<Item = Piece<T>> + Send,
         watcher: &mut dyn Watcher,
-        read: impl Fn(&T, &mut Done, &mut dyn FnMut(&Record, &mut Done)) + Sync,
     ) -> Result<Summary> {
         if self.outputs.iter().any(|output| matches!(output.format, Format::Svg | Format::Explanation)) {
             refuse!("{} writes text, JSON Lines, CSV, TSV, PGN or HTML", Q::COMMAND);
         }
         let plan = Plan {
             layout: Layout::Headed(Q::HEADER),
-            title: page::title(&self.sources),
+            title: title::of(&self.sources),
             recipe: Some(Recipe::new(Q::COMMAND, self.engines.as_ref(), Coach::DEFAULT_NODES, false)),
             keeps_words: true,
         };
         let mut run = Run::open(&mut self, plan, watcher)?;
-        let (engines, read) = (self.engines.as_ref(), &read);
+        let engines = self.engines.as_ref();
         let coach = &engines
             .map_or_else(Coach::new, |engines| Coach::new().nodes(engines.nodes_or(Coach::DEFAULT_NODES)));
         run.work(pieces, || {
             let mut engine = engines.map(Engines::take);
-            move |task: T, shared: &Shared, done: &mut Done| {
-                read(&task, done, &mut |record, done| {
-                    let engine = engine.as_mut().map(|engine| engine as &mut dyn Engine);
-                    Worker { question, coach, engine, shared }.answer(record, done)
-                })
+            move |lines: T, shared: &Shared, done: &mut Done| {
+                lines.warning().into_iter().for_each(|warning| done.warn(warning));
+                let engine = engine.as_mut().map(|engine| engine as &mut dyn Engine);
+                let mut worker = Worker { question, coach, engine, shared };
+                lines.records().for_each(|input| worker.answer(&input, done));
             }
         })?;
         run.finish()

@@ -10,7 +10,7 @@ use crate::filter::{Chooser, Filter, Sieve};
 use crate::inputs::{Inputs, Wanted};
 use crate::run::{Done, Plan, Run, Shared};
 use crate::sink::Layout;
-use crate::{Format, Job, Summary, Tagging, Watcher, page};
+use crate::{Format, Job, Summary, Tagging, Watcher, title};
 
 impl Job<'_> {
     /// Writes the records or moments that are stored in the sources as JSON Lines. Nothing is tagged again.
@@ -23,7 +23,7 @@ impl Job<'_> {
         let is_of_moments = reader.is_of_moments();
 
         let layout = if is_of_moments { Layout::Moments } else { Layout::Lines(None) };
-        let plan = Plan { layout, title: page::title(&self.sources), recipe: None, keeps_words: true };
+        let plan = Plan { layout, title: title::of(&self.sources), recipe: None, keeps_words: true };
         let mut run = Run::open(&mut self, plan, watcher)?;
         let filter = &Filter::of(&self);
         match criteria {

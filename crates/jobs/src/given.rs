@@ -1,13 +1,16 @@
-//! A line that comes from no file.
+//! Lines that come from no file.
 
-use tactica_formats::{Letters, Record};
+use tactica_formats::{Letters, ReadOptions, Record};
+
+use crate::inputs::Piece;
+use crate::lines::Lines;
 
 /// A line that comes from no file.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct GivenLine {
-    pub(crate) id: String,
-    pub(crate) fen: String,
-    pub(crate) moves: String,
+    id: String,
+    fen: String,
+    moves: String,
     cp: Option<i32>,
 }
 
@@ -16,8 +19,37 @@ impl GivenLine {
     pub fn new(id: String, fen: String, moves: String, cp: Option<i32>) -> GivenLine {
         GivenLine { id, fen, moves, cp }
     }
+}
 
-    pub(crate) fn record(&self, letters: Letters, setup_move: bool) -> Record<'_> {
-        Record::parse_in(letters, &self.id, &self.fen, &self.moves, setup_move).with_cp(self.cp)
+/// Some given lines, and how their moves are read.
+pub(crate) struct Given<'a> {
+    lines: &'a [GivenLine],
+    letters: Letters,
+    setup_move: bool,
+}
+
+impl<'a> Given<'a> {
+    pub(crate) fn new(lines: &'a [GivenLine], options: &ReadOptions) -> Given<'a> {
+        Given { lines, letters: options.letters, setup_move: options.setup_move.unwrap_or(false) }
+    }
+
+    /// The same lines as tasks, so many in each.
+    pub(crate) fn pieces(self, size: usize) -> impl Iterator<Item = Piece<Given<'a>>> {
+        self.lines.chunks(size).map(move |lines| Piece::Task(Given { lines, ..self }, 0))
+    }
+
+    /// The first that has this id.
+    pub(crate) fn find(&self, id: &str) -> Option<Record<'a>> {
+        self.lines.iter().find(|line| line.id == id).map(|line| self.record(line))
+    }
+
+    fn record(&self, line: &'a GivenLine) -> Record<'a> {
+        Record::parse_in(self.letters, &line.id, &line.fen, &line.moves, self.setup_move).with_cp(line.cp)
+    }
+}
+
+impl Lines for Given<'_> {
+    fn records(&self) -> impl Iterator<Item = Record<'_>> {
+        self.lines.iter().map(|line| self.record(line))
     }
 }

@@ -16,7 +16,7 @@ use crate::journal::Recipe;
 use crate::review::{Selection, each_game, has_themes};
 use crate::run::{Done, Plan, Run, Shared};
 use crate::sink::Layout;
-use crate::{Dates, Job, Summary, Watcher, page};
+use crate::{Dates, Job, Summary, Watcher, title};
 
 /// The field of a puzzle's source that has its rating, as in a row of Lichess's.
 const RATING: &str = "Rating";
@@ -45,7 +45,7 @@ impl Job<'_> {
         let default_nodes = PuzzleMaker::DEFAULT_NODES;
         let plan = Plan {
             layout: Layout::Headed(Writer::write_puzzle_header),
-            title: page::title(&self.sources),
+            title: title::of(&self.sources),
             recipe: Some(Recipe::new(
                 &self.on_games("puzzles"),
                 self.engines.as_ref(),

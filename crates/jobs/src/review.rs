@@ -17,7 +17,7 @@ use crate::inputs::Wanted;
 use crate::journal::Recipe;
 use crate::run::{Done, Plan, Run, Shared};
 use crate::sink::Layout;
-use crate::{Engines, Format, Job, Summary, Watcher, counted, page};
+use crate::{Engines, Format, Job, Summary, Watcher, counted, title};
 
 /// How to review games.
 #[derive(Debug, Clone, Default)]
@@ -53,7 +53,7 @@ impl Job<'_> {
         let stories = told.any(|output| output.format.tells_stories(self.explain));
         let plan = Plan {
             layout: Layout::Moments,
-            title: name.map_or_else(|| page::title(&self.sources), str::to_owned),
+            title: name.map_or_else(|| title::of(&self.sources), str::to_owned),
             recipe: Some(Recipe::new(&command, self.engines.as_ref(), Reviewer::DEFAULT_NODES, stories)),
             keeps_words: false,
         };

@@ -5,18 +5,20 @@ mod work;
 
 use tactica_choice::Criteria;
 use tactica_engine::Analyst;
-use tactica_formats::{Batch, Columns, Record};
+use tactica_formats::Columns;
 use tactica_record::printable;
 
 use self::work::Work;
 use crate::error::{Result, refuse};
 use crate::filter::{Chooser, Filter, Sieve};
+use crate::given::Given;
+use crate::hinter::Hinter;
 use crate::inputs::{Inputs, Piece, Wanted};
 use crate::journal::Recipe;
-use crate::labeller::Labeller;
+use crate::lines::Lines;
 use crate::run::{Done, Plan, Run, Shared};
 use crate::sink::Layout;
-use crate::{Format, GivenLine, Job, Summary, Tagging, Watcher, counted, page};
+use crate::{Format, GivenLine, Job, Summary, Tagging, Watcher, counted, title};
 
 /// Playing a line out takes several times as long as tagging it, so its batches are smaller.
 const PLAY_OUT_BATCH: usize = 16;
@@ -41,10 +43,7 @@ impl Job<'_> {
         if self.choice.changed.is_some() && inputs.shared_columns().is_some_and(lacks_themes) {
             refuse!("the input has no column Themes to compare its labels with");
         }
-        let summary =
-            self.tag_pieces(tagging, criteria, columns.as_ref(), inputs, watcher, |batch: &Batch, tag| {
-                tag(batch.warning(), &mut batch.records())
-            })?;
+        let summary = self.tag_pieces(tagging, criteria, columns.as_ref(), inputs, watcher)?;
         summary.warn_if_empty(watcher);
         Ok(summary)
     }
@@ -56,16 +55,12 @@ impl Job<'_> {
         tagging: &Tagging,
         watcher: &mut dyn Watcher,
     ) -> Result<Summary> {
-        let (letters, setup_move) = (self.read.letters, self.read.setup_move.unwrap_or(false));
+        let given = Given::new(lines, &self.read);
         let criteria = self.criteria_for(tagging, |job, id| {
-            let found = lines.iter().find(|line| line.id == id);
-            found.map(|line| job.label(line.record(letters, setup_move), tagging)).transpose()
+            given.find(id).map(|input| job.label(input, tagging)).transpose()
         })?;
-        let pieces =
-            lines.chunks(self.slow_batch(tagging).unwrap_or(GIVEN_BATCH)).map(|lines| Piece::Task(lines, 0));
-        self.tag_pieces(tagging, criteria, None, pieces, watcher, |lines: &&[GivenLine], tag| {
-            tag(None, &mut lines.iter().map(|line| line.record(letters, setup_move)))
-        })
+        let pieces = given.pieces(self.slow_batch(tagging).unwrap_or(GIVEN_BATCH));
+        self.tag_pieces(tagging, criteria, None, pieces, watcher)
     }
 
     /// The size of a batch, if each line takes long.
@@ -73,15 +68,13 @@ impl Job<'_> {
         if self.engines.is_some() { Some(1) } else { tagging.play_out.then_some(PLAY_OUT_BATCH) }
     }
 
-    /// `read` turns a task into its warning and its records, and hands them on.
-    fn tag_pieces<T>(
+    fn tag_pieces<T: Lines>(
         mut self,
         tagging: &Tagging,
         criteria: Option<Criteria>,
         columns: Option<&Columns>,
         pieces: impl Iterator<Item = Piece<T>> + Send,
         watcher: &mut dyn Watcher,
-        read: impl Fn(&T, &mut dyn FnMut(Option<String>, &mut dyn Iterator<Item = Record<'_>>)) + Sync,
     ) -> Result<Summary> {
         if let Some(theme) = self.themes.iter().find(|theme| theme.needs_scores() && self.engines.is_none()) {
             watcher.warning(&format!("{} is told from scores, which --engine gives", theme.key()));
@@ -93,30 +86,26 @@ impl Job<'_> {
             .then(|| Recipe::new(&tagging.command(), self.engines.as_ref(), Analyst::DEFAULT_NODES, stories));
         let plan = Plan {
             layout: Layout::Lines(columns),
-            title: page::title(&self.sources),
+            title: title::of(&self.sources),
             recipe,
             keeps_words: false,
         };
         let mut run = Run::open(&mut self, plan, watcher)?;
         let work = &Work::new(tagging, stories, Filter::of(&self));
-        let (engines, read) = (self.engines.as_ref(), &read);
+        let engines = self.engines.as_ref();
         match criteria {
             Some(criteria) => Chooser::new(&self, criteria, false).run(&mut run, pieces, || {
-                let mut labeller = Labeller::new(&work.tagger, engines);
-                move |task: T, sieve: &mut Sieve, shared: &Shared, done: &mut Done| {
-                    read(&task, &mut |warning, records| {
-                        warning.into_iter().for_each(|warning| sieve.warn(warning));
-                        work.choose(records, &mut labeller, sieve, shared, done)
-                    })
+                let mut hinter = Hinter::new(&work.tagger, engines);
+                move |lines: T, sieve: &mut Sieve, shared: &Shared, done: &mut Done| {
+                    lines.warning().into_iter().for_each(|warning| sieve.warn(warning));
+                    work.choose(&mut lines.records(), &mut hinter, sieve, shared, done)
                 }
             }),
             None => run.work(pieces, || {
-                let mut labeller = Labeller::new(&work.tagger, engines);
-                move |task: T, shared: &Shared, done: &mut Done| {
-                    read(&task, &mut |warning, records| {
-                        warning.into_iter().for_each(|warning| done.warn(warning));
-                        work.tag(records, &mut labeller, shared, done)
-                    })
+                let mut hinter = Hinter::new(&work.tagger, engines);
+                move |lines: T, shared: &Shared, done: &mut Done| {
+                    lines.warning().into_iter().for_each(|warning| done.warn(warning));
+                    work.tag(&mut lines.records(), &mut hinter, shared, done)
                 }
             }),
         }?;

@@ -6,8 +6,8 @@ use tactica_formats::{Batch, Record};
 use tactica_record::{Detail, Replayed, Row, printable};
 
 use crate::error::{Result, refuse};
+use crate::hinter::Hinter;
 use crate::inputs::{Inputs, Piece, Wanted};
-use crate::labeller::Labeller;
 use crate::naming::{has_id, is_id, placed};
 use crate::{Job, JobError, Source, Tagging, Watcher};
 
@@ -93,7 +93,7 @@ impl Job<'_> {
     /// Tags the line that others are to be like.
     pub(crate) fn label(&self, mut record: Record, tagging: &Tagging) -> Result<Replayed> {
         let tagger = tagging.tagger();
-        let hints = Labeller::new(&tagger, self.engines.as_ref()).hints(&mut record)?;
+        let hints = Hinter::new(&tagger, self.engines.as_ref()).hints(&mut record)?;
         match record.line() {
             Ok(line) => Ok(Replayed::new("", &tagger.tag_with(line, &hints), Detail::Evidence)),
             Err(error) => refuse!("--like: {}", placed(&record, error)),

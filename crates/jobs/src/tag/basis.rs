@@ -6,8 +6,8 @@ use tactica::shakmaty::fen::Fen;
 use tactica_formats::Record;
 use tactica_record::Replayed;
 
+use crate::hinter::Hinter;
 use crate::journal::{Journal, Key};
-use crate::labeller::Labeller;
 use crate::run::Done;
 
 /// Where a record's labels are to come from.
@@ -19,33 +19,33 @@ pub(super) enum Basis {
 
 /// Looks a record up in the journal, or else asks the engine about it. The engine's failure becomes its error.
 pub(super) fn basis(
-    record: &mut Record,
-    labeller: &mut Labeller,
+    input: &mut Record,
+    hinter: &mut Hinter,
     journal: Option<&Journal>,
     done: &mut Done,
 ) -> Basis {
-    let key = journal.and_then(|journal| Some(journal.key(&content(record)?)));
+    let key = journal.and_then(|journal| Some(journal.key(&content(input)?)));
     if let Some(saved) = journal.zip(key).and_then(|(journal, key)| journal.recall(key)?.pop()) {
-        if record.line().is_err() {
-            record.complete(saved.line().truncated(saved.moves.len()));
+        if input.line().is_err() {
+            input.complete(saved.line().truncated(saved.moves.len()));
         }
         return Basis::Saved(Box::new(saved));
     }
-    let hints = labeller.hints(record).unwrap_or_else(|error| {
+    let hints = hinter.hints(input).unwrap_or_else(|error| {
         done.counts.engine_failures += 1;
-        record.fail(error);
+        input.fail(error);
         Hints::default()
     });
     Basis::Fresh(hints, key)
 }
 
 /// All of a record that its labels depend on.
-fn content(record: &Record) -> Option<String> {
-    let line = record.line().ok().or(record.bare_position())?;
+fn content(input: &Record) -> Option<String> {
+    let line = input.line().ok().or(input.bare_position())?;
     let setup = line.setup().map(|setup| (&setup.position, setup.played));
     let setup = setup
         .map(|(before, played)| format!("{} {played}", Fen::from_position(before, EnPassantMode::Legal)));
     let moves: String = (0..line.len()).map(|ply| format!(" {}", line.uci(ply))).collect();
-    let cp = record.hints().scores.advantage;
+    let cp = input.hints().scores.advantage;
     Some(format!("{};{};{moves};{cp:?}", setup.unwrap_or_default(), line.fen(0)))
 }

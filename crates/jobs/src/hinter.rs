@@ -7,15 +7,15 @@ use tactica_formats::Record;
 use crate::Engines;
 use crate::engines::AnyEngine;
 
-pub(crate) struct Labeller<'t> {
+pub(crate) struct Hinter<'t> {
     tagger: &'t Tagger,
     /// With the nodes for each search.
     engine: Option<(AnyEngine, u64)>,
 }
 
-impl<'t> Labeller<'t> {
-    pub(crate) fn new(tagger: &'t Tagger, engines: Option<&Engines>) -> Labeller<'t> {
-        Labeller {
+impl<'t> Hinter<'t> {
+    pub(crate) fn new(tagger: &'t Tagger, engines: Option<&Engines>) -> Hinter<'t> {
+        Hinter {
             tagger,
             engine: engines.map(|engines| (engines.take(), engines.nodes_or(Analyst::DEFAULT_NODES))),
         }

@@ -6,7 +6,7 @@ use crate::Source;
 const NAMED_FILES: usize = 3;
 
 /// A title from the names of the files.
-pub(crate) fn title(sources: &[Source]) -> String {
+pub(crate) fn of(sources: &[Source]) -> String {
     let names: Vec<_> = sources.iter().filter_map(Source::title).collect();
     match names.len() {
         0 => "Tactics".to_owned(),
