@@ -17,7 +17,7 @@ use crate::inputs::Wanted;
 use crate::journal::Recipe;
 use crate::run::{Done, Plan, Run, Shared};
 use crate::sink::Layout;
-use crate::{Engines, Format, Job, Summary, Watcher, counted, page};
+use crate::{Engines, Format, Job, Summary, Watcher, counted, title};
 
 /// How to review games.
 #[derive(Debug, Clone, Default)]
@@ -27,6 +27,7 @@ pub struct Reviewing {
     /// will do, if they fit one player.
     pub player: Option<String>,
     /// What text ends with, after its table.
+    #[doc(hidden)]
     pub advice: String,
     /// Whether JSON Lines and sheets hold the tactics that the player allowed as well. It needs a player.
     pub allowed: bool,
@@ -52,14 +53,13 @@ impl Job<'_> {
         let stories = told.any(|output| output.format.tells_stories(self.explain));
         let plan = Plan {
             layout: Layout::Moments,
-            title: name.map_or_else(|| page::title(&self.sources), str::to_owned),
+            title: name.map_or_else(|| title::of(&self.sources), str::to_owned),
             recipe: Some(Recipe::new(&command, self.engines.as_ref(), Reviewer::DEFAULT_NODES, stories)),
             keeps_words: false,
         };
         let mut run = Run::open(&mut self, plan, watcher)?;
         let engines = self.engines.as_ref();
-        let nodes =
-            engines.map_or(Reviewer::DEFAULT_NODES, |engines| engines.nodes_or(Reviewer::DEFAULT_NODES));
+        let nodes = self.nodes_or(Reviewer::DEFAULT_NODES);
         let reviewer = &Reviewer::new().nodes(nodes).with_tagger(Tagger::new().explain(stories));
         run.work(batches, || {
             let mut engine = engines.map(Engines::take);

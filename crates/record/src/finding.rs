@@ -6,7 +6,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use tactica::{Line, Theme};
 
-use crate::schema::MotifKey;
+use crate::vocabulary::MotifKey;
 use crate::{Detail, Key, Message, Pairs, Score, Square, Uci};
 
 /// A motif found in a line, with its evidence.
@@ -112,6 +112,7 @@ pub struct Suppressed {
 
 impl Finding {
     /// The record of what was `found` in `line`.
+    #[doc(hidden)]
     pub fn new(found: &tactica::Finding, line: &Line, detail: Detail) -> Finding {
         let marked =
             |role| found.marks().filter(move |mark| mark.role == role).map(|mark| Square(mark.square));

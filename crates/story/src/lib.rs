@@ -21,6 +21,7 @@ mod haul;
 mod ideas;
 mod mate;
 mod net;
+mod opening;
 mod questions;
 mod quiet;
 mod reply;
@@ -66,6 +67,7 @@ impl Story {
     }
 
     /// The summary without what the line wins, for a text that has said so already.
+    #[doc(hidden)]
     pub fn idea(&self) -> impl Iterator<Item = &Message> {
         self.summary.iter().filter(|message| !winnings::is_told_by(message))
     }
@@ -77,7 +79,8 @@ impl Story {
 
     /// The id and the English of each sentence that a story can add to those of its findings.
     pub fn catalogue() -> impl Iterator<Item = (String, &'static str)> {
-        let lists: [&[Sentence]; 10] = [
+        let lists: [&[Sentence]; 11] = [
+            opening::SENTENCES,
             summary::SENTENCES,
             winnings::SENTENCES,
             mate::SENTENCES,

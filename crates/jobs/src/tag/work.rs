@@ -1,0 +1,202 @@
+//! What a worker does with each line: tags it, and writes it or offers it to be chosen.
+
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use tactica::{Hints, Tagger, Verdict};
+use tactica_formats::{Record, RecordError};
+use tactica_record::{Detail, Failure, Replayed};
+use tactica_render::WhyNot;
+
+use super::basis::{Basis, basis};
+use crate::Tagging;
+use crate::error::Result;
+use crate::filter::{Filter, Sieve};
+use crate::hinter::Hinter;
+use crate::journal::{Journal, Key};
+use crate::naming::{at, has_id, placed};
+use crate::run::{Done, Shared};
+use crate::sink::Sink;
+
+/// Enough records to be worth loading each detector's code for, and few enough that they stay in the cache.
+const GROUP: usize = 32;
+
+/// What is done with each record.
+pub(super) struct Work<'a> {
+    tagging: &'a Tagging,
+    pub(super) tagger: Tagger,
+    filter: Filter,
+    /// Whether any record has had the id that was asked for.
+    has_picked: AtomicBool,
+}
+
+impl<'a> Work<'a> {
+    pub(super) fn new(tagging: &'a Tagging, stories: bool, filter: Filter) -> Work<'a> {
+        Work {
+            tagging,
+            tagger: tagging.tagger().explain(stories),
+            filter,
+            has_picked: AtomicBool::new(false),
+        }
+    }
+
+    /// The id that was asked for, if no record has had it.
+    pub(super) fn missing_id(&self) -> Option<&str> {
+        self.tagging.id.as_deref().filter(|_| !self.has_picked.load(Ordering::Relaxed))
+    }
+
+    /// Reads, tags and writes a group of records at a time, so that each stage's code stays in the cache.
+    pub(super) fn tag(
+        &self,
+        inputs: &mut dyn Iterator<Item = Record<'_>>,
+        hinter: &mut Hinter,
+        shared: &Shared,
+        done: &mut Done,
+    ) {
+        let mut group = Vec::with_capacity(GROUP);
+        loop {
+            group.clear();
+            group.extend(inputs.take(GROUP));
+            if group.is_empty() {
+                return;
+            }
+            done.counts.records += group.len() as u64;
+            if let Some(id) = &self.tagging.id {
+                group.retain(|input| has_id(input, id));
+                self.has_picked.fetch_or(!group.is_empty(), Ordering::Relaxed);
+            }
+            let bases: Vec<_> =
+                group.iter_mut().map(|input| basis(input, hinter, shared.journal.as_ref(), done)).collect();
+            let fresh = group.iter().zip(&bases).filter_map(|(input, basis)| match basis {
+                Basis::Fresh(hints, _) => Some((input.line().ok()?, hints)),
+                Basis::Saved(_) => None,
+            });
+            let verdicts = self.tagger.tag_all(&fresh.collect::<Vec<_>>());
+            let mut verdicts = verdicts.iter();
+            for (input, basis) in group.iter().zip(&bases) {
+                match (input.line(), basis) {
+                    (Err(error), _) => self.refuse(input, error, shared, done),
+                    (_, Basis::Saved(saved)) => {
+                        self.write_labelled(input, (**saved).clone(), None, shared, done)
+                    }
+                    (_, Basis::Fresh(hints, key)) => verdicts
+                        .next()
+                        .into_iter()
+                        .for_each(|verdict| self.write(input, verdict, (hints, *key), shared, done)),
+                }
+            }
+        }
+    }
+
+    /// Tags one record at a time, and only if it could be written: each may be the last that is needed.
+    pub(super) fn choose(
+        &self,
+        inputs: &mut dyn Iterator<Item = Record<'_>>,
+        hinter: &mut Hinter,
+        sieve: &mut Sieve,
+        shared: &Shared,
+        done: &mut Done,
+    ) {
+        while !sieve.is_full()
+            && let Some(mut input) = inputs.next()
+        {
+            if self.tagging.id.as_ref().is_some_and(|id| !has_id(&input, id)) {
+                sieve.pass_over();
+                continue;
+            }
+            self.has_picked.store(true, Ordering::Relaxed);
+            if let Err(message) = self.offer(&mut input, hinter, sieve, shared, done) {
+                sieve.fail(message);
+            }
+        }
+    }
+
+    fn offer(
+        &self,
+        input: &mut Record,
+        hinter: &mut Hinter,
+        sieve: &mut Sieve,
+        shared: &Shared,
+        done: &mut Done,
+    ) -> Result<(), String> {
+        if input.line().is_ok() || input.bare_position().is_some() {
+            let is_wanted = sieve.wants(&input.id(), input.line().ok(), |name| input.field(name));
+            if !is_wanted.map_err(|error| at(input.place(), error))? {
+                sieve.pass_over();
+                return Ok(());
+            }
+        }
+        let basis = basis(input, hinter, shared.journal.as_ref(), done);
+        let line = input.line().map_err(|error| placed(input, error))?;
+        let (record, why_not) = match basis {
+            Basis::Saved(saved) => (*saved, None),
+            Basis::Fresh(hints, key) => self.label(&self.tagger.tag_with(line, &hints), (&hints, key), done),
+        };
+        let record = record.with(|record| input.describe(record));
+        sieve.offer(record, Some(input), why_not.as_ref(), shared).map_err(|error| at(input.place(), error))
+    }
+
+    /// The record of a verdict, which is saved under the key, and the answer to any question about it.
+    fn label(
+        &self,
+        verdict: &Verdict,
+        (hints, key): (&Hints, Option<Key>),
+        done: &mut Done,
+    ) -> (Replayed, Option<WhyNot>) {
+        let record = Replayed::new("", verdict, Detail::Words);
+        key.into_iter().for_each(|key| Journal::note(key, std::slice::from_ref(&record), &mut done.results));
+        (record, self.tagging.why_not.map(|theme| WhyNot::new(&self.tagger, verdict, hints, theme.key())))
+    }
+
+    fn refuse(&self, input: &Record, error: &RecordError, shared: &Shared, done: &mut Done) {
+        let (failure, message) = (Failure::new(input.id(), error), placed(input, error));
+        if !self.filter.takes_failures() {
+            return done.fail_on_pages(&shared.sinks, &failure, message);
+        }
+        done.fail(&shared.sinks, &failure, message, |writer, out| writer.write_error(input, error, out));
+    }
+
+    fn write(
+        &self,
+        input: &Record,
+        verdict: &Verdict,
+        (hints, key): (&Hints, Option<Key>),
+        shared: &Shared,
+        done: &mut Done,
+    ) {
+        if key.is_some() || !shared.sinks.iter().all(Sink::has_writer) {
+            let (record, why_not) = self.label(verdict, (hints, key), done);
+            return self.write_labelled(input, record, why_not.as_ref(), shared, done);
+        }
+        // A writer takes from a verdict only what its format shows, which for a sheet is no more than the keys.
+        done.counts.labelled += 1;
+        let headline = verdict.headline().iter().map(|found| found.motif().into());
+        if self.filter.admit(
+            headline,
+            || verdict.themes().map(Into::into),
+            || input.field("Themes"),
+            &mut done.counts,
+        ) {
+            for (sink, share) in shared.sinks.iter().zip(&mut done.shares) {
+                share.items += 1;
+                sink.with_writer(None, share, |writer, out| writer.write(input, verdict, out));
+            }
+        }
+    }
+
+    fn write_labelled(
+        &self,
+        input: &Record,
+        record: Replayed,
+        why_not: Option<&WhyNot>,
+        shared: &Shared,
+        done: &mut Done,
+    ) {
+        let record = record.with(|record| input.describe(record));
+        done.counts.labelled += 1;
+        if self.filter.admit_record(&record, &mut done.counts) {
+            for (sink, share) in shared.sinks.iter().zip(&mut done.shares) {
+                sink.line(&record, Some(input), why_not, share);
+            }
+        }
+    }
+}
