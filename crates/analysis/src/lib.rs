@@ -31,7 +31,10 @@ mod offers;
 mod pawns;
 mod scene;
 mod scores;
+mod sideline;
 mod threats;
+mod values;
+mod variations;
 
 pub use analysis::Analysis;
 #[doc(hidden)]
@@ -41,12 +44,12 @@ pub use deprecated::Defence;
 pub use duties::{Duty, Task};
 pub use lines::{Skewered, Unmasked};
 #[doc(hidden)]
-pub use material::spoils_of;
-pub use material::{MATE, spoils, value};
-#[doc(hidden)]
 pub use notebook::Notebook;
-pub use offers::Sideline;
 pub use pawns::Pawn;
 pub use scene::{Man, Scene};
 pub use scores::{Comparison, Forecast, Score, Scores};
+pub use sideline::Sideline;
 pub use threats::Strike;
+#[doc(hidden)]
+pub use values::spoils_of;
+pub use values::{MATE, spoils, value};

@@ -1,12 +1,11 @@
 //! Where the judge keeps its answers about one line. It is public for `tactica-search` alone.
 
 use std::collections::HashMap;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use shakmaty::Chess;
-use tactica_replay::Line;
 
-use crate::{Analysis, Forecast, Sideline};
+use crate::Forecast;
 
 /// The searches made for a line and its variations.
 #[derive(Debug, Default)]
@@ -45,32 +44,5 @@ impl Notebook {
     /// The positions that were noted, in order.
     pub fn questions(&self) -> Vec<Chess> {
         self.pages().questions.clone()
-    }
-}
-
-impl<'a> Analysis<'a> {
-    /// Starts to analyse another line from the same game. It shares this one's searches and scores.
-    pub fn variation<'b>(&self, line: &'b Line) -> Analysis<'b>
-    where
-        'a: 'b,
-    {
-        let variation = Analysis::new(line).with_scores(self.scores());
-        variation.notebook.get_or_init(|| Arc::clone(self.notebook.get_or_init(Arc::default)));
-        variation
-    }
-
-    #[doc(hidden)]
-    pub fn notebook(&self) -> &Notebook {
-        self.notebook.get_or_init(Arc::default)
-    }
-
-    #[doc(hidden)]
-    pub fn keep_sequel(&self, find: impl FnOnce() -> Option<Line>) -> Option<&Line> {
-        self.sequel.get_or_init(find).as_ref()
-    }
-
-    #[doc(hidden)]
-    pub fn keep_sidelines(&self, find: impl FnOnce() -> Vec<Sideline>) -> &[Sideline] {
-        self.supplied_sidelines.as_deref().unwrap_or_else(|| self.judged_sidelines.get_or_init(find))
     }
 }

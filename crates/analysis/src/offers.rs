@@ -3,19 +3,9 @@
 use shakmaty::{Move, Role};
 use tactica_replay::{Line, Step};
 
-use crate::material::spoils;
 use crate::scene::seen_by;
-use crate::{Analysis, Strike, value};
-
-/// A variation in which the opponent takes a man that we offered.
-#[derive(Debug, Clone)]
-#[non_exhaustive]
-pub struct Sideline {
-    /// The ply of the offer in the main line.
-    pub ply: usize,
-    /// The offer, its capture, and what follows.
-    pub line: Line,
-}
+use crate::values::spoils;
+use crate::{Analysis, Sideline, Strike, value};
 
 impl Analysis<'_> {
     /// Whether our move at `ply` puts a man where the reply takes it.

@@ -173,12 +173,12 @@ macro_rules! sentences {
     ($($name:ident => $english:expr),+ $(,)?) => {
         #[derive(Debug, Clone, Copy, PartialEq, Eq)]
         #[allow(clippy::enum_variant_names)]
-        enum Say {
+        pub(crate) enum Say {
             $($name),+
         }
 
         impl Say {
-            const ALL: &'static [$crate::Sentence] = &[$($crate::Sentence::new(stringify!($name), $english)),+];
+            pub(crate) const ALL: &'static [$crate::Sentence] = &[$($crate::Sentence::new(stringify!($name), $english)),+];
         }
 
         impl ::core::convert::From<Say> for $crate::Sentence {

@@ -147,22 +147,22 @@ macro_rules! conditions {
     ($($name:ident => $reason:expr),+ $(,)?) => {
         #[derive(Clone, Copy)]
         #[allow(clippy::enum_variant_names)]
-        enum Miss {
+        pub(crate) enum Miss {
             $($name),+
         }
 
         #[allow(dead_code)]
         impl Miss {
-            const ALL: &'static [$crate::Condition] =
+            pub(crate) const ALL: &'static [$crate::Condition] =
                 &[$($crate::Condition::new(stringify!($name), $reason, Miss::$name as u8)),+];
 
             #[inline]
-            fn unless(self, holds: bool) -> ::core::result::Result<(), $crate::Rejection> {
+            pub(crate) fn unless(self, holds: bool) -> ::core::result::Result<(), $crate::Rejection> {
                 $crate::Rejection::from(self).unless(holds)
             }
 
             #[inline]
-            fn unless_any<T>(
+            pub(crate) fn unless_any<T>(
                 self,
                 candidates: impl ::core::iter::IntoIterator<Item = ::core::result::Result<T, $crate::Rejection>>,
             ) -> ::core::result::Result<T, $crate::Rejection> {
@@ -170,17 +170,17 @@ macro_rules! conditions {
             }
 
             #[inline]
-            fn about(self, man: $crate::prelude::Man) -> $crate::Rejection {
+            pub(crate) fn about(self, man: $crate::prelude::Man) -> $crate::Rejection {
                 $crate::Rejection::from(self).about(man)
             }
 
             #[inline]
-            fn so_far(self, is_open: bool) -> $crate::Rejection {
+            pub(crate) fn so_far(self, is_open: bool) -> $crate::Rejection {
                 $crate::Rejection::from(self).so_far(is_open)
             }
 
             #[inline]
-            fn with_payoff(self, ply: usize) -> $crate::Rejection {
+            pub(crate) fn with_payoff(self, ply: usize) -> $crate::Rejection {
                 $crate::Rejection::from(self).with_payoff(ply)
             }
         }

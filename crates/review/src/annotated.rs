@@ -5,9 +5,7 @@ use std::convert::Infallible;
 use shakmaty::{Move, Position};
 use tactica::{Hints, Line, Score, Tagger};
 use tactica_analysis::Analysis;
-use tactica_search::judge;
-
-use tactica_search::KEPT_FOR;
+use tactica_search::{KEPT_FOR, judge};
 
 use crate::combination::{LEAST_GAIN, LONGEST_RUN, par, pays_off};
 use crate::course::slip;

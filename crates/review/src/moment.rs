@@ -5,11 +5,11 @@ use shakmaty::uci::UciMove;
 use shakmaty::{Color, Move, Position};
 use tactica::{Score, Theme, Verdict};
 use tactica_record::{self as record, Course, Detail, MomentScores, Replayed, Spoilt, Uci};
+use tactica_search::KEPT_FOR;
 
 use crate::Game;
 use crate::course::Slip;
 use crate::swing::{DECIDED, Swing, is_short_mate};
-use tactica_search::KEPT_FOR;
 
 /// What became of a tactic.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]

@@ -3,7 +3,6 @@
 use shakmaty::Position;
 use tactica::{Line, Score};
 use tactica_engine::{Analyst, EngineError, Variation};
-
 use tactica_search::KEPT_FOR;
 
 use crate::combination::{LEAST_GAIN, balance, pays_off};

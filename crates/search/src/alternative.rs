@@ -4,12 +4,11 @@ use shakmaty::{Chess, Move, Position};
 use tactica_analysis::{Analysis, Comparison, MATE, Score, spoils};
 use tactica_replay::Step;
 
-use crate::judge::{WORTHWHILE, weigh};
 use crate::mate::forced_mate;
-use crate::outcome::{Effort, Outcome, balance, running_gains};
+use crate::outcome::{Effort, Outcome, balance, running_gains, weigh};
 use crate::position::after;
 use crate::tree::PAWN;
-use crate::variation::{Claim, ask_the_engine};
+use crate::variation::{Claim, WORTHWHILE, ask_the_engine};
 
 /// A reader follows a side line for three moves a side, and a glance is to be trusted no further.
 const MOST_PLIES: usize = 6;

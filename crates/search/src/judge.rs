@@ -1,18 +1,15 @@
 //! The judge's answers about a line.
 
-use shakmaty::{Board, Chess, Position, Role, Square};
-use tactica_analysis::{Analysis, Duty, MATE, Scene, Sideline, Task, spoils, value};
+use shakmaty::{Board, Chess, Position, Square};
+use tactica_analysis::{Analysis, Duty, Sideline, Task};
 use tactica_replay::Line;
 
-use crate::outcome::{Effort, Outcome, balance};
-use crate::position::{after, imagined, passed};
+use crate::gains;
+use crate::outcome::{Effort, Outcome, balance, weigh};
 use crate::threat::Threat;
-use crate::tree::{PAWN, search_within};
+use crate::tree::PAWN;
 use crate::try_test::{Obstacle, Try, goal, try_test};
-use crate::variation::{Claim, ask_the_engine, prove};
-
-/// The exchange, a rook for a minor piece, is the least that a tactic is played for.
-pub(crate) const WORTHWHILE: i32 = 2;
+use crate::variation::{Claim, WORTHWHILE, ask_the_engine, prove};
 
 /// A line that stops short may only level the game, as a fork that wins a piece back does.
 const LEVEL: i32 = 0;
@@ -20,7 +17,7 @@ const LEVEL: i32 = 0;
 const BETTER: i32 = PAWN / 2;
 
 /// What wins, in and around a line. The line itself is taken as best play, and whatever lies off it or
-/// beyond its end is searched. Gains are in pawns, or [`MATE`]. What is not proven gains nothing.
+/// beyond its end is searched. Gains are in pawns, or [`MATE`](tactica_analysis::MATE). What is not proven gains nothing.
 ///
 /// ```
 /// use tactica_analysis::Analysis;
@@ -91,45 +88,15 @@ mod sealed {
 
 impl Judge for Analysis<'_> {
     fn won(&self, first: usize, payoff: usize) -> i32 {
-        if self.mates_at(payoff) {
-            return MATE;
-        }
-        let mut kept = self.swing(first, payoff);
-        for ours in (payoff..=payoff + Analysis::HORIZON).step_by(2) {
-            if self.is_our_last(ours) {
-                let beyond = weigh(self, self.end(), Effort::Glance);
-                let in_the_end =
-                    beyond.map_or(0, |beyond| self.swing(first, ours + 1) + beyond.gain.min(MATE));
-                return kept.min(in_the_end).max(-MATE);
-            }
-            let reply = self.step(ours + 1);
-            if spoils(reply.played) == 0 {
-                break;
-            }
-            // What we take elsewhere makes up for a counter-capture, but not for losing the exchange that we began.
-            let goes_on = self.step(ours + 2).takes(reply);
-            kept = kept
-                .min(self.swing(first, if goes_on || !self.is_taken(ours) { ours + 2 } else { ours + 1 }));
-            if !goes_on {
-                break;
-            }
-        }
-        kept
+        gains::won(self, first, payoff)
     }
 
     fn yields(&self, first: usize, payoff: usize) -> i32 {
-        let gain = self.won(first, payoff);
-        if gain > 0 {
-            return gain;
-        }
-        self.follow_ups(payoff).map(|later| self.won(first, later)).find(|&gain| gain > 0).unwrap_or(gain)
+        gains::yields(self, first, payoff)
     }
 
     fn trial(&self, board: &Board, ply: usize, from: Square, to: Square) -> Option<i32> {
-        let played = play(self, board, ply, from, to)?;
-        let taken = balance(&played, self.us()) - Scene::of(board).balance(self.us());
-        let rest = weigh(self, &played, Effort::Glance)?.gain;
-        Some(if rest.abs() == MATE { rest } else { taken + rest })
+        gains::trial(self, board, ply, from, to)
     }
 
     fn threatens(&self, ply: usize, from: Square, to: Square) -> bool {
@@ -138,20 +105,7 @@ impl Judge for Analysis<'_> {
     }
 
     fn fails_on(&self, board: &Board, ply: usize) -> bool {
-        let (step, scene) = (self.step(ply), Scene::of(board));
-        if self.crossed(ply).intersects(scene.occupied()) {
-            return true;
-        }
-        let Some(played) = play(self, board, ply, step.from, step.to) else { return true };
-        if self.mates_at(ply) {
-            return !played.is_checkmate();
-        }
-        let (real, otherwise) =
-            (self.before(ply).exchange(step.from, step.to), scene.exchange(step.from, step.to));
-        let seems_to_fail = otherwise < real && (otherwise <= 0 || otherwise + value(Role::Knight) <= real);
-        let as_played = || self.mating_ply().map_or_else(|| self.yields(ply, ply).max(real), |_| MATE);
-        seems_to_fail
-            && self.trial(board, ply, step.from, step.to).is_some_and(|otherwise| otherwise < as_played())
+        gains::fails_on(self, board, ply)
     }
 
     fn duty_left(&self, ply: usize) -> Option<Duty> {
@@ -198,7 +152,7 @@ impl Judge for Analysis<'_> {
     }
 
     fn mate_threat(&self, ply: usize) -> Option<Threat> {
-        Threat::of_mate(self, passed(self.position(ply + 1))?)
+        Threat::of_mate_after(self, ply)
     }
 
     fn danger(&self, ply: usize) -> Option<Threat> {
@@ -235,34 +189,4 @@ fn refutation(line: &Analysis, accepted: &Line) -> Option<Line> {
     // Where the capture only takes back, it takes a further gain to say something new.
     let gain = if after >= before { after - before + WORTHWHILE } else { 1 };
     prove(line, accepted, Claim { balance: before, gain }, BETTER)
-}
-
-/// What we come out with from a position. Each is searched once for a line and its variations.
-pub(crate) fn weigh(line: &Analysis, position: &Chess, effort: Effort) -> Option<Outcome> {
-    let limits = effort.limits();
-    let forecast = line.notebook().recall(position, limits.nodes, || search_within(position, limits))?;
-    Some(Outcome::read(position, line.us(), forecast))
-}
-
-/// The position after a move of ours on an imagined board, where the enemy king may be in check already.
-fn play(line: &Analysis, board: &Board, ply: usize, from: Square, to: Square) -> Option<Chess> {
-    let like = line.position(ply);
-    let Some(position) = imagined(board.clone(), line.us(), like) else {
-        return imagined(Scene::of(board).with_move(from, to), line.them(), like);
-    };
-    let own = line.get(ply).filter(|step| (step.from, step.to) == (from, to));
-    let promotion = own.map_or(Some(Role::Queen), |step| step.promotion);
-    let fits = |legal: &shakmaty::Move| {
-        let lands = legal.castling_side().map_or(legal.to(), |side| side.king_to(line.us()));
-        (legal.from(), lands) == (Some(from), to) && (!legal.is_promotion() || legal.promotion() == promotion)
-    };
-    match position.legal_moves().into_iter().find(fits) {
-        Some(legal) => Some(after(&position, legal)),
-        // The right to take en passant is lost on an imagined board.
-        None if own.is_some_and(|step| step.played.is_en_passant()) => {
-            let taken = Scene::of(board).without(own?.victim_square()?);
-            imagined(Scene::of(&taken).with_move(from, to), line.them(), like)
-        }
-        None => None,
-    }
 }

@@ -15,6 +15,7 @@
 //! ```
 
 mod alternative;
+mod gains;
 mod judge;
 mod kept;
 mod mate;

@@ -1,7 +1,7 @@
 //! What a side comes out with from a position.
 
 use shakmaty::{Chess, Color, Move, Position};
-use tactica_analysis::{Forecast, MATE, Scene, Score, spoils};
+use tactica_analysis::{Analysis, Forecast, MATE, Scene, Score, spoils};
 
 use crate::tree::{Limits, PAWN, search_within};
 
@@ -52,6 +52,13 @@ pub struct Outcome {
 /// ```
 pub fn judge(position: &Chess, side: Color) -> Option<Outcome> {
     Some(Outcome::read(position, side, search_within(position, Effort::Proof.limits())?))
+}
+
+/// What we come out with from a position. Each is searched once for a line and its variations.
+pub(crate) fn weigh(line: &Analysis, position: &Chess, effort: Effort) -> Option<Outcome> {
+    let limits = effort.limits();
+    let forecast = line.notebook().recall(position, limits.nodes, || search_within(position, limits))?;
+    Some(Outcome::read(position, line.us(), forecast))
 }
 
 impl Outcome {

@@ -4,8 +4,7 @@ use shakmaty::Move;
 use tactica_analysis::{Analysis, Score};
 use tactica_replay::Line;
 
-use crate::judge::weigh;
-use crate::outcome::Effort;
+use crate::outcome::{Effort, weigh};
 use crate::variation::ask_the_engine;
 
 /// Each search sees about three moves ahead, and a pawn or a king needs at most seven.

@@ -4,9 +4,8 @@ use shakmaty::{Chess, Position};
 use tactica_analysis::{Analysis, Forecast, MATE, Score};
 use tactica_replay::Line;
 
-use crate::judge::weigh;
 use crate::mate::{NODES_FOR_CHECKS, mate_by_checks};
-use crate::outcome::{Effort, Outcome, balance};
+use crate::outcome::{Effort, Outcome, balance, weigh};
 use crate::position::passed;
 use crate::variation::{Claim, ask_the_engine, is_sound};
 
@@ -34,6 +33,11 @@ impl Threat {
         let mut mate = Line::new(position);
         moves.into_iter().try_for_each(|next| mate.push(next)).ok()?;
         Some(Threat { line: mate, gain: MATE })
+    }
+
+    /// The same, if the opponent passed after our move at `ply`.
+    pub(crate) fn of_mate_after(line: &Analysis, ply: usize) -> Option<Threat> {
+        Threat::of_mate(line, passed(line.position(ply + 1))?)
     }
 
     /// Whether an engine, if `line` has its forecasts, finds no fault with the moves that carry the threat out.

@@ -3,7 +3,7 @@
 use shakmaty::{Bitboard, Board, Role, Square, attacks};
 use tactica_analysis::{Analysis, Man, Scene};
 
-use crate::Judge;
+use crate::gains::{fails_on, won};
 use crate::position::imagined;
 use crate::threat::Threat;
 
@@ -43,7 +43,7 @@ pub(crate) fn try_test(line: &Analysis, ply: usize, wanted: impl Fn(Obstacle) ->
         .flat_map(|payoff| obstacles(line, ply, payoff).map(move |obstacle| (payoff, obstacle)))
         .filter(|&(_, obstacle)| wanted(obstacle));
     let blow = blows
-        .take_while(|&(payoff, _)| line.goal(ply).is_some_and(|(goal, _)| payoff <= goal))
+        .take_while(|&(payoff, _)| goal(line, ply).is_some_and(|(goal, _)| payoff <= goal))
         .find(|&(payoff, obstacle)| stops(line, ply, payoff, obstacle));
     let threat = || {
         let mut quiet = line
@@ -53,7 +53,7 @@ pub(crate) fn try_test(line: &Analysis, ply: usize, wanted: impl Fn(Obstacle) ->
         quiet.find_map(|payoff| Some((payoff, stops_the_threat(line, ply, payoff).filter(|&it| wanted(it))?)))
     };
     let (payoff, obstacle) = blow.or_else(threat)?;
-    let (goal, gain) = line.goal(ply)?;
+    let (goal, gain) = goal(line, ply)?;
     (payoff <= goal).then_some(Try { payoff, obstacle, gain })
 }
 
@@ -61,9 +61,9 @@ pub(crate) fn try_test(line: &Analysis, ply: usize, wanted: impl Fn(Obstacle) ->
 pub(crate) fn goal(line: &Analysis, ply: usize) -> Option<(usize, i32)> {
     let mate = line.mating_ply().filter(|&mate| mate > ply && mate <= ply + DEEPEST_IDEA);
     let pays = |&later: &usize| {
-        line.swing(ply + 2, later) > 0 && line.won(ply + 2, later) > 0 && line.won(ply, later) > 0
+        line.swing(ply + 2, later) > 0 && won(line, ply + 2, later) > 0 && won(line, ply, later) > 0
     };
-    mate.or_else(|| later_moves(line, ply).find(pays)).map(|goal| (goal, line.won(ply, goal)))
+    mate.or_else(|| later_moves(line, ply).find(pays)).map(|goal| (goal, won(line, ply, goal)))
 }
 
 /// Our checks, captures and promotions after `ply`.
@@ -161,10 +161,10 @@ fn stops(line: &Analysis, ply: usize, payoff: usize, obstacle: Obstacle) -> bool
         Obstacle::Defender(..)
             if payoff == ply + 2 && check_lines(line, ply).contains(line.step(ply + 1).to) =>
         {
-            line.step(payoff).piece != line.step(ply).piece && line.fails_on(&line.before(ply), payoff)
+            line.step(payoff).piece != line.step(ply).piece && fails_on(line, &line.before(ply), payoff)
         }
         Obstacle::Defender(..) => {
-            put_back(line, ply, payoff).is_some_and(|board| line.fails_on(&board, payoff))
+            put_back(line, ply, payoff).is_some_and(|board| fails_on(line, &board, payoff))
         }
     }
 }
@@ -172,7 +172,7 @@ fn stops(line: &Analysis, ply: usize, payoff: usize, obstacle: Obstacle) -> bool
 /// What the man that replied to our move at `ply` would have done against the mate that we threaten at `payoff`.
 fn stops_the_threat(line: &Analysis, ply: usize, payoff: usize) -> Option<Obstacle> {
     let man = Some(line.leaving(ply + 1)).filter(|man| man.role != Role::King)?;
-    let threat = line.mate_threat(payoff)?.line;
+    let threat = Threat::of_mate_after(line, payoff)?.line;
     let board = put_back(line, ply, payoff + 1).filter(|_| !line.step(payoff).takes(line.step(ply + 1)))?;
     let threat = line.variation(&threat);
     let is_in_the_way = |ours: usize| way(&threat, ours).contains(man.square);
@@ -203,7 +203,7 @@ fn misses(line: &Analysis, board: &Board, payoff: usize, man: Man) -> bool {
     let played = Scene::of(board).with_move(step.from, step.to);
     let new_attackers = Scene::of(&played).attackers(man.square, line.us())
         & !Scene::of(board).attackers(man.square, line.us());
-    new_attackers.is_empty() || line.fails_on(board, payoff)
+    new_attackers.is_empty() || fails_on(line, board, payoff)
 }
 
 /// The board with their `man` on its square, in place of whatever is there.

@@ -5,9 +5,11 @@ use shakmaty::{Chess, Move, Position};
 use tactica_analysis::{Analysis, Comparison, MATE, Score};
 use tactica_replay::Line;
 
-use crate::judge::{WORTHWHILE, weigh};
-use crate::outcome::{Effort, Outcome, balance, bears_out, running_gains};
+use crate::outcome::{Effort, Outcome, balance, bears_out, running_gains, weigh};
 use crate::tree::PAWN;
+
+/// The exchange, a rook for a minor piece, is the least that a tactic is played for.
+pub(crate) const WORTHWHILE: i32 = 2;
 
 /// A variation that needs more plies than this to make its point proves nothing to a reader.
 const MOST_PLIES: usize = 9;

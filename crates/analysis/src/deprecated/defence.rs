@@ -2,8 +2,8 @@
 
 use shakmaty::{Bitboard, Chess, Color, Move, Position};
 
-use crate::material::spoils;
 use crate::scene::{facing, seen_by};
+use crate::values::spoils;
 use crate::{Analysis, Scene, Strike};
 
 /// The exchange, a rook for a minor piece, is the least that a tactic is played for.

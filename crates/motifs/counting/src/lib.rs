@@ -12,10 +12,12 @@
 //! ```
 
 mod order;
+mod words;
 
 use tactica_motif::prelude::*;
 
-use crate::order::{race, right_recapture, trade_first, wrong_start};
+use crate::order::{LEAST_PRIZE, just_lost, race, right_recapture, trade_first, wrong_start};
+use crate::words::{Miss, Say};
 
 /// Finds first moves that take a defended man and come out ahead by the `number`, the `order` or the `worth` of
 /// the men that bear on it. Also the right `recapture`, a `trade` that must come before another capture, and a
@@ -36,29 +38,6 @@ pub static COUNTING: Detector = Detector::new(
 )
 .rejecting(Miss::ALL)
 .saying(Say::ALL);
-
-conditions! {
-    NoCapture => "{move} is not a capture that begins the line.",
-    Mates => "{move} is played for mate, not for what the captures win.",
-    Undefended => "{move} takes a man that nothing defends, so there is nothing to count.",
-    CountFails => "By the count alone, the captures that {move} begins win no more than a pawn.",
-    DefenderPinned => "{move} takes a man whose defender is pinned, so the count does not decide.",
-    NothingWon => "The count favours {move}, but the captures are not shown to win material.",
-    EvenRecapture => "{move} only takes back what the opponent had just gained.",
-}
-
-sentences! {
-    Number => "{move} wins material by the count: {target.square} is attacked more often than it is defended.",
-    Order => "{move} takes on {target.square} in the right order: starting with {try} runs into {refutation}.",
-    CheapAttacker => "{move} takes the {target.piece} with a cheaper man, so it gains material even after a recapture.",
-    DearDefender => "{move} wins material although {target.square} is defended: taking back costs them more than it brings.",
-    Recapture => "{move} is the right way to take back: {try} runs into {refutation}.",
-    Trade => "{move} gets the order of the captures right: {try} at once runs into {refutation}, so the trade comes first.",
-    Race => "{move} starts a race of captures and wins it: {reply} is answered by {next}.",
-}
-
-/// A pawn is seldom what a line is played for: the least is the exchange.
-const LEAST_PRIZE: i32 = 2;
 
 fn counting(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
     let target = line.before(ply).man(line.step(ply).to).filter(|_| ply == 0).ok_or(Miss::NoCapture)?;
@@ -102,12 +81,6 @@ fn on_one_square(line: &Analysis, target: Man) -> Result<Evidence, Rejection> {
         None if backers.count() >= defenders.count() => evidence.kind("number").tells(Say::Number),
         None => evidence.kind("worth").tells(Say::DearDefender),
     })
-}
-
-/// What the opponent has just taken or promoted to on the square of our first move, in pawns.
-fn just_lost(line: &Analysis) -> i32 {
-    let setup = line.answered_on_its_square(0);
-    setup.and_then(|setup| setup.promotion().or(setup.capture())).map_or(0, value)
 }
 
 /// The men of both sides that bear on a square, with the line pieces that are lined up behind them.

@@ -3,7 +3,10 @@
 use shakmaty::Move;
 use tactica_motif::prelude::*;
 
-use crate::{LEAST_PRIZE, Say, just_lost};
+use crate::words::Say;
+
+/// A pawn is seldom what a line is played for: the least is the exchange.
+pub(crate) const LEAST_PRIZE: i32 = 2;
 
 /// A capture that a player might begin with, and the reply that spoils it.
 pub(crate) struct FalseStart {
@@ -86,4 +89,10 @@ pub(crate) fn race(line: &Analysis) -> Option<Evidence> {
 fn rivals<'a>(line: &'a Analysis) -> impl Iterator<Item = Man> + 'a {
     let (step, before) = (line.step(0), line.before(0));
     before.men(before.attackers(step.to, line.us()).without(step.from))
+}
+
+/// What the opponent has just taken or promoted to on the square of our first move, in pawns.
+pub(crate) fn just_lost(line: &Analysis) -> i32 {
+    let setup = line.answered_on_its_square(0);
+    setup.and_then(|setup| setup.promotion().or(setup.capture())).map_or(0, value)
 }

@@ -3,8 +3,8 @@
 use shakmaty::Move;
 use tactica_motif::prelude::*;
 
-use crate::natural::{alternatives, first_gain, refuted};
-use crate::{LEAST_LOSS, Miss, Say};
+use crate::natural::{LEAST_LOSS, alternatives, first_gain, refuted};
+use crate::words::{Miss, Say};
 
 pub(crate) fn answer(line: &Analysis) -> Result<Evidence, Rejection> {
     counter_check(line).or_else(|| counter_attack(line)).map_or_else(|| right_answer(line), Ok)

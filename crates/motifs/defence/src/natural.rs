@@ -6,7 +6,8 @@ use shakmaty::{Chess, Move};
 use tactica_analysis::spoils;
 use tactica_motif::prelude::*;
 
-use crate::LEAST_LOSS;
+/// A threat or a loss counts from the exchange upwards. A pawn is not worth a defence.
+pub(crate) const LEAST_LOSS: i32 = 2;
 
 /// With more natural moves than this to choose from, none of them is the one that a player would ask about.
 const MOST_ALTERNATIVES: usize = 8;

@@ -3,8 +3,8 @@
 use shakmaty::Move;
 use tactica_motif::prelude::*;
 
-use crate::natural::{Refuted, alternatives, played, refuted};
-use crate::{LEAST_LOSS, Miss, Say};
+use crate::natural::{LEAST_LOSS, Refuted, alternatives, played, refuted};
+use crate::words::{Miss, Say};
 
 /// A move, from and to.
 type Stroke = (Square, Square);

@@ -2,7 +2,8 @@
 
 use tactica_motif::prelude::*;
 
-use crate::{Miss, Say, pins};
+use crate::pins::pins;
+use crate::words::{Miss, Say};
 
 /// The pinned man moves, as a rule to take our offer, and the pinner strikes through the square that it left.
 pub(crate) fn man_behind_falls(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {

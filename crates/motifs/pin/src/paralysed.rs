@@ -2,7 +2,8 @@
 
 use tactica_motif::prelude::*;
 
-use crate::{Miss, Say, first_of, pinned, pins};
+use crate::pins::{first_of, pinned, pins};
+use crate::words::{Miss, Say};
 
 /// The pins to the enemy king on the board after `ply`.
 #[inline]

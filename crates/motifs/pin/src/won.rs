@@ -2,7 +2,8 @@
 
 use tactica_motif::prelude::*;
 
-use crate::{Miss, Say, first_of, pinned, pins};
+use crate::pins::{first_of, pinned, pins};
+use crate::words::{Miss, Say};
 
 /// Our move makes the pin or adds to the pressure, and the pinned man or the one behind it falls.
 pub(crate) fn pinned_man_is_won(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {

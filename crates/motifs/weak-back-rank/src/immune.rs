@@ -4,7 +4,8 @@ use shakmaty::Move;
 use tactica_motif::prelude::*;
 
 use crate::rank::{ends_on_the_back_rank, invasions, is_caught, wall};
-use crate::{LEAST_PRIZE, Say, costly_check, no_mate, shut_in};
+use crate::weakness::{LEAST_PRIZE, costly_check, no_mate, shut_in};
+use crate::words::Say;
 
 /// They could take a man of ours, and do not, because of what would happen on the back rank.
 pub(crate) fn man_is_immune(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {

@@ -13,11 +13,15 @@
 
 mod immune;
 mod rank;
+mod weakness;
+mod words;
 
 use tactica_motif::prelude::*;
 
 use crate::immune::man_is_immune;
-use crate::rank::{ends_on_the_back_rank, invasions, is_caught, is_half_shut, is_walled_in, wall};
+use crate::rank::{ends_on_the_back_rank, invasions, is_half_shut, is_walled_in, wall};
+use crate::weakness::{LEAST_PRIZE, costly_check, no_mate, shut_in};
+use crate::words::{Miss, Say};
 
 /// Finds a back-rank `mate` that is played, one that makes a man of ours `immune`, one that is a `threat`, and a
 /// `check` there that can be met only at a cost.
@@ -39,23 +43,6 @@ pub static WEAK_BACK_RANK: Detector = Detector::new(
 .rejecting(Miss::ALL)
 .saying(Say::ALL);
 
-conditions! {
-    Mates => "{move} is mate at once, so there is no weakness left to play on.",
-    NotShutIn => "After {move} the king is not shut in on its back rank by its own men.",
-    NoMate => "The king is on its back rank, but {move} is not shown to force, threaten or rely on a mate there.",
-    NothingWon => "{move} plays on the back rank, but that is not shown to win anything.",
-}
-
-sentences! {
-    Mate => "{move} plays on the weak back rank: the king cannot get off it, and {payoff} is mate.",
-    Immune => "{move} relies on the weak back rank: {proof.first} would allow {proof.rest}.",
-    Threat => "{move} threatens {threat} on the back rank, where the king is shut in.",
-    Check => "{move} catches the king on its back rank, and meeting the check costs material: {payoff} collects.",
-    LeadsToCheck => "{move} plays on the weak back rank: the king cannot step out of {check}, and that costs material.",
-}
-
-/// The back rank is played on for a piece or the exchange, not for a pawn.
-const LEAST_PRIZE: i32 = 2;
 /// A mate in six is the longest that is still one idea.
 const LONGEST_MATE: usize = 10;
 
@@ -118,26 +105,6 @@ fn check_costs_material(line: &Analysis, ply: usize) -> Result<Evidence, Rejecti
         .tells(if check == ply { Say::Check } else { Say::LeadsToCheck }))
 }
 
-/// The check on the back rank that our move at `ply` gives or offers a man for, and the move that then wins material.
-fn costly_check(line: &Analysis, ply: usize) -> Option<(usize, usize)> {
-    let last = if line.is_taken(ply) { ply + 2 } else { ply };
-    (ply..=last).step_by(2).filter(|&check| !line.is_our_last(check)).find_map(|check| {
-        let pays = |&later: &usize| {
-            let is_collecting = line.step(later).is_capture() || line.step(later).promotion.is_some();
-            is_collecting && line.won(ply, later) >= line.swing(ply, check).max(0) + LEAST_PRIZE
-        };
-        // One move may be spent on attacking the man that has had to step in between.
-        let presses = || {
-            let is_block = !line.step(check + 1).is_capture();
-            is_block && line.new_attackers(check + 2, line.step(check + 1).to).any()
-        };
-        let is_caught = is_walled_in(line.after(check), line.them());
-        let payoff =
-            is_caught.then(|| line.follow_ups(check).take(1 + usize::from(presses())).find(pays))??;
-        Some((check, payoff))
-    })
-}
-
 /// Whether, from our move at `ply` to the `mate`, the king gets no rest and stays behind its men. If a pawn
 /// is dragged away from it, the mate comes from a broken cover and not from the rank.
 fn is_confined(line: &Analysis, ply: usize, mate: usize) -> bool {
@@ -148,20 +115,6 @@ fn is_confined(line: &Analysis, ply: usize, mate: usize) -> bool {
             && (ours + 2 == mate || line.is_forcing(ours) || line.is_taken(ours))
             && !(reply.role == Role::Pawn && reply.is_capture() && king.distance(reply.from) == 1)
     })
-}
-
-fn no_mate(line: &Analysis, ply: usize) -> Rejection {
-    if wall(line.after(ply), line.them()).is_none() {
-        return Miss::NotShutIn.into();
-    }
-    Miss::NoMate.so_far(line.stops_short(ply) && is_caught(line.after(ply), line.them()))
-}
-
-/// The king and the men in front of it, as they stand after our move at `ply`.
-fn shut_in(line: &Analysis, ply: usize) -> Evidence {
-    let after = line.after(ply);
-    let wall = wall(after, line.them()).unwrap_or_default();
-    Evidence::at(ply).man("king", after.king(line.them())).men("wall", after.men(wall))
 }
 
 /// The king, and those of the men that shut it in at our `check` which are in place after our move at `ply`.

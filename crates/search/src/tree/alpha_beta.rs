@@ -6,7 +6,7 @@ use shakmaty::Position;
 use tactica_analysis::{Checks, Scene};
 
 use super::candidate::Candidate;
-use super::evaluation::{PAWN, evaluate};
+use super::evaluation::PAWN;
 use super::ordering::{self, Picker, Stage};
 use super::table::Bound;
 use super::{MATE, Node, Searcher, is_mate, moves};
@@ -73,7 +73,7 @@ impl Searcher {
         if alpha >= MATE - node.ply as i32 - 1 {
             return Some(alpha);
         }
-        let standing = if node.in_check { -MATE } else { evaluate(node, (alpha, beta)) };
+        let standing = if node.in_check { -MATE } else { node.evaluate((alpha, beta)) };
         let mut is_threatened = node.in_check;
         if may_pass && !is_principal && standing >= beta {
             match self.pass(node, depth, beta)? {

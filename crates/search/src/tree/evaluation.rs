@@ -5,7 +5,6 @@ use std::sync::LazyLock;
 use shakmaty::{Bitboard, Chess, Color, Position, Rank, Role, Square, attacks};
 use tactica_analysis::{Scene, value};
 
-use super::Node;
 use super::candidate::Candidate;
 
 /// Scores are in hundredths of a pawn.
@@ -28,9 +27,9 @@ const MOST_ACTIVITY: i32 = 2 * PAWN;
 /// With no pawn left, a lead of less than this seldom wins: a lone minor piece, or the exchange.
 const LEAD_THAT_MATES: i32 = 4 * PAWN;
 
-/// The score for the side to move. It is only rough where it lies far outside the window.
-pub(super) fn evaluate(node: &Node, (alpha, beta): (i32, i32)) -> i32 {
-    let (us, scene, material) = (node.position.turn(), Scene::of(node.position.board()), node.material);
+/// The score for the side to move, which is ahead by `material`. It is only rough where it lies far outside the window.
+pub(super) fn evaluate(position: &Chess, material: i32, (alpha, beta): (i32, i32)) -> i32 {
+    let (us, scene) = (position.turn(), Scene::of(position.board()));
     let leader = if material > 0 { us } else { !us };
     if scene.by_piece(leader.pawn()).is_empty() && (PAWN..LEAD_THAT_MATES).contains(&material.abs()) {
         return material / 8 + (pawns(scene, us, true) - pawns(scene, !us, false)) / 2;

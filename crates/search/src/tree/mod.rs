@@ -11,32 +11,26 @@ mod node;
 mod ordering;
 mod quiescence;
 mod rivals;
+mod score;
 mod table;
 
 use shakmaty::zobrist::Zobrist64;
 use shakmaty::{Chess, Color, Move, Position};
-use tactica_analysis::{Forecast, Scene, Score};
+use tactica_analysis::{Forecast, Scene};
 
 use crate::position::mirrored;
 use candidate::Candidate;
 use node::Node;
 use ordering::{Ordering, Picker};
+use score::{MATE, MAX_PLY, forecast, is_mate};
 use table::Table;
 
 pub(crate) use evaluation::PAWN;
 pub use rivals::best_lines;
 
-/// The score of a mate at the root. Each ply to it takes one off, so that the shortest is chosen.
-const MATE: i32 = 30_000;
-/// Checks and mate threats extend the search, and this ends a run of them.
-const MAX_PLY: usize = 48;
 /// A best move that turns out this much worse when the nodes run out has been refuted, with no time left
 /// to find another.
 const COLLAPSE: i32 = 3 * PAWN / 2;
-
-fn is_mate(score: i32) -> bool {
-    score.abs() >= MATE - MAX_PLY as i32
-}
 
 /// What a first move is allowed for winning material now. Without it the search would as soon collect a move
 /// later, and a variation would wander before it made its point.
@@ -86,16 +80,6 @@ pub(crate) fn search_within(position: &Chess, limits: Limits) -> Option<Forecast
     }
     let (score, moves) = Searcher::new(limits.nodes).deepen(position, limits)?;
     Some(forecast(score, moves))
-}
-
-fn forecast(score: i32, moves: Vec<Move>) -> Forecast {
-    let moves_to_mate = (MATE - score.abs() + 1) as u32 / 2;
-    let score = match score {
-        _ if !is_mate(score) => Score::Centipawns(score),
-        0.. => Score::Mates(moves_to_mate),
-        _ => Score::Mated(moves_to_mate),
-    };
-    Forecast::new(score, moves)
 }
 
 /// One search. Its methods give `None` once the nodes have run out.

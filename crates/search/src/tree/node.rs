@@ -4,7 +4,8 @@ use shakmaty::zobrist::{Zobrist64, ZobristValue};
 use shakmaty::{Chess, EnPassantMode, Move, Position, Role};
 
 use super::candidate::Candidate;
-use super::{MATE, evaluation};
+use super::evaluation;
+use super::score::MATE;
 
 pub(super) struct Node {
     pub(super) position: Chess,
@@ -61,6 +62,12 @@ impl Node {
             Some(_) => position.zobrist_hash(EnPassantMode::Legal),
         };
         Some(Node { position, key, ply: self.ply + 1, in_check: false, material: -self.material })
+    }
+
+    /// Its score as it stands, for a search with this window.
+    #[inline]
+    pub(super) fn evaluate(&self, window: (i32, i32)) -> i32 {
+        evaluation::evaluate(&self.position, self.material, window)
     }
 
     /// The score of a side that has no legal move.

@@ -5,7 +5,8 @@ use smallvec::SmallVec;
 use tactica_analysis::{Scene, value};
 
 use super::candidate::Candidate;
-use super::{MAX_PLY, Node};
+use super::node::Node;
+use super::score::MAX_PLY;
 
 /// The kinds of move, in the order in which they are tried.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]

@@ -3,7 +3,7 @@
 use shakmaty::{Bitboard, Position, Role};
 use tactica_analysis::{Checks, Scene, value};
 
-use super::evaluation::{PAWN, evaluate};
+use super::evaluation::PAWN;
 use super::ordering::{Picker, Stage};
 use super::table::Bound;
 use super::{MATE, MAX_PLY, Node, Searcher, is_mate, moves};
@@ -21,7 +21,7 @@ impl Searcher {
         self.visit(node)?;
         let (position, scene) = (&node.position, Scene::of(node.position.board()));
         if node.ply >= MAX_PLY - 1 {
-            return Some(evaluate(node, (floor, beta)));
+            return Some(node.evaluate((floor, beta)));
         }
         let known = self.table.get(node);
         let depth = -i32::from(beyond > 0);
@@ -30,7 +30,7 @@ impl Searcher {
         {
             return Some(score);
         }
-        let standing = if node.in_check { -MATE } else { evaluate(node, (floor, beta)) };
+        let standing = if node.in_check { -MATE } else { node.evaluate((floor, beta)) };
         if !node.in_check && standing > floor {
             if beyond == 0 && node.ply < self.horizon && scene.can_mate(!position.turn()) {
                 return self.try_moves(

@@ -84,6 +84,6 @@ impl Node {
         if self.position.legal_moves().is_empty() {
             return self.final_score();
         }
-        super::evaluation::evaluate(self, (-MATE, MATE))
+        self.evaluate((-MATE, MATE))
     }
 }

@@ -1,7 +1,8 @@
 //! What is known of the positions that a search has already met.
 
 use super::candidate::Candidate;
-use super::{Node, is_mate};
+use super::node::Node;
+use super::score::is_mate;
 
 /// How a stored score stands to the true one.
 #[derive(Debug, Clone, Copy, PartialEq)]
