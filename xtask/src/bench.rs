@@ -21,7 +21,7 @@ pub struct Args {
     /// How many times to run each program
     #[arg(long, default_value_t = 5)]
     rounds: usize,
-    /// How many rows are tagged, evenly spread. The floor reads them all, or it would be over too soon to be timed
+    /// How many rows are tagged, evenly spread. The floor and `--only mate` read them all, or they would be over too soon to be timed
     #[arg(long, default_value_t = 5000, value_parser = clap::value_parser!(u64).range(1..))]
     rows: u64,
 }
@@ -55,16 +55,27 @@ pub fn run(args: &Args) -> Result<()> {
     let puzzles = scratch.path().join("sample.csv");
     write_sample(&whole, (all_rows / rows.max(1)) as usize, rows as usize, &puzzles)?;
 
-    let mut only = tag(&puzzles, "csv", "1");
-    only.args(["--only", "lichess"]);
-    let programs =
-        [floor, only, tag(&puzzles, "csv", "1"), tag(&puzzles, "jsonl", "1"), tag(&puzzles, "csv", "2")];
-    let [floor, only, csv, jsonl, two] = fastest(programs, args.rounds)?;
-    let (floor, rows) = (floor * rows as f64 / all_rows as f64, rows as f64);
+    let only = |keys: &str, input: &Path| {
+        let mut tactica = tag(input, "csv", "1");
+        tactica.args(["--only", keys]);
+        tactica
+    };
+    let programs = [
+        floor,
+        only("mate", &whole),
+        only("lichess", &puzzles),
+        tag(&puzzles, "csv", "1"),
+        tag(&puzzles, "jsonl", "1"),
+        tag(&puzzles, "csv", "2"),
+    ];
+    let [floor, mate, lichess, csv, jsonl, two] = fastest(programs, args.rounds)?;
+    let [floor, mate] = [floor, mate].map(|time| time * rows as f64 / all_rows as f64);
+    let rows = rows as f64;
     println!("{:28} {:>12} {:>13}", format!("{rows} rows"), "rows a second", "time / floor");
     for (name, time) in [
         ("floor", floor),
-        ("--only lichess --to csv", only),
+        ("--only mate --to csv", mate),
+        ("--only lichess --to csv", lichess),
         ("--threads 1 --to csv", csv),
         ("--threads 1 --to jsonl", jsonl),
         ("--threads 2 --to csv", two),
@@ -77,8 +88,10 @@ pub fn run(args: &Args) -> Result<()> {
 
     for times in [1, 10] {
         let (time, peak) = streamed(tag(Path::new("-"), "csv", "2"), &puzzles, times)?;
-        println!("the file {times:2} times over       {time:.2} s, peak memory {peak}");
+        println!("the sample {times:2} times over     {time:.2} s, peak memory {peak}");
     }
+    let (time, peak) = streamed(only("mate", Path::new("-")), &whole, 10)?;
+    println!("the file 10 times, only mate {time:.2} s, peak memory {peak}");
     let mut one_line = Command::new(built.join("tactica"));
     one_line.args(["tag", "--fen", "6k1/5ppp/5n2/3b4/6P1/7P/5P2/3R2K1 w - -", "--moves", "g5 Nh5 Rxd5"]);
     println!("one line from --fen          {:.1} ms", fastest([one_line], 20 * args.rounds)?[0] * 1e3);
