@@ -56,6 +56,7 @@ impl Analysis<'_> {
     /// The tasks that the opponent's reply to our move at `ply` gives up, and that one of our next two moves
     /// might exploit. Each comes with the board before that move, the defender being back at its post, if the
     /// post is still free.
+    #[doc(hidden)]
     pub fn duties_left(&self, ply: usize) -> impl Iterator<Item = (Duty, Option<Board>)> {
         self.follow_ups(ply).take(2).filter_map(move |payoff| {
             if self.step(payoff).takes(self.step(ply + 1)) {

@@ -20,6 +20,7 @@ pub struct BuiltinEngine;
 
 impl BuiltinEngine {
     /// What it is called where a program could be named. A program of this name is reached as `./builtin`.
+    #[doc(hidden)]
     pub const NAME: &'static str = "builtin";
 
     /// The most nodes for one variation, which take a minute or so. Nothing can interrupt a search, and its table
@@ -33,6 +34,7 @@ impl BuiltinEngine {
 
     /// Refuses settings that it cannot honour: any option, written as `NAME=VALUE`, and more than
     /// [`MOST_NODES`](BuiltinEngine::MOST_NODES).
+    #[doc(hidden)]
     pub fn check(options: &[String], nodes: Option<u64>) -> Result<(), EngineError> {
         if let Some(option) = options.first() {
             let name = option.split_once('=').map_or(option.as_str(), |(name, _)| name);

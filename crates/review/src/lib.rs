@@ -37,7 +37,9 @@ mod weakness;
 pub use game::Game;
 pub use moment::{Basis, Moment, Outcome};
 pub use puzzle::{Puzzle, PuzzleMaker};
-pub use rating::{estimate_rating, rating_features};
+pub use rating::estimate_rating;
+#[doc(hidden)]
+pub use rating::rating_features;
 pub use reviewer::Reviewer;
 #[doc(hidden)]
 pub use searched::Progress;

@@ -31,6 +31,7 @@ mod tree;
 mod try_test;
 mod variation;
 
+#[doc(hidden)]
 pub use alternative::Alternative;
 pub use judge::Judge;
 #[doc(hidden)]
@@ -43,5 +44,7 @@ pub use play_out::{play_along, play_out};
 pub use prospect::Prospect;
 pub use threat::Threat;
 pub use trap::stalemate_trap;
-pub use tree::{best_lines, search};
+#[doc(hidden)]
+pub use tree::best_lines;
+pub use tree::search;
 pub use try_test::{Obstacle, Try};

@@ -41,6 +41,7 @@ impl Threat {
     }
 
     /// Whether an engine, if `line` has its forecasts, finds no fault with the moves that carry the threat out.
+    #[doc(hidden)]
     pub fn is_sound(&self, line: &Analysis) -> bool {
         self.gain == MATE || (0..self.line.len()).step_by(2).all(|ply| is_sound(line, &self.line, ply))
     }

@@ -11,7 +11,7 @@ pub use features::rating_features;
 const RATINGS: (f64, f64) = (400.0, 3000.0);
 
 /// The rating that Lichess's solvers would be expected to give a line as a puzzle. It is a weighted sum of the
-/// line's [features](rating_features), and `docs/accuracy.md` gives its error.
+/// line's features, and `docs/accuracy.md` gives its error.
 ///
 /// ```
 /// use tactica::Line;
