@@ -2,16 +2,14 @@
 
 use tactica::{Hints, Line, Score, Tagger, Verdict};
 use tactica_engine::{Analyst, Engine, EngineError, Variation};
+use tactica_search::forced_mate;
 
 use crate::combination::par;
 use crate::course::slip;
 use crate::effort::Effort;
 use crate::naming::{cut_at_the_payoff, name};
-use crate::swing::{SHORT_MATE, Swing, better, does_as_well};
+use crate::swing::{DECIDED, SHORT_MATE, Swing, better, does_as_well, is_short_mate};
 use crate::{Basis, Game, Moment};
-
-/// A mate that is a move too long to be short may be shorter than a glance shows.
-const NEARLY_SHORT_MATE: u32 = SHORT_MATE + 1;
 
 /// An analyst gives a position off the line a quarter of its nodes, which with this part of ours is about a look.
 const SIDE_QUESTIONS: u64 = 3;
@@ -89,7 +87,7 @@ impl Study<'_> {
             // The player may have seen more than the engine has so far.
             let hoped = better(self.score(ply, after)?, -self.score(ply + 1, Glance)?);
             let swing = Swing::if_found(-self.score(ply - 1, before)?, hoped);
-            if !swing.matters_by(-after.doubt()) && !matches!(hoped, Score::Mates(1..=NEARLY_SHORT_MATE)) {
+            if !swing.matters_by(-after.doubt()) {
                 return Ok(false);
             }
         }
@@ -163,7 +161,16 @@ impl Study<'_> {
 
     fn search(&mut self, ply: usize, effort: Effort) -> Result<Estimate, EngineError> {
         let position = self.game.line().position(ply);
-        Ok(Estimate { best: self.analyst(effort).best(position)?, effort })
+        let best = self.analyst(effort).best(position)?;
+        // Where everything wins, a short search is content with any win.
+        let may_hide_a_mate = best.score.chances() >= DECIDED && !is_short_mate(best.score);
+        Ok(match may_hide_a_mate.then(|| forced_mate(position, SHORT_MATE)).flatten() {
+            Some(mate) => {
+                let best = Variation::new(Score::Mates(mate.len().div_ceil(2) as u32), mate);
+                Estimate { best, effort: Effort::Decision }
+            }
+            None => Estimate { best, effort },
+        })
     }
 
     fn confirm(&mut self, tagger: &Tagger, line: &Line, hints: &mut Hints) -> Result<(), EngineError> {

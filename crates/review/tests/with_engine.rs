@@ -162,6 +162,13 @@ fn a_decided_position_is_left_out() {
 }
 
 #[test]
+fn a_short_mate_is_found_where_the_engine_is_content_with_a_win() {
+    let mut engine = Script::new("6k1/R7/8/8/8/8/8/1R4K1 b - - 0 1");
+    engine = engine.after("", -2000, "Kf8").after("Kh8", 2000, "Kf2").after("Kh8 Kf2", -2000, "Kg8");
+    assert_eq!(engine.review("Kh8 Kf2"), ["1 missed mate: Rb8#"]);
+}
+
+#[test]
 fn a_plain_recapture_is_left_out() {
     let mut trade = Script::new("3r2k1/5ppp/8/8/8/5N1P/4BPP1/3R2K1 b - - 0 1").after("Rxd1+", 400, "Bxd1");
     assert_eq!(trade.review("Rxd1+ Bxd1"), [""; 0]);
