@@ -245,7 +245,7 @@ export const catalogue: Readonly<Record<string, string>> = {
   "interference.Cuts": "{move} cuts {defender} off from {ward}, and {payoff} follows.",
   "interference.Threatens": "{move} cuts {defender} off from {ward} and threatens to take there, and {payoff} follows.",
   "interference.Wedge": "{move} comes between {defender} and {ward}; the {defender.piece} gives way, and {payoff} follows.",
-  "intermezzo.ComesFirst": "{move} comes first, and only then does {payoff} take {postponed}.",
+  "intermezzo.ComesFirst": "{move} is played in between, and only then does {payoff} take {postponed}.",
   "killBoxMate.Pattern": "{move} is a kill box mate: {helpers} box the king in.",
   "kingHunt.Mate": "{move} begins a hunt that drives the king from {king.square} to {end}, where {payoff} mates it.",
   "kingHunt.Material": "{move} begins a hunt that drives the king from {king.square} to {end}, and {payoff} wins material.",
