@@ -17,10 +17,11 @@ pub(crate) fn moments(game: &Game, tagger: &Tagger) -> Vec<Moment> {
     let mut free_from = [0, 1];
     for payoff in 0..mate.as_ref().map_or(line.len(), Moment::ply) {
         let step = line.step(payoff);
-        if !(step.is_capture() || step.promotion.is_some()) || !pays_off(line, payoff, par(line, payoff)) {
+        if !(step.is_capture() || step.promotion.is_some()) {
             continue;
         }
-        if is_given_back(line, payoff) {
+        let par = par(line, payoff);
+        if !pays_off(line, payoff, par) || is_given_back(line, payoff, par) {
             continue;
         }
         let first = run_up(payoff, free_from[payoff % 2], |ply| line.is_forcing(ply));
@@ -40,10 +41,10 @@ pub(crate) fn moments(game: &Game, tagger: &Tagger) -> Vec<Moment> {
 
 /// Whether the capture at `payoff` only accepts a sacrifice: the other side presses on, with one quiet move at most,
 /// until it has mated or has its material back.
-fn is_given_back(line: &Analysis, payoff: usize) -> bool {
+fn is_given_back(line: &Analysis, payoff: usize, par: i32) -> bool {
     let mut quiet_moves = (payoff + 1..line.len()).step_by(2).filter(|&ply| !line.is_forcing(ply));
     let attack = quiet_moves.nth(1).unwrap_or(line.len()) - payoff;
-    attack > KEPT_FOR && kept(line, payoff, attack) < par(line, payoff) + LEAST_GAIN
+    attack > KEPT_FOR && kept(line, payoff, attack) < par + LEAST_GAIN
 }
 
 /// A move in place of the set-up move after which the judge sees no loss. It counts only if the judge sees the

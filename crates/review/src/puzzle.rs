@@ -124,7 +124,7 @@ impl PuzzleMaker {
             let hoped = scores.get(ply + 1).map_or(scores[ply], |&next| better(scores[ply], -next));
             let before = -scores[ply - 1];
             let is_new_mate = matches!(hoped, Score::Mates(_)) && !matches!(before, Score::Mates(_));
-            changes_game(before, hoped, SUSPICIOUS) || is_new_mate
+            changes_game(before, hoped, SUSPICIOUS, 0.0) || is_new_mate
         };
         Ok((1..=line.len()).filter(is_candidate).collect())
     }

@@ -110,10 +110,7 @@ impl Study<'_> {
         }
         let chosen = self.as_good(ply, &best, effort)?.filter(matters).unwrap_or(best);
         let swing = Swing::if_found(before, chosen.score);
-        if let Some(mut known) =
-            known.filter(|known| chosen.moves.first() == Some(&known.line.step(0).played))
-        {
-            known.hints.scores.advantage = Some(chosen.score);
+        if let Some(known) = known.filter(|known| chosen.moves.first() == Some(&known.line.step(0).played)) {
             return Ok(Some(Tactic { swing, ..known }));
         }
         let start = self.game.branch(ply, []);

@@ -38,11 +38,9 @@ impl Swing {
     }
 
     /// Whether it [matters](Swing::matters) with so much to spare in winning chances, or if that is negative, falls
-    /// short by no more. The error of a swing is that of two scores, and so twice that of either.
+    /// short by no more.
     pub(crate) fn matters_by(self, spare: f64) -> bool {
-        let swing = self.best.chances() - self.before.chances();
-        (is_open(self.before, self.best, spare / 2.0) && swing >= Comparison::MARGIN + spare)
-            || is_short_mate(self.best)
+        changes_game(self.before, self.best, Comparison::MARGIN, spare) || is_short_mate(self.best)
     }
 
     /// Whether the move played wins as well as the best one.
@@ -62,14 +60,10 @@ pub(crate) fn keeps(after: Score, best: Score) -> bool {
 }
 
 /// Whether a move that took its opponent's score from `before` to `after` changed the game by `margin` in
-/// winning chances.
-pub(crate) fn changes_game(before: Score, after: Score, margin: f64) -> bool {
-    is_open(before, after, 0.0) && after.chances() - before.chances() >= margin
-}
-
-/// Whether the game was not yet won `before`, and is not still lost `after`, each with so much to spare.
-fn is_open(before: Score, after: Score, spare: f64) -> bool {
-    before.chances() + spare < DECIDED && after.chances() - spare >= STILL_WORSE
+/// winning chances, with so much to `spare`. The error of a swing is that of two scores, so either needs half of that.
+pub(crate) fn changes_game(before: Score, after: Score, margin: f64, spare: f64) -> bool {
+    let (before, after) = (before.chances(), after.chances());
+    before + spare / 2.0 < DECIDED && after - spare / 2.0 >= STILL_WORSE && after - before >= margin + spare
 }
 
 pub(crate) fn is_short_mate(score: Score) -> bool {

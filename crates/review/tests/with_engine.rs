@@ -161,6 +161,20 @@ fn a_decided_position_is_left_out() {
     assert_eq!(decided.review("Ra8 a3"), [""; 0]);
 }
 
+/// The first search sees an advantage that is near the margin, and the deciding one a crushing score.
+#[test]
+fn a_story_changes_no_theme_of_a_tactic_that_was_in_doubt() {
+    let themes = |explain| {
+        let engine = Script::new(BEFORE_FORK).after("Ra8", 150, "Nc7+ Kd7 Nxa8");
+        let mut engine = Script { deep: Some(900), ..engine.after("Ra8 Nc7+ Kd7", 300, "Nxa8") };
+        let reviewer = Reviewer::new().with_tagger(tactica::Tagger::new().explain(explain));
+        let moments = reviewer.review_with(&game(BEFORE_FORK, "Ra8 a3"), &mut engine).unwrap();
+        ["fork", "advantage", "crushing"].map(|key| moments[0].verdict().has(key))
+    };
+    assert_eq!(themes(true), themes(false));
+    assert!(themes(true)[0]);
+}
+
 #[test]
 fn a_short_mate_is_found_where_the_engine_is_content_with_a_win() {
     let mut engine = Script::new("6k1/R7/8/8/8/8/8/1R4K1 b - - 0 1");
