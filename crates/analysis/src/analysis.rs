@@ -21,9 +21,7 @@ pub struct Analysis<'a> {
     mating_ply: Option<usize>,
     pub(crate) covered: Memo<Bitboard>,
     pub(crate) uncovered: Memo<Bitboard>,
-    pub(crate) supplied_sidelines: Option<Vec<Sideline>>,
-    pub(crate) counted_sidelines: OnceCell<Vec<Sideline>>,
-    pub(crate) judged_sidelines: OnceCell<Vec<Sideline>>,
+    pub(crate) sidelines: OnceCell<Vec<Sideline>>,
     pub(crate) sequel: OnceCell<Option<Line>>,
     pub(crate) notebook: OnceCell<Arc<Notebook>>,
 }
@@ -42,9 +40,7 @@ impl<'a> Analysis<'a> {
             mating_ply,
             covered: Memo::new(),
             uncovered: Memo::new(),
-            supplied_sidelines: None,
-            counted_sidelines: OnceCell::new(),
-            judged_sidelines: OnceCell::new(),
+            sidelines: OnceCell::new(),
             sequel: OnceCell::new(),
             notebook: OnceCell::new(),
         }

@@ -19,7 +19,6 @@
 mod analysis;
 mod checkmate;
 mod checks;
-mod deprecated;
 mod duties;
 mod exchange;
 mod guards;
@@ -39,8 +38,6 @@ mod variations;
 pub use analysis::Analysis;
 #[doc(hidden)]
 pub use checks::Checks;
-#[allow(deprecated)]
-pub use deprecated::Defence;
 pub use duties::{Duty, Task};
 pub use lines::{Skewered, Unmasked};
 #[doc(hidden)]

@@ -54,11 +54,4 @@ impl Analysis<'_> {
         line.push(self.step(ply).played).and_then(|()| line.push(capture)).ok()?;
         Some(Sideline { ply, line })
     }
-
-    /// Supplies the refuted offers, so that the judge is not asked for them.
-    #[must_use]
-    pub fn with_sidelines(mut self, sidelines: Vec<Sideline>) -> Self {
-        self.supplied_sidelines = Some(sidelines);
-        self
-    }
 }

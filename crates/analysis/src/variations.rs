@@ -29,6 +29,6 @@ impl<'a> Analysis<'a> {
 
     #[doc(hidden)]
     pub fn keep_sidelines(&self, find: impl FnOnce() -> Vec<Sideline>) -> &[Sideline] {
-        self.supplied_sidelines.as_deref().unwrap_or_else(|| self.judged_sidelines.get_or_init(find))
+        self.sidelines.get_or_init(find)
     }
 }

@@ -195,14 +195,6 @@ impl Evidence {
         self
     }
 
-    /// Proves the motif on the board: after its move, even the best defence loses.
-    #[deprecated(note = "reject with `Rejection::so_far`, and the judge plays the line on")]
-    #[allow(deprecated)]
-    pub fn despite(self, defence: tactica_analysis::Defence) -> Evidence {
-        let reply = self.0.ply + 1;
-        self.proved_by(reply, [defence.reply, defence.strike]).gains(defence.gain)
-    }
-
     /// The scores that decided it.
     #[inline]
     pub fn scored(mut self, scores: Comparison) -> Evidence {

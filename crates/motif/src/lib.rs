@@ -51,8 +51,6 @@ pub use theme::{Class, Example, Theme};
 /// What a detector needs, in one import.
 pub mod prelude {
     pub use shakmaty::{Bitboard, Color, File, Position, Rank, Role, Square, attacks};
-    #[allow(deprecated)]
-    pub use tactica_analysis::Defence;
     pub use tactica_analysis::{Analysis, Duty, MATE, Man, Scene, Skewered, Task, Unmasked, value};
     pub use tactica_replay::Line;
     pub use tactica_search::{Judge, Obstacle, Prospect};

@@ -1,7 +1,6 @@
 //! A point in a game at which one side had a tactic.
 
 use shakmaty::san::SanPlus;
-use shakmaty::uci::UciMove;
 use shakmaty::{Color, Move, Position};
 use tactica::{Score, Theme, Verdict};
 use tactica_record::{self as record, Course, Detail, MomentScores, Replayed, Spoilt, Uci};
@@ -152,11 +151,6 @@ impl Moment {
     /// That move in SAN.
     pub fn played_san(&self) -> SanPlus {
         SanPlus::from_move(self.verdict.line().position(0).clone(), self.played)
-    }
-
-    /// That move in UCI notation.
-    pub fn played_uci(&self) -> UciMove {
-        self.played.to_uci(self.verdict.line().position(0).castles().mode())
     }
 
     /// The tactic's line, tagged. Its set-up move is the move that allowed it.

@@ -73,10 +73,7 @@ fn a_best_line_shows_a_miss_and_is_cut_at_its_payoff() {
     let missed = analysed(BEFORE_FORK, "h6 h3 Ra8 a3", &[0, 0, 600, 0]);
     let moments = Reviewer::new().review(&with_best_line(missed, 3, "Nc7+ Kd7 Nxa8 Kc6 a4 Kb7 e4"));
     assert_eq!(told(&moments), ["3 missed fork: Nc7+ Kd7 Nxa8"]);
-    assert_eq!(
-        (moments[0].basis(), moments[0].played_uci().to_string()),
-        (Basis::Annotations, "a2a3".into())
-    );
+    assert_eq!((moments[0].basis(), moments[0].played_san().to_string()), (Basis::Annotations, "a3".into()));
 }
 
 #[test]

@@ -38,8 +38,6 @@ pub use judge::Judge;
 pub use kept::{KEPT_FOR, kept};
 pub use mate::forced_mate;
 pub use outcome::{Outcome, judge};
-#[allow(deprecated)]
-pub use play_out::refute_offers;
 pub use play_out::{play_along, play_out};
 pub use prospect::Prospect;
 pub use threat::Threat;

@@ -1,7 +1,7 @@
 //! Continues a line that stops before its payoff.
 
 use shakmaty::{Chess, Move, Position};
-use tactica_analysis::{Analysis, MATE, Score, Sideline};
+use tactica_analysis::{Analysis, MATE, Score};
 use tactica_replay::Line;
 
 use crate::outcome::balance;
@@ -51,12 +51,6 @@ pub fn play_out(line: &Line) -> Line {
 pub fn play_along(line: &Line, best_play: &[Move]) -> Line {
     let mut moves = best_play.iter();
     continue_with(line, |_| moves.next().map(|&next| (next, Promise::Nothing)))
-}
-
-/// The offers that a line declines, each played out to show why taking loses.
-#[deprecated(note = "use `Judge::refuted_offers`")]
-pub fn refute_offers(line: &Analysis) -> Vec<Sideline> {
-    line.refuted_offers().to_vec()
 }
 
 /// `choose` gives the move to play, and what it sees coming.
