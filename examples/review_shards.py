@@ -1,6 +1,6 @@
 """Reviews PGN shards on Dask, and writes the moments of each to a Parquet file.
 
-    python examples/review_shards.py shards/*.pgn.zst --out moments
+    python examples/review_shards.py shards/*.pgn.zst --out moments --engine none
 
 A shard whose file is there already is skipped, so after a failure run the same command again. On a cluster,
 every worker needs tactica and pyarrow, and must see the shards and the output folder at the same paths.
@@ -94,7 +94,11 @@ def main() -> int:
     )
     parser.add_argument("shards", nargs="+", type=Path, help="PGN files, plain, .zst or .gz")
     parser.add_argument("--out", required=True, type=Path, help="the folder for the Parquet files")
-    parser.add_argument("--engine", help="a UCI engine that every worker has, such as stockfish")
+    parser.add_argument(
+        "--engine",
+        help="a UCI engine that every worker has, such as stockfish, or none to go by the games' own scores "
+        "and moves alone, which is far quicker (default: the built-in search)",
+    )
     parser.add_argument("--scheduler", help="a Dask scheduler's address (default: a cluster on this machine)")
     parser.add_argument(
         "--workers", type=int, help="the size of the cluster on this machine (default: all cores)"

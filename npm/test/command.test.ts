@@ -59,10 +59,11 @@ test("one position gets the command's answers", async () => {
 });
 
 test("a review has the command's moments", async () => {
-  await compareReview({ engine: "none" });
-  await compareReview({ nodes: 20_000 }, "--engine", "builtin", "--nodes", "20000");
-  await compareReview({ engine: "none", player: "Duke", allowed: true }, "--player", "Duke", "--allowed");
-  await compareReview({ engine: "none", player: "morphy" }, "--player", "morphy");
+  await compareReview({});
+  await compareReview({ engine: "none" }, "--engine", "none");
+  await compareReview({ nodes: 20_000 }, "--nodes", "20000");
+  await compareReview({ player: "Duke", allowed: true }, "--player", "Duke", "--allowed");
+  await compareReview({ player: "morphy" }, "--player", "morphy");
 });
 
 // What Stockfish answers depends on all that it was asked before, so the questions must come in the same order.

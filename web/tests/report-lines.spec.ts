@@ -125,7 +125,7 @@ test("a long report has pages, and states its limit", async ({ page, file, repor
 for (const colorScheme of ["light", "dark"] as const) {
   test(`in ${colorScheme} it fits the screen and passes an audit of accessibility`, async ({ page, file, report }) => {
     await page.emulateMedia({ colorScheme });
-    await report(["review", file("games.pgn", GAMES), "--player", AWKWARD]);
+    await report(["review", "--engine", "none", file("games.pgn", GAMES), "--player", AWKWARD]);
     const background = await page.evaluate(() => getComputedStyle(document.body).backgroundColor);
     expect(Number(/\d+/.exec(background)?.[0]) < 64).toBe(colorScheme === "dark");
     for (const next of ["Train", "Show solutions"]) {

@@ -4,7 +4,7 @@ import { AWKWARD, GAMES, RANKS } from "./training/cases";
 import { board, button, expectMen } from "./training/solving";
 
 test("the chart keeps the outcome that was chosen, and a name stays text", async ({ page, file, report }) => {
-  await report(["review", file("games.pgn", GAMES), "--player", AWKWARD]);
+  await report(["review", "--engine", "none", file("games.pgn", GAMES), "--player", AWKWARD]);
   await expect(chartRow(page, "mate")).toHaveAccessibleName("Checkmate: 1 found, 1 missed, 1 allowed");
   await page.getByLabel("Outcome").selectOption("missed");
   await chartRow(page, "mate").click();
@@ -24,7 +24,7 @@ test("a motif has one count, whether or not it is in other moments too", async (
       "1r6/P4ppk/7p/8/8/8/5PPP/6K1 w - - 0 1",
       "1. h3 {[%eval -4]} Rb7 {[%eval 4]} 2. a8=Q {[%eval 4]} Rc7 {[%eval 4]}",
     );
-  await report(["review", file("games.pgn", games)]);
+  await report(["review", "--engine", "none", file("games.pgn", games)]);
   await expect(page.locator(".entry .chip", { hasText: /^Promotion$/ })).toHaveCount(2);
   await expect(chartRow(page, "promotion")).toHaveAccessibleName("Promotion: 1 found, 0 missed");
   await themeList(page).selectOption({ label: "Promotion" });
@@ -32,7 +32,7 @@ test("a motif has one count, whether or not it is in other moments too", async (
 });
 
 test("a miss shows the move that was played and the one that wins", async ({ page, file, report, isMobile }) => {
-  await report(["review", file("games.pgn", GAMES), "--player", AWKWARD]);
+  await report(["review", "--engine", "none", file("games.pgn", GAMES), "--player", AWKWARD]);
   if (isMobile) await page.getByText("What the words and scores mean").click();
   await expect(page.getByText("“Allowed” means that the player’s move gave the opponent one")).toBeVisible();
   await expect(page.getByText("Scores are in pawns")).toBeVisible();
@@ -49,7 +49,7 @@ test("a miss shows the move that was played and the one that wins", async ({ pag
 });
 
 test("a review with no moment says so", async ({ page, file, report }) => {
-  await report(["review", file("games.pgn", "1. e4 e5 *\n")]);
+  await report(["review", "--engine", "none", file("games.pgn", "1. e4 e5 *\n")]);
   await expect(page.getByText("No moment was found in 1 game.")).toBeVisible();
   expect(await page.locator("body").innerText()).not.toContain("0 lines");
 });

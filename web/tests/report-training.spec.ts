@@ -117,6 +117,8 @@ test("a worksheet has its title, theme and ratings, six positions a sheet, and t
 test("homework opens with its solutions hidden, and prints under its title", async ({ page, file, report }) => {
   const review = spawnSync(TACTICA, [
     "review",
+    "--engine",
+    "none",
     file("games.pgn", GAMES),
     "--player",
     AWKWARD,

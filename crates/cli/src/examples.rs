@@ -37,6 +37,7 @@ pub const THREATS: &str = r#"Examples:
 pub const REVIEW: &str = "Examples:
   tactica review games.pgn
   tactica review games.pgn --player Morphy --engine stockfish
+  tactica review games.pgn --engine none -o moments.csv
   tactica review games.pgn --player Morphy --last 20 --allowed -o moments.jsonl
   tactica review games.pgn --engine stockfish -o annotated.pgn
   tactica review games.pgn --engine stockfish -o report.html -o moments.jsonl --explain --resume";

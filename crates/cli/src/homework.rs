@@ -13,7 +13,7 @@ use crate::job::sources;
 
 pub const EXAMPLES: &str = "\
 Examples:
-  tactica review games.pgn --player Morphy --engine builtin --allowed --explain -o review.jsonl
+  tactica review games.pgn --player Morphy --allowed --explain -o review.jsonl
   tactica homework review.jsonl puzzles.csv -o homework.html
   tactica homework review.jsonl puzzles.csv --title \"Week 2\" --rating 1200..1600 -o study.pgn";
 

@@ -36,11 +36,13 @@ impl OutputArgs {
 }
 
 impl EngineArgs {
-    /// `None` without `--engine`. An engine that cannot start, or lacks an option, stops the job here.
+    /// `None` if no flag speaks of the engine. One that cannot start, or lacks an option, stops the job here.
     pub fn start(&self) -> Result<Option<Engines>> {
-        let Some(program) = &self.engine else { return Ok(None) };
+        if self.engine.is_none() && self.nodes.is_none() {
+            return Ok(None);
+        }
         let mut settings = EngineSettings::default();
-        settings.program = program.clone();
+        settings.program = self.engine.clone().unwrap_or_else(|| "builtin".into());
         settings.nodes = self.nodes;
         settings.options = self.engine_option.clone();
         settings.timeout = self.engine_timeout.map(|seconds| Duration::from_secs(seconds.into()));

@@ -15,6 +15,10 @@ Examples:
   tactica puzzles games.pgn --player Morphy --last 20 --theme mate -o mates.pgn";
 
 #[derive(Debug, clap::Args)]
+#[command(
+    mut_arg("engine", |flag| flag.help("A UCI engine, such as stockfish [default: builtin]")),
+    mut_arg("nodes", |flag| flag.requires(clap::builder::Resettable::Reset))
+)]
 pub struct PuzzlesArgs {
     /// Only the puzzles that this player had on the board
     #[arg(long, value_name = "NAME", value_parser = clap::builder::NonEmptyStringValueParser::new())]

@@ -3,12 +3,17 @@
 use anyhow::Result;
 use clap::Args;
 use tactica_jobs::{Format, Reviewing};
-use tactica_review::WITHOUT_ENGINE;
 
 use crate::args::{EngineArgs, GameArgs, OutputArgs};
 use crate::console::{self, Console};
 
 #[derive(Debug, Args)]
+#[command(
+    mut_arg("engine", |flag| flag.help(
+        "A UCI engine, such as stockfish, or none to go by the games' own scores and moves alone [default: builtin]"
+    )),
+    mut_arg("nodes", |flag| flag.requires(clap::builder::Resettable::Reset))
+)]
 pub struct ReviewArgs {
     /// Review this player's games alone, with what they allowed and their greatest weaknesses
     #[arg(long, value_name = "NAME", value_parser = clap::builder::NonEmptyStringValueParser::new())]
@@ -31,14 +36,10 @@ pub fn run(args: &ReviewArgs) -> Result<u64> {
     let mut reviewing = Reviewing::default();
     (reviewing.player, reviewing.allowed) = (args.player.clone(), args.allowed);
     (reviewing.dates, reviewing.themes) = (args.games.dates(), args.games.theme.clone());
-    if job.engines.is_none() {
-        reviewing.advice = format!("\n{WITHOUT_ENGINE} Try --engine stockfish.\n");
-    }
     let has_text = job.outputs.iter().any(|output| output.format() == Format::Text);
     let summary = job.review(&reviewing, &mut Console::counting("game"))?;
-    if !has_text {
-        let count = if console::is_watched() { summary.games_count() + "\n" } else { String::new() };
-        console::say(&(count + reviewing.advice.trim_start()));
+    if !has_text && console::is_watched() {
+        console::say(&(summary.games_count() + "\n"));
     }
     Ok(summary.errors)
 }

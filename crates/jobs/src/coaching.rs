@@ -70,6 +70,7 @@ impl Job<'_> {
         pieces: impl Iterator<Item = Piece<T>> + Send,
         watcher: &mut dyn Watcher,
     ) -> Result<Summary> {
+        self.refuse_no_engine(Q::COMMAND)?;
         if self.outputs.iter().any(|output| matches!(output.format, Format::Svg | Format::Explanation)) {
             refuse!("{} writes text, JSON Lines, CSV, TSV, PGN or HTML", Q::COMMAND);
         }

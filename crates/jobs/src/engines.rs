@@ -6,11 +6,17 @@ use std::time::Duration;
 
 use tactica_engine::{BuiltinEngine, Engine, EngineError, Search, UciConfig, UciEngine, Variation};
 
+use crate::Job;
+use crate::error::{Result, refuse};
+
+/// What stands for no engine where a program could be named. A program of this name is reached as `./none`.
+const NONE: &str = "none";
+
 /// Which engine to run, and how.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct EngineSettings {
-    /// The program, or [`BuiltinEngine::NAME`] for the built-in search.
+    /// The program, `builtin` for the built-in search, or `none` for [no engine](Engines::none).
     pub program: PathBuf,
     /// The nodes for each search. The default depends on the job.
     pub nodes: Option<u64>,
@@ -34,15 +40,41 @@ pub struct Engines {
 impl Engines {
     /// Starts the first, so that a missing program or a wrong option is one error and not one for each record.
     pub fn start(settings: EngineSettings) -> Result<Engines, EngineError> {
+        if settings.program.as_os_str() == NONE {
+            if settings.nodes.is_some() || !settings.options.is_empty() {
+                return Err(EngineError::Other(
+                    "with the engine none, there are no nodes or options to set".into(),
+                ));
+            }
+            return Ok(Engines::none());
+        }
         if settings.program.as_os_str() == BuiltinEngine::NAME {
             BuiltinEngine::check(&settings.options, settings.nodes)?;
-            let name = BuiltinEngine::NAME.to_owned();
-            return Ok(Engines { name, settings, config: None, tried: Mutex::new(None) });
+            return Ok(Engines { settings, ..Engines::builtin() });
         }
         let config = settings.timeout.into_iter().fold(UciConfig::new(&settings.program), UciConfig::timeout);
         let config = settings.options.iter().try_fold(config, |config, option| config.option_text(option))?;
         let mut engine = UciEngine::new(config.clone());
         Ok(Engines { name: engine.name()?, settings, config: Some(config), tried: Mutex::new(Some(engine)) })
+    }
+
+    /// No engine, not even the built-in one. A [review](Job::review) then goes by the games' own scores and by what
+    /// was played. Making puzzles, judging and finding threats need a search, and refuse it.
+    pub fn none() -> Engines {
+        Engines::without_process(NONE)
+    }
+
+    pub(crate) fn builtin() -> Engines {
+        Engines::without_process(BuiltinEngine::NAME)
+    }
+
+    fn without_process(name: &str) -> Engines {
+        let settings = EngineSettings { program: name.into(), ..EngineSettings::default() };
+        Engines { settings, config: None, name: name.to_owned(), tried: Mutex::new(None) }
+    }
+
+    fn is_none(&self) -> bool {
+        self.settings.program.as_os_str() == NONE
     }
 
     pub(crate) fn take(&self) -> AnyEngine {
@@ -60,6 +92,23 @@ impl Engines {
         let options: String =
             self.settings.options.iter().map(|option| format!(" --engine-option {option}")).collect();
         format!(" --engine \"{}\" --nodes {}{options}", self.name, self.nodes_or(default_nodes))
+    }
+}
+
+impl Job<'_> {
+    /// For a job that can do without an engine: after this, `None` means that it does.
+    pub(crate) fn accept_no_engine(&mut self) {
+        self.engines.take_if(|engines| engines.is_none());
+    }
+
+    /// For a `command` that cannot do without a search.
+    pub(crate) fn refuse_no_engine(&self, command: &str) -> Result<()> {
+        if self.engines.as_ref().is_some_and(Engines::is_none) {
+            refuse!(
+                "{command} needs a search, so its engine cannot be none; name no engine for the built-in one"
+            );
+        }
+        Ok(())
     }
 }
 

@@ -28,7 +28,8 @@ pub struct Job<'a> {
     pub choice: Choice,
     /// Whether the [`Summary`](crate::Summary) counts every theme, and not only the headlines.
     pub counts_themes: bool,
-    /// The engines, of which each thread runs one.
+    /// The engines, of which each thread runs one. The default is the built-in search, but [`tag`](Job::tag) then
+    /// asks no engine. [`Engines::none`] has a review do without.
     pub engines: Option<Engines>,
     /// How many threads work. The default is all cores. The outputs are the same.
     pub threads: Option<NonZeroUsize>,

@@ -4,7 +4,6 @@ use std::collections::HashSet;
 
 use tactica::shakmaty::Position;
 use tactica::{Line, Tagger, Theme};
-use tactica_engine::{BuiltinEngine, Engine};
 use tactica_formats::{Game, Writer};
 use tactica_record::{Field, Replayed};
 use tactica_review::{Puzzle, PuzzleMaker, estimate_rating};
@@ -16,7 +15,7 @@ use crate::journal::Recipe;
 use crate::review::{Selection, each_game, has_themes};
 use crate::run::{Done, Plan, Run, Shared};
 use crate::sink::Layout;
-use crate::{Dates, Job, Summary, Watcher, title};
+use crate::{Dates, Engines, Job, Summary, Watcher, title};
 
 /// The field of a puzzle's source that has its rating, as in a row of Lichess's.
 const RATING: &str = "Rating";
@@ -37,6 +36,8 @@ impl Job<'_> {
     /// Makes puzzles from the games of the sources, with the built-in search if the job has no engines. A position
     /// that an earlier puzzle has is not set again, which takes some tens of bytes of memory for each puzzle.
     pub fn puzzles(mut self, puzzling: &Puzzling, watcher: &mut dyn Watcher) -> Result<Summary> {
+        self.refuse_no_engine("puzzles")?;
+        let engines = &self.engines.take().unwrap_or_else(Engines::builtin);
         let wanted = Wanted { batch_records: Some(1), stored: false };
         let selection =
             &Selection::new(&mut self, puzzling.player.as_deref(), puzzling.dates, wanted, watcher)?;
@@ -46,26 +47,17 @@ impl Job<'_> {
         let plan = Plan {
             layout: Layout::Headed(Writer::write_puzzle_header),
             title: title::of(&self.sources),
-            recipe: Some(Recipe::new(
-                &self.on_games("puzzles"),
-                self.engines.as_ref(),
-                default_nodes,
-                stories,
-            )),
+            recipe: Some(Recipe::new(&self.on_games("puzzles"), Some(engines), default_nodes, stories)),
             keeps_words: false,
         };
         let mut run = Run::open(&mut self, plan, watcher)?;
-        let engines = self.engines.as_ref();
-        let nodes = self.nodes_or(default_nodes);
+        let nodes = engines.nodes_or(default_nodes);
         let maker = &PuzzleMaker::new().nodes(nodes).with_tagger(Tagger::new().explain(stories));
         let hire = || {
-            let mut engine: Box<dyn Engine> = match engines {
-                Some(engines) => Box::new(engines.take()),
-                None => Box::new(BuiltinEngine::new()),
-            };
+            let mut engine = engines.take();
             move |batch, shared: &Shared, done: &mut Done| {
                 let study = |game: &tactica_review::Game| {
-                    Ok(maker.puzzles(game, &mut *engine)?.iter().map(Puzzle::record).collect())
+                    Ok(maker.puzzles(game, &mut engine)?.iter().map(Puzzle::record).collect())
                 };
                 each_game(batch, selection, shared, done, study, |game, place, puzzles, done| {
                     let side = selection.side_in(game);

@@ -26,9 +26,6 @@ pub struct Reviewing {
     /// Only this player's games are reviewed, and what the player allowed is counted too. Some words of the name
     /// will do, if they fit one player.
     pub player: Option<String>,
-    /// What text ends with, after its table.
-    #[doc(hidden)]
-    pub advice: String,
     /// Whether JSON Lines and sheets hold the tactics that the player allowed as well. It needs a player.
     pub allowed: bool,
     /// Which games are reviewed.
@@ -38,11 +35,14 @@ pub struct Reviewing {
 }
 
 impl Job<'_> {
-    /// Reviews each game of the sources.
+    /// Reviews each game of the sources, with the built-in engine unless the job names another or
+    /// [none](Engines::none).
     pub fn review(mut self, reviewing: &Reviewing, watcher: &mut dyn Watcher) -> Result<Summary> {
         if reviewing.allowed && reviewing.player.is_none() {
             refuse!("the tactics that were allowed are one player's; name the player");
         }
+        self.engines.get_or_insert_with(Engines::builtin);
+        self.accept_no_engine();
         let wanted = Wanted { batch_records: self.engines.as_ref().map(|_| 1), stored: false };
         let selection =
             &Selection::new(&mut self, reviewing.player.as_deref(), reviewing.dates, wanted, watcher)?;
@@ -67,7 +67,7 @@ impl Job<'_> {
                 let study = |game: &tactica_review::Game| {
                     let moments = match &mut engine {
                         Some(engine) => reviewer.review_with(game, engine)?,
-                        None => reviewer.review(game),
+                        None => reviewer.review_without_engine(game),
                     };
                     Ok(moments.iter().map(Moment::record).collect())
                 };
@@ -84,11 +84,12 @@ impl Job<'_> {
             }
         })?;
         selection.report(run.summary.records, run.summary.labelled + run.summary.errors, run.watcher);
-        run.close_text(&(run.summary.games_table(name) + &reviewing.advice))?;
+        run.close_text(&run.summary.games_table(name))?;
         if run.summary.kept == 0 {
             run.note_on_pages(&format!("No moment was found in {}.", counted(run.summary.labelled, "game")));
         }
         if engines.is_none() {
+            run.close_text(&format!("\n{WITHOUT_ENGINE}\n"))?;
             run.note_on_pages(WITHOUT_ENGINE);
         }
         run.finish()

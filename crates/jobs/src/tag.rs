@@ -29,6 +29,7 @@ const GIVEN_BATCH: usize = 256;
 impl Job<'_> {
     /// Tags each line of the sources.
     pub fn tag(mut self, tagging: &Tagging, watcher: &mut dyn Watcher) -> Result<Summary> {
+        self.accept_no_engine();
         self.read.positions_only = self.engines.is_some();
         let criteria = self.criteria_for(tagging, |job, id| job.find(id, tagging, watcher))?;
         let batch_records = self.slow_batch(tagging).filter(|_| tagging.id.is_none());
@@ -55,6 +56,7 @@ impl Job<'_> {
         tagging: &Tagging,
         watcher: &mut dyn Watcher,
     ) -> Result<Summary> {
+        self.accept_no_engine();
         let given = Given::new(lines, &self.read);
         let criteria = self.criteria_for(tagging, |job, id| {
             given.find(id).map(|input| job.label(input, tagging)).transpose()

@@ -5,7 +5,7 @@ use std::num::NonZeroUsize;
 use std::ops::ControlFlow;
 use std::path::PathBuf;
 
-use tactica_jobs::{Format, Job, JobError, Output, Reviewing, Source, Tagging, Watcher};
+use tactica_jobs::{Engines, Format, Job, JobError, Output, Reviewing, Source, Tagging, Watcher};
 use tempfile::TempDir;
 
 const OUTPUTS: [(&str, Format); 6] = [
@@ -62,6 +62,7 @@ impl Folder {
         job.outputs = OUTPUTS.map(|(name, format)| Output::file(self.0.path().join(name), format)).into();
         (job.resume, job.threads, tagging.play_out, listener.stops) =
             (resume, NonZeroUsize::new(1), true, stops);
+        job.engines = Some(Engines::none());
         match input.starts_with("FEN") {
             true => job.tag(&tagging, &mut listener)?,
             false => job.review(&Reviewing::default(), &mut listener)?,

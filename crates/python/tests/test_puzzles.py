@@ -20,7 +20,7 @@ def test_puzzles_are_the_commands_and_have_a_rating(cli, tmp_path):
 def test_a_review_is_narrowed_and_weighed():
     games = MATED.format("2024.05.01") + MATED.format("2023.05.01")
     assert tactica.review(games, player="Me") == []
-    moments = tactica.review(games, player="Me", allowed=True, themes="mate")
+    moments = tactica.review(games, player="Me", allowed=True, themes="mate", engine="none")
     assert [(moment.allowed_by, moment.course) for moment in moments] == [("Me", "played")] * 2
     assert moments[0].account_messages[-1].id in tactica.catalogue()
     mates = tactica.Weakness(theme="mate", missed=0, allowed=2, cost=0.0, weight=0.3)

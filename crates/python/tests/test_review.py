@@ -10,13 +10,21 @@ import tactica
 def test_a_file_gives_the_commands_records(cli, games, tmp_path):
     path = tmp_path / "games.pgn.gz"
     path.write_bytes(gzip.compress("".join(games * 300).encode()))
-    records, _ = cli("review", path)
+    records, _ = cli("review", path, "--engine", "none")
     assert len(records) == 900
-    assert [result.to_dict() for result in tactica.review(path, errors="keep", threads=3)] == records
+    results = tactica.review(path, engine="none", errors="keep", threads=3)
+    assert [result.to_dict() for result in results] == records
+
+
+def test_a_missed_mate_is_found_with_no_engine_named():
+    game = '[White "Player"]\n\n1. e4 e5 2. Bc4 Nc6 3. Qh5 Nf6 4. d3 Nxh5 0-1'
+    [moment] = tactica.review(game, player="Player")
+    assert (moment.outcome, moment.san, moment.basis) == ("missed", ["Qxf7#"], "engine")
+    assert tactica.review(game, player="Player", engine="none") == []
 
 
 def test_moments_have_attributes_a_diagram_and_pickle(games):
-    found, missed = pickle.loads(pickle.dumps(tactica.review(games[0] + games[2])))
+    found, missed = pickle.loads(pickle.dumps(tactica.review(games[0] + games[2], engine="none")))
     assert (found.player, found.outcome, found.played_san) == ("Légal", "found", "Bxf7+")
     assert (found.basis, found.scores, found.source["Black"]) == ("play", None, "Saint Brie")
     assert (missed.outcome, missed.headline, missed.scores["best"]) == ("missed", ["mate"], {"mate": 1})
@@ -33,9 +41,9 @@ def test_a_bad_game_raises_the_commands_message(cli, games, tmp_path):
 
 
 def test_one_player(games):
-    [moment] = tactica.review(games[0] + games[2], player="saint brie")
+    [moment] = tactica.review(games[0] + games[2], player="saint brie", engine="none")
     assert moment.outcome == "missed"
-    assert tactica.review(games[0], player="Saint Brie") == []
+    assert tactica.review(games[0], player="Saint Brie", engine="none") == []
     with pytest.raises(ValueError, match="neither White nor Black"):
         tactica.review(games[0], player="Philidor")
 

@@ -35,20 +35,20 @@ def shards(games, tmp_path):
 
 def test_each_shard_has_the_commands_moments_and_a_rerun_skips_it(cli, shards, tmp_path):
     out = tmp_path / "moments"
-    first = run(*shards, "--out", out, "--workers", "2")
+    first = run(*shards, "--out", out, "--workers", "2", "--engine", "none")
     assert first.returncode == 1, first.stderr
     assert "b.pgn.gz: 2 moments, 1 errors" in first.stdout
     files = sorted(out.iterdir())
     assert [file.name for file in files] == [f"{shard.name}.parquet" for shard in shards]
     columns = pq.read_schema(files[0]).names
     for shard, file in zip(shards, files, strict=True):
-        expected, _ = cli("review", shard)
+        expected, _ = cli("review", shard, "--engine", "none")
         assert records(file) == [{key: row[key] for key in columns if key in row} for row in expected]
     assert pq.read_table(out).num_rows == 7
 
     whole, written = records(files[0]), files[1].stat().st_mtime_ns
     files[0].unlink()
-    second = run(*shards, "--out", out, "--workers", "1")
+    second = run(*shards, "--out", out, "--workers", "1", "--engine", "none")
     assert second.returncode == 0, second.stderr
     assert "2 of 3 shards are done already" in second.stdout
     assert (records(files[0]), files[1].stat().st_mtime_ns) == (whole, written)

@@ -91,7 +91,7 @@ fn a_missed_moment_is_allowed_for_the_other_player() {
     game.set_eval(3, Score::Centipawns(-190));
     let mate = "d8h4".parse::<UciMove>().unwrap().to_move(game.line().position(3)).unwrap();
     game.set_best_line(3, vec![mate]);
-    let moment = &Reviewer::new().review(&game)[0];
+    let moment = &Reviewer::new().review_without_engine(&game)[0];
 
     let sides = [Some(Color::Black), Some(Color::White), None];
     let report = report(sides.map(|side| Entry::moment("id", moment, side).players("first", "second")));
@@ -121,7 +121,8 @@ fn a_card_holds_no_more_of_its_source_than_it_shows() {
 #[test]
 fn a_moments_card_holds_no_more_of_its_games_tags_than_it_shows() {
     let long = "x".repeat(1_000_000);
-    let moments = Reviewer::new().review(&Game::new(Line::parse(START, "1. f3 e5 2. g4 Qh4#").unwrap()));
+    let moments =
+        Reviewer::new().review_without_engine(&Game::new(Line::parse(START, "1. f3 e5 2. g4 Qh4#").unwrap()));
     let record = moments[0].record().with(|record| {
         record.source = ["Black", "Event", "Other"]
             .map(|name| (name.to_owned(), tactica_record::Field::text(&long)))

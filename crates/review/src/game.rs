@@ -20,7 +20,7 @@ use tactica::{Line, Score};
 /// let mate = "d8h4".parse::<UciMove>()?.to_move(game.line().position(3))?;
 /// game.set_best_line(3, vec![mate]);
 ///
-/// let moments = Reviewer::new().review(&game);
+/// let moments = Reviewer::new().review_without_engine(&game);
 /// assert_eq!((moments[0].ply(), moments[0].outcome()), (3, Outcome::Missed));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```

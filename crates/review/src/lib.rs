@@ -12,9 +12,9 @@
 //! # Ok::<(), tactica::ReplayError>(())
 //! ```
 //!
-//! The moves alone show only the combinations that were played. A [`Game`] with evaluations shows misses
-//! too, and [`Reviewer::review_with`] asks an engine. A [`PuzzleMaker`] keeps only the tactics that have
-//! one solution.
+//! That asks the built-in engine, and [`Reviewer::review_with`] another. [`Reviewer::review_without_engine`] goes by
+//! the moves, which show only the combinations that were played, and by a [`Game`]'s evaluations, which show misses
+//! too. A [`PuzzleMaker`] keeps only the tactics that have one solution.
 
 mod annotated;
 mod combination;

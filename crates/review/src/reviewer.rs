@@ -1,7 +1,7 @@
 //! Chooses how a game is reviewed, and tells each tactic once.
 
 use tactica::Tagger;
-use tactica_engine::{Engine, EngineError};
+use tactica_engine::{BuiltinEngine, Engine, EngineError};
 
 use crate::moment::each_once;
 use crate::{Game, Moment, Progress, annotated, played, searched};
@@ -35,9 +35,16 @@ impl Reviewer {
         Reviewer { tagger, ..self }
     }
 
+    /// The moments of both sides in order, as the built-in engine sees them. The game's evaluations save it work.
+    pub fn review(&self, game: &Game) -> Vec<Moment> {
+        let within_reach = self.clone().nodes(self.nodes.min(BuiltinEngine::MOST_NODES));
+        let moments = within_reach.review_with(game, &mut BuiltinEngine::new());
+        moments.expect("the built-in engine fails only when it is given too many nodes")
+    }
+
     /// The moments of both sides in order, without an engine. Where the game has evaluations they show what
     /// was found and missed, and elsewhere the moments are the combinations that were played.
-    pub fn review(&self, game: &Game) -> Vec<Moment> {
+    pub fn review_without_engine(&self, game: &Game) -> Vec<Moment> {
         let mut moments = played::moments(game, &self.tagger.clone().play_out(false));
         moments.retain(|moment| annotated::swing(game, moment.ply()).is_none());
         moments.extend((0..game.line().len()).filter_map(|ply| annotated::moment(game, &self.tagger, ply)));

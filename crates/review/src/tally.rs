@@ -21,7 +21,7 @@ static OTHER: Theme = Theme::motif("other", "Other", "A motif that is not in the
 /// let start = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1";
 /// let game = Game::new(Line::parse(start, "1. f3 e5 2. g4 Qh4#")?);
 /// let mut tally = Tally::new();
-/// Reviewer::new().review(&game).iter().for_each(|moment| tally.add(moment, Color::White));
+/// Reviewer::new().review_without_engine(&game).iter().for_each(|moment| tally.add(moment, Color::White));
 /// let row = tally.rows()[0];
 /// assert_eq!((row.theme.key(), row.found, row.missed, row.allowed), ("mate", 0, 0, 1));
 /// # Ok::<(), tactica::ReplayError>(())

@@ -10,7 +10,7 @@ use tactica_review::{Basis, Course, Game, Reviewer, Tally};
 const START: &str = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1";
 
 fn review(game: &Game) -> Vec<String> {
-    told(&Reviewer::new().review(game))
+    told(&Reviewer::new().review_without_engine(game))
 }
 
 /// A game with White's centipawns after each move.
@@ -28,7 +28,8 @@ fn with_best_line(mut game: Game, ply: usize, moves: &str) -> Game {
 
 #[test]
 fn a_played_combination_runs_from_its_first_move_to_its_payoff() {
-    let moments = Reviewer::new().review(&game(BEFORE_FORK, "Ra8 Nc7+ Kd7 Nxa8 Kc8 Nb6+ Kc7 Nc4"));
+    let moments =
+        Reviewer::new().review_without_engine(&game(BEFORE_FORK, "Ra8 Nc7+ Kd7 Nxa8 Kc8 Nb6+ Kc7 Nc4"));
     assert_eq!(told(&moments), ["1 found fork: Nc7+ Kd7 Nxa8"]);
     assert_eq!((moments[0].basis(), moments[0].player()), (Basis::Play, Color::White));
     assert_eq!(moments[0].score_best(), None);
@@ -52,7 +53,7 @@ fn accepting_a_sacrifice_is_no_combination() {
     let fen = "4r1k1/p1pb1ppp/1bp1r3/8/QP6/2Pq1B2/R2P1PPP/2B2RK1 w - - 3 17";
     let attack =
         "Qa6 Qxf3 gxf3 Rg6+ Kh1 Bh3 Rd1 Bg2+ Kg1 Bxf3+ Kf1 Bg2+ Kg1 Bh3+ Kh1 Bxf2 Qf1 Bxf1 Rxf1 Re2 Ra1";
-    let moments = Reviewer::new().review(&game(fen, attack));
+    let moments = Reviewer::new().review_without_engine(&game(fen, attack));
     assert!(moments.iter().all(|moment| moment.player() == Color::Black), "{:?}", told(&moments));
     assert_eq!(review(&game(fen, "Qa6 Qxf3 gxf3 h6 d4 Kh7 Qd3+ g6 Kh1 a6")).len(), 1);
 }
@@ -71,7 +72,8 @@ fn a_game_that_stops_before_the_recapture_has_won_nothing() {
 #[test]
 fn a_best_line_shows_a_miss_and_is_cut_at_its_payoff() {
     let missed = analysed(BEFORE_FORK, "h6 h3 Ra8 a3", &[0, 0, 600, 0]);
-    let moments = Reviewer::new().review(&with_best_line(missed, 3, "Nc7+ Kd7 Nxa8 Kc6 a4 Kb7 e4"));
+    let moments =
+        Reviewer::new().review_without_engine(&with_best_line(missed, 3, "Nc7+ Kd7 Nxa8 Kc6 a4 Kb7 e4"));
     assert_eq!(told(&moments), ["3 missed fork: Nc7+ Kd7 Nxa8"]);
     assert_eq!((moments[0].basis(), moments[0].played_san().to_string()), (Basis::Annotations, "a3".into()));
 }
@@ -94,7 +96,7 @@ fn a_missed_mate_counts_though_the_game_stays_won() {
     let after_missed_mate = |fen, then| {
         let mut game = analysed(fen, "Kh1 a6 Kg1", &[600, 0, then]);
         game.set_eval(1, Score::Mates(1));
-        let moments = Reviewer::new().review(&game);
+        let moments = Reviewer::new().review_without_engine(&game);
         assert_eq!(told(&moments), ["2 missed mate: Rd8#"]);
         moments[0].course()
     };
@@ -137,7 +139,10 @@ fn the_tally_counts_for_one_player_and_puts_misses_first() {
     let missed = with_best_line(analysed(BEFORE_FORK, "h6 h3 Ra8 a3", &[0, 0, 600, 0]), 3, "Nc7+ Kd7 Nxa8");
     let mut tally = Tally::new();
     for game in [game(START, "f3 e5 g4 Qh4#"), game(BEFORE_FORK, "Ra8 Nc7+ Kd7 Nxa8"), missed] {
-        Reviewer::new().review(&game).iter().for_each(|moment| tally.add(moment, Color::White));
+        Reviewer::new()
+            .review_without_engine(&game)
+            .iter()
+            .for_each(|moment| tally.add(moment, Color::White));
     }
     let rows: Vec<_> =
         tally.rows().iter().map(|row| (row.theme.key(), row.found, row.missed, row.allowed)).collect();
@@ -157,7 +162,7 @@ fn a_mate_by_castling_is_seen_whether_it_is_played_or_missed() {
 #[test]
 fn a_fork_that_is_played_a_move_late_counts_once() {
     let late = analysed(BEFORE_FORK, "h6 h3 Ra8 a3 g6 Nc7+ Kd7 Nxa8", &[0, 0, 600, 0, 600, 600, 600, 600]);
-    let moments = Reviewer::new().review(&with_best_line(late, 3, "Nc7+ Kd7 Nxa8"));
+    let moments = Reviewer::new().review_without_engine(&with_best_line(late, 3, "Nc7+ Kd7 Nxa8"));
     assert_eq!(told(&moments), ["3 missed fork: Nc7+ Kd7 Nxa8"]);
     assert_eq!(moments[0].course(), Course::Late);
 }
@@ -165,7 +170,7 @@ fn a_fork_that_is_played_a_move_late_counts_once() {
 #[test]
 fn evaluations_show_where_a_combination_was_spoilt() {
     let game = analysed(BEFORE_FORK, "h6 h3 Ra8 Nc7+ Kd7 Nb5", &[0, 0, 600, 600, 600, 0]);
-    let moments = Reviewer::new().review(&with_best_line(game, 5, "Nxa8 Kc6"));
+    let moments = Reviewer::new().review_without_engine(&with_best_line(game, 5, "Nxa8 Kc6"));
     assert_eq!(told(&moments), ["3 missed fork: Nc7+ Kd7 Nxa8"]);
     assert_eq!(moments[0].spoilt().map(|spoilt| spoilt.ply), Some(5));
 }
@@ -173,7 +178,7 @@ fn evaluations_show_where_a_combination_was_spoilt() {
 #[test]
 fn the_judge_finds_a_safe_move_where_there_are_no_scores() {
     let fool = game(START, "f3 e5 g4 Qh4#");
-    let safe = Reviewer::new().review(&fool)[0].safe_move().unwrap();
+    let safe = Reviewer::new().review_without_engine(&fool)[0].safe_move().unwrap();
     let mut instead = fool.line().truncated(2);
     instead.push(safe).unwrap();
     assert!(tactica_search::forced_mate(instead.end(), 2).is_none());
@@ -187,7 +192,7 @@ fn weaknesses_are_weighed_by_cost_and_by_number() {
     let queen = || analysed(START, "e4 e5 Nf3 Qh4 d3", &[20, 20, 20, 900, 0]);
     let ranked = |games: Vec<Game>| {
         let mut tally = Tally::new();
-        let moments = games.iter().flat_map(|game| Reviewer::new().review(game));
+        let moments = games.iter().flat_map(|game| Reviewer::new().review_without_engine(game));
         moments.for_each(|moment| tally.add(&moment, Color::White));
         Vec::from_iter(
             tally.weaknesses().iter().map(|it| (it.theme.key(), it.missed, (it.cost * 100.0) as u32)),

@@ -98,7 +98,7 @@ impl Work for Review {
         }
         let moments = match &mut self.in_hand {
             Some(InHand(_, played, _)) if self.settings.engine == Some(Searcher::None) => {
-                Some(self.reviewer.review(played))
+                Some(self.reviewer.review_without_engine(played))
             }
             Some(InHand(_, played, progress)) => self.reviewer.step(played, engine, progress)?,
             None => {

@@ -57,7 +57,7 @@ impl Worksheet {
         let Some(own) = pupil.level().filter(|_| !topics.is_empty() || !pupil.misses.is_empty()) else {
             return Err(ChoiceError::new(
                 "the review shows no missed or allowed tactic, so there is nothing to practise; \
-                 to find misses, review with --engine builtin",
+                 review more games, or with a stronger engine",
             ));
         };
         let end = |margin: i64| u16::try_from((own + margin).clamp(0, u16::MAX.into())).ok();

@@ -13,7 +13,7 @@ fn folder() -> Folder {
     let folder = Folder::new();
     folder.write("lines.csv", LINES);
     folder.write("misses.pgn", MISSES);
-    folder.ok("review misses.pgn --player Pupil --engine builtin --explain -o review.jsonl");
+    folder.ok("review misses.pgn --player Pupil --explain -o review.jsonl");
     folder
 }
 

@@ -28,7 +28,9 @@ fn rounds(count: usize) -> Vec<String> {
 }
 
 fn review() -> String {
-    OUTPUTS.iter().fold("review --explain --threads 2".to_owned(), |args, name| format!("{args} -o {name}"))
+    OUTPUTS.iter().fold("review --engine none --explain --threads 2".to_owned(), |args, name| {
+        format!("{args} -o {name}")
+    })
 }
 
 impl Folder {
@@ -105,7 +107,7 @@ fn a_full_disk_loses_no_work_and_no_old_file() {
 #[test]
 fn a_job_under_nohup_survives_the_hang_up() {
     let folder = Folder::new();
-    let mut child = begin(folder.after("trap '' HUP", "review -o a.csv"), &rounds(1));
+    let mut child = begin(folder.after("trap '' HUP", "review --engine none -o a.csv"), &rounds(1));
     signal(&child, "HUP");
     child.stdin.take().unwrap().write_all(b"\n1. f3 e5 2. g4 Qh4# 0-1\n").unwrap();
     let status = child.wait_with_output().unwrap().status;

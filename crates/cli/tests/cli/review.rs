@@ -4,11 +4,34 @@ use crate::*;
 
 #[test]
 fn text_ends_with_the_players_table_and_what_an_engine_would_add() {
-    let text = Folder::new().ok("review games.pgn --player morphy");
+    let text = Folder::new().ok("review games.pgn --player morphy --engine none");
     assert!(text.contains("Checkmate, missed by Morphy, Paul: 2... Qh4#"), "{text}");
     let row = text.lines().find(|line| line.starts_with("Checkmate")).unwrap();
     assert_eq!(row.split_whitespace().collect::<Vec<_>>(), ["Checkmate", "1", "1", "0"]);
-    assert!(text.contains("\n2 games, ") && text.ends_with("Try --engine stockfish.\n"));
+    assert!(text.contains("\n2 games, ") && text.contains("\n\nWithout an engine, "));
+}
+
+#[test]
+fn a_missed_mate_is_found_with_no_flag_and_no_scores() {
+    let folder = Folder::new();
+    folder.write("a.pgn", "[White \"Player\"]\n\n1. e4 e5 2. Bc4 Nc6 3. Qh5 Nf6 4. d3 Nxh5 0-1\n");
+    for flags in ["", "--nodes 5000"] {
+        let text = folder.ok(&format!("review a.pgn --player Player {flags}"));
+        assert!(text.contains("Checkmate, missed by Player: 4. Qxf7#"), "{text}");
+        assert!(!text.contains("Without an engine"));
+        assert!(folder.ok(&format!("puzzles a.pgn {flags}")).contains(",g8f6 h5f7,"));
+    }
+    assert!(!folder.ok("review a.pgn --player Player --engine none").contains("missed by"));
+}
+
+#[test]
+fn the_engine_none_is_refused_where_a_search_is_needed() {
+    let folder = Folder::new();
+    assert_eq!(folder.ok("tag puzzles.csv --engine none"), folder.ok("tag puzzles.csv"));
+    for job in ["puzzles games.pgn", "judge puzzles.csv", "threats positions.epd"] {
+        assert!(folder.refused(&format!("{job} --engine none")).contains("needs a search"), "{job}");
+    }
+    assert!(folder.refused("review games.pgn --engine none --nodes 5").contains("no nodes"));
 }
 
 #[test]
@@ -108,8 +131,8 @@ fn what_a_review_leaves_out_of_a_game_is_said() {
 #[test]
 fn allowed_tactics_are_stored_on_request_and_read_back_as_allowed() {
     let folder = Folder::new();
-    assert_eq!(folder.ok("review games.pgn --player Duke --theme mate --to jsonl"), "");
-    folder.ok("review games.pgn --player Duke --theme mate --allowed -o a.jsonl -o a.csv");
+    assert_eq!(folder.ok("review games.pgn --engine none --player Duke --theme mate --to jsonl"), "");
+    folder.ok("review games.pgn --engine none --player Duke --theme mate --allowed -o a.jsonl -o a.csv");
     let [mate] = &objects(&folder.read("a.jsonl"))[..] else { panic!() };
     assert_eq!(json!([mate["allowed_by"], mate["player"]]), json!(["Duke", "Morphy, Paul"]));
     assert!(mate["account"].as_str().unwrap().ends_with("The opponent found it."));

@@ -14,7 +14,7 @@ fn review(pgn: &str, side: Option<Color>, to: OutputFormat) -> String {
     for batch in Input::from_reader("a.pgn", pgn.as_bytes(), &ReadOptions::default()).unwrap() {
         for (place, game) in batch.games() {
             let game = game.unwrap();
-            let moments = Reviewer::new().review(&game.to_review().unwrap());
+            let moments = Reviewer::new().review_without_engine(&game.to_review().unwrap());
             writer.write_review(&Review::new(&game, place, &moments).for_side(side), &mut out);
         }
     }

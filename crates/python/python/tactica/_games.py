@@ -79,7 +79,8 @@ def review(
         until: Reviews only games up to the end of this date.
         themes: Gives only the moments that have this theme, or all of these.
         explain: Whether each moment gets a summary and steps.
-        engine: A UCI engine, or its path. Without one, only games with ``[%eval]`` can show a miss.
+        engine: A UCI engine, or its path. The default is the built-in search. With ``"none"``, only games
+            that carry scores can show a miss.
         letters: The language of the piece letters, such as ``"de"``. The default is English.
         encoding: The encoding of bytes or a file that is not UTF-8.
         threads: How many threads work. The result is the same.
@@ -149,8 +150,8 @@ def puzzles(
 ) -> list[Puzzle] | list[Puzzle | Failure]:
     """Makes puzzles with one good move at every step from games, each position once.
 
-    The arguments and the errors are those of :func:`review`. Without an ``engine``, only what the built-in
-    search proves is kept. With a ``player``, the puzzles are those that this player had on the board.
+    The arguments and the errors are those of :func:`review`. The ``engine`` cannot be ``"none"``, since each
+    move must be proved. With a ``player``, the puzzles are those that this player had on the board.
 
     >>> puzzles("1. f3 e5 2. g4 d5 *")
     [<Puzzle mate: Qh4#>]
