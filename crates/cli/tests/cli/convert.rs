@@ -86,11 +86,13 @@ fn a_row_that_is_no_record_is_reported_and_the_rest_is_written() {
 }
 
 #[test]
-fn what_the_first_release_stored_is_converted_whole() {
+fn what_each_release_stored_is_converted_whole() {
     let folder = Folder::new();
-    let tagged = include_str!("../../../formats/tests/files/released/tagged.jsonl");
-    let reviewed = include_str!("../../../formats/tests/files/released/reviewed.jsonl");
-    for stored in [tagged, reviewed] {
+    let released = crate::pages::root().join("crates/formats/tests/files/released");
+    let later = ["tagged", "played-out", "reviewed", "allowed", "puzzles"].map(|stem| ("5889b0c", stem));
+    for (release, stem) in [("c8a51c0", "tagged"), ("c8a51c0", "reviewed")].into_iter().chain(later) {
+        let stored = fs::read_to_string(released.join(format!("{release}/{stem}.jsonl"))).unwrap();
+        let stored = stored.as_str();
         folder.write("old.jsonl", stored);
         let run = folder.run("convert old.jsonl -o new.jsonl -o new.pgn -o new.html");
         let failures = stored.matches("\"error\":").count();
