@@ -5,8 +5,10 @@ mod bench;
 mod claims;
 mod golden;
 mod labelled;
+mod manuals;
 mod marks;
 mod new_motif;
+mod parallel;
 mod rating;
 mod referee;
 mod reference;
@@ -39,6 +41,8 @@ enum Task {
     NewMotif(new_motif::Args),
     /// Write docs/themes.md and its diagrams from the registry
     Reference,
+    /// Run the examples in the manual of each release against today's code
+    Manuals(manuals::Args),
     /// Install, package and import the last commit from outside the checkout
     ReleaseCheck,
 }
@@ -53,6 +57,7 @@ fn main() -> ExitCode {
         Task::Bench(args) => bench::run(&args),
         Task::NewMotif(args) => new_motif::run(&args),
         Task::Reference => reference::run(),
+        Task::Manuals(args) => manuals::run(&args),
         Task::ReleaseCheck => release_check::run(),
     };
     let Err(error) = done else { return ExitCode::SUCCESS };

@@ -27,33 +27,48 @@ pub fn run(args: &Args) -> Result<()> {
     Ok(())
 }
 
-fn scaffold(root: &Path, name: &str) -> Result<()> {
-    let words: Vec<_> = name.split('-').collect();
-    let is_word = |word: &&str| !word.is_empty() && word.bytes().all(|byte| byte.is_ascii_lowercase());
-    ensure!(
-        words.iter().all(is_word),
-        "{name:?} is not lower-case words joined by hyphens, such as seventh-rank"
-    );
-    ensure!(
-        !KEYWORDS.split(' ').any(|keyword| keyword == name),
-        "{name} is a keyword of Rust; add a word to it"
-    );
-    let capitalised = |word: &str| word[..1].to_uppercase() + &word[1..];
-    let key = words[0].to_owned() + &words[1..].iter().map(|word| capitalised(word)).collect::<String>();
-    let (folder, snake) = (root.join("crates/motifs").join(name), words.join("_"));
-    let cases = root.join(format!("golden/{name}.toml"));
-    let is_taken = folder.exists() || cases.exists() || root.join("crates").join(name).exists();
-    ensure!(!is_taken && tactica::theme(&key).is_err(), "the name {name} is taken");
+/// A motif's name, in each form that the templates need.
+pub struct Names<'a> {
+    words: Vec<&'a str>,
+}
 
-    let fill = |template: &str| {
+impl Names<'_> {
+    pub fn new(name: &str) -> Result<Names<'_>> {
+        let words: Vec<_> = name.split('-').collect();
+        let is_word = |word: &&str| !word.is_empty() && word.bytes().all(|byte| byte.is_ascii_lowercase());
+        ensure!(
+            words.iter().all(is_word),
+            "{name:?} is not lower-case words joined by hyphens, such as seventh-rank"
+        );
+        ensure!(
+            !KEYWORDS.split(' ').any(|keyword| keyword == name),
+            "{name} is a keyword of Rust; add a word to it"
+        );
+        Ok(Names { words })
+    }
+
+    pub fn fill(&self, template: &str) -> String {
+        let words = &self.words;
+        let capitalised = |word: &str| word[..1].to_uppercase() + &word[1..];
+        let key = words[0].to_owned() + &words[1..].iter().map(|word| capitalised(word)).collect::<String>();
         template
-            .replace("@FOLDER@", name)
+            .replace("@FOLDER@", &words.join("-"))
             .replace("@KEY@", &key)
             .replace("@WORDS@", &words.join(" "))
             .replace("@NAME@", &capitalised(&words.join(" ")))
-            .replace("@RULE@", &snake)
-            .replace("@STATIC@", &snake.to_uppercase())
-    };
+            .replace("@RULE@", &words.join("_"))
+            .replace("@STATIC@", &words.join("_").to_uppercase())
+    }
+}
+
+fn scaffold(root: &Path, name: &str) -> Result<()> {
+    let names = Names::new(name)?;
+    let fill = |template| names.fill(template);
+    let folder = root.join("crates/motifs").join(name);
+    let cases = root.join(format!("golden/{name}.toml"));
+    let is_taken = folder.exists() || cases.exists() || root.join("crates").join(name).exists();
+    ensure!(!is_taken && tactica::theme(&fill("@KEY@")).is_err(), "the name {name} is taken");
+
     write(&folder.join("Cargo.toml"), &fill(include_str!("../templates/Cargo.toml.in")))?;
     write(&folder.join("src/lib.rs"), &fill(include_str!("../templates/detector.rs.in")))?;
     write(&cases, &fill(include_str!("../templates/golden.toml.in")))?;
@@ -63,7 +78,7 @@ fn scaffold(root: &Path, name: &str) -> Result<()> {
     add_dependency(&root.join("Cargo.toml"), &declared)?;
     add_dependency(&root.join("crates/tactica/Cargo.toml"), &format!("tactica-{name}.workspace = true"))?;
     // The last of the motifs, so that it wins no tie until its author says so.
-    let registered = format!("    tactica_{snake}::{},", snake.to_uppercase());
+    let registered = fill("    tactica_@RULE@::@STATIC@,");
     let is_first_pattern = |row: &str| row.contains("tactica_sacrifice::");
     add_row(&root.join("crates/tactica/src/registry.rs"), "registry! {", is_first_pattern, &registered)
 }

@@ -11,7 +11,7 @@ use tactica_engine::{Analyst, UciConfig, UciEngine};
 use tactica_render::Explanation;
 
 use crate::referee::Referee;
-use crate::workspace;
+use crate::{parallel, workspace};
 use case::Case;
 
 #[derive(clap::Args, Default)]
@@ -30,25 +30,22 @@ pub fn run(args: &Args) -> Result<()> {
     let mut cases = case::read_all(&args.cases.clone().unwrap_or_else(|| workspace::root().join("golden")))?;
     cases.retain(|case| args.filter.as_ref().is_none_or(|filter| case.name.contains(filter)));
     ensure!(!cases.is_empty(), "no case matches");
-    let mut engine = args.engine.as_ref().map(|path| UciEngine::new(UciConfig::new(path)));
-    let mut referee = args.engine.as_deref().map(Referee::new);
-    let (mut passed, mut failed, mut skipped) = (0, 0, 0);
-    for case in &cases {
-        if case.engine && engine.is_none() {
-            skipped += 1;
-            continue;
-        }
-        let report = match (failure(case, engine.as_mut().filter(|_| case.engine))?, &mut referee) {
-            (None, Some(referee)) if case.known_wrong.is_none() => refuted_proof(case, referee)?,
-            (report, _) => report,
-        };
-        if let Some(report) = report {
+    let listed = cases.len();
+    cases.retain(|case| !case.engine || args.engine.is_some());
+    let engines =
+        || args.engine.as_deref().map(|path| (UciEngine::new(UciConfig::new(path)), Referee::new(path)));
+    let reports = parallel::map(&cases, engines, |engines, case| match engines {
+        Some((engine, referee)) => failure_with_engine(case, engine, referee),
+        None => failure(case, None),
+    });
+    let mut failed = 0;
+    for (case, report) in cases.iter().zip(reports) {
+        if let Some(report) = report? {
             println!("FAILED {} ({})\n  {}\n{report}", case.name, case.source, case.why);
             failed += 1;
-        } else {
-            passed += 1;
         }
     }
+    let (passed, skipped) = (cases.len() - failed, listed - cases.len());
     println!("golden: {passed} passed, {failed} failed, {skipped} skipped");
     ensure!(failed == 0, "{failed} golden cases failed");
     Ok(())
@@ -66,6 +63,14 @@ fn failure(case: &Case, mut engine: Option<&mut UciEngine>) -> Result<Option<Str
         (Some(_), Some(_)) => None,
         (Some(reason), None) => Some(format!("  It passes now, so remove its known_wrong: {reason}\n")),
     })
+}
+
+/// The same, where a case may ask for the engine, and the proofs of one that holds go to the referee.
+fn failure_with_engine(case: &Case, engine: &mut UciEngine, referee: &mut Referee) -> Result<Option<String>> {
+    match failure(case, case.engine.then_some(engine))? {
+        None if case.known_wrong.is_none() => refuted_proof(case, referee),
+        report => Ok(report),
+    }
 }
 
 /// What to show if the engine refutes an unplayed move that the tagger gives, on its own, as proof.
