@@ -84,8 +84,8 @@ pub struct OutputArgs {
     /// Write to a file, packed if it ends in .zst or .gz; it appears only when it is complete (repeatable)
     #[arg(short, long, value_name = "FILE", value_hint = ValueHint::FilePath, help_heading = "Output")]
     pub output: Vec<PathBuf>,
-    /// Go on where the same command stopped, and end with the same files
-    #[arg(long, requires = "output", help_heading = "Output")]
+    /// A stopped job goes on in any case; with this, refuse to start afresh where other flags saved the work
+    #[arg(long, help_heading = "Output")]
     pub resume: bool,
     /// Give the summary and every finding's sentence, and in JSON Lines and PGN the steps with their variations
     #[arg(long, help_heading = "Output")]

@@ -40,7 +40,7 @@ pub const REVIEW: &str = "Examples:
   tactica review games.pgn --engine none -o moments.csv
   tactica review games.pgn --player Morphy --last 20 --allowed -o moments.jsonl
   tactica review games.pgn --engine stockfish -o annotated.pgn
-  tactica review games.pgn --engine stockfish -o report.html -o moments.jsonl --explain --resume";
+  tactica review games.pgn --engine stockfish -o report.html -o moments.jsonl --explain";
 
 pub const CONVERT: &str = "Examples:
   tactica review games.pgn --explain -o moments.jsonl

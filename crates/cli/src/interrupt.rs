@@ -1,10 +1,12 @@
 //! What becomes of a job's files when it is stopped.
 
 use std::io::Write;
+use std::path::Path;
 use std::sync::{Mutex, MutexGuard, Once, PoisonError};
 use std::{fs, process};
 
 use tactica_jobs::Unfinished;
+use tactica_record::printable;
 
 /// The exit status of a program that Ctrl-C has stopped.
 const INTERRUPTED: i32 = 130;
@@ -23,28 +25,41 @@ pub fn remember(file: Unfinished) {
 
 /// Says how to go on, if the job has left its work behind.
 pub fn point_to_saved_work() {
-    for file in files().iter() {
-        match file {
-            Unfinished::Journal(path) if path.exists() => tell(&format!(
-                "The work so far is saved in {}. The same command with --resume goes on from there.",
-                path.display()
-            )),
-            _ => {}
-        }
-    }
+    saved_work(&files()).iter().for_each(|advice| tell(advice));
+}
+
+fn saved_work(files: &[Unfinished]) -> Option<String> {
+    files.iter().find_map(|file| match file {
+        Unfinished::Journal(path) if path.exists() => Some(format!(
+            "The work so far is saved in {}. The same command goes on from there, with or without --resume.",
+            shown(path)
+        )),
+        _ => None,
+    })
 }
 
 fn stop() {
+    let files = files();
     tell("");
-    for file in files().iter() {
+    for file in files.iter() {
         match file {
             Unfinished::Draft(path) => drop(fs::remove_file(path)),
-            Unfinished::Games(path) => tell(&format!("The games finished so far are in {}", path.display())),
+            Unfinished::Games(path) => tell(&format!("The games finished so far are in {}", shown(path))),
             _ => {}
         }
     }
-    point_to_saved_work();
+    match saved_work(&files) {
+        Some(advice) => tell(&advice),
+        None if files.contains(&Unfinished::Stream) => tell(
+            "Nothing is saved but what was written. A job that reads a stream saves its work with -o FILE.",
+        ),
+        None => tell("There was no work worth saving. The same command starts from the beginning."),
+    }
     process::exit(INTERRUPTED);
+}
+
+fn shown(path: &Path) -> String {
+    printable(&path.to_string_lossy()).into_owned()
 }
 
 /// The terminal may be gone.

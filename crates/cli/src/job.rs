@@ -29,7 +29,7 @@ impl OutputArgs {
         let mut job = Job::default();
         job.outputs = self.outputs(text)?;
         job.explain = self.explain;
-        job.resume = self.resume;
+        (job.resume, job.cache) = (self.resume, tactica_jobs::user_cache());
         job.threads = self.threads.and_then(|threads| NonZeroUsize::new(threads.into()));
         Ok(job)
     }

@@ -53,7 +53,10 @@ fn main() -> ExitCode {
         Ok(0) => ExitCode::SUCCESS,
         // Some records or files could not be read. The rest were written.
         Ok(_) => ExitCode::from(1),
-        Err(error) if is_closed_pipe(&error) => ExitCode::SUCCESS,
+        Err(error) if is_closed_pipe(&error) => {
+            interrupt::point_to_saved_work();
+            ExitCode::SUCCESS
+        }
         Err(error) => {
             console::say(&console::error(format_args!("{error:#}")));
             interrupt::point_to_saved_work();
@@ -64,9 +67,6 @@ fn main() -> ExitCode {
 
 /// A reader such as `head` has all that it wants.
 fn is_closed_pipe(error: &anyhow::Error) -> bool {
-    let cause = match error.downcast_ref() {
-        Some(JobError::System { cause, .. }) => Some(cause),
-        _ => error.downcast_ref::<io::Error>(),
-    };
-    cause.is_some_and(|cause| cause.kind() == ErrorKind::BrokenPipe)
+    error.downcast_ref().is_some_and(JobError::is_closed_pipe)
+        || error.downcast_ref::<io::Error>().is_some_and(|cause| cause.kind() == ErrorKind::BrokenPipe)
 }

@@ -49,7 +49,7 @@ impl Job<'_> {
     fn ask_of_sources(self, question: &impl Question, watcher: &mut dyn Watcher) -> Result<Summary> {
         let wanted = Wanted { batch_records: Some(1), ..Wanted::default() };
         let inputs = Inputs::open(&self.sources, &self.read, wanted)?;
-        let summary = self.ask(question, inputs, watcher)?;
+        let summary = self.ask(question, &[], inputs, watcher)?;
         summary.warn_if_empty(watcher);
         Ok(summary)
     }
@@ -61,12 +61,13 @@ impl Job<'_> {
         watcher: &mut dyn Watcher,
     ) -> Result<Summary> {
         let pieces = Given::new(lines, &self.read).pieces(1);
-        self.ask(question, pieces, watcher)
+        self.ask(question, lines, pieces, watcher)
     }
 
     fn ask<T: Lines, Q: Question>(
         mut self,
         question: &Q,
+        given: &[GivenLine],
         pieces: impl Iterator<Item = Piece<T>> + Send,
         watcher: &mut dyn Watcher,
     ) -> Result<Summary> {
@@ -77,7 +78,10 @@ impl Job<'_> {
         let plan = Plan {
             layout: Layout::Headed(Q::HEADER),
             title: title::of(&self.sources),
-            recipe: Some(Recipe::new(Q::COMMAND, self.engines.as_ref(), Coach::DEFAULT_NODES, false)),
+            recipe: Some(
+                Recipe::new(Q::COMMAND, self.engines.as_ref(), Coach::DEFAULT_NODES, false)
+                    .about((format!("{question:?}"), given)),
+            ),
             keeps_words: true,
         };
         let mut run = Run::open(&mut self, plan, watcher)?;

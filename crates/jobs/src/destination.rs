@@ -89,7 +89,7 @@ impl<'a> Destination<'a> {
         let file = file.map_err(JobError::writing(&name))?;
         let Some(draft) = draft else { return Ok(None) };
         file.sync_all().map_err(JobError::writing(&name))?;
-        Ok(Some(Closed { name, draft, _lock: file }))
+        Ok(Some(Closed { name, draft }))
     }
 }
 
@@ -97,7 +97,6 @@ impl<'a> Destination<'a> {
 pub(crate) struct Closed {
     name: String,
     draft: Draft,
-    _lock: File,
 }
 
 impl Closed {

@@ -34,6 +34,11 @@ pub enum JobError {
 pub(crate) type Result<T, E = JobError> = std::result::Result<T, E>;
 
 impl JobError {
+    /// Whether the reader of an output has gone, as `head` does when it has all that it wants.
+    pub fn is_closed_pipe(&self) -> bool {
+        matches!(self, JobError::System { cause, .. } if cause.kind() == io::ErrorKind::BrokenPipe)
+    }
+
     pub(crate) fn writing(name: impl std::fmt::Display) -> impl FnOnce(io::Error) -> JobError {
         move |cause| JobError::System { action: format!("write to {name}"), cause }
     }

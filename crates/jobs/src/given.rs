@@ -6,7 +6,7 @@ use crate::inputs::Piece;
 use crate::lines::Lines;
 
 /// A line that comes from no file.
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub struct GivenLine {
     id: String,
     fen: String,

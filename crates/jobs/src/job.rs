@@ -1,6 +1,7 @@
 //! What any job reads, writes and works with.
 
 use std::num::NonZeroUsize;
+use std::path::PathBuf;
 use std::thread;
 
 use tactica::Theme;
@@ -33,10 +34,12 @@ pub struct Job<'a> {
     pub engines: Option<Engines>,
     /// How many threads work. The default is all cores. The outputs are the same.
     pub threads: Option<NonZeroUsize>,
-    /// Whether to use the work that an earlier run to the same file saved before it was stopped.
+    /// Where a job saves its work if none of its outputs is a file, as in [`user_cache`](crate::user_cache). One that
+    /// writes a file saves it beside that, in `FILE.resume`. The same job goes on from there after it was stopped.
     ///
-    /// A review, and tagging with an engine or playing out, save each result in `FILE.resume` until they end.
-    /// Other tagging does so only if this is set. A conversion is as quick to do again.
+    /// A conversion and homework save nothing, being as quick to do again.
+    pub cache: Option<PathBuf>,
+    /// Whether to insist on going on: saved work with other settings is then an error, and none at all a warning.
     pub resume: bool,
 }
 

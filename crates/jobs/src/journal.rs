@@ -1,98 +1,119 @@
-//! The results of a slow job, saved as they come so that a later run need not work them out again.
+//! The results of a job, saved as they come so that a later run need not work them out again.
 //!
-//! After its header, the file has a line of settings for each run, and a line for each result: a hash of the
-//! settings and of the line or game, then its records. So a result is found again whatever has happened to the
-//! rest of the input, and every output is written afresh from records, exactly as it was the first time.
+//! A result is saved under a hash of the settings and of its line or game. So it is found again whatever has happened
+//! to the rest of the input, and every output is written afresh from records, exactly as it was the first time.
 
-use std::collections::HashMap;
-use std::fs::{self, File};
-use std::io::{self, BufRead, BufReader, Read, Seek, SeekFrom, Write};
+mod file;
+mod recipe;
+
+use std::collections::VecDeque;
+use std::io::{self, ErrorKind, Seek, SeekFrom, Write};
 use std::path::PathBuf;
 use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::time::{Duration, Instant};
 
 use tactica_record::{Record, Replayed, printable};
 use xxhash_rust::xxh3::Xxh3;
 
-use crate::draft::is_held_elsewhere;
+use self::file::{Contents, Earlier};
+pub(crate) use self::recipe::Recipe;
+use crate::claim::Claim;
 use crate::error::{Result, refuse};
-use crate::{Engines, JobError};
+use crate::{JobError, cache};
 
-const MAGIC: &str = "tactica-resume ";
-/// The version of the file's format.
-const VERSION: u32 = 1;
-const SETTINGS: &str = "settings ";
-const KEY_DIGITS: usize = 32;
+/// A job that ends sooner than this, as most calls and pipes do, never touches the cache.
+const GRACE: Duration = Duration::from_secs(2);
 
-/// What a job's results depend on, other than its input.
-pub(crate) struct Recipe {
-    /// In words that tell a user how to ask for the same again.
-    settings: String,
-    /// Whether a result takes so long that waiting for the disk after each costs nothing.
-    is_precious: bool,
-}
-
-impl Recipe {
-    /// `command` has the flags that matter, other than the engine's. `stories` says whether they are told.
-    pub(crate) fn new(command: &str, engines: Option<&Engines>, default_nodes: u64, stories: bool) -> Recipe {
-        let engine = engines.map(|engines| engines.described(default_nodes)).unwrap_or_default();
-        let stories = if stories { ", with stories for a page or --explain" } else { "" };
-        Recipe { settings: format!("{command}{engine}{stories}"), is_precious: engines.is_some() }
-    }
-}
+/// Results are mostly recalled in the order in which they were saved, so each thread needs one frame at a time.
+const RECENT_FRAMES: usize = 64;
 
 /// Stands for a line or a game under the settings of this run.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(crate) struct Key([u64; 2]);
 
+/// Where a journal is.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Home {
+    /// Beside a file that the job writes.
+    Output,
+    /// In the cache, which the user did not ask for: a failure to write there does not fail the job.
+    Cache,
+}
+
 pub(crate) struct Journal {
     pub(crate) path: PathBuf,
-    settings: String,
-    is_precious: bool,
-    /// Where the line of each result starts, for those that this run may use.
-    index: HashMap<Key, u64>,
-    /// How many results earlier runs saved, under any settings.
-    pub(crate) earlier: u64,
+    pub(crate) home: Home,
+    recipe: Recipe,
+    earlier: Earlier,
+    saves_from: Instant,
     state: Mutex<State>,
 }
 
+#[derive(Default)]
 struct State {
-    file: File,
-    is_worth_keeping: bool,
+    /// The file, which is made for the first result.
+    claim: Option<Claim>,
+    has_saved: bool,
+    has_failed: bool,
+    recalled: usize,
+    /// The frames that were last unpacked, each with its start.
+    recent: VecDeque<(u64, String)>,
 }
 
 impl Journal {
-    /// Opens the journal at `path`, or begins one. Earlier results are never dropped, and used only to `resume`.
-    pub(crate) fn open(path: PathBuf, recipe: Recipe, resume: bool) -> Result<Journal> {
+    /// Reads what earlier runs have saved at `path`. A job that was started to `resume` saves from its first moment.
+    pub(crate) fn open(path: PathBuf, home: Home, recipe: Recipe, resume: bool) -> Result<Journal> {
         let name = printable(&path.to_string_lossy()).into_owned();
-        let opened = File::options().read(true).write(true).create(true).truncate(false).open(&path);
-        let file = opened.map_err(JobError::writing(&name))?;
-        if is_held_elsewhere(&file) {
-            refuse!("{name} is in use by a job that is still running; wait for it, or write to another file");
-        }
-        let header = format!("{MAGIC}{VERSION}\n");
-        let has_header = has_header(&file, &header, &name)?;
-        let settings = format!("tactica {} {}", env!("CARGO_PKG_VERSION"), printable(&recipe.settings));
-        let found = if has_header { scan(&file, &settings, resume) } else { Ok(Found::default()) };
-        let found = found.map_err(|cause| JobError::System { action: format!("read {name}"), cause })?;
-        if let Some(other) = found.other_settings.filter(|_| resume && found.index.is_empty()) {
-            refuse!(
-                "{name} holds the work of `{other}`, and this is `{settings}`; give the same flags and outputs, or leave out --resume"
-            );
-        }
-        // What follows the last whole line was cut off when a job stopped.
-        file.set_len(found.length).map_err(JobError::writing(&name))?;
-        let opening = format!("{}{SETTINGS}{settings}\n", if has_header { "" } else { &header });
-        let state = Mutex::new(State { file, is_worth_keeping: found.results > 0 });
-        let (index, earlier) = (found.index, found.results);
-        let journal = Journal { path, settings, is_precious: recipe.is_precious, index, earlier, state };
-        journal.append(&mut journal.state().file, opening.as_bytes())?;
-        Ok(journal)
+        let unreadable = |cause| JobError::System { action: format!("use {name}"), cause };
+        let claim = match Claim::open(&path) {
+            Err(error) if error.kind() == ErrorKind::NotFound => None,
+            claim => Some(claim.map_err(unreadable)?),
+        };
+        let contents = claim.as_ref().map(|claim| file::read(claim.file(), &recipe.settings));
+        let earlier = match contents.transpose().map_err(unreadable)? {
+            None => Earlier::default(),
+            Some(Contents::Ours(earlier)) => earlier,
+            Some(Contents::OfAnotherBuild) => refuse!(
+                "{name} holds the work of another build of Tactica, whose labels may differ; finish the job with that build, or remove the file to start afresh"
+            ),
+            Some(Contents::NoJournal) => refuse!(
+                "{name} is in the way of the file that saves this job's work; move it, or write to another file"
+            ),
+        };
+        let saves_from = Instant::now() + if home == Home::Cache && !resume { GRACE } else { Duration::ZERO };
+        Ok(Journal {
+            path,
+            home,
+            recipe,
+            earlier,
+            saves_from,
+            state: Mutex::new(State { claim, ..State::default() }),
+        })
+    }
+
+    /// Its path, for a message.
+    pub(crate) fn name(&self) -> String {
+        printable(&self.path.to_string_lossy()).into_owned()
+    }
+
+    pub(crate) fn settings(&self) -> &str {
+        &self.recipe.settings
+    }
+
+    /// How many results earlier runs saved with the settings of this one.
+    pub(crate) fn usable(&self) -> usize {
+        self.earlier.index.len()
+    }
+
+    /// The settings of an earlier run whose results this one cannot use.
+    pub(crate) fn other_settings(&self) -> Option<&str> {
+        self.earlier.other_settings.as_deref()
     }
 
     /// The key of a line or a game, given as any text that tells it from all others.
     pub(crate) fn key(&self, content: &str) -> Key {
         let mut hasher = Xxh3::new();
-        [&self.settings, "\n", content].iter().for_each(|part| hasher.update(part.as_bytes()));
+        [self.settings(), "\n", content].iter().for_each(|part| hasher.update(part.as_bytes()));
         Key::of(hasher.digest128())
     }
 
@@ -104,13 +125,16 @@ impl Journal {
 
     /// An earlier run's result, as it was [noted](Journal::note_json).
     pub(crate) fn recall_json(&self, key: Key) -> Option<String> {
-        let (start, mut line) = (*self.index.get(&key)?, String::new());
-        {
-            let file = &mut self.state().file;
-            file.seek(SeekFrom::Start(start)).ok()?;
-            BufReader::new(file).read_line(&mut line).ok()?;
+        let start = *self.earlier.index.get(&key)?;
+        let State { claim, recent, recalled, .. } = &mut *self.state();
+        if recent.iter().all(|(known, _)| *known != start) {
+            recent.truncate(RECENT_FRAMES - 1);
+            recent.push_front((start, file::unpack_at(claim.as_ref()?.file(), start).ok()?));
         }
-        line.get(KEY_DIGITS..).map(str::to_owned)
+        let (_, lines) = recent.iter().find(|(known, _)| *known == start)?;
+        let (_, json) = lines.lines().filter_map(Key::of_line).find(|(saved, _)| *saved == key)?;
+        *recalled += 1;
+        Some(json.to_owned())
     }
 
     /// Adds the line of a result to those that are to be [saved](Journal::save).
@@ -126,29 +150,67 @@ impl Journal {
         }
     }
 
+    /// Whether a result would be saved now.
+    pub(crate) fn is_saving(&self) -> bool {
+        Instant::now() >= self.saves_from
+    }
+
     pub(crate) fn save(&self, lines: &[u8]) -> Result<()> {
-        if lines.is_empty() {
+        if lines.is_empty() || !self.is_saving() {
             return Ok(());
         }
-        let mut state = self.state();
-        state.is_worth_keeping = true;
-        self.append(&mut state.file, lines)
+        let saved = file::pack(lines).and_then(|frames| {
+            let state = &mut *self.state();
+            // Nothing can be read after a frame that was written in part.
+            if state.has_failed {
+                Ok(())
+            } else {
+                self.append(state, &frames).inspect_err(|_| state.has_failed = true)
+            }
+        });
+        match self.home {
+            Home::Output => saved.map_err(JobError::writing(self.name())),
+            Home::Cache => Ok(()),
+        }
     }
 
     /// Whether it holds any result.
     pub(crate) fn is_worth_keeping(&self) -> bool {
-        self.state().is_worth_keeping
+        self.state().has_saved || self.usable() > 0 || self.other_settings().is_some()
     }
 
-    /// Says that the job has ended, and needs it no more.
-    pub(crate) fn discard(self) {
-        self.state().is_worth_keeping = false;
+    /// Says that the job has ended. The file is removed unless it holds the work of another job too, with other
+    /// settings or mostly on other input. It is then left as it was found, and the answer is yes.
+    pub(crate) fn close(&self) -> bool {
+        let mut state = self.state();
+        let Some(claim) = state.claim.take() else { return false };
+        let is_of_another_job = self.other_settings().is_some() || state.recalled * 2 < self.usable();
+        let stays = is_of_another_job && self.home == Home::Output;
+        let _ = if stays { claim.file().set_len(self.earlier.length) } else { claim.remove() };
+        stays
     }
 
-    fn append(&self, file: &mut File, lines: &[u8]) -> Result<()> {
-        let written = file.seek(SeekFrom::End(0)).and_then(|_| file.write_all(lines));
-        let synced = written.and_then(|()| if self.is_precious { file.sync_data() } else { Ok(()) });
-        synced.map_err(JobError::writing(printable(&self.path.to_string_lossy())))
+    fn append(&self, state: &mut State, frames: &[u8]) -> io::Result<()> {
+        let claim = match &mut state.claim {
+            Some(claim) => claim,
+            none => {
+                if self.home == Home::Cache {
+                    cache::make_room(&self.path)?;
+                }
+                none.insert(Claim::create(&self.path)?)
+            }
+        };
+        let mut file = claim.file();
+        if !state.has_saved {
+            let header = if self.earlier.length == 0 { file::header() } else { String::new() };
+            file.set_len(self.earlier.length)?;
+            file.seek(SeekFrom::End(0))?;
+            file.write_all(&[header.into_bytes(), file::pack_settings(self.settings())?].concat())?;
+        }
+        file.seek(SeekFrom::End(0))?;
+        file.write_all(frames)?;
+        state.has_saved = true;
+        if self.recipe.is_precious { file.sync_data() } else { Ok(()) }
     }
 
     fn state(&self) -> MutexGuard<'_, State> {
@@ -159,7 +221,7 @@ impl Journal {
 impl Drop for Journal {
     fn drop(&mut self) {
         if !self.is_worth_keeping() {
-            let _ = fs::remove_file(&self.path);
+            self.close();
         }
     }
 }
@@ -168,55 +230,10 @@ impl Key {
     fn of(hash: u128) -> Key {
         Key([(hash >> 64) as u64, hash as u64])
     }
-}
 
-/// Whether the file has a whole header. It is refused unless it has ours, or a beginning of ours.
-fn has_header(file: &File, header: &str, name: &str) -> Result<bool> {
-    let mut start = Vec::new();
-    let read = file.take(header.len() as u64).read_to_end(&mut start);
-    read.map_err(|cause| JobError::System { action: format!("read {name}"), cause })?;
-    match header.as_bytes().starts_with(&start) {
-        true => Ok(start.len() == header.len()),
-        false if start.starts_with(MAGIC.as_bytes()) => {
-            refuse!(
-                "{name} is not in version {VERSION} of its format; resume with the Tactica that wrote it, or remove it"
-            )
-        }
-        false => refuse!(
-            "{name} is in the way of the file that saves this job's work; move it, or write to another file"
-        ),
+    /// The key and the JSON of a result.
+    fn of_line(line: &str) -> Option<(Key, &str)> {
+        let (digits, json) = line.split_once(' ')?;
+        Some((Key::of(u128::from_str_radix(digits, 16).ok()?), json))
     }
-}
-
-/// What earlier runs have left.
-#[derive(Default)]
-struct Found {
-    index: HashMap<Key, u64>,
-    results: u64,
-    /// The last settings other than ours that have a result.
-    other_settings: Option<String>,
-    /// How many bytes its whole lines have.
-    length: u64,
-}
-
-/// Reads on from the header.
-fn scan(mut file: &File, settings: &str, is_indexed: bool) -> io::Result<Found> {
-    let mut found = Found { length: file.stream_position()?, ..Found::default() };
-    let (mut reader, mut line, mut current) = (BufReader::new(file), Vec::new(), String::new());
-    while reader.read_until(b'\n', &mut line)? > 0 && line.ends_with(b"\n") {
-        let digits = line.get(..KEY_DIGITS).and_then(|digits| str::from_utf8(digits).ok());
-        if let Some(text) = line.strip_prefix(SETTINGS.as_bytes()) {
-            current = printable(&String::from_utf8_lossy(&text[..text.len() - 1])).into_owned();
-        } else if let Some(hash) = digits.and_then(|digits| u128::from_str_radix(digits, 16).ok()) {
-            found.results += 1;
-            if current != settings {
-                found.other_settings = Some(current.clone());
-            } else if is_indexed {
-                found.index.insert(Key::of(hash), found.length);
-            }
-        }
-        found.length += line.len() as u64;
-        line.clear();
-    }
-    Ok(found)
 }

@@ -23,6 +23,8 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod cache;
+mod claim;
 mod coaching;
 mod convert;
 mod destination;
@@ -54,6 +56,7 @@ mod tagging;
 mod title;
 mod watcher;
 
+pub use cache::user_cache;
 pub use coaching::{Judging, Which};
 pub use engines::{EngineSettings, Engines};
 pub use error::JobError;

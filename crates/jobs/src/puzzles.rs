@@ -47,7 +47,10 @@ impl Job<'_> {
         let plan = Plan {
             layout: Layout::Headed(Writer::write_puzzle_header),
             title: title::of(&self.sources),
-            recipe: Some(Recipe::new(&self.on_games("puzzles"), Some(engines), default_nodes, stories)),
+            recipe: Some(
+                Recipe::new(&self.on_games("puzzles"), Some(engines), default_nodes, stories)
+                    .about(format!("{puzzling:?}")),
+            ),
             keeps_words: false,
         };
         let mut run = Run::open(&mut self, plan, watcher)?;

@@ -54,7 +54,10 @@ impl Job<'_> {
         let plan = Plan {
             layout: Layout::Moments,
             title: name.map_or_else(|| title::of(&self.sources), str::to_owned),
-            recipe: Some(Recipe::new(&command, self.engines.as_ref(), Reviewer::DEFAULT_NODES, stories)),
+            recipe: Some(
+                Recipe::new(&command, self.engines.as_ref(), Reviewer::DEFAULT_NODES, stories)
+                    .about(format!("{reviewing:?}")),
+            ),
             keeps_words: false,
         };
         let mut run = Run::open(&mut self, plan, watcher)?;

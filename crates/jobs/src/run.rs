@@ -11,15 +11,16 @@ use tactica_record::printable;
 use self::done::Notice;
 pub(crate) use self::done::{Done, Shared, is_of_one_game};
 use self::outlet::Outlet;
-use self::resume::open_journal;
+use self::resume::{close_journal, open_journal};
 use crate::destination::Destination;
-use crate::error::Result;
+use crate::error::{Result, refuse};
 use crate::inputs::Piece;
-use crate::journal::{Journal, Recipe};
+use crate::journal::{Home, Recipe};
 use crate::order::in_order;
+use crate::output::Target;
 use crate::sink::{Layout, Share, Sink};
 use crate::watcher::go_on;
-use crate::{Format, Job, Source, Summary, Unfinished, Watcher};
+use crate::{Format, Job, JobError, Source, Summary, Unfinished, Watcher};
 
 /// What sets one kind of job apart, as far as its outputs go.
 pub(crate) struct Plan<'p> {
@@ -44,22 +45,28 @@ pub(crate) struct Run<'a, 'w> {
 impl<'a, 'w> Run<'a, 'w> {
     /// Takes the outputs out of a job, and opens them.
     pub(crate) fn open(job: &mut Job<'a>, plan: Plan, watcher: &'w mut dyn Watcher) -> Result<Run<'a, 'w>> {
-        let (mut sinks, mut outlets) = (Vec::new(), Vec::new());
+        let (mut sinks, mut outlets) = (Vec::new(), Vec::<Outlet>::new());
         for output in std::mem::take(&mut job.outputs) {
             let format = output.format;
             let explain = job.explain || (plan.keeps_words && format == Format::Jsonl);
             sinks.push(Sink::new(&output, explain, plan.layout).with_changes(job.choice.changed.is_some()));
+            let mut drafts = outlets.iter().filter_map(|outlet| outlet.destination.draft.as_ref());
+            if let Target::File(path) = &output.target
+                && drafts.any(|draft| draft.is_for(path))
+            {
+                refuse!("{} is named more than once", printable(&path.to_string_lossy()));
+            }
             let destination = Destination::open(output.target, &job.sources)?;
             if let Some(draft) = &destination.draft {
                 let has_games = matches!(plan.layout, Layout::Moments) && plan.recipe.is_some();
                 let is_readable = has_games && format != Format::Html && destination.is_plain();
                 watcher.opened(if is_readable { Unfinished::Games } else { Unfinished::Draft }(
-                    draft.path.clone(),
+                    draft.path().to_owned(),
                 ));
             }
             outlets.push(Outlet::new(format, destination, &plan.title));
         }
-        let journal = open_journal(&outlets, plan.recipe, job.resume, watcher)?;
+        let journal = open_journal(job, &outlets, plan.recipe, watcher)?;
         for (sink, outlet) in sinks.iter().zip(&mut outlets) {
             outlet.destination.write(&sink.header(plan.layout))?;
         }
@@ -132,6 +139,14 @@ impl<'a, 'w> Run<'a, 'w> {
             position.map_or(Ok(()), |position| go_on(*watcher, summary.records, position))
         });
         watcher.ended();
+        // A reader that has all that it wants will not be back for the rest.
+        if worked.as_ref().is_err_and(JobError::is_closed_pipe)
+            && let Some(journal) = &shared.journal
+            && journal.home == Home::Cache
+            && journal.usable() == 0
+        {
+            journal.close();
+        }
         worked
     }
 
@@ -149,12 +164,11 @@ impl<'a, 'w> Run<'a, 'w> {
     /// Completes every output before any replaces a file, so that a full disk leaves all the old ones.
     pub(crate) fn finish(self) -> Result<Summary> {
         let Run { shared, outlets, summary, watcher, .. } = self;
-        let has_only_failed = summary.errors > 0 && summary.labelled == 0;
         let mut closed = Vec::new();
         for mut outlet in outlets {
             let replaces_a_file =
                 outlet.destination.draft.as_ref().is_some_and(|draft| draft.target.exists());
-            if has_only_failed && replaces_a_file {
+            if summary.has_only_failed() && replaces_a_file {
                 watcher.warning(&format!(
                     "every record failed, so {} is left as it was",
                     outlet.destination.name
@@ -165,18 +179,7 @@ impl<'a, 'w> Run<'a, 'w> {
             }
         }
         closed.into_iter().try_for_each(|file| file.publish())?;
-        match shared.journal {
-            Some(journal)
-                if journal.is_worth_keeping() && (summary.engine_failures > 0 || has_only_failed) =>
-            {
-                let name = journal.path.to_string_lossy();
-                watcher.warning(&format!(
-                    "{} keeps the work that was done; --resume tries only the rest again",
-                    printable(&name)
-                ));
-            }
-            journal => journal.into_iter().for_each(Journal::discard),
-        }
+        shared.journal.iter().for_each(|journal| close_journal(journal, &summary, watcher));
         Ok(summary)
     }
 }

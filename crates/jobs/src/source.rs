@@ -1,6 +1,7 @@
 //! One thing for a job to read.
 
 use std::fs::{self, File};
+use std::hash::{Hash, Hasher};
 use std::io::{self, Cursor, Read, Seek, SeekFrom, Write};
 use std::path::PathBuf;
 use std::sync::{Arc, Mutex, PoisonError};
@@ -74,6 +75,15 @@ impl Source {
             Origin::File(path) => path.exists() && !path.is_file(),
             Origin::Stdin => true,
             Origin::Bytes(..) => false,
+        }
+    }
+
+    /// Feeds `hasher` with what tells it from other sources, whichever folder a job is started in.
+    pub(crate) fn identify(&self, hasher: &mut impl Hasher) {
+        match &self.origin {
+            Origin::File(path) => fs::canonicalize(path).ok().hash(hasher),
+            Origin::Stdin => {}
+            Origin::Bytes(_, bytes) => bytes.hash(hasher),
         }
     }
 

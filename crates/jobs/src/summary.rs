@@ -56,6 +56,10 @@ impl Summary {
         watcher.error(message);
     }
 
+    pub(crate) fn has_only_failed(&self) -> bool {
+        self.errors > 0 && self.labelled == 0
+    }
+
     pub(crate) fn warn_if_empty(&self, watcher: &mut dyn Watcher) {
         if self.records + self.errors == 0 {
             watcher.warning("the input holds no records");

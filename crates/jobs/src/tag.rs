@@ -1,6 +1,7 @@
 //! Names the tactics in lines.
 
 mod basis;
+mod pace;
 mod work;
 
 use tactica_choice::Criteria;
@@ -8,6 +9,7 @@ use tactica_engine::Analyst;
 use tactica_formats::Columns;
 use tactica_record::printable;
 
+use self::pace::Pace;
 use self::work::Work;
 use crate::error::{Result, refuse};
 use crate::filter::{Chooser, Filter, Sieve};
@@ -44,7 +46,7 @@ impl Job<'_> {
         if self.choice.changed.is_some() && inputs.shared_columns().is_some_and(lacks_themes) {
             refuse!("the input has no column Themes to compare its labels with");
         }
-        let summary = self.tag_pieces(tagging, criteria, columns.as_ref(), inputs, watcher)?;
+        let summary = self.tag_pieces(tagging, criteria, columns.as_ref(), &[], inputs, watcher)?;
         summary.warn_if_empty(watcher);
         Ok(summary)
     }
@@ -62,7 +64,7 @@ impl Job<'_> {
             given.find(id).map(|input| job.label(input, tagging)).transpose()
         })?;
         let pieces = given.pieces(self.slow_batch(tagging).unwrap_or(GIVEN_BATCH));
-        self.tag_pieces(tagging, criteria, None, pieces, watcher)
+        self.tag_pieces(tagging, criteria, None, lines, pieces, watcher)
     }
 
     /// The size of a batch, if each line takes long.
@@ -75,6 +77,7 @@ impl Job<'_> {
         tagging: &Tagging,
         criteria: Option<Criteria>,
         columns: Option<&Columns>,
+        given: &[GivenLine],
         pieces: impl Iterator<Item = Piece<T>> + Send,
         watcher: &mut dyn Watcher,
     ) -> Result<Summary> {
@@ -82,10 +85,9 @@ impl Job<'_> {
             watcher.warning(&format!("{} is told from scores, which --engine gives", theme.key()));
         }
         let stories = self.tells_stories();
-        // Saving takes several times the room of a sheet, which plain tagging is worth only if it is asked for.
-        let is_saved = (self.resume || self.slow_batch(tagging).is_some()) && tagging.why_not.is_none();
-        let recipe = is_saved
-            .then(|| Recipe::new(&tagging.command(), self.engines.as_ref(), Analyst::DEFAULT_NODES, stories));
+        let recipe = Recipe::new(&tagging.command(), self.engines.as_ref(), Analyst::DEFAULT_NODES, stories);
+        // A record does not hold the answer to a question about it.
+        let recipe = tagging.why_not.is_none().then(|| recipe.about((&tagging.id, given)));
         let plan = Plan {
             layout: Layout::Lines(columns),
             title: title::of(&self.sources),
@@ -93,7 +95,8 @@ impl Job<'_> {
             keeps_words: false,
         };
         let mut run = Run::open(&mut self, plan, watcher)?;
-        let work = &Work::new(tagging, stories, Filter::of(&self));
+        let pace = Pace::new(!tagging.only.is_empty() && self.slow_batch(tagging).is_none());
+        let work = &Work::new(tagging, stories, Filter::of(&self), pace);
         let engines = self.engines.as_ref();
         match criteria {
             Some(criteria) => Chooser::new(&self, criteria, false).run(&mut run, pieces, || {

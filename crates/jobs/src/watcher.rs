@@ -31,12 +31,12 @@ pub trait Watcher {
         write();
     }
 
-    /// The job has opened a file that would stay behind if the process ended now.
+    /// Tells what would stay behind if the process ended now.
     #[doc(hidden)]
     fn opened(&mut self, _file: Unfinished) {}
 }
 
-/// A file of a job that has not ended.
+/// What a job has under way.
 #[derive(Debug, Clone, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Unfinished {
@@ -44,8 +44,10 @@ pub enum Unfinished {
     Draft(PathBuf),
     /// Part of an output, which holds whole games and can be read as it is.
     Games(PathBuf),
-    /// The work done so far, from which the job can [resume](crate::Job::resume).
+    /// The work done so far, from which the same job goes on. The file is there once it has a result.
     Journal(PathBuf),
+    /// Work on a stream that goes to no file, and so is saved nowhere.
+    Stream,
 }
 
 /// Tells a watcher how far the work is, and fails if it says to stop.

@@ -1,12 +1,14 @@
 //! Runs a job for Python: without the GIL, and so that Ctrl-C can stop it.
 
+use std::ffi::CString;
 use std::num::NonZeroUsize;
 use std::ops::ControlFlow;
+use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
-use pyo3::exceptions::{PyOSError, PyValueError};
+use pyo3::exceptions::{PyOSError, PyUserWarning, PyValueError};
 use pyo3::prelude::*;
-use tactica_jobs::{Job, JobError, Output, Summary, Watcher};
+use tactica_jobs::{Job, JobError, Output, Summary, Unfinished, Watcher, user_cache};
 
 use crate::engine::Settings;
 
@@ -31,14 +33,18 @@ impl Call {
             letters.as_deref().map(str::parse).transpose().map_err(PyValueError::new_err::<String>)?;
         py.detach(|| {
             let mut rows = Vec::new();
-            let mut listener = Listener { warnings: Vec::new(), polled: Instant::now(), interruption: None };
+            let mut listener =
+                Listener { warnings: Vec::new(), polled: Instant::now(), interruption: None, journal: None };
             let mut job = Job::default();
-            (job.explain, job.threads) = (explain, threads);
+            (job.explain, job.threads, job.cache) = (explain, threads, user_cache());
             job.read.letters = letters.unwrap_or_default();
             job.engines = engine.map(Settings::start).transpose()?;
             job.outputs.push(Output::rows(|row, error| rows.push((row, error))));
             match (work(job, &mut listener), listener.interruption) {
-                (_, Some(interruption)) => Err(interruption),
+                (_, Some(interruption)) => {
+                    listener.journal.iter().for_each(|journal| point_to_saved_work(journal));
+                    Err(interruption)
+                }
                 (Err(error @ JobError::System { .. }), _) => Err(PyOSError::new_err(error.to_string())),
                 (Err(error), _) => Err(PyValueError::new_err(error.to_string())),
                 (Ok(_), _) => Ok((rows, listener.warnings)),
@@ -47,10 +53,21 @@ impl Call {
     }
 }
 
+/// Warns the package's caller. Where warnings are errors, the interruption is still the one that is raised.
+fn point_to_saved_work(journal: &Path) {
+    let advice = format!("the work so far is saved in {journal:?}, and the same call goes on from there");
+    if journal.exists()
+        && let Ok(advice) = CString::new(advice)
+    {
+        let _ = Python::attach(|py| PyErr::warn(py, &py.get_type::<PyUserWarning>(), &advice, 2));
+    }
+}
+
 struct Listener {
     warnings: Vec<String>,
     polled: Instant,
     interruption: Option<PyErr>,
+    journal: Option<PathBuf>,
 }
 
 impl Watcher for Listener {
@@ -60,6 +77,12 @@ impl Watcher for Listener {
 
     /// It comes with its row.
     fn error(&mut self, _: &str) {}
+
+    fn opened(&mut self, file: Unfinished) {
+        if let Unfinished::Journal(path) = file {
+            self.journal = Some(path);
+        }
+    }
 
     fn progress(&mut self, _: u64, _: u64) -> ControlFlow<()> {
         if self.polled.elapsed() >= POLL {

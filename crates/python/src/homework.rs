@@ -9,7 +9,7 @@ use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 use pyo3::pybacked::PyBackedBytes;
 use tactica_jobs::{
-    Choice, Format, Homework, Job, JobError, Output, Ratings, Source, Summary, Tagging, Watcher,
+    Choice, Format, Homework, Job, JobError, Output, Ratings, Source, Summary, Tagging, Unfinished, Watcher,
 };
 
 use crate::call::{Answer, Call};
@@ -141,6 +141,10 @@ impl Watcher for Collector<'_> {
 
     fn error(&mut self, message: &str) {
         self.errors.push(message.to_owned());
+    }
+
+    fn opened(&mut self, file: Unfinished) {
+        self.watcher.opened(file);
     }
 
     fn progress(&mut self, records: u64, bytes: u64) -> ControlFlow<()> {

@@ -9,6 +9,15 @@ import tactica
 
 GUARD = "6k1/5ppp/5n2/3b4/6P1/7P/5P2/3R2K1 w - - 0 1"
 
+# Takes a tenth of a second to find the ladder's mate.
+SLOW_ENGINE = """#!/bin/sh
+while read -r word rest; do case $word in
+uci) echo uciok;;
+isready) echo readyok;;
+go) sleep 0.1; echo "info depth 1 score mate 1 pv b7b8"; echo "bestmove b7b8";;
+esac; done
+"""
+
 
 def test_other_threads_run_meanwhile_and_ctrl_c_stops_the_work(fake_engine, tmp_path):
     def searches():
@@ -27,6 +36,31 @@ def test_other_threads_run_meanwhile_and_ctrl_c_stops_the_work(fake_engine, tmp_
     with pytest.raises(KeyboardInterrupt):
         tactica.tag_many([GUARD] * 20, ["g5"] * 20, engine=engine, threads=1)
     assert searches() < 20
+
+
+def test_a_call_that_was_interrupted_goes_on(tmp_path, monkeypatch):
+    for name in ("HOME", "XDG_CACHE_HOME"):
+        monkeypatch.setenv(name, str(tmp_path))
+    slow = tmp_path / "slow"
+    slow.write_text(SLOW_ENGINE)
+    slow.chmod(0o755)
+
+    def interrupt():
+        while not list(tmp_path.rglob("*.resume")):
+            time.sleep(0.01)
+        signal.raise_signal(signal.SIGINT)
+
+    def tag():
+        fens = [f"5k2/1QR5/8/8/8/8/8/3K4 w - - 0 {move}" for move in range(1, 61)]
+        return tactica.tag_many(fens, [""] * len(fens), engine=slow, threads=1)
+
+    signal.signal(signal.SIGINT, signal.default_int_handler)
+    threading.Thread(target=interrupt, daemon=True).start()
+    with pytest.warns(UserWarning, match="the same call goes on"), pytest.raises(KeyboardInterrupt):
+        tag()
+    with pytest.warns(tactica.InputWarning, match="of a job that was stopped"):
+        assert len(tag()) == 60
+    assert not list(tmp_path.rglob("*.resume"))
 
 
 def test_an_engine_that_cannot_start_raises(tmp_path, fake_engine):

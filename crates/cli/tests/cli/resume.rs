@@ -53,10 +53,15 @@ impl Folder {
 }
 
 /// Starts a job, gives it some rounds, and returns when the first is done. The others are then under way.
-fn begin(mut command: Command, rounds: &[String]) -> Child {
+fn begin(command: Command, rounds: &[String]) -> Child {
+    begin_with(command, &(rounds.concat() + "[Event \"next\"]\n"))
+}
+
+/// Starts a job, gives it some input, and returns when it reports a bad record.
+fn begin_with(mut command: Command, start: &str) -> Child {
     let mut child = command.stdin(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
     let input = child.stdin.as_mut().unwrap();
-    input.write_all((rounds.concat() + "[Event \"next\"]\n").as_bytes()).unwrap();
+    input.write_all(start.as_bytes()).unwrap();
     let mut messages = BufReader::new(child.stderr.as_mut().unwrap()).lines();
     assert!(messages.any(|line| line.unwrap().starts_with("error: stdin:")));
     child
@@ -80,16 +85,55 @@ fn a_review_that_is_stopped_anywhere_and_resumed_gives_the_same_bytes() {
         let stopped = child.wait_with_output().unwrap();
         if name != "KILL" {
             assert_eq!(stopped.status.code(), Some(130));
-            assert!(String::from_utf8_lossy(&stopped.stderr).contains("The same command with --resume"));
+            assert!(String::from_utf8_lossy(&stopped.stderr).contains("The same command goes on"));
         }
         assert!(
-            folder.read("a.jsonl.resume").lines().count() >= 4 && !folder.names().contains(&"a.jsonl".into())
+            folder.names().contains(&"a.jsonl.resume".into()) && !folder.names().contains(&"a.jsonl".into())
         );
 
         let resumed = folder.fed(folder.command(&(review() + " --resume")), &rounds.concat());
         assert!(folder.outputs() == whole.outputs(), "{name} in round {fed}");
         assert_eq!((resumed.status, &resumed.err, folder.names()), (Some(1), &unbroken.err, whole.names()));
     }
+}
+
+#[test]
+fn plain_tagging_that_is_stopped_goes_on_with_no_flag_and_leaves_no_parts() {
+    let tag = OUTPUTS.iter().fold("tag --threads 2".to_owned(), |args, name| format!("{args} -o {name}"));
+    let start = format!("{PUZZLES}bad,row,e2e4,1,1,\n");
+    let all = format!("{start}last,{DISTRACTION},g1h2 f6g4,1500,1,\n");
+    let whole = Folder::new();
+    whole.fed(whole.command(&tag), &all);
+    for name in ["INT", "TERM", "KILL"] {
+        let folder = Folder::new();
+        let mut child = begin_with(folder.command(&tag), &start);
+        let _input = child.stdin.take();
+        signal(&child, name);
+        let stopped = child.wait_with_output().unwrap();
+        let parts = folder.names().iter().filter(|name| name.ends_with(".part")).count();
+        assert_eq!(parts, if name == "KILL" { OUTPUTS.len() } else { 0 });
+        let said = String::from_utf8_lossy(&stopped.stderr);
+        assert!(name == "KILL" || said.contains("a.jsonl.resume. The same command goes on"), "{said}");
+
+        let again = folder.fed(folder.command(&tag), &all);
+        assert!(again.err.contains("holds 2 results"), "{}", again.err);
+        assert!(folder.outputs() == whole.outputs(), "{name}");
+        assert_eq!(folder.names(), whole.names());
+    }
+}
+
+#[test]
+fn a_filter_that_is_stopped_says_how_to_save_its_work() {
+    let folder = Folder::new();
+    let mut command = folder.command("tag");
+    command.stdout(Stdio::piped());
+    let mut child = begin_with(command, &format!("{PUZZLES}bad,row,e2e4,1,1,\n"));
+    let _input = child.stdin.take();
+    signal(&child, "INT");
+    let stopped = child.wait_with_output().unwrap();
+    assert_eq!(stopped.status.code(), Some(130));
+    assert!(String::from_utf8_lossy(&stopped.stdout).contains("00008"));
+    assert!(String::from_utf8_lossy(&stopped.stderr).contains("saves its work with -o FILE"));
 }
 
 #[test]
@@ -118,10 +162,17 @@ fn a_job_under_nohup_survives_the_hang_up() {
 #[test]
 fn two_jobs_do_not_share_a_file() {
     let folder = Folder::new();
-    let child = begin(folder.command("review -o a.csv"), &rounds(1));
-    assert!(folder.refused("review games.pgn -o a.csv --resume").contains("still running"));
+    folder.ok("tag puzzles.csv -o stored.jsonl");
+    let child = begin(folder.command("review --engine none -o first.txt -o a.csv"), &rounds(1));
+    for other in ["review games.pgn --resume", "tag puzzles.csv", "convert stored.jsonl -o b.csv"] {
+        assert!(folder.refused(&format!("{other} -o ./a.csv")).contains("still running"), "{other}");
+    }
     assert_eq!(child.wait_with_output().unwrap().status.code(), Some(1));
     assert!(folder.read("a.csv").contains("Morphy"));
+    assert_eq!(
+        folder.names(),
+        ["a.csv", "first.txt", "games.pgn", "positions.epd", "puzzles.csv", "stored.jsonl"]
+    );
 }
 
 #[test]
@@ -145,8 +196,8 @@ fn an_engine_is_asked_again_only_where_it_failed() {
 }
 
 #[test]
-fn resuming_needs_a_file() {
+fn resuming_a_stream_needs_a_file() {
     let folder = Folder::new();
-    assert!(folder.refused("review games.pgn --resume").contains("--output"));
-    assert!(folder.refused("review games.pgn --resume -o -").contains("name it with -o"));
+    let run = folder.fed(folder.command("review --resume"), GAMES);
+    assert!(run.status == Some(2) && run.err.contains("name it with -o"), "{}", run.err);
 }

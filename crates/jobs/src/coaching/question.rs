@@ -1,5 +1,6 @@
 //! The two questions that a coach answers.
 
+use std::fmt::Debug;
 use std::ops::Range;
 
 use serde::Serialize;
@@ -34,7 +35,7 @@ pub enum Which {
 }
 
 /// What is asked of each record, and how the answer is shown.
-pub(super) trait Question: Sync {
+pub(super) trait Question: Debug + Sync {
     type Answer: Serialize + DeserializeOwned;
     const COMMAND: &'static str;
     const HEADER: fn(&Writer, &mut Vec<u8>);
@@ -90,6 +91,7 @@ impl Question for Judging {
     }
 }
 
+#[derive(Debug)]
 pub(super) struct Threatening {
     pub(super) after_the_moves: bool,
 }

@@ -8,6 +8,7 @@ use tactica_record::{Detail, Failure, Replayed};
 use tactica_render::WhyNot;
 
 use super::basis::{Basis, basis};
+use super::pace::Pace;
 use crate::Tagging;
 use crate::error::Result;
 use crate::filter::{Filter, Sieve};
@@ -25,16 +26,18 @@ pub(super) struct Work<'a> {
     tagging: &'a Tagging,
     pub(super) tagger: Tagger,
     filter: Filter,
+    pace: Pace,
     /// Whether any record has had the id that was asked for.
     has_picked: AtomicBool,
 }
 
 impl<'a> Work<'a> {
-    pub(super) fn new(tagging: &'a Tagging, stories: bool, filter: Filter) -> Work<'a> {
+    pub(super) fn new(tagging: &'a Tagging, stories: bool, filter: Filter, pace: Pace) -> Work<'a> {
         Work {
             tagging,
             tagger: tagging.tagger().explain(stories),
             filter,
+            pace,
             has_picked: AtomicBool::new(false),
         }
     }
@@ -42,6 +45,16 @@ impl<'a> Work<'a> {
     /// The id that was asked for, if no record has had it.
     pub(super) fn missing_id(&self) -> Option<&str> {
         self.tagging.id.as_deref().filter(|_| !self.has_picked.load(Ordering::Relaxed))
+    }
+
+    /// Whether new results are worth saving.
+    fn saves(&self, shared: &Shared) -> bool {
+        !self.pace.is_quick() && shared.journal.as_ref().is_some_and(Journal::is_saving)
+    }
+
+    /// The journal, if it has anything to give or to take.
+    fn journal<'s>(&self, shared: &'s Shared) -> Option<&'s Journal> {
+        shared.journal.as_ref().filter(|journal| journal.usable() > 0 || self.saves(shared))
     }
 
     /// Reads, tags and writes a group of records at a time, so that each stage's code stays in the cache.
@@ -64,13 +77,15 @@ impl<'a> Work<'a> {
                 group.retain(|input| has_id(input, id));
                 self.has_picked.fetch_or(!group.is_empty(), Ordering::Relaxed);
             }
-            let bases: Vec<_> =
-                group.iter_mut().map(|input| basis(input, hinter, shared.journal.as_ref(), done)).collect();
+            let journal = self.journal(shared);
+            let bases: Vec<_> = group.iter_mut().map(|input| basis(input, hinter, journal, done)).collect();
             let fresh = group.iter().zip(&bases).filter_map(|(input, basis)| match basis {
                 Basis::Fresh(hints, _) => Some((input.line().ok()?, hints)),
                 Basis::Saved(_) => None,
             });
-            let verdicts = self.tagger.tag_all(&fresh.collect::<Vec<_>>());
+            let fresh: Vec<_> = fresh.collect();
+            let verdicts = self.pace.time(fresh.len(), || self.tagger.tag_all(&fresh));
+            let saves = self.saves(shared);
             let mut verdicts = verdicts.iter();
             for (input, basis) in group.iter().zip(&bases) {
                 match (input.line(), basis) {
@@ -78,10 +93,9 @@ impl<'a> Work<'a> {
                     (_, Basis::Saved(saved)) => {
                         self.write_labelled(input, (**saved).clone(), None, shared, done)
                     }
-                    (_, Basis::Fresh(hints, key)) => verdicts
-                        .next()
-                        .into_iter()
-                        .for_each(|verdict| self.write(input, verdict, (hints, *key), shared, done)),
+                    (_, Basis::Fresh(hints, key)) => verdicts.next().into_iter().for_each(|verdict| {
+                        self.write(input, verdict, (hints, key.filter(|_| saves)), shared, done)
+                    }),
                 }
             }
         }
@@ -125,11 +139,14 @@ impl<'a> Work<'a> {
                 return Ok(());
             }
         }
-        let basis = basis(input, hinter, shared.journal.as_ref(), done);
+        let basis = basis(input, hinter, self.journal(shared), done);
         let line = input.line().map_err(|error| placed(input, error))?;
         let (record, why_not) = match basis {
             Basis::Saved(saved) => (*saved, None),
-            Basis::Fresh(hints, key) => self.label(&self.tagger.tag_with(line, &hints), (&hints, key), done),
+            Basis::Fresh(hints, key) => {
+                let verdict = self.pace.time(1, || self.tagger.tag_with(line, &hints));
+                self.label(&verdict, (&hints, key.filter(|_| self.saves(shared))), done)
+            }
         };
         let record = record.with(|record| input.describe(record));
         sieve.offer(record, Some(input), why_not.as_ref(), shared).map_err(|error| at(input.place(), error))
