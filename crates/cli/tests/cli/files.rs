@@ -86,9 +86,11 @@ fn ctrl_c_leaves_no_half_file() {
     input.write_all(format!("{PUZZLES}bad\n").as_bytes()).unwrap();
     // The error shows that the job is under way.
     BufReader::new(child.stderr.as_mut().unwrap()).read_line(&mut String::new()).unwrap();
-    assert_eq!(folder.names().len(), before.len() + 1);
+    assert!(folder.names().contains(&"out.csv.tactica.part".into()));
     Command::new("sh").args(["-c", &format!("kill -INT {}", child.id())]).status().unwrap();
-    assert_eq!((child.wait().unwrap().code(), folder.names()), (Some(130), before));
+    assert_eq!(child.wait().unwrap().code(), Some(130));
+    fs::remove_file(folder.0.path().join("out.csv.resume")).unwrap();
+    assert_eq!(folder.names(), before);
 }
 
 #[cfg(unix)]
