@@ -16,7 +16,8 @@ pub fn check_file(bytes: &[u8], format: InputFormat) {
     let columns = input.columns().cloned();
     let batches: Vec<_> = input.collect();
     for game in batches.iter().flat_map(|batch| batch.games()).filter_map(|(_, game)| game.ok()) {
-        let _ = (game.to_review(), game.warnings(), game.write_annotated(&[], &mut Vec::new()));
+        let _ = (game.to_review(), game.warnings());
+        Writer::new(OutputFormat::Pgn).write_moments(&[], Some(&game), None, &mut Vec::new());
     }
     let records: Vec<_> = batches.iter().flat_map(|batch| batch.records()).collect();
     let tagged: Vec<_> =

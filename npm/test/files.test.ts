@@ -47,7 +47,7 @@ test("a file of which nothing can be read is refused by name", async () => {
 
 test("games come with their players, their faults and their warnings", async () => {
   const warnings: string[] = [];
-  const file = `${GAMES}\n[White "Duke"]\n\n1. e4 e4 *\n\n[White "Duke"]\n\n1. e4 -- 2. d4 *\n`;
+  const file = `${GAMES}\n[White "Duke"]\n\n1. e5 *\n\n[White "Duke"]\n\n1. e4 -- 2. d4 *\n`;
   const { games, players, failures } = await readGames(file, { name: "a.pgn", onWarning: (it) => warnings.push(it) });
   assert.deepEqual(
     games.map(({ id, san }) => [id, san.at(-1)]),

@@ -55,7 +55,7 @@ test("a bad file and a bad game are named, and the good game is kept", async ({ 
   await addFile(page, "", "empty.pgn");
   await expect(page.getByRole("alert")).toContainText("empty.pgn");
 
-  await addFile(page, pgn("Player", "Opponent", "1. e4 e5 2. Ke3 *") + pgn("Player", "Opponent", "1. e4 e5 *"));
+  await addFile(page, pgn("Player", "Opponent", "1. Ke3 *") + pgn("Player", "Opponent", "1. e4 e5 *"));
   await expect(page.getByRole("alert")).toContainText(/games\.pgn:5: .*"Ke3" is not legal/);
   await button(page, "Player 1 game").click();
   await expect(page.getByText("No tactic was found, missed or allowed in these games.")).toBeVisible();

@@ -88,7 +88,7 @@ test("bad text and a bad address name their fault, and the board stays", async (
   await paste(page, "8/8/8/8/8/8/8/K7 w - - 0 1");
   await expect(page.getByRole("alert")).toContainText("each side needs one king");
   await paste(page, "1. e4 e5\n2. Ke3");
-  await expect(page.getByRole("alert")).toContainText(/Line 2: .*"Ke3" is not legal/);
+  await expect(page.getByRole("alert")).toContainText(/move 2 .*"Ke3" is not legal/);
   await page.getByRole("textbox").fill("");
   await page.goto("./#/position?moves=e2e4,<img>");
   await expect(page.getByRole("alert")).toContainText("<img> is not a legal move");

@@ -8,20 +8,20 @@ use anstyle::AnsiColor;
 use anyhow::{Context, Result};
 use indicatif::{ProgressBar, ProgressStyle};
 use tactica_jobs::{Unfinished, Watcher, counted};
-use tactica_record::thousands;
+use tactica_record::{printable_lines, thousands};
 
 use crate::interrupt;
 
 /// A line that reports an error.
 pub fn error(message: impl Display) -> String {
     let style = AnsiColor::Red.on_default().bold();
-    format!("{style}error:{style:#} {message}\n")
+    format!("{style}error:{style:#} {}\n", printable_lines(&message.to_string()))
 }
 
 /// A line that reports something that lost no record.
 fn warning(message: impl Display) -> String {
     let style = AnsiColor::Yellow.on_default().bold();
-    format!("{style}warning:{style:#} {message}\n")
+    format!("{style}warning:{style:#} {}\n", printable_lines(&message.to_string()))
 }
 
 /// Writes lines to standard error, without their colour unless it is a terminal that wants it. If that

@@ -3,11 +3,12 @@
 use std::io;
 
 use tactica::ReplayError;
+use tactica_record::printable;
 use tactica_replay::Letters;
 use thiserror::Error;
 
 use crate::csv::MAX_ROW_LINES;
-use crate::{MAX_FIELDS, MAX_GAME_NODES, MAX_RECORD_BYTES, MAX_VARIATION_DEPTH, printable};
+use crate::{MAX_FIELDS, MAX_GAME_NODES, MAX_RECORD_BYTES, MAX_VARIATION_DEPTH};
 
 /// Why nothing can be read from a file. The message names it.
 #[derive(Debug, Error)]
@@ -164,11 +165,8 @@ pub(crate) enum Fault {
     GameMove { number: u32, side: &'static str, token: String, fault: tactica::MoveFault },
 }
 
-/// Enough of a user's text to recognise it in a message.
+/// Enough of a user's text to recognise it in a message. A control character is spelled out, as `\0`.
 pub(crate) fn excerpt(text: &str) -> String {
     const LONGEST: usize = 60;
-    match text.char_indices().nth(LONGEST) {
-        Some((end, _)) => format!("{}…", printable(&text[..end])),
-        None => printable(text).into_owned(),
-    }
+    printable(&tactica_replay::excerpt(text, LONGEST)).into_owned()
 }

@@ -27,9 +27,11 @@
 #[cfg(feature = "review")]
 mod answers;
 mod bytes;
+mod catalogue;
 mod coaching;
 mod csv;
 mod error;
+mod lichess;
 mod moments;
 mod names;
 mod pgn;
@@ -42,20 +44,19 @@ mod source;
 mod start;
 mod stored;
 mod values;
-mod words;
 mod write;
 
+pub use catalogue::catalogue;
 pub use csv::Columns;
 pub use error::{InputError, RecordError};
-pub use pgn::{Annotation, Game, GameMove, Player, PlayerError, PlayerSearch, Variation};
+pub use pgn::{Game, GameMove, Player, PlayerError, PlayerSearch, Variation};
 pub use place::Place;
 pub use read::{Batch, Encoding, Input, InputFormat, ReadOptions};
 pub use record::Record;
 #[cfg(feature = "review")]
-pub use review::{Review, tally_table};
+pub use review::tally_table;
 pub use tactica_replay::Letters;
-pub use words::{catalogue, numbered_moves, printable, schema};
-pub use write::{OutputFormat, Writer};
+pub use write::{FieldColumns, OutputFormat, Writer};
 
 /// The most bytes that one record may have: a row, a line of JSON or EPD, or a game.
 pub const MAX_RECORD_BYTES: usize = 4 << 20;

@@ -2,7 +2,9 @@
 
 use std::fmt;
 
-use crate::{RecordError, printable};
+use tactica_record::printable;
+
+use crate::RecordError;
 
 /// A line of a file. It is shown as `file:line`, and for the second record that starts on it as `file:line.2`.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

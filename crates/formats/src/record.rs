@@ -9,7 +9,8 @@ use tactica_replay::Letters;
 
 use crate::error::Fault;
 use crate::names::is_named;
-use crate::pgn::read_cell;
+use crate::pgn::{Embedded, read_cell};
+use crate::read::is_lost;
 use crate::source::{Source, Value};
 use crate::start::from_position;
 use crate::values::centipawns;
@@ -27,11 +28,15 @@ pub struct Record<'a> {
     pub(crate) completed: bool,
     pub(crate) has_broken_variation: bool,
     has_unread_score: bool,
+    /// What was assumed in reading it, if that is in doubt.
+    pub(crate) doubt: Option<&'static str>,
     /// Whether the user or the record says whose move is first.
     pub(crate) knows_first_move: bool,
     pub(crate) cp: Option<i32>,
     pub(crate) source: Source<'a>,
     pub(crate) game: Option<Box<Game<'a>>>,
+    /// The game in a cell, if the line came from one.
+    pub(crate) embedded: Option<Box<Embedded>>,
 }
 
 impl<'a> Record<'a> {
@@ -149,7 +154,7 @@ impl<'a> Record<'a> {
             _ if self.has_unread_score => {
                 Some("the score is not a whole number of centipawns, and is left out")
             }
-            _ => None,
+            _ => self.doubt,
         }
     }
 
@@ -163,10 +168,12 @@ impl<'a> Record<'a> {
             completed: false,
             has_broken_variation: false,
             has_unread_score: false,
+            doubt: None,
             knows_first_move: false,
             cp: None,
             source: Source::default(),
             game: None,
+            embedded: None,
         }
     }
 
@@ -213,6 +220,35 @@ impl<'a> Record<'a> {
         setup_move: bool,
     ) -> Result<Line, RecordError> {
         from_position(fen, |position| self.play(Line::new(position), moves, letters, setup_move))
+    }
+
+    /// As [`replay`](Record::replay), given what was `said` of the first move. If nothing was and the record has the
+    /// names of Lichess's, an even number of moves starts with the opponent's.
+    #[inline]
+    pub(crate) fn replay_row(
+        &mut self,
+        (fen, moves): (&str, &str),
+        letters: Letters,
+        said: Option<bool>,
+        has_lichess_names: bool,
+    ) -> Result<Line, RecordError> {
+        let setup_move = self.first_move(said);
+        if said.is_some() || !has_lichess_names {
+            return self.replay(fen, moves, letters, setup_move);
+        }
+        let line = self.replay(fen, moves, letters, true)?;
+        if line.len() % 2 == 1 {
+            self.knows_first_move = true;
+            return Ok(line);
+        }
+        let line = self.replay(fen, moves, letters, false)?;
+        if is_lost(&line) {
+            self.doubt = Some(
+                "a line of Lichess's has an even number of moves, so this one is read as starting with the solver's; \
+                 if it lacks a move, say --setup-move",
+            );
+        }
+        Ok(line)
     }
 
     /// The line of written moves after `start`, which has none.

@@ -2,27 +2,32 @@
 
 mod reader;
 
+use tactica_formats::FieldColumns;
 use tactica_record::printable;
 
 use self::reader::{Item, Reader};
 use crate::error::Result;
 use crate::filter::{Chooser, Filter, Sieve};
-use crate::inputs::{Inputs, Wanted};
+use crate::inputs::{Inputs, Piece, Wanted};
 use crate::run::{Done, Plan, Run, Shared};
 use crate::sink::Layout;
-use crate::{Format, Job, Summary, Tagging, Watcher, title};
+use crate::watcher::go_on;
+use crate::{Format, Job, JobError, Source, Summary, Tagging, Watcher, title};
+
+const STORED: Wanted = Wanted { batch_records: None, stored: true };
 
 impl Job<'_> {
     /// Writes the records or moments that are stored in the sources as JSON Lines. Nothing is tagged again.
     pub fn convert(mut self, watcher: &mut dyn Watcher) -> Result<Summary> {
         let criteria = self.criteria_for(&Tagging::default(), |job, id| job.find_stored(id, watcher))?;
-        let inputs = Inputs::open(&self.sources, &self.read, Wanted { batch_records: None, stored: true })?;
+        let fields = self.field_columns(watcher)?;
+        let inputs = Inputs::open(&self.sources, &self.read, STORED)?;
         let shows_words = |format| !matches!(format, Format::Jsonl | Format::Csv | Format::Tsv);
         let wants_words = self.outputs.iter().any(|output| shows_words(output.format));
         let mut reader = Reader::new(inputs, wants_words);
         let is_of_moments = reader.is_of_moments();
 
-        let layout = if is_of_moments { Layout::Moments } else { Layout::Lines(None) };
+        let layout = if is_of_moments { Layout::Moments } else { Layout::Stored(&fields) };
         let plan = Plan { layout, title: title::of(&self.sources), recipe: None, keeps_words: true };
         let mut run = Run::open(&mut self, plan, watcher)?;
         let filter = &Filter::of(&self);
@@ -44,6 +49,24 @@ impl Job<'_> {
         let summary = run.finish()?;
         summary.warn_if_empty(watcher);
         Ok(summary)
+    }
+
+    /// Reads the sources beforehand if an output is a sheet, whose header names the fields of all its records.
+    fn field_columns(&mut self, watcher: &mut dyn Watcher) -> Result<FieldColumns> {
+        let mut fields = FieldColumns::default();
+        if self.outputs.iter().any(|output| matches!(output.format, Format::Csv | Format::Tsv)) {
+            let kept = self.sources.iter_mut().try_for_each(Source::keep_for_rereading);
+            kept.map_err(JobError::writing("a temporary file"))?;
+            for piece in Inputs::open(&self.sources, &self.read, STORED)? {
+                // What cannot be read is reported by the job itself.
+                if let Piece::Task(batch, _) = piece {
+                    fields.see(&batch);
+                }
+                go_on(watcher, 0, 0)?;
+            }
+            self.sources.iter().for_each(Source::stop_keeping);
+        }
+        Ok(fields)
     }
 }
 

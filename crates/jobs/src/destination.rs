@@ -12,8 +12,9 @@ use tactica_record::printable;
 use crate::draft::Draft;
 use crate::error::{Result, refuse};
 use crate::format::Packing;
+use crate::guard::Guard;
 use crate::output::Target;
-use crate::{JobError, Source};
+use crate::{Format, JobError, Source};
 
 enum Stream<'a> {
     Stdout(io::Stdout),
@@ -29,12 +30,18 @@ pub(crate) struct Destination<'a> {
     pub(crate) name: String,
     stream: Stream<'a>,
     pub(crate) draft: Option<Draft>,
+    guard: Guard,
 }
 
 impl<'a> Destination<'a> {
     /// Opens a target, which may not be one of the `sources`.
-    pub(crate) fn open(target: Target<'a>, sources: &[Source]) -> Result<Destination<'a>> {
-        let direct = |name: &str, stream| Destination { name: name.to_owned(), stream, draft: None };
+    pub(crate) fn open(target: Target<'a>, format: Format, sources: &[Source]) -> Result<Destination<'a>> {
+        let direct = |name: &str, stream| Destination {
+            name: name.to_owned(),
+            stream,
+            draft: None,
+            guard: Guard::new(format, sources),
+        };
         match target {
             Target::Writer(writer) => Ok(direct("the output", Stream::Writer(writer))),
             Target::Rows(take) => Ok(direct("the output", Stream::Rows(take))),
@@ -46,13 +53,17 @@ impl<'a> Destination<'a> {
                 let name = printable(&path.to_string_lossy()).into_owned();
                 check_apart(&name, path.is_file().then(|| Handle::from_path(&path).ok()).flatten(), sources)?;
                 let (stream, draft) = create(&path).map_err(JobError::writing(&name))?;
-                Ok(Destination { name, stream, draft })
+                Ok(Destination { name, stream, draft, guard: Guard::new(format, sources) })
             }
         }
     }
 
     pub(crate) fn is_terminal(&self) -> bool {
-        matches!(&self.stream, Stream::Stdout(stdout) if stdout.is_terminal())
+        match &self.stream {
+            Stream::Stdout(stdout) => stdout.is_terminal(),
+            Stream::Plain(file) => self.draft.is_none() && file.is_terminal(),
+            _ => false,
+        }
     }
 
     /// Whether all that has been written can be read before it is complete.
@@ -62,11 +73,19 @@ impl<'a> Destination<'a> {
 
     /// A packer is not flushed, so that its bytes do not depend on how the input fell into batches.
     pub(crate) fn write(&mut self, bytes: &[u8]) -> Result<()> {
-        self.stream.write_all(bytes).and_then(|()| self.stream.flush()).map_err(JobError::writing(&self.name))
+        self.guard.check(&self.name, bytes)?;
+        let bytes = if self.is_terminal() { self.guard.for_terminal(bytes) } else { bytes.into() };
+        self.stream
+            .write_all(&bytes)
+            .and_then(|()| self.stream.flush())
+            .map_err(JobError::writing(&self.name))
     }
 
     /// Writes a text of any length, without holding all of it.
     pub(crate) fn print(&mut self, text: impl Display) -> Result<()> {
+        if self.is_terminal() {
+            return self.write(text.to_string().as_bytes());
+        }
         let mut buffered = BufWriter::new(&mut self.stream);
         write!(buffered, "{text}").and_then(|()| buffered.flush()).map_err(JobError::writing(&self.name))
     }
@@ -79,7 +98,7 @@ impl<'a> Destination<'a> {
 
     /// Puts all of it on the disk. What is left is to publish the draft, which takes no more room.
     pub(crate) fn close(self) -> Result<Option<Closed>> {
-        let Destination { name, stream, draft } = self;
+        let Destination { name, stream, draft, .. } = self;
         let file = match stream {
             Stream::Plain(file) => Ok(file),
             Stream::Zstd(packer) => packer.finish(),

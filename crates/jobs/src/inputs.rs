@@ -87,6 +87,13 @@ impl Inputs {
             }
             self.next += 1;
         }
+        self.note_undecoded();
+    }
+
+    fn note_undecoded(&self) {
+        if let Some(place) = self.current.as_ref().and_then(Input::undecoded) {
+            self.sources[self.next - 1].undecoded.get_or_init(|| place.to_string());
+        }
     }
 }
 
@@ -100,7 +107,10 @@ impl Iterator for Inputs {
             }
             let input = self.current.as_mut()?;
             match input.next() {
-                Some(batch) => return Some(Piece::Task(batch, self.bytes_read())),
+                Some(batch) => {
+                    self.note_undecoded();
+                    return Some(Piece::Task(batch, self.bytes_read()));
+                }
                 None => self.open_next(),
             }
         }

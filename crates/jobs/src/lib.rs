@@ -34,6 +34,7 @@ mod error;
 mod filter;
 mod format;
 mod given;
+mod guard;
 mod hinter;
 mod homework;
 mod inputs;

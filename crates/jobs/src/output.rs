@@ -59,6 +59,11 @@ impl<'a> Output<'a> {
         Output { width, ..self }
     }
 
+    /// Whether it is written somewhere, and not handed to the caller as rows.
+    pub(crate) fn is_stored(&self) -> bool {
+        !matches!(self.target, Target::Rows(_))
+    }
+
     /// Its format.
     pub fn format(&self) -> Format {
         self.format

@@ -56,7 +56,7 @@ impl<'a, 'w> Run<'a, 'w> {
             {
                 refuse!("{} is named more than once", printable(&path.to_string_lossy()));
             }
-            let destination = Destination::open(output.target, &job.sources)?;
+            let destination = Destination::open(output.target, format, &job.sources)?;
             if let Some(draft) = &destination.draft {
                 let has_games = matches!(plan.layout, Layout::Moments) && plan.recipe.is_some();
                 let is_readable = has_games && format != Format::Html && destination.is_plain();

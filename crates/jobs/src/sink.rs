@@ -3,7 +3,7 @@
 use std::io::Write;
 
 use tactica::shakmaty::Color;
-use tactica_formats::{Columns, Game, OutputFormat, Record, Writer};
+use tactica_formats::{Columns, FieldColumns, Game, OutputFormat, Record, Writer};
 use tactica_record::{Failure, Replayed, printable};
 use tactica_render::{Diagram, Entry, Explanation, WhyNot};
 
@@ -15,6 +15,8 @@ use crate::{Format, Output};
 pub(crate) enum Layout<'a> {
     /// With the columns that a sheet keeps.
     Lines(Option<&'a Columns>),
+    /// For stored lines, with the fields that a sheet gives back as columns.
+    Stored(&'a FieldColumns),
     Moments,
     /// With a header of the job's own.
     Headed(fn(&Writer, &mut Vec<u8>)),
@@ -59,6 +61,7 @@ impl Sink {
         match (&output.target, layout) {
             (Target::Rows(_), _) => Sink::Rows(writer.explain(true)),
             (_, Layout::Lines(Some(columns))) => Sink::Bytes(writer.keeping(columns)),
+            (_, Layout::Stored(fields)) => Sink::Bytes(writer.restoring(fields)),
             _ => Sink::Bytes(writer),
         }
     }
@@ -74,7 +77,7 @@ impl Sink {
     pub(crate) fn header(&self, layout: Layout) -> Vec<u8> {
         let mut header = Vec::new();
         match (self, layout) {
-            (Sink::Bytes(writer), Layout::Lines(_)) => writer.write_header(&mut header),
+            (Sink::Bytes(writer), Layout::Lines(_) | Layout::Stored(_)) => writer.write_header(&mut header),
             (Sink::Bytes(writer), Layout::Moments) => writer.write_review_header(&mut header),
             (Sink::Bytes(writer), Layout::Headed(write)) => write(writer, &mut header),
             _ => {}

@@ -10,12 +10,15 @@ use same_file::Handle;
 use tactica_formats::{Input, ReadOptions};
 use tactica_record::printable;
 
+use crate::guard::Undecoded;
+
 /// One thing for a job to read, plain or packed.
 #[derive(Clone)]
 pub struct Source {
     origin: Origin,
     /// What has been read of a stream that is wanted twice.
     spool: Option<Arc<Mutex<Spool>>>,
+    pub(crate) undecoded: Undecoded,
 }
 
 #[derive(Clone)]
@@ -28,17 +31,21 @@ enum Origin {
 impl Source {
     /// A file, or a named pipe.
     pub fn file(path: impl Into<PathBuf>) -> Source {
-        Source { origin: Origin::File(path.into()), spool: None }
+        Source { origin: Origin::File(path.into()), spool: None, undecoded: Undecoded::default() }
     }
 
     /// Standard input.
     pub fn stdin() -> Source {
-        Source { origin: Origin::Stdin, spool: None }
+        Source { origin: Origin::Stdin, spool: None, undecoded: Undecoded::default() }
     }
 
     /// Bytes in memory. `name` stands for them in ids and messages, and its extension tells the format.
     pub fn bytes(name: impl Into<String>, bytes: impl Into<Arc<[u8]>>) -> Source {
-        Source { origin: Origin::Bytes(name.into(), bytes.into()), spool: None }
+        Source {
+            origin: Origin::Bytes(name.into(), bytes.into()),
+            spool: None,
+            undecoded: Undecoded::default(),
+        }
     }
 
     pub(crate) fn name(&self) -> String {

@@ -34,6 +34,9 @@ impl Job<'_> {
         self.accept_no_engine();
         self.read.positions_only = self.engines.is_some();
         let criteria = self.criteria_for(tagging, |job, id| job.find(id, tagging, watcher))?;
+        let writes = |format| self.outputs.iter().any(|output| output.format == format && output.is_stored());
+        self.read.drops_notes =
+            [Format::Jsonl, Format::Csv, Format::Tsv].into_iter().any(writes) && !writes(Format::Pgn);
         let batch_records = self.slow_batch(tagging).filter(|_| tagging.id.is_none());
         let inputs = Inputs::open(&self.sources, &self.read, Wanted { batch_records, stored: false })?;
         let has_sheet = self.outputs.iter().any(|output| matches!(output.format, Format::Csv | Format::Tsv));

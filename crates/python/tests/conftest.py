@@ -50,11 +50,11 @@ def fake_engine(tmp_path):
 
 @pytest.fixture
 def games():
-    """A mate that was played, a game with an illegal move on line 9, and a mate that was missed."""
+    """A mate that was played, a game with no legal move on line 9, and a mate that was missed."""
     return (
         '[White "Légal"]\n[Black "Saint Brie"]\n\n'
         "1. e4 e5 2. Nf3 d6 3. Bc4 Bg4 4. Nc3 g6 5. Nxe5 Bxd1 6. Bxf7+ Ke7 7. Nd5# 1-0\n\n",
-        '[White "Saint Brie"]\n[Black "Légal"]\n\n1. e4 e5 2. Ke3 *\n\n',
+        '[White "Saint Brie"]\n[Black "Légal"]\n\n1. Ke3 *\n\n',
         '[White "Légal"]\n[Black "Saint Brie"]\n\n'
         "1. f3 e5 {[%eval -0.7]} 2. g4 {[%eval #-1]} d5 {[%eval -1.9]} (2... Qh4#) *\n\n",
     )

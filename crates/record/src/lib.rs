@@ -50,6 +50,6 @@ pub use row::{Failure, Invalid, Row};
 pub use schema::{VERSION, schema};
 pub use story::{Argument, Man, Message, Step, Variation};
 #[doc(hidden)]
-pub use text::{listed_keys, printable, thousands};
+pub use text::{listed_keys, printable, printable_json, printable_lines, thousands};
 pub use threats::{Hanging, Pinned, SideThreats, Threat, Threats};
 pub use values::{Field, Key, Score, Square, Uci};

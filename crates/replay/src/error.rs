@@ -70,12 +70,23 @@ pub enum MoveFault {
     OtherLanguage,
 }
 
-/// Enough of a user's text to recognise it in a message, with no control characters.
-pub(crate) fn excerpt(text: &str) -> String {
-    const LONGEST: usize = 100;
-    let printable = |c: char| if c.is_control() { char::REPLACEMENT_CHARACTER } else { c };
-    let mut chars = text.chars();
-    let mut excerpt: String = chars.by_ref().take(LONGEST).map(printable).collect();
+/// How many characters of a FEN or a move an error quotes.
+pub(crate) const QUOTED: usize = 100;
+
+/// The first characters of a user's text, for a message. A control character is spelled out.
+///
+/// ```
+/// assert_eq!(tactica_replay::excerpt("Rd\08# and more", 5), r"Rd\08#…");
+/// ```
+pub fn excerpt(text: &str, longest: usize) -> String {
+    let (mut chars, mut excerpt) = (text.chars(), String::new());
+    for letter in chars.by_ref().take(longest) {
+        if letter.is_control() {
+            excerpt.extend(letter.escape_debug());
+        } else {
+            excerpt.push(letter);
+        }
+    }
     excerpt.extend(chars.next().map(|_| '…'));
     excerpt
 }

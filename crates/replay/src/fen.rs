@@ -5,7 +5,7 @@ use shakmaty::{
     Bitboard, Castles, CastlingMode, Chess, Color, FromSetup, PositionError, PositionErrorKinds, Rank, Setup,
 };
 
-use crate::error::{ReplayError, excerpt};
+use crate::error::{QUOTED, ReplayError, excerpt};
 use crate::notation::is_dash;
 use crate::plain_fen;
 
@@ -39,7 +39,7 @@ pub fn parse_chess960_position(fen: &str) -> Result<Chess, ReplayError> {
 
 fn position(fen: &str, castling_mode: fn(&Setup, &str) -> CastlingMode) -> Result<Chess, ReplayError> {
     let fen = fen.trim();
-    let refuse = |cause| ReplayError::Fen { fen: excerpt(fen), cause };
+    let refuse = |cause| ReplayError::Fen { fen: excerpt(fen, QUOTED), cause };
     let setup = plain_fen::read(fen.as_bytes()).map_or_else(|| read(fen), Ok).map_err(refuse)?;
     let mode = castling_mode(&setup, fen);
     Chess::from_setup(setup, mode)

@@ -21,6 +21,8 @@ mod notation;
 mod plain_fen;
 mod step;
 
+#[doc(hidden)]
+pub use error::excerpt;
 pub use error::{MoveFault, ReplayError};
 #[doc(hidden)]
 pub use fen::parse_chess960_position;

@@ -5,7 +5,7 @@ use shakmaty::san::SanPlus;
 use shakmaty::uci::UciMove;
 use shakmaty::{Bitboard, Chess, Color, EnPassantMode, Move, Position, Square};
 
-use crate::error::{MAX_PLIES, excerpt};
+use crate::error::{MAX_PLIES, QUOTED, excerpt};
 use crate::{Letters, MoveFault, PieceId, ReplayError, Step, move_tokens, parse_move, parse_position};
 
 /// The opponent's move that led to the start of a line.
@@ -222,7 +222,7 @@ impl Line {
 }
 
 fn refused(ply: usize, position: &Chess, token: &str, fault: MoveFault) -> ReplayError {
-    ReplayError::Move { ply, turn: position.turn(), token: excerpt(token), fault }
+    ReplayError::Move { ply, turn: position.turn(), token: excerpt(token, QUOTED), fault }
 }
 
 fn illegal(ply: usize, position: &Chess, played: Move) -> ReplayError {

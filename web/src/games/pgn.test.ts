@@ -20,8 +20,17 @@ test("games sort by their day and time, and one with no date is the oldest", () 
     '[Date "????.??.??"]',
     '[Date "2024.03.09"]',
     '[UTCDate "2024.03.09"]\n[UTCTime "08:00:00"]',
+    '[Date "2024-03-09"]\n[EndTime "9:30:00 PDT"]',
+    '[Date "2024.03.09"]\n[Time "??:??:??"]\n[EndTime "14:05:00 PDT"]',
+    '[Date "2024.11.??"]',
     '[Date "2024.11.01"]',
   ];
   const times = tags.map((tag) => playedAt(`${tag}\n\n1. e4 *`));
   expect([...new Set(times)].sort()).toEqual(times);
+});
+
+test("games of Lichess's from one day sort by their times", async () => {
+  const game = (hour: number) => ({ players: {}, moves: "e4", createdAt: Date.UTC(2024, 2, 9, hour) });
+  const { games } = await readGames([20, 8].map((hour) => JSON.stringify(game(hour))).join("\n"));
+  expect(games.map(pgnOf).map(playedAt)).toEqual(["20240309 200000", "20240309 080000"]);
 });

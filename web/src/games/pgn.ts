@@ -27,9 +27,13 @@ export const lengthOf = (pgn: string): number => pgn.length - pgn.indexOf("\n\n"
 /** Text that sorts games by when they were played. One with no date is the oldest. */
 export function playedAt(pgn: string): string {
   const tags = parsePgn(pgn.slice(0, pgn.indexOf("\n\n")))[0]?.headers;
-  const first = (...names: string[]) => names.map((name) => tags?.get(name)).find((value) => /^\d/.test(value ?? ""));
-  return `${first("UTCDate", "Date") ?? ""} ${first("UTCTime", "StartTime", "Time") ?? ""}`;
+  const first = (pattern: RegExp, ...names: string[]) =>
+    names.flatMap((name) => pattern.exec(tags?.get(name) ?? "")?.slice(1).map(twoDigits).join("") ?? [])[0] ?? "";
+  const day = first(/^(\d{4})(?:\D(\d\d?))?(?:\D(\d\d?))?/, "UTCDate", "Date");
+  return `${day} ${first(/(\d\d?):(\d\d)(?::(\d\d))?/, "UTCTime", "StartTime", "Time", "GameStartTime", "EndTime")}`;
 }
+
+const twoDigits = (digits = "") => digits.padStart(2, "0");
 
 /** Every position of a saved game, as far as its moves are legal. */
 export function framesOf(pgn: string): Frame[] {

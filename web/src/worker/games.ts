@@ -49,12 +49,21 @@ export async function readFile({ signal, tell }: Context<number>, file: File, en
   return { games: saved, players, problems, isGarbled: others.length < warnings.length };
 }
 
+/** The warning for a game that is read only up to a move that cannot be played. */
+const CUT_SHORT = /: (move \d+ .*), so the game is reviewed only up to there$/;
+
 /** The first game of some text, and how many it has. */
 export async function readPasted(_: Context, text: string): Promise<{ game: tactica.Game; count: number }> {
-  const { games, failures } = await tactica.readGames(text, { name: "pasted.pgn" });
+  const warnings: string[] = [];
+  const { games, failures } = await tactica.readGames(text, {
+    name: "pasted.pgn",
+    onWarning: (warning) => warnings.push(warning),
+  });
   const [game] = games;
   const [failure] = failures;
   if (failure) throw new Error(`Line ${failure.line}: ${failure.error}`);
+  const [cause] = warnings.flatMap((warning) => CUT_SHORT.exec(warning)?.[1] ?? []);
+  if (cause) throw new Error(`The game cannot be played through: ${cause}`);
   if (!game) throw new Error("That is neither a FEN nor a game.");
   return { game, count: games.length };
 }

@@ -8,19 +8,22 @@ fn stored_records_give_what_tagging_gives() {
         format!("{{\"id\":\"d\",\"fen\":\"{DISTRACTION}\",\"moves\":\"g5\",\"cp\":400,\"n\":[1.50]}}\n");
     folder.write("a.jsonl", folder.ok("tag puzzles.csv --to jsonl") + &line);
     folder.ok("tag a.jsonl --play-out --explain -o stored/a.jsonl");
-    for flags in [
-        "--to text",
-        "--to jsonl",
-        "--to csv",
-        "--to tsv",
-        "--to pgn",
-        "--to html",
-        "--stats",
-        "--theme mate",
-    ] {
+    for flags in ["--to text", "--to jsonl", "--to pgn", "--to html", "--stats", "--theme mate"] {
         let [converted, tagged] = ["convert stored/a.jsonl", "tag a.jsonl --play-out"]
             .map(|job| folder.ok(&format!("{job} --explain {flags}")));
         assert_eq!(converted, tagged, "{flags}");
+    }
+    // In a sheet, the fields that tagging puts in one cell have columns.
+    for to in ["csv", "tsv"] {
+        let labels = |job| {
+            let sheet = folder.ok(&format!("{job} --to {to}"));
+            let ours = |row: &str| {
+                let cells: Vec<_> = row.split([',', '\t']).collect();
+                [&cells[..5], &cells[cells.len() - 2..]].concat().join(",")
+            };
+            sheet.lines().map(ours).collect::<Vec<_>>()
+        };
+        assert_eq!(labels("convert stored/a.jsonl"), labels("tag a.jsonl --play-out"));
     }
 }
 

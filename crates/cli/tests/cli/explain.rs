@@ -75,7 +75,7 @@ fn pgn_has_real_variations_and_no_pass_and_is_annotated_once() {
     folder.ok("tag own.csv --explain -o once.pgn");
     let flat = folder.read("once.pgn").replace('\n', " ");
     assert!(flat.contains("( 1. Rxd5 $2 Nxd5 )") && flat.contains("gxf6") && !flat.contains("--"), "{flat}");
-    assert!(flat.contains("( 1. Nf5+ K") && flat.contains("2. Nxe7"), "{flat}");
+    assert!(!flat.contains("( 1. Nf5+") && flat.contains("Play could go on K"), "{flat}");
     assert_eq!(folder.ok("tag once.pgn --explain --to pgn"), folder.read("once.pgn"));
 }
 

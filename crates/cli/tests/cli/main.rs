@@ -4,6 +4,7 @@ mod app;
 mod choosing;
 mod coaching;
 mod convert;
+mod copies;
 mod engine;
 mod examples;
 mod explain;

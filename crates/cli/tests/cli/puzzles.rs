@@ -50,7 +50,7 @@ fn a_player_gets_the_puzzles_that_were_theirs_to_solve() {
 #[test]
 fn a_bad_game_loses_no_puzzle() {
     let folder = Folder::new();
-    folder.write("a.pgn", format!("1. e4 Ke3 *\n\n{FORK}"));
+    folder.write("a.pgn", format!("1. Ke3 *\n\n{FORK}"));
     let run = folder.run("puzzles a.pgn");
     assert_eq!((run.status, run.out.lines().count()), (Some(1), 2));
     assert!(run.err.contains("a.pgn:1: move 1"), "{}", run.err);

@@ -46,14 +46,14 @@ fn a_player_who_is_in_no_game_is_an_error() {
 #[test]
 fn a_bad_game_loses_no_other() {
     let folder = Folder::new();
-    folder.write("bad.pgn", GAMES.replace("Qb3", "Qb4"));
+    folder.write("bad.pgn", GAMES.replace("1. e4", "1. Qb4"));
     let run = folder.run("review bad.pgn --to jsonl");
     let records = objects(&run.out);
     assert_eq!(
         (run.status, json!([records[0]["id"], records[1]["outcome"]])),
         (Some(1), json!(["bad.pgn:1", "missed"]))
     );
-    assert!(run.err.contains("bad.pgn:4: move 7 (White to move): \"Qb4\" is not legal"), "{}", run.err);
+    assert!(run.err.contains("bad.pgn:4: move 1 (White to move): \"Qb4\" is not legal"), "{}", run.err);
 }
 
 #[test]

@@ -3,8 +3,7 @@
 use shakmaty::{Move, Position};
 use tactica_record::{Grade, Judgement, Record};
 
-use crate::Annotation;
-use crate::pgn::{ID_TAG, MISTAKE, Movetext};
+use crate::pgn::{Annotation, ID_TAG, MISTAKE, Movetext};
 use crate::write::tags::{ROSTER, push_chapter, push_tag};
 
 /// The glyphs `?!` and `??`.

@@ -40,7 +40,11 @@ fn cell_end(text: &[u8], delimiter: u8, lines: &mut usize) -> CellEnd {
             _ => break,
         }
     }
-    let end = after_spaces(at + 1);
+    let mut end = after_spaces(at + 1);
+    let nuls = text[end..].iter().take_while(|&&byte| byte == 0).count();
+    if text.get(end + nuls).is_none_or(|&byte| byte == b'\n') {
+        end += nuls;
+    }
     if text.get(end).is_none_or(|&byte| byte == delimiter || byte == b'\n') {
         CellEnd::At(end)
     } else {

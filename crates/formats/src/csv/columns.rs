@@ -3,6 +3,7 @@
 use super::cells::{content, split};
 use crate::ReadOptions;
 use crate::error::{Unusable, excerpt};
+use crate::lichess::Likeness;
 use crate::names::is_named;
 use crate::read::trim_blank;
 
@@ -15,11 +16,8 @@ pub(crate) const SOURCE: &str = "TacticaSource";
 
 /// The names that we know, the likeliest first.
 const FEN_NAMES: [&str; 4] = ["fen", "startfen", "position", "epd"];
-const MOVES_NAMES: [&str; 5] = ["moves", "solution", "line", "pv", "answer"];
+const MOVES_NAMES: [&str; 6] = ["moves", "solution", "line", "pv", "answer", "pgn"];
 const ID_NAMES: [&str; 3] = ["PuzzleId", "id", "name"];
-
-/// Columns that only Lichess's database has.
-pub(crate) const LICHESS_MARKS: [&str; 4] = ["PuzzleId", "RatingDeviation", "NbPlays", "OpeningTags"];
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Holds {
@@ -51,31 +49,43 @@ pub struct Columns {
     pub(super) spread: Option<(usize, usize)>,
     /// Whether a name has a slash.
     has_slash: bool,
-    /// Whether the rows are Lichess's, whose first move is the opponent's.
-    pub(crate) is_lichess: bool,
+    pub(crate) likeness: Likeness,
+    /// Whether an engine is to find the moves, for which there is no column.
+    pub(crate) awaits_moves: bool,
     /// What the user said about the first move.
     pub(crate) setup_move: Option<bool>,
 }
 
+/// The cell in which a position was first seen, or its name.
+#[derive(Clone, Copy)]
+pub(super) struct Position {
+    pub(super) column: usize,
+    /// Whether it is a game in PGN, with its moves.
+    pub(super) has_moves: bool,
+}
+
 impl Columns {
-    /// Reads the names in the header on `line`. `fen` is the column in which a FEN was seen, if any.
+    /// Reads the names in the header on `line`.
     pub(super) fn new(
         names: Vec<String>,
         delimiter: u8,
-        fen: Option<usize>,
+        seen: Position,
         line: u64,
         options: &ReadOptions,
     ) -> Result<Columns, Unusable> {
         let header = Header { names: &names, line };
-        let fen = header.choose(&options.fen_column, &FEN_NAMES, "--fen-column")?.or(fen);
-        let moves = header.choose(&options.moves_column, &MOVES_NAMES, "--moves-column")?;
+        let fen = header.choose(&options.fen_column, &FEN_NAMES, "--fen-column")?.unwrap_or(seen.column);
+        let has_games = seen.has_moves && fen == seen.column;
+        let known: &[&str] = if has_games { &[] } else { &MOVES_NAMES };
+        let moves = header.choose(&options.moves_column, known, "--moves-column")?;
         let first_move = || {
             let numbered =
                 names.iter().enumerate().filter_map(|(column, name)| Some((move_number(name)?, column)));
             numbered.min().filter(|(number, _)| *number <= 1).map(|(_, column)| column)
         };
-        let moves = moves.or_else(first_move);
-        if moves.is_none() && !options.positions_only {
+        let moves = if has_games { moves } else { moves.or_else(first_move) }.filter(|&moves| moves != fen);
+        let awaits_moves = moves.is_none() && (options.positions_only || !has_games);
+        if awaits_moves && !options.positions_only {
             return Err(Unusable::NoMovesColumn { line, names: header.listed() });
         }
         let chosen = [
@@ -87,18 +97,20 @@ impl Columns {
             (header.named(THEMES).next(), Holds::Themes),
             (header.choose(&options.id_column, &ID_NAMES, "--id-column")?, Holds::Id),
             (moves, Holds::Moves),
-            (Some(fen.ok_or(Unusable::NoFenColumn)?), Holds::Fen),
+            (Some(fen), Holds::Fen),
         ];
         let mut holds = vec![Holds::Other; names.len()];
         for (column, what) in chosen {
             column.into_iter().for_each(|column| holds[column] = what);
         }
-        let is_lichess = moves.is_some_and(|moves| is_named(&names[moves], "moves"))
-            && LICHESS_MARKS.iter().any(|mark| header.named(mark).next().is_some());
-        let own_moves = moves.filter(|_| !is_lichess);
+        let likeness = match moves {
+            Some(moves) if is_named(&names[moves], "moves") => Likeness::of(names.iter().map(String::as_str)),
+            _ => Likeness::None,
+        };
+        let own_moves = moves.filter(|_| likeness != Likeness::Database);
         let numbered = own_moves.map(|moves| mark_numbered(&names, &mut holds, moves)).unwrap_or_default();
-        let spread = fen
-            .zip(own_moves)
+        let spread = own_moves
+            .map(|moves| (fen, moves))
             .filter(|&(_, moves)| numbered.is_empty() && mark_unnamed(&names, &mut holds, moves));
         let has_slash = names.iter().any(|name| name.contains('/'));
         Ok(Columns {
@@ -108,7 +120,8 @@ impl Columns {
             numbered,
             spread,
             has_slash,
-            is_lichess,
+            likeness,
+            awaits_moves,
             setup_move: options.setup_move,
         })
     }
@@ -116,6 +129,16 @@ impl Columns {
     /// The names, in order.
     pub fn names(&self) -> impl Iterator<Item = &str> {
         self.names.iter().map(String::as_str)
+    }
+
+    /// Whether a column of this name, after these, would be read back as a field and as nothing else.
+    pub(crate) fn is_free(names: &[&str], name: &str) -> bool {
+        let all = names.iter().copied().chain([name]).map(str::to_owned).collect();
+        let seen = Position { column: 0, has_moves: false };
+        let is_ours = names.iter().any(|own| is_named(name, own));
+        !is_ours
+            && Columns::new(all, b',', seen, 0, &ReadOptions::default())
+                .is_ok_and(|columns| matches!(columns.holds.last(), Some(Holds::Other | Holds::Variant)))
     }
 
     pub(crate) fn delimiter(&self) -> u8 {

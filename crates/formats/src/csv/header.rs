@@ -1,34 +1,23 @@
 //! Finds the header of a sheet below any title rows, or names the columns of a sheet that has none.
 
+use std::borrow::Cow;
+
 use shakmaty::Board;
 use shakmaty::uci::UciMove;
 use tactica_replay::{Letters, parse_position};
 
 use super::cells::{content, split};
-use super::columns::made_up_name;
+use super::columns::{Position, made_up_name};
 use super::spread::is_move_like;
 use super::{Columns, DELIMITERS, cut_row};
-use crate::ReadOptions;
 use crate::error::Unusable;
 use crate::names::is_named;
-use crate::pgn::starts_with_move;
-use crate::read::{Window, trim_blank};
+use crate::pgn::{has_position, starts_with_move};
+use crate::read::{Window, trim_blank, trim_row};
+use crate::{ReadOptions, lichess};
 
 /// How many rows may stand above the header.
 const MOST_TITLE_ROWS: usize = 100;
-
-pub(crate) const LICHESS_COLUMNS: [&str; 10] = [
-    "PuzzleId",
-    "FEN",
-    "Moves",
-    "Rating",
-    "RatingDeviation",
-    "Popularity",
-    "NbPlays",
-    "Themes",
-    "GameUrl",
-    "OpeningTags",
-];
 
 /// A row that has been looked at and is still in the window.
 struct Seen {
@@ -38,13 +27,21 @@ struct Seen {
     text: String,
 }
 
+/// The columns of a sheet.
+pub(crate) struct Header {
+    pub(crate) columns: Columns,
+    /// Its line, if some bytes of that are not UTF-8.
+    pub(crate) undecoded: Option<u64>,
+}
+
 /// Leaves the window at the first row. `None` if the file holds nothing.
-pub(crate) fn find_header(window: &mut Window, options: &ReadOptions) -> Result<Option<Columns>, Unusable> {
+pub(crate) fn find_header(window: &mut Window, options: &ReadOptions) -> Result<Option<Header>, Unusable> {
     let names_fen = |cell: &str| {
         is_named(cell, "fen")
             || options.fen_column.as_ref().is_some_and(|asked| asked.trim().eq_ignore_ascii_case(cell))
     };
     let (mut above, mut line, mut start) = (Vec::<Seen>::new(), window.line(), 0);
+    let mut undecoded = Vec::new();
     while above.len() < MOST_TITLE_ROWS {
         let Some(end) = window.find(&|text, at_end| Some(start + cut_any_row(&text[start..], at_end)?))?
         else {
@@ -56,23 +53,43 @@ pub(crate) fn find_header(window: &mut Window, options: &ReadOptions) -> Result<
             break;
         }
         let text = String::from_utf8_lossy(&window.text()[start..end]);
-        let row =
-            Seen { line, start, text: text.trim_start_matches('\u{feff}').trim_end_matches('\n').to_owned() };
+        undecoded.extend(matches!(text, Cow::Owned(_)).then_some(line));
+        let row = Seen { line, start, text: trim_row(&text).to_owned() };
         (line, start) = (line + text.matches('\n').count() as u64, end);
-        if let Some((delimiter, cells, fen)) = row_with(&row.text, is_fen) {
-            let (line, names, first_row) = names_above(&row, &above, delimiter, &cells, fen, options.letters);
+        let header = |names, delimiter, seen, line| {
+            let columns = Columns::new(names, delimiter, seen, line, options)?;
+            Ok(Some(Header { columns, undecoded: undecoded.contains(&line).then_some(line) }))
+        };
+        // A line of PGN is no row with a game in its cell.
+        let is_tag = row.text.starts_with('[') && row.text.ends_with(']');
+        let holds_position = |cell: &str| is_fen(cell) || (has_position(cell) && !is_tag);
+        if let Some((delimiter, cells, column)) = row_with(&row.text, holds_position) {
+            let (line, names, first_row) =
+                names_above(&row, &above, delimiter, &cells, column, options.letters);
             window.consume(first_row);
-            return Columns::new(names, delimiter, Some(fen), line, options).map(Some);
+            let has_moves = is_whole_game(&cells[column]);
+            return header(names, delimiter, Position { column, has_moves }, line);
         }
-        if let Some((delimiter, names, fen)) = row_with(&row.text, names_fen) {
+        if let Some((delimiter, names, column)) = row_with(&row.text, names_fen) {
             window.consume(end);
-            return Columns::new(names, delimiter, Some(fen), row.line, options).map(Some);
+            return header(names, delimiter, Position { column, has_moves: false }, row.line);
         }
-        if trim_blank(&row.text).bytes().any(|byte| !DELIMITERS.contains(&byte)) {
+        if trim_blank(&row.text).bytes().any(|byte| !DELIMITERS.contains(&byte)) && !is_setting(&row.text) {
             above.push(row);
         }
     }
     Err(Unusable::NoFenColumn)
+}
+
+/// Whether a cell is PGN with a position, and with moves after its tags.
+fn is_whole_game(cell: &str) -> bool {
+    has_position(cell) && !cell.trim_end_matches(['*', ' ', '\n']).ends_with(']')
+}
+
+/// Whether a row is one such as `#separator:tab`, with which Anki begins a deck.
+fn is_setting(row: &str) -> bool {
+    let name = row.strip_prefix('#').and_then(|rest| rest.split_once(':'));
+    name.is_some_and(|(name, _)| name.bytes().all(|byte| byte == b' ' || byte.is_ascii_lowercase()))
 }
 
 /// Cuts a row whose separator is not yet known. The right one is that under which quotes can span lines.
@@ -127,6 +144,8 @@ fn cells_of(row: &str, delimiter: u8) -> Option<Vec<String>> {
 /// The separator that cuts a row into most cells of which one is `wanted`, the cells, and that one's index.
 fn row_with(row: &str, wanted: impl Fn(&str) -> bool) -> Option<(u8, Vec<String>, usize)> {
     let cut = |&delimiter: &u8| {
+        // Under the wrong separator, a line end in a quoted cell would end the row.
+        cut_row(row.as_bytes(), true, delimiter).filter(|&length| length == row.len())?;
         let cells = cells_of(row, delimiter)?;
         let index = cells.iter().position(|cell| wanted(cell))?;
         Some((delimiter, cells, index))
@@ -146,11 +165,17 @@ fn is_fen(cell: &str) -> bool {
 /// Names for the columns of a row that has no header, such as one that `grep` picked.
 fn made_up_names(cells: &[String], fen: usize, letters: Letters) -> Vec<String> {
     if is_lichess_row(cells, fen) {
-        let known = &LICHESS_COLUMNS[1 - fen..];
+        let known = &lichess::COLUMNS[1 - fen..];
         // A row of an older database stops before the opening, and later rows may have one.
         let width = if cells.len() == known.len() - 1 { cells.len() + 1 } else { cells.len() };
-        let name =
-            |column| known.get(column).map_or_else(|| made_up_name(column), |name: &&str| (*name).to_owned());
+        // Two more cells are our own labels, unless the first is a date.
+        let is_dated =
+            width != known.len() + 2 || cells[known.len()].starts_with(|c: char| c.is_ascii_digit());
+        let name = |column: usize| match known.get(column) {
+            Some(&name) => name.to_owned(),
+            None if column == known.len() && is_dated => lichess::DAILY_DATE.to_owned(),
+            None => made_up_name(column),
+        };
         return (0..width).map(name).collect();
     }
     let position = parse_position(&cells[fen]).ok();
@@ -163,8 +188,10 @@ fn made_up_names(cells: &[String], fen: usize, letters: Letters) -> Vec<String> 
         .into_iter()
         .chain(Letters::all())
         .find_map(|letters| after_fen().find(|&column| holds_moves(&cells[column], letters)))
-        .or_else(|| after_fen().next().filter(|&column| is_move_like(&cells[column])));
+        .or_else(|| after_fen().next().filter(|&column| is_move_like(&cells[column])))
+        .filter(|_| !is_whole_game(&cells[fen]));
     let name = |column| match column {
+        _ if column == fen && has_position(&cells[fen]) => "PGN".to_owned(),
         _ if column == fen => "FEN".to_owned(),
         _ if Some(column) == moves => "Moves".to_owned(),
         0 => "Id".to_owned(),

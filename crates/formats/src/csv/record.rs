@@ -3,11 +3,12 @@
 use std::borrow::Cow;
 
 use tactica::Line;
-use tactica_replay::Letters;
 
 use super::cells::split;
 use super::{Columns, Holds, Row, SOURCE};
 use crate::error::{Fault, excerpt};
+use crate::pgn::{Embedded, has_position, is_tagged};
+use crate::read::Reading;
 use crate::read::json_fields::object;
 use crate::read::variant::{check_variant, check_variants};
 use crate::values::yes_or_no;
@@ -16,9 +17,10 @@ use crate::{MAX_FIELDS, Record, RecordError};
 pub(crate) fn read<'a>(
     text: &'a str,
     columns: &'a Columns,
-    letters: Letters,
+    reading: Reading,
     record: &mut Record<'a>,
 ) -> Result<Line, RecordError> {
+    let letters = reading.letters;
     let cells = split(text, columns.delimiter()).unwrap_or_default();
     let mut row = Row { columns, text, cells, spread: 0..0 };
     row.spread =
@@ -59,12 +61,17 @@ pub(crate) fn read<'a>(
             fault.get_or_insert(found);
         }
     }
-    check_width(row)?;
+    let has_lichess_names = reading.trusts(columns.likeness);
+    check_width(row, has_lichess_names)?;
     fault.map_or(Ok(()), Err)?;
     cp.iter().for_each(|cp| record.set_cp(cp));
-    let setup_move =
-        record.first_move(columns.setup_move.or(setup_move).or(columns.is_lichess.then_some(true)));
-    record.replay(&fen, &moves, letters, setup_move)
+    let said = reading.setup_move.or(setup_move);
+    let game = match (has_position(&fen), is_tagged(&moves)) {
+        (false, false) => return record.replay_row((&fen, &moves), letters, said, has_lichess_names),
+        (true, _) => Embedded::new(&fen, letters).or_with_moves(&moves),
+        (false, true) => Embedded::new(&moves, letters).or_from(&fen),
+    };
+    game.read_into(record, Reading { setup_move: said, ..reading })
 }
 
 fn trimmed(text: Cow<'_, str>) -> Cow<'_, str> {
@@ -76,7 +83,7 @@ fn trimmed(text: Cow<'_, str>) -> Cow<'_, str> {
 
 /// People leave out empty cells at the end of a row. In Lichess's rows, which a program wrote, a row that
 /// ends with its moves has been cut, perhaps in the middle of the line.
-fn check_width(row: &Row) -> Result<(), Fault> {
+fn check_width(row: &Row, has_lichess_names: bool) -> Result<(), Fault> {
     let (found, wanted) = (row.cells.len(), row.columns.names.len());
     let is_needed = |holds: &Holds| matches!(holds, Holds::Fen | Holds::Moves);
     if found > MAX_FIELDS {
@@ -87,8 +94,7 @@ fn check_width(row: &Row) -> Result<(), Fault> {
         Err(Fault::OpenQuote)
     } else if (wanted..found).any(|column| !row.cell(column).trim().is_empty()) {
         Err(Fault::LongRow { found, wanted })
-    } else if found < wanted && row.columns.is_lichess && row.columns.holds[found - 1..].iter().any(is_needed)
-    {
+    } else if found < wanted && has_lichess_names && row.columns.holds[found - 1..].iter().any(is_needed) {
         Err(Fault::ShortRow { found, wanted })
     } else {
         Ok(())

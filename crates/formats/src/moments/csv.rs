@@ -2,12 +2,13 @@
 
 use tactica_record::Replayed;
 
-use crate::csv::{HEADLINE, LICHESS_COLUMNS, SETUP_MOVE, push_cell, push_row};
+use crate::csv::{HEADLINE, SETUP_MOVE, push_cell, push_row};
+use crate::lichess;
 use crate::write::fields::{MOMENT, joined, of_moment};
 
 /// A moment on the first move from a `FEN` tag has no set-up move, which Lichess's columns cannot say.
 pub(super) fn moment_columns() -> impl Iterator<Item = &'static str> {
-    LICHESS_COLUMNS.into_iter().chain([SETUP_MOVE, HEADLINE]).chain(MOMENT)
+    lichess::COLUMNS.into_iter().chain([SETUP_MOVE, HEADLINE]).chain(MOMENT)
 }
 
 pub(super) fn header(columns: impl IntoIterator<Item = &'static str>, separator: u8, out: &mut Vec<u8>) {

@@ -8,9 +8,8 @@ mod told;
 use shakmaty::Color;
 use tactica_record::{Failure, Field, Replayed, player_name};
 
-use crate::csv::LICHESS_COLUMNS;
 use crate::pgn::is_own_tag;
-use crate::{Game, OutputFormat, Place, Writer};
+use crate::{Game, OutputFormat, Place, Writer, lichess};
 
 impl Game<'_> {
     /// The name of a side's player, or "White" or "Black".
@@ -41,14 +40,14 @@ impl Writer {
     /// Appends what comes before the first puzzle: in a sheet, the names of Lichess's columns.
     #[doc(hidden)]
     pub fn write_puzzle_header(&self, out: &mut Vec<u8>) {
-        self.separator().into_iter().for_each(|separator| csv::header(LICHESS_COLUMNS, separator, out));
+        self.separator().into_iter().for_each(|separator| csv::header(lichess::COLUMNS, separator, out));
     }
 
     /// Appends a puzzle, which has a set-up move and the field `Rating`. A sheet has Lichess's columns and no more.
     #[doc(hidden)]
     pub fn write_puzzle(&self, puzzle: &Replayed, out: &mut Vec<u8>) {
         match (self.separator(), puzzle.field("Rating")) {
-            (Some(separator), _) => csv::write(LICHESS_COLUMNS, puzzle, separator, out),
+            (Some(separator), _) => csv::write(lichess::COLUMNS, puzzle, separator, out),
             (None, Some(rating)) if self.format == OutputFormat::Text => {
                 let titled = puzzle.clone().with(|record| record.id += &format!(" (about {rating})"));
                 self.write_labelled(&titled, None, out);

@@ -4,9 +4,9 @@ use shakmaty::{Color, Position};
 use tactica_record::{Course, Outcome, numbered_moves};
 
 use super::told::Told;
-use crate::pgn::MISTAKE;
+use crate::Game;
+use crate::pgn::{Annotation, MISTAKE, Movetext};
 use crate::write::tags::{CHAPTER_NAME, ORIENTATION, is_chapter_tag, orientation, push_chapter, push_tags};
-use crate::{Annotation, Game};
 
 /// How many characters of each player's name a chapter's name has.
 const PLAYER_IN_A_NAME: usize = 26;
@@ -18,7 +18,9 @@ pub(super) fn write(moments: &[Told], game: &Game, side: Option<Color>, out: &mu
     let bottom = side.or(orientation(game.tag(ORIENTATION))).unwrap_or(start.turn());
     push_chapter(out, &chapter_name(moments, game, side), bottom);
     let notes: Vec<_> = moments.iter().flat_map(|told| annotations(told, side)).flatten().collect();
-    game.write_moves(&start, &notes, out);
+    let mut movetext = Movetext::new(out);
+    movetext.written_line(game.main_line(), &start, &notes);
+    movetext.finish(game.result());
 }
 
 /// "Morphy - Duke: 2 found, 1 missed". A name of the user's stays, and one of ours from an earlier run is renewed.

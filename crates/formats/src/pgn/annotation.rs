@@ -1,15 +1,14 @@
 //! What we add to a move of a game.
 
 use shakmaty::{Move, Square};
-use tactica::Finding;
-use tactica_record::Uci;
+use tactica_record::{Finding, Uci};
 
 /// The glyph `?`.
 pub(crate) const MISTAKE: u8 = 2;
 
 /// What to add after one move of a main line.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
-pub struct Annotation {
+pub(crate) struct Annotation {
     pub(super) ply: usize,
     text: Option<String>,
     arrows: Vec<(Square, Square)>,
@@ -21,7 +20,7 @@ pub struct Annotation {
 
 impl Annotation {
     /// A comment on the move at `ply`, from 0.
-    pub fn new(ply: usize, text: impl Into<String>) -> Annotation {
+    pub(crate) fn new(ply: usize, text: impl Into<String>) -> Annotation {
         Annotation { ply, text: Some(text.into()), ..Annotation::default() }
     }
 
@@ -48,38 +47,22 @@ impl Annotation {
     }
 
     /// Adds a finding's arrows and squares, as `[%cal]` and `[%csl]`.
-    #[must_use]
-    pub fn showing(self, finding: &Finding) -> Annotation {
-        self.drawing(finding.arrows().iter().copied(), finding.marks().map(|mark| mark.square))
-    }
-
-    /// As [`showing`](Annotation::showing), for a finding of a record.
-    pub(crate) fn marking(self, finding: &tactica_record::Finding) -> Annotation {
-        let squares = finding.highlights().iter().flat_map(|(_, squares)| squares);
-        self.drawing(finding.arrows.iter().map(|[from, to]| (from.0, to.0)), squares.map(|square| square.0))
-    }
-
-    fn drawing(
-        mut self,
-        arrows: impl Iterator<Item = (Square, Square)>,
-        squares: impl Iterator<Item = Square>,
-    ) -> Annotation {
-        self.arrows.extend(arrows);
-        self.squares.extend(squares);
+    pub(crate) fn marking(mut self, finding: &Finding) -> Annotation {
+        self.arrows.extend(finding.arrows.iter().map(|[from, to]| (from.0, to.0)));
+        self.squares
+            .extend(finding.highlights().iter().flat_map(|(_, squares)| squares).map(|square| square.0));
         self.squares.sort_unstable();
         self.squares.dedup();
         self
     }
 
     /// Adds a numeric annotation glyph, such as 2 for a mistake, unless the move is judged already.
-    #[must_use]
-    pub fn with_nag(self, nag: u8) -> Annotation {
+    pub(crate) fn with_nag(self, nag: u8) -> Annotation {
         Annotation { nag: Some(nag), ..self }
     }
 
-    /// Adds moves that could have been played in its place, unless a variation already starts as they do.
-    #[must_use]
-    pub fn with_variation(self, moves: impl IntoIterator<Item = Move>) -> Annotation {
+    /// Adds moves that could have been played in its place, unless it or a variation starts as they do.
+    pub(crate) fn with_variation(self, moves: impl IntoIterator<Item = Move>) -> Annotation {
         Annotation { variation: moves.into_iter().collect(), ..self }
     }
 

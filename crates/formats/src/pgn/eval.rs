@@ -1,9 +1,13 @@
-//! The scores in `[%eval]` commands.
+//! The score in the comments on a move: an `[%eval]` command, or what an engine said in a match.
 //!
 //! Lichess writes pawns, as in `0.25`. ChessBase writes centipawns and a depth, as in `25,18`. So `1,18` is
 //! either, and the unit is told from all the scores of the game.
 
+use shakmaty::Color;
 use tactica::Score;
+
+/// The name of the command.
+pub(super) const EVAL: &str = "%eval";
 
 /// Engines give a mate as this, less the plies to it, and programs that write centipawns pass that on.
 const MATE: i32 = 32_767;
@@ -26,7 +30,7 @@ impl Unit {
     pub(super) fn of<'a>(comments: impl Iterator<Item = &'a str>) -> Unit {
         const MOST_PAWNS: f64 = 20.0;
         let (mut has_depth, mut large) = (false, 0);
-        for command in comments.filter_map(command) {
+        for command in comments.filter_map(|comment| command(comment, EVAL)) {
             let (score, depth) = split(command);
             // No count of centipawns is -0, and no depth is 05.
             if let Some((whole, fraction)) =
@@ -47,10 +51,10 @@ impl Unit {
     }
 }
 
-/// What follows `%eval` in a comment.
-pub(super) fn command(comment: &str) -> Option<&str> {
+/// What follows the `name` of a command in a comment.
+pub(super) fn command<'a>(comment: &'a str, name: &str) -> Option<&'a str> {
     let mut commands = comment.split('[').skip(1);
-    let rest = commands.find_map(|command| command.trim_start().strip_prefix("%eval"))?;
+    let rest = commands.find_map(|command| command.trim_start().strip_prefix(name))?;
     rest.split(']').next().map(str::trim)
 }
 
@@ -65,19 +69,64 @@ fn number(text: &str) -> Option<f64> {
     text.parse().ok().or_else(plain).filter(|number: &f64| number.is_finite())
 }
 
-/// White's score.
-pub(super) fn read(command: &str, unit: Unit) -> Option<Score> {
+/// White's score when the `winner` mates in so many moves.
+pub(super) fn mate(winner: Color, moves: u32) -> Score {
+    winner.fold_wb(Score::Mates(moves), Score::Mated(moves))
+}
+
+/// White's score, from the command on a move of the `mover`'s.
+pub(super) fn read(command: &str, unit: Unit, mover: Color) -> Option<Score> {
     let score = if unit == Unit::DecimalComma { command } else { split(command).0 };
-    let mate = |is_negative, moves| if is_negative { Score::Mated(moves) } else { Score::Mates(moves) };
     if let Some((before, after)) = score.split_once(['#', 'M']) {
         let signed = format!("{before}{after}").replace('−', "-");
-        return Some(mate(signed.starts_with('-'), signed.parse::<i32>().ok()?.unsigned_abs()));
+        let is_bare = matches!(&*signed, "" | "+" | "-");
+        return Some(match if is_bare { 0 } else { signed.parse::<i32>().ok()? } {
+            // A mate on the board is the mover's, whatever sign a program gives it.
+            0 => mate(mover, 0),
+            moves => mate(Color::from_white(moves > 0), moves.unsigned_abs()),
+        });
     }
     let centipawns = (number(score)? * if unit == Unit::Centipawns { 1.0 } else { 100.0 }).round() as i32;
     Some(match MATE - centipawns.saturating_abs() {
-        plies @ 0..=LONGEST_MATE if unit == Unit::Centipawns => {
-            mate(centipawns < 0, plies.unsigned_abs().div_ceil(2))
+        0 if unit == Unit::Centipawns => mate(mover, 0),
+        plies @ 1..=LONGEST_MATE if unit == Unit::Centipawns => {
+            mate(Color::from_white(centipawns > 0), plies.unsigned_abs().div_ceil(2))
         }
         _ => Score::Centipawns(centipawns),
     })
+}
+
+/// A comment that starts with a score and a depth: `+0.25/18` or `-M4/30`.
+pub(super) struct Thought {
+    /// A mate is counted in moves from after the move.
+    score: Score,
+    /// Whether a time in seconds follows, as cutechess and fastchess write it. Their score is the mover's, and
+    /// other programs write White's in the same way.
+    is_of_a_match: bool,
+}
+
+impl Thought {
+    pub(super) fn read(comment: &str) -> Option<Thought> {
+        let mut words =
+            comment.split(|c: char| c.is_whitespace() || c == ',').filter(|word| !word.is_empty());
+        let (score, depth) = words.next()?.split_once('/')?;
+        depth.parse::<u16>().ok().filter(|&depth| depth > 0)?;
+        let score = match score.split_once('M') {
+            // The count is of plies, this one included.
+            Some((sign @ ("" | "+" | "-"), plies)) => {
+                mate(Color::from_white(sign != "-"), plies.parse::<u32>().ok()? / 2)
+            }
+            _ if score.contains('.') => {
+                Score::Centipawns(((number(score)? * 100.0).round() as i32).max(-i32::MAX))
+            }
+            _ => return None,
+        };
+        let seconds = words.next().and_then(|time| number(time.strip_suffix('s')?));
+        Some(Thought { score, is_of_a_match: seconds.is_some() })
+    }
+
+    /// White's score after this move of the `mover`'s, if it is known whose the score is.
+    pub(super) fn for_white(&self, mover: Color) -> Option<Score> {
+        self.is_of_a_match.then(|| if mover.is_white() { self.score } else { -self.score })
+    }
 }

@@ -3,11 +3,12 @@
 use std::borrow::Cow;
 use std::cmp::Reverse;
 
-use shakmaty::{Chess, EnPassantMode, Move, Position};
+use shakmaty::{Chess, Color, EnPassantMode, Move, Position};
 use tactica::{Line, MoveFault, ReplayError, Score};
 use tactica_replay::{Letters, parse_chess960_position, parse_position};
 
-use super::eval::{self, Unit};
+use super::eval::{self, EVAL, Thought, Unit};
+use super::movetext::SIGNATURE;
 use super::result::standard_result;
 use crate::RecordError;
 use crate::error::{Fault, excerpt};
@@ -55,6 +56,9 @@ pub struct GameMove<'a> {
     pub(super) variations: Vec<Variation<'a>>,
     pub(super) letters: Letters,
     unit: Unit,
+    pub(super) mover: Color,
+    /// Its score in the game's profile.
+    pub(super) profiled: Option<Score>,
 }
 
 impl<'a> Game<'a> {
@@ -133,13 +137,18 @@ impl<'a> Game<'a> {
         Ok(line)
     }
 
-    /// The ply of the first null move of the main line, such as `--` or `Z0`.
-    pub fn first_null_move(&self) -> Option<usize> {
-        let is_null = |written: &GameMove| {
-            !written.token.starts_with(['K', 'Q', 'R', 'B', 'N', 'O', 'a', 'b', 'c', 'd', 'e', 'f', 'g', 'h'])
-                && written.play(&Chess::default()) == Err(MoveFault::Null)
-        };
-        self.main_line.moves.iter().position(is_null)
+    /// How many plies of the main line a review takes: those before a null move, which databases write where a
+    /// score sheet has a gap, or before a move that cannot be played. It is an error if that leaves nothing, or if
+    /// the piece letters of another language would go further.
+    pub(crate) fn reviewed_plies(&self) -> Result<usize, RecordError> {
+        let (start, line) = (self.start()?, &self.main_line);
+        let legal = line.legal_moves(&start).len();
+        let Some(next) = line.moves.get(legal) else { return Ok(legal) };
+        let goes_further = |letters| line.legal_moves_in(&start, |_| letters).len() > legal + 1;
+        if !next.is_null() && (legal == 0 || Letters::all().any(goes_further)) {
+            self.replay()?;
+        }
+        Ok(legal)
     }
 }
 
@@ -185,11 +194,22 @@ impl<'a> Variation<'a> {
         self.moves.last_mut().into_iter().for_each(|last| last.nags.push(nag));
     }
 
-    pub(super) fn set_unit(&mut self, unit: Unit) {
+    /// Tells each move what reading its score takes. The first is the `mover`'s.
+    pub(super) fn prepare_scores(&mut self, unit: Unit, mut mover: Color) {
         for written in &mut self.moves {
-            written.unit = unit;
-            written.variations.iter_mut().for_each(|variation| variation.set_unit(unit));
+            (written.unit, written.mover) = (unit, mover);
+            written.variations.iter_mut().for_each(|variation| variation.prepare_scores(unit, mover));
+            mover = !mover;
         }
+    }
+
+    /// Whether it has a comment that is not ours, a glyph or a variation.
+    pub(crate) fn has_notes(&self) -> bool {
+        let has_own = |comments: &[&str]| comments.iter().any(|comment| !comment.starts_with(SIGNATURE));
+        has_own(&self.comments)
+            || self.moves.iter().any(|written| {
+                has_own(&written.comments) || !written.nags.is_empty() || !written.variations.is_empty()
+            })
     }
 
     /// Whether every move from `position`, in it and in the variations below it, is legal or null.
@@ -220,12 +240,26 @@ pub(super) fn passed(position: &Chess) -> Option<Chess> {
 impl<'a> GameMove<'a> {
     pub(super) fn new(token: &'a str, letters: Letters) -> GameMove<'a> {
         let (nags, comments, variations) = (Vec::new(), Vec::new(), Vec::new());
-        GameMove { token, nags, comments, variations, letters, unit: Unit::default() }
+        GameMove {
+            token,
+            nags,
+            comments,
+            variations,
+            letters,
+            unit: Unit::default(),
+            mover: Color::White,
+            profiled: None,
+        }
     }
 
     /// The move that it is in `position`.
     pub(crate) fn play(&self, position: &Chess) -> Result<Move, MoveFault> {
         self.letters.parse_move(position, self.token)
+    }
+
+    /// Whether it passes the turn, as `--` and `Z0` do.
+    pub(super) fn is_null(&self) -> bool {
+        self.play(&Chess::default()) == Err(MoveFault::Null)
     }
 
     /// The move as it is written, without its number and any `!` or `?`.
@@ -248,9 +282,26 @@ impl<'a> GameMove<'a> {
         &self.variations
     }
 
-    /// White's score after it, from a comment such as `[%eval 0.25]`, `[%eval #-3]` or `[%eval 0.25/18]`. In a
-    /// game whose scores are all like `[%eval 25,18]`, they are centipawns with a depth.
+    /// White's score after it, from the first of these that it has:
+    ///
+    /// - a command such as `[%eval 0.25]`, `[%eval #-3]` or `[%eval 0.25/18]`, which in a game whose scores are all
+    ///   like `[%eval 25,18]` is centipawns with a depth;
+    /// - the mover's own score in an engine match, as in `+0.25/18 0.2s`;
+    /// - its place in the game's `[%evp]`.
     pub fn eval(&self) -> Option<Score> {
-        eval::read(self.comments.iter().find_map(|comment| eval::command(comment))?, self.unit)
+        let commanded = self.eval_command().and_then(|command| self.read_command(command));
+        commanded.or_else(|| self.thought()?.for_white(self.mover)).or(self.profiled)
+    }
+
+    pub(super) fn eval_command(&self) -> Option<&'a str> {
+        self.comments.iter().find_map(|comment| eval::command(comment, EVAL))
+    }
+
+    pub(super) fn read_command(&self, command: &str) -> Option<Score> {
+        eval::read(command, self.unit, self.mover)
+    }
+
+    pub(super) fn thought(&self) -> Option<Thought> {
+        self.comments.iter().find_map(|comment| Thought::read(comment))
     }
 }

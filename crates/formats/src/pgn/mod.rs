@@ -3,25 +3,27 @@
 //! The scanner is our own because it must not pass over a token that it cannot read: what is left could be
 //! a legal, wrong game.
 
-mod annotate;
 mod annotation;
 mod cell;
+mod clock;
 mod cut;
+mod embedded;
 mod eval;
 mod game;
 mod movetext;
 mod parse;
 mod players;
+mod profile;
 mod puzzle;
 mod result;
 mod tag;
 mod tokens;
 mod warnings;
 
-pub use annotation::Annotation;
-pub(crate) use annotation::MISTAKE;
+pub(crate) use annotation::{Annotation, MISTAKE};
 pub(crate) use cell::{read_cell, starts_with_move};
 pub(crate) use cut::{cut_game, is_game, skip_game};
+pub(crate) use embedded::{Embedded, has_position, is_tagged};
 pub use game::{Game, GameMove, Variation};
 pub(crate) use movetext::Movetext;
 pub use players::{Player, PlayerError, PlayerSearch};

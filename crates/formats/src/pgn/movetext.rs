@@ -2,14 +2,13 @@
 
 use shakmaty::san::SanPlus;
 use shakmaty::{Chess, Move, Position};
-use tactica::MoveFault;
 use tactica_record::MoveNumber;
 
 use super::{Annotation, GameMove, Variation};
 use crate::read::trim_blank;
 
 /// Begins each comment of ours, so that annotating a file again replaces them.
-const SIGNATURE: &str = "Tactica:";
+pub(super) const SIGNATURE: &str = "Tactica:";
 
 /// The standard keeps lines of movetext under 80 characters.
 const LINE_WIDTH: usize = 79;
@@ -42,7 +41,7 @@ impl<'o> Movetext<'o> {
             }
             let before = position.clone();
             self.play(&mut position, played);
-            self.notes(notes, ply, &before, None);
+            self.notes(notes, ply, (&before, played), None);
         }
     }
 
@@ -53,17 +52,23 @@ impl<'o> Movetext<'o> {
         let mut position = position.clone();
         for (ply, written) in line.moves.iter().enumerate() {
             let before = position.clone();
-            match written.play(&before) {
-                Ok(played) => self.play(&mut position, played),
-                Err(_) => return self.comment(&as_text(&line.moves[ply..], MoveNumber::of(&before))),
-            }
+            let Ok(played) = written.play(&before) else {
+                return self.comment(&as_text(&line.moves[ply..], MoveNumber::of(&before)));
+            };
+            self.play(&mut position, played);
             written.nags.iter().for_each(|nag| self.word(&format!("${nag}")));
-            self.notes(notes, ply, &before, Some(written));
+            self.notes(notes, ply, (&before, played), Some(written));
         }
     }
 
     /// Writes what follows a move: its glyph, comments and variations.
-    fn notes(&mut self, notes: &[Annotation], ply: usize, before: &Chess, written: Option<&GameMove>) {
+    fn notes(
+        &mut self,
+        notes: &[Annotation],
+        ply: usize,
+        (before, played): (&Chess, Move),
+        written: Option<&GameMove>,
+    ) {
         let notes = || notes.iter().filter(|note| note.ply == ply);
         let is_judged = written.is_some_and(|written| written.nags.iter().any(|nag| (1..=6).contains(nag)));
         if let Some(nag) = notes().find_map(|note| note.nag).filter(|_| !is_judged) {
@@ -77,7 +82,8 @@ impl<'o> Movetext<'o> {
             self.comment(&variation_as_text(unplayable, MoveNumber::of(before)));
         }
         notes().filter_map(Annotation::comment).for_each(|comment| self.signed_comment(&comment));
-        let mut begun = Vec::new();
+        // Lichess merges lines that start alike, so a variation that repeated the move would grow the main line.
+        let mut begun = vec![played];
         for (first, variation) in
             variations().filter_map(|variation| Some((first_move(variation)?, variation)))
         {
@@ -145,8 +151,7 @@ impl<'o> Movetext<'o> {
 fn as_text(moves: &[GameMove], mut number: MoveNumber) -> String {
     let (mut words, mut stands_alone) = (Vec::new(), true);
     for written in moves {
-        let is_pass = written.play(&Chess::default()) == Err(MoveFault::Null);
-        words.push(number.written(if is_pass { "pass" } else { written.token }, stands_alone));
+        words.push(number.written(if written.is_null() { "pass" } else { written.token }, stands_alone));
         words.extend(written.nags.iter().map(|nag| format!("${nag}")));
         words.extend(
             written

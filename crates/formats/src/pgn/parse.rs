@@ -2,6 +2,7 @@
 
 use std::borrow::Cow;
 
+use shakmaty::{Color, Position};
 use tactica_replay::{Letters, move_tokens};
 
 use super::eval::Unit;
@@ -67,6 +68,9 @@ impl<'a> Game<'a> {
     pub(crate) fn parse_in(letters: Letters, text: &'a str) -> Result<Game<'a>, RecordError> {
         let mut game = Game::unread(text, letters);
         parse(&mut game)?;
+        let unit = Unit::of(game.main_line.moves.iter().flat_map(|written| written.comments.iter().copied()));
+        game.main_line.prepare_scores(unit, game.start().map_or(Color::White, |start| start.turn()));
+        game.spread_profile();
         game.lift_placed_kings();
         Ok(game)
     }
@@ -87,10 +91,6 @@ pub(super) fn parse(game: &mut Game<'_>) -> Result<(), RecordError> {
         comments.for_each(|comment| game.main_line.push_comment(comment));
     } else if game.result.is_none() {
         game.result = result::read(tagged.as_bytes()).map(|(result, _)| result);
-    }
-    let unit = Unit::of(game.main_line.moves.iter().flat_map(|written| written.comments.iter().copied()));
-    if unit != Unit::default() {
-        game.main_line.set_unit(unit);
     }
     Ok(())
 }

@@ -33,6 +33,9 @@ pub(crate) fn read<'a>(
     parsed?;
     let others = game.tags.iter().filter(|(name, _)| !is_own_tag(name));
     record.source.fields = others.map(|(name, value)| ((*name).into(), Value::Text(value.clone()))).collect();
+    if game.tag("Result").is_none() && game.result() != "*" {
+        record.source.fields.push(("Result".into(), Value::Text(game.result().into())));
+    }
     record.set_cp(game.tag(CP_TAG).unwrap_or_default());
     let setup_move =
         record.first_move(reading.setup_move.or(yes_or_no(game.tag(SETUP_MOVE).unwrap_or_default())?));

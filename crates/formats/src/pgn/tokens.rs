@@ -71,6 +71,12 @@ impl<'a> Tokens<'a> {
     fn space(&self, at: usize) -> usize {
         match self.text.get(at) {
             Some(b' ' | b'\t'..=b'\r' | 0x1a) => 1,
+            // NULs are left at the edge of a line. Inside one they are damage, and must not part a move.
+            Some(0) if !self.text[..at].ends_with(&[0]) => {
+                let nuls = self.text[at..].iter().take_while(|&&byte| byte == 0).count();
+                let edges = [self.text[..at].last(), self.text.get(at + nuls)];
+                if edges.iter().any(|edge| matches!(edge, None | Some(b'\n'))) { nuls } else { 0 }
+            }
             Some(b';' | b'|' | b'\'' | b'"') if self.dialect == Dialect::Cell => 1,
             Some(0xc2..) => first_char(&self.text[at..])
                 .filter(|c| {

@@ -2,32 +2,46 @@
 
 use shakmaty::{Bitboard, Role, Square};
 
-use super::{Game, GameMove, eval};
+use super::{Game, GameMove, profile};
 use crate::error::excerpt;
 
 impl<'a> Game<'a> {
     /// What a user should know about a review of this game: moves or scores in it that play no part.
     pub fn warnings(&self) -> Vec<String> {
-        let null = self
-            .first_null_move()
-            .map(|ply| format!("ply {} is a null move, so the game is reviewed only up to there", ply + 1));
         let kings = self.placed_king.map(|token| {
             format!(
                 "\"{}\" is not legal, and is taken for the king that is put in the centre to show the result",
                 excerpt(token)
             )
         });
-        let unread = self.main_line.moves.iter().enumerate().find_map(|(ply, written)| {
-            let command = written.comments.iter().find_map(|comment| eval::command(comment))?;
-            written.eval().is_none().then(|| {
-                format!(
-                    "ply {}: [%eval {}] is not a score, and is left out with any others like it",
-                    ply + 1,
-                    excerpt(command)
-                )
-            })
-        });
-        [null, kings, unread].into_iter().flatten().collect()
+        let profile = profile::find(&self.main_line)
+            .filter(|profile| profile::read(profile).is_none())
+            .map(|profile| format!("[%evp {}] is not a list of scores, and is left out", excerpt(profile)));
+        [self.early_end(), kings, self.unread_score(), profile].into_iter().flatten().collect()
+    }
+
+    fn early_end(&self) -> Option<String> {
+        let ply = self.reviewed_plies().ok()?;
+        let cause = match self.main_line.moves.get(ply)? {
+            written if written.is_null() => format!("ply {} is a null move", ply + 1),
+            _ => self.replay().err()?.to_string(),
+        };
+        Some(format!("{cause}, so the game is reviewed only up to there"))
+    }
+
+    fn unread_score(&self) -> Option<String> {
+        self.main_line.moves.iter().zip(1..).find_map(|(written, ply)| {
+            let fault = match written.eval_command() {
+                Some(command) if written.read_command(command).is_none() => {
+                    format!("[%eval {}] is not a score", excerpt(command))
+                }
+                None if written.eval().is_none() && written.thought().is_some() => {
+                    "a score with a depth and no time in seconds could be either side's".to_owned()
+                }
+                _ => return None,
+            };
+            Some(format!("ply {ply}: {fault}, and is left out with any others like it"))
+        })
     }
 
     /// Players at an electronic board show the result by putting the kings in the centre, and the board records

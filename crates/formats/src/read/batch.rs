@@ -4,12 +4,12 @@ use std::borrow::Cow;
 use std::ops::Range;
 use std::sync::{Arc, OnceLock};
 
-use super::{InputFormat, Reading, epd, json, json_game, trim_blank};
+use super::{InputFormat, Reading, epd, json, json_game, trim_blank, trim_row};
 use crate::error::Fault;
 use crate::{Columns, Game, Place, Record, RecordError, csv, pgn};
 
 /// What the batches of one input have in common.
-#[derive(Debug)]
+#[derive(Debug, Clone)]
 pub(super) struct Origin {
     pub(super) name: String,
     pub(super) format: InputFormat,
@@ -32,7 +32,7 @@ pub struct Batch {
     text: String,
     spans: Vec<Span>,
     /// The line of the first record with bytes that are not UTF-8.
-    undecoded: Option<u64>,
+    pub(super) undecoded: Option<u64>,
     warning: Option<String>,
     /// The `line` and `earlier` of the last record before its own.
     previous: (u64, u64),
@@ -47,7 +47,7 @@ impl Batch {
         self.texts().map(move |(place, text)| {
             let mut record = Record::blank(None, Some(place));
             let line = text.and_then(|text| match (columns, format) {
-                (Some(columns), _) => csv::read(text, columns, reading.letters, &mut record),
+                (Some(columns), _) => csv::read(text, columns, *reading, &mut record),
                 (_, InputFormat::Pgn) => pgn::read(text, *reading, &mut record),
                 (_, InputFormat::Epd) => epd::read(text, *reading, &mut record),
                 _ => json::read(text, *reading, &mut record),
@@ -110,7 +110,7 @@ impl Batch {
     pub(super) fn push(&mut self, mut line: u64, bytes: &[u8]) {
         let decoded = String::from_utf8_lossy(bytes);
         let text = match &self.origin.columns {
-            Some(_) => decoded.trim_start_matches('\u{feff}').trim_end_matches('\n'),
+            Some(_) => trim_row(&decoded),
             None => trim_blank(&decoded),
         };
         let is_record = match (&self.origin.columns, self.origin.format) {
@@ -148,12 +148,19 @@ impl Batch {
         self.spans.push(Span { line, earlier: if line == last_line { earlier + 1 } else { 0 }, text });
     }
 
-    /// The warning about its bytes that are not UTF-8, if it has any.
-    pub(super) fn encoding_warning(&self) -> Option<String> {
-        let place = Place { file: &self.origin.name, line: self.undecoded?, earlier: 0 };
-        Some(format!(
-            "{place}: some bytes are not UTF-8 and are shown as \u{fffd}; name the file's encoding, as in --encoding latin1"
-        ))
+    /// The place of the first line whose game has comments, glyphs or variations.
+    pub(super) fn first_notes(&self) -> Option<Place<'_>> {
+        let has_notes = |game: &Game| game.main_line().has_notes();
+        let may_have_games = self.origin.format == InputFormat::Pgn
+            || (self.origin.format == InputFormat::Csv && self.text.contains("[FEN "));
+        if !may_have_games || !self.text.contains(['{', '(', '$', ';', '!']) {
+            return None;
+        }
+        let mut noted = self.records().filter(|record| match &record.embedded {
+            Some(embedded) => embedded.game().as_ref().is_some_and(has_notes),
+            None => record.game.as_deref().is_some_and(has_notes),
+        });
+        noted.next()?.place()
     }
 
     pub(super) fn with_warning(self, warning: Option<String>) -> Batch {

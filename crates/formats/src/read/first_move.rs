@@ -7,7 +7,7 @@ use tactica_analysis::Scene;
 use crate::Record;
 
 /// How many records at the start of a file are looked at.
-const SAMPLE: usize = 40;
+pub(super) const SAMPLE: usize = 40;
 
 /// One move and its answer may be a sacrifice and its acceptance.
 const LEAST_PLIES: usize = 4;
@@ -34,7 +34,7 @@ impl FirstMoves {
             (self.lines, self.plies) = (self.lines + 1, self.plies + line.len());
             if line.len() % 2 == 0 {
                 self.even += 1;
-                self.won += usize::from(line.ends_in_mate() || lead(line, line.len()) < lead(line, 0));
+                self.won += usize::from(is_lost(line));
             }
         }
         self.records == SAMPLE
@@ -47,7 +47,12 @@ impl FirstMoves {
     }
 }
 
+/// Whether the side that moves first is mated or loses material.
+pub(crate) fn is_lost(line: &Line) -> bool {
+    if line.ends_in_mate() { line.len().is_multiple_of(2) } else { lead(line, line.len()) < lead(line, 0) }
+}
+
 /// How far the side that moves first is ahead in material before `ply`, in pawns.
-fn lead(line: &Line, ply: usize) -> i32 {
+pub(super) fn lead(line: &Line, ply: usize) -> i32 {
     Scene::of(line.position(ply).board()).balance(line.solver())
 }

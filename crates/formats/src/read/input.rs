@@ -6,12 +6,14 @@ use std::io::{self, Read};
 use std::path::Path;
 use std::sync::Arc;
 
+use tactica_record::printable;
+
 use super::batch::Origin;
 use super::first_move::FirstMoves;
 use super::json_cut::{self, Piece};
 use super::{Batch, InputFormat, ReadOptions, Reading, Window, cut_line, sniff};
 use crate::error::{Fault, Unusable};
-use crate::{Columns, InputError, MAX_RECORD_BYTES, csv, pgn, printable};
+use crate::{Columns, InputError, MAX_RECORD_BYTES, Place, csv, pgn};
 
 /// Enough text that handing a batch to a thread costs nothing, and little enough to stay in its cache.
 const BATCH_BYTES: usize = 48 << 10;
@@ -30,7 +32,10 @@ pub struct Input<'r> {
     last_place: (u64, u64),
     /// Those that no batch has carried yet.
     warnings: VecDeque<String>,
-    has_undecoded: bool,
+    /// The first line with bytes that are not UTF-8.
+    undecoded: Option<u64>,
+    /// Whether the user is yet to be told that a record holds no comments.
+    drops_notes: bool,
     /// `None` once enough records have been seen, or if the user has said whose move is first.
     first_moves: Option<FirstMoves>,
     /// How many arrays of JSON the window is inside.
@@ -67,23 +72,29 @@ impl<'r> Input<'r> {
                     InputFormat::Jsonl if sniff::is_json(&window) => InputFormat::Jsonl,
                     _ => InputFormat::Pgn,
                 };
-            let columns =
+            let header =
                 if format == InputFormat::Csv { csv::find_header(&mut window, options)? } else { None };
-            let reading = Reading { setup_move: options.setup_move, letters: options.letters };
-            let origin = Origin { name: name.to_owned(), format, columns, reading };
-            let origin = Arc::new(origin);
-            Ok(Input {
+            let (columns, undecoded) = header.map(|header| (header.columns, header.undecoded)).unzip();
+            let reading = Reading { setup_move: options.setup_move, letters: options.letters, is_own: false };
+            let mut origin = Origin { name: name.to_owned(), format, columns, reading };
+            if options.setup_move.is_none() && !options.games && origin.has_only_an_id(&mut window) {
+                origin.settle_first_move(&mut window);
+            }
+            let mut input = Input {
                 window,
-                origin,
+                origin: Arc::new(origin),
                 batch_records: BATCH_RECORDS,
                 records: 0,
                 last_place: (0, 0),
                 warnings: VecDeque::new(),
-                has_undecoded: false,
+                undecoded: None,
+                drops_notes: options.drops_notes,
                 first_moves: (options.setup_move.is_none() && !options.games).then(FirstMoves::default),
                 open_lists: 0,
                 in_excess: false,
-            })
+            };
+            input.note_undecoded(undecoded.flatten());
+            Ok(input)
         };
         open().map_err(|cause| InputError { name: name.to_owned(), cause })
     }
@@ -107,6 +118,11 @@ impl<'r> Input<'r> {
     /// About how many bytes of the file the batches so far have covered, for a progress bar.
     pub fn bytes_read(&self) -> u64 {
         self.window.position()
+    }
+
+    /// The first line so far with bytes that are not UTF-8. Its text has `\u{fffd}` in their place.
+    pub fn undecoded(&self) -> Option<Place<'_>> {
+        Some(Place { file: &self.origin.name, line: self.undecoded?, earlier: 0 })
     }
 
     /// Adds records to a batch until it is full. It does not wait for more input while it has some to give.
@@ -153,13 +169,27 @@ impl<'r> Input<'r> {
         }
     }
 
+    fn note_undecoded(&mut self, line: Option<u64>) {
+        if self.undecoded.is_none() {
+            self.undecoded = line;
+            self.warnings.extend(self.undecoded().map(|place| {
+                format!(
+                    "{place}: some bytes are not UTF-8 and are shown as \u{fffd}; name the file's encoding, as in --encoding latin1"
+                )
+            }));
+        }
+    }
+
     /// Queues the warnings that this batch gives cause for. An empty one is the last.
     fn watch(&mut self, batch: &Batch) {
-        if !self.has_undecoded
-            && let Some(warning) = batch.encoding_warning()
+        self.note_undecoded(batch.undecoded);
+        if self.drops_notes
+            && let Some(place) = batch.first_notes()
         {
-            self.has_undecoded = true;
-            self.warnings.push_back(warning);
+            self.drops_notes = false;
+            self.warnings.push_back(format!(
+                "{place}: a record holds no comments, glyphs or variations; to keep them, write PGN as well"
+            ));
         }
         let sample = self.first_moves.take_if(|seen| seen.see(batch.records()) || batch.len() == 0);
         if sample.is_some_and(|seen| seen.look_like_the_opponents()) {
@@ -174,7 +204,7 @@ impl<'r> Input<'r> {
 
 impl Origin {
     /// The first piece of some text and its length, which is 0 at the end. `None` asks for more text.
-    fn cut(&self, text: &[u8], at_end: bool, in_list: bool) -> Option<(Piece, usize)> {
+    pub(super) fn cut(&self, text: &[u8], at_end: bool, in_list: bool) -> Option<(Piece, usize)> {
         let length = match (&self.columns, self.format) {
             (Some(columns), _) => csv::cut_row(text, at_end, columns.delimiter()),
             (_, InputFormat::Pgn) => pgn::cut_game(text, at_end),

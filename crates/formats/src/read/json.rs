@@ -8,9 +8,9 @@ use tactica_replay::{Letters, parse_position};
 
 use super::json_fields::{object, take, written_moves};
 use super::variant::check_variants;
-use super::{Reading, json_puzzle};
-use crate::csv::LICHESS_MARKS;
+use super::{Reading, json_puzzle, last_move};
 use crate::error::{Fault, excerpt};
+use crate::lichess::Likeness;
 use crate::names::is_named;
 use crate::source::{Fields, Value};
 use crate::start::{after_setup, from_position};
@@ -42,12 +42,12 @@ pub(super) fn read<'a>(
     {
         return json_puzzle::read(puzzle, fields, record);
     }
-    let lichess_id = take(&mut fields, "PuzzleId")?;
-    let is_lichess = match lichess_id {
-        Some(_) => fields.iter().all(|(name, _)| name != "id"),
-        None => fields.iter().any(|(name, _)| LICHESS_MARKS.contains(&&**name)) && has(&fields, "moves"),
-    };
-    let id = if is_lichess && lichess_id.is_some() {
+    let mut likeness = Likeness::of(fields.iter().map(|(name, _)| &**name));
+    let (lichess_id, has_id) = (take(&mut fields, "PuzzleId")?, fields.iter().any(|(name, _)| name == "id"));
+    if !has(&fields, "moves") || (lichess_id.is_some() && has_id) {
+        likeness = Likeness::None;
+    }
+    let id = if lichess_id.is_some() && !has_id {
         lichess_id
     } else {
         fields.extend(lichess_id.map(|id| ("PuzzleId".into(), id)));
@@ -84,13 +84,14 @@ pub(super) fn read<'a>(
 
     let moves = moves.map_or(Ok(Cow::Borrowed("")), written_moves)?;
     let first_is_setup = match setup.as_ref().map(Value::as_str) {
-        None => is_lichess.then_some(true),
+        None => None,
         Some("true") => Some(true),
         Some("false") => Some(false),
         Some(setup) => return replay_after(setup, fen.as_str(), &moves, reading.letters, record),
     };
-    let setup_move = record.first_move(reading.setup_move.or(first_is_setup));
-    record.replay(fen.as_str(), &moves, reading.letters, setup_move)
+    let said = reading.setup_move.or(first_is_setup);
+    let line = record.replay_row((fen.as_str(), &moves), reading.letters, said, reading.trusts(likeness))?;
+    Ok(last_move::set_up(line, record))
 }
 
 /// The line in a `pgn`, as Chess.com gives its daily puzzle.

@@ -45,7 +45,7 @@ fn gap_length(text: &[u8]) -> usize {
     let mut at = 0;
     loop {
         match &text[at..] {
-            [b' ' | b'\t'..=b'\r' | b',' | 0x1a | 0x1e, ..] => at += 1,
+            [b' ' | b'\t'..=b'\r' | b',' | 0 | 0x1a | 0x1e, ..] => at += 1,
             rest if rest.starts_with(BOM) => at += BOM.len(),
             _ => return at,
         }

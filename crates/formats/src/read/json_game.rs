@@ -66,7 +66,7 @@ fn number(value: &Value) -> Option<f64> {
     value.as_f64().or_else(|| value.as_str()?.trim().parse().ok())
 }
 
-fn lichess_tags(game: &Value) -> [(&'static str, Option<String>); 14] {
+fn lichess_tags(game: &Value) -> [(&'static str, Option<String>); 16] {
     let text =
         |value: &Value| value.as_str().map(str::to_owned).or(value.as_number().map(ToString::to_string));
     let (players, clock) = (&game["players"], &game["clock"]);
@@ -88,22 +88,19 @@ fn lichess_tags(game: &Value) -> [(&'static str, Option<String>); 14] {
     let event = kind.zip(game["speed"].as_str()).map(|(kind, speed)| format!("{kind} {speed} game"));
     let site =
         text(&game["id"]).filter(|_| players.is_object()).map(|id| format!("https://lichess.org/{id}"));
+    let began = number(&game["createdAt"]).map(|milliseconds| milliseconds as u64);
+    let day = began.and_then(date);
     let control = text(&clock["initial"]).zip(text(&clock["increment"]));
     [
         ("Event", event.or(Some("?".to_owned()))),
         ("Site", site.or(Some("?".to_owned()))),
-        (
-            "Date",
-            Some(
-                number(&game["createdAt"])
-                    .and_then(|time| date(time as u64))
-                    .unwrap_or("????.??.??".to_owned()),
-            ),
-        ),
+        ("Date", day.clone().or(Some("????.??.??".to_owned()))),
         ("Round", Some("-".to_owned())),
         ("White", name("white")),
         ("Black", name("black")),
         ("Result", Some(result.to_owned())),
+        ("UTCDate", day),
+        ("UTCTime", began.map(time_of_day)),
         ("WhiteElo", text(&players["white"]["rating"])),
         ("BlackElo", text(&players["black"]["rating"])),
         ("TimeControl", control.map(|(initial, increment)| format!("{initial}+{increment}"))),
@@ -129,4 +126,10 @@ fn date(milliseconds: u64) -> Option<String> {
         }
     }
     None
+}
+
+/// The same for its hours, minutes and seconds.
+fn time_of_day(milliseconds: u64) -> String {
+    let seconds = milliseconds / 1000;
+    format!("{:02}:{:02}:{:02}", seconds / 3600 % 24, seconds / 60 % 60, seconds % 60)
 }

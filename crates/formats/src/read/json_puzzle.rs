@@ -5,6 +5,7 @@ use tactica::Line;
 use tactica_replay::{Letters, move_tokens};
 
 use super::json_fields::{object, take, written_moves};
+use super::last_move;
 use crate::error::Fault;
 use crate::source::{Fields, Value};
 use crate::{Record, RecordError};
@@ -19,13 +20,14 @@ pub(super) fn take_puzzle<'a>(fields: &mut Fields<'a>) -> Option<Fields<'a>> {
 }
 
 /// The solution starts with the solver's move. The game's last move, that of `initialPly`, sets it up. A
-/// puzzle that comes without its game has the `fen` after that move.
+/// puzzle that comes without its game has the `fen` after that move, and names it as `lastMove`.
 pub(super) fn read<'a>(
     mut puzzle: Fields<'a>,
     others: Fields<'a>,
     record: &mut Record<'a>,
 ) -> Result<Line, RecordError> {
-    record.id = take(&mut puzzle, "id")?.map(|(Value::Text(id) | Value::Json(id))| id);
+    record.id =
+        take(&mut puzzle, "id")?.map(|(Value::Text(id) | Value::Json(id))| id).filter(|id| !id.is_empty());
     record.knows_first_move = true;
     let solution = take(&mut puzzle, "solution")?.map(written_moves).transpose()?.unwrap_or_default();
     let fen = take(&mut puzzle, "fen")?;
@@ -38,7 +40,7 @@ pub(super) fn read<'a>(
         (None, None) => Err(Fault::NoFen.into()),
     };
     record.source.fields = puzzle.into_iter().chain(others).collect();
-    line
+    line.map(|line| last_move::set_up(line, record))
 }
 
 fn find<'f>(fields: &'f Fields, key: &str) -> Option<&'f str> {

@@ -9,13 +9,16 @@ mod json_cut;
 pub(crate) mod json_fields;
 mod json_game;
 mod json_puzzle;
+mod last_move;
 mod options;
+mod own_sheet;
 mod sniff;
 pub(crate) mod variant;
 mod window;
 
 pub use batch::Batch;
+pub(crate) use first_move::is_lost;
 pub use input::Input;
 pub(crate) use options::Reading;
 pub use options::{Encoding, InputFormat, ReadOptions};
-pub(crate) use window::{Window, cut_line, trim_blank};
+pub(crate) use window::{Window, cut_line, trim_blank, trim_row};

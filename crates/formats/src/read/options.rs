@@ -5,6 +5,8 @@ use std::str::FromStr;
 
 use tactica_replay::Letters;
 
+use crate::lichess::Likeness;
+
 /// A format that can be read.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 #[non_exhaustive]
@@ -57,7 +59,8 @@ pub struct ReadOptions {
     pub format: Option<InputFormat>,
     /// The encoding of a file with no byte-order mark. Default: UTF-8.
     pub encoding: Option<Encoding>,
-    /// Whether the first move is the opponent's. Default: what the record says, else yes for Lichess's rows.
+    /// Whether the first move is the opponent's. Default: what the record says, else yes for Lichess's rows,
+    /// which have its columns and an even number of moves.
     pub setup_move: Option<bool>,
     /// The CSV column of the position: its name, or its number from 1.
     pub fen_column: Option<String>,
@@ -71,6 +74,8 @@ pub struct ReadOptions {
     pub games: bool,
     /// The language of the piece letters. Default: English.
     pub letters: Letters,
+    /// Whether lines are to be stored as records alone, so that a file with comments or variations gets a warning.
+    pub drops_notes: bool,
 }
 
 /// The options that bear on each record's moves.
@@ -78,4 +83,13 @@ pub struct ReadOptions {
 pub(crate) struct Reading {
     pub(crate) setup_move: Option<bool>,
     pub(crate) letters: Letters,
+    /// Whether the file's first lines start with the solver's move, so that a `PuzzleId` is no sign of Lichess.
+    pub(crate) is_own: bool,
+}
+
+impl Reading {
+    /// Whether a record with such names is Lichess's if its line is.
+    pub(crate) fn trusts(self, likeness: Likeness) -> bool {
+        likeness == Likeness::Database || (likeness == Likeness::Id && !self.is_own)
+    }
 }

@@ -1,13 +1,17 @@
 //! Tells a format by its first lines.
 
-use memchr::memmem;
+use memchr::{memchr, memmem};
 
 use super::{InputFormat, Window, trim_blank};
 use crate::csv::DELIMITERS;
 use crate::error::Unusable;
+use crate::lichess::Likeness;
 
 /// More of a line than is needed to tell a format.
 const LONG_LINE: usize = 64 << 10;
+
+/// How a game begins, up to the value of its first tag.
+const EVENT: &[u8] = b"\n[Event \"";
 
 /// Files that people take for one of ours, by their first bytes.
 const FOREIGN: [(&[u8], &str); 5] = [
@@ -30,7 +34,11 @@ pub(super) fn format(window: &mut Window, named: Option<InputFormat>) -> Result<
     }
     let opening = String::from_utf8_lossy(opening);
     let first = opening.lines().map(trim_blank).next_back().unwrap_or_default();
-    let has_games = || memmem::find(window.text(), b"\n[Event \"").is_some();
+    // In the cell of a sheet, the quotes are doubled.
+    let has_games = || {
+        let mut values = memmem::find_iter(window.text(), EVENT).map(|at| &window.text()[at + EVENT.len()..]);
+        values.any(|value| !value.starts_with(b"\"") || value.starts_with(b"\"]"))
+    };
     Ok(named.unwrap_or_else(|| match by_first_line(first) {
         InputFormat::Csv if has_games() => InputFormat::Pgn,
         format => format,
@@ -41,6 +49,14 @@ pub(super) fn format(window: &mut Window, named: Option<InputFormat>) -> Result<
 pub(super) fn is_json(window: &Window) -> bool {
     let opening = String::from_utf8_lossy(&window.text()[..window.text().len().min(LONG_LINE)]);
     by_first_line(trim_blank(&opening).lines().next().unwrap_or_default()) == InputFormat::Jsonl
+}
+
+/// What the keys of the first object of JSON say of Lichess.
+pub(super) fn json_likeness(window: &mut Window) -> Likeness {
+    let cut = |text: &[u8], at_end: bool| memchr(b'}', text).or(at_end.then_some(text.len()));
+    window.look_ahead(&cut);
+    let first = String::from_utf8_lossy(&window.text()[..cut(window.text(), true).unwrap_or_default()]);
+    Likeness::of(first.split('"'))
 }
 
 /// Whether JSON has the keys of a game near its start.

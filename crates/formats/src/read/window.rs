@@ -21,9 +21,15 @@ pub(crate) fn cut_line(text: &[u8], at_end: bool) -> Option<usize> {
     memchr(b'\n', text).map(|end| end + 1).or(at_end.then_some(text.len()))
 }
 
-/// Drops white space, the byte-order marks of joined files, and the end-of-file mark of DOS.
+/// Drops white space, the byte-order marks of joined files, the end-of-file mark of DOS, and the NULs that
+/// programs in C leave after a string.
 pub(crate) fn trim_blank(text: &str) -> &str {
-    text.trim_matches(|c: char| c.is_whitespace() || matches!(c, '\u{feff}' | '\u{1a}' | '\u{200b}'))
+    text.trim_matches(|c: char| c.is_whitespace() || matches!(c, '\u{feff}' | '\u{1a}' | '\0' | '\u{200b}'))
+}
+
+/// The same for the row of a sheet, whose white space belongs to its cells.
+pub(crate) fn trim_row(text: &str) -> &str {
+    text.trim_start_matches(['\u{feff}', '\0']).trim_end_matches(['\n', '\u{1a}', '\0'])
 }
 
 #[cfg(not(target_family = "wasm"))]
@@ -62,6 +68,8 @@ pub(crate) struct Window<'r> {
     line: u64,
     at_end: bool,
     after_return: bool,
+    /// The failure that a look ahead met.
+    failure: Option<io::Error>,
 }
 
 impl<'r> Window<'r> {
@@ -77,7 +85,8 @@ impl<'r> Window<'r> {
             _ => Box::new(whole),
         };
         let text = DecodeReaderBytesBuilder::new()
-            .encoding(encoding.map(|encoding| encoding.0))
+            // Decoding UTF-8 would replace bad bytes before a batch can tell of them.
+            .encoding(encoding.map(|encoding| encoding.0).filter(|&encoding| encoding != encoding_rs::UTF_8))
             .bom_override(true)
             .utf8_passthru(true)
             .strip_bom(true)
@@ -93,6 +102,7 @@ impl<'r> Window<'r> {
             line: 1,
             at_end: false,
             after_return: false,
+            failure: None,
         })
     }
 
@@ -131,6 +141,13 @@ impl<'r> Window<'r> {
         }
     }
 
+    /// As [`find`](Window::find), but a failure waits until the text before it has been read.
+    pub(crate) fn look_ahead(&mut self, cut: Cut) {
+        if let Err(failure) = self.find(cut) {
+            self.failure = Some(failure);
+        }
+    }
+
     /// Passes over the rest of a line, however long, without keeping it.
     pub(crate) fn skip_line(&mut self) -> io::Result<()> {
         loop {
@@ -149,6 +166,7 @@ impl<'r> Window<'r> {
     }
 
     fn fill(&mut self) -> io::Result<()> {
+        self.failure.take().map_or(Ok(()), Err)?;
         self.buffer.copy_within(self.start..self.end, 0);
         (self.start, self.end) = (0, self.end - self.start);
         self.buffer.resize(self.buffer.len().max(self.end + READ_BYTES), 0);

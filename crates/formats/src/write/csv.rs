@@ -3,14 +3,17 @@
 use shakmaty::fen::Fen;
 use shakmaty::{EnPassantMode, Position};
 use tactica::{Finding, Line, Verdict};
-use tactica_record::Replayed;
+use tactica_record::{Field, Pairs, Replayed};
 
+use super::FieldColumns;
 use super::fields::{CHANGES, changes};
 use crate::csv::{HEADLINE, Holds, Row, SETUP_MOVE, SOURCE, THEMES, is_formula, push_cell, push_row};
+use crate::lichess::Likeness;
+use crate::source::Value;
 use crate::{Columns, Record};
 
 /// The columns for records that did not come from one kind of sheet.
-const COMMON: [(&str, Holds); 8] = [
+pub(super) const COMMON: [(&str, Holds); 8] = [
     ("Id", Holds::Id),
     ("FEN", Holds::Fen),
     ("Moves", Holds::Moves),
@@ -20,6 +23,9 @@ const COMMON: [(&str, Holds); 8] = [
     (HEADLINE, Holds::Headline),
     (THEMES, Holds::Themes),
 ];
+
+/// How many of them give the line.
+const LINE_COLUMNS: usize = 5;
 
 /// Where the labels of a row come from. A sheet needs only their keys, so a verdict need not become a record.
 #[derive(Clone, Copy)]
@@ -59,6 +65,8 @@ pub(super) struct Layout {
     /// Whether the [`CHANGES`] are among them.
     pub(super) changes: bool,
     pub(super) sheet: Option<Sheet>,
+    /// The fields of stored records that have columns of their own.
+    pub(super) fields: Option<FieldColumns>,
 }
 
 /// The columns of the output for an input that is a sheet.
@@ -74,14 +82,16 @@ impl Sheet {
     pub(super) fn new(input: &Columns, delimiter: u8) -> Sheet {
         let mut columns: Vec<_> = input.names.iter().cloned().zip(input.holds.iter().copied()).collect();
         // A flag about the first move must not be needed again to read the output.
-        let is_overruled = input.setup_move.is_some_and(|setup_move| setup_move != input.is_lichess);
+        let is_overruled =
+            input.setup_move.is_some_and(|setup_move| setup_move || input.likeness != Likeness::None);
         let lacks = |holds| !input.holds.contains(&holds);
         let only_appends = !is_overruled
             && delimiter == input.delimiter()
-            && !lacks(Holds::Moves)
+            && !input.awaits_moves
             && [Holds::Headline, Holds::Themes, Holds::SetupMove].into_iter().all(lacks);
         for (name, holds) in COMMON {
-            let is_wanted = matches!(holds, Holds::Moves | Holds::Headline | Holds::Themes)
+            let is_wanted = matches!(holds, Holds::Headline | Holds::Themes)
+                || (holds == Holds::Moves && input.awaits_moves)
                 || (holds == Holds::SetupMove && is_overruled);
             if is_wanted && lacks(holds) {
                 columns.push((name.to_owned(), holds));
@@ -111,8 +121,13 @@ impl Sheet {
 }
 
 /// The columns of an output that keeps no sheet's.
-fn common(layout: &Layout) -> impl Iterator<Item = (&'static str, Holds)> {
-    COMMON.into_iter().chain(CHANGES.into_iter().filter(|_| layout.changes).map(|name| (name, Holds::Other)))
+fn common(layout: &Layout) -> impl Iterator<Item = (&str, Holds)> {
+    let (line, rest) = COMMON.split_at(LINE_COLUMNS);
+    let fields = layout.fields.iter().flat_map(FieldColumns::names).map(|name| (name, Holds::Other));
+    let has_source = layout.fields.as_ref().is_none_or(FieldColumns::leaves_some_out);
+    let rest = rest.iter().copied().filter(move |&(_, holds)| holds != Holds::Source || has_source);
+    let changes = CHANGES.into_iter().filter(|_| layout.changes).map(|name| (name, Holds::Other));
+    line.iter().copied().chain(fields).chain(rest).chain(changes)
 }
 
 pub(super) fn header(layout: &Layout, separator: u8, out: &mut Vec<u8>) {
@@ -133,11 +148,22 @@ pub(super) fn write(
 ) {
     let is_change = |name: &str| layout.changes && CHANGES.contains(&name);
     let push_change =
-        |out: &mut Vec<u8>, name| labels.iter().for_each(|labels| labels.push_change(name, out));
+        |out: &mut Vec<u8>, name: &str| labels.iter().for_each(|labels| labels.push_change(name, out));
     let Some(sheet) = &layout.sheet else {
-        return push_row(out, separator, common(layout), |out, (name, holds)| match is_change(name) {
-            true => push_change(out, name),
-            false => push_ours(out, holds, record, labels, separator),
+        return push_row(out, separator, common(layout), |out, (name, holds)| {
+            match (holds, &layout.fields) {
+                _ if is_change(name) => push_change(out, name),
+                (Holds::Other, _) => {
+                    let field = record.source.iter().find(|(own, _)| *own == name);
+                    if let Some((_, Value::Text(text))) = field {
+                        push_cell(out, &text, separator);
+                    }
+                }
+                (Holds::Source, Some(fields)) => {
+                    push_source(out, &fields.left_out(&record.stored_fields()), separator)
+                }
+                _ => push_ours(out, holds, record, labels, separator),
+            }
         });
     };
     let delimiter = sheet.delimiter;
@@ -189,12 +215,16 @@ fn push_ours(out: &mut Vec<u8>, holds: Holds, record: &Record, labels: Option<La
             out.extend(if line.setup().is_some() { "yes" } else { "no" }.bytes())
         }
         (Holds::Cp, ..) => out.extend(record.cp.map(|cp| cp.to_string()).unwrap_or_default().bytes()),
-        (Holds::Source, ..) if record.source.iter().next().is_some() => {
-            push_cell(out, &serde_json::to_string(&record.stored_fields()).unwrap_or_default(), delimiter)
-        }
+        (Holds::Source, ..) => push_source(out, &record.stored_fields(), delimiter),
         (Holds::Headline, _, Some(labels)) => labels.push_headline(out),
         (Holds::Themes, _, Some(labels)) => labels.push_themes(out),
         _ => {}
+    }
+}
+
+fn push_source(out: &mut Vec<u8>, fields: &Pairs<String, Field>, delimiter: u8) {
+    if fields.iter().next().is_some() {
+        push_cell(out, &serde_json::to_string(fields).unwrap_or_default(), delimiter);
     }
 }
 

@@ -1,6 +1,7 @@
 //! A record and its labels into text, JSON Lines, CSV or PGN.
 
 mod csv;
+mod field_columns;
 pub(crate) mod fields;
 pub(crate) mod json;
 mod notes;
@@ -12,6 +13,8 @@ use tactica::Verdict;
 use tactica_record::{Detail, Failure, Replayed};
 
 use self::csv::{Labels, Layout};
+pub use self::field_columns::FieldColumns;
+use crate::pgn::standard_result;
 use crate::{Columns, Record, RecordError};
 
 /// A format that a [`Writer`] writes.
@@ -20,7 +23,7 @@ use crate::{Columns, Record, RecordError};
 pub enum OutputFormat {
     /// A few lines for a person to read.
     Text,
-    /// One JSON object on each line, as [`schema`](crate::schema) describes it.
+    /// One JSON object on each line, as [`schema`](tactica_record::schema) describes it.
     Jsonl,
     /// The input's columns, then the headline and the themes.
     Csv,
@@ -67,13 +70,20 @@ impl Writer {
         Writer { layout: Layout { sheet, ..self.layout }, ..self }
     }
 
+    /// Makes stored records look as their input did: in CSV these `fields` are columns, and in PGN a line has its
+    /// `Result`.
+    #[must_use]
+    pub fn restoring(self, fields: &FieldColumns) -> Writer {
+        Writer { layout: Layout { fields: Some(fields.clone()), ..self.layout }, ..self }
+    }
+
     /// Gives CSV the columns `TacticaAdded` and `TacticaRemoved`, for each record's
     /// [`changes`](tactica_record::Record::changes). Other formats show those wherever a record has them.
     #[must_use]
     #[doc(hidden)]
     pub fn with_changes(self) -> Writer {
         let sheet = self.layout.sheet.map(csv::Sheet::with_changes);
-        Writer { layout: Layout { changes: true, sheet }, ..self }
+        Writer { layout: Layout { changes: true, sheet, ..self.layout }, ..self }
     }
 
     /// Appends what comes before the first record.
@@ -84,24 +94,12 @@ impl Writer {
     /// Appends a record with the verdict on its line.
     #[inline]
     pub fn write(&self, record: &Record, verdict: &Verdict, out: &mut Vec<u8>) {
-        self.write_with(record, verdict, &[], out);
-    }
-
-    /// As [`write`](Writer::write), with more keys for the object of JSON Lines. Other formats leave them out.
-    pub fn write_with(
-        &self,
-        record: &Record,
-        verdict: &Verdict,
-        more: &[(&str, serde_json::Value)],
-        out: &mut Vec<u8>,
-    ) {
         match self.format {
             OutputFormat::Csv | OutputFormat::Tsv => self.row(record, Some(Labels::Fresh(verdict)), out),
             OutputFormat::Jsonl => {
                 let detail = if self.explain { Detail::Words } else { Detail::Evidence };
                 let mut labelled = tactica_record::Record::new("", verdict, detail);
                 record.describe(&mut labelled);
-                labelled.more = more.iter().map(|(key, value)| ((*key).to_owned(), value.clone())).collect();
                 json::push_line(&labelled, out);
             }
             OutputFormat::Text | OutputFormat::Pgn => {
@@ -119,7 +117,13 @@ impl Writer {
             (OutputFormat::Text, _) => text::write(labelled, self.explain, self.colour, out),
             (OutputFormat::Jsonl, _) if self.explain => json::push_line(&**labelled, out),
             (OutputFormat::Jsonl, _) => json::push_line(&(**labelled).clone().without_words(), out),
-            (OutputFormat::Pgn, _) => pgn::write(labelled, input, self.explain, out),
+            (OutputFormat::Pgn, _) => {
+                // A moment, a puzzle or an exercise has the result of its game, which is not that of its line.
+                let is_as_given =
+                    labelled.moment.is_none() && (input.is_some() || self.layout.fields.is_some());
+                let result = labelled.field("Result").filter(|_| is_as_given).map_or("*", standard_result);
+                pgn::write(labelled, input, result, self.explain, out)
+            }
             (_, Some(input)) => self.row(input, Some(Labels::Stored(labelled)), out),
             (_, None) => self.row(&Record::of_stored(labelled), Some(Labels::Stored(labelled)), out),
         }

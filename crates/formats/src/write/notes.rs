@@ -3,10 +3,9 @@
 use std::iter;
 
 use tactica::story::Kind;
-use tactica_record::{Finding, Replayed, Step, Uci, Variation, numbered_moves};
+use tactica_record::{Finding, Replayed, Step, Variation, numbered_moves};
 
-use crate::Annotation;
-use crate::pgn::MISTAKE;
+use crate::pgn::{Annotation, MISTAKE};
 
 /// A continuation stays out of the main line, so that the file reads back as the line that was given.
 pub(super) fn annotations(record: &Replayed, tells_the_story: bool) -> Vec<Annotation> {
@@ -17,7 +16,6 @@ pub(super) fn annotations(record: &Replayed, tells_the_story: bool) -> Vec<Annot
     if given < line.len() {
         let text = format!("Play might go on {}.", numbered_moves(line, given..line.len()));
         notes.push(Annotation::new(on(record, given), text));
-        notes.extend(tells_the_story.then(|| branch(record, line.len(), &[])));
     }
     notes.extend(added.iter().flat_map(|step| told(record, step)));
     let told: Vec<_> = steps.iter().filter_map(|step| telling(record, step)).collect();
@@ -41,7 +39,8 @@ fn telling(record: &Replayed, step: &Step) -> Option<usize> {
     record.motifs.iter().position(|found| (Some(&found.motif), found.ply) == (step.motif.as_ref(), step.ply))
 }
 
-/// A step's comment, then its variations. Lichess imports no pass, so what follows one is left to the text.
+/// A step's comment, then its variations. Two kinds are left to the text: what follows a pass, which Lichess does
+/// not import, and what goes on from the end of the line, which it would join to the main line.
 fn told(record: &Replayed, step: &Step) -> impl Iterator<Item = Annotation> {
     let comment = match telling(record, step) {
         Some(index) => named(record, &record.motifs[index], &step.text),
@@ -49,17 +48,11 @@ fn told(record: &Replayed, step: &Step) -> impl Iterator<Item = Annotation> {
     };
     let is_drawn = |shown: &&Variation| shown.kind == Kind::Threat && step.ply < record.moves.len();
     let threats = step.variations.iter().filter(is_drawn).flat_map(|threat| threat.moves.first());
-    let branches = step.variations.iter().filter(|shown| !shown.kind.follows_a_pass()).map(|shown| {
-        let note = branch(record, shown.ply, &shown.moves);
-        let is_doubted = shown.kind == Kind::Try && shown.ply < record.moves.len();
-        if is_doubted { note.judging_its_variation(MISTAKE) } else { note }
+    let is_a_variation = |shown: &&Variation| !shown.kind.follows_a_pass() && shown.ply < record.moves.len();
+    let branches = step.variations.iter().filter(is_a_variation).map(|shown| {
+        let note =
+            Annotation::silent(on(record, shown.ply)).with_variation(record.branch(shown.ply, &shown.moves));
+        if shown.kind == Kind::Try { note.judging_its_variation(MISTAKE) } else { note }
     });
     iter::once(threats.fold(comment, |comment, &threat| comment.pointing(threat))).chain(branches)
-}
-
-/// `moves` as a variation from `ply`. Beyond the main line, it starts by repeating the last move of that.
-fn branch(record: &Replayed, ply: usize, moves: &[Uci]) -> Annotation {
-    let fork = ply.min(record.moves.len().saturating_sub(1));
-    let shared = record.line().steps().take(ply).skip(fork).map(|step| step.played);
-    Annotation::silent(on(record, ply)).with_variation(shared.chain(record.branch(ply, moves)))
 }

@@ -12,14 +12,26 @@ use crate::csv::{HEADLINE, SETUP_MOVE, THEMES};
 use crate::pgn::{CP_TAG, ID_TAG, Movetext, is_own_tag};
 use crate::read::variant::check_variant;
 
+/// Keeps a field `Result` that is not the result of the line.
+const GAME_RESULT: &str = "GameResult";
+
 /// How many characters of its id a chapter's name has, so that it is short enough for a list of chapters.
 const ID_IN_A_NAME: usize = 30;
 
-pub(super) fn write(record: &Replayed, input: Option<&Record>, explain: bool, out: &mut Vec<u8>) {
+/// `result` is that of a line that has no game of its own.
+pub(super) fn write(
+    record: &Replayed,
+    input: Option<&Record>,
+    result: &str,
+    explain: bool,
+    out: &mut Vec<u8>,
+) {
     let (line, first) = (record.line(), record.first_position());
-    let game = input.and_then(|input| input.game.as_deref());
-    let result = game.map_or("*", |game| game.result());
-    source_tags(record, game.is_none().then_some(result), out);
+    let own = input.and_then(|input| input.game.as_deref());
+    let embedded = input.and_then(|input| input.embedded.as_ref()?.game());
+    let game = own.or(embedded.as_ref());
+    let result = game.map_or(result, |game| game.result());
+    source_tags(record, own.is_none().then_some(result), out);
     if record.is_chess960() && record.field("Variant").is_none() {
         push_tag(out, "Variant", "Chess960");
     }
@@ -76,6 +88,12 @@ fn source_tags(record: &Replayed, result: Option<&str>, out: &mut Vec<u8>) {
             push_tag(out, name, record.field(name).unwrap_or(blank));
         }
         push_tag(out, "Result", result);
+        if let Some(other) =
+            record.field("Result").filter(|own| result == "*" && !matches!(own.trim(), "" | "*"))
+            && record.field(GAME_RESULT).is_none()
+        {
+            push_tag(out, GAME_RESULT, other);
+        }
         written.extend(ROSTER.map(|(name, _)| name).into_iter().chain(["Event", "Result"]));
     }
     let ours: Vec<_> = of_moment(record).chain(changes(record)).collect();

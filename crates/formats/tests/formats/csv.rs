@@ -166,3 +166,76 @@ fn lines_that_look_as_if_the_opponent_starts_get_one_warning() {
     assert!(warnings(&format!("{LADDER},Ke2 Kg8\n").repeat(5), None, 1).is_empty());
     assert!(warnings(&(row + &format!("{LADDER},Qb8#\n").repeat(5)), None, 1).is_empty());
 }
+
+/// White wins the rook with Nc7+.
+const FORK: &str = "r3k3/8/8/3N4/8/8/7P/4K3 w - - 0 1";
+
+#[test]
+fn a_puzzle_id_is_no_proof_of_a_set_up_move() {
+    let own = [("own01", "d5c7 e8d7"), ("own02", "d5c7"), ("own03", "d5c7 e8d7 c7a8")];
+    let rows: String = own.iter().map(|(id, moves)| format!("{id},{FORK},{moves}\n")).collect();
+    let objects = own.map(|(id, moves)| json!({"PuzzleId": id, "FEN": FORK, "Moves": moves}));
+    let sheet = format!("PuzzleId,FEN,Moves\n{rows}");
+    let written = convert("a.csv", &sheet, OutputFormat::Csv);
+    for text in
+        [sheet, rows, written, json!(objects).to_string(), objects.map(|it| format!("{it}\n")).concat()]
+    {
+        assert_eq!(readings("stdin", &text), ["Nc7+ Kd7", "Nc7+", "Nc7+ Kd7 Nxa8"], "{text}");
+        let slow = Input::from_reader("stdin", Trickle(text.as_bytes()), &ReadOptions::default()).unwrap();
+        assert!(
+            slow.flat_map(|batch| Vec::from_iter(
+                batch.records().map(|it| it.line().unwrap().setup().is_none())
+            ))
+            .all(|own| own)
+        );
+    }
+    assert_reads(
+        "a.csv",
+        format!("PuzzleId,FEN,Moves\nx,{FORK},Nc7+ Kd7 Nxa8 Kc8\n"),
+        &["Nc7+ Kd7 Nxa8 Kc8"],
+    );
+}
+
+#[test]
+fn a_line_of_ones_own_may_follow_those_of_lichess() {
+    let cut = LICHESS_ROW.split(',').take(3).collect::<Vec<_>>().join(",");
+    for sheet in [
+        format!("PuzzleId,FEN,Moves\n{cut}\nx,{FORK},d5c7\n"),
+        format!("{LICHESS_HEADER}\n{LICHESS_ROW}\nx,{FORK},d5c7,,,,,,,\n"),
+    ] {
+        assert_reads("a.csv", sheet, &[SOLUTION, "Nc7+"]);
+    }
+    // Black's knight is taken, which is no solution of Black's.
+    let short = format!("{LICHESS_HEADER}\nx,4k3/8/8/3n4/8/8/7P/3RK3 b - - 0 1,e8e7 d1d5 e7e6,,,,,,,");
+    assert!(records("a.csv", short)[0]["note"].as_str().unwrap().ends_with("say --setup-move"));
+}
+
+#[test]
+fn the_eleventh_column_of_lichess_is_the_daily_date() {
+    let header = |row: String| convert("a.csv", row, OutputFormat::Csv).lines().next().unwrap().to_owned();
+    let dated = format!("{LICHESS_HEADER},DailyDate,TacticaHeadline,TacticaThemes");
+    assert_eq!(header(format!("{LICHESS_ROW},\n{LICHESS_ROW},1783328400000\n")), dated);
+    assert!(!header(format!("{LICHESS_ROW},mate,mate short\n")).contains("DailyDate"));
+}
+
+#[test]
+fn a_cell_may_hold_a_game() {
+    let pgn =
+        format!("[Site \"\"here\"\"]\n[Event \"\"x\"\"]\n[FEN \"\"{FORK}\"\"]\n\n1. Nc7+ {{ a fork }} Kd7 *");
+    let tags = pgn.split_once("\n\n").unwrap().0;
+    for sheet in [
+        format!("\"{pgn}\",fork\r\n"),
+        format!("Tags;Front;Answer\nfork;\"{pgn}\";it wins\n"),
+        format!("#separator:tab\n#html:true\n#tags column:2\n\"{}\"\tfork\n", pgn.replace('\n', "<br>")),
+        format!("FEN,PGN\n{FORK},\"{pgn}\"\n"),
+        format!("FEN,PGN\n{FORK},\"{}\"\n", pgn.replace(&format!("[FEN \"\"{FORK}\"\"]"), "")),
+        format!("Front,Solution\n\"{tags}\",1. Nc7+ {{ a fork }} Kd7\n"),
+    ] {
+        assert_eq!(readings("stdin", &sheet), ["Nc7+ Kd7"], "{sheet}");
+        assert_eq!(records("a.csv", &sheet)[0]["source"]["Site"], "here");
+        assert_eq!(readings("b.csv", convert("a.csv", &sheet, OutputFormat::Csv)), ["Nc7+ Kd7"], "{sheet}");
+        assert!(convert("a.csv", &sheet, OutputFormat::Pgn).contains("1. Nc7+ { a fork }"), "{sheet}");
+    }
+    let broken = pgn.replace("Kd7", "Kd6");
+    assert_reads("a.csv", format!("\"{broken}\"\n\"{pgn}\"\n"), &["1: move 1 (Black", "Nc7+ Kd7"]);
+}

@@ -26,7 +26,7 @@ fn scores(game: &Game) -> Vec<Option<Score>> {
 #[test]
 fn every_form_of_a_game_has_the_same_moves_and_scores() {
     let expected = [25, 30, 25, 55, 40, 110, 60, 320, 310, 330, 325, 340].map(|cp| Some(Centipawns(cp)));
-    assert_eq!(files("games").len(), 7);
+    assert_eq!(files("games").len(), 9);
     for (name, bytes) in files("games") {
         for name in [&name, "stdin"] {
             assert_eq!(games(name, &bytes, scores), [Ok(expected.to_vec())], "{name}");
@@ -49,6 +49,41 @@ fn the_unit_of_a_score_is_told_from_the_whole_game() {
         let pgn = format!("1. e4 {{[%eval {}]}} e5 {{ [%clk 0:01:00][%eval {} ] }}", written[0], written[1]);
         assert_eq!(scores(&Game::parse(&pgn).unwrap()), expected.map(Some), "{pgn}");
     }
+}
+
+#[test]
+fn a_mate_on_the_board_is_the_movers() {
+    for written in ["[%eval #]", "[%eval #0]", "[%eval #-0]", "[%eval M0]", "+M1/1 0s, Black mates"] {
+        let pgn = format!("1. f3 e5 2. g4 Qh4# {{{written}}} 0-1");
+        let game = Game::parse(&pgn).unwrap();
+        assert_eq!((scores(&game)[3], game.warnings().len()), (Some(Mated(0)), 0), "{written}");
+    }
+}
+
+#[test]
+fn the_scores_of_a_match_are_the_movers_and_count_a_mate_in_plies() {
+    let pgn = "[FEN \"6k1/8/8/8/8/8/1R6/R3K3 b - - 0 1\"]\n\n\
+        1... Kh8 {-M4/9 0.5s} 2. Ra7 {+M3/9 0.012s, n=70} Kg8 {-M2/2\n0s} 3. Rb8# {+M1/1 0s, White mates} 1-0";
+    assert_eq!(scores(&Game::parse(pgn).unwrap()), [Mates(2), Mates(1), Mates(1), Mates(0)].map(Some));
+    let game =
+        Game::parse("1. e4 {book} e5 {0.5s} 2. Nf3 {0.00/12 1s} Nc6 {0.25/18} 3. d4 {1/2 of it}").unwrap();
+    assert_eq!(scores(&game), [None, None, Some(Centipawns(0)), None, None]);
+    assert!(matches!(&game.warnings()[..], [only] if only.starts_with("ply 4: a score with a depth")));
+}
+
+#[test]
+fn a_profile_may_start_late_have_gaps_and_end_in_mate() {
+    let read = |comment: &str| {
+        let pgn = format!("{{{comment}}} 1. e4 e5 {{[%eval 0.5]}} 2. Bc4 Nc6 3. Qh5 Nf6 4. Qxf7# 1-0");
+        let game = Game::parse(&pgn).unwrap();
+        (scores(&game), game.warnings().len())
+    };
+    let [own, cp] = [50, -30].map(|cp| Some(Centipawns(cp)));
+    assert_eq!(
+        read("Notes. [%evp 2,7,11,32767,\n-30,-29996,29999,-30000]"),
+        (vec![None, own, None, cp, Some(Mated(2)), Some(Mates(1)), Some(Mates(0))], 0)
+    );
+    assert_eq!(read("[%evp 0,2,x,3]"), (vec![None, own, None, None, None, None, None], 1));
 }
 
 #[test]
@@ -82,15 +117,15 @@ fn only_kings_put_in_the_centre_after_the_game_are_left_out() {
 #[test]
 fn a_game_of_lichess_keeps_its_players_scores_and_best_lines() {
     let game = json!({
-        "id": "abcd1234", "variant": "fromPosition", "createdAt": 1_709_164_800_000_u64, "status": "draw",
+        "id": "abcd1234", "variant": "fromPosition", "createdAt": 1_709_168_523_000_u64, "status": "draw",
         "initialFen": "rnbqkbnr/pppp1ppp/8/4p3/8/5P2/PPPPP1PP/RNBQKBNR w KQkq - 0 2",
         "players": {"white": {"aiLevel": 1}, "black": {"user": {"name": "Réti \"R\""}, "rating": 1500}},
         "moves": "g4 d5",
         "analysis": [{"mate": "-1"}, {"eval": -190, "best": "d8h4", "variation": "Qh4#", "judgment": {"name": "Blunder"}}],
     });
     let seen = games("a.ndjson", game.to_string(), |game| {
-        let tags =
-            ["Site", "Date", "White", "Black", "Result", "BlackElo"].map(|name| game.tag(name).unwrap());
+        let tags = ["Site", "Date", "UTCTime", "White", "Black", "Result", "BlackElo"]
+            .map(|name| game.tag(name).unwrap());
         let last = &game.main_line().moves()[1];
         (
             tags.join("|"),
@@ -99,8 +134,8 @@ fn a_game_of_lichess_keeps_its_players_scores_and_best_lines() {
             last.variations()[0].moves()[0].token().to_owned(),
         )
     });
-    let tags =
-        "https://lichess.org/abcd1234|2024.02.29|lichess AI level 1|Réti \"R\"|1/2-1/2|1500".to_owned();
+    let tags = "https://lichess.org/abcd1234|2024.02.29|01:02:03|lichess AI level 1|Réti \"R\"|1/2-1/2|1500"
+        .to_owned();
     assert_eq!(seen, [Ok((tags, vec![Some(Mated(1)), Some(Centipawns(-190))], vec![4], "Qh4#".to_owned()))]);
 }
 

@@ -79,7 +79,8 @@ fn the_puzzles_of_each_api_start_with_the_solvers_move() {
         let record = &objects(&written)[0];
         if name.starts_with("lichess") {
             assert_eq!((&record["id"], &record["source"]["rating"]), (&json!("Legal"), &json!(1200)));
-            assert_eq!(record["setup"]["move"] == "g4d1", !name.contains("activity"), "{name}");
+            let before = "rn1qkbnr/ppp2p1p/3p2p1/4N3/2B1P1b1/2N5/PPPP1PPP/R1BQK2R b KQkq - 0 5";
+            assert_eq!(record["setup"], json!({"fen": before, "move": "g4d1"}), "{name}");
         }
     }
     let puzzle =
@@ -103,4 +104,26 @@ fn a_game_is_not_taken_for_a_position() {
 fn a_lichess_row_is_known_without_its_id() {
     let row = json!({"FEN": "6k1/1QR5/8/8/8/8/8/3K4 b - -", "Moves": "g8f8 b7b8", "NbPlays": 3});
     assert_reads("a.jsonl", row.to_string(), &["Qb8#"]);
+}
+
+#[test]
+fn a_last_move_is_taken_back() {
+    let read = |fen: &str, last: &str, first: &str| {
+        let puzzle = json!({"fen": fen, "lastMove": last, "solution": [first]});
+        let [nested, flat] =
+            [json!({"puzzle": puzzle}), puzzle].map(|object| records("a.json", object.to_string()).remove(0));
+        assert_eq!((&nested["setup"], &nested["fen"]), (&flat["setup"], &json!(fen)));
+        (nested["setup"]["fen"].as_str().map(str::to_owned), nested["note"].is_string())
+    };
+    for (fen, last, first, before, is_assumed) in [
+        ("5k2/1QR5/8/8/8/8/8/3K4 w - - 1 9", "g8f8", "b7b8", "6k1/1QR5/8/8/8/8/8/3K4 b - - 0 8", false),
+        ("5rk1/8/8/8/8/8/8/3K4 w - - 1 9", "e8g8", "d1d2", "4k2r/8/8/8/8/8/8/3K4 b k - 0 8", false),
+        ("2kr4/8/8/8/8/8/8/4K3 w - - 1 9", "e8a8", "e1e2", "r3k3/8/8/8/8/8/8/4K3 b q - 0 8", false),
+        ("4k3/8/8/3pP3/8/8/8/4K3 w - d6 0 9", "d7d5", "e5d6", "4k3/3p4/8/4P3/8/8/8/4K3 b - - 0 8", false),
+        ("N3k3/8/8/8/8/8/7P/4K3 b - - 0 9", "a7a8n", "e8d7", "4k3/P7/8/8/8/8/7P/4K3 w - - 0 9", false),
+        ("3r2k1/8/8/8/8/8/8/R2r2K1 w - - 0 9", "d5d1", "a1d1", "3r2k1/8/8/3r4/8/8/8/R2R2K1 b - - 0 8", true),
+    ] {
+        assert_eq!(read(fen, last, first), (Some(before.to_owned()), is_assumed), "{last}");
+    }
+    assert_eq!(read(LADDER, "a1a2", "b7b8"), (None, true));
 }

@@ -1,6 +1,6 @@
 use serde_json::json;
 use tactica::shakmaty::Color;
-use tactica_formats::{Game, Review};
+use tactica_formats::Game;
 use tactica_review::Reviewer;
 
 use crate::*;
@@ -15,7 +15,9 @@ fn review(pgn: &str, side: Option<Color>, to: OutputFormat) -> String {
         for (place, game) in batch.games() {
             let game = game.unwrap();
             let moments = Reviewer::new().review_without_engine(&game.to_review().unwrap());
-            writer.write_review(&Review::new(&game, place, &moments).for_side(side), &mut out);
+            let shown: Vec<_> =
+                moments.iter().filter_map(|moment| game.shown(moment.record(), place, None, false)).collect();
+            writer.write_moments(&shown, Some(&game), side, &mut out);
         }
     }
     String::from_utf8(out).unwrap()
@@ -53,17 +55,25 @@ fn a_missed_tactic_is_marked_and_given_as_a_variation_once() {
 }
 
 #[test]
-#[allow(deprecated)]
-fn a_player_is_known_by_any_whole_words_of_the_name() {
-    let game = Game::parse("[White \"Polgar, Judit\"]\n[Black \"Polgar, Susan\"]\n*").unwrap();
-    let sides = ["judit polgar", "SUSAN", "Polgar, Susan", "Polgar", "Jud"].map(|name| game.side_of(name));
-    assert_eq!(sides, [Some(Color::White), Some(Color::Black), Some(Color::Black), None, None]);
+fn a_game_is_reviewed_up_to_a_move_that_cannot_be_played_and_keeps_the_rest() {
+    for (token, cause) in [
+        ("Z0", "ply 4 is a null move"),
+        ("O-O", "move 2 (Black to move): \"O-O\" is not legal"),
+        ("Ne9", "move 2 (Black to move): \"Ne9\" is not a move"),
+    ] {
+        let pgn = format!("1. e4 e5 2. Nf3 {token} 3. Nxe5 {{ free }} d6 1-0");
+        let game = Game::parse(&pgn).unwrap();
+        assert_eq!(game.to_review().unwrap().line().len(), 3);
+        assert!(matches!(&game.warnings()[..], [only] if only.starts_with(cause)), "{token}");
+        assert!(review(&pgn, None, OutputFormat::Pgn).contains("3. Nxe5 free 3... d6 } 1-0"));
+    }
 }
 
 #[test]
-fn a_game_is_reviewed_up_to_a_null_move() {
-    let game = Game::parse("1. e4 e5 2. Nf3 Z0 3. Nxe5 *").unwrap();
-    assert_eq!((game.first_null_move(), game.to_review().unwrap().line().len()), (Some(3), 3));
+fn a_game_with_nothing_to_review_or_in_another_language_is_an_error() {
+    let error = |pgn| Game::parse(pgn).unwrap().to_review().unwrap_err().to_string();
+    assert!(error("1. e5 e4 *").contains("is not legal"));
+    assert!(error("1. e4 e5 2. Sf3 Sc6 3. Lb5 *").ends_with("--letters de"));
 }
 
 #[test]

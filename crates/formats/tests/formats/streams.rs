@@ -160,3 +160,19 @@ fn a_record_with_too_many_parts_is_refused_by_the_limit() {
         assert!(matches!(&readings(name, text)[..], [only] if only.contains(limit)), "{name}");
     }
 }
+
+#[test]
+fn a_nul_at_the_end_of_a_line_is_no_text_and_elsewhere_is_named() {
+    for (name, record) in [
+        ("a.epd", format!("{LADDER} bm Qb8#\n")),
+        ("a.csv", format!("FEN,Moves\n{LADDER},Qb8#\n")),
+        ("a.csv", format!("\"{LADDER}\",\"Qb8#\"\n")),
+        ("a.jsonl", format!("{{\"fen\": \"{LADDER}\", \"moves\": \"Qb8#\"}}\n")),
+        ("a.pgn", format!("[FEN \"{LADDER}\"]\n1. Qb8# *\n")),
+    ] {
+        for end in ["\0\n", "\0\r\n", "\n\0"] {
+            assert_reads(name, record.repeat(2).replace('\n', end) + "\0\0", &["Qb8#"; 2]);
+        }
+    }
+    assert_reads("a.epd", format!("{LADDER} bm Qb\x008#"), &[r#"1: ply 1 (White to move): "Qb\08#" is not"#]);
+}

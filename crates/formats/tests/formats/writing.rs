@@ -50,11 +50,9 @@ fn pgn_keeps_what_was_written_and_adds_our_comment_once() {
     );
     let once = convert("a.pgn", game, OutputFormat::Pgn);
     let flat = once.replace('\n', " ");
-    assert!(
-        flat.starts_with(
-            "[White \"A\"] [ChapterName \"Checkmate: a.pgn:1\"] [Orientation \"white\"] [SetUp "
-        )
-    );
+    assert!(flat.starts_with(
+        "[White \"A\"] [Result \"1-0\"] [ChapterName \"Checkmate: a.pgn:1\"] [Orientation \"white\"] [SetUp "
+    ));
     assert!(flat.contains("{ Find it } 1. Qb8# $3 { Yes } { 1. pass Kg8 } { Tactica: Checkmate. "), "{flat}");
     assert!(
         flat.contains("[%csl Yb8,Yf8] [%cal Bb8f8] }") && flat.ends_with("} ( 1. Ke2 $2 ) 1-0  "),
@@ -106,9 +104,9 @@ fn what_follows_a_pass_is_a_comment_with_the_right_numbers() {
         Game::parse("1. e4 e5 (1... Z0 2. d4 $1 d5) 2. Nf3 -- 3. Nxe5 { [%eval 1.0] } (3. -- d6 4. d4) d6 *")
             .unwrap();
     let mut out = Vec::new();
-    game.write_annotated(&[], &mut out).unwrap();
+    Writer::new(OutputFormat::Pgn).write_moments(&[], Some(&game), None, &mut out);
     assert_eq!(
-        String::from_utf8(out).unwrap().replace('\n', " ").trim(),
+        String::from_utf8(out).unwrap().split_once("\n\n").unwrap().1.replace('\n', " ").trim(),
         "1. e4 e5 { 1... pass 2. d4 $1 d5 } 2. Nf3 { 2... pass 3. Nxe5 [eval 1.0] (3. pass d6 4. d4) 3... d6 } *"
     );
 }
@@ -122,6 +120,26 @@ fn a_control_byte_in_a_header_does_not_make_the_output_look_binary() {
 
 #[test]
 fn no_line_of_a_comment_is_written_so_that_it_starts_a_game() {
-    let game = format!("[FEN \"{LADDER}\"]\n\n1. Qb8# {{ see\n\0\n\0[Event \"x\"]\nthere }} *\n");
+    let game = format!("[FEN \"{LADDER}\"]\n\n1. Qb8# {{ see\n\x01\n\x01[Event \"x\"]\nthere }} *\n");
     assert_reads("b.pgn", convert("a.pgn", game, OutputFormat::Pgn), &["Qb8#"]);
+}
+
+#[test]
+fn no_variation_starts_with_the_move_that_it_stands_for() {
+    fn repeats(line: &tactica_formats::Variation) -> bool {
+        line.moves().iter().any(|written| {
+            written
+                .variations()
+                .iter()
+                .any(|other| other.moves()[0].token() == written.token() || repeats(other))
+        })
+    }
+    // The fork is not cashed in, so playing out goes on from the last move.
+    let line = tactica::Line::parse("r3k3/8/8/3N4/8/8/7P/4K3 w - - 0 1", "Nc7+").unwrap();
+    let verdict = tactica::Tagger::new().play_out(true).explain(true).tag(&line);
+    let mut out = Vec::new();
+    let record = tactica_formats::Record::new("fork", line.clone());
+    Writer::new(OutputFormat::Pgn).explain(true).write(&record, &verdict, &mut out);
+    let pgn = String::from_utf8(out).unwrap();
+    assert!(pgn.contains("2. Nxa8") && !repeats(Game::parse(&pgn).unwrap().main_line()), "{pgn}");
 }

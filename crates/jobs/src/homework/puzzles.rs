@@ -19,7 +19,12 @@ impl Job<'_> {
         stories: bool,
         run: &mut Run,
     ) -> Result<()> {
-        let inputs = Inputs::open(puzzles, &self.read, Wanted::default())?;
+        // The outputs look to the job's own sources for damaged text.
+        let mut puzzles = puzzles.to_vec();
+        for (puzzles, review) in puzzles.iter_mut().zip(self.sources.iter().cycle()) {
+            puzzles.undecoded = review.undecoded.clone();
+        }
+        let inputs = Inputs::open(&puzzles, &self.read, Wanted::default())?;
         let shortlist = Shortlist::new(sheet);
         let see = |(number, piece): (usize, Piece<tactica_formats::Batch>)| match piece {
             Piece::Task(batch, position) => Ok((batch.warning(), shortlist.see(number, &batch), position)),

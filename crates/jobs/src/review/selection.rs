@@ -31,8 +31,8 @@ pub struct Dates {
 /// Where a game comes in the input: its batch, and its place in that.
 pub(crate) type Turn = (usize, usize);
 
-/// Orders games from the oldest: by date, by hours, minutes and seconds, and by the input.
-type Recency = (Option<Period>, [Option<u8>; 3], Turn);
+/// Orders games from the oldest: by date, by time, and by the input.
+type Recency = (Option<Period>, Option<u32>, Turn);
 
 pub(crate) struct Selection {
     player: Option<Player>,
@@ -146,7 +146,5 @@ impl Selection {
 }
 
 fn recency(game: &Game, turn: Turn) -> Recency {
-    let time = ["UTCTime", "StartTime", "Time"].into_iter().find_map(|name| game.tag(name));
-    let mut parts = time.unwrap_or_default().split(':');
-    (Period::of_game(game), [(); 3].map(|()| parts.next()?.trim().parse().ok()), turn)
+    (Period::of_game(game), game.time_of_day(), turn)
 }
