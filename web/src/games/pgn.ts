@@ -28,7 +28,14 @@ export const lengthOf = (pgn: string): number => pgn.length - pgn.indexOf("\n\n"
 export function playedAt(pgn: string): string {
   const tags = parsePgn(pgn.slice(0, pgn.indexOf("\n\n")))[0]?.headers;
   const first = (pattern: RegExp, ...names: string[]) =>
-    names.flatMap((name) => pattern.exec(tags?.get(name) ?? "")?.slice(1).map(twoDigits).join("") ?? [])[0] ?? "";
+    names.flatMap(
+      (name) =>
+        pattern
+          .exec(tags?.get(name) ?? "")
+          ?.slice(1)
+          .map(twoDigits)
+          .join("") ?? [],
+    )[0] ?? "";
   const day = first(/^(\d{4})(?:\D(\d\d?))?(?:\D(\d\d?))?/, "UTCDate", "Date");
   return `${day} ${first(/(\d\d?):(\d\d)(?::(\d\d))?/, "UTCTime", "StartTime", "Time", "GameStartTime", "EndTime")}`;
 }
