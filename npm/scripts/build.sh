@@ -1,11 +1,12 @@
 #!/usr/bin/env bash
-# Builds the package into npm/dist. TACTICA names a binary of this checkout, in place of building one.
+# Builds the package into npm/dist.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 
 scripts/module.sh
 [ -d node_modules ] || npm ci --no-audit --no-fund
-${TACTICA:-cargo run --quiet --locked --package tactica-cli --} schema | npx tsx scripts/types.ts
+# From the root, `--bin` takes the features of the whole workspace, and so shares what the tests build.
+(cd .. && cargo run --quiet --locked --bin tactica -- schema) | npx tsx scripts/types.ts
 npx tsx scripts/vocabulary.ts
 
 rm -rf dist
