@@ -13,9 +13,10 @@ use super::rust;
 use crate::workspace;
 
 /// How a manual starts our programs from a checkout, and their names on the `PATH`.
-const FROM_A_CHECKOUT: [(&str, &str); 3] = [
+const FROM_A_CHECKOUT: [(&str, &str); 4] = [
     ("cargo run -q -p tactica-cli --", "tactica"),
     ("cargo run -p tactica-cli --", "tactica"),
+    ("cargo run --bin tactica --", "tactica"),
     ("cargo xtask", "\"$XTASK\""),
 ];
 
