@@ -9,6 +9,8 @@ export interface Search {
   variations: number;
   /** Whether castling is written as king takes rook. */
   chess960: boolean;
+  /** An earlier position and the moves from it to `fen`, where they could tell a repetition. */
+  history?: { fen: string; moves: string[] };
 }
 
 /** A line in UCI, with its score for the side that makes the first move. */

@@ -47,12 +47,13 @@ export async function uciEngine(
       await say(["ucinewgame", "isready"], "readyok");
     },
     async search(search) {
-      const { fen, nodes, variations, chess960 } = search;
+      const { fen, nodes, variations, chess960, history } = search;
+      const position = history ? `${history.fen} moves ${history.moves.join(" ")}` : fen;
       const changes = [
         ...(chess960 === last.chess960 ? [] : [setOption("UCI_Chess960", chess960)]),
         ...(variations === last.variations ? [] : [setOption("MultiPV", variations)]),
       ];
-      const answer = say([...changes, `position fen ${fen}`, `go nodes ${nodes}`], "bestmove");
+      const answer = say([...changes, `position fen ${position}`, `go nodes ${nodes}`], "bestmove");
       last = search;
       const lines = await answer;
       return JSON.parse(refusing(EngineError, () => readSearch(fen, variations, lines))) as ScoredLine[];

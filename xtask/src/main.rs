@@ -7,6 +7,7 @@ mod golden;
 mod labelled;
 mod manuals;
 mod marks;
+mod matches;
 mod new_motif;
 mod parallel;
 mod rating;
@@ -16,6 +17,8 @@ mod release_check;
 #[cfg(test)]
 mod shape;
 mod strength;
+mod train;
+mod uci;
 mod workspace;
 
 use std::process::ExitCode;
@@ -33,6 +36,12 @@ enum Task {
     Claims(claims::Args),
     /// Test the built-in search on positions with a known best move
     Strength(strength::Args),
+    /// Play the built-in search against a UCI engine, at fixed nodes
+    Match(matches::Args),
+    /// Speak UCI as the built-in search, so that a later build can play this one
+    Uci,
+    /// Make the network's weights from positions that Stockfish scores
+    Train(train::Args),
     /// Fit the estimated rating on Lichess's ratings, and report its error on other rows
     Rating(rating::Args),
     /// Time the release binary beside the floor, a program that only replays the moves
@@ -53,6 +62,9 @@ fn main() -> ExitCode {
         Task::Agreement(args) => agreement::run(&args),
         Task::Claims(args) => claims::run(&args),
         Task::Strength(args) => strength::run(&args),
+        Task::Match(args) => matches::run(&args),
+        Task::Uci => uci::run(),
+        Task::Train(args) => train::run(&args),
         Task::Rating(args) => rating::run(&args),
         Task::Bench(args) => bench::run(&args),
         Task::NewMotif(args) => new_motif::run(&args),

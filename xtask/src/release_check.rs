@@ -54,8 +54,15 @@ impl Check<'_> {
         let (printed, tree) =
             self.project("alone", &["tactica-clearance", "tactica-replay", "tactica-analysis"], main)?;
         ensure!(printed.contains("opens the line through g5"), "the clearance was not found: {printed}");
-        let allowed =
-            ["tactica-clearance", "tactica-replay", "tactica-analysis", "tactica-search", "tactica-motif"];
+        let allowed = [
+            "tactica-clearance",
+            "tactica-replay",
+            "tactica-analysis",
+            "tactica-board",
+            "tactica-network",
+            "tactica-search",
+            "tactica-motif",
+        ];
         let is_baggage = |name: &&str| {
             ["clap", "csv"].contains(name) || (name.starts_with("tactica") && !allowed.contains(name))
         };

@@ -142,7 +142,7 @@ fn each_departure_is_named() -> Result<()> {
         ("//! ```", "//!", "an example"),
         ("static FORK", "static FORKS", "after its crate"),
         ("//! Fork", "\n//! Fork", "begin by saying"),
-        ("\nconst ", "\n\nconst ", "its reason"),
+        ("\nfn ", "\nconst LEAST: i32 = 2;\n\nfn ", "its reason"),
         (".tells(", ".says(", "`sentences!`"),
         ("conditions! {", "const FIRST: &str = \"\";\nconditions! {", "keep the order"),
         ("&[", "&[|line, ply| ", "named function"),

@@ -28,8 +28,12 @@ pub struct Args {
 pub fn run(args: &Args) -> Result<()> {
     let problems: Vec<_> = problems(&args.file)?.into_iter().step_by(args.every.max(1)).collect();
     let start = Instant::now();
-    let answers: Vec<_> =
-        problems.iter().map(|(position, _)| tactica_search::search(position, args.nodes)).collect();
+    let answers: Vec<_> = problems
+        .iter()
+        .map(|(position, _)| {
+            tactica_search::best_lines(&tactica::Line::new(position.clone()), args.nodes, 1).pop()
+        })
+        .collect();
     let milliseconds = start.elapsed().as_secs_f64() * 1e3 / problems.len() as f64;
     let mut referee = args.engine.as_deref().map(Referee::new);
     let (mut solved, mut wins, mut refuted) = (0, 0, 0);

@@ -2,13 +2,14 @@
 
 use std::cell::OnceCell;
 use std::ops::Deref;
-use std::sync::Arc;
+use std::rc::Rc;
 
 use shakmaty::{Bitboard, Color, Move, Position, Role, Square};
 use tactica_replay::{Line, Step};
 
 use crate::memo::Memo;
-use crate::{Man, Notebook, Scene, Scores, Sideline, value};
+use crate::offers::Offer;
+use crate::{Judge, Man, Pawn, Scene, Scores, value};
 
 /// A [`Line`] as detectors see it. *We* are the solver, and our plies are the even ones.
 ///
@@ -21,9 +22,9 @@ pub struct Analysis<'a> {
     mating_ply: Option<usize>,
     pub(crate) covered: Memo<Bitboard>,
     pub(crate) uncovered: Memo<Bitboard>,
-    pub(crate) sidelines: OnceCell<Vec<Sideline>>,
+    pub(crate) offers: OnceCell<Vec<Offer>>,
     pub(crate) sequel: OnceCell<Option<Line>>,
-    pub(crate) notebook: OnceCell<Arc<Notebook>>,
+    judge: OnceCell<Rc<Judge>>,
 }
 
 impl<'a> Analysis<'a> {
@@ -40,9 +41,9 @@ impl<'a> Analysis<'a> {
             mating_ply,
             covered: Memo::new(),
             uncovered: Memo::new(),
-            sidelines: OnceCell::new(),
+            offers: OnceCell::new(),
             sequel: OnceCell::new(),
-            notebook: OnceCell::new(),
+            judge: OnceCell::new(),
         }
     }
 
@@ -56,6 +57,26 @@ impl<'a> Analysis<'a> {
     #[must_use]
     pub fn with_given_plies(self, given: usize) -> Analysis<'a> {
         Analysis { given: given.min(self.len()), ..self }
+    }
+
+    /// Starts to analyse another line from the same game. It shares this one's judge and scores.
+    pub fn variation<'b>(&self, line: &'b Line) -> Analysis<'b>
+    where
+        'a: 'b,
+    {
+        Analysis {
+            judge: OnceCell::from(Rc::clone(self.shared_judge())),
+            ..Analysis::new(line).with_scores(self.scores)
+        }
+    }
+
+    /// The judge of this line and its variations.
+    pub fn judge(&self) -> &Judge {
+        self.shared_judge()
+    }
+
+    fn shared_judge(&self) -> &Rc<Judge> {
+        self.judge.get_or_init(|| Rc::new(Judge::new(self.line).with_forecasts(&self.scores.forecasts)))
     }
 
     /// How many plies came from the user.
@@ -164,6 +185,11 @@ impl<'a> Analysis<'a> {
         }
     }
 
+    /// The man that the [previous](Analysis::previous) move took, on the square that the one at `ply` goes to.
+    pub fn just_lost(&self, ply: usize) -> Option<Role> {
+        self.answered_on_its_square(ply)?.capture()
+    }
+
     /// The [previous](Analysis::previous) move, if it went to the square that the one at `ply` goes to.
     pub fn answered_on_its_square(&self, ply: usize) -> Option<Move> {
         self.previous(ply).filter(|previous| previous.to() == self.step(ply).to)
@@ -220,6 +246,12 @@ impl<'a> Analysis<'a> {
                 _ => (step.victim_square() != Some(square)).then_some(square),
             }
         })
+    }
+
+    /// Where the pawn that is on `square` after ply `ply` stands before the ply `later`. `None` if it has been
+    /// taken or has promoted by then.
+    pub fn pawn_later(&self, square: Square, ply: usize, later: usize) -> Option<Pawn> {
+        self.before(later).pawn(self.whereabouts(square, ply, later)?)
     }
 
     /// Whether the line stops, at our move at `ply` or at our next, with its point still to come.

@@ -1,9 +1,9 @@
 //! What a defender was needed for, told by what we do once it has gone.
 
 use shakmaty::{Bitboard, Board, Role, Square, attacks};
+use tactica_board::seen_by;
 
-use crate::Analysis;
-use crate::scene::seen_by;
+use crate::{Analysis, Obstacle};
 
 /// What a defender was doing for its side.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -37,6 +37,35 @@ impl Duty {
 }
 
 impl Analysis<'_> {
+    /// The duty that the reply to our move at `ply` deserts, and without which a later move of ours would
+    /// fail. A man that only stood in the way had no duty, unless it was the way to a mate.
+    pub fn duty_left(&self, ply: usize) -> Option<Duty> {
+        let near = self.duties_left(ply).find_map(|(duty, at_its_post)| {
+            let is_needed = match duty.task {
+                Task::StopsPawn => true,
+                Task::Blocks if duty.square == self.step(ply + 1).from && self.mating_ply().is_none() => {
+                    false
+                }
+                _ => at_its_post.is_some_and(|board| self.fails_on(&board, duty.payoff)),
+            };
+            is_needed.then_some(duty)
+        });
+        near.or_else(|| {
+            let tried = self.try_test(ply, |obstacle| matches!(obstacle, Obstacle::Defender(..)))?;
+            let Obstacle::Defender(guard, square) = tried.obstacle else { return None };
+            let is_guarded = self.before(ply + 1).attacks_from(guard.square).contains(square);
+            let task = if self.step(tried.payoff).to == square || (is_guarded && !self.mates_at(tried.payoff))
+            {
+                Task::Guards
+            } else {
+                Task::Blocks
+            };
+            // A man that only parries a check is not dragged away for what happens many moves on.
+            (self.is_offer_taken(ply) || tried.payoff == ply + 2)
+                .then(|| Duty::new(task, square, tried.payoff))
+        })
+    }
+
     /// The board before ply `later` with the opponent's move at `reply` undone: its man is back at its post.
     /// `None` if the post has been taken since.
     fn with_guard_back(&self, reply: usize, later: usize) -> Option<Board> {

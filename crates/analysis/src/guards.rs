@@ -1,27 +1,8 @@
 //! Who guards what, before and after a move.
 
-use shakmaty::{Bitboard, Color, Square, attacks};
+use shakmaty::{Bitboard, Square};
 
-use crate::{Analysis, Scene};
-
-impl Scene<'_> {
-    /// The men of one side that can take part in an exchange on `square`: those that attack it and the
-    /// line pieces lined up behind them, less any that a pin to their king holds back.
-    pub fn guards(self, square: Square, side: Color) -> Bitboard {
-        let pinned = self.king_of(side).map_or(Bitboard::EMPTY, |king| {
-            let shields = self.shields(king, !side).into_iter();
-            shields.filter(|&man| !attacks::aligned(king, man, square)).collect()
-        });
-        let mut guards = Bitboard::EMPTY;
-        loop {
-            let joining = self.attacks_to(square, side, self.occupied() & !guards) & !guards & !pinned;
-            if joining.is_empty() {
-                return guards;
-            }
-            guards |= joining;
-        }
-    }
-}
+use crate::Analysis;
 
 impl Analysis<'_> {
     /// The squares that the man moving at `ply` attacks or guards from where it lands.

@@ -1,7 +1,7 @@
 //! Facts about a line of chess: vacated squares, opened lines, guards, pins, exchanges and threats.
 //!
-//! An [`Analysis`] answers questions about a line, and a [`Scene`] about one board. Nothing is computed
-//! until it is asked for.
+//! An [`Analysis`] answers questions about a line, and a [`Scene`] about one board. Whether something wins is
+//! put to the line's [`Judge`]. Nothing is computed until it is asked for.
 //!
 //! ```
 //! use tactica_analysis::Analysis;
@@ -16,37 +16,30 @@
 //! # Ok::<(), tactica_replay::ReplayError>(())
 //! ```
 
+mod alternative;
 mod analysis;
-mod checkmate;
-mod checks;
 mod duties;
-mod exchange;
 mod guards;
 mod lines;
 mod material;
 mod memo;
-mod notebook;
 mod offers;
-mod pawns;
-mod scene;
+mod play_out;
+mod prospect;
 mod scores;
-mod sideline;
 mod threats;
-mod values;
-mod variations;
+mod trial;
+mod try_test;
+mod winning;
 
+pub use alternative::Alternative;
 pub use analysis::Analysis;
-#[doc(hidden)]
-pub use checks::Checks;
 pub use duties::{Duty, Task};
-pub use lines::{Skewered, Unmasked};
-#[doc(hidden)]
-pub use notebook::Notebook;
-pub use pawns::Pawn;
-pub use scene::{Man, Scene};
-pub use scores::{Comparison, Forecast, Score, Scores};
-pub use sideline::Sideline;
-pub use threats::Strike;
-#[doc(hidden)]
-pub use values::spoils_of;
-pub use values::{MATE, spoils, value};
+pub use lines::Unmasked;
+pub use offers::Sideline;
+pub use play_out::{play_along, play_out};
+pub use prospect::Prospect;
+pub use scores::{Comparison, Scores};
+pub use tactica_board::{MATE, Man, Pawn, Scene, Skewered, Strike, WORTHWHILE, spoils, value};
+pub use tactica_search::{Gain, Judge, Score, Threat, Variation};
+pub use try_test::{Obstacle, Try};

@@ -1,19 +1,8 @@
-//! Who is ahead in material, and what a stretch of a line wins.
+//! How the material changes along a line.
 
-use shakmaty::{Color, Role};
 use tactica_replay::Step;
 
-use crate::{Analysis, Scene, spoils, value};
-
-impl Scene<'_> {
-    /// How far one side is ahead in material, in pawns.
-    #[inline]
-    pub fn balance(self, side: Color) -> i32 {
-        let count = |role, side| (self.by_role(role) & self.by_color(side)).count() as i32;
-        let roles = [Role::Pawn, Role::Knight, Role::Bishop, Role::Rook, Role::Queen];
-        roles.into_iter().map(|role| value(role) * (count(role, side) - count(role, !side))).sum()
-    }
-}
+use crate::{Analysis, WORTHWHILE, spoils};
 
 impl Analysis<'_> {
     /// How far the plies from `first` to `last` move the material balance our way, in pawns.
@@ -32,12 +21,10 @@ impl Analysis<'_> {
     /// The first ply of the play that leads up to our move at `ply`: going back, the moves since we were
     /// last ahead of where we began. What was won before then was won by something else.
     pub fn build_up(&self, ply: usize) -> usize {
-        /// A pawn picked up on the way does not make the rest a mopping up.
-        const CLEAR_GAIN: i32 = 2;
         /// A pawn needs five moves to cross the board, and a breakthrough two more.
         const LONGEST_RUN: usize = 14;
         let first = ply.saturating_sub(LONGEST_RUN);
         let mut starts = (first..=ply).rev().step_by(2);
-        starts.find(|&start| start > first && self.swing(first, start - 1) >= CLEAR_GAIN).unwrap_or(first)
+        starts.find(|&start| start > first && self.swing(first, start - 1) >= WORTHWHILE).unwrap_or(first)
     }
 }

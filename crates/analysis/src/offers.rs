@@ -1,11 +1,34 @@
 //! Offers that the line does not accept, and what would happen if it did.
 
-use shakmaty::{Move, Role};
-use tactica_replay::{Line, Step};
+use std::cell::OnceCell;
 
-use crate::scene::seen_by;
-use crate::values::spoils;
-use crate::{Analysis, Sideline, Strike, value};
+use shakmaty::{Move, Position, Role};
+use tactica_board::position::balance;
+use tactica_board::seen_by;
+use tactica_replay::{Line, Step};
+use tactica_search::{Claim, PAWN};
+
+use crate::{Analysis, Strike, WORTHWHILE, spoils, value};
+
+/// An offer is made for more than a level game.
+const BETTER: i32 = PAWN / 2;
+
+/// A variation in which the opponent takes a man that we offered.
+#[derive(Debug, Clone)]
+#[non_exhaustive]
+pub struct Sideline {
+    /// The ply of the offer in the main line.
+    pub ply: usize,
+    /// The offer, its capture, and what follows.
+    pub line: Line,
+}
+
+/// A capture that the line leaves unplayed, and its refutation once that has been asked for.
+#[derive(Debug)]
+pub(crate) struct Offer {
+    taken: Sideline,
+    refuted: OnceCell<Option<Sideline>>,
+}
 
 impl Analysis<'_> {
     /// Whether our move at `ply` puts a man where the reply takes it.
@@ -28,6 +51,29 @@ impl Analysis<'_> {
     pub fn is_sacrifice(&self, ply: usize) -> bool {
         let step = self.step(ply);
         self.before(ply).exchange(step.from, step.to) < 0
+    }
+
+    /// The captures of the man that we offer at `ply` which the line leaves unplayed, where they are proven to lose. Each is
+    /// proven when it is first asked for.
+    pub fn refuted_offers(&self, ply: usize) -> impl Iterator<Item = &Sideline> {
+        let unproven = |taken| Offer { taken, refuted: OnceCell::new() };
+        let offers = self.offers.get_or_init(|| self.unplayed_captures().into_iter().map(unproven).collect());
+        let offers = offers.iter().filter(move |offer| offer.taken.ply == ply);
+        offers.filter_map(|offer| offer.refuted.get_or_init(|| self.refutation(&offer.taken)).as_ref())
+    }
+
+    /// An offer and its capture, continued until the capture is seen to lose.
+    fn refutation(&self, Sideline { ply, line: taken }: &Sideline) -> Option<Sideline> {
+        if taken.end().is_stalemate() {
+            return Some(Sideline { ply: *ply, line: taken.clone() });
+        }
+        let [before, after] = [0, 2].map(|ply| balance(taken.position(ply), self.us()));
+        // Where the capture only takes back, it takes a further gain to say something new.
+        let gain = if after >= before { after - before + WORTHWHILE } else { 1 };
+        Some(Sideline {
+            ply: *ply,
+            line: self.judge().prove(taken, Claim { balance: before, gain }, BETTER)?,
+        })
     }
 
     /// Each capture of a man that we offered which the line leaves unplayed, though it seems to win

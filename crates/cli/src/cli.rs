@@ -3,6 +3,7 @@
 use clap::{Parser, Subcommand};
 use tactica::Theme;
 
+use crate::annotate::AnnotateArgs;
 use crate::app::AppArgs;
 use crate::args::ThemeKey;
 use crate::coaching::{JudgeArgs, QuestionArgs};
@@ -10,7 +11,7 @@ use crate::commands::{ConvertArgs, ExplainArgs, TagArgs};
 use crate::homework::HomeworkArgs;
 use crate::puzzles::PuzzlesArgs;
 use crate::review::ReviewArgs;
-use crate::{app, examples, homework, puzzles};
+use crate::{annotate, app, examples, homework, puzzles};
 
 /// Names the tactics in chess puzzles and games, with the squares that prove each.
 #[derive(Debug, Parser)]
@@ -34,6 +35,9 @@ pub enum Command {
     /// Say what each side threatens in a position, and which men hang or are pinned
     #[command(after_help = examples::THREATS)]
     Threats(QuestionArgs),
+    /// Give each move of whole games its verdict, its score and the best move
+    #[command(after_help = annotate::EXAMPLES)]
+    Annotate(AnnotateArgs),
     /// Find the tactics that were found and missed in whole games
     #[command(after_help = examples::REVIEW)]
     Review(ReviewArgs),

@@ -1,5 +1,6 @@
 //! The `tactica` command: flags and a terminal round the libraries.
 
+mod annotate;
 mod app;
 mod args;
 mod cli;
@@ -37,6 +38,7 @@ fn main() -> ExitCode {
         Command::Judge(args) => coaching::judge(&args),
         Command::Threats(args) => coaching::threats(&args),
         Command::Review(args) => review::run(&args),
+        Command::Annotate(args) => annotate::run(&args),
         Command::Puzzles(args) => puzzles::run(&args),
         Command::Homework(args) => homework::run(&args),
         Command::Convert(args) => commands::convert(&args),

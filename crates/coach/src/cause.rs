@@ -3,12 +3,12 @@
 use shakmaty::{Position, attacks};
 use tactica::prelude::sentences;
 use tactica::{Line, MATE, Message, Sentence};
+use tactica_analysis::WORTHWHILE;
 use tactica_analysis::{Analysis, Scene};
 use tactica_engine::EngineError;
 
 use crate::counsel::Counsel;
-use crate::grade::rank;
-use crate::payoff::{Payoff, WORTHWHILE};
+use crate::payoff::{Counted, Payoff};
 use crate::pins::pin_on;
 use crate::play::Play;
 use crate::words::Words;
@@ -43,7 +43,7 @@ pub(crate) fn of(
         .man("attacker", Analysis::new(theirs).leaving(0));
     // The reply's own square matters only if the gain is made there.
     let strikes_at_once = payoff.plies == 1 && (reply.is_capture() || theirs.position(1).is_checkmate())
-        || (payoff.gain < MATE && reply.is_capture() && after.wins_by(reply.from, reply.to));
+        || (payoff.gain.pawns() < MATE && reply.is_capture() && after.wins_by(reply.from, reply.to));
     let takes_the_mover = reply.victim_square() == Some(step.to);
     let left_its_post = before.attacks_from(step.from).contains(reply.to)
         && !after.attacks_from(step.to).contains(reply.to)
@@ -76,9 +76,9 @@ fn was_threatened(counsel: &mut Counsel, played: &Play, payoff: Payoff) -> Resul
     else {
         return Ok(false);
     };
-    let threat = counsel.after(&passed, reply)?;
+    let threat = counsel.after(&Line::new(passed.clone()), reply)?;
     let line = counsel.follow(&Line::new(passed), &threat.moves)?;
-    let gain = Payoff::of(&line, threat.score, 0).map_or(0, |payoff| payoff.gain);
-    let is_as_good = gain == MATE || rank(threat.score) + SAME_THREAT >= rank(played.theirs.score);
-    Ok(is_as_good && gain >= payoff.gain.min(WORTHWHILE))
+    let gain = Payoff::of(&line, threat.score, Counted::FromTheMove).map_or(0, |payoff| payoff.gain.pawns());
+    let is_as_good = gain == MATE || threat.score.rank() + SAME_THREAT >= played.theirs.score.rank();
+    Ok(is_as_good && gain >= payoff.gain.pawns().min(WORTHWHILE))
 }

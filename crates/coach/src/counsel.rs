@@ -1,8 +1,8 @@
 //! The searches behind a coach's answers, and the tagging of the lines that they give.
 
-use shakmaty::{Chess, Move, Position};
+use shakmaty::{Move, Position};
 use tactica::{Hints, Line, Score, Tagger, Verdict};
-use tactica_engine::{Analyst, Engine, EngineError, Search, Variation};
+use tactica_engine::{Analyst, Engine, EngineError, Variation};
 
 /// A search that only follows a line up gets this part of the nodes.
 const FOLLOW_UP: u64 = 4;
@@ -24,54 +24,29 @@ pub(crate) struct Counsel<'a> {
 }
 
 impl Counsel<'_> {
-    pub(crate) fn best(&mut self, position: &Chess) -> Result<Variation, EngineError> {
-        self.search(position, self.nodes)
-    }
-
-    /// As [`best`](Counsel::best), for a side question.
-    pub(crate) fn glance(&mut self, position: &Chess) -> Result<Variation, EngineError> {
-        self.search(position, self.nodes.div_ceil(FOLLOW_UP))
-    }
-
     /// The first moves of the best `count` lines.
-    pub(crate) fn candidates(&mut self, position: &Chess, count: usize) -> Result<Vec<Move>, EngineError> {
-        let lines = self.engine.search(Search::new(position, self.nodes).variations(count))?;
+    pub(crate) fn candidates(&mut self, start: &Line, count: usize) -> Result<Vec<Move>, EngineError> {
+        let lines = Analyst::new(self.engine).nodes(self.nodes).lines(start, count)?;
         let firsts = lines.into_iter().filter_map(|line| line.moves.first().copied());
-        Ok(firsts.filter(|&first| position.is_legal(first)).collect())
+        Ok(firsts.filter(|&first| start.end().is_legal(first)).collect())
     }
 
-    /// A legal move and best play after it, with its score for the side that makes it.
-    pub(crate) fn after(&mut self, position: &Chess, first: Move) -> Result<Variation, EngineError> {
-        let mut next = position.clone();
-        next.play_unchecked(first);
-        let Variation { score, moves, .. } = self.best(&next)?;
-        let score = match -score {
-            Score::Mates(moves) => Score::Mates(moves.saturating_add(1)),
-            score => score,
-        };
-        Ok(Variation::new(score, std::iter::once(first).chain(moves).collect()))
-    }
-
-    fn search(&mut self, position: &Chess, nodes: u64) -> Result<Variation, EngineError> {
-        if position.is_insufficient_material() {
-            return Ok(Variation::new(
-                Score::Centipawns(0),
-                position.legal_moves().into_iter().take(1).collect(),
-            ));
-        }
-        Analyst::new(self.engine).nodes(nodes).best(position)
+    /// A legal move at the end of `start` and best play after it, with its score for the side that makes it.
+    pub(crate) fn after(&mut self, start: &Line, first: Move) -> Result<Variation, EngineError> {
+        let line = start.clone().continued([first]);
+        Ok(Analyst::new(self.engine).nodes(self.nodes).best_after(&line)?.preceded_by(first))
     }
 
     /// `moves` from `start`, with their tail searched afresh. A line to mate is exact, and is kept.
     pub(crate) fn follow(&mut self, start: &Line, moves: &[Move]) -> Result<Line, EngineError> {
-        let mut line = continued(start.clone(), moves);
+        let mut line = start.clone().continued(moves.iter().copied());
         for trusted in (1..=FOLLOW_UPS).map(|round| round * TRUSTED_PLIES) {
             if line.ends_in_mate() {
                 break;
             }
             line = line.truncated(trusted.min(line.len()));
-            let rest = self.glance(line.end())?.moves;
-            line = continued(line, &rest);
+            let rest = Analyst::new(self.engine).nodes(self.nodes.div_ceil(FOLLOW_UP)).best_after(&line)?;
+            line = line.continued(rest.moves);
         }
         Ok(line)
     }
@@ -88,10 +63,4 @@ impl Counsel<'_> {
         }
         Ok(self.tagger.tag_with(line, &hints).into_owned())
     }
-}
-
-/// A line with as many of `moves` as are legal.
-pub(crate) fn continued(mut line: Line, moves: &[Move]) -> Line {
-    moves.iter().try_for_each(|&next| line.push(next)).ok();
-    line
 }

@@ -3,15 +3,17 @@
 use shakmaty::Position;
 use tactica::prelude::sentences;
 use tactica::{MATE, Message, Score, Sentence};
+use tactica_analysis::WORTHWHILE;
 use tactica_engine::EngineError;
 use tactica_record::{Grade, Judgement, Reason};
+use tactica_search::Draw;
 
 use crate::cause;
 use crate::counsel::Counsel;
-use crate::grade::{Standing, rank};
-use crate::payoff::{Payoff, WORTHWHILE};
+use crate::grade::Standing;
+use crate::payoff::Payoff;
 use crate::play::Play;
-use crate::shown::{only_takes_back, praise, show, uncounted};
+use crate::shown::{praise, show, uncounted};
 use crate::words::Words;
 
 sentences! {
@@ -24,6 +26,10 @@ sentences! {
     LostAnyway => "The game was lost already.",
     Stalemates => "{move} is stalemate, so the game is drawn.",
     LeavesTooLittle => "{move} leaves too little to mate with, so the game is drawn.",
+    Repeats => "{move} repeats the position for the third time, so the game can be claimed as a draw.",
+    FiftiethMove => "{move} completes fifty moves with no capture or pawn move, so the game can be claimed as a draw.",
+    LeavesTheWrongBishop => "{move} leaves a draw: the king holds the corner, which the bishop cannot reach.",
+    LeavesADrawnEnding => "{move} leaves a drawn ending: the king stops the pawn.",
     AllowsADraw => "{move} lets the opponent save the game with {reply}.",
     RunsInto => "{move} runs into {reply}.",
     MissesMate => "{move} misses a mate:",
@@ -59,6 +65,8 @@ pub(crate) struct Critic<'a, 'e> {
     pub(crate) played: &'a Play,
     pub(crate) best: &'a Play,
     pub(crate) verdict: Grade,
+    /// What is said in place of how the game stands, where the searches disagree on that.
+    pub(crate) doubt: Option<Message>,
 }
 
 impl Critic<'_, '_> {
@@ -95,8 +103,9 @@ impl Critic<'_, '_> {
 
     /// What the best move wins, if that is more than the move played does.
     fn better_payoff(&self) -> Option<Payoff> {
-        let is_more = |payoff: &Payoff| payoff.gain == MATE || payoff.gain > self.played.ours.gain();
-        self.best.ours.payoff.filter(is_more).filter(|_| !only_takes_back(&self.best.ours))
+        let is_more =
+            |payoff: &Payoff| payoff.gain.pawns() == MATE || payoff.gain.pawns() > self.played.ours.gain();
+        self.best.ours.profit().filter(is_more)
     }
 
     /// `counted` is the reason that mate and material give.
@@ -111,9 +120,9 @@ impl Critic<'_, '_> {
             .payoff
             .filter(|_| matches!(counted, Some(Reason::AllowsMate | Reason::LosesMaterial)));
         let won = self.better_payoff().filter(|_| counted.is_some());
-        let is_small = lost.or(won).is_none_or(|payoff| payoff.gain < WORTHWHILE);
+        let is_small = lost.or(won).is_none_or(|payoff| payoff.gain.pawns() < WORTHWHILE);
         let (mut reason, mut refutation, mut better) = (counted, None, None);
-        if self.verdict >= Grade::Mistake && (is_small || lost.is_none()) {
+        if self.verdict >= Grade::Mistake && played.draw().is_none() && (is_small || lost.is_none()) {
             refutation = uncounted(self.counsel, "refutation", &played.theirs, is_small)?;
             let is_draw = Standing::of(played.score()) == Standing::Level;
             reason = refutation
@@ -126,7 +135,10 @@ impl Critic<'_, '_> {
             reason = better.as_ref().map(|_| Reason::MissesTactic);
         }
         let reason = reason.unwrap_or(Reason::Positional);
-        if refutation.is_none() && !played.theirs.line.position(0).is_game_over() {
+        if refutation.is_none()
+            && !played.theirs.line.position(0).is_game_over()
+            && !played.draw().is_some_and(Draw::is_claimed)
+        {
             refutation = Some(show(self.counsel, "refutation", &played.theirs, lost)?);
         }
         let better = better.map_or_else(|| show(self.counsel, "better", &best.ours, won), Ok)?;
@@ -157,16 +169,21 @@ impl Critic<'_, '_> {
         won: Option<Payoff>,
     ) -> Result<Vec<Message>, EngineError> {
         let (words, theirs) = (self.words(), &self.played.theirs);
-        let end = theirs.line.position(0);
         let takes_first = theirs.line.get(0).is_some_and(|reply| reply.is_capture());
         let say = match (reason, lost) {
             (Reason::AllowsMate | Reason::LosesMaterial, Some(lost)) => {
                 let cause = cause::of(self.counsel, self.played, lost)?;
                 return Ok([lost.lost(words, &theirs.line)].into_iter().chain(cause).collect());
             }
-            (Reason::AllowsDraw, _) if end.is_stalemate() => Say::Stalemates,
-            (Reason::AllowsDraw, _) if end.is_insufficient_material() => Say::LeavesTooLittle,
-            (Reason::AllowsDraw, _) => Say::AllowsADraw,
+            (Reason::AllowsDraw, _) => match self.played.draw() {
+                Some(Draw::Stalemate) => Say::Stalemates,
+                Some(Draw::Repetition) => Say::Repeats,
+                Some(Draw::FiftyMoves) => Say::FiftiethMove,
+                Some(Draw::TooLittle) => Say::LeavesTooLittle,
+                Some(Draw::WrongBishop) => Say::LeavesTheWrongBishop,
+                Some(Draw::KingHolds) => Say::LeavesADrawnEnding,
+                None => Say::AllowsADraw,
+            },
             (Reason::AllowsTactic, _) => Say::RunsInto,
             (Reason::MissesMate, _) => Say::MissesMate,
             (Reason::MissesGain, _) if won.is_none() && self.played.first.to() == self.best.first.to() => {
@@ -178,7 +195,7 @@ impl Critic<'_, '_> {
             _ if theirs.payoff.is_some() && theirs.gain() <= self.best.theirs.gain() => Say::NoDifference,
             _ if theirs.payoff.is_some() => Say::GivesUpMaterial,
             _ if takes_first && !self.played.first.is_capture() => Say::AllowsACapture,
-            _ if rank(self.best.score()) - rank(self.played.score()) >= MORE_THAN_POSITION => Say::TooDeep,
+            _ if self.best.score().rank() - self.played.score().rank() >= MORE_THAN_POSITION => Say::TooDeep,
             _ => Say::NoTactic,
         };
         let missed = won.filter(|_| matches!(say, Say::MissesMate | Say::MissesAGain));
@@ -188,7 +205,8 @@ impl Critic<'_, '_> {
     /// How the game stands after the move, where its fault does not make that plain.
     fn outcome(&self, is_missed: bool, is_small: bool) -> Option<Message> {
         let say = match self.standings() {
-            _ if self.played.theirs.line.position(0).is_game_over() => return None,
+            _ if self.doubt.is_some() => return self.doubt.clone(),
+            _ if self.played.draw().is_some() => return None,
             [_, Standing::Won] => Say::WonAnyway,
             [Standing::Lost, _] => Say::LostAnyway,
             [before, after] if before == after || !(is_missed || is_small) => return None,
@@ -206,7 +224,7 @@ impl Critic<'_, '_> {
             (Some(won), _) => {
                 return vec![self.words().say(Say::ThereWasBetter), won.won(&self.best.ours.line)];
             }
-            (_, [before, after]) if before == after => Say::Better,
+            (_, [before, after]) if before == after || self.doubt.is_some() => Say::Better,
             (_, [Standing::Won, _]) => Say::BetterWins,
             (_, [Standing::Better, _]) => Say::BetterLeads,
             (_, [Standing::Level, _]) => Say::BetterHolds,

@@ -19,23 +19,13 @@ pub(crate) fn grade(best: Score, played: Score) -> Grade {
     let by_chances = THRESHOLDS.into_iter().find_map(|(least, grade)| (lost >= least).then_some(grade));
     // Winning chances hardly tell a bad position from a mate, but a player does.
     let at_least = match (best, played) {
-        _ if rank(played) >= rank(best) => Grade::Best,
+        _ if played.rank() >= best.rank() => Grade::Best,
         (Score::Centipawns(_), Score::Mated(_)) if best.chances() > (-HOPELESS).chances() => Grade::Mistake,
         (Score::Centipawns(_), Score::Mated(..=SHORT_MATE)) => Grade::Inaccuracy,
         (Score::Mates(..=SHORT_MATE), Score::Centipawns(_)) => Grade::Inaccuracy,
         _ => Grade::Good,
     };
     by_chances.map_or(at_least, |grade| grade.max(at_least))
-}
-
-/// A number by which scores compare: centipawns, beyond which come the mates, the shortest furthest out.
-pub(crate) fn rank(score: Score) -> i64 {
-    const MATE: i64 = 1 << 40;
-    match score {
-        Score::Centipawns(centipawns) => centipawns.into(),
-        Score::Mates(moves) => MATE - i64::from(moves),
-        Score::Mated(moves) => i64::from(moves) - MATE,
-    }
 }
 
 /// How a side stands, as coarsely as a short search can be trusted.
@@ -54,7 +44,7 @@ impl Standing {
         const EDGE: i64 = 80;
         /// A piece.
         const DECISIVE: i64 = 300;
-        match rank(score) {
+        match score.rank() {
             DECISIVE.. => Standing::Won,
             EDGE.. => Standing::Better,
             score if score > -EDGE => Standing::Level,

@@ -1,68 +1,72 @@
-//! Weighs a move against the best one, and grades it.
+//! Puts the verdict on a move into words.
 
 use shakmaty::Position;
 use tactica::prelude::sentences;
-use tactica::{Line, Score, Sentence};
-use tactica_engine::{EngineError, Variation};
+use tactica::{Line, Sentence};
+use tactica_analysis::WORTHWHILE;
+use tactica_engine::EngineError;
 use tactica_record::{Grade, Judgement, Reason};
+use tactica_search::Draw;
 
 use crate::counsel::Counsel;
 use crate::critic::Critic;
-use crate::grade::grade;
-use crate::payoff::WORTHWHILE;
 use crate::play::Play;
+use crate::reason;
 use crate::shown::praise;
+use crate::weighing::Weighed;
 use crate::words::Words;
-use crate::{CoachError, reason};
 
 sentences! {
     OnlyMove => "{move} is the only legal move.",
     Best => "{move} is the best move.",
     NothingBetter => "The built-in search finds nothing better than {move}.",
     AsGood => "{move} is as good as any move.",
+    AsGoodAs => "{move} is as good as {rival}.",
+    KeepsTheDraw => "{move} keeps the draw.",
+    Unsure => "The search is unsure of {move}: the score still changes as it looks deeper.",
 }
 
 pub(crate) const SENTENCES: &[Sentence] = Say::ALL;
 
-pub(crate) fn judge(counsel: &mut Counsel, line: &Line, ply: usize) -> Result<Judgement, CoachError> {
-    let first = line.get(ply).ok_or(CoachError::NoMove(ply))?.played;
-    let position = line.position(ply);
-    let earlier = match ply.checked_sub(1) {
-        Some(before) => Line::after_setup(line.position(before).clone(), line.step(before).played).ok(),
-        None => Some(line.truncated(0)),
-    };
-    let start = earlier.unwrap_or_else(|| Line::new(position.clone()));
-    let mut best = counsel.best(position)?;
-    let mut played = best.clone();
-    if best.moves.first() != Some(&first) {
-        played = counsel.after(position, first)?;
-        best = second_look(counsel, &start, best, played.score)?;
-    }
-    let is_the_choice = best.moves == played.moves;
-    let mut played = Play::new(counsel, &start, &played)?;
-    let mut verdict = grade(best.score, played.score());
-    let words = || Words::default().one_move("move", position, first);
-    if verdict == Grade::Best {
+pub(crate) fn tell(
+    counsel: &mut Counsel,
+    line: &Line,
+    ply: usize,
+    weighed: &Weighed,
+) -> Result<Judgement, EngineError> {
+    let (start, verdict, is_sure) = (line.branch(ply), weighed.grade, weighed.is_sure);
+    let (position, first) = (start.end(), line.step(ply).played);
+    let mut played = Play::new(counsel, &start, &weighed.played)?;
+    let mut judgement = Judgement::new(line, ply, verdict, [weighed.best.score, played.score()]);
+    judgement.unsure = !is_sure;
+    let words = Words::default().one_move("move", position, first).one_move(
+        "rival",
+        position,
+        weighed.rival.unwrap_or(first),
+    );
+    if weighed.best.moves[0] == first || (!is_sure && verdict == Grade::Good) {
+        let is_drawn_after = |legal| Draw::at(&start.clone().continued([legal]), 1).is_some();
         let say = match position.legal_moves().len() {
             1 => Say::OnlyMove,
+            _ if !is_sure => Say::Unsure,
+            _ if position.legal_moves().into_iter().all(is_drawn_after) => Say::AsGood,
+            _ if is_drawn_after(first) => Say::KeepsTheDraw,
             // Without a gain to show, the built-in search cannot vouch for a move.
             _ if !counsel.is_engine && played.ours.payoff.is_none() => Say::NothingBetter,
-            _ if is_the_choice => Say::Best,
-            _ => Say::AsGood,
+            _ if weighed.rival.is_none() => Say::Best,
+            _ => Say::AsGoodAs,
         };
-        let mut judgement = Judgement::new(line, ply, verdict, [played.score(); 2]);
-        praise(counsel, &played, words().say(say), &mut judgement)?;
+        if !is_sure || played.draw().is_some() {
+            played.ours.payoff = None;
+        }
+        praise(counsel, &played, words.say(say), &mut judgement)?;
         return Ok(judgement);
     }
 
-    let best = Play::new(counsel, &start, &best)?;
+    let best = Play::new(counsel, &start, &weighed.best)?;
     let reason = reason::compare(&mut played, &best);
-    // The built-in search knows too little of position to call a small difference a fault.
-    if reason.is_none() && verdict == Grade::Inaccuracy && !counsel.is_engine {
-        verdict = Grade::Good;
-    }
-    let mut judgement = Judgement::new(line, ply, verdict, [best.score(), played.score()]);
-    let mut critic = Critic { counsel, played: &played, best: &best, verdict };
+    let doubt = if is_sure { None } else { Some(words.say(Say::Unsure)) };
+    let mut critic = Critic { counsel, played: &played, best: &best, verdict, doubt };
     // In a decided game a move gives up few chances whatever it does, but what it gives away is still said.
     let is_plain = |reason| match reason {
         Reason::LosesMaterial => played.theirs.gain() >= WORTHWHILE + best.theirs.gain(),
@@ -77,20 +81,4 @@ pub(crate) fn judge(counsel: &mut Counsel, line: &Line, ply: usize) -> Result<Ju
         _ => critic.approve(&mut judgement)?,
     }
     Ok(judgement)
-}
-
-/// The best move as a search of the position after it sees it, which is how the move played was searched. It is
-/// asked for only where the first search would condemn that move.
-fn second_look(
-    counsel: &mut Counsel,
-    start: &Line,
-    best: Variation,
-    played: Score,
-) -> Result<Variation, EngineError> {
-    match best.moves.first() {
-        Some(&first) if grade(best.score, played) > Grade::Good && !matches!(best.score, Score::Mates(_)) => {
-            counsel.after(start.end(), first)
-        }
-        _ => Ok(best),
-    }
 }

@@ -28,15 +28,19 @@ mod play;
 mod reason;
 mod shown;
 mod threats;
+mod weighing;
 mod words;
+
+use std::ops::Range;
 
 use shakmaty::Chess;
 use tactica::{Line, Tagger};
 use tactica_engine::{BuiltinEngine, Engine, EngineError};
-pub use tactica_record::{Grade, Judgement, Reason, Threats};
+pub use tactica_record::{AnnotatedGame, AnnotatedMove, Grade, Judgement, Reason, Threats};
 
 use counsel::Counsel;
 pub use error::CoachError;
+use weighing::{Effort, Weighed, weigh};
 
 /// Judges moves and finds threats. See the [crate's example](crate).
 #[derive(Debug, Clone, Default)]
@@ -49,8 +53,8 @@ impl Coach {
     /// The nodes for each main search of an engine.
     pub const DEFAULT_NODES: u64 = 200_000;
 
-    /// The same with no engine: few enough that a move is judged in well under a tenth of a second.
-    const QUICK_NODES: u64 = 40_000;
+    /// The same with no engine: few enough that a move is judged in about a quarter of a second.
+    const QUICK_NODES: u64 = 80_000;
 
     /// A coach with the built-in detectors.
     pub fn new() -> Coach {
@@ -69,10 +73,10 @@ impl Coach {
         Coach { tagger, ..self }
     }
 
-    /// Judges the move at `ply` of a line with the built-in search. Only the move before it is taken into account,
-    /// to tell a recapture from a gain.
+    /// Judges the move at `ply` of a line with the built-in search. The moves before it tell a recapture
+    /// from a gain, and a repetition. The move after it is tried as its refutation.
     pub fn judge(&self, line: &Line, ply: usize) -> Result<Judgement, CoachError> {
-        judging::judge(&mut self.counsel(&mut BuiltinEngine::new(), false)?, line, ply)
+        Ok(self.judge_all(line, ply..ply.saturating_add(1), None)?.remove(0))
     }
 
     /// As [`judge`](Coach::judge). The engine is reset first, and has the last word on every variation.
@@ -82,7 +86,46 @@ impl Coach {
         ply: usize,
         engine: &mut dyn Engine,
     ) -> Result<Judgement, CoachError> {
-        judging::judge(&mut self.counsel(engine, true)?, line, ply)
+        Ok(self.judge_all(line, ply..ply.saturating_add(1), Some(engine))?.remove(0))
+    }
+
+    /// Judges the moves at `plies` together, with or without an engine. That is quicker than one at a time, and no two
+    /// verdicts contradict each other.
+    pub fn judge_all(
+        &self,
+        line: &Line,
+        plies: Range<usize>,
+        engine: Option<&mut dyn Engine>,
+    ) -> Result<Vec<Judgement>, CoachError> {
+        if plies.end > line.len() || plies.is_empty() {
+            return Err(CoachError::NoMove(plies.start.max(line.len())));
+        }
+        let mut builtin = BuiltinEngine::new();
+        let counsel = &mut match engine {
+            Some(engine) => self.counsel(engine, true)?,
+            None => self.counsel(&mut builtin, false)?,
+        };
+        let weighed = weigh(counsel.engine, counsel.nodes, line, plies.clone(), Effort::Search)?;
+        plies.zip(weighed).map(|(ply, weighed)| Ok(judging::tell(counsel, line, ply, &weighed)?)).collect()
+    }
+
+    /// Grades every move of a game, with or without an engine. Only a move that looks wrong gets all the nodes.
+    pub fn annotate(
+        &self,
+        game: &Line,
+        engine: Option<&mut dyn Engine>,
+    ) -> Result<AnnotatedGame, EngineError> {
+        let mut builtin = BuiltinEngine::new();
+        let counsel = match engine {
+            Some(engine) => self.counsel(engine, true)?,
+            None => self.counsel(&mut builtin, false)?,
+        };
+        let weighed = weigh(counsel.engine, counsel.nodes, game, 0..game.len(), Effort::Glance)?;
+        let graded =
+            weighed.into_iter().enumerate().map(|(ply, Weighed { played, best, grade, is_sure, .. })| {
+                AnnotatedMove::new(game, ply, grade, &best, played.score, is_sure)
+            });
+        Ok(AnnotatedGame::new(game, graded.collect()))
     }
 
     /// What each side threatens, and which men hang or are pinned, by the built-in search.

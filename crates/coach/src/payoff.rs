@@ -2,11 +2,11 @@
 
 use shakmaty::Role;
 use tactica::prelude::sentences;
-use tactica::{Line, MATE, Message, Score, Sentence};
-use tactica_analysis::{Analysis, spoils};
-use tactica_search::{KEPT_FOR, kept};
-use tactica_story::Haul;
+use tactica::{Gain, Line, Message, Score, Sentence};
+use tactica_analysis::{Analysis, WORTHWHILE, spoils};
+use tactica_search::{Kept, Prize};
 
+use crate::grade::Standing;
 use crate::words::Words;
 
 sentences! {
@@ -38,9 +38,6 @@ const LATEST: usize = 10;
 /// The same for pawns, which change hands in most long lines. One that takes a mere threat to win must fall sooner still.
 const LATEST_PAWN: usize = 4;
 
-/// The exchange, in pawns: the least that a combination is played for.
-pub(crate) const WORTHWHILE: i32 = 2;
-
 /// A combination may hold one move that threatens nothing at once. With more it is a plan.
 const MOST_QUIET_MOVES: usize = 1;
 
@@ -52,42 +49,56 @@ const LONGEST_MATE: usize = 9;
 pub(crate) struct Payoff {
     /// How many plies show it.
     pub(crate) plies: usize,
-    /// In pawns, or [`MATE`].
-    pub(crate) gain: i32,
-    pub(crate) haul: Haul,
+    pub(crate) gain: Gain,
+}
+
+/// From where a gain is counted.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Counted {
+    /// From the line's first move.
+    FromTheMove,
+    /// From before the exchange that is under way, so that what the set-up move took has first to be made up.
+    Net,
 }
 
 impl Payoff {
-    /// The payoff of a line in which the solver has `score`, and has first to make up for `owed` pawns that the
-    /// line's set-up move won.
-    pub(crate) fn of(line: &Line, score: Score, owed: i32) -> Option<Payoff> {
+    /// The payoff of a line in which the solver has `score`.
+    pub(crate) fn of(line: &Line, score: Score, counted: Counted) -> Option<Payoff> {
         match score {
             _ if line.is_empty() => None,
             Score::Mated(_) => None,
             Score::Mates(_) if mates(line) && line.len() <= LONGEST_MATE => {
-                Some(Payoff { plies: line.len(), gain: MATE, haul: Haul::Mate })
+                Some(Payoff { plies: line.len(), gain: Gain::MATE })
             }
-            Score::Mates(_) => Some(Payoff { plies: 1, gain: MATE, haul: Haul::Mate }),
-            Score::Centipawns(_) => Payoff::in_material(line, owed),
+            Score::Mates(_) => Some(Payoff { plies: 1, gain: Gain::MATE }),
+            Score::Centipawns(_) => {
+                let payoff = Payoff::in_material(line, counted)?;
+                // A side that is winning anyway need not take back in an engine's line, though it could.
+                let is_idle = Standing::of(score) == Standing::Lost
+                    && Payoff::in_material(&line.truncated(payoff.plies), counted).is_none();
+                if is_idle { None } else { Some(payoff) }
+            }
         }
     }
 
     /// As [`of`](Payoff::of), whatever else the line leads to.
-    pub(crate) fn in_material(line: &Line, owed: i32) -> Option<Payoff> {
+    pub(crate) fn in_material(line: &Line, counted: Counted) -> Option<Payoff> {
         let analysis = Analysis::new(line);
-        let par = analysis.before(0).balance(analysis.us()) + owed;
-        let (mut found, mut quiet_moves) = (None::<(usize, i32)>, 0);
+        let (mut found, mut quiet_moves) = (None::<(usize, Gain)>, 0);
         for ply in analysis.our_plies().take_while(|&ply| ply <= LATEST) {
-            let (step, so_far) = (line.step(ply), found.map_or(0, |(_, gain)| gain));
+            let (step, so_far) = (line.step(ply), found.map_or(0, |(_, gain)| gain.pawns()));
             let takes = spoils(step.played) > 0;
             quiet_moves += usize::from(!is_pressing(&analysis, ply));
             if quiet_moves > MOST_QUIET_MOVES || (so_far >= WORTHWHILE && !takes) {
                 break;
             }
-            let gain = if takes { kept(line, ply, KEPT_FOR) - par } else { 0 };
+            let gain =
+                if takes { analysis.judge().gain(line, 0, ply, Kept::FOR_GOOD) } else { Gain::NOTHING };
+            let gain = if counted == Counted::Net { gain.net() } else { gain };
             // A pawn that is picked up after the point is not the point.
             let least = if so_far >= WORTHWHILE { so_far + WORTHWHILE } else { so_far + 1 };
-            if gain >= least && (takes_a_piece(line, ply) && gain >= WORTHWHILE || is_prompt(&analysis, ply))
+            if gain.pawns() >= least
+                && (takes_a_piece(line, ply) && gain.is_worthwhile() || is_prompt(&analysis, ply))
             {
                 found = Some((ply, gain));
             }
@@ -98,12 +109,12 @@ impl Payoff {
         while takes(last + 1) && takes(last + 2) {
             last += 2;
         }
-        let moves: Vec<_> = line.steps().take(last + 1).map(|step| step.played).collect();
-        let price = line
-            .setup()
-            .and_then(|setup| setup.played.capture())
-            .filter(|&role| owed > 0 && role != Role::Pawn);
-        Some(Payoff { plies: last + 1, gain, haul: Haul::net(&moves, gain, price)?.told_by(&moves) })
+        Some(Payoff { plies: last + 1, gain })
+    }
+
+    fn prize(self, line: &Line) -> Prize {
+        let moves: Vec<_> = line.steps().take(self.plies).map(|step| step.played).collect();
+        self.gain.prize().map_or(Prize::Material, |prize| prize.told_by(&moves))
     }
 
     /// "Nf5+ Ke6 Nxe7 wins the queen."
@@ -119,24 +130,24 @@ impl Payoff {
     }
 
     fn wordings(self, line: &Line) -> [Say; 2] {
-        match self.haul {
-            Haul::Mate if self.plies == line.len() && mates(line) => [Say::IsMate, Say::AllowsMate],
-            Haul::Mate => [Say::Mates, Say::AllowsALongMate],
-            Haul::Man(Role::Queen) => [Say::WinsTheQueen, Say::LosesTheQueen],
-            Haul::Man(_) => [Say::WinsAMan, Say::LosesAMan],
-            Haul::Trade { prize: Role::Queen, .. } => [Say::WinsTheQueenFor, Say::LosesTheQueenFor],
-            Haul::Trade { prize: Role::Rook, .. } => [Say::WinsTheExchange, Say::LosesTheExchange],
-            Haul::Trade { .. } => [Say::WinsATrade, Say::LosesATrade],
-            Haul::Promotion(_) => [Say::WinsByPromoting, Say::LetsAPawnThrough],
+        match self.prize(line) {
+            Prize::Mate if self.plies == line.len() && mates(line) => [Say::IsMate, Say::AllowsMate],
+            Prize::Mate => [Say::Mates, Say::AllowsALongMate],
+            Prize::Man(Role::Queen) => [Say::WinsTheQueen, Say::LosesTheQueen],
+            Prize::Man(_) => [Say::WinsAMan, Say::LosesAMan],
+            Prize::Trade { prize: Role::Queen, .. } => [Say::WinsTheQueenFor, Say::LosesTheQueenFor],
+            Prize::Trade { prize: Role::Rook, .. } => [Say::WinsTheExchange, Say::LosesTheExchange],
+            Prize::Trade { .. } => [Say::WinsATrade, Say::LosesATrade],
+            Prize::Promotion(_) => [Say::WinsByPromoting, Say::LetsAPawnThrough],
             _ => [Say::WinsMaterial, Say::LosesMaterial],
         }
     }
 
     fn words(self, words: Words, line: &Line) -> Words {
         let words = words.moves("line", line, self.plies);
-        match self.haul {
-            Haul::Man(prize) | Haul::Promotion(prize) => words.role("prize", prize),
-            Haul::Trade { prize, price } => words.role("prize", prize).role("price", price),
+        match self.prize(line) {
+            Prize::Man(prize) | Prize::Promotion(prize) => words.role("prize", prize),
+            Prize::Trade { prize, price } => words.role("prize", prize).role("price", price),
             _ => words,
         }
     }

@@ -2,11 +2,11 @@
 
 use shakmaty::Move;
 use tactica::{Line, Score};
-use tactica_analysis::spoils;
 use tactica_engine::{EngineError, Variation};
+use tactica_search::Draw;
 
-use crate::counsel::{Counsel, continued};
-use crate::payoff::Payoff;
+use crate::counsel::Counsel;
+use crate::payoff::{Counted, Payoff};
 
 /// Best play for one side.
 pub(crate) struct Course {
@@ -17,9 +17,15 @@ pub(crate) struct Course {
 }
 
 impl Course {
+    /// Its payoff, unless that only takes back. What a recapture wins is counted from before the capture.
+    pub(crate) fn profit(&self) -> Option<Payoff> {
+        let payoff = self.payoff.filter(|payoff| !payoff.gain.only_takes_back())?;
+        Some(if payoff.gain.is_recapture() { Payoff { gain: payoff.gain.net(), ..payoff } } else { payoff })
+    }
+
     /// What it wins, in pawns.
     pub(crate) fn gain(&self) -> i32 {
-        self.payoff.map_or(0, |payoff| payoff.gain)
+        self.payoff.map_or(0, |payoff| payoff.gain.pawns())
     }
 }
 
@@ -42,19 +48,23 @@ impl Play {
         let nonsense = |cause: String| EngineError::Nonsense(cause);
         let (&first, rest) =
             variation.moves.split_first().ok_or_else(|| nonsense("it gave no move".to_owned()))?;
-        let replies =
-            Line::after_setup(start.end().clone(), first).map_err(|error| nonsense(error.to_string()))?;
-        let replies = counsel.follow(&replies, rest)?;
-        let moves: Vec<_> = std::iter::once(first).chain(replies.steps().map(|step| step.played)).collect();
-        let (line, score) = (continued(start.clone(), &moves), variation.score);
-        let lost = Payoff::of(&replies, -score, spoils(first));
+        let mut line = start.clone();
+        line.push(first).map_err(|error| nonsense(error.to_string()))?;
+        let replies = counsel.follow(&line.branch(1), rest)?;
+        let (line, score) = (line.continued(replies.steps().map(|step| step.played)), variation.score);
+        let lost = Payoff::of(&replies, -score, Counted::Net);
         // What is won first and then lost with interest was not won.
-        let won = Payoff::of(&line, score, 0).filter(|_| lost.is_none());
+        let won = Payoff::of(&line, score, Counted::FromTheMove).filter(|_| lost.is_none());
         Ok(Play {
             first,
             ours: Course { line, score, payoff: won },
             theirs: Course { line: replies, score: -score, payoff: lost },
         })
+    }
+
+    /// The draw that the move itself brings about.
+    pub(crate) fn draw(&self) -> Option<Draw> {
+        Draw::at(&self.ours.line, 1)
     }
 
     pub(crate) fn score(&self) -> Score {

@@ -7,8 +7,8 @@ use tactica_engine::EngineError;
 use tactica_record::{Detail, Judgement, Record};
 
 use crate::counsel::Counsel;
-use crate::grade::{Standing, rank};
-use crate::payoff::{Payoff, WORTHWHILE};
+use crate::grade::Standing;
+use crate::payoff::Payoff;
 use crate::play::{Course, Play};
 
 /// The motifs that save a game, and so win nothing that can be counted.
@@ -75,7 +75,7 @@ pub(crate) fn uncounted(
     let start = Analysis::new(&course.line);
     let (motifs, plies): (&[&str], _) = match Standing::of(course.score) {
         _ if course.line.is_empty() => return Ok(None),
-        Standing::Level if rank(course.score).abs() <= DRAWN && start.is_forcing(0) => {
+        Standing::Level if course.score.rank().abs() <= DRAWN && start.is_forcing(0) => {
             (&DRAWING, PLIES_OF_A_DRAW)
         }
         Standing::Won if may_win => (&WINNING_AN_ENDING, PLIES_OF_AN_ENDING),
@@ -90,15 +90,6 @@ pub(crate) fn uncounted(
     Ok(is_the_point.then(|| Shown::of(id, &verdict)))
 }
 
-/// Whether all that a course wins is what the move before it took, on the same square.
-pub(crate) fn only_takes_back(course: &Course) -> bool {
-    let taking =
-        course.line.setup().map(|setup| setup.played).filter(|taking| taking.to() == course.line.step(0).to);
-    taking.is_some_and(|taking| {
-        taking.is_capture() && course.gain() < tactica_analysis::spoils(taking) + WORTHWHILE
-    })
-}
-
 /// Tells what a sound move does, after `opening`.
 pub(crate) fn praise(
     counsel: &mut Counsel,
@@ -106,7 +97,7 @@ pub(crate) fn praise(
     opening: Message,
     judgement: &mut Judgement,
 ) -> Result<(), EngineError> {
-    let payoff = played.ours.payoff.filter(|_| !only_takes_back(&played.ours));
+    let payoff = played.ours.profit();
     let shown = show(counsel, "line", &played.ours, payoff)?;
     let won = payoff.map(|payoff| payoff.won(&played.ours.line));
     judgement.say(&[opening].into_iter().chain(won).chain(shown.idea).collect::<Vec<_>>());

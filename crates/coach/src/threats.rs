@@ -3,19 +3,21 @@
 use shakmaty::{Chess, Color, Move, Position, Square};
 use tactica::prelude::sentences;
 use tactica::{Line, MATE, Score, Sentence};
+use tactica_analysis::WORTHWHILE;
 use tactica_analysis::{Analysis, Man, Scene, value};
 use tactica_engine::EngineError;
 use tactica_record::{Detail, Hanging, Record, SideThreats, Threat, Threats};
 
 use crate::counsel::Counsel;
-use crate::grade::rank;
-use crate::payoff::{Payoff, WORTHWHILE, is_pressing};
+use crate::grade::Standing;
+use crate::payoff::{Counted, Payoff, is_pressing};
 use crate::pins;
 use crate::play::{Course, Play};
 use crate::words::Words;
 
 sentences! {
     Hangs => "{man} hangs to {capture}.",
+    WinsLater => "{line} wins, though no short line collects.",
     SeemsToHang => "{man} only seems to hang: {capture} is met by {reply}.",
 }
 
@@ -69,14 +71,14 @@ fn attack(counsel: &mut Counsel, position: Chess) -> Result<Attack, EngineError>
         .collect();
     let mut firsts: Vec<_> = captures.iter().map(|&(_, capture)| capture).collect();
     let searched =
-        if position.is_game_over() { Vec::new() } else { counsel.candidates(position, CANDIDATES)? };
+        if position.is_game_over() { Vec::new() } else { counsel.candidates(&start, CANDIDATES)? };
     firsts.extend(searched.into_iter().filter(|first| captures.iter().all(|(_, capture)| capture != first)));
     let mut plays = Vec::new();
     for first in firsts {
-        let variation = counsel.after(position, first)?;
+        let variation = counsel.after(&start, first)?;
         plays.push(Play::new(counsel, &start, &variation)?);
     }
-    let best = plays.iter().map(|play| rank(play.score())).max().unwrap_or(0);
+    let best = plays.iter().map(|play| play.score().rank()).max().unwrap_or(0);
     let wins = |play: &Play| is_won(&play.ours, best);
 
     let mut attack = Attack::default();
@@ -84,7 +86,7 @@ fn attack(counsel: &mut Counsel, position: Chess) -> Result<Attack, EngineError>
         let takes_it =
             |play: &&Play| play.ours.line.step(0).victim_square() == Some(man.square) && wins(play);
         let play =
-            plays.iter().filter(takes_it).max_by_key(|play| rank(play.score())).unwrap_or(by_the_count);
+            plays.iter().filter(takes_it).max_by_key(|play| play.score().rank()).unwrap_or(by_the_count);
         let words = Words::default().man("man", man).moves("capture", &play.ours.line, 1).moves(
             "reply",
             &play.theirs.line,
@@ -100,34 +102,60 @@ fn attack(counsel: &mut Counsel, position: Chess) -> Result<Attack, EngineError>
     let mut courses: Vec<_> = plays.iter().filter(|play| wins(play)).map(|play| &play.ours).collect();
     // Of two ways to the same man, the one that does not dawdle is the threat.
     courses.sort_by_key(|course| {
-        (-course.gain(), course.payoff.map(|payoff| payoff.plies), -rank(course.score))
+        (-course.gain(), course.payoff.map(|payoff| payoff.plies), -course.score.rank())
     });
     let (mut targets, mut squares) = (Vec::new(), Vec::new());
     for (course, payoff) in courses.into_iter().filter_map(|course| Some((course, course.payoff?))) {
         let line = course.line.truncated(payoff.plies);
-        let target = if payoff.gain == MATE { None } else { target(&line) };
+        let target = if payoff.gain.pawns() == MATE { None } else { target(&line) };
         // A weaker way to strike on the same square is no second threat.
         if !targets.contains(&target) && !squares.contains(&line.step(0).to) {
             squares.push(line.step(0).to);
             targets.push(target);
             let record = Record::new("threat", &counsel.tag(&line, course.score)?, Detail::Words);
-            attack.threats.push(Threat::new(payoff.gain, course.score, &payoff.won(&course.line), record));
+            attack.threats.push(Threat::new(
+                payoff.gain.pawns(),
+                course.score,
+                &payoff.won(&course.line),
+                record,
+            ));
         }
     }
+    if attack.threats.is_empty()
+        && let Some(course) = only_win(&plays)
+    {
+        let line = course.line.truncated(1);
+        let told = Words::default().moves("line", &line, 1).say(Say::WinsLater);
+        let record = Record::new("threat", &counsel.tag(&line, course.score)?, Detail::Words);
+        let gain = if let Score::Mates(_) = course.score { MATE } else { 0 };
+        attack.threats.push(Threat::new(gain, course.score, &told, record));
+    }
     Ok(attack)
+}
+
+/// The move that wins where no other does, which is a tactic though its gain lies further off.
+fn only_win(plays: &[Play]) -> Option<&Course> {
+    let mut courses: Vec<_> = plays.iter().map(|play| &play.ours).collect();
+    courses.sort_by_key(|course| -course.score.rank());
+    let [best, second, ..] = courses[..] else { return None };
+    let stands_alone = best.score.chances() - second.score.chances() >= Score::MARGIN;
+    let only_takes = best.line.step(0).is_capture() && best.payoff.is_some();
+    (stands_alone && !only_takes && Standing::of(best.score) == Standing::Won).then_some(best)
 }
 
 /// Whether a course wins by force, with a score that bears the gain out. `best` ranks the side's best score.
 fn is_won(course: &Course, best: i64) -> bool {
     let Some(payoff) = course.payoff else { return false };
     if let Score::Mates(_) = course.score {
-        return payoff.plies == course.line.len() || Payoff::in_material(&course.line, 0).is_some();
+        return payoff.plies == course.line.len()
+            || Payoff::in_material(&course.line, Counted::FromTheMove).is_some();
     }
     let line = Analysis::new(&course.line);
-    let by_the_count = i64::from(line.before(0).balance(line.us()) + payoff.gain) * 100;
-    let is_borne_out = rank(course.score) + COMPENSATION >= best.min(by_the_count);
+    let by_the_count = i64::from(line.before(0).balance(line.us()) + payoff.gain.pawns()) * 100;
+    let is_borne_out = course.score.rank() + COMPENSATION >= best.min(by_the_count);
     // A quiet move is a threat only if no plainer one does as well.
-    is_borne_out && (is_pressing(&line, 0) || (payoff.gain >= WORTHWHILE && rank(course.score) == best))
+    is_borne_out
+        && (is_pressing(&line, 0) || (payoff.gain.pawns() >= WORTHWHILE && course.score.rank() == best))
 }
 
 /// Where the best man that a line wins stands at its start. For a promotion, the pawn's square.

@@ -1,7 +1,9 @@
 //! Asks an engine what the tagger cannot tell from the board.
 
 use shakmaty::{Chess, Move, Position, Role};
-use tactica::{Comparison, Forecast, Hints, Line, Score, Tagger};
+use tactica::{Comparison, Hints, Line, Score, Tagger};
+
+use tactica_search::{Draw, best_lines, is_solved, overrule};
 
 use crate::{Engine, EngineError, Search, Variation};
 
@@ -16,6 +18,9 @@ const LONGEST_SOLUTION: usize = 15;
 
 /// A position off the line gets this part of the nodes: the question is only whether a short tactic holds.
 const SIDE_QUESTION: u64 = 4;
+
+/// An ending that is solved needs only so many nodes to find a move that keeps the result.
+const SOLVED_NODES: u64 = 10_000;
 
 /// An answer raises questions about the variation that it leads to, and those about its offers and its end.
 const MOST_ROUNDS: usize = 12;
@@ -44,8 +49,12 @@ impl<'a> Analyst<'a> {
     /// Resets the engine, then scores a line and says how play would go on.
     pub fn hints(&mut self, line: &Line) -> Result<Hints, EngineError> {
         self.engine.reset()?;
-        let sequel = self.best(line.end())?;
-        let advantage = if line.end().turn() == line.solver() { sequel.score } else { -sequel.score };
+        let sequel = self.best_after(line)?;
+        let advantage = match Draw::at(line, line.len()) {
+            Some(_) => Score::Centipawns(0),
+            None if line.end().turn() == line.solver() => sequel.score,
+            None => -sequel.score,
+        };
         self.complete_hints(line, advantage, sequel.moves)
     }
 
@@ -56,7 +65,7 @@ impl<'a> Analyst<'a> {
             return self.hints(&line).map(|hints| (line, hints));
         }
         self.engine.reset()?;
-        let best = self.best(line.end())?;
+        let best = self.best_after(&line)?;
         self.follow(line, best)
     }
 
@@ -73,7 +82,7 @@ impl<'a> Analyst<'a> {
         {
             let mut longer = line.clone();
             push(&mut longer, reply)?;
-            let (best, second) = self.best_two(longer.end())?;
+            let (best, second) = self.best_two_after(&longer)?;
             let Some(&next) = best.moves.first() else { break };
             if !is_short_mate(&longer, best.score) && !is_only_move(&best, second.as_ref()) {
                 variation.moves.truncate(2);
@@ -98,8 +107,8 @@ impl<'a> Analyst<'a> {
                 break;
             }
             for position in questions {
-                let Variation { score, moves } = analyst.best(&position)?;
-                hints.scores.forecasts.push((position, Forecast::new(score, moves)));
+                let best = analyst.best(&position)?;
+                hints.scores.forecasts.push((position, best));
             }
         }
         Ok(())
@@ -107,28 +116,36 @@ impl<'a> Analyst<'a> {
 
     /// The best variation for the side to move. A finished game is scored without the engine.
     pub fn best(&mut self, position: &Chess) -> Result<Variation, EngineError> {
-        self.search(position, 1).map(|(best, _)| best)
+        self.best_after(&Line::new(position.clone()))
     }
 
-    /// The [best](Analyst::best) variation, and the next best if there is another legal move.
-    pub fn best_two(&mut self, position: &Chess) -> Result<(Variation, Option<Variation>), EngineError> {
-        self.search(position, 2)
+    /// The same at the end of a line, whose moves the engine is told.
+    pub fn best_after(&mut self, line: &Line) -> Result<Variation, EngineError> {
+        Ok(self.lines(line, 1)?.swap_remove(0))
     }
 
-    fn search(
-        &mut self,
-        position: &Chess,
-        count: usize,
-    ) -> Result<(Variation, Option<Variation>), EngineError> {
+    /// The [best](Analyst::best_after) variation, and the next best if there is another legal move.
+    pub fn best_two_after(&mut self, line: &Line) -> Result<(Variation, Option<Variation>), EngineError> {
+        let mut lines = self.lines(line, 2)?;
+        Ok((lines.remove(0), lines.into_iter().next()))
+    }
+
+    /// The best `count` variations at the end of a line, and at least one. What is known exactly overrules the engine.
+    pub fn lines(&mut self, line: &Line, count: usize) -> Result<Vec<Variation>, EngineError> {
+        let (position, count) = (line.end(), count.max(1));
         if position.legal_moves().is_empty() {
             let score = if position.is_check() { Score::Mated(0) } else { Score::Centipawns(0) };
-            return Ok((Variation::new(score, Vec::new()), None));
+            return Ok(vec![Variation::new(score, Vec::new())]);
         }
-        let mut found = self.engine.search(Search::new(position, self.nodes).variations(count))?.into_iter();
-        let best =
-            found.next().filter(|best| best.moves.first().is_some_and(|&first| position.is_legal(first)));
-        let best = best.ok_or_else(|| EngineError::Nonsense("it gave no legal move".to_owned()))?;
-        Ok((best, found.next()))
+        if is_solved(position) {
+            return Ok(best_lines(line, self.nodes.min(SOLVED_NODES) as u32, count));
+        }
+        let mut lines = self.engine.search(Search::after(line, self.nodes).variations(count))?;
+        if !lines.first().and_then(|best| best.moves.first()).is_some_and(|&first| position.is_legal(first)) {
+            return Err(EngineError::Nonsense("it gave no legal move".to_owned()));
+        }
+        lines.iter_mut().for_each(|line| line.score = overrule(position, line.score));
+        Ok(lines)
     }
 
     fn complete_hints(

@@ -1,9 +1,11 @@
 //! The built-in search as an engine.
 
+use tactica::Line;
+
 use crate::{Engine, EngineError, Search, Variation};
 
 /// Tactica's own search. It needs nothing installed, uses no process, thread or clock, and gives the same answer
-/// everywhere. It sees tactics of a few moves, and knows little of positional play.
+/// everywhere. Its evaluation is a small network, learnt from Stockfish's scores.
 ///
 /// ```
 /// use tactica::{Line, Score};
@@ -56,7 +58,7 @@ impl Engine for BuiltinEngine {
 
     fn search(&mut self, search: Search<'_>) -> Result<Vec<Variation>, EngineError> {
         BuiltinEngine::check(&[], Some(search.nodes))?;
-        let lines = tactica_search::best_lines(search.position, search.nodes as u32, search.variations);
-        Ok(lines.into_iter().map(|line| Variation::new(line.score, line.moves)).collect())
+        let line = search.line.cloned().unwrap_or_else(|| Line::new(search.position.clone()));
+        Ok(tactica_search::best_lines(&line, search.nodes as u32, search.variations))
     }
 }

@@ -22,8 +22,9 @@ mod uci;
 
 pub use analyst::Analyst;
 pub use builtin::BuiltinEngine;
-pub use engine::{Engine, Search, Variation};
+pub use engine::{Engine, Search};
 pub use error::EngineError;
+pub use tactica::Variation;
 #[doc(hidden)]
 pub use uci::read_search;
 pub use uci::{UciConfig, UciEngine};

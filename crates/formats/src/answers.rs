@@ -34,7 +34,7 @@ impl Record<'_> {
             (has_more, "only the first move is judged; --which chooses another"),
             (
                 !has_engine && answer.reason == Some(Reason::Positional),
-                "the built-in search weighs a position only roughly; --engine stockfish is surer",
+                "a fault of position alone is surer with --engine stockfish",
             ),
         ];
         let notes: Vec<_> = notes.into_iter().filter_map(|(holds, note)| holds.then_some(note)).collect();

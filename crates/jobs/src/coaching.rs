@@ -46,6 +46,13 @@ impl Job<'_> {
         self.ask_of_given(lines, &Threatening { after_the_moves: true }, watcher)
     }
 
+    pub(crate) fn coach(&self) -> Coach {
+        match &self.engines {
+            Some(engines) => Coach::new().nodes(engines.nodes_or(Coach::DEFAULT_NODES)),
+            None => Coach::new(),
+        }
+    }
+
     fn ask_of_sources(self, question: &impl Question, watcher: &mut dyn Watcher) -> Result<Summary> {
         let wanted = Wanted { batch_records: Some(1), ..Wanted::default() };
         let inputs = Inputs::open(&self.sources, &self.read, wanted)?;
@@ -85,9 +92,7 @@ impl Job<'_> {
             keeps_words: true,
         };
         let mut run = Run::open(&mut self, plan, watcher)?;
-        let engines = self.engines.as_ref();
-        let coach = &engines
-            .map_or_else(Coach::new, |engines| Coach::new().nodes(engines.nodes_or(Coach::DEFAULT_NODES)));
+        let (engines, coach) = (self.engines.as_ref(), &self.coach());
         run.work(pieces, || {
             let mut engine = engines.map(Engines::take);
             move |lines: T, shared: &Shared, done: &mut Done| {

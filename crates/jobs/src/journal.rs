@@ -5,6 +5,9 @@
 
 mod file;
 mod recipe;
+mod saved;
+
+pub(crate) use self::saved::{Plain, Saved};
 
 use std::collections::VecDeque;
 use std::io::{self, ErrorKind, Seek, SeekFrom, Write};
@@ -12,7 +15,7 @@ use std::path::PathBuf;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
-use tactica_record::{Record, Replayed, printable};
+use tactica_record::printable;
 use xxhash_rust::xxh3::Xxh3;
 
 use self::file::{Contents, Earlier};
@@ -118,13 +121,11 @@ impl Journal {
     }
 
     /// An earlier run's result. One that is damaged is as good as none, and is worked out again.
-    pub(crate) fn recall(&self, key: Key) -> Option<Vec<Replayed>> {
-        let records: Vec<Record> = serde_json::from_str(&self.recall_json(key)?).ok()?;
-        records.into_iter().map(|record| record.replay().ok()).collect()
+    pub(crate) fn recall<T: Saved>(&self, key: Key) -> Option<T> {
+        T::from_json(&self.recall_json(key)?)
     }
 
-    /// An earlier run's result, as it was [noted](Journal::note_json).
-    pub(crate) fn recall_json(&self, key: Key) -> Option<String> {
+    fn recall_json(&self, key: Key) -> Option<String> {
         let start = *self.earlier.index.get(&key)?;
         let State { claim, recent, recalled, .. } = &mut *self.state();
         if recent.iter().all(|(known, _)| *known != start) {
@@ -138,14 +139,8 @@ impl Journal {
     }
 
     /// Adds the line of a result to those that are to be [saved](Journal::save).
-    pub(crate) fn note(key: Key, records: &[Replayed], lines: &mut Vec<u8>) {
-        let records: Vec<&Record> = records.iter().map(|record| &**record).collect();
-        Journal::note_json(key, serde_json::to_string(&records), lines);
-    }
-
-    /// As [`note`](Journal::note), for a result of any kind.
-    pub(crate) fn note_json(Key([high, low]): Key, json: serde_json::Result<String>, lines: &mut Vec<u8>) {
-        if let Ok(json) = json {
+    pub(crate) fn note(Key([high, low]): Key, result: &impl Saved, lines: &mut Vec<u8>) {
+        if let Ok(json) = result.to_json() {
             let _ = writeln!(lines, "{high:016x}{low:016x} {json}");
         }
     }

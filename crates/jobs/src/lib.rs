@@ -23,6 +23,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod annotate;
 mod cache;
 mod claim;
 mod coaching;
@@ -57,6 +58,7 @@ mod tagging;
 mod title;
 mod watcher;
 
+pub use annotate::Annotating;
 pub use cache::user_cache;
 pub use coaching::{Judging, Which};
 pub use engines::{EngineSettings, Engines};

@@ -60,7 +60,7 @@ impl Job<'_> {
             let mut engine = engines.take();
             move |batch, shared: &Shared, done: &mut Done| {
                 let study = |game: &tactica_review::Game| {
-                    Ok(maker.puzzles(game, &mut engine)?.iter().map(Puzzle::record).collect())
+                    Ok(maker.puzzles(game, &mut engine)?.iter().map(Puzzle::record).collect::<Vec<_>>())
                 };
                 each_game(batch, selection, shared, done, study, |game, place, puzzles, done| {
                     let side = selection.side_in(game);

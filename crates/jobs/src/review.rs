@@ -72,7 +72,7 @@ impl Job<'_> {
                         Some(engine) => reviewer.review_with(game, engine)?,
                         None => reviewer.review_without_engine(game),
                     };
-                    Ok(moments.iter().map(Moment::record).collect())
+                    Ok(moments.iter().map(Moment::record).collect::<Vec<_>>())
                 };
                 each_game(batch, selection, shared, done, study, |game, place, moments, done| {
                     let side = selection.side_in(game);

@@ -3,7 +3,6 @@
 use std::cmp::Reverse;
 
 use tactica_analysis::Analysis;
-use tactica_search::Judge;
 
 use crate::{Condition, Evidence, Finding, Rejection, Sentence, Theme};
 
@@ -136,13 +135,15 @@ impl Detector {
     }
 
     fn find_declined(&'static self, line: &Analysis, findings: &mut Vec<Finding>, first: usize) {
-        for sideline in line.refuted_offers() {
-            if findings[first..].iter().all(|found| found.ply() != sideline.ply) {
-                let accepted = line.variation(&sideline.line);
-                let evidence = self.rules.iter().find_map(|rule| rule(&accepted, 0).ok());
-                findings
-                    .extend(evidence.and_then(|evidence| Finding::declined(&self.theme, evidence, sideline)));
+        for ply in line.our_plies() {
+            if findings[first..].iter().any(|found| found.ply() == ply) {
+                continue;
             }
+            findings.extend(line.refuted_offers(ply).find_map(|sideline| {
+                let accepted = line.variation(&sideline.line);
+                let evidence = self.rules.iter().find_map(|rule| rule(&accepted, 0).ok())?;
+                Finding::declined(&self.theme, evidence, sideline)
+            }));
         }
     }
 

@@ -51,9 +51,11 @@ pub use theme::{Class, Example, Theme};
 /// What a detector needs, in one import.
 pub mod prelude {
     pub use shakmaty::{Bitboard, Color, File, Position, Rank, Role, Square, attacks};
-    pub use tactica_analysis::{Analysis, Duty, MATE, Man, Scene, Skewered, Task, Unmasked, value};
+    pub use tactica_analysis::{
+        Analysis, Duty, Gain, Judge, MATE, Man, Obstacle, Prospect, Scene, Skewered, Task, Unmasked,
+        WORTHWHILE, value,
+    };
     pub use tactica_replay::Line;
-    pub use tactica_search::{Judge, Obstacle, Prospect};
 
     pub use crate::{Detector, Evidence, Part, Rejection, Theme, conditions, sentences};
 }

@@ -59,7 +59,7 @@ impl Rejection {
     }
 
     /// Says, if `is_open`, that only the payoff is missing and that the line stops too soon to show it. The
-    /// rule is then put to the line's [sequel](tactica_search::Judge::sequel), which becomes the proof.
+    /// rule is then put to the line's [sequel](tactica_analysis::Analysis::sequel), which becomes the proof.
     #[inline]
     #[must_use]
     pub fn so_far(self, is_open: bool) -> Rejection {

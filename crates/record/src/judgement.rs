@@ -26,6 +26,9 @@ pub struct Judgement {
     pub played_san: SanPlus,
     /// How good it is, by the winning chances that it gives up.
     pub verdict: Grade,
+    /// Whether the searches disagree on it. The verdict is then the mildest that they allow, but never `best`.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub unsure: bool,
     /// The scores of the side that made it.
     pub scores: MoveScores,
     /// What is wrong with it, if anything is.
@@ -147,6 +150,7 @@ impl Judgement {
             played: Uci(line.uci(ply)),
             played_san: line.san(ply),
             verdict,
+            unsure: false,
             scores: MoveScores { best: best.into(), played: played.into() },
             reason: None,
             summary: String::new(),

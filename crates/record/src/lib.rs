@@ -21,6 +21,7 @@
 mod detail;
 mod fen;
 mod finding;
+mod game;
 mod judgement;
 mod moment;
 mod numbering;
@@ -37,6 +38,7 @@ mod vocabulary;
 
 pub use detail::Detail;
 pub use finding::{Finding, Proof, Scores, Suppressed};
+pub use game::{AnnotatedGame, AnnotatedMove};
 pub use judgement::{Grade, Judgement, MoveScores, Reason};
 #[doc(hidden)]
 pub use moment::player_name;

@@ -3,17 +3,21 @@
 use schemars::Schema;
 use schemars::generate::SchemaSettings;
 
-use crate::{Judgement, Moment, Row, Threats};
+use crate::{AnnotatedGame, Judgement, Moment, Row, Threats};
 
 /// The version of the record's format. New keys and new themes do not change it.
 pub const VERSION: u32 = 1;
 
-/// The JSON Schema of a [`Row`], a [`Judgement`] or [`Threats`], with the built-in themes as its keys.
+/// The JSON Schema of a [`Row`], a [`Judgement`], [`Threats`] or an [`AnnotatedGame`], with the built-in themes as its keys.
 pub fn schema() -> String {
     let mut generator = SchemaSettings::draft2020_12().for_serialize().into_generator();
     // A record refers to it by name only, since its keys are among the record's own.
     generator.subschema_for::<Moment>();
-    let answers = [generator.subschema_for::<Judgement>(), generator.subschema_for::<Threats>()];
+    let answers = [
+        generator.subschema_for::<Judgement>(),
+        generator.subschema_for::<Threats>(),
+        generator.subschema_for::<AnnotatedGame>(),
+    ];
     let mut schema = generator.into_root_schema_for::<Row>();
     let mut alternatives = schema.remove("anyOf").unwrap_or_default();
     alternatives

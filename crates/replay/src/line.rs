@@ -1,5 +1,7 @@
 //! A validated line of play.
 
+use std::sync::Arc;
+
 use shakmaty::fen::Fen;
 use shakmaty::san::SanPlus;
 use shakmaty::uci::UciMove;
@@ -24,6 +26,8 @@ pub struct Setup {
 #[derive(Debug, Clone)]
 pub struct Line {
     setup: Option<Setup>,
+    /// The game before the set-up move, the latest move first, as far back as it can still matter.
+    earlier: Option<Arc<[Setup]>>,
     start: Chess,
     /// Each move with the position after it.
     plies: Vec<(Step, Chess)>,
@@ -37,7 +41,7 @@ impl Line {
 
     /// A line with no moves yet, the solver to move in `start`.
     pub fn new(start: Chess) -> Line {
-        Line { setup: None, start, plies: Vec::new(), origins: Square::ALL }
+        Line { setup: None, earlier: None, start, plies: Vec::new(), origins: Square::ALL }
     }
 
     /// A line with no moves yet, which starts after the opponent's move `played` in `position`.
@@ -94,9 +98,39 @@ impl Line {
     /// The same line with only its first `plies` plies.
     #[must_use]
     pub fn truncated(&self, plies: usize) -> Line {
-        let mut shorter = Line { setup: self.setup.clone(), ..Line::new(self.start.clone()) };
+        let mut shorter = Line {
+            setup: self.setup.clone(),
+            earlier: self.earlier.clone(),
+            ..Line::new(self.start.clone())
+        };
         self.steps().take(plies).for_each(|step| shorter.append(step.played));
         shorter
+    }
+
+    /// A line with no moves yet, which leaves this one before `ply`. The move before is its set-up move, and it
+    /// remembers the [past](Line::past) that a repetition or an exchange under way can reach back to.
+    #[must_use]
+    pub fn branch(&self, ply: usize) -> Line {
+        /// From an exchange of three captures a side, to the fifty moves after which a game is drawn.
+        const REMEMBERED: (u32, u32) = (6, 100);
+        let start = self.position(ply);
+        let plies = start.halfmoves().clamp(REMEMBERED.0, REMEMBERED.1) as usize;
+        let mut past = self.past(ply).map(|(position, played)| Setup { position: position.clone(), played });
+        Line { setup: past.next(), earlier: Some(past.take(plies).collect()), ..Line::new(start.clone()) }
+    }
+
+    /// The same line with as many of `moves` added as are legal.
+    #[must_use]
+    pub fn continued(mut self, moves: impl IntoIterator<Item = Move>) -> Line {
+        moves.into_iter().try_for_each(|next| self.push(next)).ok();
+        self
+    }
+
+    /// The moves that are known to have come before `ply`, the latest first, each with the position before it.
+    pub fn past(&self, ply: usize) -> impl Iterator<Item = (&Chess, Move)> + Clone {
+        let own = (0..ply).rev().map(|earlier| (self.position(earlier), self.step(earlier).played));
+        let before = self.setup.iter().chain(self.earlier.as_deref().unwrap_or_default());
+        own.chain(before.map(|setup| (&setup.position, setup.played)))
     }
 
     fn moves_given(&self) -> usize {

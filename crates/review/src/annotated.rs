@@ -5,9 +5,9 @@ use std::convert::Infallible;
 use shakmaty::{Move, Position};
 use tactica::{Hints, Line, Score, Tagger};
 use tactica_analysis::Analysis;
-use tactica_search::{KEPT_FOR, judge};
+use tactica_search::{Kept, judge};
 
-use crate::combination::{LEAST_GAIN, LONGEST_RUN, par, pays_off};
+use crate::combination::{LONGEST_RUN, pays_off};
 use crate::course::slip;
 use crate::naming::name;
 use crate::swing::Swing;
@@ -31,8 +31,7 @@ pub(crate) fn moment(game: &Game, tagger: &Tagger, ply: usize) -> Option<Moment>
     if whole.is_empty() {
         return None;
     }
-    let par = par(game.line(), ply);
-    let length = combination_length(&whole, par, swing.best);
+    let length = combination_length(&whole, swing.best);
     // A best line may stop before its payoff. Only then is a search worth its time.
     let tagger = tagger.clone().play_out(best_line.is_some() && length.is_none());
     let line = whole.truncated(length.unwrap_or(1));
@@ -53,7 +52,7 @@ pub(crate) fn moment(game: &Game, tagger: &Tagger, ply: usize) -> Option<Moment>
 /// is given for it shows how the combination should have gone on.
 fn sound_play(game: &Game, ply: usize) -> Vec<Move> {
     let is_sound = |&(later, _): &(usize, Move)| swing(game, later).is_none_or(Swing::is_kept);
-    let plies = (ply..=ply + LONGEST_RUN + KEPT_FOR).zip(game.moves_from(ply));
+    let plies = (ply..=ply + LONGEST_RUN + Kept::PLIES).zip(game.moves_from(ply));
     let mut moves: Vec<_> = plies.take_while(is_sound).map(|(_, played)| played).collect();
     if moves.len() % 2 == 0 {
         moves.extend(game.best_line(ply + moves.len()).unwrap_or_default());
@@ -68,17 +67,17 @@ fn obvious_move(game: &Game, ply: usize, best: Score) -> Option<Move> {
     let first = *outcome.moves.first()?;
     let explains_score = match best {
         Score::Mates(_) => outcome.score == Score::Mates(1),
-        _ => outcome.gain >= LEAST_GAIN && first.is_capture() && game.line().step(ply - 1).to == first.to(),
+        _ => outcome.gain.is_worthwhile() && first.is_capture() && game.line().step(ply - 1).to == first.to(),
     };
     (explains_score && first != game.line().step(ply).played).then_some(first)
 }
 
 /// With no second-best move to compare, a line is cut where its forcing play has paid off.
-fn combination_length(line: &Line, par: i32, best: Score) -> Option<usize> {
+fn combination_length(line: &Line, best: Score) -> Option<usize> {
     if matches!(best, Score::Mates(_)) && line.ends_in_mate() && line.len() <= LONGEST_RUN + 1 {
         return Some(line.len());
     }
     let our_plies = (0..line.len().min(LONGEST_RUN + 1)).step_by(2);
     let mut run = our_plies.take_while(|&ply| ply == 0 || Analysis::new(line).is_forcing(ply));
-    run.find(|&ply| pays_off(line, ply, par)).map(|payoff| payoff + 1)
+    run.find(|&ply| pays_off(line, 0, ply)).map(|payoff| payoff + 1)
 }

@@ -1,9 +1,10 @@
 //! What the game made of a tactic after its first move.
 
-use shakmaty::{Move, Position};
+use shakmaty::Move;
 use tactica::{Line, Score};
+use tactica_search::Kept;
 
-use crate::combination::{LEAST_GAIN, balance, par};
+use crate::combination::won;
 use crate::swing::keeps;
 
 /// The move with which a combination that was under way went wrong.
@@ -34,9 +35,9 @@ pub(crate) fn slip<E>(
         return Ok(None);
     }
     let ply = start + own;
-    let is_in_hand = balance(game, ply, game.position(ply).turn()) >= par(game, start) + LEAST_GAIN;
+    let is_in_hand = || won(game, start, ply - 2, Kept::ThroughTheExchange).is_worthwhile();
     // After a reply of the opponent's own, an error may have nothing to do with what is already won.
-    if own > shared && is_in_hand && !matches!(best, Score::Mates(_)) {
+    if own > shared && is_in_hand() && !matches!(best, Score::Mates(_)) {
         return Ok(None);
     }
     let (Some(before), Some(after)) = (score(ply)?, score(ply + 1)?) else { return Ok(None) };

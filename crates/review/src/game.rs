@@ -73,11 +73,6 @@ impl Game {
     /// A line that leaves the game at `ply`, with the move before as its set-up move and as many of `moves`
     /// as are legal.
     pub(crate) fn branch(&self, ply: usize, moves: impl IntoIterator<Item = Move>) -> Line {
-        let after_setup = ply.checked_sub(1).and_then(|before| {
-            Line::after_setup(self.line.position(before).clone(), self.line.step(before).played).ok()
-        });
-        let mut line = after_setup.unwrap_or_else(|| Line::new(self.line.position(ply).clone()));
-        moves.into_iter().try_for_each(|played| line.push(played)).ok();
-        line
+        self.line.branch(ply).continued(moves)
     }
 }

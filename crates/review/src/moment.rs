@@ -4,7 +4,7 @@ use shakmaty::san::SanPlus;
 use shakmaty::{Color, Move, Position};
 use tactica::{Score, Theme, Verdict};
 use tactica_record::{self as record, Course, Detail, MomentScores, Replayed, Spoilt, Uci};
-use tactica_search::KEPT_FOR;
+use tactica_search::Kept;
 
 use crate::Game;
 use crate::course::Slip;
@@ -229,7 +229,7 @@ impl Moment {
         let distance = self.ply - earlier.ply;
         if let Some(spoilt) = earlier.spoilt.as_ref().filter(|spoilt| spoilt.ply <= self.ply) {
             let is_same_move = spoilt.better_san == Some(self.verdict.line().san(0));
-            return spoilt.ply == self.ply || (is_same_move && self.ply - spoilt.ply <= KEPT_FOR);
+            return spoilt.ply == self.ply || (is_same_move && self.ply - spoilt.ply <= Kept::PLIES);
         }
         let is_mating =
             matches!(earlier.score_played(), Some(Score::Mates(moves)) if distance / 2 <= moves as usize);
@@ -249,7 +249,7 @@ impl Moment {
             _ => false,
         };
         let is_won_slowly = [earlier, self].iter().all(|moment| moment.course() == Course::StillWinning);
-        self.ply - earlier.ply <= KEPT_FOR
+        self.ply - earlier.ply <= Kept::PLIES
             && (self.first_move() == earlier.first_move() || (is_won_slowly && is_no_shorter))
     }
 }

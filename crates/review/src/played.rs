@@ -2,10 +2,11 @@
 
 use shakmaty::{Move, Position};
 use tactica::{Line, Tagger};
+use tactica_analysis::WORTHWHILE;
 use tactica_analysis::{Analysis, spoils};
-use tactica_search::{KEPT_FOR, judge, kept};
+use tactica_search::{Kept, judge};
 
-use crate::combination::{LEAST_GAIN, LONGEST_RUN, is_plain_recapture, par, pays_off};
+use crate::combination::{LONGEST_RUN, is_plain_recapture, pays_off, won};
 use crate::{Basis, Game, Moment};
 
 /// Each forcing run that ends in mate or in material kept, and has a motif.
@@ -20,8 +21,7 @@ pub(crate) fn moments(game: &Game, tagger: &Tagger) -> Vec<Moment> {
         if !(step.is_capture() || step.promotion.is_some()) {
             continue;
         }
-        let par = par(line, payoff);
-        if !pays_off(line, payoff, par) || is_given_back(line, payoff, par) {
+        if !pays_off(line, payoff, payoff) || is_given_back(line, payoff) {
             continue;
         }
         let first = run_up(payoff, free_from[payoff % 2], |ply| line.is_forcing(ply));
@@ -41,20 +41,20 @@ pub(crate) fn moments(game: &Game, tagger: &Tagger) -> Vec<Moment> {
 
 /// Whether the capture at `payoff` only accepts a sacrifice: the other side presses on, with one quiet move at most,
 /// until it has mated or has its material back.
-fn is_given_back(line: &Analysis, payoff: usize, par: i32) -> bool {
+fn is_given_back(line: &Analysis, payoff: usize) -> bool {
     let mut quiet_moves = (payoff + 1..line.len()).step_by(2).filter(|&ply| !line.is_forcing(ply));
     let attack = quiet_moves.nth(1).unwrap_or(line.len()) - payoff;
-    attack > KEPT_FOR && kept(line, payoff, attack) < par + LEAST_GAIN
+    attack > Kept::PLIES && !won(line, payoff, payoff, Kept::For(attack)).is_worthwhile()
 }
 
 /// A move in place of the set-up move after which the judge sees no loss. It counts only if the judge sees the
 /// tactic, since otherwise it might not see it after that move either.
 fn safe_move(tactic: &Line) -> Option<Move> {
     let before = &tactic.setup()?.position;
-    judge(tactic.position(0), tactic.solver()).filter(|outcome| outcome.gain >= LEAST_GAIN)?;
-    let safe = *judge(before, before.turn()).filter(|outcome| outcome.gain >= 0)?.moves.first()?;
+    judge(tactic.position(0), tactic.solver()).filter(|outcome| outcome.gain.is_worthwhile())?;
+    let safe = *judge(before, before.turn()).filter(|outcome| outcome.gain.pawns() >= 0)?.moves.first()?;
     let after = before.clone().play(safe).ok()?;
-    judge(&after, tactic.solver()).filter(|outcome| outcome.gain <= spoils(safe)).map(|_| safe)
+    judge(&after, tactic.solver()).filter(|outcome| outcome.gain.pawns() <= spoils(safe)).map(|_| safe)
 }
 
 /// The first of the unbroken moves of one side, from `earliest` on, that `force` and lead to `payoff`.
@@ -73,7 +73,7 @@ fn mate(game: &Game, tagger: &Tagger) -> Option<Moment> {
 /// The run from `start` to `payoff`, if one motif explains it from end to end. If none does, the opponent
 /// went wrong on the way, and a shorter run tells it.
 fn combination(game: &Game, tagger: &Tagger, start: usize, payoff: usize) -> Option<Moment> {
-    if !pays_off(game.line(), payoff, par(game.line(), start)) {
+    if !pays_off(game.line(), start, payoff) {
         return None;
     }
     let line = game.branch(start, game.moves_from(start).take(payoff + 1 - start));
@@ -81,7 +81,7 @@ fn combination(game: &Game, tagger: &Tagger, start: usize, payoff: usize) -> Opt
     let point = verdict.headline().first()?;
     // An exchange on the square of the payoff may take one more move to settle.
     let reaches_end = point.payoff().unwrap_or(point.ply()) + 2 >= payoff - start;
-    if point.start() > 0 || !reaches_end || point.gain() < LEAST_GAIN || is_plain_recapture(&verdict) {
+    if point.start() > 0 || !reaches_end || point.gain() < WORTHWHILE || is_plain_recapture(&verdict) {
         return None;
     }
     Moment::new(game, start, verdict, Basis::Play, None)

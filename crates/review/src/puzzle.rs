@@ -4,9 +4,8 @@ use shakmaty::Position;
 use tactica::{Hints, Score, Tagger, Verdict};
 use tactica_engine::{Analyst, Engine, EngineError};
 use tactica_record::{Detail, Replayed};
-use tactica_search::KEPT_FOR;
+use tactica_search::Kept;
 
-use crate::combination::par;
 use crate::naming::name;
 use crate::solution::{Solution, solve};
 use crate::swing::{better, changes_game};
@@ -116,7 +115,7 @@ impl PuzzleMaker {
         // Going backwards, an engine remembers what came of each position.
         let glance = |ply| match game.score(ply) {
             Some(score) => Ok(score),
-            None => analyst.best(line.position(ply)).map(|best| best.score),
+            None => analyst.best_after(&line.branch(ply)).map(|best| best.score),
         };
         let mut scores = (0..=line.len()).rev().map(glance).collect::<Result<Vec<_>, _>>()?;
         scores.reverse();
@@ -135,13 +134,13 @@ impl PuzzleMaker {
         ply: usize,
         engine: &mut dyn Engine,
     ) -> Result<Option<Puzzle>, EngineError> {
-        let (start, par) = (game.branch(ply, []), par(game.line(), ply));
+        let start = game.branch(ply, []);
         engine.reset()?;
-        if solve(&mut Analyst::new(engine).nodes(self.nodes.div_ceil(TRIAL)), &start, par)?.is_none() {
+        if solve(&mut Analyst::new(engine).nodes(self.nodes.div_ceil(TRIAL)), &start)?.is_none() {
             return Ok(None);
         }
         let mut analyst = Analyst::new(engine).nodes(self.nodes);
-        let Some(Solution { line, score }) = solve(&mut analyst, &start, par)? else { return Ok(None) };
+        let Some(Solution { line, score }) = solve(&mut analyst, &start)? else { return Ok(None) };
         let mut hints = Hints::default();
         hints.scores.advantage = Some(score);
         analyst.confirm(&self.tagger, &line, &mut hints)?;
@@ -159,6 +158,6 @@ impl Puzzle {
     /// Whether it is an `earlier` puzzle over again, which the player had overlooked.
     fn repeats(&self, earlier: &Puzzle) -> bool {
         let first = |puzzle: &Puzzle| puzzle.verdict.line().step(0).played;
-        self.ply - earlier.ply <= KEPT_FOR && first(self) == first(earlier)
+        self.ply - earlier.ply <= Kept::PLIES && first(self) == first(earlier)
     }
 }

@@ -4,7 +4,6 @@ use tactica::{Hints, Line, Score, Tagger, Verdict};
 use tactica_engine::{Analyst, Engine, EngineError, Variation};
 use tactica_search::forced_mate;
 
-use crate::combination::par;
 use crate::course::slip;
 use crate::effort::Effort;
 use crate::naming::{cut_at_the_payoff, name};
@@ -66,6 +65,11 @@ impl Study<'_> {
         let (game, Tactic { mut verdict, mut hints, mut swing, line }) = (self.game, tactic);
         if line.step(0).played != game.line().step(ply).played {
             swing.played = -self.score(ply + 1, Effort::Search)?;
+            // A miss becomes an exercise, so the position after the better move must bear its score out.
+            let after = self.analyst(Effort::Search).best_after(&line.truncated(1))?.score.a_ply_earlier();
+            if !does_as_well(after, swing.best) {
+                return Ok(None);
+            }
         }
         let score = |at| self.score(at, Effort::Search).map(Some);
         let slip = slip(game.line(), ply, verdict.line(), swing.best, score)?;
@@ -115,7 +119,7 @@ impl Study<'_> {
         }
         let start = self.game.branch(ply, []);
         let (line, mut hints) = self.analyst(Effort::Search).follow(start, chosen)?;
-        cut_at_the_payoff(&line, &mut hints, par(self.game.line(), ply));
+        cut_at_the_payoff(&line, &mut hints);
         self.confirm(&self.tagger.clone().explain(false), &line, &mut hints)?;
         let verdict = name(self.tagger, &line, &hints).map(Verdict::into_owned);
         Ok(verdict.map(|verdict| Tactic { line, hints, verdict, swing }))
@@ -133,7 +137,7 @@ impl Study<'_> {
         if is_played(best) || !does_as_well(-self.score(ply + 1, Effort::Look)?, best.score) {
             return Ok(None);
         }
-        let (first, second) = self.analyst(effort).best_two(line.position(ply))?;
+        let (first, second) = self.analyst(effort).best_two_after(&line.branch(ply))?;
         Ok([first].into_iter().chain(second).find(is_played).filter(|played| {
             does_as_well(played.score, best.score)
                 && (best.score != Score::Mates(1) || played.score == best.score)
@@ -158,7 +162,8 @@ impl Study<'_> {
 
     fn search(&mut self, ply: usize, effort: Effort) -> Result<Estimate, EngineError> {
         let position = self.game.line().position(ply);
-        let best = self.analyst(effort).best(position)?;
+        let start = self.game.line().branch(ply);
+        let best = self.analyst(effort).best_after(&start)?;
         // Where everything wins, a short search is content with any win.
         let may_hide_a_mate = best.score.chances() >= DECIDED && !is_short_mate(best.score);
         Ok(match may_hide_a_mate.then(|| forced_mate(position, SHORT_MATE)).flatten() {

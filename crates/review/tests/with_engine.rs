@@ -150,9 +150,15 @@ fn a_second_good_move_at_any_step_rules_a_puzzle_out() {
 
 #[test]
 fn a_man_left_to_be_taken_is_no_puzzle() {
-    let mut gift = Script::new(BEFORE_FORK).after("Rb6", 600, "Nxb6 Kd8");
+    let mut gift = Script::new(BEFORE_FORK).after("Rb6", 600, "Nxb6 Kd8").after("Rb6 Nxb6", -600, "Kd8");
     assert_eq!(gift.review("Rb6 a3"), ["1 missed hangingPiece: Nxb6"]);
     assert_eq!(gift.puzzles("Rb6 a3"), [0; 0]);
+}
+
+#[test]
+fn a_miss_that_the_next_search_does_not_bear_out_is_no_moment() {
+    let mut unsure = Script::new(BEFORE_FORK).after("Ra8", 450, "Nc7+ Kd7 Nxa8");
+    assert_eq!(unsure.review("Ra8 a3"), [""; 0]);
 }
 
 #[test]
@@ -165,7 +171,8 @@ fn a_decided_position_is_left_out() {
 #[test]
 fn a_story_changes_no_theme_of_a_tactic_that_was_in_doubt() {
     let themes = |explain| {
-        let engine = Script::new(BEFORE_FORK).after("Ra8", 150, "Nc7+ Kd7 Nxa8");
+        let engine =
+            Script::new(BEFORE_FORK).after("Ra8", 150, "Nc7+ Kd7 Nxa8").after("Ra8 Nc7+", -900, "Kd7");
         let mut engine = Script { deep: Some(900), ..engine.after("Ra8 Nc7+ Kd7", 300, "Nxa8") };
         let reviewer = Reviewer::new().with_tagger(tactica::Tagger::new().explain(explain));
         let moments = reviewer.review_with(&game(BEFORE_FORK, "Ra8 a3"), &mut engine).unwrap();
@@ -208,7 +215,8 @@ fn a_clear_tactic_needs_no_search_with_all_the_nodes() {
 #[test]
 fn all_the_nodes_decide_a_swing_that_is_near_the_margin() {
     let review = |quick, deep| {
-        let engine = Script::new(BEFORE_FORK).after("Ra8", quick, "Nc7+ Kd7 Nxa8");
+        let engine =
+            Script::new(BEFORE_FORK).after("Ra8", quick, "Nc7+ Kd7 Nxa8").after("Ra8 Nc7+", -450, "Kd7");
         Script { deep: Some(deep), ..engine.after("Ra8 Nc7+ Kd7", 450, "Nxa8") }.review("Ra8 a3")
     };
     assert_eq!(review(150, 300), ["1 missed fork: Nc7+ Kd7 Nxa8"]);

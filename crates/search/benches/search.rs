@@ -20,7 +20,13 @@ fn searches(criterion: &mut Criterion) {
             bencher.iter(|| tactica_search::judge(black_box(&position), position.turn()))
         });
         group.bench_function("100,000 nodes", |bencher| {
-            bencher.iter(|| tactica_search::search(black_box(&position), 100_000))
+            bencher.iter(|| {
+                tactica_search::best_lines(
+                    black_box(&tactica_replay::Line::new(position.clone())),
+                    100_000,
+                    1,
+                )
+            })
         });
         group.finish();
     }

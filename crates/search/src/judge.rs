@@ -1,192 +1,154 @@
-//! The judge's answers about a line.
+//! The judge: its budgets, its answers so far, and its questions for an engine.
 
-use shakmaty::{Board, Chess, Position, Square};
-use tactica_analysis::{Analysis, Duty, Sideline, Task};
+use std::cell::RefCell;
+use std::collections::HashMap;
+
+use shakmaty::{Chess, Color, Move, Position};
 use tactica_replay::Line;
 
-use crate::gains;
-use crate::outcome::{Effort, Outcome, balance, weigh};
-use crate::threat::Threat;
-use crate::tree::PAWN;
-use crate::try_test::{Obstacle, Try, goal, try_test};
-use crate::variation::{Claim, WORTHWHILE, ask_the_engine, prove};
+use crate::known::stood_twice;
+use crate::mate::mate_by_checks;
+use crate::material::{Limits, Searcher};
+use crate::tree::Root;
+use crate::{Outcome, Score, Variation};
 
-/// A line that stops short may only level the game, as a fork that wins a piece back does.
-const LEVEL: i32 = 0;
-/// An offer is made for more than that.
-const BETTER: i32 = PAWN / 2;
+/// The most moves of a mate that a player would call a threat.
+const LONGEST_MATE: u32 = 4;
 
-/// What wins, in and around a line. The line itself is taken as best play, and whatever lies off it or
-/// beyond its end is searched. Gains are in pawns, or [`MATE`](tactica_analysis::MATE). What is not proven gains nothing.
+/// How hard the judge looks.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Effort {
+    /// A move by each side and then every forcing one: enough to see whether material that was taken is kept.
+    Glance,
+    /// For one stretch of an ending, where there are few moves to choose from and the next search goes on.
+    Outlook,
+    /// For moves that will be shown to a player.
+    Proof,
+}
+
+impl Effort {
+    pub(crate) fn limits(self) -> Limits {
+        match self {
+            Effort::Glance => {
+                Limits { nodes: 4_000, enough: 1_000, enough_if_steady: 1_000, least_depth: 1, most_depth: 2 }
+            }
+            Effort::Outlook => {
+                Limits { nodes: 3_000, enough: 600, enough_if_steady: 600, least_depth: 2, most_depth: 8 }
+            }
+            Effort::Proof => {
+                Limits { nodes: 24_000, enough: 3_500, enough_if_steady: 900, least_depth: 2, most_depth: 8 }
+            }
+        }
+    }
+}
+
+/// Says what wins, for one line and its variations. It searches each position once, knows the positions that the game
+/// has repeated, and gives an engine's forecasts the last word. What is not proven gains nothing.
 ///
 /// ```
-/// use tactica_analysis::Analysis;
 /// use tactica_replay::Line;
-/// use tactica_search::Judge;
+/// use tactica_search::{Judge, Kept};
 ///
-/// let line = Line::parse("8/4q1N1/3k1p2/7P/6P1/6K1/8/8 w - -", "Nf5+")?;
-/// let line = Analysis::new(&line);
-/// assert_eq!(line.won(0, 0), 0);
-/// assert_eq!(line.sequel().unwrap().step(2).captured, Some(shakmaty::Role::Queen));
+/// // The king takes the knight back, though the line stops first.
+/// let line = Line::parse("8/4q1N1/3k4/8/8/6K1/6P1/8 w - -", "Nf5+ Ke6 Nxe7")?;
+/// assert_eq!(Judge::new(&line).gain(&line, 0, 2, Kept::ThroughTheExchange).pawns(), 9 - 3);
 /// # Ok::<(), tactica_replay::ReplayError>(())
 /// ```
-pub trait Judge: sealed::Sealed {
-    /// What we have won from `first` up to our move at `payoff`, and keep once the captures that answer it
-    /// are over.
-    fn won(&self, first: usize, payoff: usize) -> i32;
-
-    /// What a combination from `first` comes to: what it has [won](Judge::won) at `payoff`, or if that is
-    /// nothing yet, at the first of our next moves that shows a gain.
-    fn yields(&self, first: usize, payoff: usize) -> i32;
-
-    /// What we would come out with by moving from `from` to `to` on `board`, a variant of the one before ply
-    /// `ply`. `None` if the move is not legal there, or nothing is proven.
-    fn trial(&self, board: &Board, ply: usize, from: Square, to: Square) -> Option<i32>;
-
-    /// Whether, after our move at `ply`, we threaten to gain by moving from `from` to `to`.
-    fn threatens(&self, ply: usize, from: Square, to: Square) -> bool;
-
-    /// Whether our move at `ply` would fail on `board`, a variant of the board before it: there it would be
-    /// illegal, miss its mate, or win nothing or clearly less.
-    fn fails_on(&self, board: &Board, ply: usize) -> bool;
-
-    /// The duty that the reply to our move at `ply` deserts, and without which a later move of ours would
-    /// fail. A man that only stood in the way had no duty, unless it was the way to a mate.
-    fn duty_left(&self, ply: usize) -> Option<Duty>;
-
-    /// The later move of ours at which a combination from `ply` has paid, and what it has won by then: the
-    /// line's mate, or else the first gain that our move at `ply` does not make by itself.
-    fn goal(&self, ply: usize) -> Option<(usize, i32)>;
-
-    /// The try test. Of our checks, captures, promotions and threats of mate on the way to the [goal](Judge::goal), the first
-    /// that a `wanted` obstacle would stop, had our move at `ply` and its reply not taken that away.
-    fn try_test(&self, ply: usize, wanted: impl Fn(Obstacle) -> bool) -> Option<Try>;
-
-    /// What we come out with from any position, whoever is to move. An engine's forecast for it comes first.
-    fn outcome_of(&self, position: &Chess) -> Option<Outcome>;
-
-    /// What we would mate or win by at once, if the opponent passed after our move at `ply`. `None` after a check.
-    fn threat(&self, ply: usize) -> Option<Threat>;
-
-    /// The mate, by four checks at most, that we would give if the opponent passed after our move at `ply`.
-    fn mate_threat(&self, ply: usize) -> Option<Threat>;
-
-    /// What the opponent would mate or win by at once, if we passed in place of our move at `ply`.
-    fn danger(&self, ply: usize) -> Option<Threat>;
-
-    /// The line continued against the best defence, if our last move is proven to win more than a pawn.
-    fn sequel(&self) -> Option<&Line>;
-
-    /// The captures of our men that the line leaves unplayed, where they are proven to lose.
-    fn refuted_offers(&self) -> &[Sideline];
+#[derive(Debug)]
+pub struct Judge {
+    /// The positions that have stood twice when the line begins.
+    twice: Vec<Chess>,
+    forecasts: Vec<(Chess, Variation)>,
+    searched: RefCell<HashMap<(Chess, Effort), Option<Variation>>>,
+    mates: RefCell<HashMap<Chess, Option<Vec<Move>>>>,
+    questions: RefCell<Vec<Chess>>,
 }
 
-mod sealed {
-    pub trait Sealed {}
-    impl Sealed for tactica_analysis::Analysis<'_> {}
+/// What `side` comes out with from `position`, whoever is to move. `None` if the search runs out of nodes
+/// first: then nothing is proven.
+///
+/// ```
+/// use shakmaty::Color;
+///
+/// // The Elephant Trap. Black gives the queen up, wins it back with Bb4+, and has a knight for a pawn.
+/// let position = tactica_replay::parse_position("r1bqkb1r/pppn1ppp/8/3n2B1/3P4/8/PP2PPPP/R2QKBNR w KQkq -")?;
+/// assert!(tactica_search::judge(&position, Color::White).unwrap().gain.pawns() <= 0);
+/// # Ok::<(), tactica_replay::ReplayError>(())
+/// ```
+pub fn judge(position: &Chess, side: Color) -> Option<Outcome> {
+    Judge::new(&Line::new(position.clone())).search(position, side, Effort::Proof)
 }
 
-impl Judge for Analysis<'_> {
-    fn won(&self, first: usize, payoff: usize) -> i32 {
-        gains::won(self, first, payoff)
+impl Judge {
+    /// A judge for `line`, which has been asked nothing yet.
+    pub fn new(line: &Line) -> Judge {
+        Judge {
+            twice: stood_twice(line, 0),
+            forecasts: Vec::new(),
+            searched: RefCell::default(),
+            mates: RefCell::default(),
+            questions: RefCell::default(),
+        }
     }
 
-    fn yields(&self, first: usize, payoff: usize) -> i32 {
-        gains::yields(self, first, payoff)
+    /// Adds an engine's answers to its [questions](Judge::questions).
+    #[must_use]
+    pub fn with_forecasts(self, forecasts: &[(Chess, Variation)]) -> Judge {
+        Judge { forecasts: forecasts.to_vec(), ..self }
     }
 
-    fn trial(&self, board: &Board, ply: usize, from: Square, to: Square) -> Option<i32> {
-        gains::trial(self, board, ply, from, to)
+    /// What `side` comes out with from a position, by the judge's own search.
+    pub fn search(&self, position: &Chess, side: Color, effort: Effort) -> Option<Outcome> {
+        let search = || {
+            let limits = effort.limits();
+            Searcher::new(limits.nodes).search(&self.root(position, position.turn()), limits)
+        };
+        let best =
+            self.searched.borrow_mut().entry((position.clone(), effort)).or_insert_with(search).clone()?;
+        Some(Outcome::read(position, side, best))
     }
 
-    fn threatens(&self, ply: usize, from: Square, to: Square) -> bool {
-        let board = self.after(ply);
-        board.worth(from, to) > 0 && self.trial(&board, ply + 1, from, to).is_some_and(|gain| gain > 0)
+    /// The same by the engine, if it has given its view. If not, the position is noted as a question for it.
+    pub fn forecast(&self, position: &Chess, side: Color) -> Option<Outcome> {
+        if let Some((_, best)) = self.forecasts.iter().find(|(known, _)| known == position) {
+            return Some(Outcome::read_long(position, side, best.clone()));
+        }
+        let mut questions = self.questions.borrow_mut();
+        if !position.is_game_over() && !questions.contains(position) {
+            questions.push(position.clone());
+        }
+        None
     }
 
-    fn fails_on(&self, board: &Board, ply: usize) -> bool {
-        gains::fails_on(self, board, ply)
+    /// The engine's [forecast](Judge::forecast), or else the judge's own [search](Judge::search).
+    pub fn outcome(&self, position: &Chess, side: Color, effort: Effort) -> Option<Outcome> {
+        self.forecast(position, side).or_else(|| self.search(position, side, effort))
     }
 
-    fn duty_left(&self, ply: usize) -> Option<Duty> {
-        let near = self.duties_left(ply).find_map(|(duty, at_its_post)| {
-            let is_needed = match duty.task {
-                Task::StopsPawn => true,
-                Task::Blocks if duty.square == self.step(ply + 1).from && self.mating_ply().is_none() => {
-                    false
-                }
-                _ => at_its_post.is_some_and(|board| self.fails_on(&board, duty.payoff)),
-            };
-            is_needed.then_some(duty)
-        });
-        near.or_else(|| {
-            let tried = self.try_test(ply, |obstacle| matches!(obstacle, Obstacle::Defender(..)))?;
-            let Obstacle::Defender(guard, square) = tried.obstacle else { return None };
-            let is_guarded = self.before(ply + 1).attacks_from(guard.square).contains(square);
-            let task = if self.step(tried.payoff).to == square || (is_guarded && !self.mates_at(tried.payoff))
-            {
-                Task::Guards
-            } else {
-                Task::Blocks
-            };
-            // A man that only parries a check is not dragged away for what happens many moves on.
-            (self.is_offer_taken(ply) || tried.payoff == ply + 2)
-                .then(|| Duty::new(task, square, tried.payoff))
+    /// The positions on which an engine should have the last word, in the order in which they came up.
+    pub fn questions(&self) -> Vec<Chess> {
+        self.questions.borrow().clone()
+    }
+
+    /// A mate by a run of four checks or fewer, for the side to move. It is exact, so no engine is asked.
+    pub fn mate_by_checks(&self, position: &Chess) -> Option<Line> {
+        let search = || mate_by_checks(position, LONGEST_MATE);
+        let moves = self.mates.borrow_mut().entry(position.clone()).or_insert_with(search).clone()?;
+        Some(Line::new(position.clone()).continued(moves))
+    }
+
+    /// Whether the engine has nothing against the move at `ply` of a variation.
+    pub fn is_sound(&self, variation: &Line, ply: usize) -> bool {
+        let [before, after] =
+            [ply, ply + 1].map(|at| self.forecast(variation.position(at), variation.step(ply).color));
+        before.zip(after).is_none_or(|(before, after)| {
+            let (best, left) = (before.score.chances(), after.score.chances());
+            left >= Score::MARGIN || best - left <= Score::MARGIN
         })
     }
 
-    fn goal(&self, ply: usize) -> Option<(usize, i32)> {
-        goal(self, ply)
+    pub(crate) fn root(&self, position: &Chess, as_white: Color) -> Root {
+        Root::new(position, as_white, &self.twice)
     }
-
-    fn try_test(&self, ply: usize, wanted: impl Fn(Obstacle) -> bool) -> Option<Try> {
-        try_test(self, ply, wanted)
-    }
-
-    fn outcome_of(&self, position: &Chess) -> Option<Outcome> {
-        ask_the_engine(self, position).or_else(|| weigh(self, position, Effort::Proof))
-    }
-
-    fn threat(&self, ply: usize) -> Option<Threat> {
-        Threat::after_a_pass(self, self.position(ply + 1))
-    }
-
-    fn mate_threat(&self, ply: usize) -> Option<Threat> {
-        Threat::of_mate_after(self, ply)
-    }
-
-    fn danger(&self, ply: usize) -> Option<Threat> {
-        Threat::after_a_pass(self, self.position(ply))
-    }
-
-    fn sequel(&self) -> Option<&Line> {
-        self.keep_sequel(|| {
-            let last = self.our_plies().next_back().filter(|_| !self.end().is_game_over())?;
-            prove(
-                self,
-                self,
-                Claim { balance: self.before(last).balance(self.us()), gain: WORTHWHILE },
-                LEVEL,
-            )
-        })
-    }
-
-    fn refuted_offers(&self) -> &[Sideline] {
-        self.keep_sidelines(|| {
-            let mut offers = self.unplayed_captures();
-            offers.retain_mut(|offer| refutation(self, &offer.line).map(|line| offer.line = line).is_some());
-            offers
-        })
-    }
-}
-
-/// An offer and its capture, continued until the capture is seen to lose.
-fn refutation(line: &Analysis, accepted: &Line) -> Option<Line> {
-    if accepted.end().is_stalemate() {
-        return Some(accepted.clone());
-    }
-    let [before, after] = [0, 2].map(|ply| balance(accepted.position(ply), line.us()));
-    // Where the capture only takes back, it takes a further gain to say something new.
-    let gain = if after >= before { after - before + WORTHWHILE } else { 1 };
-    prove(line, accepted, Claim { balance: before, gain }, BETTER)
 }

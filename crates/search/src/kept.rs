@@ -1,25 +1,149 @@
-//! What a gain comes to once the other side has had its say. It is public for the crates that judge games and moves.
+//! What a stretch of a line wins, once the other side has had its say.
 
-use shakmaty::{Color, Position};
-use tactica_analysis::MATE;
+use shakmaty::{Color, Move, Position};
+use tactica_board::spoils;
 use tactica_replay::Line;
 
-use crate::outcome::{balance, judge};
+use crate::{Effort, Gain, Judge};
 
-/// For how many plies a gain must last to be kept: time for a recapture after two moves in between.
-pub const KEPT_FOR: usize = 6;
-
-/// The least that the side which moves at `ply` is ahead in material, in pawns, over the next `plies` plies of `line`.
-/// That is read after its own moves, when it has had the chance to take back. Where the line stops sooner, the judge
-/// says what is still to fall.
-pub fn kept(line: &Line, ply: usize, plies: usize) -> i32 {
-    let (side, end) = (line.step(ply).color, ply + 1 + plies);
-    let after_its_moves =
-        (ply + 1..=end.min(line.len())).step_by(2).map(|at| balance(line.position(at), side));
-    after_its_moves.chain((line.len() <= end).then(|| in_the_end(line, side))).min().unwrap_or(0)
+/// How long a gain must last.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Kept {
+    /// Until the captures that answer it are over. In a line of best play, what is given up later is given by choice.
+    ThroughTheExchange,
+    /// For so many plies, whatever is played. A game or an engine's line may take back after a move in between.
+    For(usize),
 }
 
-fn in_the_end(line: &Line, side: Color) -> i32 {
-    let to_come = judge(line.end(), side).map_or(-MATE, |outcome| outcome.gain);
-    balance(line.end(), side) + if line.end().turn() == side { to_come } else { to_come.min(0) }
+impl Kept {
+    /// Time for a recapture after two moves in between.
+    pub const PLIES: usize = 6;
+    /// For [`PLIES`](Kept::PLIES).
+    pub const FOR_GOOD: Kept = Kept::For(Kept::PLIES);
+}
+
+impl Judge {
+    /// What the side that moves at `payoff` has won from ply `first` on, and keeps. It is read after that side's own
+    /// moves, when it has had the chance to take back. Where the line stops sooner, a search says what is still to fall.
+    pub fn gain(&self, line: &Line, first: usize, payoff: usize, kept: Kept) -> Gain {
+        let side = line.step(payoff).color;
+        let is_recapture = line.past(first).next().is_some_and(|(_, taking)| {
+            let takes_there = |ply| {
+                line.get(ply)
+                    .is_some_and(|step| step.color == side && step.victim_square() == Some(taking.to()))
+            };
+            spoils(taking) > 0 && (takes_there(first) || (first + 2 <= payoff && takes_there(first + 2)))
+        });
+        self.least_gain(line, first, payoff, kept).owing(owed(line, first, side), is_recapture)
+    }
+
+    fn least_gain(&self, line: &Line, first: usize, payoff: usize, kept: Kept) -> Gain {
+        if payoff + 1 == line.len() && line.ends_in_mate() {
+            return Gain::MATE;
+        }
+        let side = line.step(payoff).color;
+        let up_to = |last: usize| {
+            let steps = (first..line.len().min(last + 1)).map(|ply| line.step(ply));
+            steps.fold(Gain::NOTHING, |gain, step| gain + seen_by(side, step.color, step.played))
+        };
+        let (plies, effort) = match kept {
+            Kept::ThroughTheExchange => (Kept::PLIES + 1, Effort::Glance),
+            Kept::For(plies) => (plies, Effort::Proof),
+        };
+        let mut least = up_to(payoff);
+        for ours in (payoff..payoff + plies).step_by(2) {
+            if ours + 2 >= line.len() {
+                let beyond = self.search(line.end(), side, effort);
+                return least.min(beyond.map_or(Gain::NOTHING, |beyond| up_to(ours + 1) + beyond.gain));
+            }
+            let (step, reply) = (line.step(ours), line.step(ours + 1));
+            if kept != Kept::ThroughTheExchange
+                || line.step(ours + 2).takes(reply) && spoils(reply.played) > 0
+            {
+                least = least.min(up_to(ours + 2));
+            } else if spoils(reply.played) == 0 {
+                break;
+            } else {
+                // What we take elsewhere makes up for a counter-capture, but not for losing the exchange that we began.
+                return least.min(up_to(if reply.takes(step) { ours + 1 } else { ours + 2 }));
+            }
+        }
+        least
+    }
+}
+
+/// What `side` has come out with so far from the run of captures and checks that is under way before `ply`.
+fn owed(line: &Line, ply: usize, side: Color) -> Gain {
+    let (mut since, mut owed, mut after) = (Gain::NOTHING, Gain::NOTHING, line.position(ply));
+    for (before, played) in line.past(ply).take(Kept::PLIES) {
+        if spoils(played) == 0 && !before.is_check() && !after.is_check() {
+            break;
+        }
+        (since, after) = (since + seen_by(side, before.turn(), played), before);
+        // Right after a capture of its own the count flatters a side, so it is read where that side is to move.
+        if before.turn() == side {
+            owed = owed.min(since);
+        }
+    }
+    owed.min(since)
+}
+
+#[inline]
+fn seen_by(side: Color, mover: Color, played: Move) -> Gain {
+    if mover == side { Gain::of(played) } else { -Gain::of(played) }
+}
+
+#[cfg(test)]
+mod tests {
+    use shakmaty::Role;
+
+    use super::*;
+    use crate::Prize;
+
+    fn gain(line: &Line, first: usize) -> Gain {
+        Judge::new(line).gain(line, first, line.len() - 1, Kept::ThroughTheExchange)
+    }
+
+    fn prize(fen: &str, moves: &str) -> Option<Prize> {
+        gain(&Line::parse(fen, moves).unwrap(), 0).prize()
+    }
+
+    #[test]
+    fn a_recapture_beyond_the_line_is_the_price() {
+        let trade = Prize::Trade { prize: Role::Queen, price: Role::Knight };
+        assert_eq!(prize("8/4q1N1/3k4/8/8/6K1/6P1/8 w - -", "Nf5+ Ke6 Nxe7"), Some(trade));
+        assert_eq!(prize("8/4q1N1/3k4/8/8/6K1/6P1/8 w - -", "Nf5+ Kc5 Nxe7"), Some(Prize::Man(Role::Queen)));
+    }
+
+    #[test]
+    fn a_man_is_named_only_beside_moves_that_take_it() {
+        let moves = [Line::parse("3rk3/8/8/3p4/8/8/8/3RK3 w - -", "Rxd5").unwrap().step(0).played];
+        let told = |prize| Prize::Man(prize).told_by(&moves);
+        assert_eq!((told(Role::Pawn), told(Role::Knight)), (Prize::Man(Role::Pawn), Prize::Material));
+    }
+
+    #[test]
+    fn a_knight_for_two_pawns_is_not_a_pawn() {
+        let fen = "1rr4k/2p1q1pp/pn1n1p2/1p2p3/8/2PQPNBP/PP3PP1/R2R2K1 b - -";
+        assert_ne!(prize(fen, "e4 Bxd6 cxd6 Qxd6 Qxd6"), Some(Prize::Man(Role::Pawn)));
+    }
+
+    #[test]
+    fn an_even_exchange_wins_nothing() {
+        assert_eq!(prize("3rk3/p7/8/8/8/8/P7/3RK3 w - -", "Rxd8+"), None);
+    }
+
+    #[test]
+    fn a_new_queen_that_is_taken_was_a_pawn() {
+        let line = Line::parse("r5k1/3P1ppp/8/B7/8/8/5PPP/6K1 w - -", "d8=Q+ Rxd8 Bxd8").unwrap();
+        let gain = gain(&line, 0);
+        assert_eq!((gain.won(), gain.given(), gain.promoted()), (vec![Role::Rook], vec![Role::Pawn], None));
+    }
+
+    #[test]
+    fn the_third_capture_on_a_square_does_more_than_take_back() {
+        let line = Line::parse("3r2k1/3r1pp1/7p/8/8/3R3P/3R1PP1/3R2K1 w - -", "Rxd7 Rxd7 Rxd7").unwrap();
+        assert!(!gain(&line, 2).only_takes_back());
+        assert!(gain(&line.truncated(2), 1).only_takes_back());
+    }
 }

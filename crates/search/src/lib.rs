@@ -1,8 +1,9 @@
-//! The one judge of what wins, and the search under it. Budgets are in nodes, so the same position always
+//! The one judge of what wins, and the searches under it. Budgets are in nodes, so the same position always
 //! gets the same answer.
 //!
-//! [`judge`] says what a side comes out with from a position, and [`Judge`] puts that question for a line.
-//! [`forced_mate`] and [`stalemate_trap`] are the exact probes that the under-promotion rule prescribes.
+//! A [`Judge`] answers for one line and its variations, and says what is won as a [`Gain`]. [`judge`] puts one question
+//! about a position. [`best_lines`] is the search at full strength, and [`Draw`] and [`overrule`] are what is known
+//! without one. [`forced_mate`] and [`stalemate_trap`] are the exact probes that the under-promotion rule prescribes.
 //!
 //! ```
 //! use tactica_replay::parse_position;
@@ -14,35 +15,30 @@
 //! # Ok::<(), tactica_replay::ReplayError>(())
 //! ```
 
-mod alternative;
-mod gains;
+mod full;
+mod gain;
 mod judge;
 mod kept;
+mod known;
 mod mate;
+mod material;
 mod outcome;
-mod play_out;
-mod position;
-mod prospect;
+mod proof;
 #[cfg(test)]
 mod random_play;
+mod score;
 mod threat;
 mod trap;
 mod tree;
-mod try_test;
-mod variation;
 
-#[doc(hidden)]
-pub use alternative::Alternative;
-pub use judge::Judge;
-#[doc(hidden)]
-pub use kept::{KEPT_FOR, kept};
+pub use full::best_lines;
+pub use gain::{Gain, Prize};
+pub use judge::{Effort, Judge, judge};
+pub use kept::Kept;
+pub use known::{Draw, is_solved, overrule, reversible_past};
 pub use mate::forced_mate;
-pub use outcome::{Outcome, judge};
-pub use play_out::{play_along, play_out};
-pub use prospect::Prospect;
+pub use outcome::Outcome;
+pub use proof::Claim;
+pub use score::{PAWN, Score, Variation};
 pub use threat::Threat;
 pub use trap::stalemate_trap;
-#[doc(hidden)]
-pub use tree::best_lines;
-pub use tree::search;
-pub use try_test::{Obstacle, Try};

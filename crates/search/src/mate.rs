@@ -1,13 +1,13 @@
 //! Short forced mates.
 
 use shakmaty::{Chess, Move, Position};
-use tactica_analysis::{Checks, Scene, value};
+use tactica_board::{Checks, Scene, value};
 
-use crate::position::after;
+use tactica_board::position::after;
 
 /// The positions that one search may visit. A mate in three with a quiet first move needs a few thousand.
 const NODES: u32 = 20_000;
-pub(crate) const NODES_FOR_CHECKS: u32 = 400;
+const NODES_FOR_CHECKS: u32 = 400;
 
 /// A line in which the side to move mates in at most `moves` moves against any defence, if one is found
 /// within a fixed budget of nodes. The mate is the shortest, and the defence the longest.

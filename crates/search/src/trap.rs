@@ -1,9 +1,9 @@
 //! Stalemate traps: a piece that offers itself with check, and cannot be declined.
 
 use shakmaty::{Chess, Move, Position, Role};
-use tactica_analysis::Scene;
+use tactica_board::Scene;
 
-use crate::position::after;
+use tactica_board::position::after;
 
 /// A piece that can offer itself this many times running is taken to be able to go on for ever.
 const OFFERS: u32 = 3;

@@ -5,6 +5,7 @@ use shakmaty::{Chess, Move, Role, Square};
 use tactica_analysis::Man;
 use tactica_motif::{Argument, Message, Sentence};
 use tactica_replay::Line;
+use tactica_search::Prize;
 
 /// What the ids of the story's messages start with.
 pub(crate) const SCOPE: &str = "story";
@@ -35,6 +36,15 @@ impl<'a> Blanks<'a> {
 
     pub(crate) fn role(self, name: &'static str, role: Role) -> Blanks<'a> {
         self.with(name, Argument::Men(vec![(Some(role), None)]))
+    }
+
+    /// Adds `{prize}` and `{price}`, where it has them.
+    pub(crate) fn prize(self, prize: Prize) -> Blanks<'a> {
+        match prize {
+            Prize::Man(prize) | Prize::Promotion(prize) => self.role("prize", prize),
+            Prize::Trade { prize, price } => self.role("prize", prize).role("price", price),
+            Prize::Mate | Prize::Material => self,
+        }
     }
 
     pub(crate) fn square(self, name: &'static str, square: Square) -> Blanks<'a> {

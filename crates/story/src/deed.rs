@@ -5,8 +5,8 @@ use tactica_analysis::{Analysis, value};
 use tactica_motif::{Message, Sentence, sentences};
 
 use crate::blanks::Blanks;
-use crate::haul::Haul;
 use crate::net;
+use tactica_search::Prize;
 
 sentences! {
     Promotes => "{move} makes a new {piece}.",
@@ -35,7 +35,7 @@ sentences! {
 pub(crate) const SENTENCES: &[Sentence] = Say::ALL;
 
 /// What the move at `ply` does, if it checks, takes, promotes, offers a man or answers a check.
-pub(crate) fn forcing(line: &Analysis, ply: usize, haul: Option<Haul>) -> Option<Message> {
+pub(crate) fn forcing(line: &Analysis, ply: usize, prize: Option<Prize>) -> Option<Message> {
     let (step, reply) = (line.step(ply), line.get(ply + 1));
     let after = line.after(ply);
     let blanks = Blanks::at(line, ply).men("targets", after.men(after.threatened_by(step.to)));
@@ -48,7 +48,7 @@ pub(crate) fn forcing(line: &Analysis, ply: usize, haul: Option<Haul>) -> Option
         Some(_) if leaves_only_pawns(line, ply) => Say::LeavesPawns,
         Some(_) if captures_last(line, ply) && !line.is_sacrifice(ply) => Say::CapturesLast,
         _ if let Some(offer) = offer(line, ply) => offer,
-        Some(victim) => capture(line, ply, line.is_our_last(ply) && haul == Some(Haul::Man(victim))),
+        Some(victim) => capture(line, ply, line.is_our_last(ply) && prize == Some(Prize::Man(victim))),
         None if step.is_check() => check(line, ply),
         None if line.answers_check(ply) && step.role == Role::King => Say::StepsOutOfCheck,
         None if line.answers_check(ply) => Say::BlocksTheCheck,
@@ -59,12 +59,10 @@ pub(crate) fn forcing(line: &Analysis, ply: usize, haul: Option<Haul>) -> Option
 
 /// Whether the capture at `ply` begins or ends an even trade of the last pieces.
 fn leaves_only_pawns(line: &Analysis, ply: usize) -> bool {
-    let (step, previous) = (line.step(ply), line.previous(ply).filter(|_| ply == 0));
+    let step = line.step(ply);
     let (price, board) = match line.is_taken(ply) {
         true => (Some(step.role), line.after(ply + 1)),
-        false => {
-            (previous.filter(|last| last.to() == step.to).and_then(|last| last.capture()), line.after(ply))
-        }
+        false => (line.just_lost(ply).filter(|_| ply == 0), line.after(ply)),
     };
     let is_even = step.captured != Some(Role::Pawn) && price.map(value) == step.captured.map(value);
     is_even && board.pawns().any() && board.occupied() == board.pawns() | board.kings()
@@ -90,13 +88,13 @@ fn offer(line: &Analysis, ply: usize) -> Option<Say> {
     }
 }
 
-fn capture(line: &Analysis, ply: usize, is_the_haul: bool) -> Say {
+fn capture(line: &Analysis, ply: usize, is_the_prize: bool) -> Say {
     let step = line.step(ply);
-    let takes_back = line.previous(ply).is_some_and(|last| last.is_capture() && last.to() == step.to);
+    let takes_back = line.just_lost(ply).is_some();
     let attacks_more =
         !line.is_our_last(ply) && !line.is_taken(ply) && line.after(ply).threatened_by(step.to).any();
     match step.is_check() {
-        _ if is_the_haul && (ply > 0 || !takes_back) => Say::Wins,
+        _ if is_the_prize && (ply > 0 || !takes_back) => Say::Wins,
         true if king_steps_away(line, ply) => Say::TakesAndDrives,
         true => Say::TakesWithCheck,
         false if takes_back => Say::TakesBack,

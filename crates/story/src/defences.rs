@@ -1,15 +1,16 @@
 //! What if they answer otherwise?
 
 use shakmaty::{Move, Position, Role};
+use tactica_analysis::Alternative;
 use tactica_analysis::{Analysis, Scene, spoils};
 use tactica_motif::{Sentence, sentences};
-use tactica_search::{Alternative, Judge};
 
 use crate::blanks::Blanks;
-use crate::haul::{Haul, played};
 use crate::threats::Menace;
 use crate::tries::gives_check;
+use crate::variation::played;
 use crate::variation::{Aside, Kind, Variation, seen_from_our_side};
+use tactica_search::Prize;
 
 sentences! {
     DefenceIsMated => "If {defence}, then {rest}.",
@@ -36,7 +37,7 @@ pub(crate) enum Resort {
 
 /// What happens if they take the man that we offer at `ply`, for each capture that the line leaves unplayed.
 pub(crate) fn acceptances(line: &Analysis, ply: usize) -> impl Iterator<Item = Aside> {
-    line.refuted_offers().iter().filter(move |offer| offer.ply == ply).map(move |offer| {
+    line.refuted_offers(ply).map(move |offer| {
         let moves = played(&offer.line, offer.line.len()).split_off(1);
         let say = match moves.len() {
             1 => Say::TakingStalemates,
@@ -104,11 +105,11 @@ fn parries(line: &Analysis, ply: usize, reply: Move, threat: &Menace) -> bool {
 /// How we beat a reply to our move at `ply`, if the judge can show it.
 pub(crate) fn beat(line: &Analysis, ply: usize, reply: Move) -> Option<Aside> {
     let Alternative { moves, gain, .. } = Alternative::beaten_defence(line, ply + 1, reply)?;
-    let haul = Haul::of(&[played(line, ply + 1), moves.clone()].concat(), gain)?.told_by(&moves[1..]);
-    let message = haul.filling(Blanks::at(line, ply)).branch("defence", line.position(ply + 1), &moves).say(
-        match haul {
-            Haul::Mate => Say::DefenceIsMated,
-            Haul::Man(_) => Say::DefenceLosesAMan,
+    let prize = gain.prize()?.told_by(&moves[1..]);
+    let message = Blanks::at(line, ply).prize(prize).branch("defence", line.position(ply + 1), &moves).say(
+        match prize {
+            Prize::Mate => Say::DefenceIsMated,
+            Prize::Man(_) => Say::DefenceLosesAMan,
             _ => Say::DefenceLoses,
         },
     );

@@ -17,7 +17,6 @@
 mod blanks;
 mod deed;
 mod defences;
-mod haul;
 mod ideas;
 mod mate;
 mod net;
@@ -35,8 +34,6 @@ mod winnings;
 use tactica_analysis::Analysis;
 use tactica_motif::{Finding, Message, Sentence};
 
-#[doc(hidden)]
-pub use haul::Haul;
 pub use step::Step;
 pub use variation::{Kind, Variation};
 
@@ -50,9 +47,9 @@ pub struct Story {
 impl Story {
     /// Tells a line. `findings` are those that stand, most important first.
     pub fn tell(line: &Analysis, findings: &[Finding]) -> Story {
-        let haul = Haul::of_line(line);
-        let told: Vec<_> = line.our_plies().map(|ply| step::Told::new(line, findings, ply, haul)).collect();
-        let summary = summary::of(line, findings, &told, haul);
+        let prize = winnings::of(line);
+        let told: Vec<_> = line.our_plies().map(|ply| step::Told::new(line, findings, ply, prize)).collect();
+        let summary = summary::of(line, findings, &told, prize);
         Story { summary, steps: told.into_iter().flat_map(|told| told.into_steps(line)).collect() }
     }
 

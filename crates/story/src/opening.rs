@@ -5,8 +5,8 @@ use tactica_motif::{Message, Sentence, sentences};
 
 use crate::blanks::Blanks;
 use crate::deed::king_steps_away;
-use crate::haul::played;
 use crate::step::Told;
+use crate::variation::played;
 
 sentences! {
     Chases => "The checks {checks} drive the king to {refuge}.",

@@ -6,10 +6,10 @@ use tactica_analysis::{Analysis, spoils, value};
 use tactica_motif::Finding;
 
 use crate::defences::{self, Resort};
-use crate::haul::Haul;
 use crate::threats::{self, Menace};
 use crate::tries::{self, Lure, Refuted};
 use crate::variation::Aside;
+use tactica_search::Prize;
 
 /// More variations than this bury the move.
 const MOST_VARIATIONS: usize = 3;
@@ -31,14 +31,14 @@ pub(crate) struct Answers {
 }
 
 impl Answers {
-    pub(crate) fn about(line: &Analysis, findings: &[Finding], ply: usize, haul: Option<Haul>) -> Answers {
+    pub(crate) fn about(line: &Analysis, findings: &[Finding], ply: usize, prize: Option<Prize>) -> Answers {
         let mut answers = Answers { threat: threats::threat(line, ply), ..Answers::default() };
         for acceptance in defences::acceptances(line, ply) {
             if answers.defences.len() < MOST_DEFENCES && answers.is_news(&acceptance) {
                 answers.defences.push(acceptance);
             }
         }
-        if haul.is_none() && answers.defences.is_empty() {
+        if prize.is_none() && answers.defences.is_empty() {
             answers.defences.extend(defences::sequel(line, ply));
         }
         // Only a move that was given is known to be the best, and a mate needs no excuse.
@@ -59,7 +59,7 @@ impl Answers {
         if ply == 0 && answers.has_room() && threats::mate_looms(line, ply) {
             answers.danger = threats::danger(line, ply);
         }
-        let echo = answers.defend(line, ply, haul);
+        let echo = answers.defend(line, ply, prize);
         if ply == 0 {
             answers.make_do(line, echo, idle);
         }
@@ -95,8 +95,8 @@ impl Answers {
     }
 
     /// Adds the defences that need an answer of their own. Gives one that is met by the line's next move.
-    fn defend(&mut self, line: &Analysis, ply: usize, haul: Option<Haul>) -> Option<Aside> {
-        if line.is_our_last(ply) && haul.is_some() {
+    fn defend(&mut self, line: &Analysis, ply: usize, prize: Option<Prize>) -> Option<Aside> {
+        if line.is_our_last(ply) && prize.is_some() {
             return None;
         }
         let mates = line.mating_ply().is_some();

@@ -3,7 +3,7 @@
 use shakmaty::{Move, Position};
 use tactica_analysis::Analysis;
 use tactica_motif::{Message, Sentence, sentences};
-use tactica_search::{Judge, forced_mate};
+use tactica_search::forced_mate;
 
 use crate::blanks::Blanks;
 
@@ -22,7 +22,7 @@ pub(crate) fn remark(line: &Analysis, ply: usize, threatens_mate: bool) -> Optio
         Say::OnlyMove
     } else if gives_itself_up(line, ply + 1) && (threatens_mate || all_else_is_mated(line, ply + 1)) {
         Say::BuysOffMate
-    } else if !reply.takes(line.step(ply)) && line.refuted_offers().iter().any(|offer| offer.ply == ply) {
+    } else if !reply.takes(line.step(ply)) && line.refuted_offers(ply).next().is_some() {
         Say::Declines
     } else {
         return None;

@@ -3,11 +3,12 @@
 use tactica_analysis::Analysis;
 use tactica_motif::{Finding, Message};
 
-use crate::haul::Haul;
 use crate::ideas::{is_the_mate, point_of, telling};
 use crate::questions::Answers;
 use crate::variation::{Aside, Variation};
+use crate::winnings;
 use crate::{deed, quiet, reply};
+use tactica_search::Prize;
 
 /// One move of the line: what it does, and the variations that show why.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -65,24 +66,27 @@ pub(crate) struct Told {
 }
 
 impl Told {
-    pub(crate) fn new(line: &Analysis, findings: &[Finding], ply: usize, haul: Option<Haul>) -> Told {
-        let answers = Answers::about(line, findings, ply, haul);
+    pub(crate) fn new(line: &Analysis, findings: &[Finding], ply: usize, prize: Option<Prize>) -> Told {
+        let answers = Answers::about(line, findings, ply, prize);
         let finding = telling(line, findings, ply);
         let deed = match finding {
             Some(finding) if finding.is_declined() || line.is_our_last(ply) => finding.messages(line),
             Some(finding) => vec![point_of(line, finding)],
             None => {
                 let threat = || answers.threat.as_ref().map(|threat| threat.alone.clone());
-                vec![deed::forcing(line, ply, haul).or_else(threat).unwrap_or_else(|| quiet::deed(line, ply))]
+                vec![
+                    deed::forcing(line, ply, prize).or_else(threat).unwrap_or_else(|| quiet::deed(line, ply)),
+                ]
             }
         };
         let step = line.step(ply);
-        let is_said = |haul: &Haul| match finding {
-            None if step.captured.map(Haul::Man) == Some(*haul) => true,
-            _ => step.promotion.is_some() && matches!(haul, Haul::Promotion(_) | Haul::Material),
+        let is_said = |prize: &Prize| match finding {
+            None if step.captured.map(Prize::Man) == Some(*prize) => true,
+            _ => step.promotion.is_some() && matches!(prize, Prize::Promotion(_) | Prize::Material),
         };
-        let close =
-            haul.filter(|haul| line.is_our_last(ply) && !is_said(haul)).and_then(|haul| haul.in_all(line));
+        let close = prize
+            .filter(|prize| line.is_our_last(ply) && !is_said(prize))
+            .and_then(|prize| winnings::in_all(prize, line));
         let finding =
             finding.or_else(|| findings.iter().find(|found| found.ply() == ply && is_the_mate(found)));
         Told { ply, motif: finding.map(Finding::motif), deed, answers, close }

@@ -1,16 +1,18 @@
 //! The idea of a line, in one or two sentences.
 
 use tactica_analysis::Analysis;
+use tactica_analysis::WORTHWHILE;
 use tactica_motif::{Finding, Message, Part, Sentence, sentences};
-use tactica_search::Judge;
 
 use crate::blanks::Blanks;
-use crate::haul::{Haul, played};
 use crate::ideas::{ideas, only_promotes, point_of};
 use crate::mate;
 use crate::opening::first_move;
 use crate::questions::Answers;
 use crate::step::Told;
+use crate::variation::played;
+use crate::winnings;
+use tactica_search::Prize;
 
 sentences! {
     IfTaken => "Taking with {defence} fails:",
@@ -22,32 +24,29 @@ sentences! {
 
 pub(crate) const SENTENCES: &[Sentence] = Say::ALL;
 
-/// An idea that has won the exchange needs no second one to finish it.
-const ENOUGH: i32 = 2;
-
 /// A summary is read without a board, so it quotes no more than two moves a side.
 const MOST_PLIES_QUOTED: usize = 4;
 
-/// `told` has each move of ours, and `haul` is what the line wins.
-pub(crate) fn of(line: &Analysis, findings: &[Finding], told: &[Told], haul: Option<Haul>) -> Vec<Message> {
+/// `told` has each move of ours, and `prize` is what the line wins.
+pub(crate) fn of(line: &Analysis, findings: &[Finding], told: &[Told], prize: Option<Prize>) -> Vec<Message> {
     match line.mating_ply() {
         _ if told.is_empty() => Vec::new(),
         Some(mate) => mate::summary(line, findings, told, mate),
         None if line.ends_in_mate() => {
             vec![told[0].deed[0].clone(), Blanks::at(line, line.len() - 1).say(Say::IsMated)]
         }
-        None => of_a_gain(line, findings, told, haul),
+        None => of_a_gain(line, findings, told, prize),
     }
 }
 
 /// What the first move does, then the idea that finishes it. What it wins comes last if there is room, else first.
-fn of_a_gain(line: &Analysis, findings: &[Finding], told: &[Told], haul: Option<Haul>) -> Vec<Message> {
-    let sequel = stops_short(line, findings, haul)
+fn of_a_gain(line: &Analysis, findings: &[Finding], told: &[Told], prize: Option<Prize>) -> Vec<Message> {
+    let sequel = stops_short(line, findings, prize)
         .then(|| line.sequel())
         .flatten()
         .map(|sequel| line.variation(sequel));
-    let beyond = sequel.as_ref().and_then(|sequel| Some((sequel, Some(Haul::of_line(sequel)?))));
-    let (whole, haul) = beyond.unwrap_or((line, haul));
+    let beyond = sequel.as_ref().and_then(|sequel| Some((sequel, Some(winnings::of(sequel)?))));
+    let (whole, prize) = beyond.unwrap_or((line, prize));
     // What would follow a capture that the line declines is told only if it is the point of the line.
     let is_told = |idea: &&Finding| !idea.is_declined() || ideas(findings).next() == Some(idea);
     let first = ideas(findings).filter(is_told).find(|idea| idea.ply() == 0);
@@ -65,15 +64,21 @@ fn of_a_gain(line: &Analysis, findings: &[Finding], told: &[Told], haul: Option<
         later.map(|idea| point_of(line, idea)).or_else(|| threat.map(|threat| threat.aside.message.clone()));
     let if_taken = first.and_then(|idea| if_taken(line, idea));
     let is_declined = if_taken.is_some();
-    let is_won_at_once = haul == line.step(0).captured.map(Haul::Man) && !line.is_taken(0);
-    let (lead, close) = match (second, haul.filter(|haul| haul.is_a_prize())) {
-        (Some(second), haul) => (if_taken.or(haul.map(|haul| haul.as_a_lead(line))), Some(second)),
-        (None, Some(_)) if is_won_at_once => (if_taken, kept(line)),
-        (None, Some(haul)) if first.is_some() && if_taken.is_none() => (None, Some(haul.told(line))),
-        (None, Some(haul)) => (if_taken, Some(haul.told_with_its_move(whole))),
-        (None, None) => {
-            (None, why(line, told, first, &opening).or(haul.map(|haul| haul.told_with_its_move(whole))))
+    let is_won_at_once = prize == line.step(0).captured.map(Prize::Man) && !line.is_taken(0);
+    let (lead, close) = match (second, prize.filter(|prize| winnings::is_the_point(*prize))) {
+        (Some(second), prize) => {
+            (if_taken.or(prize.map(|prize| winnings::as_a_lead(prize, line))), Some(second))
         }
+        (None, Some(_)) if is_won_at_once => (if_taken, kept(line)),
+        (None, Some(prize)) if first.is_some() && if_taken.is_none() => {
+            (None, Some(winnings::told(prize, line)))
+        }
+        (None, Some(prize)) => (if_taken, Some(winnings::told_with_its_move(prize, whole))),
+        (None, None) => (
+            None,
+            why(line, told, first, &opening)
+                .or(prize.map(|prize| winnings::told_with_its_move(prize, whole))),
+        ),
     };
     // After an idea that the line declines, a second would read as part of the same variation.
     let as_played = || is_declined.then(|| Blanks::at(line, 0).say(Say::AsPlayed));
@@ -82,10 +87,10 @@ fn of_a_gain(line: &Analysis, findings: &[Finding], told: &[Told], haul: Option<
 }
 
 /// Whether what the line is played for lies beyond its end.
-fn stops_short(line: &Analysis, findings: &[Finding], haul: Option<Haul>) -> bool {
+fn stops_short(line: &Analysis, findings: &[Finding], prize: Option<Prize>) -> bool {
     let pays_beyond =
         |idea: &Finding| !idea.is_declined() && idea.proof().is_some_and(|proof| proof.ply == line.len());
-    !haul.is_some_and(Haul::is_a_prize) || ideas(findings).any(pays_beyond)
+    !prize.is_some_and(winnings::is_the_point) || ideas(findings).any(pays_beyond)
 }
 
 /// The words that mark an idea as what would follow a capture that the line declines.
@@ -105,7 +110,7 @@ fn kept(line: &Analysis) -> Option<Message> {
 fn finishes(line: &Analysis, findings: &[Finding], first: Option<&Finding>, later: &Finding) -> bool {
     let Some(first) = first else { return true };
     let is_unfinished = first.payoff().is_none_or(|payoff| {
-        (later.ply() < payoff && later.part() == Part::Decisive) || line.won(0, payoff) < ENOUGH
+        (later.ply() < payoff && later.part() == Part::Decisive) || line.won(0, payoff) < WORTHWHILE
     });
     !only_promotes(later) && (is_unfinished || ideas(findings).next() == Some(later))
 }

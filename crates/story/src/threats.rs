@@ -1,14 +1,15 @@
 //! What does the move threaten, and what were they threatening?
 
 use shakmaty::{Move, Position, Role};
-use tactica_analysis::{Analysis, MATE, Scene, spoils, value};
+use tactica_analysis::{Analysis, Gain, MATE, Scene, spoils, value};
 use tactica_motif::{Message, Sentence, sentences};
 use tactica_replay::Line;
-use tactica_search::{Judge, Threat, forced_mate};
+use tactica_search::{Threat, forced_mate};
 
 use crate::blanks::Blanks;
-use crate::haul::{Haul, played};
+use crate::variation::played;
 use crate::variation::{Aside, Kind, Variation};
+use tactica_search::Prize;
 
 sentences! {
     ThreatensMate => "{move} threatens {threat}.",
@@ -31,9 +32,6 @@ pub(crate) const SENTENCES: &[Sentence] = Say::ALL;
 const MOST_PLIES_TO_MATE: usize = 5;
 const MOST_PLIES_TO_WIN: usize = 3;
 
-/// A pawn that hangs is not what a player worries about in the middle of a combination.
-const LEAST_DANGER: i32 = 2;
-
 /// A threat of ours, worded both to follow another sentence and to stand alone.
 pub(crate) struct Menace {
     pub(crate) aside: Aside,
@@ -54,24 +52,24 @@ pub(crate) fn threat(line: &Analysis, ply: usize) -> Option<Menace> {
     }
     let seen = line
         .threat(ply)
-        .filter(|threat| is_plain(threat) && threat.is_sound(line))
+        .filter(|threat| is_plain(threat) && threat.is_sound(line.judge()))
         .map(|threat| (threat.line, threat.gain));
-    let is_mate = seen.as_ref().is_some_and(|(_, gain)| *gain == MATE);
+    let is_mate = seen.as_ref().is_some_and(|(_, gain)| gain.is_mate());
     let is_unexplained = ply == 0 && seen.is_none() && spoils(step.played) == 0;
     let may_be_deeper = !is_mate && (is_unexplained || is_met_in_despair(line, ply));
     let (threat, gain) =
-        may_be_deeper.then(|| deep_mate(line, ply)).flatten().map(|mate| (mate, MATE)).or(seen)?;
-    let (first, is_mate) = (threat.step(0), gain == MATE);
+        may_be_deeper.then(|| deep_mate(line, ply)).flatten().map(|mate| (mate, Gain::MATE)).or(seen)?;
+    let (first, is_mate) = (threat.step(0), gain.is_mate());
     let is_news = first.piece.origin() == step.to || !line.before(ply).wins_by(first.from, first.to);
     if !is_mate && (!is_news || (step.is_capture() && line.is_taken(ply))) {
         return None;
     }
-    let (blanks, moves, haul) = quoted(line, ply, &threat, gain)?;
-    let (alone, after) = match haul.told_by(&moves) {
-        Haul::Mate => (Say::ThreatensMate, Say::ThreatIsMate),
-        Haul::Man(_) => (Say::ThreatensAMan, Say::ThreatIsAMan),
-        Haul::Promotion(_) => (Say::ThreatensToPromote, Say::ThreatIsToPromote),
-        Haul::Trade { .. } | Haul::Material => (Say::ThreatensMaterial, Say::ThreatIsMaterial),
+    let (blanks, moves, prize) = quoted(line, ply, &threat, gain)?;
+    let (alone, after) = match prize.told_by(&moves) {
+        Prize::Mate => (Say::ThreatensMate, Say::ThreatIsMate),
+        Prize::Man(_) => (Say::ThreatensAMan, Say::ThreatIsAMan),
+        Prize::Promotion(_) => (Say::ThreatensToPromote, Say::ThreatIsToPromote),
+        Prize::Trade { .. } | Prize::Material => (Say::ThreatensMaterial, Say::ThreatIsMaterial),
     };
     let variation = Variation::new(Kind::Threat, ply + 2, threat.position(0), moves);
     Some(Menace { aside: Aside { variation, message: blanks.say(after) }, alone: blanks.say(alone), is_mate })
@@ -101,25 +99,25 @@ pub(crate) fn mate_looms(line: &Analysis, ply: usize) -> bool {
 pub(crate) fn danger(line: &Analysis, ply: usize) -> Option<Aside> {
     let danger = line
         .danger(ply)
-        .filter(|danger| is_plain(danger) && danger.gain >= LEAST_DANGER && danger.is_sound(line))?;
+        .filter(|danger| is_plain(danger) && danger.gain.is_worthwhile() && danger.is_sound(line.judge()))?;
     // Of two men that attack each other, nobody asks why we took first.
     let is_taken_first = line.step(ply).victim_square() == Some(danger.line.step(0).from);
-    if is_taken_first && danger.gain < MATE {
+    if is_taken_first && !danger.gain.is_mate() {
         return None;
     }
-    let (blanks, moves, haul) = quoted(line, ply, &danger.line, danger.gain)?;
-    let message = blanks.say(match haul.told_by(&moves) {
-        Haul::Mate => Say::DangerOfMate,
-        Haul::Man(_) => Say::DangerToAMan,
-        Haul::Promotion(_) => Say::DangerOfPromotion,
-        Haul::Trade { .. } | Haul::Material => Say::DangerToMaterial,
+    let (blanks, moves, prize) = quoted(line, ply, &danger.line, danger.gain)?;
+    let message = blanks.say(match prize.told_by(&moves) {
+        Prize::Mate => Say::DangerOfMate,
+        Prize::Man(_) => Say::DangerToAMan,
+        Prize::Promotion(_) => Say::DangerOfPromotion,
+        Prize::Trade { .. } | Prize::Material => Say::DangerToMaterial,
     });
     Some(Aside { variation: Variation::new(Kind::Danger, ply + 1, danger.line.position(0), moves), message })
 }
 
 fn is_plain(threat: &Threat) -> bool {
     let Some(first) = threat.line.get(0) else { return false };
-    match threat.gain {
+    match threat.gain.pawns() {
         MATE => threat.line.len() <= MOST_PLIES_TO_MATE,
         // A quiet move only makes another threat.
         _ => threat.line.len() <= MOST_PLIES_TO_WIN && (first.is_check() || spoils(first.played) > 0),
@@ -130,16 +128,16 @@ fn quoted<'a>(
     line: &'a Analysis,
     ply: usize,
     threat: &Line,
-    gain: i32,
-) -> Option<(Blanks<'a>, Vec<Move>, Haul)> {
+    gain: Gain,
+) -> Option<(Blanks<'a>, Vec<Move>, Prize)> {
     let moves = played(threat, threat.len());
     // Where the moves end in an even trade, the gain comes after them, and is not the man that they take.
     let (last, board) = (threat.step(threat.len() - 1), threat.position(threat.len() - 1).board());
     let is_a_trade =
         moves.len() == 1 && last.is_capture() && Scene::of(board).exchange(last.from, last.to) == 0;
-    let haul = match Haul::of(&moves, gain)? {
-        Haul::Man(_) if is_a_trade => Haul::Material,
-        haul => haul,
+    let prize = match gain.prize()? {
+        Prize::Man(_) if is_a_trade => Prize::Material,
+        prize => prize,
     };
-    Some((haul.filling(Blanks::at(line, ply)).moves("threat", threat.position(0), &moves), moves, haul))
+    Some((Blanks::at(line, ply).prize(prize).moves("threat", threat.position(0), &moves), moves, prize))
 }

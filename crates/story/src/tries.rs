@@ -3,9 +3,9 @@
 use std::cmp::Reverse;
 
 use shakmaty::{Chess, Move, Position, Role};
+use tactica_analysis::Alternative;
 use tactica_analysis::{Analysis, MATE, spoils};
 use tactica_motif::{Finding, Message, Sentence, sentences};
-use tactica_search::Alternative;
 
 use crate::blanks::Blanks;
 use crate::variation::{Aside, Kind, Variation, seen_from_our_side};
@@ -104,6 +104,7 @@ pub(crate) fn candidates(line: &Analysis, findings: &[Finding], ply: usize) -> V
 pub(crate) fn refute(line: &Analysis, ply: usize, (lure, attempt): (Lure, Move)) -> Option<Refuted> {
     let position = line.position(ply);
     let Alternative { moves, gain, .. } = Alternative::refuted_try(line, ply, attempt)?;
+    let gain = gain.pawns();
     // A quiet answer to a move that forces nothing is one of many, and shows nothing.
     if moves.len() == 2 && gain > -MATE && spoils(moves[1]) == 0 && !gives_check(position, attempt) {
         return None;

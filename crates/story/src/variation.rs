@@ -87,6 +87,11 @@ impl Aside {
     }
 }
 
+/// The first `plies` moves of a line.
+pub(crate) fn played(line: &tactica_replay::Line, plies: usize) -> Vec<Move> {
+    line.steps().take(plies).map(|step| step.played).collect()
+}
+
 /// An order of moves that swapping the colours does not change.
 pub(crate) fn seen_from_our_side(line: &Analysis, any: Move) -> [Option<Square>; 2] {
     [any.from(), Some(any.to())]

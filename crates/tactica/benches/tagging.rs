@@ -4,7 +4,7 @@
 use std::hint::black_box;
 
 use criterion::{Criterion, Throughput, criterion_group, criterion_main};
-use tactica::prelude::{Analysis, Judge};
+use tactica::prelude::Analysis;
 use tactica::{Line, Tagger};
 
 fn stages(criterion: &mut Criterion) {
@@ -33,7 +33,7 @@ fn stages(criterion: &mut Criterion) {
 /// Asks for the facts that detectors ask for most.
 fn analyse(line: &Line) {
     let line = Analysis::new(line);
-    black_box(line.refuted_offers());
+    black_box(line.our_plies().flat_map(|ply| line.refuted_offers(ply)).count());
     for ply in line.our_plies() {
         black_box((
             line.unmasked(ply).count(),

@@ -106,10 +106,10 @@ impl Tagger {
     pub fn questions(&self, line: &Line, hints: &Hints) -> Vec<Chess> {
         let analysis = Analysis::new(line).with_scores(&hints.scores);
         let verdict = self.verdict(line, &analysis, hints, self.find(&analysis));
-        if analysis.notebook().questions().is_empty() {
+        if analysis.judge().questions().is_empty() {
             self.told(&analysis, verdict);
         }
-        analysis.notebook().questions()
+        analysis.judge().questions()
     }
 
     /// As [`tag_with`](Tagger::tag_with) for each line, and faster: one detector sees all the lines before
@@ -146,8 +146,8 @@ impl Tagger {
         let mut tagged = Tagged::Given(line);
         if self.play_out && !line.is_empty() {
             let longer = match &hints.continuation {
-                Some(best_play) => tactica_search::play_along(line, best_play),
-                None => tactica_search::play_out(line),
+                Some(best_play) => tactica_analysis::play_along(line, best_play),
+                None => tactica_analysis::play_out(line),
             };
             self.add_implied(&analysis.variation(&longer).with_given_plies(line.len()), &mut findings);
             tagged = Tagged::Own(Box::new(longer));

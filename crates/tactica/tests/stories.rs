@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use tactica::shakmaty::Position;
 use tactica::story::Kind;
-use tactica::{Forecast, Hints, Line, Score, Tagger};
+use tactica::{Hints, Line, Score, Tagger, Variation};
 
 fn examples() -> impl Iterator<Item = Line> {
     tactica::themes().filter_map(|theme| theme.example()?.line().ok())
@@ -60,7 +60,7 @@ fn an_engine_can_strike_a_variation_out() {
     // An engine for which every position is level finds no try worse than the line.
     while let Some(position) = tagger.questions(&line, &hints).pop() {
         let any = position.legal_moves()[0];
-        hints.scores.forecasts.push((position, Forecast::new(Score::Centipawns(0), vec![any])));
+        hints.scores.forecasts.push((position, Variation::new(Score::Centipawns(0), vec![any])));
     }
     assert!(!kinds(&hints).contains(&Kind::Try));
 }

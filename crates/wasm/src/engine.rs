@@ -4,7 +4,6 @@
 //! again. Since the work is pure, it asks the same questions in the same order, and each is put to the engine once.
 
 use serde::{Deserialize, Serialize};
-use tactica::Line;
 use tactica::shakmaty::{Chess, Position};
 use tactica_engine::{Engine, EngineError, Search, Variation};
 use tactica_record::{Score, Uci};
@@ -19,7 +18,15 @@ pub(crate) enum Question {
         nodes: u64,
         variations: usize,
         chess960: bool,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        history: Option<History>,
     },
+}
+
+#[derive(Serialize)]
+pub(crate) struct History {
+    fen: String,
+    moves: Vec<Uci>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -73,11 +80,17 @@ impl Engine for Deferred {
             return Ok(Vec::new());
         }
         let answer = self.ask(|| Question::Search {
-            fen: Line::new(position.clone()).fen(0).to_string(),
+            fen: Search::fen(position).to_string(),
             // To an engine, a limit of no nodes is no limit.
             nodes: nodes.max(1),
             variations,
             chess960: position.castles().mode().is_chess960(),
+            history: match search.history() {
+                (_, moves) if moves.is_empty() => None,
+                (fen, moves) => {
+                    Some(History { fen: fen.to_string(), moves: moves.into_iter().map(Uci).collect() })
+                }
+            },
         })?;
         let lines: Vec<ScoredLine> = serde_json::from_str(answer)
             .map_err(|error| EngineError::Nonsense(format!("it is not a list of scored lines ({error})")))?;

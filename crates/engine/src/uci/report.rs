@@ -23,13 +23,15 @@ pub fn read_search(search: Search<'_>, lines: &[String]) -> Result<Vec<Variation
 struct Info {
     score: Score,
     is_bound: bool,
+    depth: Option<u32>,
     moves: Vec<UciMove>,
 }
 
 /// What an engine has said so far in one search.
 ///
-/// A node limit stops it in the middle of an iteration, and its last lines may then hold a mere bound, or
-/// the same move twice. A bound is no score, and the last set of exact scores for different moves counts.
+/// A node limit stops it in the middle of an iteration, and its last lines may then hold a mere bound, the same
+/// move twice, or lines of two depths. A bound is no score, and the last set of exact scores for different moves at one
+/// depth counts.
 #[derive(Debug)]
 pub(super) struct Report {
     /// For each rank, the last line with an exact score.
@@ -56,6 +58,7 @@ impl Report {
         if rank + 1 == self.latest.len()
             && !self.is_stale.contains(&true)
             && let Some(set) = self.complete_set()
+            && set.iter().all(|info| info.depth == set[0].depth)
         {
             self.settled = Some(set);
         }
@@ -104,8 +107,9 @@ impl Info {
             None => 0,
         };
         let is_bound = words.iter().any(|&word| word == "lowerbound" || word == "upperbound");
+        let depth = after("depth").and_then(|rest| rest.first()?.parse().ok());
         let moves: Vec<UciMove> = after("pv")?.iter().map_while(|word| word.parse().ok()).collect();
-        (!moves.is_empty()).then_some((rank, Info { score, is_bound, moves }))
+        (!moves.is_empty()).then_some((rank, Info { score, is_bound, depth, moves }))
     }
 
     /// Some engines read the tail of a line from their hash table, so it is kept only while it is legal.
@@ -159,6 +163,17 @@ mod tests {
             "info multipv 2 score cp 20 pv d2d4",
             "info multipv 1 score cp 40 pv d2d4",
             "info multipv 2 score cp 20 pv d2d4",
+        ];
+        assert_eq!(read(2, &lines).unwrap(), [(Score::Centipawns(30), 1), (Score::Centipawns(20), 1)]);
+    }
+
+    #[test]
+    fn lines_of_two_depths_are_not_compared() {
+        let lines = [
+            "info depth 8 multipv 1 score cp 30 pv e2e4",
+            "info depth 8 multipv 2 score cp 20 pv d2d4",
+            "info depth 9 multipv 1 score cp 400 pv e2e4",
+            "info depth 8 multipv 2 score cp 20 pv d2d4",
         ];
         assert_eq!(read(2, &lines).unwrap(), [(Score::Centipawns(30), 1), (Score::Centipawns(20), 1)]);
     }

@@ -5,8 +5,7 @@ use std::mem::take;
 use std::sync::mpsc::RecvTimeoutError;
 use std::time::Instant;
 
-use shakmaty::fen::Fen;
-use shakmaty::{EnPassantMode, Position};
+use shakmaty::Position;
 
 use super::UciConfig;
 use super::options::{CHESS960, MULTI_PV, Options};
@@ -92,8 +91,10 @@ impl Session {
         }
         (self.chess960, self.variations) = (chess960, search.variations);
 
-        let fen = Fen::from_position(search.position, EnPassantMode::Legal);
-        self.process.send(&format!("position fen {fen}\ngo nodes {}", search.nodes));
+        let (fen, moves) = search.history();
+        let moves: String = moves.iter().map(|played| format!(" {played}")).collect();
+        let keyword = if moves.is_empty() { "" } else { " moves" };
+        self.process.send(&format!("position fen {fen}{keyword}{moves}\ngo nodes {}", search.nodes));
         let mut report = Report::new(search.variations);
         let best_move = self.listen("bestmove", search.nodes, |words| report.hear(words))?;
         report

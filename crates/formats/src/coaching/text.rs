@@ -3,7 +3,7 @@
 use std::io::Write;
 
 use tactica::Score;
-use tactica_record::{Grade, Judgement, Record, Threats, numbered_moves, printable};
+use tactica_record::{AnnotatedGame, Grade, Judgement, Record, Threats, numbered_moves, printable};
 
 use crate::Writer;
 use crate::write::text::Palette;
@@ -32,6 +32,23 @@ pub(super) fn judgement(judgement: &Judgement, writer: &Writer, out: &mut Vec<u8
         }
     }
     finish(lines, judgement.note.as_deref(), palette, out);
+}
+
+pub(super) fn annotated_game(game: &AnnotatedGame, writer: &Writer, out: &mut Vec<u8>) {
+    let palette @ Palette { bold, dim, warning, .. } = &Palette::new(writer.colour);
+    let mut lines = vec![format!("{bold}{}{bold:#}", printable(&game.id))];
+    if let Some(line) = game.replay() {
+        for graded in game.moves.iter().filter(|graded| graded.verdict > Grade::Good) {
+            let (played, verdict) =
+                (numbered_moves(&line, graded.ply..graded.ply + 1), graded.verdict.as_str());
+            let [best, left] = [graded.scores.best, graded.scores.played].map(Score::from);
+            let better = graded.best_san;
+            lines.push(format!(
+                "{played}  {warning}{verdict}{warning:#} {dim}({left} against {best} for {better}){dim:#}"
+            ));
+        }
+    }
+    finish(lines, None, palette, out);
 }
 
 pub(super) fn threats(threats: &Threats, writer: &Writer, out: &mut Vec<u8>) {

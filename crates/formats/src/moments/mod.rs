@@ -21,13 +21,22 @@ impl Game<'_> {
     /// tags as its source.
     #[doc(hidden)]
     pub fn describe(&self, place: Place, labelled: &mut tactica_record::Record) {
-        let tags = self.tags().filter(|(name, _)| !is_own_tag(name));
-        labelled.source = tags.map(|(name, value)| (name.to_owned(), Field::text(value))).collect();
+        labelled.source = self.source();
         if let Some(moment) = &mut labelled.moment {
             moment.game = place.to_string();
             moment.player = self.player(moment.color).to_owned();
             labelled.id = format!("{place}#{}", moment.ply);
         }
+    }
+
+    /// Gives an annotated game its id and its tags.
+    pub fn describe_annotated(&self, place: Place, annotated: &mut tactica_record::AnnotatedGame) {
+        (annotated.id, annotated.source) = (place.to_string(), self.source());
+    }
+
+    fn source(&self) -> tactica_record::Pairs<String, Field> {
+        let tags = self.tags().filter(|(name, _)| !is_own_tag(name));
+        tags.map(|(name, value)| (name.to_owned(), Field::text(value))).collect()
     }
 }
 

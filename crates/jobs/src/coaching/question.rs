@@ -3,8 +3,6 @@
 use std::fmt::Debug;
 use std::ops::Range;
 
-use serde::Serialize;
-use serde::de::DeserializeOwned;
 use tactica::Line;
 use tactica_coach::{Coach, CoachError};
 use tactica_engine::Engine;
@@ -13,6 +11,7 @@ use tactica_record::{Judgement, Threats};
 use tactica_render::Entry;
 
 use crate::error::Result;
+use crate::journal::Plain;
 
 /// How to judge moves.
 #[derive(Debug, Clone, Default)]
@@ -36,7 +35,7 @@ pub enum Which {
 
 /// What is asked of each record, and how the answer is shown.
 pub(super) trait Question: Debug + Sync {
-    type Answer: Serialize + DeserializeOwned;
+    type Answer: Plain;
     const COMMAND: &'static str;
     const HEADER: fn(&Writer, &mut Vec<u8>);
     const WRITE: fn(&Writer, &Self::Answer, &mut Vec<u8>);
@@ -47,9 +46,9 @@ pub(super) trait Question: Debug + Sync {
     fn ask(
         coach: &Coach,
         line: &Line,
-        ply: usize,
+        plies: Range<usize>,
         engine: Option<&mut dyn Engine>,
-    ) -> Result<Self::Answer, CoachError>;
+    ) -> Result<Vec<Self::Answer>, CoachError>;
 
     /// Adds what comes from the input.
     fn describe(&self, answer: &mut Self::Answer, record: &Record, has_engine: bool);
@@ -76,10 +75,10 @@ impl Question for Judging {
     fn ask(
         coach: &Coach,
         line: &Line,
-        ply: usize,
+        plies: Range<usize>,
         engine: Option<&mut dyn Engine>,
-    ) -> Result<Judgement, CoachError> {
-        engine.map_or_else(|| coach.judge(line, ply), |engine| coach.judge_with(line, ply, engine))
+    ) -> Result<Vec<Judgement>, CoachError> {
+        coach.judge_all(line, plies, engine)
     }
 
     fn describe(&self, answer: &mut Judgement, record: &Record, has_engine: bool) {
@@ -111,11 +110,13 @@ impl Question for Threatening {
     fn ask(
         coach: &Coach,
         line: &Line,
-        ply: usize,
+        plies: Range<usize>,
         engine: Option<&mut dyn Engine>,
-    ) -> Result<Threats, CoachError> {
-        let position = line.position(ply);
-        engine.map_or_else(|| coach.threats(position), |engine| coach.threats_with(position, engine))
+    ) -> Result<Vec<Threats>, CoachError> {
+        let position = line.position(plies.start);
+        Ok(vec![
+            engine.map_or_else(|| coach.threats(position), |engine| coach.threats_with(position, engine))?,
+        ])
     }
 
     fn describe(&self, answer: &mut Threats, record: &Record, _: bool) {

@@ -1,5 +1,7 @@
 //! What a worker does with each record: recalls its answer or asks for it, and writes it.
 
+use std::ops::Range;
+
 use tactica::Line;
 use tactica_coach::{Coach, CoachError};
 use tactica_engine::Engine;
@@ -26,32 +28,35 @@ impl<Q: Question> Worker<'_, Q> {
             let Err(error) = record.line() else { return };
             return self.fail(record, record.place().map(|place| place.of(error).to_string()), error, done);
         };
-        for ply in plies {
-            match self.recall_or_ask(line, ply, done) {
-                Ok(mut answer) => {
+        match self.recall_or_ask(line, plies, done) {
+            Ok(answers) => {
+                for mut answer in answers {
                     self.question.describe(&mut answer, record, self.engine.is_some());
                     self.write(&answer, done);
                 }
-                Err(error) => {
-                    done.counts.engine_failures += 1;
-                    self.fail(record, record.place().map(|place| place.to_string()), error, done);
-                }
+            }
+            Err(error) => {
+                done.counts.engine_failures += 1;
+                self.fail(record, record.place().map(|place| place.to_string()), error, done);
             }
         }
     }
 
-    fn recall_or_ask(&mut self, line: &Line, ply: usize, done: &mut Done) -> Result<Q::Answer, CoachError> {
+    fn recall_or_ask(
+        &mut self,
+        line: &Line,
+        plies: Range<usize>,
+        done: &mut Done,
+    ) -> Result<Vec<Q::Answer>, CoachError> {
         let journal = self.shared.journal.as_ref();
-        let key = journal.map(|journal| journal.key(&content(line, ply)));
-        let saved = journal.zip(key).and_then(|(journal, key)| journal.recall_json(key));
-        if let Some(answer) = saved.and_then(|json| serde_json::from_str(&json).ok()) {
-            return Ok(answer);
+        let key = journal.map(|journal| journal.key(&content(line, &plies)));
+        if let Some(answers) = journal.zip(key).and_then(|(journal, key)| journal.recall(key)) {
+            return Ok(answers);
         }
         let engine = self.engine.as_mut().map(|engine| &mut **engine as &mut dyn Engine);
-        let answer = Q::ask(self.coach, line, ply, engine)?;
-        key.into_iter()
-            .for_each(|key| Journal::note_json(key, serde_json::to_string(&answer), &mut done.results));
-        Ok(answer)
+        let answers = Q::ask(self.coach, line, plies, engine)?;
+        key.into_iter().for_each(|key| Journal::note(key, &answers, &mut done.results));
+        Ok(answers)
     }
 
     fn write(&self, answer: &Q::Answer, done: &mut Done) {
@@ -76,13 +81,9 @@ impl<Q: Question> Worker<'_, Q> {
     }
 }
 
-/// All of a line that the answer at `ply` depends on: that position, the one before it, and the moves from each.
-fn content(line: &Line, ply: usize) -> String {
-    let before = match ply.checked_sub(1) {
-        Some(before) => Some((line.position(before), line.step(before).played)),
-        None => line.setup().map(|setup| (&setup.position, setup.played)),
-    };
-    let before = before.map(|(position, played)| format!("{} {played}", Line::new(position.clone()).fen(0)));
-    let next = line.get(ply).map(|step| step.played.to_string());
-    format!("{};{ply};{};{}", before.unwrap_or_default(), line.fen(ply), next.unwrap_or_default())
+/// All that the answers depend on: the plies, the first position that is known, and every move from there.
+fn content(line: &Line, plies: &Range<usize>) -> String {
+    let first = line.past(0).last().map_or(line.position(0), |(position, _)| position);
+    let moves: Vec<_> = line.past(line.len()).map(|(_, played)| played.to_string()).collect();
+    format!("{plies:?};{};{}", Line::new(first.clone()).fen(0), moves.join(" "))
 }

@@ -7,7 +7,7 @@ use tactica_record::{Failure, Replayed};
 
 use super::Selection;
 use crate::Job;
-use crate::journal::Journal;
+use crate::journal::{Journal, Saved};
 use crate::run::{Done, Shared};
 
 enum Fault {
@@ -28,13 +28,13 @@ pub(crate) fn has_themes(record: &Replayed, themes: &[&'static Theme]) -> bool {
 }
 
 /// Gives `take` the records of each selected game: those that were saved, or else those that `study` finds.
-pub(crate) fn each_game(
+pub(crate) fn each_game<T: Saved>(
     (number, batch): (usize, Batch),
     selection: &Selection,
     shared: &Shared,
     done: &mut Done,
-    mut study: impl FnMut(&tactica_review::Game) -> Result<Vec<Replayed>, EngineError>,
-    take: impl Fn(&Game, Place, Vec<Replayed>, &mut Done),
+    mut study: impl FnMut(&tactica_review::Game) -> Result<T, EngineError>,
+    take: impl Fn(&Game, Place, T, &mut Done),
 ) {
     batch.warning().into_iter().for_each(|warning| done.warn(warning));
     for (index, (place, game)) in batch.games().enumerate() {

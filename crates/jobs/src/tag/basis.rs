@@ -25,7 +25,7 @@ pub(super) fn basis(
     done: &mut Done,
 ) -> Basis {
     let key = journal.and_then(|journal| Some(journal.key(&content(input)?)));
-    if let Some(saved) = journal.zip(key).and_then(|(journal, key)| journal.recall(key)?.pop()) {
+    if let Some(saved) = journal.zip(key).and_then(|(journal, key)| journal.recall::<Replayed>(key)) {
         if input.line().is_err() {
             input.complete(saved.line().truncated(saved.moves.len()));
         }

@@ -160,7 +160,7 @@ impl<'a> Work<'a> {
         done: &mut Done,
     ) -> (Replayed, Option<WhyNot>) {
         let record = Replayed::new("", verdict, Detail::Words);
-        key.into_iter().for_each(|key| Journal::note(key, std::slice::from_ref(&record), &mut done.results));
+        key.into_iter().for_each(|key| Journal::note(key, &record, &mut done.results));
         (record, self.tagging.why_not.map(|theme| WhyNot::new(&self.tagger, verdict, hints, theme.key())))
     }
 

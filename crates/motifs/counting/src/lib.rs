@@ -16,7 +16,7 @@ mod words;
 
 use tactica_motif::prelude::*;
 
-use crate::order::{LEAST_PRIZE, just_lost, race, right_recapture, trade_first, wrong_start};
+use crate::order::{just_lost, race, right_recapture, trade_first, wrong_start};
 use crate::words::{Miss, Say};
 
 /// Finds first moves that take a defended man and come out ahead by the `number`, the `order` or the `worth` of
@@ -56,13 +56,13 @@ fn on_one_square(line: &Analysis, target: Man) -> Result<Evidence, Rejection> {
     Miss::Undefended.unless(guards.any())?;
     let (count, last) = (line.before(0).exchange(step.from, step.to), last_capture(line));
     // A pawn by the count is enough where the line plays the series out, and wins little else by it.
-    let is_played_out = || count > 0 && last > 0 && line.won(0, last) <= count + LEAST_PRIZE;
-    Miss::CountFails.unless(count >= LEAST_PRIZE || is_played_out())?;
-    let is_cheaper = value(target.role) - value(step.role) >= LEAST_PRIZE;
+    let is_played_out = || count > 0 && last > 0 && line.won(0, last) <= count + WORTHWHILE;
+    Miss::CountFails.unless(count >= WORTHWHILE || is_played_out())?;
+    let is_cheaper = value(target.role) - value(step.role) >= WORTHWHILE;
     let is_free = |guard: Square| after.kings().contains(guard) || after.keeps_king_safe(guard, step.to);
     Miss::DefenderPinned.unless(is_cheaper || guards.into_iter().all(is_free))?;
     let gain = line.won(0, last);
-    let is_kept = gain >= count.min(LEAST_PRIZE) && (last > 0 || is_cheaper || is_safe_from_recapture(line));
+    let is_kept = gain >= count.min(WORTHWHILE) && (last > 0 || is_cheaper || is_safe_from_recapture(line));
     Miss::NothingWon.unless(is_kept)?;
     Miss::EvenRecapture.unless(last > 0 || just_lost(line) < value(target.role))?;
 
@@ -74,7 +74,7 @@ fn on_one_square(line: &Analysis, target: Man) -> Result<Evidence, Rejection> {
         .men("defenders", after.men(defenders))
         .arrows_to(bearing, step.to)
         .pays_off(last, gain)
-        .part(if is_cheaper || count < LEAST_PRIZE { Part::Supporting } else { Part::Leading });
+        .part(if is_cheaper || count < WORTHWHILE { Part::Supporting } else { Part::Leading });
     Ok(match wrong_start(line, gain) {
         Some(wrong) => wrong.quoted_in(evidence, line).kind("order").tells(Say::Order),
         None if is_cheaper => evidence.kind("worth").tells(Say::CheapAttacker),
@@ -113,6 +113,6 @@ fn is_safe_from_recapture(line: &Analysis) -> bool {
         board
             .threat_on(square, line.us())
             .and_then(|answer| line.trial(&board, 0, answer.from, answer.to))
-            .is_some_and(|gain| so_far + gain >= LEAST_PRIZE)
+            .is_some_and(|gain| so_far + gain >= WORTHWHILE)
     })
 }

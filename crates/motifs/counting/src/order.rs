@@ -5,9 +5,6 @@ use tactica_motif::prelude::*;
 
 use crate::words::Say;
 
-/// A pawn is seldom what a line is played for: the least is the exchange.
-pub(crate) const LEAST_PRIZE: i32 = 2;
-
 /// A capture that a player might begin with, and the reply that spoils it.
 pub(crate) struct FalseStart {
     capture: Move,
@@ -17,13 +14,14 @@ pub(crate) struct FalseStart {
 impl FalseStart {
     /// The capture from `from` to `to` as our first move, if it throws away the `gain` that the line makes.
     fn of(line: &Analysis, from: Square, to: Square, gain: i32) -> Option<FalseStart> {
-        let throws_it_away = |left: i32| left < LEAST_PRIZE && left + LEAST_PRIZE <= gain;
+        let throws_it_away = |left: i32| left < WORTHWHILE && left + WORTHWHILE <= gain;
         let mut captures = line.position(0).capture_moves().into_iter();
         let capture = captures.find(|capture| (capture.from(), capture.to()) == (Some(from), to))?;
         line.trial(&line.before(0), 0, from, to).filter(|&left| throws_it_away(left))?;
         let after = line.position(0).clone().play(capture).ok()?;
         let taken = Scene::of(after.board()).balance(line.us()) - line.before(0).balance(line.us());
-        let outcome = line.outcome_of(&after).filter(|outcome| throws_it_away(taken + outcome.gain))?;
+        let outcome =
+            line.outcome_of(&after).filter(|outcome| throws_it_away(taken + outcome.gain.pawns()))?;
         Some(FalseStart { capture, refutation: *outcome.moves.first()? })
     }
 
@@ -44,7 +42,7 @@ pub(crate) fn wrong_start(line: &Analysis, gain: i32) -> Option<FalseStart> {
 pub(crate) fn right_recapture(line: &Analysis) -> Option<Evidence> {
     let (step, before) = (line.step(0), line.before(0));
     let is_asked = just_lost(line) > 0 && !line.answers_check(0) && rivals(line).next().is_some();
-    let gain = is_asked.then(|| line.won(0, 0)).filter(|&gain| gain >= LEAST_PRIZE)?;
+    let gain = is_asked.then(|| line.won(0, 0)).filter(|&gain| gain >= WORTHWHILE)?;
     let wrong = rivals(line)
         .filter(|rival| before.exchange(rival.square, step.to) >= before.exchange(step.from, step.to))
         .find_map(|rival| FalseStart::of(line, rival.square, step.to, gain))?;
@@ -57,7 +55,7 @@ pub(crate) fn right_recapture(line: &Analysis) -> Option<Evidence> {
 pub(crate) fn trade_first(line: &Analysis) -> Option<Evidence> {
     let (step, next) = (line.step(0), line.get(2)?);
     let was_waiting = line.is_taken(0) && next.to != step.to && line.postpones_a_capture(0);
-    let gain = was_waiting.then(|| line.won(0, 2)).filter(|&gain| gain >= LEAST_PRIZE)?;
+    let gain = was_waiting.then(|| line.won(0, 2)).filter(|&gain| gain >= WORTHWHILE)?;
     let wrong =
         FalseStart::of(line, next.from, next.to, gain).filter(|wrong| wrong.refutation.is_capture())?;
     let evidence =
@@ -72,7 +70,7 @@ pub(crate) fn race(line: &Analysis) -> Option<Evidence> {
     let is_race = [step.captured, reply.captured, next.captured].into_iter().all(takes_a_piece)
         && next.piece == step.piece
         && !next.takes(reply);
-    let gain = is_race.then(|| line.won(0, 2)).filter(|&gain| gain >= LEAST_PRIZE)?;
+    let gain = is_race.then(|| line.won(0, 2)).filter(|&gain| gain >= WORTHWHILE)?;
     Some(
         Evidence::at(0)
             .kind("race")

@@ -3,7 +3,7 @@
 use shakmaty::Move;
 use tactica_motif::prelude::*;
 
-use crate::natural::{LEAST_LOSS, alternatives, first_gain, refuted};
+use crate::natural::{alternatives, first_gain, refuted};
 use crate::words::{Miss, Say};
 
 pub(crate) fn answer(line: &Analysis) -> Result<Evidence, Rejection> {
@@ -50,7 +50,7 @@ fn right_answer(line: &Analysis) -> Result<Evidence, Rejection> {
         _ => ("block", Say::Block),
     };
     let wrong = refuted(line, &natural).ok_or(Miss::OthersHold)?;
-    let wins = step.captured.is_some_and(|role| value(role) >= LEAST_LOSS);
+    let wins = step.captured.is_some_and(|role| value(role) >= WORTHWHILE);
     let part = if wins || first_gain(line).is_some() { Part::Supporting } else { Part::Leading };
     Ok(wrong.quoted_in(checked(line), line).kind(kind).part(part).tells(sentence))
 }

@@ -6,9 +6,6 @@ use shakmaty::{Chess, Move};
 use tactica_analysis::spoils;
 use tactica_motif::prelude::*;
 
-/// A threat or a loss counts from the exchange upwards. A pawn is not worth a defence.
-pub(crate) const LEAST_LOSS: i32 = 2;
-
 /// With more natural moves than this to choose from, none of them is the one that a player would ask about.
 const MOST_ALTERNATIVES: usize = 8;
 /// A mate in three is the longest refutation that a sentence can hold. Of a longer one it gives the first move.
@@ -25,10 +22,10 @@ impl Refuted {
     pub(crate) fn at_most(line: &Analysis, other: Move, most: i32) -> Option<Refuted> {
         let outcome = line.outcome_of(&played(line, other))?;
         let mut refutation = outcome.moves;
-        if outcome.gain != -MATE || refutation.len() > LONGEST_QUOTE {
+        if outcome.gain.pawns() != -MATE || refutation.len() > LONGEST_QUOTE {
             refutation.truncate(1);
         }
-        (spoils(other) + outcome.gain <= most && !refutation.is_empty())
+        (spoils(other) + outcome.gain.pawns() <= most && !refutation.is_empty())
             .then_some(Refuted { other, refutation })
     }
 
@@ -66,12 +63,12 @@ pub(crate) fn refuted(line: &Analysis, natural: &[Move]) -> Option<Refuted> {
     }
     // Where the line takes a man and keeps it, to take the same man and be left with nothing is a loss too.
     let loss = |other: Move| {
-        if other.to() == line.step(0).to { spoils(other) - LEAST_LOSS } else { -LEAST_LOSS }.min(0)
+        if other.to() == line.step(0).to { spoils(other) - WORTHWHILE } else { -WORTHWHILE }.min(0)
     };
     if let &[only] = natural {
         return Refuted::at_most(line, only, loss(only));
     }
-    let missed = first_gain(line).map(|payoff| line.won(0, payoff) - LEAST_LOSS);
+    let missed = first_gain(line).map(|payoff| line.won(0, payoff) - WORTHWHILE);
     let mut loser = None;
     for &other in natural {
         let to = other.castling_side().map_or(other.to(), |side| side.king_to(line.us()));
@@ -88,7 +85,7 @@ pub(crate) fn refuted(line: &Analysis, natural: &[Move]) -> Option<Refuted> {
 /// The first of our moves by which the line has won more than a pawn.
 pub(crate) fn first_gain(line: &Analysis) -> Option<usize> {
     let mut ours = [0].into_iter().chain(line.follow_ups(0));
-    ours.find(|&ply| line.swing(0, ply) >= LEAST_LOSS && line.won(0, ply) >= LEAST_LOSS)
+    ours.find(|&ply| line.swing(0, ply) >= WORTHWHILE && line.won(0, ply) >= WORTHWHILE)
 }
 
 /// The position after a first move of ours.

@@ -3,7 +3,7 @@
 use shakmaty::Move;
 use tactica_motif::prelude::*;
 
-use crate::natural::{LEAST_LOSS, Refuted, alternatives, played, refuted};
+use crate::natural::{Refuted, alternatives, played, refuted};
 use crate::words::{Miss, Say};
 
 /// A move, from and to.
@@ -16,7 +16,7 @@ pub(crate) fn answer(line: &Analysis) -> Result<Evidence, Rejection> {
     let (step, before) = (line.step(0), line.before(0));
     let threat = seeming_threat(before, line.them()).filter(|&threat| meets(line, step.played, threat));
     let threat = threat.ok_or(Miss::NoThreat)?;
-    let is_level = (0..LEAST_LOSS).contains(&before.exchange(step.from, step.to));
+    let is_level = (0..WORTHWHILE).contains(&before.exchange(step.from, step.to));
     Miss::Attacks.unless(line.mating_ply().is_none() && !step.is_check() && is_level)?;
     right_parry(line, threat)
 }
@@ -28,15 +28,15 @@ fn escape_with_tempo(line: &Analysis) -> Option<Evidence> {
         && line.postpones_a_capture(0)
         && line.mating_ply().is_none()
         && is_attacked(line, step.from)
-        && before.exchange(step.from, step.to) < LEAST_LOSS
+        && before.exchange(step.from, step.to) < WORTHWHILE
         && !line.is_taken(0)
         && (step.is_check() || line.after(0).threatened_by(step.to).any());
-    let gain = escapes.then(|| line.won(0, 2)).filter(|&gain| gain >= LEAST_LOSS)?;
+    let gain = escapes.then(|| line.won(0, 2)).filter(|&gain| gain >= WORTHWHILE)?;
     let at_once = alternatives(line)
         .into_iter()
         .find(|other| (other.from(), other.to()) == (Some(next.from), next.to))?;
     let wrong =
-        Refuted::at_most(line, at_once, gain - LEAST_LOSS).filter(|wrong| wrong.strikes(step.from))?;
+        Refuted::at_most(line, at_once, gain - WORTHWHILE).filter(|wrong| wrong.strikes(step.from))?;
     let evidence = Evidence::at(0).man("saved", line.arriving(0)).arrow(next.from, next.to).pays_off(2, gain);
     Some(wrong.quoted_in(evidence, line).kind("tempo").tells(Say::Tempo))
 }
@@ -76,7 +76,7 @@ fn right_parry(line: &Analysis, threat: Stroke) -> Result<Evidence, Rejection> {
 /// The mate in one, capture or promotion with which they seem to gain most.
 fn seeming_threat(board: Scene, them: Color) -> Option<Stroke> {
     let gain = |&(from, to): &Stroke| board.worth(from, to);
-    board.strikes(them).max_by_key(gain).filter(|threat| gain(threat) >= LEAST_LOSS)
+    board.strikes(them).max_by_key(gain).filter(|threat| gain(threat) >= WORTHWHILE)
 }
 
 /// Whether, after a move of ours, their threat can no longer be played or seems to gain nothing.
@@ -85,20 +85,20 @@ fn meets(line: &Analysis, ours: Move, (from, to): Stroke) -> bool {
     let after = Scene::of(after.board());
     after.color_at(from) != Some(line.them())
         || !after.reach(from).contains(to)
-        || after.worth(from, to) < LEAST_LOSS
+        || after.worth(from, to) < WORTHWHILE
 }
 
 /// Whether they seem to win more than a pawn by taking our man on `square`, if we pass.
 fn is_attacked(line: &Analysis, square: Square) -> bool {
-    line.before(0).threat_on(square, line.them()).is_some_and(|strike| strike.gain >= LEAST_LOSS)
+    line.before(0).threat_on(square, line.them()).is_some_and(|strike| strike.gain >= WORTHWHILE)
 }
 
 /// Fills the blank `danger`, if the judge finds that they really threaten to play to `target`.
 fn threatened(line: &Analysis, target: Square) -> Option<Evidence> {
     let danger =
-        line.danger(0).filter(|danger| danger.gain >= LEAST_LOSS && danger.line.step(0).to == target)?;
+        line.danger(0).filter(|danger| danger.gain.is_worthwhile() && danger.line.step(0).to == target)?;
     let moves: Vec<_> = danger.line.steps().map(|step| step.played).collect();
-    let shown = if danger.gain == MATE { &moves[..] } else { &moves[..1] };
+    let shown = if danger.gain.is_mate() { &moves[..] } else { &moves[..1] };
     let from = danger.line.step(0).from;
     let attacker = line.after(0).man(from).filter(|_| line.step(0).to != from);
     let evidence = Evidence::at(0).men("attacker", attacker).square("target", target);

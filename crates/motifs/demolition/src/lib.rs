@@ -48,8 +48,6 @@ sentences! {
 
 /// A lone pawn is no cover.
 const LEAST_COVER: usize = 2;
-/// An attack is played for a piece or the exchange, not for a pawn.
-const LEAST_PRIZE: i32 = 2;
 /// An attack needs longer than most combinations to pay: five more moves.
 const LONGEST_ATTACK: usize = 10;
 
@@ -74,7 +72,7 @@ fn offer_opens_the_king(line: &Analysis, ply: usize) -> Result<Evidence, Rejecti
     let entry = entry.ok_or(Miss::NoAttack.so_far(is_open))?;
     let mut attack = (entry..line.len().min(ply + LONGEST_ATTACK + 1)).step_by(2);
     let mate = line.mating_ply().filter(|&mate| mate <= ply + LONGEST_ATTACK);
-    let won = mate.or_else(|| attack.find(|&later| line.won(ply, later) >= LEAST_PRIZE));
+    let won = mate.or_else(|| attack.find(|&later| line.won(ply, later) >= WORTHWHILE));
     let won = won.ok_or(Miss::NothingWon.with_payoff(entry).so_far(is_open))?;
     Miss::NoAttack.unless(mate.is_some() || is_sustained(line, ply, won))?;
 
@@ -119,7 +117,7 @@ fn comes_through(line: &Analysis, ply: usize, gap: Bitboard) -> bool {
 
 /// Whether our move at `ply` checks or threatens mate.
 fn besets(line: &Analysis, ply: usize) -> bool {
-    line.step(ply).is_check() || line.threat(ply).is_some_and(|threat| threat.gain == MATE)
+    line.step(ply).is_check() || line.threat(ply).is_some_and(|threat| threat.gain.is_mate())
 }
 
 /// Whether it is an attack on the king that wins material at `won`. A single check that picks up a loose piece

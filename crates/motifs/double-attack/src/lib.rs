@@ -36,9 +36,6 @@ sentences! {
     TwoThreats => "{move} threatens both {other} and {payoff}, and only one can be stopped.",
 }
 
-/// The threat that is met must be of more than a pawn, or there was no need to meet it.
-const LEAST_THREAT: i32 = 2;
-
 fn double_attack(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
     let may_land =
         || line.is_open_ended(ply) && threats(line, ply).count() + usize::from(line.step(ply).is_check()) > 1;
@@ -85,7 +82,7 @@ fn double_attack(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
     Miss::OneThreat.unless(taken(ply) < value(Role::Knight) || taken(ply + 1) < taken(ply))?;
     let is_other = |&(from, to): &(Square, Square)| {
         let is_same_pawn = from == landed.from && landed.role == Role::Pawn;
-        let is_weighty = line.after(ply).worth(from, to) >= LEAST_THREAT;
+        let is_weighty = line.after(ply).worth(from, to) >= WORTHWHILE;
         to != landed.to
             && !is_same_pawn
             && is_weighty

@@ -43,9 +43,6 @@ sentences! {
     PieceAndMate => "{move} attacks {targets} and threatens mate on {mate}, and {payoff} follows.",
 }
 
-/// A fork is played for a piece or the exchange, not for a pawn.
-const LEAST_PRIZE: i32 = 2;
-
 /// The forker attacks two pieces, and takes one where it stands.
 fn forker_collects(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
     let attacked = two_pieces(line, ply)?;
@@ -81,7 +78,7 @@ fn forker_is_taken_at_a_cost(line: &Analysis, ply: usize) -> Result<Evidence, Re
     // A target that takes the forker and is taken in turn has fallen to the fork, however cheaply.
     let falls =
         Some(line.step(ply + 1).from).filter(|&taker| attacked.contains(taker) && line.is_taken(ply + 1));
-    let least = if falls.is_some() { 1 } else { LEAST_PRIZE };
+    let least = if falls.is_some() { 1 } else { WORTHWHILE };
     simply_taken.unless(next.is_capture() && line.won(ply, payoff) >= least)?;
     // What the forker took on its way in was not won by the fork.
     Miss::NothingFalls.unless(line.won(ply + 1, payoff) > 0)?;
@@ -181,7 +178,7 @@ fn collection(line: &Analysis, ply: usize, attacked: Bitboard) -> Option<usize> 
 /// Whether one of the `attacked` men moves, and we win it with our next move.
 fn is_sold(line: &Analysis, ply: usize, attacked: Bitboard) -> bool {
     let is_taken_next = !line.is_our_last(ply) && !line.is_taken(ply) && line.is_taken(ply + 1);
-    is_taken_next && attacked.contains(line.step(ply + 1).from) && line.won(ply, ply + 2) >= LEAST_PRIZE
+    is_taken_next && attacked.contains(line.step(ply + 1).from) && line.won(ply, ply + 2) >= WORTHWHILE
 }
 
 /// Where the forker is taken, the rule for that has the better reason, so the others rank their own below it.

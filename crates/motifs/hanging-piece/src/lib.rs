@@ -44,8 +44,7 @@ fn hanging_piece(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
     let role = step.captured.filter(|&role| ply == 0 && role != Role::Pawn).ok_or(Miss::NoPieceTaken)?;
     let piece = Man { square: step.to, role };
     Miss::Defended.about(piece).unless(line.after(ply).attackers(step.to, line.them()).is_empty())?;
-    let just_lost = line.answered_on_its_square(ply).and_then(|setup| setup.capture());
-    Miss::EvenRecapture.unless(just_lost.map_or(0, value) < value(piece.role))?;
+    Miss::EvenRecapture.unless(line.just_lost(ply).map_or(0, value) < value(piece.role))?;
     let is_kept = line.mating_ply().is_some() || line.won(ply, ply) >= value(piece.role) - value(Role::Pawn);
     Miss::GivenBack.about(piece).unless(is_kept)?;
     Ok(Evidence::at(ply)

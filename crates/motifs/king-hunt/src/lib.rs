@@ -48,8 +48,6 @@ sentences! {
 
 /// Two steps only sidestep the checks. Three take the king to the other wing or to the middle of the board.
 const LEAST_DISTANCE: u32 = 3;
-/// A hunt is played for a piece or the exchange, not for a pawn.
-const LEAST_PRIZE: i32 = 2;
 /// The longest hunts on record take some fifteen moves.
 const LONGEST_HUNT: usize = 30;
 
@@ -79,7 +77,7 @@ fn checks_drive_the_king(line: &Analysis, ply: usize) -> Result<Evidence, Reject
     let is_joined = (ply..=last).step_by(2).any(|ours| line.step(ours).piece != line.step(ply).piece);
     Miss::LoneHunter.unless(mate.is_some() || is_joined)?;
     let wins = |&ours: &usize| {
-        ours < line.len() && line.step(ours).is_capture() && line.won(ply, ours) >= LEAST_PRIZE
+        ours < line.len() && line.step(ours).is_capture() && line.won(ply, ours) >= WORTHWHILE
     };
     let payoff = mate.or_else(|| [last + 2, last].into_iter().find(wins));
     let payoff = payoff.ok_or(Miss::NothingWon.so_far(line.is_open_ended(last)))?;

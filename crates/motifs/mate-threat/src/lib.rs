@@ -79,7 +79,7 @@ fn mate_threat(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
 /// by giving material away.
 fn threat(line: &Analysis, ply: usize) -> Option<Line> {
     let is_desperate = || line.get(ply + 1).is_some() && line.is_sacrifice(ply + 1);
-    let quiet = || line.threat(ply).filter(|threat| threat.gain == MATE);
+    let quiet = || line.threat(ply).filter(|threat| threat.gain.is_mate());
     Some(line.mate_threat(ply).or_else(|| is_desperate().then(quiet)?)?.line)
 }
 

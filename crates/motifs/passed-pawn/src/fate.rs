@@ -6,8 +6,6 @@ use tactica_motif::prelude::*;
 use crate::asset::Asset;
 use crate::service::last_seen;
 
-/// A minor piece for the pawn is the least that it is pushed for.
-const LEAST_GAIN: i32 = 2;
 /// The score, in hundredths of a pawn, from which the judge's best play is a win and not a way to hold.
 const WINNING: i32 = 200;
 
@@ -85,23 +83,23 @@ impl Fate {
         })?;
         let gain = line.yields(ply, payoff);
         let fate = Fate { end, ply: payoff, gain, is_in_the_sequel: false };
-        (gain >= LEAST_GAIN && line.build_up(payoff) <= ply).then_some(fate)
+        (gain >= WORTHWHILE && line.build_up(payoff) <= ply).then_some(fate)
     }
 }
 
 /// Whether the line has won its material before the pawn is played for, or wins it while the pawn looks on.
 pub(crate) fn is_idle(line: &Analysis, ply: usize, pawn: Pawn) -> bool {
-    let is_ahead = |later: usize| line.before(later).balance(line.us()) >= LEAST_GAIN;
+    let is_ahead = |later: usize| line.before(later).balance(line.us()) >= WORTHWHILE;
     let (last, _) = last_seen(line, ply, pawn);
     let wins_elsewhere = || {
         let final_move = (last - 1) / 2 * 2;
         last == line.len()
             && is_ahead(last)
-            && line.swing(0, last) >= LEAST_GAIN
+            && line.swing(0, last) >= WORTHWHILE
             && blockader_falls(line, ply, pawn, last).is_none()
-            && line.won(0, final_move) >= LEAST_GAIN
+            && line.won(0, final_move) >= WORTHWHILE
     };
-    (ply > 0 && is_ahead(ply) && line.swing(0, ply - 1) >= LEAST_GAIN) || wins_elsewhere()
+    (ply > 0 && is_ahead(ply) && line.swing(0, ply - 1) >= WORTHWHILE) || wins_elsewhere()
 }
 
 /// The pawn promotes at `queening`. A new queen that is taken costs the piece that takes her.

@@ -43,8 +43,6 @@ sentences! {
 const MOST_PIECES: usize = 2;
 /// A pawn on the fifth rank is three steps from queening. Further back, a step or two is no march.
 const MOST_STEPS: u32 = 3;
-/// From the exchange upwards, what is won on the way is the point.
-const CLEAR_GAIN: i32 = 2;
 
 fn pawn_march(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
     let is_ending = ply == 0
@@ -78,7 +76,7 @@ fn march(line: &Analysis, pawn: Pawn, reached: Pawn) -> Result<Evidence, Rejecti
     let since = usize::from(first.is_capture() && !line.is_taken(0));
     let last = (line.len() - 1) / 2 * 2;
     Miss::WinsMaterial
-        .unless(line.swing(since, last) < CLEAR_GAIN || line.step(last).captured <= Some(Role::Pawn))?;
+        .unless(line.swing(since, last) < WORTHWHILE || line.step(last).captured <= Some(Role::Pawn))?;
     Miss::Caught.about(pawn.man()).unless(!is_lost_for_nothing(line, reached))?;
     let (kind, sentence) = match is_made {
         true => ("made", Say::Makes),

@@ -49,10 +49,8 @@ fn stays_put(line: &Analysis, ply: usize) -> Rejection {
             && after.wins_by(pin.front.square, offered)
     };
     let pin = pins(line, ply, after.attackers(offered, line.them())).find(may_take);
-    let is_refuted = |pin: &Skewered| {
-        let mut refuted = line.refuted_offers().iter();
-        refuted.any(|offer| offer.ply == ply && offer.line.step(1).from == pin.front.square)
-    };
+    let is_refuted =
+        |pin: &Skewered| line.refuted_offers(ply).any(|offer| offer.line.step(1).from == pin.front.square);
     match pin.filter(|pin| !line.is_taken(ply) && !is_refuted(pin)) {
         Some(pin) => Miss::MayCapture.about(pin.front),
         None => Miss::NothingPinned.into(),

@@ -43,8 +43,6 @@ sentences! {
     Costly => "{move} threatens {threat}, and the answer {reply} loses material in the play that {payoff} begins.",
 }
 
-/// A threat must be of more than a pawn, or there was no need to meet it.
-const LEAST_THREAT: i32 = 2;
 /// Of a threat that takes more plies than this, the sentence gives the first move.
 const LONGEST_QUOTE: usize = 3;
 /// Our second move. After that, a threat is part of the collecting.
@@ -58,14 +56,15 @@ fn quiet_threat(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
         !step.is_check() && !step.is_capture() && step.promotion.is_none() && !line.answers_check(ply);
     Miss::NotQuiet.unless(is_quiet && ply <= LATEST && line.build_up(ply) == 0)?;
     let pays = |&later: &usize| {
-        let least = if line.step(later).captured == Some(Role::Pawn) { LEAST_THREAT } else { 1 };
+        let least = if line.step(later).captured == Some(Role::Pawn) { WORTHWHILE } else { 1 };
         line.step(later).is_capture() && line.swing(ply, later) > 0 && line.won(ply, later) >= least
     };
     let payoff =
         line.follow_ups(ply).take(MOST_FOLLOW_UPS).filter(|_| line.mating_ply().is_none()).find(pays);
     let payoff =
         payoff.ok_or(Miss::NothingWon.so_far(line.is_open_ended(ply) && is_threatening(line, ply)))?;
-    let threat = line.threat(ply).filter(|threat| threat.gain >= LEAST_THREAT && threat.is_sound(line));
+    let threat =
+        line.threat(ply).filter(|threat| threat.gain.is_worthwhile() && threat.is_sound(line.judge()));
     let threat = threat.filter(|threat| is_new(line, ply, &threat.line)).ok_or(Miss::NoThreat)?.line;
 
     let (first, last) = (threat.step(0), threat.step(threat.len() - 1));
@@ -77,8 +76,9 @@ fn quiet_threat(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
     Miss::NothingWon.unless(is_carried_out || payoff == ply + 2)?;
     let reply = line.step(ply + 1);
     let is_ignored = is_carried_out && threat.len() == 1 && !reply.is_check() && !reply.is_capture();
-    Miss::Ignored
-        .unless(!is_ignored || line.outcome_of(line.position(ply + 1)).is_some_and(|best| best.gain > 0))?;
+    Miss::Ignored.unless(
+        !is_ignored || line.outcome_of(line.position(ply + 1)).is_some_and(|best| best.gain.pawns() > 0),
+    )?;
     let quoted = if moves.len() <= LONGEST_QUOTE { &moves[..] } else { &moves[..1] };
     Ok(Evidence::at(ply)
         .kind(kind)
@@ -98,5 +98,5 @@ fn is_new(line: &Analysis, ply: usize, threat: &Line) -> bool {
 /// Whether our move at `ply` seems to threaten more than a pawn, so that it is worth playing on.
 fn is_threatening(line: &Analysis, ply: usize) -> bool {
     let after = line.after(ply);
-    after.strikes(line.us()).any(|(from, to)| after.worth(from, to) >= LEAST_THREAT)
+    after.strikes(line.us()).any(|(from, to)| after.worth(from, to) >= WORTHWHILE)
 }

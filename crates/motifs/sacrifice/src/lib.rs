@@ -39,14 +39,11 @@ sentences! {
     Gives => "{move} lets the opponent take {given}.",
 }
 
-/// One pawn is the small change of any exchange.
-const LEAST_LOSS: i32 = 2;
-
 fn sacrifice(line: &Analysis, _last: usize) -> Result<Evidence, Rejection> {
     let mut balance = line.swing(0, 0);
     let is_down = |&ply: &usize| {
         balance += line.swing(ply - 1, ply);
-        balance <= -LEAST_LOSS
+        balance <= -WORTHWHILE
     };
     let down = line.our_plies().skip(1).find(is_down).ok_or(Miss::NeverDown)?;
     Miss::OpponentPromotes

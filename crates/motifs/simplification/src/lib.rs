@@ -89,9 +89,10 @@ fn ending(line: &Analysis, shown: &Analysis, ply: usize, last: usize) -> Result<
 
 /// The piece that the set-up move took, in pawns, if our first move takes back and leaves only kings and pawns.
 fn owed(line: &Analysis, ply: usize) -> i32 {
-    let setup = line.answered_on_its_square(ply).filter(|_| ply == 0);
-    let taken = setup.and_then(|setup| setup.capture()).filter(|&taken| taken != Role::Pawn);
-    taken.filter(|_| line.after(0).is_pawn_ending()).map_or(0, value)
+    match line.just_lost(ply) {
+        Some(taken) if ply == 0 && taken != Role::Pawn && line.after(0).is_pawn_ending() => value(taken),
+        _ => 0,
+    }
 }
 
 /// Our move that takes their last piece, if the one at `ply` is the first to force that.

@@ -107,7 +107,7 @@ fn is_lost_on(line: &Analysis, ply: usize, piece: Man, exit: Square) -> bool {
         let is_played = outcome.moves.iter().take(PLIES_TO_WIN_IT).all(|&next| flight.push(next).is_ok());
         let flight = line.variation(&flight);
         is_played
-            && flight.swing(ply + 1, ply + 1) + outcome.gain > 0
+            && flight.swing(ply + 1, ply + 1) + outcome.gain.pawns() > 0
             && flight.capture_of(piece.square, ply).is_some()
     })
 }

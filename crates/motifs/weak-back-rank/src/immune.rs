@@ -4,7 +4,7 @@ use shakmaty::Move;
 use tactica_motif::prelude::*;
 
 use crate::rank::{ends_on_the_back_rank, invasions, is_caught, wall};
-use crate::weakness::{LEAST_PRIZE, costly_check, no_mate, shut_in};
+use crate::weakness::{costly_check, no_mate, shut_in};
 use crate::words::Say;
 
 /// They could take a man of ours, and do not, because of what would happen on the back rank.
@@ -13,8 +13,7 @@ pub(crate) fn man_is_immune(line: &Analysis, ply: usize) -> Result<Evidence, Rej
         let taken = line.variation(taken);
         ends_on_the_back_rank(&taken) || (!taken.ends_in_mate() && costly_check(&taken, 0).is_some())
     };
-    let offers = line.refuted_offers().iter().filter(|offer| offer.ply == ply);
-    let taken = offers.map(|offer| &offer.line).find(is_punished).cloned();
+    let taken = line.refuted_offers(ply).map(|offer| &offer.line).find(is_punished).cloned();
     let taken =
         taken.or_else(|| tempting_captures(line, ply).find_map(|capture| mate_after(line, ply, capture)));
     let taken = taken.ok_or(no_mate(line, ply))?;
@@ -37,7 +36,7 @@ fn tempting_captures(line: &Analysis, ply: usize) -> impl Iterator<Item = Move> 
     let is_asked = wall(after, line.them()).is_some() && !line.is_taken(ply) && !line.answers_check(ply);
     let captures = if is_asked { line.position(ply + 1).capture_moves() } else { Default::default() };
     let is_put_forward = step.role != Role::Pawn && !step.is_capture();
-    let least = move |square: Square| if square == step.to && is_put_forward { 0 } else { LEAST_PRIZE };
+    let least = move |square: Square| if square == step.to && is_put_forward { 0 } else { WORTHWHILE };
     captures.into_iter().filter(move |&capture| {
         line.get(ply + 1).is_none_or(|reply| reply.to != capture.to())
             && capture.from().is_some_and(|from| after.exchange(from, capture.to()) >= least(capture.to()))

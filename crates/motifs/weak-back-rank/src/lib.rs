@@ -20,7 +20,7 @@ use tactica_motif::prelude::*;
 
 use crate::immune::man_is_immune;
 use crate::rank::{ends_on_the_back_rank, invasions, is_half_shut, is_walled_in, wall};
-use crate::weakness::{LEAST_PRIZE, costly_check, no_mate, shut_in};
+use crate::weakness::{costly_check, no_mate, shut_in};
 use crate::words::{Miss, Say};
 
 /// Finds a back-rank `mate` that is played, one that makes a man of ours `immune`, one that is a `threat`, and a
@@ -81,7 +81,7 @@ fn mate_is_threatened(line: &Analysis, ply: usize) -> Result<Evidence, Rejection
     let threat = line.threat(ply).filter(|threat| ends_on_the_back_rank(&threat.line));
     let threat = threat.ok_or(no_mate(line, ply))?.line;
     // What the move itself takes was not won by its threat.
-    let pays = |&later: &usize| line.won(ply + 1, later).min(line.won(ply, later)) >= LEAST_PRIZE;
+    let pays = |&later: &usize| line.won(ply + 1, later).min(line.won(ply, later)) >= WORTHWHILE;
     let payoff = line.follow_ups(ply).find(pays).ok_or(Miss::NothingWon.so_far(line.is_open_ended(ply)))?;
     let (moves, first): (Vec<_>, _) = (threat.steps().map(|step| step.played).collect(), threat.step(0));
     Ok(shut_in(line, ply)
@@ -90,7 +90,7 @@ fn mate_is_threatened(line: &Analysis, ply: usize) -> Result<Evidence, Rejection
         .arrow(first.from, first.to)
         .quoting("threat", threat.position(0), &moves)
         .pays_off(payoff, line.won(ply, payoff))
-        .part(if line.won(ply, ply) >= LEAST_PRIZE { Part::Supporting } else { Part::Leading })
+        .part(if line.won(ply, ply) >= WORTHWHILE { Part::Supporting } else { Part::Leading })
         .tells(Say::Threat))
 }
 

@@ -5,16 +5,13 @@ use tactica_motif::prelude::*;
 use crate::rank::{is_caught, is_walled_in, wall};
 use crate::words::Miss;
 
-/// The back rank is played on for a piece or the exchange, not for a pawn.
-pub(crate) const LEAST_PRIZE: i32 = 2;
-
 /// The check on the back rank that our move at `ply` gives or offers a man for, and the move that then wins material.
 pub(crate) fn costly_check(line: &Analysis, ply: usize) -> Option<(usize, usize)> {
     let last = if line.is_taken(ply) { ply + 2 } else { ply };
     (ply..=last).step_by(2).filter(|&check| !line.is_our_last(check)).find_map(|check| {
         let pays = |&later: &usize| {
             let is_collecting = line.step(later).is_capture() || line.step(later).promotion.is_some();
-            is_collecting && line.won(ply, later) >= line.swing(ply, check).max(0) + LEAST_PRIZE
+            is_collecting && line.won(ply, later) >= line.swing(ply, check).max(0) + WORTHWHILE
         };
         // One move may be spent on attacking the man that has had to step in between.
         let presses = || {

@@ -4,12 +4,12 @@
 use std::num::NonZeroU32;
 
 use shakmaty::{Move, Role, Square};
-use tactica_analysis::spoils_of;
+use tactica_board::spoils_of;
 
 /// From the lowest bit: six each for the squares, three each for the man, its victim and what it becomes, and one
 /// each for taking en passant and castling.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(super) struct Candidate(NonZeroU32);
+pub(crate) struct Candidate(NonZeroU32);
 
 const EN_PASSANT: u32 = 1 << 21;
 const CASTLING: u32 = 1 << 22;
@@ -17,12 +17,12 @@ const CASTLING: u32 = 1 << 22;
 impl Candidate {
     /// A move that is no promotion, no castling and not en passant.
     #[inline]
-    pub(super) fn plain(role: Role, from: Square, capture: Option<Role>, to: Square) -> Candidate {
+    pub(crate) fn plain(role: Role, from: Square, capture: Option<Role>, to: Square) -> Candidate {
         let man = NonZeroU32::new((role as u32) << 12).expect("roles count from one");
         Candidate(man | from.to_u32() | to.to_u32() << 6 | capture.map_or(0, u32::from) << 15)
     }
 
-    pub(super) fn of(legal: Move) -> Candidate {
+    pub(crate) fn of(legal: Move) -> Candidate {
         let plain =
             Candidate::plain(legal.role(), legal.from().unwrap_or(legal.to()), legal.capture(), legal.to());
         let kind = u32::from(legal.is_en_passant()) * EN_PASSANT + u32::from(legal.is_castle()) * CASTLING;
@@ -30,7 +30,7 @@ impl Candidate {
     }
 
     #[inline]
-    pub(super) fn to_move(self) -> Move {
+    pub(crate) fn to_move(self) -> Move {
         let (from, to) = (self.from(), self.to());
         match self.0.get() & (EN_PASSANT | CASTLING) {
             0 => Move::Normal {
@@ -46,32 +46,32 @@ impl Candidate {
     }
 
     #[inline]
-    pub(super) fn from(self) -> Square {
+    pub(crate) fn from(self) -> Square {
         Square::new(self.0.get() & 63)
     }
 
     #[inline]
-    pub(super) fn to(self) -> Square {
+    pub(crate) fn to(self) -> Square {
         Square::new(self.0.get() >> 6 & 63)
     }
 
     #[inline]
-    pub(super) fn role(self) -> Role {
+    pub(crate) fn role(self) -> Role {
         self.role_from(12).unwrap_or(Role::Pawn)
     }
 
     #[inline]
-    pub(super) fn capture(self) -> Option<Role> {
+    pub(crate) fn capture(self) -> Option<Role> {
         self.role_from(15)
     }
 
     #[inline]
-    pub(super) fn promotion(self) -> Option<Role> {
+    pub(crate) fn promotion(self) -> Option<Role> {
         self.role_from(18)
     }
 
     #[inline]
-    pub(super) fn spoils(self) -> i32 {
+    pub(crate) fn spoils(self) -> i32 {
         spoils_of(self.capture(), self.promotion())
     }
 

@@ -1,173 +1,88 @@
-//! The search: iterative deepening over an alpha-beta tree, within a budget of nodes.
+//! What the two searches have in common: nodes, moves, the transposition table, and the path through the tree.
 //!
-//! Every search starts afresh and with White to move, so its answer depends on nothing but the position:
-//! not on the thread, on what was asked before, or on which colour has the tactic.
+//! A search sees the board turned so that the side that asks is White. Its answer depends on nothing but the position and
+//! its history: not on the thread, on what was asked before, or on which colour has the tactic.
 
-mod alpha_beta;
 mod candidate;
-mod evaluation;
-mod moves;
+pub(crate) mod moves;
 mod node;
-mod ordering;
-mod quiescence;
-mod rivals;
 mod score;
 mod table;
 
 use shakmaty::zobrist::Zobrist64;
-use shakmaty::{Chess, Color, Move, Position};
-use tactica_analysis::{Forecast, Scene};
+use shakmaty::{Chess, Color, EnPassantMode, Move, Position};
+use tactica_board::position::mirrored;
 
-use crate::position::mirrored;
-use candidate::Candidate;
-use node::Node;
-use ordering::{Ordering, Picker};
-use score::{MATE, MAX_PLY, forecast, is_mate};
-use table::Table;
+use crate::Variation;
+use crate::known::{self, FIFTY_MOVES};
+pub(crate) use candidate::Candidate;
+pub(crate) use node::Node;
+pub(crate) use score::{MATE, MAX_PLY, is_mate};
+pub(crate) use table::{Bound, Table};
 
-pub(crate) use evaluation::PAWN;
-pub use rivals::best_lines;
+/// A principal variation and its score.
+pub(crate) type Found = (i32, Vec<Move>);
 
-/// A best move that turns out this much worse when the nodes run out has been refuted, with no time left
-/// to find another.
-const COLLAPSE: i32 = 3 * PAWN / 2;
+/// The position that a search starts from, turned so that one side is White.
+pub(crate) struct Root {
+    pub(crate) node: Node,
+    is_mirrored: bool,
+    /// The positions that have stood twice, so that reaching one is a draw.
+    twice: Vec<Zobrist64>,
+}
 
-/// What a first move is allowed for winning material now. Without it the search would as soon collect a move
-/// later, and a variation would wander before it made its point.
-fn bird_in_the_hand(root: &Node, first: Candidate) -> i32 {
-    let exchange = || Scene::of(root.position.board()).exchange(first.from(), first.to());
-    match if first.spoils() > 0 { exchange() } else { 0 } {
-        won @ 1.. => (won + 2) * PAWN / 10,
-        _ => 0,
+impl Root {
+    pub(crate) fn new(position: &Chess, as_white: Color, twice: &[Chess]) -> Root {
+        let turned = if as_white.is_black() { mirrored(position) } else { None };
+        let is_mirrored = turned.is_some();
+        let seen = |earlier: &Chess| if is_mirrored { mirrored(earlier) } else { Some(earlier.clone()) };
+        Root {
+            node: Node::new(turned.unwrap_or_else(|| position.clone()), 0),
+            is_mirrored,
+            twice: twice.iter().filter_map(seen).map(|it| it.zobrist_hash(EnPassantMode::Legal)).collect(),
+        }
+    }
+
+    /// What was found, on the board as it was given.
+    pub(crate) fn variation(&self, (score, mut moves): Found) -> Variation {
+        if self.is_mirrored {
+            moves.iter_mut().for_each(|next| *next = next.to_mirrored());
+        }
+        Variation::new(score::outward(score), moves)
     }
 }
 
-/// How far a search may go.
-#[derive(Debug, Clone, Copy)]
-pub(crate) struct Limits {
-    pub(crate) nodes: u32,
-    /// No iteration is begun after so many. The next takes twice as long as all before it, or more if it finds
-    /// that the best move fails.
-    pub(crate) enough: u32,
-    /// The plies of full width that must be finished for the answer to count, unless it is a mate.
-    pub(crate) least_depth: i32,
-    pub(crate) most_depth: i32,
-}
-
-/// Best play from `position` and its score, as far as `nodes` nodes can see. `None` if they do not last for
-/// one ply, or run out just as the best move is refuted.
-///
-/// ```
-/// use tactica_analysis::Score;
-///
-/// let position = tactica_replay::parse_position("6k1/5ppp/8/8/8/8/4QPPP/6K1 w - -")?;
-/// let forecast = tactica_search::search(&position, 1_000).unwrap();
-/// assert_eq!((forecast.score, forecast.moves[0].to().to_string()), (Score::Mates(1), "e8".into()));
-/// # Ok::<(), tactica_replay::ReplayError>(())
-/// ```
-pub fn search(position: &Chess, nodes: u32) -> Option<Forecast> {
-    search_within(
-        position,
-        Limits { nodes, enough: nodes / 3, least_depth: 1, most_depth: MAX_PLY as i32 / 2 },
-    )
-}
-
-pub(crate) fn search_within(position: &Chess, limits: Limits) -> Option<Forecast> {
-    if position.turn() == Color::Black {
-        let mut forecast = search_within(&mirrored(position)?, limits)?;
-        forecast.moves.iter_mut().for_each(|best| *best = best.to_mirrored());
-        return Some(forecast);
-    }
-    let (score, moves) = Searcher::new(limits.nodes).deepen(position, limits)?;
-    Some(forecast(score, moves))
-}
-
-/// One search. Its methods give `None` once the nodes have run out.
-struct Searcher {
-    nodes_left: u32,
-    /// Lines are not extended past this ply, which grows with each iteration.
-    horizon: usize,
-    table: Table,
-    ordering: Ordering,
-    /// The positions from the root to the node, to tell a repetition.
+/// The state of a walk through the tree.
+pub(crate) struct Tree {
+    pub(crate) nodes_left: u32,
+    pub(crate) table: Table,
+    twice: Vec<Zobrist64>,
+    /// The positions from the root to the node.
     path: [Zobrist64; MAX_PLY + 1],
     /// For each ply, the best line found from there, last move first.
     lines: Vec<Vec<Candidate>>,
 }
 
-impl Searcher {
-    fn new(nodes: u32) -> Searcher {
-        Searcher {
+impl Tree {
+    pub(crate) fn new(nodes: u32) -> Tree {
+        Tree {
             nodes_left: nodes,
-            horizon: 0,
             table: Table::for_nodes(nodes),
-            ordering: Ordering::new(),
+            twice: Vec::new(),
             path: [Zobrist64(0); MAX_PLY + 1],
             lines: vec![Vec::new(); MAX_PLY + 2],
         }
     }
 
-    fn deepen(&mut self, position: &Chess, limits: Limits) -> Option<(i32, Vec<Move>)> {
-        let root = Node::new(position.clone(), 0);
-        let mut moves = self.first_moves(&root);
-        if moves.is_empty() {
-            return Some((root.final_score(), Vec::new()));
-        }
-        let (mut best, mut finished) = (None::<(i32, Vec<Move>)>, 0);
-        for depth in 1..=limits.most_depth {
-            let mut so_far = None;
-            if self.root(&root, &mut moves, depth, &mut so_far).is_none() {
-                // A move that was searched to the end counts, though its rivals were not.
-                let change = so_far.as_ref().zip(best.as_ref()).map_or(0, |(new, old)| new.0 - old.0);
-                best = if change > 0 { so_far } else { best.filter(|_| change > -COLLAPSE) };
-                break;
-            }
-            (best, finished) = (so_far, depth);
-            let is_spent = limits.nodes - self.nodes_left > limits.enough && depth >= limits.least_depth;
-            if is_spent || best.as_ref().is_none_or(|&(score, _)| is_mate(score)) {
-                break;
-            }
-        }
-        best.filter(|&(score, _)| finished >= limits.least_depth || is_mate(score))
+    /// Begins a search. The table keeps what it knows.
+    pub(crate) fn start(&mut self, root: &Root, nodes: u32) {
+        (self.nodes_left, self.path[0]) = (nodes, root.node.key);
+        self.twice.clone_from(&root.twice);
     }
 
-    /// The legal moves, the likeliest first.
-    fn first_moves(&self, root: &Node) -> Vec<Candidate> {
-        let mut picker = Picker::default();
-        moves::legal(&root.position, root.in_check, |candidate| picker.add(candidate));
-        self.ordering.rank(&mut picker, root, None);
-        std::iter::from_fn(|| Some(picker.next(root)?.0)).collect()
-    }
-
-    /// One iteration. It brings the best move to the front, and keeps its score and line in `best`.
-    fn root(
-        &mut self,
-        root: &Node,
-        moves: &mut [Candidate],
-        depth: i32,
-        best: &mut Option<(i32, Vec<Move>)>,
-    ) -> Option<()> {
-        self.path[0] = root.key;
-        self.horizon = (2 * depth as usize + 4).min(MAX_PLY - 1);
-        let mut alpha = -MATE;
-        for index in 0..moves.len() {
-            let child = root.child(moves[index]);
-            let reduction = i32::from(
-                depth >= 3 && index >= 4 && ordering::is_calm(root, moves[index]) && !child.in_check,
-            );
-            let bonus = if is_mate(alpha) { 0 } else { bird_in_the_hand(root, moves[index]) };
-            let score = self.scout(&child, depth - 1, reduction, (alpha - bonus, MATE), index == 0)?;
-            if score > alpha - bonus {
-                alpha = if is_mate(score) { score } else { score + bird_in_the_hand(root, moves[index]) };
-                let line = std::iter::once(moves[index]).chain(self.lines[1].iter().rev().copied());
-                *best = Some((score, line.map(Candidate::to_move).collect()));
-                moves[..=index].rotate_right(1);
-            }
-        }
-        Some(())
-    }
-
-    fn visit(&mut self, node: &Node) -> Option<()> {
+    /// Counts a node. `None` once they have run out.
+    #[inline]
+    pub(crate) fn visit(&mut self, node: &Node) -> Option<()> {
         self.nodes_left = self.nodes_left.checked_sub(1)?;
         self.path[node.ply] = node.key;
         self.lines[node.ply].clear();
@@ -175,16 +90,26 @@ impl Searcher {
     }
 
     /// Makes `best`, and what was found after it, the line of `node`.
-    fn adopt(&mut self, node: &Node, best: Candidate) {
+    #[inline]
+    pub(crate) fn adopt(&mut self, node: &Node, best: Candidate) {
         self.lines.swap(node.ply, node.ply + 1);
         self.lines[node.ply].push(best);
     }
 
-    /// A position that comes back once can be brought back again.
-    fn is_drawn(&self, node: &Node) -> bool {
-        let reversible = (node.position.halfmoves() as usize).min(node.ply);
-        let mut earlier = (4..=reversible).step_by(2).map(|back| self.path[node.ply - back]);
+    /// A move of the root that was just searched, and the line after it.
+    pub(crate) fn line_after(&self, first: Candidate) -> Vec<Move> {
+        std::iter::once(first).chain(self.lines[1].iter().rev().copied()).map(Candidate::to_move).collect()
+    }
+
+    /// Within the tree, a position that comes back once can be brought back again.
+    #[inline]
+    pub(crate) fn is_drawn(&self, node: &Node) -> bool {
+        let clock = node.position.halfmoves();
+        let mut earlier =
+            (4..=(clock as usize).min(node.ply)).step_by(2).map(|back| self.path[node.ply - back]);
         earlier.any(|key| key == node.key)
-            || (node.position.board().pawns().is_empty() && node.position.is_insufficient_material())
+            || self.twice.contains(&node.key)
+            || (clock >= FIFTY_MOVES && !node.position.is_checkmate())
+            || known::dead_ending(&node.position).is_some()
     }
 }

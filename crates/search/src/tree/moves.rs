@@ -2,13 +2,13 @@
 //! is used as it is wherever a pawn might promote or take en passant.
 
 use shakmaty::{Bitboard, CastlingSide, Chess, File, Position, Rank, Role, Square, attacks};
-use tactica_analysis::{Checks, Scene};
+use tactica_board::{Checks, Scene};
 
 use super::candidate::Candidate;
 
 /// Gives every legal move to `add`.
 #[inline]
-pub(super) fn legal(position: &Chess, in_check: bool, mut add: impl FnMut(Candidate)) {
+pub(crate) fn legal(position: &Chess, in_check: bool, mut add: impl FnMut(Candidate)) {
     if !is_plain(position) {
         return special(position, &mut add);
     }
@@ -36,7 +36,7 @@ pub(super) fn legal(position: &Chess, in_check: bool, mut add: impl FnMut(Candid
 /// Gives `add` the legal moves that take one of `victims` or are among the `checks`. The position is
 /// [plain](is_plain), and not in check.
 #[inline]
-pub(super) fn forcing(position: &Chess, victims: Bitboard, checks: &Checks, mut add: impl FnMut(Candidate)) {
+pub(crate) fn forcing(position: &Chess, victims: Bitboard, checks: &Checks, mut add: impl FnMut(Candidate)) {
     let king = Scene::of(position.board()).king(position.turn()).square;
     other_men(position, victims, checks, &mut add);
     king_steps(position, victims | checks.squares(Role::King, king), &mut add);
@@ -44,7 +44,7 @@ pub(super) fn forcing(position: &Chess, victims: Bitboard, checks: &Checks, mut 
 
 /// Whether no pawn can promote or take en passant.
 #[inline]
-pub(super) fn is_plain(position: &Chess) -> bool {
+pub(crate) fn is_plain(position: &Chess) -> bool {
     let (us, pawns) = (position.turn(), position.our(Role::Pawn));
     pawns.is_disjoint(us.relative_rank(Rank::Seventh))
         && position
@@ -53,7 +53,7 @@ pub(super) fn is_plain(position: &Chess) -> bool {
 }
 
 /// Whether a side that is not in check has no move. A free pawn or one step of the king mostly settles it.
-pub(super) fn is_stalemate(position: &Chess) -> bool {
+pub(crate) fn is_stalemate(position: &Chess) -> bool {
     let (scene, us) = (Scene::of(position.board()), position.turn());
     let king = scene.king(us).square;
     let unpinned = position.our(Role::Pawn) & !attacks::queen_attacks(king, Bitboard::EMPTY);

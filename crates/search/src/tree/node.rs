@@ -2,22 +2,23 @@
 
 use shakmaty::zobrist::{Zobrist64, ZobristValue};
 use shakmaty::{Chess, EnPassantMode, Move, Position, Role};
+use tactica_board::{Scene, value};
 
 use super::candidate::Candidate;
-use super::evaluation;
 use super::score::MATE;
+use crate::material::evaluation;
 
-pub(super) struct Node {
-    pub(super) position: Chess,
-    pub(super) key: Zobrist64,
-    pub(super) ply: usize,
-    pub(super) in_check: bool,
+pub(crate) struct Node {
+    pub(crate) position: Chess,
+    pub(crate) key: Zobrist64,
+    pub(crate) ply: usize,
+    pub(crate) in_check: bool,
     /// How far the side to move is ahead in [material](evaluation::material).
-    pub(super) material: i32,
+    pub(crate) material: i32,
 }
 
 impl Node {
-    pub(super) fn new(position: Chess, ply: usize) -> Node {
+    pub(crate) fn new(position: Chess, ply: usize) -> Node {
         Node {
             key: position.zobrist_hash(EnPassantMode::Legal),
             in_check: position.is_check(),
@@ -28,7 +29,7 @@ impl Node {
     }
 
     #[inline(always)]
-    pub(super) fn child(&self, played: Candidate) -> Node {
+    pub(crate) fn child(&self, played: Candidate) -> Node {
         let material = -self.material - evaluation::gain(played);
         let mut child = Node { position: self.position.clone(), ply: self.ply + 1, material, ..*self };
         child.play(&self.position, played);
@@ -55,8 +56,8 @@ impl Node {
     }
 
     /// The node after a pass. A side that is in check has none.
-    pub(super) fn passed(&self) -> Option<Node> {
-        let position = crate::position::passed(&self.position)?;
+    pub(crate) fn passed(&self) -> Option<Node> {
+        let position = tactica_board::position::passed(&self.position)?;
         let key = match self.position.maybe_ep_square() {
             None => self.key ^ Zobrist64::zobrist_for_white_turn(),
             Some(_) => position.zobrist_hash(EnPassantMode::Legal),
@@ -64,14 +65,16 @@ impl Node {
         Some(Node { position, key, ply: self.ply + 1, in_check: false, material: -self.material })
     }
 
-    /// Its score as it stands, for a search with this window.
+    /// Whether a capture or a promotion loses the static exchange.
     #[inline]
-    pub(super) fn evaluate(&self, window: (i32, i32)) -> i32 {
-        evaluation::evaluate(&self.position, self.material, window)
+    pub(crate) fn is_sacrifice(&self, capture: Candidate) -> bool {
+        capture.role() != Role::King
+            && capture.spoils() < value(capture.role())
+            && Scene::of(self.position.board()).exchange(capture.from(), capture.to()) < 0
     }
 
     /// The score of a side that has no legal move.
-    pub(super) fn final_score(&self) -> i32 {
+    pub(crate) fn final_score(&self) -> i32 {
         if self.in_check { self.ply as i32 - MATE } else { 0 }
     }
 }

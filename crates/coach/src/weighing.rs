@@ -1,0 +1,308 @@
+//! Weighs each move of a line against the best one.
+//!
+//! Every position has one value: that of the move which was played there, or of a better one. A move scores what the
+//! position after it is worth, so a verdict and the next cannot contradict each other. A glance at every position shows
+//! where the searches before and after a move disagree, and only there do they go deeper.
+
+use std::ops::Range;
+
+use shakmaty::{Move, Position};
+use tactica::{Line, Score, Variation};
+use tactica_engine::{Analyst, Engine, EngineError};
+use tactica_record::Grade;
+use tactica_search::Draw;
+
+use crate::grade::grade;
+
+/// The winning chances by which a glance, and then a look, must fault a move for it to be searched deeper.
+const SUSPICIOUS: [f64; 2] = [0.07, 0.14];
+/// A loss of so much at a glance and at a look needs no more search.
+const PLAIN: f64 = 0.6;
+/// Two searches of one position disagree if they are this far apart in winning chances.
+const DISAGREEMENT: f64 = 0.15;
+/// So many moves are tried where the search's choice does not bear a search of its own.
+const CANDIDATES: usize = 3;
+/// A variation is kept for as long as a mate or a payoff is looked for in it.
+const MOST_PLIES: usize = 24;
+
+/// How hard a position is searched. Each takes a quarter of the nodes of the next.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Effort {
+    Glance,
+    Look,
+    Search,
+}
+
+/// A move beside the best one. Both variations start with their move, and score for the side that makes it.
+#[derive(Debug, Clone)]
+pub(crate) struct Weighed {
+    pub(crate) played: Variation,
+    /// The move played, unless another scores more.
+    pub(crate) best: Variation,
+    /// The move that the search chose, where that is another than the one played.
+    pub(crate) rival: Option<Move>,
+    pub(crate) grade: Grade,
+    /// Whether the searches agree. If not, the grade is the mildest that they allow, but never the best.
+    pub(crate) is_sure: bool,
+}
+
+/// What the searches have said of one position.
+struct Estimate {
+    /// The deepest search of it.
+    own: Variation,
+    effort: Effort,
+    /// The score of the search before that one.
+    earlier: Score,
+    /// The best move but the one played, as a search of the position after it scores it.
+    rival: Option<Variation>,
+    /// Best play: the move that was played, or a better one.
+    value: Variation,
+    /// The effort with which the move played here has been examined.
+    examined: Effort,
+}
+
+struct Weighing<'a> {
+    engine: &'a mut dyn Engine,
+    nodes: u64,
+    line: &'a Line,
+    /// The plies that are weighed. There is an estimate for the position before each, and for the last position.
+    plies: Range<usize>,
+    estimates: Vec<Estimate>,
+}
+
+/// Weighs the moves at `asked`, each with at least the `least` effort. The move after them counts as a candidate too.
+pub(crate) fn weigh(
+    engine: &mut dyn Engine,
+    nodes: u64,
+    line: &Line,
+    asked: Range<usize>,
+    least: Effort,
+) -> Result<Vec<Weighed>, EngineError> {
+    let plies = asked.start..line.len().min(asked.end + 1);
+    let mut weighing = Weighing { engine, nodes, line, plies: plies.clone(), estimates: Vec::new() };
+    // Going backwards, an engine remembers what came of each position.
+    for ply in (plies.start..=plies.end).rev() {
+        let own = weighing.search(&line.branch(ply), Effort::Glance)?;
+        let (effort, examined) = (Effort::Glance, Effort::Glance);
+        weighing.estimates.push(Estimate {
+            earlier: own.score,
+            value: own.clone(),
+            own,
+            effort,
+            rival: None,
+            examined,
+        });
+    }
+    weighing.estimates.reverse();
+    let mut ply = plies.end;
+    while ply > plies.start {
+        let least = if asked.contains(&(ply - 1)) { least } else { Effort::Glance };
+        match weighing.next_effort(ply - 1, least) {
+            Some(effort) => {
+                weighing.examine(ply - 1, effort)?;
+                // The deeper search of the position after it may fault the next move.
+                ply = plies.end.min(ply + 1);
+            }
+            None => {
+                ply -= 1;
+                weighing.settle(ply);
+            }
+        }
+    }
+    Ok(asked.map(|ply| weighing.weighed(ply)).collect())
+}
+
+impl Weighing<'_> {
+    fn at(&self, ply: usize) -> &Estimate {
+        &self.estimates[ply - self.plies.start]
+    }
+
+    fn at_mut(&mut self, ply: usize) -> &mut Estimate {
+        &mut self.estimates[ply - self.plies.start]
+    }
+
+    /// The move at `ply`, if it is one that is weighed.
+    fn played_move(&self, ply: usize) -> Option<Move> {
+        self.plies.contains(&ply).then(|| self.line.step(ply).played)
+    }
+
+    /// The best move at `ply` that is not the one played, as far as one is known.
+    fn other(&self, ply: usize) -> Option<&Variation> {
+        let Estimate { own, rival, .. } = self.at(ply);
+        let is_played = self.played_move(ply).is_some_and(|played| own.moves.first() == Some(&played));
+        rival.as_ref().or(if is_played { None } else { Some(own) })
+    }
+
+    /// The move at `ply` with best play after it.
+    fn played(&self, ply: usize) -> Variation {
+        preceded(&self.at(ply + 1).value, self.line, ply)
+    }
+
+    /// Works the value at `ply` out again, from the value after it.
+    fn settle(&mut self, ply: usize) {
+        let played = self.played_move(ply).map(|_| self.played(ply));
+        let known = self.other(ply).cloned().into_iter().chain(played);
+        if let Some(value) = known.max_by_key(|known| known.score.rank()) {
+            self.at_mut(ply).value = value;
+        }
+    }
+
+    /// The effort with which the move at `ply` must be examined next, if it must be.
+    fn next_effort(&self, ply: usize, least: Effort) -> Option<Effort> {
+        let (estimate, played) = (self.at(ply), self.played(ply).score);
+        let best = estimate.own.score;
+        let gap = (best.chances() - played.chances()).abs();
+        let is_suspicious = |least_gap| gap >= least_gap || grade(best, played) > Grade::Good;
+        let was_plain = || estimate.earlier.chances() + self.at(ply + 1).earlier.chances() >= PLAIN;
+        match estimate.examined {
+            Effort::Glance if least > Effort::Glance || is_suspicious(SUSPICIOUS[0]) => Some(Effort::Look),
+            Effort::Look if least > Effort::Look => Some(Effort::Search),
+            Effort::Look if gap >= PLAIN && was_plain() => None,
+            Effort::Look if gap >= SUSPICIOUS[1] || grade(best, played) > Grade::Inaccuracy => {
+                Some(Effort::Search)
+            }
+            // A later search has found that the move played is worse than it seemed.
+            effort if effort > Effort::Glance && self.lacks_a_rival(ply) => Some(effort),
+            _ => None,
+        }
+    }
+
+    fn lacks_a_rival(&self, ply: usize) -> bool {
+        let estimate = self.at(ply);
+        estimate.rival.is_none()
+            && self.line.position(ply).legal_moves().len() > 1
+            && grade(estimate.own.score, self.played(ply).score) > Grade::Good
+    }
+
+    fn examine(&mut self, ply: usize, effort: Effort) -> Result<(), EngineError> {
+        self.deepen(ply + 1, effort)?;
+        self.deepen(ply, effort)?;
+        self.at_mut(ply).examined = effort;
+        // A score that has just moved is believed once the position after its move bears it out.
+        let next = self.at(ply + 1);
+        let has_moved = disagree(next.own.score, next.earlier) && next.rival.is_none();
+        if effort == Effort::Search && has_moved && self.other(ply + 1).is_some() {
+            self.find_a_rival(ply + 1, effort)?;
+        }
+        if self.lacks_a_rival(ply) {
+            self.find_a_rival(ply, effort)?;
+        }
+        Ok(())
+    }
+
+    fn deepen(&mut self, ply: usize, effort: Effort) -> Result<(), EngineError> {
+        if self.at(ply).effort < effort {
+            let own = self.search(&self.line.branch(ply), effort)?;
+            let estimate = self.at_mut(ply);
+            (estimate.earlier, estimate.own, estimate.effort, estimate.rival) =
+                (estimate.own.score, own, effort, None);
+            self.settle(ply);
+        }
+        Ok(())
+    }
+
+    /// Searches the position after the search's choice, and after its next choices while none bears its score out.
+    fn find_a_rival(&mut self, ply: usize, effort: Effort) -> Result<(), EngineError> {
+        let (start, own) = (self.line.branch(ply), self.at(ply).own.clone());
+        let Some(&choice) = own.moves.first() else { return Ok(()) };
+        let mut tried: Vec<_> = self.played_move(ply).into_iter().collect();
+        let mut best = None;
+        if !tried.contains(&choice) {
+            tried.push(choice);
+            // A mate is exact.
+            let is_mate = matches!(own.score, Score::Mates(_))
+                && Draw::at(&start.clone().continued([choice]), 1).is_none();
+            best = Some(if is_mate { own.clone() } else { self.after(&start, choice, effort)? });
+        }
+        let falls_short = |best: &Option<Variation>| {
+            best.as_ref().is_none_or(|best| grade(own.score, best.score) > Grade::Good)
+        };
+        if falls_short(&best) {
+            let candidates = self.analyst(effort.less()).lines(&start, CANDIDATES)?;
+            for first in candidates.into_iter().filter_map(|candidate| candidate.moves.first().copied()) {
+                if !tried.contains(&first) && falls_short(&best) {
+                    let another = self.after(&start, first, effort)?;
+                    best = best.into_iter().chain([another]).max_by_key(|known| known.score.rank());
+                }
+            }
+        }
+        // With no other move to give, the choice stands, so that it is not looked for again.
+        self.at_mut(ply).rival = best.or_else(|| self.played_move(ply).map(|_| self.played(ply)));
+        self.settle(ply);
+        Ok(())
+    }
+
+    fn after(&mut self, start: &Line, first: Move, effort: Effort) -> Result<Variation, EngineError> {
+        let line = start.clone().continued([first]);
+        let rest = self.search(&line, effort)?;
+        Ok(preceded(&rest, &line, 0))
+    }
+
+    fn search(&mut self, line: &Line, effort: Effort) -> Result<Variation, EngineError> {
+        self.analyst(effort).best_after(line)
+    }
+
+    fn analyst(&mut self, effort: Effort) -> Analyst<'_> {
+        Analyst::new(self.engine).nodes(self.nodes.div_ceil([16, 4, 1][effort as usize]))
+    }
+
+    /// The least and the most that the position at `ply` may be worth. They differ where its search and those of the
+    /// positions after it disagree, unless that search only overlooked a move.
+    fn bounds(&self, ply: usize) -> [Score; 2] {
+        let (own, value) = (&self.at(ply).own, &self.at(ply).value);
+        let was_overlooked =
+            value.moves.first() != own.moves.first() && value.score.rank() > own.score.rank();
+        let is_exact = matches!(value.score, Score::Mates(_) | Score::Mated(_))
+            || value
+                .moves
+                .first()
+                .is_some_and(|&first| Draw::at(&self.line.branch(ply).continued([first]), 1).is_some());
+        let mut bounds = [value.score; 2];
+        if disagree(own.score, value.score) && !was_overlooked && !is_exact {
+            bounds[0] = own.score;
+            bounds.sort_by_key(|score| score.rank());
+        }
+        bounds
+    }
+
+    fn weighed(&self, ply: usize) -> Weighed {
+        let (played, best, before) = (self.played(ply), self.at(ply).value.clone(), self.bounds(ply));
+        let after = match Draw::at(self.line, ply + 1) {
+            Some(_) => [played.score; 2],
+            None => self.bounds(ply + 1).map(Score::a_ply_earlier),
+        };
+        let [mildest, harshest] = [0, 1].map(|end| grade(before[end], after[end]));
+        let is_sure = before[0] == before[1] && after[0] == after[1]
+            || mildest == Grade::Blunder && harshest == mildest;
+        let rival = self.other(ply).and_then(|other| other.moves.first().copied());
+        let grade =
+            if is_sure { mildest } else { mildest.min(grade(best.score, played.score)).max(Grade::Good) };
+        Weighed {
+            rival: rival.filter(|&rival| rival != self.line.step(ply).played),
+            played,
+            best,
+            grade,
+            is_sure,
+        }
+    }
+}
+
+impl Effort {
+    fn less(self) -> Effort {
+        if self == Effort::Search { Effort::Look } else { Effort::Glance }
+    }
+}
+
+/// The move at `ply` of `line`, and then the `rest`. A move into a draw scores as one, whatever could follow.
+fn preceded(rest: &Variation, line: &Line, ply: usize) -> Variation {
+    let mut whole = rest.preceded_by(line.step(ply).played);
+    whole.moves.truncate(MOST_PLIES);
+    if Draw::at(line, ply + 1).is_some() {
+        whole.score = Score::Centipawns(0);
+    }
+    whole
+}
+
+fn disagree(one: Score, other: Score) -> bool {
+    (one.chances() - other.chances()).abs() >= DISAGREEMENT
+}

@@ -1,0 +1,162 @@
+//! The search at full strength, which the built-in engine is: the learnt evaluation under a selective alpha-beta.
+
+mod alpha_beta;
+mod evaluation;
+mod history;
+mod picker;
+mod quiescence;
+
+use shakmaty::Position;
+use tactica_network::Accumulator;
+use tactica_replay::Line;
+
+use crate::Variation;
+use crate::known::stood_twice;
+use crate::tree::{Candidate, Found, MATE, MAX_PLY, Node, Root, Tree, is_mate};
+use history::History;
+use picker::Picker;
+
+/// An iteration that was begun may run to so many times the nodes: it is slow when the best move is being refuted,
+/// which is when it matters.
+const OVERTIME: u32 = 2;
+
+/// The first iteration is one move and the captures after it. This lasts for it on any board that play can reach.
+const FIRST_ITERATION: u32 = 20_000;
+
+/// The half width of the first aspiration window, in centipawns.
+const ASPIRATION: i32 = 30;
+
+/// The `count` best lines at the end of `line`, best first, each with another first move. There are fewer only if there
+/// are fewer legal moves. Each line costs about `nodes` nodes, and at most twice that or 20,000.
+///
+/// ```
+/// use tactica_replay::Line;
+/// use tactica_search::{Score, best_lines};
+///
+/// // Either rook mates, and nothing else does at once.
+/// let lines = best_lines(&Line::parse("6k1/5ppp/8/8/8/8/8/R3R1K1 w - -", "")?, 5_000, 3);
+/// assert_eq!([lines[0].score, lines[1].score], [Score::Mates(1); 2]);
+/// assert_ne!(lines[2].score, Score::Mates(1));
+/// # Ok::<(), tactica_replay::ReplayError>(())
+/// ```
+pub fn best_lines(line: &Line, nodes: u32, count: usize) -> Vec<Variation> {
+    let root = Root::new(line.end(), line.end().turn(), &stood_twice(line, line.len()));
+    let count = count.min(line.end().legal_moves().len());
+    let nodes = nodes.saturating_mul(count as u32);
+    let most = nodes.saturating_mul(OVERTIME).max(FIRST_ITERATION * count as u32);
+    // An iteration takes about as long as all before it, so on average this comes to the nodes that were asked for.
+    let enough = nodes - nodes / 3;
+    let found = Searcher::new(&root, most).deepen(&root.node, count, enough);
+    found.into_iter().map(|found| root.variation(found)).collect()
+}
+
+/// One search. Its methods give `None` once the nodes have run out.
+struct Searcher {
+    tree: Tree,
+    network: Accumulator,
+    history: History,
+    /// For each ply, the evaluation there, unless the side to move is in check.
+    standing: [Option<i32>; MAX_PLY + 1],
+    /// Checks are not extended past this ply, which grows with each iteration.
+    horizon: usize,
+}
+
+impl Searcher {
+    fn new(root: &Root, nodes: u32) -> Searcher {
+        let mut tree = Tree::new(nodes);
+        tree.start(root, nodes);
+        Searcher {
+            tree,
+            network: Accumulator::new(),
+            history: History::new(),
+            standing: [None; MAX_PLY + 1],
+            horizon: 0,
+        }
+    }
+
+    /// Iterative deepening. No iteration is begun after `enough` nodes.
+    fn deepen(&mut self, root: &Node, count: usize, enough: u32) -> Vec<Found> {
+        let budget = self.tree.nodes_left;
+        let mut picker = Picker::of_all(root, &self.history, None);
+        let mut moves: Vec<_> = std::iter::from_fn(|| picker.next(root)).collect();
+        let unsearched = |&first: &Candidate| (-self.evaluate(&root.child(first)), vec![first.to_move()]);
+        let mut lines: Vec<Found> = moves[..count].iter().map(unsearched).collect();
+        for depth in 1..MAX_PLY as i32 - 8 {
+            self.horizon = 2 * depth as usize;
+            let mut deeper = Vec::new();
+            let is_finished = (0..count).all(|rank| {
+                let mut best = None;
+                let is_finished =
+                    self.aspire(root, &mut moves[rank..], depth, lines[rank].0, &mut best).is_some();
+                deeper.extend(best);
+                is_finished
+            });
+            // A move that was searched to the end counts, though not all of its rivals were.
+            lines.retain(|(_, old)| deeper.iter().all(|(_, new)| new[0] != old[0]));
+            deeper.append(&mut lines);
+            deeper.truncate(count);
+            lines = deeper;
+            // A mate that was found by extending checks may hide a shorter one that starts quietly, and is reduced.
+            let is_settled = |&(score, _): &Found| is_mate(score) && 2 * (MATE - score.abs()) <= depth + 1;
+            if !is_finished || budget - self.tree.nodes_left > enough || lines.iter().all(is_settled) {
+                break;
+            }
+        }
+        lines.sort_by_key(|&(score, _)| -score);
+        lines
+    }
+
+    /// One iteration, in an aspiration window round the `expected` score that widens until the score is inside it.
+    fn aspire(
+        &mut self,
+        root: &Node,
+        moves: &mut [Candidate],
+        depth: i32,
+        expected: i32,
+        best: &mut Option<Found>,
+    ) -> Option<()> {
+        let mut width =
+            if depth < 4 || is_mate(expected) { 2 * MATE } else { ASPIRATION + expected.abs() / 8 };
+        let (mut alpha, mut beta) = ((expected - width).max(-MATE), (expected + width).min(MATE));
+        loop {
+            let score = self.root(root, moves, depth, (alpha, beta), best)?;
+            width = width.saturating_mul(3).min(2 * MATE);
+            if score <= alpha {
+                alpha = (score - width).max(-MATE);
+            } else if score >= beta {
+                beta = (score + width).min(MATE);
+            } else {
+                return Some(());
+            }
+        }
+    }
+
+    /// Searches the root's moves. It brings the best to the front, and keeps it in `best` if its score is exact.
+    fn root(
+        &mut self,
+        root: &Node,
+        moves: &mut [Candidate],
+        depth: i32,
+        (mut alpha, beta): (i32, i32),
+        best: &mut Option<Found>,
+    ) -> Option<i32> {
+        let mut best_score = -MATE;
+        for index in 0..moves.len() {
+            let child = root.child(moves[index]);
+            self.history.play(root, Some(moves[index]));
+            let is_quiet = moves[index].spoils() == 0 && !child.in_check;
+            let reduction = if is_quiet { alpha_beta::late_move_reduction(depth, index) - 1 } else { 0 };
+            let score = self.scout(&child, depth - 1, reduction, (alpha, beta), index == 0)?;
+            best_score = best_score.max(score);
+            if score > alpha {
+                alpha = score;
+                moves[..=index].rotate_right(1);
+                if score >= beta {
+                    break;
+                }
+                *best = Some((score, self.tree.line_after(moves[0])));
+            }
+        }
+        Some(best_score)
+    }
+}

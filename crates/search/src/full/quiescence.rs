@@ -1,0 +1,60 @@
+//! Plays the captures out from a leaf, until the position can be judged as it stands.
+
+use shakmaty::Position;
+
+use super::Searcher;
+use super::picker::Picker;
+use crate::tree::{Bound, MATE, MAX_PLY, Node, is_mate, moves};
+
+impl Searcher {
+    pub(super) fn quiesce(&mut self, node: &Node, floor: i32, beta: i32) -> Option<i32> {
+        self.tree.visit(node)?;
+        if self.tree.is_drawn(node) {
+            return Some(0);
+        }
+        if node.ply >= MAX_PLY - 1 {
+            return Some(self.evaluate(node));
+        }
+        let known = self.tree.table.get(node).filter(|_| beta == floor + 1);
+        if let Some(score) = known.and_then(|known| known.decides(0, floor, beta)) {
+            return Some(score);
+        }
+
+        // Stand pat, unless in check or stalemated.
+        let mut best_score = node.final_score();
+        if !node.in_check {
+            let is_cramped = (node.position.us() & !node.position.board().pawns()).count() <= 2;
+            if is_cramped && moves::is_stalemate(&node.position) {
+                return Some(0);
+            }
+            best_score = self.evaluate(node);
+            if best_score >= beta {
+                return Some(best_score);
+            }
+        }
+
+        let mut picker =
+            if node.in_check { Picker::of_all(node, &self.history, None) } else { Picker::of_captures(node) };
+        let mut best = None;
+        while let Some(candidate) = picker.next(node) {
+            // Sacrifices are left out, and so are quiet evasions once one has been found that is not mated.
+            if picker.is_past_the_likely() && !(best_score < 0 && is_mate(best_score)) {
+                break;
+            }
+            self.history.play(node, Some(candidate));
+            let score = -self.quiesce(&node.child(candidate), -beta, -floor.max(best_score))?;
+            if score > best_score {
+                best_score = score;
+                if score > floor {
+                    best = Some(candidate);
+                    self.tree.adopt(node, candidate);
+                }
+                if score >= beta {
+                    break;
+                }
+            }
+        }
+        self.tree.table.put(node, 0, best_score, Bound::of(best_score, floor, beta), best);
+        Some(best_score)
+    }
+}

@@ -1,0 +1,257 @@
+//! What a side has won: the men that it took and the men that it gave.
+
+use std::cmp::Ordering;
+use std::ops::{Add, Neg};
+
+use shakmaty::{Move, Role};
+use tactica_board::{MATE, WORTHWHILE, value};
+
+/// The kinds of men that can be won, the best first.
+const PRIZES: [Role; 5] = [Role::Queen, Role::Rook, Role::Bishop, Role::Knight, Role::Pawn];
+
+/// What one side comes out with from some moves. Men that were exchanged for their like are in neither list.
+///
+/// ```
+/// use shakmaty::Role;
+/// use tactica_replay::Line;
+/// use tactica_search::{Judge, Kept};
+///
+/// let line = Line::parse_with_setup("3rk3/p7/8/8/8/8/P7/3RK3 b - -", "Rxd1+ Kxd1")?;
+/// let gain = Judge::new(&line).gain(&line, 0, 0, Kept::ThroughTheExchange);
+/// assert_eq!((gain.won(), gain.given()), (vec![Role::Rook], vec![]));
+/// assert!(gain.only_takes_back() && gain.net().pawns() == 0);
+/// # Ok::<(), tactica_replay::ReplayError>(())
+/// ```
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Gain {
+    men: Men,
+    /// `Greater` if the side mates, and `Less` if it is mated.
+    mate: Ordering,
+    /// What it had come out with, in the exchange that was under way when the moves began. That is never a profit.
+    owed: Men,
+    /// Whether the moves begin by taking back on the square of that exchange.
+    is_recapture: bool,
+}
+
+/// By kind of man, how many more the side has than it had, less the same for the other side.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+struct Men {
+    by_capture: [i8; 7],
+    by_promotion: [i8; 7],
+}
+
+impl Gain {
+    /// No man won, and none given.
+    pub const NOTHING: Gain =
+        Gain { men: Men::NONE, mate: Ordering::Equal, owed: Men::NONE, is_recapture: false };
+    /// The game.
+    pub const MATE: Gain = Gain { mate: Ordering::Greater, ..Gain::NOTHING };
+
+    /// What one move takes and promotes to.
+    #[inline]
+    pub fn of(played: Move) -> Gain {
+        let mut men = Men::NONE;
+        if let Some(victim) = played.capture() {
+            men.by_capture[victim as usize] = 1;
+        }
+        if let Some(new) = played.promotion() {
+            men.by_promotion[new as usize] = 1;
+        }
+        Gain { men, ..Gain::NOTHING }
+    }
+
+    /// What a side has won after each of the moves.
+    pub fn running(moves: &[Move], moves_first: bool) -> impl Iterator<Item = Gain> {
+        moves.iter().enumerate().scan(Gain::NOTHING, move |gain, (ply, &played)| {
+            *gain = *gain + if (ply % 2 == 0) == moves_first { Gain::of(played) } else { -Gain::of(played) };
+            Some(*gain)
+        })
+    }
+
+    /// The same moves, played in an exchange that had so far come to `owed`.
+    pub(crate) fn owing(self, owed: Gain, is_recapture: bool) -> Gain {
+        Gain { owed: owed.men, is_recapture, ..self }
+    }
+
+    /// Its worth in pawns, a new queen included. A mate is [`MATE`] either way.
+    #[inline]
+    pub fn pawns(self) -> i32 {
+        if self.mate.is_ne() {
+            return self.mate as i32 * MATE;
+        }
+        let Men { by_capture, by_promotion } = self.men;
+        let worth = |role: Role| {
+            i32::from(by_capture[role as usize]) * value(role)
+                + i32::from(by_promotion[role as usize]) * (value(role) - 1)
+        };
+        PRIZES.into_iter().map(worth).sum()
+    }
+
+    /// Whether the side mates.
+    #[inline]
+    pub fn is_mate(self) -> bool {
+        self.mate.is_gt()
+    }
+
+    /// Whether a tactic would be played for it.
+    #[inline]
+    pub fn is_worthwhile(self) -> bool {
+        self.pawns() >= WORTHWHILE
+    }
+
+    /// The gain counted from before the exchange that was under way when its moves began.
+    #[must_use]
+    pub fn net(self) -> Gain {
+        Gain { men: self.men + self.owed, mate: self.mate, ..Gain::NOTHING }
+    }
+
+    /// Whether its first or second move takes on the square where the opponent had just taken.
+    pub fn is_recapture(self) -> bool {
+        self.is_recapture
+    }
+
+    /// Whether it is a recapture that wins nothing worthwhile beyond what had been lost.
+    ///
+    /// With no further capture that takes a piece's worth, since the exchange is often given up by choice.
+    pub fn only_takes_back(self) -> bool {
+        let is_one_capture = self.won().len() == 1 && self.given().is_empty();
+        self.is_recapture
+            && self.net().pawns() < if is_one_capture { value(Role::Knight) } else { WORTHWHILE }
+    }
+
+    /// The lesser of two, or this one if they are worth the same.
+    #[inline]
+    #[must_use]
+    pub fn min(self, other: Gain) -> Gain {
+        if other.pawns() < self.pawns() { other } else { self }
+    }
+
+    /// The men that it wins, the best first. A knight for a bishop is an even exchange.
+    pub fn won(self) -> Vec<Role> {
+        let mut counts = self.men.settled().by_capture;
+        let [knights, bishops] = [Role::Knight, Role::Bishop].map(|role| counts[role as usize]);
+        counts[Role::Knight as usize] += bishops.min(0);
+        counts[Role::Bishop as usize] += knights.min(0);
+        PRIZES
+            .into_iter()
+            .flat_map(|role| std::iter::repeat_n(role, counts[role as usize].max(0) as usize))
+            .collect()
+    }
+
+    /// The men that it gives, the best first.
+    pub fn given(self) -> Vec<Role> {
+        (-self).won()
+    }
+
+    /// The best piece that it gets by promoting, and keeps.
+    pub fn promoted(self) -> Option<Role> {
+        PRIZES.into_iter().find(|&role| self.men.settled().by_promotion[role as usize] > 0)
+    }
+
+    /// Its short name. `None` if nothing is won.
+    pub fn prize(self) -> Option<Prize> {
+        /// A knight for a pawn is still "a knight", and so is a knight and two pawns. Beyond that the name misleads.
+        const ODD_PAWNS: std::ops::RangeInclusive<i32> = -1..=2;
+        if self.pawns() <= 0 {
+            return None;
+        }
+        let fits = |worth: i32| ODD_PAWNS.contains(&(self.pawns() - worth));
+        let pieces = |men: Vec<Role>| men.into_iter().filter(|&role| role != Role::Pawn).collect::<Vec<_>>();
+        Some(match (self.promoted(), &pieces(self.won())[..], &pieces(self.given())[..]) {
+            _ if self.is_mate() => Prize::Mate,
+            (Some(new), _, _) if self.pawns() >= value(new) - 2 => Prize::Promotion(new),
+            (None, [], []) if self.pawns() == 1 => Prize::Man(Role::Pawn),
+            (None, &[prize], []) if fits(value(prize)) => Prize::Man(prize),
+            (None, &[prize], &[price]) if prize > price && fits(value(prize) - value(price)) => {
+                Prize::Trade { prize, price }
+            }
+            _ => Prize::Material,
+        })
+    }
+}
+
+/// The name of a gain.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Prize {
+    /// The game.
+    Mate,
+    /// One man.
+    Man(Role),
+    /// A man for a lesser one.
+    Trade {
+        /// The man won.
+        prize: Role,
+        /// The man given.
+        price: Role,
+    },
+    /// A new piece.
+    Promotion(Role),
+    /// A gain that has no short name.
+    Material,
+}
+
+impl Prize {
+    /// The name as it can be told beside `moves`, which begin with one of the winner's: "wins the knight" needs
+    /// them to take one, and a pawn that is only the balance of an exchange is not "the pawn".
+    #[must_use]
+    pub fn told_by(self, moves: &[Move]) -> Prize {
+        let taken: Vec<_> = moves.iter().step_by(2).filter_map(|next| next.capture()).collect();
+        match self {
+            Prize::Man(Role::Pawn) if taken.iter().max() != Some(&Role::Pawn) => Prize::Material,
+            Prize::Man(prize) if !taken.contains(&prize) => Prize::Material,
+            _ => self,
+        }
+    }
+}
+
+/// One gain, and then another.
+impl Add for Gain {
+    type Output = Gain;
+
+    #[inline]
+    fn add(self, later: Gain) -> Gain {
+        Gain { men: self.men + later.men, mate: self.mate.then(later.mate), ..self }
+    }
+}
+
+/// What the other side comes out with from the same moves.
+impl Neg for Gain {
+    type Output = Gain;
+
+    #[inline]
+    fn neg(self) -> Gain {
+        let Men { by_capture, by_promotion } = self.men;
+        let men = Men { by_capture: by_capture.map(i8::neg), by_promotion: by_promotion.map(i8::neg) };
+        Gain { men, mate: self.mate.reverse(), ..Gain::NOTHING }
+    }
+}
+
+impl Men {
+    const NONE: Men = Men { by_capture: [0; 7], by_promotion: [0; 7] };
+
+    /// The same, with a new piece that is taken again counted as the pawn that it was.
+    fn settled(mut self) -> Men {
+        for role in PRIZES.map(|role| role as usize) {
+            while self.by_promotion[role] * self.by_capture[role].signum() < 0 {
+                let sign = self.by_promotion[role].signum();
+                self.by_promotion[role] -= sign;
+                self.by_capture[role] += sign;
+                self.by_capture[Role::Pawn as usize] -= sign;
+            }
+        }
+        self
+    }
+}
+
+impl Add for Men {
+    type Output = Men;
+
+    #[inline]
+    fn add(self, other: Men) -> Men {
+        let sum = |ours: [i8; 7], theirs: [i8; 7]| std::array::from_fn(|role| ours[role] + theirs[role]);
+        Men {
+            by_capture: sum(self.by_capture, other.by_capture),
+            by_promotion: sum(self.by_promotion, other.by_promotion),
+        }
+    }
+}

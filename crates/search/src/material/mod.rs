@@ -1,0 +1,154 @@
+//! The search of material: cheap, shallow, and thorough about forcing moves. Labels rest on it.
+
+mod alpha_beta;
+pub(crate) mod evaluation;
+mod ordering;
+mod quiescence;
+
+use shakmaty::Position;
+use tactica_board::Scene;
+
+use crate::tree::{Candidate, Found, MATE, MAX_PLY, Node, Root, Tree, is_mate, moves};
+use crate::{PAWN, Variation};
+use ordering::{Ordering, Picker};
+
+/// A best move that turns out this much worse when the nodes run out has been refuted, with no time left
+/// to find another.
+const COLLAPSE: i32 = 3 * PAWN / 2;
+
+/// A score that moves by no more than this from one iteration to the next is not in doubt.
+const STEADY: i32 = 6 * PAWN / 10;
+
+/// What a first move is allowed for winning material now. Without it the search would as soon collect a move
+/// later, and a variation would wander before it made its point.
+fn bird_in_the_hand(root: &Node, first: Candidate) -> i32 {
+    let exchange = || Scene::of(root.position.board()).exchange(first.from(), first.to());
+    match if first.spoils() > 0 { exchange() } else { 0 } {
+        won @ 1.. => (won + 2) * PAWN / 10,
+        _ => 0,
+    }
+}
+
+/// How far a search may go.
+#[derive(Debug, Clone, Copy)]
+pub(crate) struct Limits {
+    pub(crate) nodes: u32,
+    /// No iteration is begun after so many. The next takes twice as long as all before it, or more if it finds
+    /// that the best move fails.
+    pub(crate) enough: u32,
+    /// The same where the last two iterations agree on the move, its reply and the score.
+    pub(crate) enough_if_steady: u32,
+    /// The plies of full width that must be finished for the answer to count, unless it is a mate.
+    pub(crate) least_depth: i32,
+    pub(crate) most_depth: i32,
+}
+
+/// One search, or several that share a table. Its methods give `None` once the nodes have run out.
+pub(crate) struct Searcher {
+    tree: Tree,
+    /// Lines are not extended past this ply, which grows with each iteration.
+    horizon: usize,
+    ordering: Ordering,
+}
+
+impl Searcher {
+    /// One with a table for searches of so many nodes.
+    pub(crate) fn new(nodes: u32) -> Searcher {
+        Searcher { tree: Tree::new(nodes), horizon: 0, ordering: Ordering::new() }
+    }
+
+    /// Best play from `root`. `None` if the nodes do not last for the least depth, or run out just as the best move is refuted.
+    pub(crate) fn search(&mut self, root: &Root, limits: Limits) -> Option<Variation> {
+        self.tree.start(root, limits.nodes);
+        Some(root.variation(self.deepen(&root.node, limits)?))
+    }
+
+    /// Whether White's score at `root` is at least `needed`. A null window answers that, for a fraction of a score's cost.
+    /// It looks further only while the answer is no.
+    pub(crate) fn reaches(&mut self, root: &Root, limits: Limits, needed: i32) -> Option<bool> {
+        self.tree.start(root, limits.nodes);
+        let (node, is_ours) = (&root.node, root.node.position.turn().is_white());
+        let alpha = if is_ours { needed - 1 } else { -needed };
+        let mut answer = None;
+        for depth in 1..=limits.most_depth {
+            self.set_horizon(depth);
+            let remembered = self.tree.table.get(node).and_then(|known| known.best);
+            let Some(score) =
+                self.try_moves(node, depth, (alpha, alpha + 1), remembered, None, node.in_check)
+            else {
+                break;
+            };
+            answer = Some((score > alpha) == is_ours);
+            let is_spent = limits.nodes - self.tree.nodes_left > limits.enough && depth >= limits.least_depth;
+            if is_spent || is_mate(score) || answer == Some(true) {
+                break;
+            }
+        }
+        answer
+    }
+
+    fn set_horizon(&mut self, depth: i32) {
+        self.horizon = (2 * depth as usize + 4).min(MAX_PLY - 1);
+    }
+
+    fn deepen(&mut self, root: &Node, limits: Limits) -> Option<Found> {
+        let mut moves = self.first_moves(root);
+        if moves.is_empty() {
+            return Some((root.final_score(), Vec::new()));
+        }
+        let (mut best, mut finished) = (None::<Found>, 0);
+        for depth in 1..=limits.most_depth {
+            let mut so_far = None;
+            if self.root(root, &mut moves, depth, &mut so_far).is_none() {
+                // A move that was searched to the end counts, though its rivals were not.
+                let change = so_far.as_ref().zip(best.as_ref()).map_or(0, |(new, old)| new.0 - old.0);
+                best = if change > 0 { so_far } else { best.filter(|_| change > -COLLAPSE) };
+                break;
+            }
+            let is_steady = so_far.as_ref().zip(best.as_ref()).is_some_and(|(new, old)| {
+                new.1.iter().take(2).eq(old.1.iter().take(2)) && (new.0 - old.0).abs() <= STEADY
+            });
+            (best, finished) = (so_far, depth);
+            let enough = if is_steady { limits.enough_if_steady } else { limits.enough };
+            let is_spent = limits.nodes - self.tree.nodes_left > enough && depth >= limits.least_depth;
+            if is_spent || best.as_ref().is_none_or(|&(score, _)| is_mate(score)) {
+                break;
+            }
+        }
+        best.filter(|&(score, _)| finished >= limits.least_depth || is_mate(score))
+    }
+
+    /// The legal moves, the likeliest first.
+    fn first_moves(&self, root: &Node) -> Vec<Candidate> {
+        let mut picker = Picker::default();
+        moves::legal(&root.position, root.in_check, |candidate| picker.add(candidate));
+        self.ordering.rank(&mut picker, root, None);
+        std::iter::from_fn(|| Some(picker.next(root)?.0)).collect()
+    }
+
+    /// One iteration. It brings the best move to the front, and keeps its score and line in `best`.
+    fn root(
+        &mut self,
+        root: &Node,
+        moves: &mut [Candidate],
+        depth: i32,
+        best: &mut Option<Found>,
+    ) -> Option<()> {
+        self.set_horizon(depth);
+        let mut alpha = -MATE;
+        for index in 0..moves.len() {
+            let child = root.child(moves[index]);
+            let reduction = i32::from(
+                depth >= 3 && index >= 4 && ordering::is_calm(root, moves[index]) && !child.in_check,
+            );
+            let bonus = if is_mate(alpha) { 0 } else { bird_in_the_hand(root, moves[index]) };
+            let score = self.scout(&child, depth - 1, reduction, (alpha - bonus, MATE), index == 0)?;
+            if score > alpha - bonus {
+                alpha = if is_mate(score) { score } else { score + bird_in_the_hand(root, moves[index]) };
+                *best = Some((score, self.tree.line_after(moves[index])));
+                moves[..=index].rotate_right(1);
+            }
+        }
+        Some(())
+    }
+}

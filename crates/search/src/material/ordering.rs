@@ -1,0 +1,123 @@
+//! Which move to try first.
+
+use shakmaty::{Position, Rank, Role};
+use smallvec::SmallVec;
+
+use crate::tree::{Candidate, MAX_PLY, Node};
+
+/// The kinds of move, in the order in which they are tried.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Stage {
+    /// The best move of an earlier visit.
+    Remembered,
+    /// A capture or promotion that loses nothing in the exchange.
+    Winning,
+    /// A quiet move that refuted something else at this ply.
+    Killer,
+    /// A capture that gives material up. In a tactic that is likelier to be right than a quiet move.
+    Sacrifice,
+    Quiet,
+}
+
+/// What the search has learnt about quiet moves.
+pub(super) struct Ordering {
+    killers: [[Option<Candidate>; 2]; MAX_PLY + 1],
+    /// By side, man and destination: how much such moves have refuted.
+    history: [[[u16; 64]; 7]; 2],
+}
+
+impl Ordering {
+    pub(super) fn new() -> Ordering {
+        Ordering { killers: [[None; 2]; MAX_PLY + 1], history: [[[0; 64]; 7]; 2] }
+    }
+
+    /// Notes a move that refuted the one before it.
+    pub(super) fn reward(&mut self, node: &Node, refutation: Candidate, depth: i32) {
+        if refutation.spoils() > 0 {
+            return;
+        }
+        let killers = &mut self.killers[node.ply];
+        if killers[0] != Some(refutation) {
+            *killers = [Some(refutation), killers[0]];
+        }
+        let merit = &mut self.history[node.position.turn() as usize][refutation.role() as usize]
+            [refutation.to() as usize];
+        *merit = merit.saturating_add((depth * depth) as u16);
+    }
+
+    /// Ranks the moves of `picker`. Every capture counts as winning until its turn comes.
+    #[inline]
+    pub(super) fn rank(&self, picker: &mut Picker, node: &Node, remembered: Option<Candidate>) {
+        let (killers, history) = (self.killers[node.ply], &self.history[node.position.turn() as usize]);
+        for (rank, candidate) in &mut picker.moves {
+            let (spoils, role) = (candidate.spoils(), candidate.role());
+            let choose = |is_so, rank, otherwise| std::hint::select_unpredictable(is_so, rank, otherwise);
+            let is_killer = (killers[0] == Some(*candidate)) | (killers[1] == Some(*candidate));
+            *rank = ranked(Stage::Quiet, history[role as usize][candidate.to() as usize]);
+            *rank = choose(is_killer, ranked(Stage::Killer, 0), *rank);
+            *rank = choose(spoils > 0, ranked(Stage::Winning, (8 * spoils - role as i32) as u16), *rank);
+            *rank = choose(remembered == Some(*candidate), ranked(Stage::Remembered, 0), *rank);
+        }
+    }
+}
+
+/// The lowest rank is tried first.
+#[inline]
+fn ranked(stage: Stage, merit: u16) -> u32 {
+    (stage as u32) << 16 | u32::from(!merit)
+}
+
+/// Hands out moves best first. Most nodes are done after one or two, so the rest are never sorted.
+#[derive(Default)]
+pub(super) struct Picker {
+    /// Those that are still to come, with their ranks. Of equals, the first in the list goes first.
+    moves: SmallVec<[(u32, Candidate); 64]>,
+    /// The rank of the last move, and so the lowest that is possible.
+    reached: u32,
+}
+
+impl Picker {
+    #[inline]
+    pub(super) fn add(&mut self, candidate: Candidate) {
+        self.moves.push((0, candidate));
+    }
+
+    #[inline]
+    pub(super) fn is_empty(&self) -> bool {
+        self.moves.is_empty()
+    }
+
+    #[inline(always)]
+    pub(super) fn next(&mut self, node: &Node) -> Option<(Candidate, Stage)> {
+        const STAGES: [Stage; 5] =
+            [Stage::Remembered, Stage::Winning, Stage::Killer, Stage::Sacrifice, Stage::Quiet];
+        /// Enough for the 270 moves that shakmaty allows for.
+        const PLACE_BITS: u32 = 9;
+        loop {
+            let place = if self.moves.first()?.0 == self.reached {
+                0
+            } else {
+                let places = self.moves.iter().zip(0..).map(|(&(rank, _), place)| rank << PLACE_BITS | place);
+                places.fold(u32::MAX, u32::min) as usize % (1 << PLACE_BITS)
+            };
+            let (rank, candidate) = self.moves[place];
+            let stage = STAGES[(rank >> 16) as usize];
+            self.reached = rank;
+            if stage == Stage::Winning && node.is_sacrifice(candidate) {
+                self.moves[place].0 = ranked(Stage::Sacrifice, !(rank as u16));
+            } else {
+                self.moves.swap_remove(place);
+                return Some((candidate, stage));
+            }
+        }
+    }
+}
+
+/// Whether a move neither captures, answers a check nor takes a pawn near the last rank. If it gives no check
+/// either, it is *idle*.
+#[inline]
+pub(super) fn is_calm(node: &Node, candidate: Candidate) -> bool {
+    let runs = (candidate.role() == Role::Pawn)
+        & (node.position.turn().relative_rank(candidate.to().rank()) >= Rank::Sixth);
+    !(node.in_check | candidate.capture().is_some() | runs)
+}
