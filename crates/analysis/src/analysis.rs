@@ -111,7 +111,7 @@ impl<'a> Analysis<'a> {
 
     /// All our plies after our move at `ply`.
     #[inline]
-    pub fn our_plies_after(&self, ply: usize) -> impl Iterator<Item = usize> + use<> {
+    pub fn our_plies_after(&self, ply: usize) -> impl Iterator<Item = usize> + Clone + use<> {
         (ply / 2 + 1..self.len().div_ceil(2)).map(|index| index * 2)
     }
 

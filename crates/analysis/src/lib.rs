@@ -16,7 +16,6 @@
 //! # Ok::<(), tactica_replay::ReplayError>(())
 //! ```
 
-mod alternative;
 mod analysis;
 mod duties;
 mod guards;
@@ -28,11 +27,11 @@ mod play_out;
 mod prospect;
 mod scores;
 mod threats;
+mod tree;
 mod trial;
 mod try_test;
 mod winning;
 
-pub use alternative::Alternative;
 pub use analysis::Analysis;
 pub use duties::{Duty, Task};
 pub use lines::Unmasked;
@@ -41,5 +40,6 @@ pub use play_out::{play_along, play_out};
 pub use prospect::Prospect;
 pub use scores::{Comparison, Scores};
 pub use tactica_board::{MATE, Man, Pawn, Scene, Skewered, Strike, WORTHWHILE, spoils, value};
-pub use tactica_search::{Gain, Judge, Score, Threat, Variation};
+pub use tactica_search::{Gain, Judge, Score, Standing, Threat, Variation};
+pub use tree::{Branch, Kind};
 pub use try_test::{Obstacle, Try};

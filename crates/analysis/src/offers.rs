@@ -59,11 +59,11 @@ impl Analysis<'_> {
         let unproven = |taken| Offer { taken, refuted: OnceCell::new() };
         let offers = self.offers.get_or_init(|| self.unplayed_captures().into_iter().map(unproven).collect());
         let offers = offers.iter().filter(move |offer| offer.taken.ply == ply);
-        offers.filter_map(|offer| offer.refuted.get_or_init(|| self.refutation(&offer.taken)).as_ref())
+        offers.filter_map(|offer| offer.refuted.get_or_init(|| self.refuted_offer(&offer.taken)).as_ref())
     }
 
     /// An offer and its capture, continued until the capture is seen to lose.
-    fn refutation(&self, Sideline { ply, line: taken }: &Sideline) -> Option<Sideline> {
+    fn refuted_offer(&self, Sideline { ply, line: taken }: &Sideline) -> Option<Sideline> {
         if taken.end().is_stalemate() {
             return Some(Sideline { ply: *ply, line: taken.clone() });
         }

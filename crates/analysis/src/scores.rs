@@ -32,12 +32,19 @@ pub struct Scores {
     pub promotion: Option<Comparison>,
     /// For a ply of the solver's: the position after it, against the same with the solver to move again.
     pub passes: Vec<(usize, Comparison)>,
+    /// Whether a deep search chose the moves of both sides, so that no flaw is looked for.
+    pub is_best_play: bool,
     /// An engine's forecasts for positions off the line. They overrule the built-in search.
     pub forecasts: Vec<(Chess, Variation)>,
 }
 
 impl Scores {
     /// No score at all.
-    pub const NONE: &'static Scores =
-        &Scores { advantage: None, promotion: None, passes: Vec::new(), forecasts: Vec::new() };
+    pub const NONE: &'static Scores = &Scores {
+        advantage: None,
+        promotion: None,
+        passes: Vec::new(),
+        is_best_play: false,
+        forecasts: Vec::new(),
+    };
 }

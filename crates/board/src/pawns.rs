@@ -68,6 +68,12 @@ impl Scene<'_> {
         self.pawns().any() && self.occupied() == self.pawns() | self.kings()
     }
 
+    /// Whether so few pieces are left that the kings and the pawns decide: three at most, and no more than one queen.
+    #[inline]
+    pub fn is_ending(self) -> bool {
+        (self.occupied() & !self.pawns() & !self.kings()).count() <= 3 && self.queens().count() <= 1
+    }
+
     /// The pawn on a square.
     #[inline]
     pub fn pawn(self, square: Square) -> Option<Pawn> {

@@ -19,6 +19,8 @@ pub struct Choice {
     pub ratings: Option<Ratings>,
     /// One motif must do all the work, from the first move to the last.
     pub clean: bool,
+    /// It must have a `flaw`: a defence that holds, or a move that throws the game away.
+    pub flawed: bool,
     /// It must have this line's idea, with the same kind of man. The nearest come first, unless there is a `sort`.
     pub like: Option<Like>,
     /// Its themes must differ from its own `Themes` in these keys. Its record then has the `changes`.

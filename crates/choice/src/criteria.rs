@@ -165,7 +165,12 @@ impl Criteria {
 
     /// `None` if a tagged line fails a test. An error if a field that the choice reads is bad.
     pub fn judge(&self, record: &Replayed) -> Result<Option<Chosen>, ChoiceError> {
-        let Choice { headlines, without, ratings, clean, changed, sort, seed, .. } = &self.choice;
+        let Choice { headlines, without, ratings, clean, flawed, changed, sort, seed, .. } = &self.choice;
+        if *flawed && record.summary.is_none() {
+            return Err(ChoiceError::new(
+                "it was stored without --explain, so no flaw was looked for; tag it again",
+            ));
+        }
         let theirs = changed.map(|_| record.field(THEMES).ok_or_else(no_themes)).transpose()?;
         let is_out = ratings.map(|ratings| Ok(ratings.gap(rating(record)?) > 0)).transpose()?;
         if is_out == Some(true) {
@@ -183,7 +188,8 @@ impl Criteria {
         let has_the_labels = (headlines.is_empty() || headlines.iter().any(|it| is_in(&record.headline, it)))
             && self.themes.iter().all(|theme| is_in(&record.themes, theme))
             && !without.iter().any(|theme| is_in(&record.themes, theme))
-            && (!clean || is_clean(record));
+            && (!clean || is_clean(record))
+            && (!flawed || record.flaw.is_some());
         let distance = match &self.model {
             Some(model) if model.moves == record.moves && model.start == *record.line().position(0) => None,
             Some(model) => model.likeness.distance(record),

@@ -27,6 +27,9 @@ pub struct FilterArgs {
     /// Keep only textbook examples, in which one motif does all the work
     #[arg(long, help_heading = HEADING)]
     clean: bool,
+    /// Keep only lines that are unsound, because a defence holds or a move throws the game away; implies --explain
+    #[arg(long, help_heading = HEADING)]
+    flawed: bool,
     /// Keep lines with the same idea and kind of men, nearest first: as the record with this id, or as "FEN MOVES"
     #[arg(long, value_name = "ID|LINE", help_heading = HEADING)]
     like: Option<Like>,
@@ -54,6 +57,7 @@ impl FilterArgs {
     pub fn apply(&self, output: &OutputArgs, job: &mut Job) {
         job.themes = self.theme.clone();
         job.choice = self.choice();
+        job.explain |= self.flawed;
         job.counts_themes = self.stats;
         if self.prints_only_stats(output) {
             job.outputs.clear();
@@ -66,6 +70,7 @@ impl FilterArgs {
         choice.without = self.without.clone();
         choice.ratings = self.rating;
         choice.clean = self.clean;
+        choice.flawed = self.flawed;
         choice.like = self.like.clone();
         choice.changed = self.changed.then_some(self.vocabulary.unwrap_or(Vocabulary::Lichess));
         choice.sort = self.sort;

@@ -11,7 +11,7 @@ use crate::counsel::Counsel;
 use crate::payoff::{Counted, Payoff};
 use crate::pins::pin_on;
 use crate::play::Play;
-use crate::words::Words;
+use crate::words::blanks;
 
 sentences! {
     FalsePin => "{pinned} is not really pinned.",
@@ -36,11 +36,11 @@ pub(crate) fn of(
     let (ours, theirs) = (&played.ours.line, &played.theirs.line);
     let (step, reply) = (ours.step(0), theirs.step(0));
     let (before, after) = (Scene::of(ours.position(0).board()), Scene::of(theirs.position(0).board()));
-    let words = Words::default()
+    let words = blanks()
         .role("piece", step.promotion.unwrap_or(step.role))
         .square("square", step.to)
         .square("target", reply.to)
-        .man("attacker", Analysis::new(theirs).leaving(0));
+        .men("attacker", [Analysis::new(theirs).leaving(0)]);
     // The reply's own square matters only if the gain is made there.
     let strikes_at_once = payoff.plies == 1 && (reply.is_capture() || theirs.position(1).is_checkmate())
         || (payoff.gain.pawns() < MATE && reply.is_capture() && after.wins_by(reply.from, reply.to));
@@ -50,7 +50,7 @@ pub(crate) fn of(
         && !step.played.is_castle();
     let false_pin = pin_on(after, reply.from).filter(|pin| takes_the_mover && !pin.line().contains(reply.to));
     Ok(Some(match false_pin {
-        Some(pin) => words.man("pinned", pin.front).say(Say::FalsePin),
+        Some(pin) => words.men("pinned", [pin.front]).say(Say::FalsePin),
         None if takes_the_mover && !strikes_at_once => return Ok(None),
         None if takes_the_mover && after.attackers(step.to, step.color).is_empty() && !step.is_capture() => {
             words.say(Say::Unguarded)

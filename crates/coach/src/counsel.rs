@@ -57,7 +57,7 @@ impl Counsel<'_> {
         if self.is_engine {
             hints = Analyst::new(self.engine).nodes(self.nodes.div_ceil(FOLLOW_UP)).hints(line)?;
         }
-        hints.scores.advantage = Some(score);
+        (hints.scores.advantage, hints.scores.is_best_play) = (Some(score), true);
         if self.is_engine {
             Analyst::new(self.engine).nodes(self.nodes).confirm(&self.tagger, line, &mut hints)?;
         }

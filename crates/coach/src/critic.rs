@@ -10,11 +10,11 @@ use tactica_search::Draw;
 
 use crate::cause;
 use crate::counsel::Counsel;
-use crate::grade::Standing;
 use crate::payoff::Payoff;
 use crate::play::Play;
 use crate::shown::{praise, show, uncounted};
-use crate::words::Words;
+use crate::words::blanks;
+use tactica_search::Standing;
 
 sentences! {
     NotRefuted => "The built-in search finds no tactic that refutes {move}, and prefers {better}.",
@@ -70,17 +70,13 @@ pub(crate) struct Critic<'a, 'e> {
 }
 
 impl Critic<'_, '_> {
-    fn words(&self) -> Words {
-        let words = Words::default().moves("move", &self.played.ours.line, 1).moves(
-            "better",
-            &self.best.ours.line,
-            1,
-        );
-        words.moves("reply", &self.played.theirs.line, 1).square("square", self.best.first.to())
+    fn words(&self) -> tactica::Blanks {
+        let words = blanks().line("move", &self.played.ours.line, 1).line("better", &self.best.ours.line, 1);
+        words.line("reply", &self.played.theirs.line, 1).square("square", self.best.first.to())
     }
 
     fn standings(&self) -> [Standing; 2] {
-        [self.best, self.played].map(|play| Standing::of(play.score()))
+        [self.best, self.played].map(|play| play.score().standing())
     }
 
     pub(crate) fn is_decided(&self) -> bool {
@@ -124,7 +120,7 @@ impl Critic<'_, '_> {
         let (mut reason, mut refutation, mut better) = (counted, None, None);
         if self.verdict >= Grade::Mistake && played.draw().is_none() && (is_small || lost.is_none()) {
             refutation = uncounted(self.counsel, "refutation", &played.theirs, is_small)?;
-            let is_draw = Standing::of(played.score()) == Standing::Level;
+            let is_draw = played.score().standing() == Standing::Level;
             reason = refutation
                 .as_ref()
                 .map(|_| if is_draw { Reason::AllowsDraw } else { Reason::AllowsTactic })

@@ -28,32 +28,6 @@ pub(crate) fn grade(best: Score, played: Score) -> Grade {
     by_chances.map_or(at_least, |grade| grade.max(at_least))
 }
 
-/// How a side stands, as coarsely as a short search can be trusted.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Standing {
-    Lost,
-    Worse,
-    Level,
-    Better,
-    Won,
-}
-
-impl Standing {
-    pub(crate) fn of(score: Score) -> Standing {
-        /// Most of a pawn.
-        const EDGE: i64 = 80;
-        /// A piece.
-        const DECISIVE: i64 = 300;
-        match score.rank() {
-            DECISIVE.. => Standing::Won,
-            EDGE.. => Standing::Better,
-            score if score > -EDGE => Standing::Level,
-            score if score > -DECISIVE => Standing::Worse,
-            _ => Standing::Lost,
-        }
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use tactica::Score::{Centipawns, Mated, Mates};

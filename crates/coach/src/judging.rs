@@ -14,7 +14,7 @@ use crate::play::Play;
 use crate::reason;
 use crate::shown::praise;
 use crate::weighing::Weighed;
-use crate::words::Words;
+use crate::words::blanks;
 
 sentences! {
     OnlyMove => "{move} is the only legal move.",
@@ -39,10 +39,10 @@ pub(crate) fn tell(
     let mut played = Play::new(counsel, &start, &weighed.played)?;
     let mut judgement = Judgement::new(line, ply, verdict, [weighed.best.score, played.score()]);
     judgement.unsure = !is_sure;
-    let words = Words::default().one_move("move", position, first).one_move(
+    let words = blanks().moves("move", position, &[first]).moves(
         "rival",
         position,
-        weighed.rival.unwrap_or(first),
+        &[weighed.rival.unwrap_or(first)],
     );
     if weighed.best.moves[0] == first || (!is_sure && verdict == Grade::Good) {
         let is_drawn_after = |legal| Draw::at(&start.clone().continued([legal]), 1).is_some();

@@ -4,30 +4,20 @@ use shakmaty::Role;
 use tactica::prelude::sentences;
 use tactica::{Gain, Line, Message, Score, Sentence};
 use tactica_analysis::{Analysis, WORTHWHILE, spoils};
-use tactica_search::{Kept, Prize};
+use tactica_search::Kept;
 
-use crate::grade::Standing;
-use crate::words::Words;
+use crate::words::blanks;
+use tactica_search::Standing;
 
 sentences! {
     IsMate => "{line} is mate.",
     Mates => "{line} forces mate.",
-    WinsTheQueen => "{line} wins the queen.",
-    WinsTheQueenFor => "{line} wins the queen for a {price}.",
-    WinsAMan => "{line} wins a {prize}.",
-    WinsTheExchange => "{line} wins the exchange.",
-    WinsATrade => "{line} wins a {prize} for a {price}.",
+    Wins => "{line} wins {gain}.",
     WinsByPromoting => "{line} makes a new {prize}.",
-    WinsMaterial => "{line} wins material.",
     AllowsMate => "{move} allows mate by {line}.",
     AllowsALongMate => "{move} allows a forced mate that starts with {line}.",
-    LosesTheQueen => "{move} loses the queen to {line}.",
-    LosesTheQueenFor => "{move} loses the queen for a {price} after {line}.",
-    LosesAMan => "{move} loses a {prize} to {line}.",
-    LosesTheExchange => "{move} loses the exchange to {line}.",
-    LosesATrade => "{move} loses a {prize} for a {price} after {line}.",
+    Loses => "{move} loses {gain} to {line}.",
     LetsAPawnThrough => "{move} lets a pawn through: {line}.",
-    LosesMaterial => "{move} loses material to {line}.",
 }
 
 pub(crate) const SENTENCES: &[Sentence] = Say::ALL;
@@ -74,7 +64,7 @@ impl Payoff {
             Score::Centipawns(_) => {
                 let payoff = Payoff::in_material(line, counted)?;
                 // A side that is winning anyway need not take back in an engine's line, though it could.
-                let is_idle = Standing::of(score) == Standing::Lost
+                let is_idle = score.standing() == Standing::Lost
                     && Payoff::in_material(&line.truncated(payoff.plies), counted).is_none();
                 if is_idle { None } else { Some(payoff) }
             }
@@ -112,44 +102,38 @@ impl Payoff {
         Some(Payoff { plies: last + 1, gain })
     }
 
-    fn prize(self, line: &Line) -> Prize {
-        let moves: Vec<_> = line.steps().take(self.plies).map(|step| step.played).collect();
-        self.gain.prize().map_or(Prize::Material, |prize| prize.told_by(&moves))
-    }
-
     /// "Nf5+ Ke6 Nxe7 wins the queen."
     pub(crate) fn won(self, line: &Line) -> Message {
         let [won, _] = self.wordings(line);
-        self.words(Words::default(), line).say(won)
+        self.words(blanks(), line).say(won)
     }
 
     /// "Qe7 loses the queen to Nf5+ Ke6 Nxe7.", where `words` has the `{move}`.
-    pub(crate) fn lost(self, words: Words, line: &Line) -> Message {
+    pub(crate) fn lost(self, words: tactica::Blanks, line: &Line) -> Message {
         let [_, lost] = self.wordings(line);
         self.words(words, line).say(lost)
     }
 
     fn wordings(self, line: &Line) -> [Say; 2] {
-        match self.prize(line) {
-            Prize::Mate if self.plies == line.len() && mates(line) => [Say::IsMate, Say::AllowsMate],
-            Prize::Mate => [Say::Mates, Say::AllowsALongMate],
-            Prize::Man(Role::Queen) => [Say::WinsTheQueen, Say::LosesTheQueen],
-            Prize::Man(_) => [Say::WinsAMan, Say::LosesAMan],
-            Prize::Trade { prize: Role::Queen, .. } => [Say::WinsTheQueenFor, Say::LosesTheQueenFor],
-            Prize::Trade { prize: Role::Rook, .. } => [Say::WinsTheExchange, Say::LosesTheExchange],
-            Prize::Trade { .. } => [Say::WinsATrade, Say::LosesATrade],
-            Prize::Promotion(_) => [Say::WinsByPromoting, Say::LetsAPawnThrough],
-            _ => [Say::WinsMaterial, Say::LosesMaterial],
+        if !self.gain.is_mate() {
+            return if self.gain.promoted().is_some() {
+                [Say::WinsByPromoting, Say::LetsAPawnThrough]
+            } else {
+                [Say::Wins, Say::Loses]
+            };
+        }
+        if self.plies == line.len() && mates(line) {
+            [Say::IsMate, Say::AllowsMate]
+        } else {
+            [Say::Mates, Say::AllowsALongMate]
         }
     }
 
-    fn words(self, words: Words, line: &Line) -> Words {
-        let words = words.moves("line", line, self.plies);
-        match self.prize(line) {
-            Prize::Man(prize) | Prize::Promotion(prize) => words.role("prize", prize),
-            Prize::Trade { prize, price } => words.role("prize", prize).role("price", price),
-            _ => words,
-        }
+    fn words(self, words: tactica::Blanks, line: &Line) -> tactica::Blanks {
+        words
+            .line("line", line, self.plies)
+            .gain(self.gain)
+            .role("prize", self.gain.promoted().unwrap_or(Role::Queen))
     }
 }
 

@@ -6,7 +6,7 @@ use tactica::prelude::sentences;
 use tactica_analysis::{Scene, Skewered, value};
 use tactica_record::Pinned;
 
-use crate::words::Words;
+use crate::words::blanks;
 
 sentences! {
     PinnedToTheKing => "{front} is pinned to the king by {attacker}.",
@@ -19,7 +19,7 @@ pub(crate) const SENTENCES: &[Sentence] = Say::ALL;
 pub(crate) fn of(scene: Scene, side: Color) -> Vec<Pinned> {
     let told = |pin: Skewered| {
         let words =
-            Words::default().man("front", pin.front).man("behind", pin.behind).man("attacker", pin.attacker);
+            blanks().men("front", [pin.front]).men("behind", [pin.behind]).men("attacker", [pin.attacker]);
         let say = if pin.behind.role == Role::King { Say::PinnedToTheKing } else { Say::PinnedToAPiece };
         Pinned::new(
             pin.front.role,

@@ -5,9 +5,10 @@ use tactica_analysis::WORTHWHILE;
 use tactica_analysis::spoils;
 use tactica_record::Reason;
 
-use crate::grade::{SHORT_MATE, Standing};
+use crate::grade::SHORT_MATE;
 use crate::payoff::{Counted, Payoff};
 use crate::play::Play;
+use tactica_search::Standing;
 
 /// The centipawns by which the scores must differ for each pawn of material, if that is to be the reason. With less,
 /// the material is paid for.
@@ -44,7 +45,7 @@ pub(crate) fn compare(played: &mut Play, best: &Play) -> Option<Reason> {
         (Score::Mated(_), _) | (_, Score::Mates(_)) => return None,
         _ if played.theirs.gain() == MATE => Reason::AllowsMate,
         (Score::Mates(..=SHORT_MATE), _) => Reason::MissesMate,
-        (Score::Mates(_), left) if lost < WORTHWHILE || Standing::of(left) == Standing::Won => {
+        (Score::Mates(_), left) if lost < WORTHWHILE || left.standing() == Standing::Won => {
             Reason::MissesMate
         }
         _ if lost >= WORTHWHILE || (lost > 0 && missed < WORTHWHILE) => Reason::LosesMaterial,

@@ -7,9 +7,9 @@ use tactica_engine::EngineError;
 use tactica_record::{Detail, Judgement, Record};
 
 use crate::counsel::Counsel;
-use crate::grade::Standing;
 use crate::payoff::Payoff;
 use crate::play::{Course, Play};
+use tactica_search::Standing;
 
 /// The motifs that save a game, and so win nothing that can be counted.
 const DRAWING: [&str; 2] = ["perpetualCheck", "stalemate"];
@@ -73,7 +73,7 @@ pub(crate) fn uncounted(
     may_win: bool,
 ) -> Result<Option<Shown>, EngineError> {
     let start = Analysis::new(&course.line);
-    let (motifs, plies): (&[&str], _) = match Standing::of(course.score) {
+    let (motifs, plies): (&[&str], _) = match course.score.standing() {
         _ if course.line.is_empty() => return Ok(None),
         Standing::Level if course.score.rank().abs() <= DRAWN && start.is_forcing(0) => {
             (&DRAWING, PLIES_OF_A_DRAW)

@@ -9,11 +9,11 @@ use tactica_engine::EngineError;
 use tactica_record::{Detail, Hanging, Record, SideThreats, Threat, Threats};
 
 use crate::counsel::Counsel;
-use crate::grade::Standing;
 use crate::payoff::{Counted, Payoff, is_pressing};
 use crate::pins;
 use crate::play::{Course, Play};
-use crate::words::Words;
+use crate::words::blanks;
+use tactica_search::Standing;
 
 sentences! {
     Hangs => "{man} hangs to {capture}.",
@@ -87,7 +87,7 @@ fn attack(counsel: &mut Counsel, position: Chess) -> Result<Attack, EngineError>
             |play: &&Play| play.ours.line.step(0).victim_square() == Some(man.square) && wins(play);
         let play =
             plays.iter().filter(takes_it).max_by_key(|play| play.score().rank()).unwrap_or(by_the_count);
-        let words = Words::default().man("man", man).moves("capture", &play.ours.line, 1).moves(
+        let words = blanks().men("man", [man]).line("capture", &play.ours.line, 1).line(
             "reply",
             &play.theirs.line,
             1,
@@ -125,7 +125,7 @@ fn attack(counsel: &mut Counsel, position: Chess) -> Result<Attack, EngineError>
         && let Some(course) = only_win(&plays)
     {
         let line = course.line.truncated(1);
-        let told = Words::default().moves("line", &line, 1).say(Say::WinsLater);
+        let told = blanks().line("line", &line, 1).say(Say::WinsLater);
         let record = Record::new("threat", &counsel.tag(&line, course.score)?, Detail::Words);
         let gain = if let Score::Mates(_) = course.score { MATE } else { 0 };
         attack.threats.push(Threat::new(gain, course.score, &told, record));
@@ -140,7 +140,7 @@ fn only_win(plays: &[Play]) -> Option<&Course> {
     let [best, second, ..] = courses[..] else { return None };
     let stands_alone = best.score.chances() - second.score.chances() >= Score::MARGIN;
     let only_takes = best.line.step(0).is_capture() && best.payoff.is_some();
-    (stands_alone && !only_takes && Standing::of(best.score) == Standing::Won).then_some(best)
+    (stands_alone && !only_takes && best.score.standing() == Standing::Won).then_some(best)
 }
 
 /// Whether a course wins by force, with a score that bears the gain out. `best` ranks the side's best score.

@@ -93,7 +93,8 @@ impl<'a> Analyst<'a> {
             (line, variation) = (longer, best);
         }
         let continuation = variation.moves.into_iter().skip(1).collect();
-        let hints = self.complete_hints(&line, variation.score, continuation)?;
+        let mut hints = self.complete_hints(&line, variation.score, continuation)?;
+        hints.scores.is_best_play = true;
         Ok((line, hints))
     }
 

@@ -50,7 +50,7 @@ impl Job<'_> {
 
     /// Whether any output shows a line's story.
     pub(crate) fn tells_stories(&self) -> bool {
-        self.outputs.iter().any(|output| output.format.tells_stories(self.explain))
+        self.choice.flawed || self.outputs.iter().any(|output| output.format.tells_stories(self.explain))
     }
 
     /// The nodes for each search, with or without engines.

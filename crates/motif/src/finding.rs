@@ -4,7 +4,7 @@ use shakmaty::Square;
 use tactica_analysis::{Comparison, MATE, Sideline};
 use tactica_replay::Line;
 
-use crate::blanks::Blanks;
+use crate::cast::Cast;
 use crate::evidence::Facts;
 use crate::mark::Actor;
 use crate::{Evidence, Mark, Message, Part, Proof, Sentence, Theme};
@@ -179,7 +179,7 @@ impl Finding {
     /// The [`sentence`](Finding::sentence) as one or two messages, which can be translated.
     pub fn messages(&self, line: &Line) -> Vec<Message> {
         let facts = &*self.facts;
-        let blanks = Blanks {
+        let blanks = Cast {
             line,
             ply: facts.ply,
             payoff: facts.payoff,

@@ -30,15 +30,18 @@
 //! ```
 
 mod blanks;
+mod cast;
 mod detector;
 mod evidence;
 mod finding;
+mod gain;
 mod mark;
 mod message;
 mod proof;
 mod rejection;
 mod theme;
 
+pub use blanks::Blanks;
 pub use detector::{Detector, Rule};
 pub use evidence::{Evidence, Part};
 pub use finding::Finding;

@@ -6,6 +6,8 @@ use shakmaty::san::SanPlus;
 use shakmaty::{Role, Square};
 use tactica_analysis::Score;
 
+use crate::gain::{in_words, listed, name};
+
 /// An entry of the catalogue: English with blanks in braces. [`sentences!`](crate::sentences) declares them.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Sentence {
@@ -14,6 +16,10 @@ pub struct Sentence {
 }
 
 impl Sentence {
+    /// What stands in for a sentence whose blanks cannot be filled: with the move, and without.
+    pub(crate) const PLAIN: Sentence = Sentence::new("Text", "{move} shows it.");
+    pub(crate) const SILENCE: Sentence = Sentence::new("Text", "");
+
     #[doc(hidden)]
     pub const fn new(name: &'static str, english: &'static str) -> Sentence {
         Sentence { name, english }
@@ -27,6 +33,11 @@ impl Sentence {
     /// Its English, with the blanks.
     pub fn english(&self) -> &'static str {
         self.english
+    }
+
+    /// The names of its blanks.
+    pub fn blanks(&self) -> impl Iterator<Item = &'static str> + use<> {
+        self.pieces().filter_map(|(_, blank)| blank)
     }
 
     /// Each stretch of text, with the blank that follows it.
@@ -50,17 +61,26 @@ pub enum Argument {
     Men(Vec<(Option<Role>, Option<Square>)>),
     /// An evaluation.
     Score(Score),
+    /// What a side comes out with: "a knight for a pawn", "the exchange".
+    Gain {
+        /// The men that it wins, the best first.
+        won: Vec<Role>,
+        /// The men that it gives.
+        given: Vec<Role>,
+        /// The piece that it promotes to.
+        promoted: Option<Role>,
+    },
 }
 
 /// A sentence with its blanks filled. It displays in English.
 ///
 /// ```
 /// use shakmaty::Role;
-/// use tactica_motif::{Argument, Message, sentences};
+/// use tactica_motif::{Blanks, sentences};
 ///
 /// sentences! { Wins => "That wins a {prize}." }
 ///
-/// let message = Message::new("mine", Say::Wins.into(), |_| Some(Argument::Men(vec![(Some(Role::Rook), None)])));
+/// let message = Blanks::new("mine").role("prize", Role::Rook).say(Say::Wins);
 /// assert_eq!((message.id(), message.to_string()), ("mine.Wins".into(), "That wins a rook.".into()));
 /// ```
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -71,10 +91,14 @@ pub struct Message {
 }
 
 impl Message {
-    /// Asks `fill` for each blank of a sentence. One that it cannot fill stays in its braces.
-    pub fn new(scope: &'static str, sentence: Sentence, fill: impl Fn(&str) -> Option<Argument>) -> Message {
+    /// Asks `fill` for each blank of a sentence. [`Blanks`](crate::Blanks) has seen to it that it has them all.
+    pub(crate) fn new(
+        scope: &'static str,
+        sentence: Sentence,
+        fill: impl Fn(&str) -> Option<Argument>,
+    ) -> Message {
         let mut arguments = Vec::new();
-        for blank in sentence.pieces().filter_map(|(_, blank)| blank) {
+        for blank in sentence.blanks() {
             if arguments.iter().all(|&(known, _)| known != blank) {
                 arguments.extend(fill(blank).map(|argument| (blank, argument)));
             }
@@ -116,10 +140,8 @@ impl fmt::Display for Message {
         let mut told = String::new();
         for (text, blank) in self.sentence.pieces() {
             told += text;
-            match blank.map(|blank| (blank, self.arguments.iter().find(|(known, _)| *known == blank))) {
-                Some((_, Some((_, argument)))) => told += &argument.to_string(),
-                Some((blank, None)) => told += &format!("{{{blank}}}"),
-                None => {}
+            if let Some((_, argument)) = self.arguments.iter().find(|(known, _)| Some(*known) == blank) {
+                told += &argument.to_string();
             }
         }
         match told.strip_prefix("the ") {
@@ -137,28 +159,16 @@ impl fmt::Display for Argument {
             }
             Argument::Men(men) => {
                 let names: Vec<_> = men.iter().map(|&(man, square)| described(man, square)).collect();
-                match names.split_last() {
-                    Some((last, others)) if !others.is_empty() => {
-                        write!(f, "{} and {last}", others.join(", "))
-                    }
-                    _ => f.write_str(&names.concat()),
-                }
+                f.write_str(&listed(&names))
             }
             Argument::Score(score) => score.fmt(f),
+            Argument::Gain { won, given, promoted } => f.write_str(&in_words(won, given, *promoted)),
         }
     }
 }
 
 fn described(man: Option<Role>, square: Option<Square>) -> String {
-    let name = man.map(|man| match man {
-        Role::Pawn => "pawn",
-        Role::Knight => "knight",
-        Role::Bishop => "bishop",
-        Role::Rook => "rook",
-        Role::Queen => "queen",
-        Role::King => "king",
-    });
-    match (name, square) {
+    match (man.map(name), square) {
         (Some(name), Some(square)) => format!("the {name} on {square}"),
         (None, Some(square)) => square.to_string(),
         (name, None) => name.unwrap_or_default().to_owned(),

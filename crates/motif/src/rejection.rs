@@ -4,7 +4,7 @@ use tactica_analysis::Man;
 use tactica_replay::Line;
 
 use crate::Sentence;
-use crate::blanks::Blanks;
+use crate::cast::Cast;
 use crate::mark::Actor;
 
 /// One way in which a candidate can fail a rule. [`conditions!`](crate::conditions) declares them.
@@ -122,7 +122,7 @@ impl Rejection {
     pub fn sentence(&self, line: &Line) -> String {
         let subject = self.subject.map(|man| Actor::man("it", man, Some(man.square)));
         let payoff = self.later.map(usize::from);
-        Blanks {
+        Cast {
             line,
             ply: self.ply(),
             payoff,

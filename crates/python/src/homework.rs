@@ -48,6 +48,7 @@ struct Asked {
     without: Vec<String>,
     rating: Range,
     clean: bool,
+    flawed: bool,
     like: Option<String>,
     changed: Option<String>,
     sort: Option<String>,
@@ -71,6 +72,7 @@ fn choose(
     (choice.headlines, choice.without) = (themes(&asked.headline)?, themes(&asked.without)?);
     (choice.like, choice.changed, choice.sort) =
         (parsed(asked.like)?, parsed(asked.changed)?, parsed(asked.sort)?);
+    choice.flawed = asked.flawed;
     choice.ratings = ratings(asked.rating)?;
     (choice.clean, choice.seed, choice.limit) = (asked.clean, asked.seed, asked.limit);
     let themes = themes(&asked.theme)?;

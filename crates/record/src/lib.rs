@@ -50,7 +50,7 @@ pub use record::{Changes, Record, Setup};
 pub use replayed::Replayed;
 pub use row::{Failure, Invalid, Row};
 pub use schema::{VERSION, schema};
-pub use story::{Argument, Man, Message, Step, Variation};
+pub use story::{Argument, Flaw, Gain, Man, Message, Step, Variation};
 #[doc(hidden)]
 pub use text::{listed_keys, printable, printable_json, printable_lines, thousands};
 pub use threats::{Hanging, Pinned, SideThreats, Threat, Threats};

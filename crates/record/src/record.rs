@@ -10,7 +10,7 @@ use tactica::{Line, Verdict};
 
 use crate::fen::fen;
 use crate::vocabulary::{MotifKey, ThemeKey};
-use crate::{Detail, Field, Finding, Key, Message, Moment, Pairs, Step, Suppressed, Uci};
+use crate::{Detail, Field, Finding, Flaw, Key, Message, Moment, Pairs, Step, Suppressed, Uci};
 
 /// A line, with all that is said of it.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, JsonSchema)]
@@ -48,7 +48,7 @@ pub struct Record {
     /// Every key in motifs, then the descriptive themes.
     #[schemars(with = "Vec<ThemeKey>")]
     pub themes: Vec<Key>,
-    /// The idea of the line in one or two sentences, with --explain.
+    /// The idea of the line in two or three sentences, with --explain.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[schemars(with = "String")]
     pub summary: Option<String>,
@@ -58,6 +58,10 @@ pub struct Record {
     /// Each move of the solver's, and each reply that needs a word, with --explain.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub steps: Vec<Step>,
+    /// Where the line is not sound, with --explain. Its themes still describe it as it was given.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[schemars(with = "Flaw")]
+    pub flaw: Option<Flaw>,
     /// Advice for a line that was probably not meant as it was read.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[schemars(with = "String")]
@@ -152,6 +156,7 @@ impl Record {
                 .map(Message::new)
                 .collect(),
             steps: story.iter().flat_map(|story| story.steps()).map(|step| Step::new(step, line)).collect(),
+            flaw: story.and_then(Story::flaw).map(|flaw| Flaw::new(flaw, line)),
             note: None,
             changes: None,
             moment: None,
@@ -179,7 +184,7 @@ impl Record {
             dropped.finding.drop_words();
             dropped.reason.clear();
         }
-        Record { summary: None, summary_messages: Vec::new(), steps: Vec::new(), ..self }
+        Record { summary: None, summary_messages: Vec::new(), steps: Vec::new(), flaw: None, ..self }
     }
 
     /// The findings of the headline, which are the first of `motifs`.

@@ -136,6 +136,10 @@ impl Replayed {
                 variations.all(|shown| shown.kind.follows_a_pass() || is_legal(shown.ply, &shown.moves)),
                 "a variation has a move that is not legal",
             ),
+            (
+                self.flaw.iter().all(|flaw| is_legal(flaw.ply, &flaw.moves)),
+                "its flaw has a move that is not legal",
+            ),
             (self.moment.is_none() || !self.headline.is_empty(), "a moment has no headline"),
             (self.moment.iter().all(|moment| is_legal(0, &[moment.played])), "the move played is not legal"),
             (

@@ -29,7 +29,7 @@ pub struct Step {
     pub text: String,
     /// The text as messages.
     pub messages: Vec<Message>,
-    /// In the order in which the text speaks of them.
+    /// The text quotes the main ones, which come first.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     #[schemars(length(max = 3))]
     pub variations: Vec<Variation>,
@@ -73,8 +73,48 @@ pub enum Argument {
     Men(Vec<Man>),
     /// An evaluation.
     Score(Score),
+    /// What a side comes out with.
+    Gain(Gain),
     /// Anything else, in English.
     Text(String),
+}
+
+/// What a side comes out with. Men that were exchanged for their like are in neither list.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[schemars(inline)]
+#[non_exhaustive]
+pub struct Gain {
+    /// The men that it wins, the best first.
+    pub won: Vec<String>,
+    /// The men that it gives.
+    pub given: Vec<String>,
+    /// The piece that it promotes to.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[schemars(with = "String")]
+    pub promoted: Option<String>,
+    /// All of that in English: "a knight for a pawn".
+    pub text: String,
+}
+
+/// The defence that holds, or the answer to a move that throws the game away.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[schemars(inline)]
+#[non_exhaustive]
+pub struct Flaw {
+    /// The ply that its first move, the opponent's, would have had.
+    pub ply: usize,
+    /// Its moves.
+    #[schemars(length(min = 1))]
+    pub moves: Vec<Uci>,
+}
+
+impl Flaw {
+    pub(crate) fn new(flaw: &story::Branch, line: &Line) -> Flaw {
+        Flaw {
+            ply: flaw.ply(),
+            moves: flaw.moves().iter().map(|&unplayed| Uci::of(line, unplayed)).collect(),
+        }
+    }
 }
 
 /// A man, a square, or a man on its square.
@@ -94,7 +134,7 @@ pub struct Man {
 
 impl Step {
     pub(crate) fn new(step: &story::Step, line: &Line) -> Step {
-        let variation = |shown: &story::Variation| Variation {
+        let variation = |shown: &story::Branch| Variation {
             kind: shown.kind(),
             ply: shown.ply(),
             moves: shown.moves().iter().map(|&unplayed| Uci::of(line, unplayed)).collect(),
@@ -128,6 +168,12 @@ impl Argument {
                     .collect(),
             ),
             tactica::Argument::Score(score) => Argument::Score((*score).into()),
+            tactica::Argument::Gain { won, given, promoted } => Argument::Gain(Gain {
+                won: won.iter().copied().map(named).collect(),
+                given: given.iter().copied().map(named).collect(),
+                promoted: promoted.map(named),
+                text: argument.to_string(),
+            }),
             other => Argument::Text(other.to_string()),
         }
     }

@@ -36,7 +36,7 @@ pub(crate) fn moment(game: &Game, tagger: &Tagger, ply: usize) -> Option<Moment>
     let tagger = tagger.clone().play_out(best_line.is_some() && length.is_none());
     let line = whole.truncated(length.unwrap_or(1));
     let mut hints = Hints::default();
-    hints.scores.advantage = Some(swing.best);
+    (hints.scores.advantage, hints.scores.is_best_play) = (Some(swing.best), true);
     let verdict = name(&tagger, &line, &hints)?;
     let Ok(slip) =
         slip(game.line(), ply, verdict.line(), swing.best, |at| Ok::<_, Infallible>(game.score(at)));

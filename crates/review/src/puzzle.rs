@@ -142,7 +142,7 @@ impl PuzzleMaker {
         let mut analyst = Analyst::new(engine).nodes(self.nodes);
         let Some(Solution { line, score }) = solve(&mut analyst, &start)? else { return Ok(None) };
         let mut hints = Hints::default();
-        hints.scores.advantage = Some(score);
+        (hints.scores.advantage, hints.scores.is_best_play) = (Some(score), true);
         analyst.confirm(&self.tagger, &line, &mut hints)?;
         Ok(name(&self.tagger, &line, &hints).map(|verdict| Puzzle { ply, verdict: verdict.into_owned() }))
     }

@@ -147,61 +147,6 @@ impl Gain {
     pub fn promoted(self) -> Option<Role> {
         PRIZES.into_iter().find(|&role| self.men.settled().by_promotion[role as usize] > 0)
     }
-
-    /// Its short name. `None` if nothing is won.
-    pub fn prize(self) -> Option<Prize> {
-        /// A knight for a pawn is still "a knight", and so is a knight and two pawns. Beyond that the name misleads.
-        const ODD_PAWNS: std::ops::RangeInclusive<i32> = -1..=2;
-        if self.pawns() <= 0 {
-            return None;
-        }
-        let fits = |worth: i32| ODD_PAWNS.contains(&(self.pawns() - worth));
-        let pieces = |men: Vec<Role>| men.into_iter().filter(|&role| role != Role::Pawn).collect::<Vec<_>>();
-        Some(match (self.promoted(), &pieces(self.won())[..], &pieces(self.given())[..]) {
-            _ if self.is_mate() => Prize::Mate,
-            (Some(new), _, _) if self.pawns() >= value(new) - 2 => Prize::Promotion(new),
-            (None, [], []) if self.pawns() == 1 => Prize::Man(Role::Pawn),
-            (None, &[prize], []) if fits(value(prize)) => Prize::Man(prize),
-            (None, &[prize], &[price]) if prize > price && fits(value(prize) - value(price)) => {
-                Prize::Trade { prize, price }
-            }
-            _ => Prize::Material,
-        })
-    }
-}
-
-/// The name of a gain.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Prize {
-    /// The game.
-    Mate,
-    /// One man.
-    Man(Role),
-    /// A man for a lesser one.
-    Trade {
-        /// The man won.
-        prize: Role,
-        /// The man given.
-        price: Role,
-    },
-    /// A new piece.
-    Promotion(Role),
-    /// A gain that has no short name.
-    Material,
-}
-
-impl Prize {
-    /// The name as it can be told beside `moves`, which begin with one of the winner's: "wins the knight" needs
-    /// them to take one, and a pawn that is only the balance of an exchange is not "the pawn".
-    #[must_use]
-    pub fn told_by(self, moves: &[Move]) -> Prize {
-        let taken: Vec<_> = moves.iter().step_by(2).filter_map(|next| next.capture()).collect();
-        match self {
-            Prize::Man(Role::Pawn) if taken.iter().max() != Some(&Role::Pawn) => Prize::Material,
-            Prize::Man(prize) if !taken.contains(&prize) => Prize::Material,
-            _ => self,
-        }
-    }
 }
 
 /// One gain, and then another.

@@ -10,7 +10,7 @@ use crate::known::stood_twice;
 use crate::mate::mate_by_checks;
 use crate::material::{Limits, Searcher};
 use crate::tree::Root;
-use crate::{Outcome, Score, Variation};
+use crate::{Draw, Outcome, Score, Variation, best_lines};
 
 /// The most moves of a mate that a player would call a threat.
 const LONGEST_MATE: u32 = 4;
@@ -61,6 +61,8 @@ pub struct Judge {
     twice: Vec<Chess>,
     forecasts: Vec<(Chess, Variation)>,
     searched: RefCell<HashMap<(Chess, Effort), Option<Variation>>>,
+    /// By position and nodes.
+    best: RefCell<HashMap<(Chess, u32), Variation>>,
     mates: RefCell<HashMap<Chess, Option<Vec<Move>>>>,
     questions: RefCell<Vec<Chess>>,
 }
@@ -87,6 +89,7 @@ impl Judge {
             twice: stood_twice(line, 0),
             forecasts: Vec::new(),
             searched: RefCell::default(),
+            best: RefCell::default(),
             mates: RefCell::default(),
             questions: RefCell::default(),
         }
@@ -111,8 +114,29 @@ impl Judge {
 
     /// The same by the engine, if it has given its view. If not, the position is noted as a question for it.
     pub fn forecast(&self, position: &Chess, side: Color) -> Option<Outcome> {
+        Some(Outcome::read_long(position, side, self.ask(position)?.clone()))
+    }
+
+    /// Best play at the end of a line, for the side to move: the engine's if it has given its view, and else that of the
+    /// search at full strength with so many nodes. A draw by the rules scores as one, and has no moves.
+    pub fn best(&self, line: &Line, nodes: u32) -> Variation {
+        match Draw::at(line, line.len()) {
+            None if line.end().is_checkmate() => return Variation::new(Score::Mated(0), Vec::new()),
+            Some(draw) if draw.is_claimed() || draw == Draw::Stalemate => {
+                return Variation::new(Score::Centipawns(0), Vec::new());
+            }
+            _ => {}
+        }
+        let search = || best_lines(line, nodes, 1).remove(0);
+        match self.ask(line.end()) {
+            Some(forecast) => forecast.clone(),
+            None => self.best.borrow_mut().entry((line.end().clone(), nodes)).or_insert_with(search).clone(),
+        }
+    }
+
+    fn ask(&self, position: &Chess) -> Option<&Variation> {
         if let Some((_, best)) = self.forecasts.iter().find(|(known, _)| known == position) {
-            return Some(Outcome::read_long(position, side, best.clone()));
+            return Some(best);
         }
         let mut questions = self.questions.borrow_mut();
         if !position.is_game_over() && !questions.contains(position) {

@@ -98,39 +98,30 @@ mod tests {
     use shakmaty::Role;
 
     use super::*;
-    use crate::Prize;
 
     fn gain(line: &Line, first: usize) -> Gain {
         Judge::new(line).gain(line, first, line.len() - 1, Kept::ThroughTheExchange)
     }
 
-    fn prize(fen: &str, moves: &str) -> Option<Prize> {
-        gain(&Line::parse(fen, moves).unwrap(), 0).prize()
+    /// The men won, and the men given.
+    fn men(fen: &str, moves: &str) -> [Vec<Role>; 2] {
+        let gain = gain(&Line::parse(fen, moves).unwrap(), 0);
+        [gain.won(), gain.given()]
     }
 
     #[test]
     fn a_recapture_beyond_the_line_is_the_price() {
-        let trade = Prize::Trade { prize: Role::Queen, price: Role::Knight };
-        assert_eq!(prize("8/4q1N1/3k4/8/8/6K1/6P1/8 w - -", "Nf5+ Ke6 Nxe7"), Some(trade));
-        assert_eq!(prize("8/4q1N1/3k4/8/8/6K1/6P1/8 w - -", "Nf5+ Kc5 Nxe7"), Some(Prize::Man(Role::Queen)));
-    }
-
-    #[test]
-    fn a_man_is_named_only_beside_moves_that_take_it() {
-        let moves = [Line::parse("3rk3/8/8/3p4/8/8/8/3RK3 w - -", "Rxd5").unwrap().step(0).played];
-        let told = |prize| Prize::Man(prize).told_by(&moves);
-        assert_eq!((told(Role::Pawn), told(Role::Knight)), (Prize::Man(Role::Pawn), Prize::Material));
-    }
-
-    #[test]
-    fn a_knight_for_two_pawns_is_not_a_pawn() {
-        let fen = "1rr4k/2p1q1pp/pn1n1p2/1p2p3/8/2PQPNBP/PP3PP1/R2R2K1 b - -";
-        assert_ne!(prize(fen, "e4 Bxd6 cxd6 Qxd6 Qxd6"), Some(Prize::Man(Role::Pawn)));
+        assert_eq!(
+            men("8/4q1N1/3k4/8/8/6K1/6P1/8 w - -", "Nf5+ Ke6 Nxe7"),
+            [vec![Role::Queen], vec![Role::Knight]]
+        );
+        assert_eq!(men("8/4q1N1/3k4/8/8/6K1/6P1/8 w - -", "Nf5+ Kc5 Nxe7"), [vec![Role::Queen], vec![]]);
     }
 
     #[test]
     fn an_even_exchange_wins_nothing() {
-        assert_eq!(prize("3rk3/p7/8/8/8/8/P7/3RK3 w - -", "Rxd8+"), None);
+        assert_eq!(men("3rk3/p7/8/8/8/8/P7/3RK3 w - -", "Rxd8+"), [vec![], vec![]]);
+        assert_eq!(men("3nk3/p7/8/6B1/8/8/P7/4K3 w - -", "Bxd8"), [vec![], vec![]]);
     }
 
     #[test]

@@ -31,14 +31,14 @@ mod threat;
 mod trap;
 mod tree;
 
-pub use full::best_lines;
-pub use gain::{Gain, Prize};
+pub use full::{best_lines, best_lines_without, choices};
+pub use gain::Gain;
 pub use judge::{Effort, Judge, judge};
 pub use kept::Kept;
 pub use known::{Draw, is_solved, overrule, reversible_past};
 pub use mate::forced_mate;
 pub use outcome::Outcome;
 pub use proof::Claim;
-pub use score::{PAWN, Score, Variation};
+pub use score::{PAWN, Score, Standing, Variation};
 pub use threat::Threat;
 pub use trap::stalemate_trap;

@@ -34,6 +34,21 @@ impl Score {
         }
     }
 
+    /// How the side stands.
+    pub fn standing(self) -> Standing {
+        /// Most of a pawn.
+        const EDGE: i64 = 80;
+        /// A piece.
+        const DECISIVE: i64 = 300;
+        match self.rank() {
+            DECISIVE.. => Standing::Won,
+            EDGE.. => Standing::Better,
+            score if score > -EDGE => Standing::Level,
+            score if score > -DECISIVE => Standing::Worse,
+            _ => Standing::Lost,
+        }
+    }
+
     /// The score of the side that has just moved, as it stood before its move.
     #[must_use]
     pub fn a_ply_earlier(self) -> Score {
@@ -85,6 +100,21 @@ impl fmt::Display for Score {
             Score::Mated(moves) => write!(f, "#-{moves}"),
         }
     }
+}
+
+/// How a side stands, as coarsely as a short search can be trusted.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Standing {
+    /// A piece down, or more.
+    Lost,
+    /// Most of a pawn down, or more.
+    Worse,
+    /// Within that.
+    Level,
+    /// Most of a pawn up, or more.
+    Better,
+    /// A piece up, or more.
+    Won,
 }
 
 /// Best play from a position, and what it is worth.

@@ -1,12 +1,11 @@
 //! What a forcing move of ours does, told from the board where no finding tells it.
 
 use shakmaty::Role;
-use tactica_analysis::{Analysis, value};
+use tactica_analysis::{Analysis, Gain, Standing, value};
 use tactica_motif::{Message, Sentence, sentences};
 
-use crate::blanks::Blanks;
+use crate::aside::blanks;
 use crate::net;
-use tactica_search::Prize;
 
 sentences! {
     Promotes => "{move} makes a new {piece}.",
@@ -17,6 +16,7 @@ sentences! {
     TakesBack => "{move} recaptures, taking the {victim}.",
     Exchanges => "{move} exchanges on {square}, which brings the {blocker} there.",
     CapturesLast => "{move} starts a series of captures on {square}, and the same side makes the last.",
+    TradesIntoAWin => "{move} trades the last pieces off, into a pawn ending that is won.",
     LeavesPawns => "{move} trades the last pieces off, which leaves a pawn ending.",
     TakesTheChecker => "{move} answers the check by taking the {victim}.",
     TakesAndDrives => "{move} takes the {victim} with check and drives the king to {refuge}.",
@@ -35,20 +35,27 @@ sentences! {
 pub(crate) const SENTENCES: &[Sentence] = Say::ALL;
 
 /// What the move at `ply` does, if it checks, takes, promotes, offers a man or answers a check.
-pub(crate) fn forcing(line: &Analysis, ply: usize, prize: Option<Prize>) -> Option<Message> {
+pub(crate) fn forcing(line: &Analysis, ply: usize, gain: Option<Gain>) -> Option<Message> {
     let (step, reply) = (line.step(ply), line.get(ply + 1));
     let after = line.after(ply);
-    let blanks = Blanks::at(line, ply).men("targets", after.men(after.threatened_by(step.to)));
+    let blanks = blanks(line, ply).men("targets", after.men(after.threatened_by(step.to)));
     let blanks = reply
         .into_iter()
         .fold(blanks, |blanks, reply| blanks.square("refuge", reply.to).role("blocker", reply.role));
     let say = match step.captured {
         _ if line.mates_at(ply) => return Some(net::of(line, ply, false)),
         _ if step.promotion.is_some() => Say::Promotes,
+        Some(_) if leaves_only_pawns(line, ply) && line.worth().standing() == Standing::Won => {
+            Say::TradesIntoAWin
+        }
         Some(_) if leaves_only_pawns(line, ply) => Say::LeavesPawns,
         Some(_) if captures_last(line, ply) && !line.is_sacrifice(ply) => Say::CapturesLast,
         _ if let Some(offer) = offer(line, ply) => offer,
-        Some(victim) => capture(line, ply, line.is_our_last(ply) && prize == Some(Prize::Man(victim))),
+        Some(victim) => capture(
+            line,
+            ply,
+            line.is_our_last(ply) && gain.is_some_and(|gain| gain.pawns() == value(victim)),
+        ),
         None if step.is_check() => check(line, ply),
         None if line.answers_check(ply) && step.role == Role::King => Say::StepsOutOfCheck,
         None if line.answers_check(ply) => Say::BlocksTheCheck,
@@ -88,13 +95,13 @@ fn offer(line: &Analysis, ply: usize) -> Option<Say> {
     }
 }
 
-fn capture(line: &Analysis, ply: usize, is_the_prize: bool) -> Say {
+fn capture(line: &Analysis, ply: usize, is_the_gain: bool) -> Say {
     let step = line.step(ply);
     let takes_back = line.just_lost(ply).is_some();
     let attacks_more =
         !line.is_our_last(ply) && !line.is_taken(ply) && line.after(ply).threatened_by(step.to).any();
     match step.is_check() {
-        _ if is_the_prize && (ply > 0 || !takes_back) => Say::Wins,
+        _ if is_the_gain && (ply > 0 || !takes_back) => Say::Wins,
         true if king_steps_away(line, ply) => Say::TakesAndDrives,
         true => Say::TakesWithCheck,
         false if takes_back => Say::TakesBack,

@@ -10,17 +10,20 @@
 //! let line = Line::parse("6k1/5ppp/5n2/3b4/6P1/7P/5P2/3R2K1 w - -", "g5 Nh5 Rxd5")?;
 //! let story = Story::tell(&Analysis::new(&line), &[]);
 //! assert!(story.steps()[0].text().starts_with("Rxd5 at once fails to Nxd5. g5 threatens gxf6"));
-//! assert_eq!(story.steps()[1].text(), "Rxd5 wins the bishop.");
+//! assert_eq!(story.steps().last().unwrap().text(), "Rxd5 wins the bishop.");
 //! # Ok::<(), tactica_replay::ReplayError>(())
 //! ```
 
-mod blanks;
+mod aside;
+mod contrast;
 mod deed;
 mod defences;
+mod flaw;
 mod ideas;
 mod mate;
 mod net;
 mod opening;
+mod outcome;
 mod questions;
 mod quiet;
 mod reply;
@@ -28,32 +31,39 @@ mod step;
 mod summary;
 mod threats;
 mod tries;
-mod variation;
-mod winnings;
 
 use tactica_analysis::Analysis;
+pub use tactica_analysis::{Branch, Kind};
 use tactica_motif::{Finding, Message, Sentence};
 
 pub use step::Step;
-pub use variation::{Kind, Variation};
 
 /// The summary of a line, and its steps.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Story {
     summary: Vec<Message>,
     steps: Vec<Step>,
+    flaw: Option<Branch>,
 }
 
 impl Story {
     /// Tells a line. `findings` are those that stand, most important first.
     pub fn tell(line: &Analysis, findings: &[Finding]) -> Story {
-        let prize = winnings::of(line);
-        let told: Vec<_> = line.our_plies().map(|ply| step::Told::new(line, findings, ply, prize)).collect();
-        let summary = summary::of(line, findings, &told, prize);
-        Story { summary, steps: told.into_iter().flat_map(|told| told.into_steps(line)).collect() }
+        let flaw = line.flaw();
+        // A line that is not sound is not said to win anything.
+        let gain = if flaw.is_none() { outcome::gain(line) } else { None };
+        let told: Vec<_> =
+            line.our_plies().map(|ply| step::Told::new(line, findings, ply, gain, flaw.is_none())).collect();
+        let summary = summary::of(line, findings, &told, gain, flaw.as_ref());
+        Story { summary, steps: told.into_iter().flat_map(|told| told.into_steps(line)).collect(), flaw }
     }
 
-    /// The idea, in one or two sentences. It is empty for a line with no moves.
+    /// The defence that holds, if the line is not sound. The summary then says so first.
+    pub fn flaw(&self) -> Option<&Branch> {
+        self.flaw.as_ref()
+    }
+
+    /// The idea, in two or three short sentences. It is empty for a line with no moves.
     pub fn summary(&self) -> String {
         Message::joined(&self.summary)
     }
@@ -66,7 +76,7 @@ impl Story {
     /// The summary without what the line wins, for a text that has said so already.
     #[doc(hidden)]
     pub fn idea(&self) -> impl Iterator<Item = &Message> {
-        self.summary.iter().filter(|message| !winnings::is_told_by(message))
+        self.summary.iter().filter(|message| !outcome::is_told_by(message))
     }
 
     /// A step for each move of ours, and for each reply that needs one, in the order of play.
@@ -76,19 +86,21 @@ impl Story {
 
     /// The id and the English of each sentence that a story can add to those of its findings.
     pub fn catalogue() -> impl Iterator<Item = (String, &'static str)> {
-        let lists: [&[Sentence]; 11] = [
+        let lists: [&[Sentence]; 13] = [
             opening::SENTENCES,
             summary::SENTENCES,
-            winnings::SENTENCES,
+            outcome::SENTENCES,
             mate::SENTENCES,
             net::SENTENCES,
             deed::SENTENCES,
             quiet::SENTENCES,
             reply::SENTENCES,
             threats::SENTENCES,
+            contrast::SENTENCES,
+            flaw::SENTENCES,
             tries::SENTENCES,
             defences::SENTENCES,
         ];
-        lists.into_iter().flatten().map(|sentence| (sentence.id(blanks::SCOPE), sentence.english()))
+        lists.into_iter().flatten().map(|sentence| (sentence.id(aside::SCOPE), sentence.english()))
     }
 }

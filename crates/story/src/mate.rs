@@ -3,11 +3,11 @@
 use tactica_analysis::Analysis;
 use tactica_motif::{Finding, Message, Part, Sentence, sentences};
 
-use crate::blanks::{Blanks, names};
+use crate::aside::{blanks, names};
 use crate::ideas::{ideas, name_of_the_mate, only_promotes, point_of};
-use crate::net;
 use crate::opening::first_move;
 use crate::step::Told;
+use crate::{net, outcome};
 
 sentences! {
     MateInOne => "Mate in one:",
@@ -16,6 +16,7 @@ sentences! {
     MateInFour => "Mate in four:",
     MateInFive => "Mate in five:",
     LongMate => "A long mating attack:",
+    EndsInMate => "The line ends in mate:",
     MateInThreeFrom => "Mate in three, starting with {move}:",
     MateInFourFrom => "Mate in four, starting with {move}:",
     MateInFiveFrom => "Mate in five, starting with {move}:",
@@ -38,16 +39,25 @@ pub(crate) fn summary(line: &Analysis, findings: &[Finding], told: &[Told], mate
     let is_led = |&ply: &usize| idea_at(ply).is_some_and(|idea| idea.part() >= Part::Leading);
     let key = before().find(is_hard).or_else(|| before().find(is_led)).unwrap_or(0);
     let length = match key {
+        _ if !line.forces_its_mate() => Say::EndsInMate,
         0 => MATE_IN.get(mate / 2).copied().unwrap_or(Say::LongMate),
         _ => LONGER_MATE_FROM.get(mate / 2 - 2).copied().unwrap_or(Say::LongMateFrom),
     };
     let opening = match idea_at(key) {
-        Some(idea) if key > 0 || mate == 0 || is_led(&0) => Some(point_of(line, idea)),
-        _ if key > 0 => Some(told[key / 2].deed[0].clone()),
-        _ => (mate > 0).then(|| first_move(line, &told[0], mate)),
+        Some(idea) if key > 0 || mate == 0 || is_led(&0) => vec![point_of(line, idea)],
+        _ if key > 0 && told[key / 2].is_a_contrast => {
+            vec![crate::deed::forcing(line, key, None).unwrap_or_else(|| crate::quiet::plain(line, key))]
+        }
+        _ if key > 0 => vec![told[key / 2].deed[0].clone()],
+        _ if mate > 0 => first_move(line, &told[0], mate),
+        _ => Vec::new(),
     };
-    let is_named = opening.as_ref().is_some_and(|opening| names(opening, line, mate));
+    let is_said = opening.iter().any(|told| told.id().starts_with("story.GivesUp"));
+    let sacrifice = outcome::sacrificed(line, key)
+        .filter(|_| !is_said)
+        .map(|given| outcome::sacrifice(line, key, given, true));
+    let is_named = opening.iter().any(|opening| names(opening, line, mate));
     let at_the_end = name_of_the_mate(line, findings).or_else(|| idea_at(mate).filter(|_| mate > 0));
     let ending = at_the_end.map_or_else(|| net::of(line, mate, is_named), |finding| point_of(line, finding));
-    [Blanks::at(line, 0).say(length)].into_iter().chain(opening).chain([ending]).collect()
+    sacrifice.into_iter().chain([blanks(line, 0).say(length)]).chain(opening).chain([ending]).collect()
 }

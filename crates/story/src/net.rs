@@ -4,7 +4,7 @@ use shakmaty::{Bitboard, attacks};
 use tactica_analysis::{Analysis, Scene};
 use tactica_motif::{Message, Sentence, sentences};
 
-use crate::blanks::Blanks;
+use crate::aside::blanks;
 
 sentences! {
     MatesBacked => "{move} mates at close quarters, backed by {helpers}.",
@@ -46,5 +46,5 @@ pub(crate) fn of(line: &Analysis, mate: usize, is_named: bool) -> Message {
     } else {
         (helpers, [Say::MatesHemmedIn, Say::HemmedIn])
     };
-    Blanks::at(line, mate).men("helpers", board.men(helpers)).say(if is_named { after } else { alone })
+    blanks(line, mate).men("helpers", board.men(helpers)).say(if is_named { after } else { alone })
 }

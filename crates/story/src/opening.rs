@@ -3,10 +3,10 @@
 use tactica_analysis::Analysis;
 use tactica_motif::{Message, Sentence, sentences};
 
-use crate::blanks::Blanks;
+use crate::aside::blanks;
 use crate::deed::king_steps_away;
 use crate::step::Told;
-use crate::variation::played;
+use crate::tries::is_too_soon;
 
 sentences! {
     Chases => "The checks {checks} drive the king to {refuge}.",
@@ -14,18 +14,23 @@ sentences! {
 
 pub(crate) const SENTENCES: &[Sentence] = Say::ALL;
 
-/// The point of a first move that no finding explains: its threat, the run of checks that it starts on the way
-/// to the `blow`, or why the payoff has to wait for it.
-pub(crate) fn first_move(line: &Analysis, first: &Told, blow: usize) -> Message {
-    let threat = first.answers.threat.as_ref();
-    let mate_threat = threat.filter(|threat| threat.is_mate).map(|threat| threat.alone.clone());
+/// The point of a first move that no finding explains: its threat of mate, its contrast with the best try, or the run of
+/// checks that it starts on the way to the `blow`.
+pub(crate) fn first_move(line: &Analysis, first: &Told, blow: usize) -> Vec<Message> {
+    if let Some(threat) = first.answers.threat.as_ref().filter(|threat| threat.is_mate) {
+        return vec![threat.alone.clone()];
+    }
+    let (deed, tried) = (first.deed[0].clone(), first.answers.tries.first());
+    if let Some(tried) = tried.filter(|tried| first.is_a_contrast || is_too_soon(line, &tried.branch)) {
+        return vec![tried.message.clone(), deed];
+    }
     let checks = line.our_plies().take_while(|&ply| ply < blow && king_steps_away(line, ply)).count();
-    let chase = (checks > 1).then(|| {
-        let blanks = Blanks::at(line, 0).moves("checks", line.position(0), &played(line, 2 * checks - 1));
-        blanks.square("refuge", line.step(2 * checks - 1).to).say(Say::Chases)
-    });
-    let reason = first.answers.attempt.as_ref().and_then(|attempt| attempt.reason.clone());
-    // A later move than the next may be waiting for something else.
-    let reason = reason.filter(|_| first.answers.tries_the_next(line));
-    mate_threat.or(chase).or(reason.filter(|_| checks == 0)).unwrap_or_else(|| first.deed[0].clone())
+    if checks > 1 {
+        let blanks = blanks(line, 0).line("checks", line, 2 * checks - 1);
+        return vec![blanks.square("refuge", line.step(2 * checks - 1).to).say(Say::Chases)];
+    }
+    let danger = first.answers.danger.as_ref().map(|danger| danger.message.clone());
+    // A move that is followed by its payoff is explained by that, and any other by what else was there.
+    let tried = tried.filter(|_| blow == line.len() - 1 && danger.is_none() && line.mating_ply().is_none());
+    danger.into_iter().chain([deed]).chain(tried.map(|tried| tried.message.clone())).collect()
 }

@@ -1,165 +1,131 @@
-//! Chooses the variations of a step. Each costs a search, so the natural questions come first, and the first
+//! Chooses the branches round one move of ours. Each costs a search, so the natural questions come first, and the first
 //! move, which the solver had to find, gets the most.
 
-use shakmaty::{Move, Position, Role, Square};
-use tactica_analysis::{Analysis, spoils, value};
-use tactica_motif::Finding;
+use shakmaty::{Move, Position, Square};
+use tactica_analysis::{Analysis, Branch, spoils};
 
-use crate::defences::{self, Resort};
-use crate::threats::{self, Menace};
-use crate::tries::{self, Lure, Refuted};
-use crate::variation::Aside;
-use tactica_search::Prize;
+use crate::aside::Aside;
+use crate::threats::{self, Threatened};
+use crate::{defences, tries};
 
-/// More variations than this bury the move.
-const MOST_VARIATIONS: usize = 3;
-const MOST_DEFENCES: usize = 2;
-
-/// How many tries, and how many defences, are searched for a first move that has no variation yet, and otherwise.
-const SEARCHES_FIRST: usize = 2;
-const SEARCHES_LATER: usize = 1;
-/// A defence to a mating attack is settled by a mate search, which costs a fraction of any other.
-const SEARCHES_FOR_MATE: usize = 4;
+/// Past so many plies a line is a game, and its moves are only told.
+const MOST_PLIES: usize = 24;
+/// How many tries are searched for a move, and how many are shown.
+const TRIES: (usize, usize) = (3, 2);
+/// The same for the defences to it.
+const DEFENCES: (usize, usize) = (4, 3);
+/// With so few replies, each is a question.
+const FEW_REPLIES: usize = 3;
 
 /// What is shown beside one move of ours.
 #[derive(Default)]
 pub(crate) struct Answers {
     pub(crate) danger: Option<Aside>,
-    pub(crate) attempt: Option<Refuted>,
-    pub(crate) threat: Option<Menace>,
+    /// The most tempting first.
+    pub(crate) tries: Vec<Aside>,
+    pub(crate) threat: Option<Threatened>,
+    /// The most natural first.
     pub(crate) defences: Vec<Aside>,
 }
 
+/// What is known of a move before its branches are chosen.
+#[derive(Clone, Copy)]
+pub(crate) struct Known {
+    /// A finding tells it.
+    pub(crate) has_a_motif: bool,
+    /// The line has won something worthwhile by its end.
+    pub(crate) has_paid: bool,
+    /// The line is sound, so that a move of ours is the best and a defence loses.
+    pub(crate) is_sound: bool,
+}
+
 impl Answers {
-    pub(crate) fn about(line: &Analysis, findings: &[Finding], ply: usize, prize: Option<Prize>) -> Answers {
+    pub(crate) fn about(line: &Analysis, ply: usize, known: Known) -> Answers {
         let mut answers = Answers { threat: threats::threat(line, ply), ..Answers::default() };
-        for acceptance in defences::acceptances(line, ply) {
-            if answers.defences.len() < MOST_DEFENCES && answers.is_news(&acceptance) {
-                answers.defences.push(acceptance);
-            }
+        if !known.is_sound {
+            return answers;
         }
-        if prize.is_none() && answers.defences.is_empty() {
+        answers.defences.extend(defences::acceptances(line, ply).take(DEFENCES.1));
+        if !known.has_paid && answers.defences.is_empty() {
             answers.defences.extend(defences::sequel(line, ply));
         }
         // Only a move that was given is known to be the best, and a mate needs no excuse.
-        let is_in_question = ply < line.given_plies() && (ply == 0 || !line.mates_at(ply));
-        let tries = if is_in_question { tries::candidates(line, findings, ply) } else { Vec::new() };
-        let own = line.step(ply);
-        let is_pressing = |&(lure, attempt): &(Lure, Move)| match lure {
-            Lure::Payoff => line.before(ply).exchange(own.from, own.to) < value(Role::Knight),
-            Lure::OtherMan => ply == 0 || !line.is_our_last(ply),
-            Lure::Bait => {
-                spoils(attempt) > spoils(own.played).max(1)
-                    && (ply == 0 || !line.position(ply - 2).is_legal(attempt))
-            }
-            _ => false,
-        };
-        let (pressing, idle): (Vec<_>, Vec<_>) = tries.into_iter().partition(is_pressing);
-        answers.refute(line, ply, pressing);
-        if ply == 0 && answers.has_room() && threats::mate_looms(line, ply) {
-            answers.danger = threats::danger(line, ply);
+        if ply >= line.given_plies().min(MOST_PLIES) || line.mates_at(ply) {
+            return answers;
         }
-        let echo = answers.defend(line, ply, prize);
-        if ply == 0 {
-            answers.make_do(line, echo, idle);
+        answers.refute(line, ply, known);
+        answers.defend(line, ply, known);
+        let is_bare = answers.tries.is_empty() && answers.threat.is_none() && answers.defences.is_empty();
+        if is_bare && spoils(line.step(ply).played) == 0
+            || ply == 0 && (is_bare || threats::mate_looms(line, ply))
+        {
+            answers.danger = threats::danger(line, ply);
         }
         answers
     }
 
-    /// Whether the try is our next move of the line, played at once.
-    pub(crate) fn tries_the_next(&self, line: &Analysis) -> bool {
-        self.attempt.as_ref().map(|attempt| &attempt.aside.variation).is_some_and(|attempt| {
-            line.get(attempt.ply() + 2).map(|next| way(&next.played)) == attempt.moves().first().map(way)
-        })
-    }
-
-    fn len(&self) -> usize {
-        let single = [self.danger.is_some(), self.attempt.is_some(), self.threat.is_some()];
-        self.defences.len() + single.into_iter().filter(|&is_there| is_there).count()
-    }
-
-    /// Whether a defence needs another answer than those that are shown.
-    fn is_news(&self, defence: &Aside) -> bool {
-        self.defences.iter().all(|known| answer(known) != answer(defence))
-    }
-
-    fn has_room(&self) -> bool {
-        self.len() < MOST_VARIATIONS
-    }
-
-    fn refute(&mut self, line: &Analysis, ply: usize, tries: Vec<(Lure, Move)>) {
-        if self.has_room() {
-            self.attempt =
-                tries.into_iter().take(searches(ply)).find_map(|attempt| tries::refute(line, ply, attempt));
+    /// The moves that tempt, then the payoff played at once. A move that is still without a reason gets its best rival.
+    fn refute(&mut self, line: &Analysis, ply: usize, known: Known) {
+        let mut moves = line.tempting_moves(ply);
+        let at_once = line.payoffs_at_once(ply).into_iter().next().filter(|payoff| !moves.contains(payoff));
+        moves.truncate(TRIES.0 - 1);
+        let mut found: Vec<Branch> = Vec::new();
+        for attempt in moves.iter().copied().chain(at_once) {
+            if found.len() < TRIES.1 {
+                found.extend(line.refuted_try(ply, attempt));
+            }
         }
+        let is_quiet = spoils(line.step(ply).played) == 0;
+        if found.is_empty() && self.threat.is_none() && !known.has_a_motif && (is_quiet || ply == 0) {
+            let others = line.next_best_moves(ply).into_iter().filter(|other| !moves.contains(other));
+            found.extend(others.take(TRIES.0 - 1).find_map(|attempt| line.refuted_try(ply, attempt)));
+        }
+        // A move order is the plainest contrast.
+        found.sort_by_key(|tried| !tries::is_too_soon(line, tried));
+        self.tries = found.into_iter().map(|tried| tries::tell(line, tried)).collect();
     }
 
-    /// Adds the defences that need an answer of their own. Gives one that is met by the line's next move.
-    fn defend(&mut self, line: &Analysis, ply: usize, prize: Option<Prize>) -> Option<Aside> {
-        if line.is_our_last(ply) && prize.is_some() {
-            return None;
-        }
-        let mates = line.mating_ply().is_some();
-        let mut replies = defences::candidates(line, ply, self.threat.as_ref());
-        replies.retain(|&(resort, reply)| {
-            let is_natural = match resort {
-                Resort::Takes => true,
-                Resort::Parries => mates || ply == 0,
-                Resort::Costly => mates || (ply == 0 && self.len() == 0),
-            };
-            is_natural && self.defences.iter().all(|known| known.variation.moves()[0] != reply)
-        });
-        let mut echo = None;
-        for (searched, (resort, reply)) in replies.into_iter().enumerate() {
-            let is_answered = self.len() > 0 || echo.is_some();
-            let budget = if mates {
-                SEARCHES_FOR_MATE
-            } else if is_answered {
-                SEARCHES_LATER
+    /// The natural captures, then the best other reply, or all of them if there are few.
+    fn defend(&mut self, line: &Analysis, ply: usize, known: Known) {
+        let mut replies = line.natural_captures(ply + 1);
+        let is_over = line.get(ply + 1).is_none() && known.has_paid;
+        if is_over {
+            // What is won needs no more proof, but for why it cannot simply be taken back.
+            replies.retain(|reply| {
+                reply.to() == line.step(ply).to && line.won(ply, ply) >= spoils(line.step(ply).played)
+            });
+        } else if !takes_back(line, ply) {
+            let legal = line.position(ply + 1).legal_moves().len();
+            let count = if legal <= FEW_REPLIES {
+                legal
+            } else if ply == 0 {
+                2
             } else {
-                searches(ply)
+                1
             };
-            if searched >= budget || !self.has_room() || self.defences.len() == MOST_DEFENCES {
-                break;
+            replies.extend(line.other_replies(ply + 1, count));
+        }
+        let mut searched = Vec::new();
+        for reply in replies {
+            let is_known = searched.contains(&reply)
+                || self.defences.iter().any(|known| known.branch.moves()[0] == reply);
+            if is_known || searched.len() == DEFENCES.0 || self.defences.len() >= DEFENCES.1 {
+                continue;
             }
-            let Some(defence) = defences::beat(line, ply, reply) else { continue };
-            if resort != Resort::Takes && answer(&defence) == line.get(ply + 2).map(|next| way(&next.played))
-            {
-                echo = echo.or(Some(defence));
-            } else if resort == Resort::Takes || self.is_news(&defence) {
-                self.defences.push(defence);
-            }
-        }
-        echo
-    }
-
-    /// Where the first move raises no pressing question, answers the next best.
-    fn make_do(&mut self, line: &Analysis, echo: Option<Aside>, tries: Vec<(Lure, Move)>) {
-        if self.len() == 0 {
-            self.defences.extend(echo);
-        }
-        let (natural, long_shots) = tries.into_iter().partition(|&(lure, _)| lure < Lure::LongShot);
-        if self.len() == 0 && !line.mates_at(0) {
-            self.refute(line, 0, natural);
-        }
-        if self.len() == 0 && !line.mates_at(0) {
-            self.danger = threats::danger(line, 0);
-        }
-        if self.len() == 0 && !line.mates_at(0) {
-            self.refute(line, 0, long_shots);
+            searched.push(reply);
+            self.defences.extend(defences::beat(line, ply, reply));
         }
     }
 }
 
-fn way(played: &Move) -> (Option<Square>, Square) {
-    (played.from(), played.to())
+/// Whether our move at `ply` is half of an even trade, to which taking back is the one reply that anyone would make.
+fn takes_back(line: &Analysis, ply: usize) -> bool {
+    line.is_taken(ply) && line.step(ply).is_capture() && !line.is_sacrifice(ply) && !line.step(ply).is_check()
 }
 
-/// Our answer to a defence.
-fn answer(defence: &Aside) -> Option<(Option<Square>, Square)> {
-    defence.variation.moves().get(1).map(way)
-}
-
-fn searches(ply: usize) -> usize {
-    if ply == 0 { SEARCHES_FIRST } else { SEARCHES_LATER }
+/// Whether a defence is met by the line's own next move, and so says nothing new.
+pub(crate) fn is_an_echo(line: &Analysis, defence: &Branch) -> bool {
+    let way = |played: &Move| -> (Option<Square>, Square) { (played.from(), played.to()) };
+    let next = line.get(defence.ply() + 1).map(|next| way(&next.played));
+    next.is_some() && defence.moves().get(1).map(way) == next
 }

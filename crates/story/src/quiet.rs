@@ -1,51 +1,123 @@
-//! What a quiet move of ours does, told from the board where no finding or threat tells it.
+//! What a quiet move of ours does, told from the board and from what follows, where nothing else tells it.
 
-use shakmaty::{Bitboard, Rank, Role, Square};
-use tactica_analysis::Analysis;
+use shakmaty::{Bitboard, Position, Rank, Role, Square};
+use tactica_analysis::{Analysis, Branch, Standing};
 use tactica_motif::{Message, Sentence, sentences};
 
-use crate::blanks::Blanks;
+use crate::aside::blanks;
 
 sentences! {
+    Waits => "{move} only waits: the opponent has to move, and every move gives way.",
+    SpendsATempo => "{move} spends a spare tempo, so that the opponent has to give way.",
     Runs => "{move} pushes the passed pawn on.",
+    RunsToQueen => "{move} sets the passed pawn on its way to {goal}.",
     Escapes => "{move} takes the {piece} out of the attack.",
     Attacks => "{move} attacks {targets}.",
     HeadsFor => "{move} brings the {piece} within reach of {goal}.",
+    GoesAfter => "{move} heads for {targets}.",
+    Escorts => "{move} brings the king up to escort {wards}.",
+    Catches => "{move} heads back to stop {targets}.",
+    BreaksThrough => "{move} starts a breakthrough, which frees {wards}.",
     Stops => "{move} covers {goal}, where a passed pawn would queen.",
     Defends => "{move} defends {wards}.",
     Fixes => "{move} blocks the pawn on {goal}, which can no longer advance.",
-    Advances => "{move} advances the pawn.",
+    Parries => "{move} meets that.",
+    Advances => "{move} takes the pawn to {square}.",
     Brings => "{move} brings the {piece} to {square}.",
 }
 
 pub(crate) const SENTENCES: &[Sentence] = Say::ALL;
 
 /// What a quiet move does, where it is not proven to threaten anything.
-pub(crate) fn deed(line: &Analysis, ply: usize) -> Message {
+pub(crate) fn deed(line: &Analysis, ply: usize) -> Option<Message> {
     let (step, before, after) = (line.step(ply), line.before(ply), line.after(ply));
-    let (blanks, targets) = (Blanks::at(line, ply), after.threatened_by(step.to));
+    let (blanks, targets) = (blanks(line, ply), after.threatened_by(step.to));
     let is_relieved = |&ward: &Square| before.loss_on(ward) > 0 && after.loss_on(ward) == 0;
     let covered = after.attacks_from(step.to) & after.by_color(line.us()) & !after.kings();
     let wards: Bitboard = covered.into_iter().filter(is_relieved).collect();
-    match line.get(ply + 2) {
-        _ if after.passed_pawns(line.us()).contains(step.to) => blanks.say(Say::Runs),
-        _ if targets.any() => blanks.men("targets", after.men(targets)).say(Say::Attacks),
-        _ if before.loss_on(step.from) > 0 && after.loss_on(step.to) == 0 => blanks.say(Say::Escapes),
-        _ if let Some(goal) = queening_square_covered(line, ply) => {
-            blanks.square("goal", goal).say(Say::Stops)
-        }
-        _ if wards.any() => blanks.men("wards", after.men(wards)).say(Say::Defends),
-        _ if let Some(goal) = pawn_blocked(line, ply) => blanks.square("goal", goal).say(Say::Fixes),
-        _ if step.role == Role::Pawn => blanks.say(Say::Advances),
-        Some(next)
-            if next.piece == step.piece
-                && !line.is_taken(ply + 1)
-                && !before.attacks_from(step.from).contains(next.to) =>
-        {
-            blanks.square("goal", next.to).say(Say::HeadsFor)
-        }
-        _ => blanks.say(Say::Brings),
+    Some(if after.is_ending() && line.only_waits(ply) {
+        blanks.say(if step.role == Role::Pawn && after.is_pawn_ending() {
+            Say::SpendsATempo
+        } else {
+            Say::Waits
+        })
+    } else if let Some(passer) = after.passers(line.us()).find(|passer| passer.square == step.to) {
+        blanks.square("goal", passer.goal()).say(if passer.steps() > 2 {
+            Say::RunsToQueen
+        } else {
+            Say::Runs
+        })
+    } else if targets.any() {
+        blanks.men("targets", after.men(targets)).say(Say::Attacks)
+    } else if before.loss_on(step.from) > 0 && after.loss_on(step.to) == 0 {
+        blanks.say(Say::Escapes)
+    } else if let Some(goal) = queening_square_covered(line, ply) {
+        blanks.square("goal", goal).say(Say::Stops)
+    } else if wards.any() {
+        blanks.men("wards", after.men(wards)).say(Say::Defends)
+    } else if let Some(goal) = pawn_blocked(line, ply) {
+        blanks.square("goal", goal).say(Say::Fixes)
+    } else {
+        return purpose(line, ply);
+    })
+}
+
+/// What the man that moves at `ply` goes on to do, in the line or in best play after it.
+fn purpose(line: &Analysis, ply: usize) -> Option<Message> {
+    let (step, after, blanks) = (line.step(ply), line.after(ply), blanks(line, ply));
+    let outlook = if after.is_ending() && line.worth().standing() >= Standing::Better {
+        line.outlook()
+    } else {
+        (**line).clone()
+    };
+    let whole = line.variation(&outlook);
+    let standing = |square, later| after.man(whole.whence(square, later, ply));
+    let mut own = whole.our_plies_after(ply).filter(|&later| whole.step(later).piece == step.piece);
+    let promotes = whole.our_plies_after(ply).find(|&later| whole.step(later).promotion.is_some());
+    let runner = promotes.and_then(|later| standing(whole.step(later).from, later));
+    if step.role == Role::Pawn {
+        let runner = runner.filter(|runner| {
+            !after.passed_pawns(line.us()).contains(runner.square) && runner.square.distance(step.to) <= 3
+        })?;
+        return Some(blanks.men("wards", [runner]).say(Say::BreaksThrough));
     }
+    if let Some(takes) = own.clone().find(|&later| whole.step(later).is_capture())
+        && let Some(prey) = standing(whole.step(takes).victim_square()?, takes)
+        && (step.role == Role::King || takes <= ply + 4)
+        && (step.role != Role::King
+            || prey.role == Role::Pawn && prey.square.distance(step.to) <= prey.square.distance(step.from))
+    {
+        let is_a_runner = after.passed_pawns(line.them()).contains(prey.square) && step.role == Role::King;
+        return Some(blanks.men("targets", [prey]).say(if is_a_runner {
+            Say::Catches
+        } else {
+            Say::GoesAfter
+        }));
+    }
+    if let Some(runner) =
+        runner.filter(|runner| step.role == Role::King && runner.square.distance(step.to) <= 2)
+    {
+        return Some(blanks.men("wards", [runner]).say(Say::Escorts));
+    }
+    let next = whole.step(own.next().filter(|&next| next == ply + 2 && next < line.len())?);
+    let is_new = !line.is_taken(ply + 1) && !line.before(ply).attacks_from(step.from).contains(next.to);
+    is_new.then(|| blanks.square("goal", next.to).say(Say::HeadsFor))
+}
+
+/// That a move meets their threat.
+pub(crate) fn parry(line: &Analysis, ply: usize, danger: &Branch) -> Message {
+    let first = danger.moves()[0];
+    let still = line.position(ply + 1).legal_moves().into_iter().any(|legal| legal == first);
+    let is_met = !still
+        || first.from().is_some_and(|from| {
+            line.after(ply).worth(from, first.to()) < line.before(ply).worth(from, first.to())
+        });
+    if is_met { blanks(line, ply).say(Say::Parries) } else { plain(line, ply) }
+}
+
+/// The move itself, where no reason is found.
+pub(crate) fn plain(line: &Analysis, ply: usize) -> Message {
+    blanks(line, ply).say(if line.step(ply).role == Role::Pawn { Say::Advances } else { Say::Brings })
 }
 
 /// The queening square of a pawn of theirs, two steps from it at most, that our move at `ply` is the first to cover.

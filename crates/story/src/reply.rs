@@ -1,38 +1,50 @@
-//! The replies that need a word: a man given up to stop mate, a declined offer, an only move.
+//! The replies that need a word: a man that is given up, a declined offer, an only move.
 
 use shakmaty::{Move, Position};
 use tactica_analysis::Analysis;
 use tactica_motif::{Message, Sentence, sentences};
 use tactica_search::forced_mate;
 
-use crate::blanks::Blanks;
+use crate::aside::{Aside, blanks};
 
 sentences! {
     OnlyMove => "{move} is the only legal move.",
     BuysOffMate => "{move} gives up the {piece} rather than be mated.",
+    CutsItsLosses => "{move} gives up the {piece}, since the natural moves are no better.",
     Declines => "{move} declines the offer.",
 }
 
 pub(crate) const SENTENCES: &[Sentence] = Say::ALL;
 
-/// What is to be said of the reply to our move at `ply`.
-pub(crate) fn remark(line: &Analysis, ply: usize, threatens_mate: bool) -> Option<Message> {
+/// What is to be said of the reply to our move at `ply`, whose other `defences` have been beaten.
+pub(crate) fn remark(
+    line: &Analysis,
+    ply: usize,
+    threatens_mate: bool,
+    defences: &[Aside],
+) -> Option<Message> {
     let reply = line.get(ply + 1)?;
+    let gives_itself_up =
+        line.mating_ply().is_none() && line.is_taken(ply + 1) && line.won(ply + 1, ply + 2) > 0;
+    let are_mated = !defences.is_empty() && defences.iter().all(|defence| defence.branch.gain().is_mate());
     let say = if line.position(ply + 1).legal_moves().len() == 1 {
         Say::OnlyMove
-    } else if gives_itself_up(line, ply + 1) && (threatens_mate || all_else_is_mated(line, ply + 1)) {
+    } else if gives_itself_up
+        && (threatens_mate || are_mated && !line.step(ply).is_check() || all_else_is_mated(line, ply + 1))
+    {
         Say::BuysOffMate
-    } else if !reply.takes(line.step(ply)) && line.refuted_offers(ply).next().is_some() {
+    } else if gives_itself_up
+        && line.gain(ply + 1, ply + 2).is_worthwhile()
+        && line.is_sacrifice(ply + 1)
+        && !defences.is_empty()
+    {
+        Say::CutsItsLosses
+    } else if !reply.is_capture() && line.refuted_offers(ply).next().is_some() {
         Say::Declines
     } else {
         return None;
     };
-    Some(Blanks::at(line, ply + 1).say(say))
-}
-
-/// A man that is thrown in where the line mates all the same buys nothing off.
-fn gives_itself_up(line: &Analysis, ply: usize) -> bool {
-    line.mating_ply().is_none() && line.is_taken(ply) && line.won(ply, ply + 1) > 0
+    Some(blanks(line, ply + 1).say(say))
 }
 
 fn all_else_is_mated(line: &Analysis, ply: usize) -> bool {

@@ -1,22 +1,23 @@
 //! One move of the line, told.
 
-use tactica_analysis::Analysis;
+use tactica_analysis::{Analysis, Branch, Gain};
 use tactica_motif::{Finding, Message};
 
+use crate::aside::Aside;
 use crate::ideas::{is_the_mate, point_of, telling};
-use crate::questions::Answers;
-use crate::variation::{Aside, Variation};
-use crate::winnings;
-use crate::{deed, quiet, reply};
-use tactica_search::Prize;
+use crate::questions::{Answers, Known, is_an_echo};
+use crate::{contrast, deed, outcome, quiet, reply, tries};
 
-/// One move of the line: what it does, and the variations that show why.
+/// More branches than this bury a move.
+const MOST_VARIATIONS: usize = 3;
+
+/// One move of the line: what it does, and the branches that show why.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Step {
     ply: usize,
     motif: Option<&'static str>,
     messages: Vec<Message>,
-    variations: Vec<Variation>,
+    variations: Vec<Branch>,
 }
 
 impl Step {
@@ -40,17 +41,32 @@ impl Step {
         &self.messages
     }
 
-    /// At most three variations, in the order in which the text speaks of them.
-    pub fn variations(&self) -> &[Variation] {
+    /// At most three branches. The text quotes the main ones, which come first and in its order.
+    pub fn variations(&self) -> &[Branch] {
         &self.variations
     }
 
-    /// Adds a variation, and its sentence unless the text has quoted its moves already.
-    fn show(&mut self, aside: Aside) {
-        if !self.messages.iter().any(|told| aside.is_quoted_in(told)) {
+    fn new(ply: usize, motif: Option<&'static str>) -> Step {
+        Step { ply, motif, messages: Vec::new(), variations: Vec::new() }
+    }
+
+    /// Adds a branch, and its sentence unless the text has quoted its moves already.
+    fn tell(&mut self, aside: Aside) {
+        if self.has_room() && !self.messages.iter().any(|told| aside.is_quoted_in(told)) {
             self.messages.push(aside.message);
         }
-        self.variations.push(aside.variation);
+        self.show(aside.branch);
+    }
+
+    /// Adds a branch to be clicked through.
+    fn show(&mut self, branch: Branch) {
+        if self.has_room() {
+            self.variations.push(branch);
+        }
+    }
+
+    fn has_room(&self) -> bool {
+        self.variations.len() < MOST_VARIATIONS
     }
 }
 
@@ -60,66 +76,108 @@ pub(crate) struct Told {
     motif: Option<&'static str>,
     /// What the move does. It has at least one message.
     pub(crate) deed: Vec<Message>,
+    /// Whether the deed answers the first try, and so has to follow it.
+    pub(crate) is_a_contrast: bool,
     pub(crate) answers: Answers,
     /// What the line has won, on its last move.
     close: Option<Message>,
 }
 
 impl Told {
-    pub(crate) fn new(line: &Analysis, findings: &[Finding], ply: usize, prize: Option<Prize>) -> Told {
-        let answers = Answers::about(line, findings, ply, prize);
+    /// `gain` is what the line wins, and `is_sound` whether it has no flaw.
+    pub(crate) fn new(
+        line: &Analysis,
+        findings: &[Finding],
+        ply: usize,
+        gain: Option<Gain>,
+        is_sound: bool,
+    ) -> Told {
         let finding = telling(line, findings, ply);
+        let has_paid = gain.is_some_and(Gain::is_worthwhile);
+        let answers = Answers::about(line, ply, Known { has_a_motif: finding.is_some(), has_paid, is_sound });
+        let contrast = match (finding, answers.tries.first()) {
+            (None, Some(tried)) => contrast::reason(line, ply, &tried.branch),
+            _ => None,
+        };
+        let is_a_contrast = contrast.is_some();
         let deed = match finding {
             Some(finding) if finding.is_declined() || line.is_our_last(ply) => finding.messages(line),
             Some(finding) => vec![point_of(line, finding)],
-            None => {
-                let threat = || answers.threat.as_ref().map(|threat| threat.alone.clone());
-                vec![
-                    deed::forcing(line, ply, prize).or_else(threat).unwrap_or_else(|| quiet::deed(line, ply)),
-                ]
-            }
+            None => vec![contrast.unwrap_or_else(|| plain_deed(line, ply, gain, &answers))],
         };
         let step = line.step(ply);
-        let is_said = |prize: &Prize| match finding {
-            None if step.captured.map(Prize::Man) == Some(*prize) => true,
-            _ => step.promotion.is_some() && matches!(prize, Prize::Promotion(_) | Prize::Material),
+        let is_said = |gain: &Gain| {
+            gain.is_mate()
+                || Gain::of(step.played).pawns() == gain.pawns()
+                    && (finding.is_none() || step.promotion.is_some())
         };
-        let close = prize
-            .filter(|prize| line.is_our_last(ply) && !is_said(prize))
-            .and_then(|prize| winnings::in_all(prize, line));
+        let close = gain
+            .filter(|gain| line.is_our_last(ply) && !is_said(gain))
+            .map(|gain| outcome::in_all(line, gain));
         let finding =
             finding.or_else(|| findings.iter().find(|found| found.ply() == ply && is_the_mate(found)));
-        Told { ply, motif: finding.map(Finding::motif), deed, answers, close }
+        Told { ply, motif: finding.map(Finding::motif), deed, is_a_contrast, answers, close }
     }
 
     /// The step, and one for the reply if that needs one.
     pub(crate) fn into_steps(self, line: &Analysis) -> impl Iterator<Item = Step> + use<> {
-        let Told { ply, motif, deed, answers: Answers { danger, attempt, threat, defences }, close } = self;
-        let remark = reply::remark(line, ply, threat.as_ref().is_some_and(|threat| threat.is_mate));
-        // Why the payoff must wait leads up to the move. Any other try is an afterthought.
-        let (too_soon, other): (Vec<_>, Vec<_>) =
-            attempt.into_iter().partition(|attempt| attempt.reason.is_some());
-        let mut step = Step { ply, motif, messages: deed, variations: Vec::new() };
-        let told = step.messages.len();
-        danger
-            .into_iter()
-            .chain(too_soon.into_iter().map(|attempt| attempt.aside))
-            .for_each(|aside| step.show(aside));
+        let Told {
+            ply,
+            motif,
+            deed,
+            is_a_contrast,
+            answers: Answers { danger, tries, threat, mut defences },
+            close,
+        } = self;
+        let remark =
+            reply::remark(line, ply, threat.as_ref().is_some_and(|threat| threat.is_mate), &defences);
+        let (mut step, mut tries) = (Step::new(ply, motif), tries.into_iter());
+
+        // What leads up to the move: their threat, and the try that it is told against.
+        let first_try = tries.next();
+        let leads_up =
+            first_try.as_ref().is_some_and(|tried| is_a_contrast || tries::is_too_soon(line, &tried.branch));
+        let (before, afterthought) = if leads_up { (first_try, None) } else { (None, first_try) };
+        let told = deed.len();
+        step.messages = deed;
+        danger.into_iter().chain(before).for_each(|aside| step.tell(aside));
         step.messages.rotate_left(told);
         step.messages.extend(close);
-        let other = other.into_iter().map(|attempt| attempt.aside);
-        threat
-            .map(|threat| threat.aside)
-            .into_iter()
-            .chain(defences)
-            .chain(other)
-            .for_each(|aside| step.show(aside));
-        let reply = remark.map(|remark| Step {
-            ply: ply + 1,
-            motif: None,
-            messages: vec![remark],
-            variations: Vec::new(),
-        });
-        [step].into_iter().chain(reply)
+
+        // What follows from it: its threat, and why it cannot be taken.
+        threat.into_iter().for_each(|threat| step.tell(threat.aside));
+        let has_a_reply = line.get(ply + 1).is_some();
+        let is_ours = |defence: &Aside| defence.branch.moves()[0].to() == line.step(ply).to || !has_a_reply;
+        let is_bare = step.variations.is_empty() && afterthought.is_none();
+        let is_first_ours =
+            defences.first().is_some_and(|first| is_bare || is_ours(first)) && step.has_room();
+        if is_first_ours {
+            step.tell(defences.remove(0));
+        }
+        afterthought.into_iter().for_each(|tried| step.tell(tried));
+        tries.for_each(|tried| step.show(tried.branch));
+        if !has_a_reply {
+            defences.drain(..).for_each(|defence| step.show(defence.branch));
+        }
+
+        // The other defences belong to the reply. The first that needs an answer of its own is quoted.
+        let mut reply = Step::new(ply + 1, None);
+        reply.messages.extend(remark);
+        defences.sort_by_key(|defence| is_an_echo(line, &defence.branch));
+        for (index, defence) in defences.into_iter().enumerate() {
+            if index == 0 { reply.tell(defence) } else { reply.show(defence.branch) }
+        }
+        [step, reply].into_iter().filter(|step| !step.messages.is_empty())
     }
+}
+
+/// What a move does that no finding and no contrast tells.
+fn plain_deed(line: &Analysis, ply: usize, gain: Option<Gain>, answers: &Answers) -> Message {
+    let threat = || answers.threat.as_ref().map(|threat| threat.alone.clone());
+    let parry = || answers.danger.as_ref().map(|danger| quiet::parry(line, ply, &danger.branch));
+    deed::forcing(line, ply, gain)
+        .or_else(threat)
+        .or_else(|| quiet::deed(line, ply))
+        .or_else(parry)
+        .unwrap_or_else(|| quiet::plain(line, ply))
 }

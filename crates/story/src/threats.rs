@@ -1,29 +1,26 @@
 //! What does the move threaten, and what were they threatening?
 
-use shakmaty::{Move, Position, Role};
-use tactica_analysis::{Analysis, Gain, MATE, Scene, spoils, value};
-use tactica_motif::{Message, Sentence, sentences};
+use shakmaty::{Position, Role};
+use tactica_analysis::{Analysis, Branch, Gain, Kind, MATE, spoils, value};
+use tactica_motif::{Blanks, Message, Sentence, sentences};
 use tactica_replay::Line;
 use tactica_search::{Threat, forced_mate};
 
-use crate::blanks::Blanks;
-use crate::variation::played;
-use crate::variation::{Aside, Kind, Variation};
-use tactica_search::Prize;
+use crate::aside::{Aside, blanks};
 
 sentences! {
     ThreatensMate => "{move} threatens {threat}.",
     ThreatensAMan => "{move} threatens {threat}, winning the {prize}.",
     ThreatensToPromote => "{move} threatens to promote with {threat}.",
-    ThreatensMaterial => "{move} threatens {threat}, winning material.",
+    ThreatensAGain => "{move} threatens {threat}, winning {gain}.",
     ThreatIsMate => "The threat is {threat}.",
     ThreatIsAMan => "The threat is {threat}, winning the {prize}.",
     ThreatIsToPromote => "The threat is to promote with {threat}.",
-    ThreatIsMaterial => "The threat is {threat}, winning material.",
-    DangerOfMate => "There is no time to lose: the opponent threatens {threat}.",
+    ThreatIsAGain => "The threat is {threat}, winning {gain}.",
+    DangerOfMate => "The opponent threatens {threat}.",
     DangerToAMan => "The opponent threatens {threat}, winning the {prize}.",
     DangerOfPromotion => "The opponent threatens to promote with {threat}.",
-    DangerToMaterial => "The opponent threatens {threat}, winning material.",
+    DangerOfAGain => "The opponent threatens {threat}, winning {gain}.",
 }
 
 pub(crate) const SENTENCES: &[Sentence] = Say::ALL;
@@ -33,14 +30,14 @@ const MOST_PLIES_TO_MATE: usize = 5;
 const MOST_PLIES_TO_WIN: usize = 3;
 
 /// A threat of ours, worded both to follow another sentence and to stand alone.
-pub(crate) struct Menace {
+pub(crate) struct Threatened {
     pub(crate) aside: Aside,
     pub(crate) alone: Message,
     pub(crate) is_mate: bool,
 }
 
 /// What our move at `ply` threatens, if it was played for that.
-pub(crate) fn threat(line: &Analysis, ply: usize) -> Option<Menace> {
+pub(crate) fn threat(line: &Analysis, ply: usize) -> Option<Threatened> {
     let step = line.step(ply);
     let is_the_payoff = line.is_our_last(ply)
         && (spoils(step.played) > 0 || line.answers_check(ply))
@@ -64,15 +61,13 @@ pub(crate) fn threat(line: &Analysis, ply: usize) -> Option<Menace> {
     if !is_mate && (!is_news || (step.is_capture() && line.is_taken(ply))) {
         return None;
     }
-    let (blanks, moves, prize) = quoted(line, ply, &threat, gain)?;
-    let (alone, after) = match prize.told_by(&moves) {
-        Prize::Mate => (Say::ThreatensMate, Say::ThreatIsMate),
-        Prize::Man(_) => (Say::ThreatensAMan, Say::ThreatIsAMan),
-        Prize::Promotion(_) => (Say::ThreatensToPromote, Say::ThreatIsToPromote),
-        Prize::Trade { .. } | Prize::Material => (Say::ThreatensMaterial, Say::ThreatIsMaterial),
-    };
-    let variation = Variation::new(Kind::Threat, ply + 2, threat.position(0), moves);
-    Some(Menace { aside: Aside { variation, message: blanks.say(after) }, alone: blanks.say(alone), is_mate })
+    let (blanks, [alone, after, _]) = wording(line, ply, &threat, gain)?;
+    let branch = Branch::new(Kind::Threat, ply + 2, &threat, 0, gain);
+    Some(Threatened {
+        aside: Aside { branch, message: blanks.say(after) },
+        alone: blanks.say(alone),
+        is_mate,
+    })
 }
 
 /// Whether the reply to our move at `ply` throws a piece away.
@@ -105,14 +100,11 @@ pub(crate) fn danger(line: &Analysis, ply: usize) -> Option<Aside> {
     if is_taken_first && !danger.gain.is_mate() {
         return None;
     }
-    let (blanks, moves, prize) = quoted(line, ply, &danger.line, danger.gain)?;
-    let message = blanks.say(match prize.told_by(&moves) {
-        Prize::Mate => Say::DangerOfMate,
-        Prize::Man(_) => Say::DangerToAMan,
-        Prize::Promotion(_) => Say::DangerOfPromotion,
-        Prize::Trade { .. } | Prize::Material => Say::DangerToMaterial,
-    });
-    Some(Aside { variation: Variation::new(Kind::Danger, ply + 1, danger.line.position(0), moves), message })
+    let (blanks, [.., say]) = wording(line, ply, &danger.line, danger.gain)?;
+    Some(Aside {
+        branch: Branch::new(Kind::Danger, ply + 1, &danger.line, 0, danger.gain),
+        message: blanks.say(say),
+    })
 }
 
 fn is_plain(threat: &Threat) -> bool {
@@ -124,20 +116,21 @@ fn is_plain(threat: &Threat) -> bool {
     }
 }
 
-fn quoted<'a>(
-    line: &'a Analysis,
-    ply: usize,
-    threat: &Line,
-    gain: Gain,
-) -> Option<(Blanks<'a>, Vec<Move>, Prize)> {
-    let moves = played(threat, threat.len());
-    // Where the moves end in an even trade, the gain comes after them, and is not the man that they take.
-    let (last, board) = (threat.step(threat.len() - 1), threat.position(threat.len() - 1).board());
-    let is_a_trade =
-        moves.len() == 1 && last.is_capture() && Scene::of(board).exchange(last.from, last.to) == 0;
-    let prize = match gain.prize()? {
-        Prize::Man(_) if is_a_trade => Prize::Material,
-        prize => prize,
-    };
-    Some((Blanks::at(line, ply).prize(prize).moves("threat", threat.position(0), &moves), moves, prize))
+/// The blanks of a threat, and its sentences: standing alone, following another, and as theirs.
+fn wording(line: &Analysis, ply: usize, threat: &Line, gain: Gain) -> Option<(Blanks, [Say; 3])> {
+    let blanks = blanks(line, ply).line("threat", threat, threat.len()).gain(gain);
+    let takes = |prize| threat.steps().step_by(2).any(|step| step.captured == Some(prize));
+    // A man for a pawn is still that man, where the threat is to take it.
+    let is_cheap = gain.given().iter().all(|&price| price == Role::Pawn) && gain.given().len() <= 1;
+    Some(match gain.won()[..] {
+        _ if gain.is_mate() => (blanks, [Say::ThreatensMate, Say::ThreatIsMate, Say::DangerOfMate]),
+        _ if gain.promoted().is_some() => {
+            (blanks, [Say::ThreatensToPromote, Say::ThreatIsToPromote, Say::DangerOfPromotion])
+        }
+        [] => return None,
+        [prize] if is_cheap && takes(prize) => {
+            (blanks.role("prize", prize), [Say::ThreatensAMan, Say::ThreatIsAMan, Say::DangerToAMan])
+        }
+        _ => (blanks, [Say::ThreatensAGain, Say::ThreatIsAGain, Say::DangerOfAGain]),
+    })
 }

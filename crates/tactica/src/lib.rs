@@ -26,8 +26,8 @@ pub use shakmaty;
 pub use tactica_analysis::{Comparison, Gain, MATE, Score, Scores, Variation};
 pub use tactica_arbiter::Suppressed;
 pub use tactica_motif::{
-    Argument, Class, Condition, Detector, Example, Finding, Mark, Message, Part, Proof, Rejection, Rule,
-    Sentence, Theme, prelude,
+    Argument, Blanks, Class, Condition, Detector, Example, Finding, Mark, Message, Part, Proof, Rejection,
+    Rule, Sentence, Theme, prelude,
 };
 pub use tactica_replay::{Line, MoveFault, PieceId, ReplayError, Setup, Step};
 pub use tagger::{Hints, Tagger};
@@ -35,7 +35,7 @@ pub use verdict::Verdict;
 
 /// A line told as a coach would tell it. [`Tagger::explain`] asks for it, and [`Verdict::story`] has it.
 pub mod story {
-    pub use tactica_story::{Kind, Step, Story, Variation};
+    pub use tactica_story::{Branch, Kind, Step, Story};
 }
 
 /// Tags a line as it stands, with the built-in detectors.

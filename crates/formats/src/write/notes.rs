@@ -18,6 +18,11 @@ pub(super) fn annotations(record: &Replayed, tells_the_story: bool) -> Vec<Annot
         notes.push(Annotation::new(on(record, given), text));
     }
     notes.extend(added.iter().flat_map(|step| told(record, step)));
+    if let Some(flaw) = record.flaw.as_ref().filter(|flaw| tells_the_story && flaw.ply < given) {
+        notes.push(
+            Annotation::silent(on(record, flaw.ply)).with_variation(record.branch(flaw.ply, &flaw.moves)),
+        );
+    }
     let told: Vec<_> = steps.iter().filter_map(|step| telling(record, step)).collect();
     let untold = record.motifs.iter().enumerate().filter(|(index, _)| !told.contains(index));
     notes.extend(untold.map(|(_, finding)| named(record, finding, &finding.text)));

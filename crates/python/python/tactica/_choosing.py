@@ -26,6 +26,7 @@ def choose(
     without: str | Iterable[str] = (),
     rating: Ratings | None = None,
     clean: bool = False,
+    flawed: bool = False,
     like: str | Record | None = None,
     changed: bool | Literal["lichess", "all"] = False,
     sort: str | None = None,
@@ -48,6 +49,7 @@ def choose(
         without: It may have none of these themes.
         rating: The least and the greatest ``Rating``; either may be ``None``. A missing one is estimated.
         clean: Only textbook examples, in which one motif does all the work.
+        flawed: Only lines that are unsound, because a defence holds or a move throws the game away.
         like: An id, a FEN followed by its moves, or a record. Gives lines with its idea, nearest first.
         changed: Only lines whose labels differ from their ``Themes``, in Lichess's keys or in ``"all"``.
         sort: ``"rating"``, ``"length"``, ``"popularity"`` or ``"random"``; ``"-rating"`` is hardest first.
@@ -77,6 +79,7 @@ def choose(
         "without": key_list(without),
         "rating": rating and tuple(rating),
         "clean": bool(clean),
+        "flawed": bool(flawed),
         "like": " ".join([like.fen, *like.moves, *like.continuation]) if isinstance(like, Record) else like,
         "changed": "lichess" if changed is True else changed or None,
         "sort": sort,

@@ -3,7 +3,7 @@
 use shakmaty::Color;
 use shakmaty::san::SanPlus;
 use tactica::prelude::sentences;
-use tactica::{Argument, Message, Score};
+use tactica::{Argument, Blanks, Message, Score};
 
 use super::{Course, Moment};
 use crate::Replayed;
@@ -85,10 +85,9 @@ impl Replayed {
         let told = match (self.course(), &moment.spoilt) {
             (_, Some(spoilt)) => {
                 let say = if spoilt.better_san.is_some() { Say::SpoiltInstead } else { Say::Spoilt };
-                let message = Message::new(SCOPE, say.into(), |blank| {
-                    let san = if blank == "better" { spoilt.better_san? } else { spoilt.played_san };
-                    Some(Argument::Moves(vec![san]))
-                });
+                let blanks = Blanks::new(SCOPE).with("move", Argument::Moves(vec![spoilt.played_san]));
+                let message =
+                    blanks.with("better", Argument::Moves(Vec::from_iter(spoilt.better_san))).say(say);
                 vec![Some(message), Some(standing(spoilt.score.into()))]
             }
             // A mate needs no score, and without one there is nothing to add.
@@ -139,12 +138,12 @@ impl Replayed {
 }
 
 fn of_move(say: Say, san: SanPlus) -> Message {
-    Message::new(SCOPE, say.into(), |_| Some(Argument::Moves(vec![san])))
+    Blanks::new(SCOPE).with("move", Argument::Moves(vec![san])).say(say)
 }
 
 /// Where the move just named leaves the side that makes it.
 fn standing(score: Score) -> Message {
-    Message::new(SCOPE, band(score).into(), |_| Some(Argument::Score(score)))
+    Blanks::new(SCOPE).score(score).say(band(score))
 }
 
 fn band(score: Score) -> Say {

@@ -6,7 +6,7 @@ mod history;
 mod picker;
 mod quiescence;
 
-use shakmaty::Position;
+use shakmaty::{Move, Position};
 use tactica_network::Accumulator;
 use tactica_replay::Line;
 
@@ -40,13 +40,43 @@ const ASPIRATION: i32 = 30;
 /// # Ok::<(), tactica_replay::ReplayError>(())
 /// ```
 pub fn best_lines(line: &Line, nodes: u32, count: usize) -> Vec<Variation> {
+    best_lines_without(line, nodes, count, None)
+}
+
+/// The same, as if one move were not there.
+pub fn best_lines_without(line: &Line, nodes: u32, count: usize, left_out: Option<Move>) -> Vec<Variation> {
+    search(line, nodes, count, left_out, |_| {})
+}
+
+/// The move that each iteration of such a search chooses, the shallowest first.
+pub fn choices(line: &Line, nodes: u32, left_out: Option<Move>) -> Vec<Move> {
+    let mut choices = Vec::new();
+    search(line, nodes, 1, left_out, |choice| choices.push(choice));
+    choices
+}
+
+fn search(
+    line: &Line,
+    nodes: u32,
+    count: usize,
+    left_out: Option<Move>,
+    mut hear: impl FnMut(Move),
+) -> Vec<Variation> {
     let root = Root::new(line.end(), line.end().turn(), &stood_twice(line, line.len()));
-    let count = count.min(line.end().legal_moves().len());
+    let history = History::new();
+    let mut picker = Picker::of_all(&root.node, &history, None);
+    let mut moves: Vec<_> = std::iter::from_fn(|| picker.next(&root.node)).collect();
+    moves.retain(|candidate| Some(root.outward(candidate.to_move())) != left_out);
+    let count = count.min(moves.len());
+    if count == 0 {
+        return Vec::new();
+    }
     let nodes = nodes.saturating_mul(count as u32);
     let most = nodes.saturating_mul(OVERTIME).max(FIRST_ITERATION * count as u32);
     // An iteration takes about as long as all before it, so on average this comes to the nodes that were asked for.
     let enough = nodes - nodes / 3;
-    let found = Searcher::new(&root, most).deepen(&root.node, count, enough);
+    let found = Searcher::new(&root, history, most)
+        .deepen(&root.node, &mut moves, count, enough, |choice| hear(root.outward(choice)));
     found.into_iter().map(|found| root.variation(found)).collect()
 }
 
@@ -62,23 +92,22 @@ struct Searcher {
 }
 
 impl Searcher {
-    fn new(root: &Root, nodes: u32) -> Searcher {
+    fn new(root: &Root, history: History, nodes: u32) -> Searcher {
         let mut tree = Tree::new(nodes);
         tree.start(root, nodes);
-        Searcher {
-            tree,
-            network: Accumulator::new(),
-            history: History::new(),
-            standing: [None; MAX_PLY + 1],
-            horizon: 0,
-        }
+        Searcher { tree, network: Accumulator::new(), history, standing: [None; MAX_PLY + 1], horizon: 0 }
     }
 
-    /// Iterative deepening. No iteration is begun after `enough` nodes.
-    fn deepen(&mut self, root: &Node, count: usize, enough: u32) -> Vec<Found> {
+    /// Iterative deepening. No iteration is begun after `enough` nodes, and `hear` gets the choice of each.
+    fn deepen(
+        &mut self,
+        root: &Node,
+        moves: &mut [Candidate],
+        count: usize,
+        enough: u32,
+        mut hear: impl FnMut(Move),
+    ) -> Vec<Found> {
         let budget = self.tree.nodes_left;
-        let mut picker = Picker::of_all(root, &self.history, None);
-        let mut moves: Vec<_> = std::iter::from_fn(|| picker.next(root)).collect();
         let unsearched = |&first: &Candidate| (-self.evaluate(&root.child(first)), vec![first.to_move()]);
         let mut lines: Vec<Found> = moves[..count].iter().map(unsearched).collect();
         for depth in 1..MAX_PLY as i32 - 8 {
@@ -96,6 +125,7 @@ impl Searcher {
             deeper.append(&mut lines);
             deeper.truncate(count);
             lines = deeper;
+            hear(lines[0].1[0]);
             // A mate that was found by extending checks may hide a shorter one that starts quietly, and is reduced.
             let is_settled = |&(score, _): &Found| is_mate(score) && 2 * (MATE - score.abs()) <= depth + 1;
             if !is_finished || budget - self.tree.nodes_left > enough || lines.iter().all(is_settled) {

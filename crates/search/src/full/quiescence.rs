@@ -4,7 +4,7 @@ use shakmaty::Position;
 
 use super::Searcher;
 use super::picker::Picker;
-use crate::tree::{Bound, MATE, MAX_PLY, Node, is_mate, moves};
+use crate::tree::{Bound, MAX_PLY, Node, is_mate, moves};
 
 impl Searcher {
     pub(super) fn quiesce(&mut self, node: &Node, floor: i32, beta: i32) -> Option<i32> {

@@ -44,11 +44,13 @@ impl Root {
     }
 
     /// What was found, on the board as it was given.
-    pub(crate) fn variation(&self, (score, mut moves): Found) -> Variation {
-        if self.is_mirrored {
-            moves.iter_mut().for_each(|next| *next = next.to_mirrored());
-        }
-        Variation::new(score::outward(score), moves)
+    pub(crate) fn variation(&self, (score, moves): Found) -> Variation {
+        Variation::new(score::outward(score), moves.into_iter().map(|next| self.outward(next)).collect())
+    }
+
+    /// A move of the tree, on the board as it was given.
+    pub(crate) fn outward(&self, played: Move) -> Move {
+        if self.is_mirrored { played.to_mirrored() } else { played }
     }
 }
 

@@ -1,0 +1,95 @@
+//! The replies that the line leaves out, and how we beat them.
+
+use std::cmp::Reverse;
+
+use shakmaty::{Move, Position, Role};
+use tactica_replay::Line;
+use tactica_search::{Kept, best_lines_without};
+
+use super::{Branch, Kind, NODES, is_a_short_mate};
+use crate::{Analysis, Gain, Score, spoils};
+
+/// The nodes for each of the best other replies.
+const SURVEY: u32 = 600;
+/// With these winning chances, about two pawns, we have beaten a defence.
+const BEATEN: f64 = 0.33;
+/// A reader follows a side line for three moves a side.
+const MOST_PLIES: usize = 6;
+
+impl Analysis<'_> {
+    /// Their captures at `ply` that the line leaves out, and that a player would ask about: those of the man that has just
+    /// moved, and those that seem to win a piece. The most natural comes first.
+    pub fn natural_captures(&self, ply: usize) -> Vec<Move> {
+        let (ours, board) = (self.step(ply - 1), self.before(ply));
+        let seems_to_win =
+            |capture: &Move| capture.from().map_or(0, |from| board.exchange(from, capture.to()));
+        let is_natural = |capture: &Move| match capture.to() == ours.to {
+            true => seems_to_win(capture) >= 0 || self.is_taken(ply - 1) || ours.is_check(),
+            false => capture.capture() != Some(Role::Pawn) && seems_to_win(capture) > 0,
+        };
+        let mut captures = self.position(ply).capture_moves();
+        captures.retain(|capture| self.is_another_reply(ply, *capture) && is_natural(capture));
+        captures.sort_by_key(|capture| {
+            (capture.to() != ours.to, Reverse(seems_to_win(capture)), self.order_of(*capture))
+        });
+        captures.to_vec()
+    }
+
+    /// The best `count` replies at `ply` but the line's, by a small search.
+    pub fn other_replies(&self, ply: usize, count: usize) -> Vec<Move> {
+        let own = self.get(ply).map(|step| step.played);
+        let lines = best_lines_without(&self.branch(ply), SURVEY, count, own);
+        lines
+            .into_iter()
+            .map(|line| line.moves[0])
+            .filter(|&reply| self.is_another_reply(ply, reply))
+            .collect()
+    }
+
+    fn is_another_reply(&self, ply: usize, reply: Move) -> bool {
+        self.get(ply).is_none_or(|own| own.played != reply)
+            && reply.promotion().is_none_or(|new| new == Role::Queen)
+    }
+
+    /// How we win if they play `reply` at `ply`, which may be the end of the line. `None` if that is not found. It goes on to
+    /// a mate or a worthwhile gain, and where neither is near it stops at our answer. Each move of ours has its own search.
+    pub fn beaten_defence(&self, ply: usize, reply: Move) -> Option<Branch> {
+        let mut played = self.truncated(ply);
+        played.push(reply).ok()?;
+        let mut answered = None;
+        loop {
+            let best = self.look(&played, NODES);
+            if best.score.chances() < BEATEN || best.moves.is_empty() {
+                return answered;
+            }
+            let branch = |line: &Line, gain| {
+                Some(Branch::new(Kind::Defence, ply, line, ply, gain).scoring(best.score))
+            };
+            let whole = played.clone().continued(best.moves.iter().copied());
+            if matches!(best.score, Score::Mates(_)) && is_a_short_mate(&played, &best) {
+                return branch(&whole, Gain::MATE);
+            }
+            let answer = played.len();
+            answered = answered.or_else(|| branch(&whole.truncated(answer + 1), Gain::NOTHING));
+            let mut ours = (answer..whole.len().min(ply + MOST_PLIES)).step_by(2);
+            match ours.find_map(|payoff| Some((payoff, self.collected(&whole, ply - 1, payoff)?))) {
+                Some((payoff, gain)) if payoff == answer => {
+                    return branch(&whole.truncated(answer + 1), gain);
+                }
+                Some(_) => played = whole.truncated(answer + 2),
+                None => return answered,
+            }
+        }
+    }
+
+    /// What our move at `payoff` of a variation collects, if that is worthwhile both since the line began and since `last`,
+    /// our last move in it.
+    fn collected(&self, variation: &Line, last: usize, payoff: usize) -> Option<Gain> {
+        if spoils(variation.step(payoff).played) == 0 {
+            return None;
+        }
+        let since = |first| self.judge().gain(variation, first, payoff, Kept::ThroughTheExchange);
+        let gain = since(0).min(since(last));
+        if gain.is_worthwhile() && !gain.is_mate() { Some(gain) } else { None }
+    }
+}

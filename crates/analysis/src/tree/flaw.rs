@@ -1,0 +1,115 @@
+//! The defence that holds, where a line is not sound.
+
+use shakmaty::{Move, Position};
+use tactica_replay::Line;
+
+use super::{Branch, Kind, NODES};
+use crate::{Analysis, Score, Variation};
+
+/// The nodes of the first look, and of each that has to confirm it. Few sound lines get past the second.
+const LOOKS: [u32; 3] = [NODES, 8 * NODES, 40 * NODES];
+/// A flaw is looked for in so many plies. Past them a line is a game, and no combination.
+const MOST_PLIES: usize = 16;
+/// A defence holds if it leaves us less than these winning chances, about a pawn and a half.
+const HOLDS: f64 = 0.27;
+/// Against a mate it is enough to lose less than a piece.
+const HOLDS_A_MATE: f64 = 0.45;
+/// And it must leave us so much less than was promised.
+const SHORTFALL: f64 = 0.27;
+
+impl Analysis<'_> {
+    /// Where the line is unsound: a defence that it leaves out and that holds, or their best answer to a move of ours
+    /// that throws the game away. It takes the place of their reply.
+    ///
+    /// ```
+    /// use tactica_analysis::Analysis;
+    /// use tactica_replay::Line;
+    ///
+    /// let line = Line::parse("r3k3/8/3b4/3N4/8/8/P7/6K1 w - -", "Nc7+ Kd7 Nxa8")?;
+    /// assert_eq!(Analysis::new(&line).flaw().unwrap().line().san(0).to_string(), "Bxc7");
+    /// # Ok::<(), tactica_replay::ReplayError>(())
+    /// ```
+    pub fn flaw(&self) -> Option<Branch> {
+        if self.is_empty() || self.scores().is_best_play || self.forces_its_mate() {
+            return None;
+        }
+        let replies = || {
+            (1..=self.given_plies().min(MOST_PLIES))
+                .step_by(2)
+                .filter(|&ply| !self.position(ply).is_game_over())
+        };
+        let worth = self.worth();
+        let defence =
+            replies().filter(|&ply| ply < self.len()).find_map(|ply| self.defence_that_holds(ply, worth));
+        if defence.is_some() || worth.chances() >= HOLDS {
+            return defence;
+        }
+        replies().find_map(|ply| self.answer_to_an_error(ply, worth))
+    }
+
+    /// Their best reply at `ply`, if it is not the line's and leaves us much less than the line is `worth`.
+    fn defence_that_holds(&self, ply: usize, worth: Score) -> Option<Branch> {
+        let most = if self.mating_ply().is_some() { HOLDS_A_MATE } else { HOLDS };
+        let holds = |left: Score| left.chances() < most && worth.chances() - left.chances() >= SHORTFALL;
+        let (start, own) = (self.truncated(ply), self.step(ply).played);
+        let mut found = None;
+        for nodes in LOOKS {
+            let best = self.look(&start, nodes);
+            if !holds(best.score) {
+                return None;
+            }
+            // A search that chooses the line's reply has not seen what follows it, and may undervalue the others as well.
+            let reply = match best.moves.first() {
+                Some(&reply) if reply != own => reply,
+                _ => *self.other_replies(ply, 1).first()?,
+            };
+            let rest = self.best_with_the_lines_ideas(&start.clone().continued([reply]), nodes, holds)?;
+            found = Some(Variation::new(rest.score, [&[reply], &rest.moves[..]].concat()));
+        }
+        Some(self.flawed_by(&start, &found?))
+    }
+
+    /// Our best play after a defence, if that `holds`, and still does against each later move of the line played at once
+    /// and against the search's own choice, each searched afresh.
+    fn best_with_the_lines_ideas(
+        &self,
+        defended: &Line,
+        nodes: u32,
+        holds: impl Fn(Score) -> bool,
+    ) -> Option<Variation> {
+        let best = self.look(defended, nodes);
+        let ideas = self.our_plies_after(defended.len() - 2).take(2).map(|later| self.step(later));
+        let is_idea =
+            |legal: &Move| ideas.clone().any(|idea| (Some(idea.from), idea.to) == (legal.from(), legal.to()));
+        let mut answers: Vec<_> = defended.end().legal_moves().into_iter().filter(is_idea).collect();
+        answers.extend(best.moves.first().filter(|_| nodes > NODES));
+        let withstands = |answer| holds(self.look(&defended.clone().continued([answer]), nodes / 2).score);
+        if holds(best.score) && answers.into_iter().all(withstands) { Some(best) } else { None }
+    }
+
+    /// Their best reply at `ply`, if our move before it leaves much less than another would, and no win.
+    fn answer_to_an_error(&self, ply: usize, worth: Score) -> Option<Branch> {
+        let (before, start) = (self.truncated(ply - 1), self.truncated(ply));
+        let mut found = None;
+        for nodes in LOOKS {
+            let (best, left) = (self.look(&before, nodes), self.look(&start, nodes));
+            let is_another = best.moves.first() != Some(&self.step(ply - 1).played);
+            // The line itself may show more than the search sees.
+            let chances = if ply < self.len() && left.moves.first() == Some(&self.step(ply).played) {
+                left.score.chances().max(worth.chances())
+            } else {
+                left.score.chances()
+            };
+            if !is_another || chances >= HOLDS || best.score.chances() - chances < SHORTFALL {
+                return None;
+            }
+            found = Some(left);
+        }
+        Some(self.flawed_by(&start, &found?))
+    }
+
+    fn flawed_by(&self, start: &Line, best: &Variation) -> Branch {
+        let (shown, gain) = self.refutation(start, best);
+        Branch::new(Kind::Defence, start.len(), &shown, start.len(), gain).scoring(best.score)
+    }
+}

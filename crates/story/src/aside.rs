@@ -1,0 +1,43 @@
+//! A branch with the sentence that says what it shows.
+
+use shakmaty::san::SanPlus;
+use tactica_analysis::Branch;
+use tactica_motif::{Argument, Blanks, Message};
+use tactica_replay::Line;
+
+/// What the ids of the story's messages start with.
+pub(crate) const SCOPE: &str = "story";
+
+/// What a sentence about the move at `ply` can speak of.
+pub(crate) fn blanks(line: &Line, ply: usize) -> Blanks {
+    Blanks::new(SCOPE).at(line, ply)
+}
+
+#[derive(Debug, Clone)]
+pub(crate) struct Aside {
+    pub(crate) branch: Branch,
+    pub(crate) message: Message,
+}
+
+impl Aside {
+    /// Whether another message has given its moves already.
+    pub(crate) fn is_quoted_in(&self, told: &Message) -> bool {
+        let line = self.branch.line();
+        let moves: Vec<_> = (0..line.len()).map(|ply| line.san(ply)).collect();
+        quoted(told).windows(moves.len()).any(|told| told == moves)
+    }
+}
+
+/// Whether a message speaks of the line's move at `ply`.
+pub(crate) fn names(message: &Message, line: &Line, ply: usize) -> bool {
+    quoted(message).contains(&line.san(ply))
+}
+
+/// The moves that a message quotes, in order.
+fn quoted(message: &Message) -> Vec<SanPlus> {
+    let moves = message.arguments().iter().filter_map(|(_, argument)| match argument {
+        Argument::Moves(moves) => Some(moves),
+        _ => None,
+    });
+    moves.flatten().copied().collect()
+}
