@@ -111,6 +111,11 @@ impl Message {
         self.sentence.id(self.scope)
     }
 
+    /// The sentence's English, with the blanks.
+    pub fn english(&self) -> &'static str {
+        self.sentence.english
+    }
+
     /// Each blank, once, with what fills it.
     pub fn arguments(&self) -> &[(&'static str, Argument)] {
         &self.arguments

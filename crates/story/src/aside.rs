@@ -33,6 +33,11 @@ pub(crate) fn names(message: &Message, line: &Line, ply: usize) -> bool {
     quoted(message).contains(&line.san(ply))
 }
 
+/// Whether a message says what its move threatens.
+pub(crate) fn speaks_of_a_threat(message: &Message) -> bool {
+    message.english().starts_with("{move}") && message.english().contains("threatens")
+}
+
 /// The moves that a message quotes, in order.
 fn quoted(message: &Message) -> Vec<SanPlus> {
     let moves = message.arguments().iter().filter_map(|(_, argument)| match argument {

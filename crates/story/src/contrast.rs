@@ -17,6 +17,7 @@ sentences! {
     Removes => "{move} removes the {victim} that would do it.",
     KeepsTheKingOut => "{move} keeps the king out of {goal}.",
     Shields => "{move} shuts the {blocker} off from {goal}.",
+    TakesTheSquare => "{move} takes {goal} away from the {blocker}.",
     Pins => "{move} pins the {blocker}, which rules that out.",
     Saves => "{move} takes the {piece} out of that capture.",
     GuardsFirst => "{move} guards {ward}.",
@@ -70,11 +71,8 @@ pub(crate) fn reason(line: &Analysis, ply: usize, tried: &Branch) -> Option<Mess
         None if refuting.role == Role::King && after.attackers(refuting.to, line.us()).any() => {
             Say::KeepsTheKingOut
         }
-        None if attacks::between(refuting.from, refuting.to).contains(step.to)
-            || step.to == refuting.to && refuting.role == Role::Pawn =>
-        {
-            Say::Shields
-        }
+        None if step.to == refuting.to => Say::TakesTheSquare,
+None if attacks::between(refuting.from, refuting.to).contains(step.to) => Say::Shields,
         None if refuting.role != Role::King && !after.keeps_king_safe(refuting.from, refuting.to) => {
             Say::Pins
         }

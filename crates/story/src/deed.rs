@@ -25,6 +25,7 @@ sentences! {
     Takes => "{move} takes the {victim}.",
     CounterChecks => "{move} answers the check with a check.",
     Drives => "{move} drives the king to {refuge}.",
+    ForcesATrade => "{move} forces the {blocker} into an exchange on {square}.",
     DrawsABlock => "{move} checks, and the {blocker} that steps in is taken by {next}.",
     Draws => "{move} checks, and draws the {blocker} to {refuge}.",
     Checks => "{move} gives check.",
@@ -33,6 +34,11 @@ sentences! {
 }
 
 pub(crate) const SENTENCES: &[Sentence] = Say::ALL;
+
+/// Whether a message says that a man is given up.
+pub(crate) fn is_a_sacrifice(message: &Message) -> bool {
+    [Say::GivesUp, Say::GivesUpFor].into_iter().any(|say| Sentence::from(say).id(crate::aside::SCOPE) == message.id())
+}
 
 /// What the move at `ply` does, if it checks, takes, promotes, offers a man or answers a check.
 pub(crate) fn forcing(line: &Analysis, ply: usize, gain: Option<Gain>) -> Option<Message> {
@@ -115,6 +121,7 @@ fn check(line: &Analysis, ply: usize) -> Say {
     match line.get(ply + 1) {
         _ if line.answers_check(ply) => Say::CounterChecks,
         _ if king_steps_away(line, ply) => Say::Drives,
+        Some(_) if line.is_taken(ply) && line.is_taken(ply + 1) => Say::ForcesATrade,
         Some(_) if line.is_taken(ply) => Say::Draws,
         Some(reply) if reply.is_capture() => Say::Checks,
         Some(_) if line.is_taken(ply + 1) => Say::DrawsABlock,

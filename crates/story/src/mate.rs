@@ -52,7 +52,7 @@ pub(crate) fn summary(line: &Analysis, findings: &[Finding], told: &[Told], mate
         _ if mate > 0 => first_move(line, &told[0], mate),
         _ => Vec::new(),
     };
-    let is_said = opening.iter().any(|told| told.id().starts_with("story.GivesUp"));
+    let is_said = opening.iter().any(crate::deed::is_a_sacrifice);
     let sacrifice = outcome::sacrificed(line, key)
         .filter(|_| !is_said)
         .map(|given| outcome::sacrifice(line, key, given, true));

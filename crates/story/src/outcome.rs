@@ -1,7 +1,7 @@
 //! What a line comes to: what it wins, what it gives up on the way, and how the game stands after it.
 
 use shakmaty::{Position, Role};
-use tactica_analysis::{Analysis, Branch, Gain, Scene, Standing, WORTHWHILE, spoils};
+use tactica_analysis::{Analysis, Branch, Gain, Scene, Standing, WORTHWHILE};
 use tactica_motif::{Message, Sentence, sentences};
 
 use crate::aside::blanks;
@@ -52,7 +52,7 @@ pub(crate) fn won(line: &Analysis, gain: Gain, is_named: impl Fn(usize) -> bool)
         if gain.promoted().is_some() {
             line.step(ply).promotion.is_some()
         } else {
-            spoils(line.step(ply).played) > 0
+            line.step(ply).is_capture()
         }
     };
     match line.our_plies().rfind(pays).filter(|&payoff| payoff > 0 && !is_named(payoff)) {
@@ -100,14 +100,16 @@ pub(crate) fn runner(line: &Analysis) -> Option<shakmaty::Square> {
 
 /// What our move at `ply` gives up, if the line takes it and our next move does not win it back.
 pub(crate) fn sacrificed(line: &Analysis, ply: usize) -> Option<Gain> {
-    let reply = line.get(ply + 1).filter(|_| line.is_offer_taken(ply))?;
+    let reply = line.get(ply + 1).filter(|reply| line.is_offer_taken(ply) || reply.captured > Some(line.step(ply).captured.unwrap_or(Role::Pawn)))?;
+    // A man that hung before the move is not given up by it.
+    if !line.is_taken(ply) && line.step(ply).is_capture() && line.before(ply).loss_on(reply.to) > 0 {
+        return None;
+    }
     let mut given = Gain::of(reply.played) + -Gain::of(line.step(ply).played);
     if let Some(next) = line.get(ply + 2).filter(|next| next.takes(reply)) {
         given = given + -Gain::of(next.played);
     }
-    let is_a_trade =
-        line.step(ply).is_capture() && !line.is_taken(ply) && line.step(ply).captured > Some(Role::Pawn);
-    if given.is_worthwhile() && !is_a_trade { Some(given) } else { None }
+    if given.is_worthwhile() { Some(given) } else { None }
 }
 
 /// Names a sacrifice. Where the next sentence begins with the same move, the move `is_named` there.

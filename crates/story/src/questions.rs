@@ -12,6 +12,8 @@ use crate::{defences, tries};
 const MOST_PLIES: usize = 24;
 /// How many tries are searched for a move, and how many are shown.
 const TRIES: (usize, usize) = (3, 2);
+/// By this ply the idea is plain, and only a move that has no other reason is asked about.
+const PLAIN: usize = 8;
 /// The same for the defences to it.
 const DEFENCES: (usize, usize) = (4, 3);
 /// With so few replies, each is a question.
@@ -35,25 +37,24 @@ pub(crate) struct Known {
     pub(crate) has_a_motif: bool,
     /// The line has won something worthwhile by its end.
     pub(crate) has_paid: bool,
-    /// The line is sound, so that a move of ours is the best and a defence loses.
+    /// The line is sound, so that a move of ours is the best.
     pub(crate) is_sound: bool,
 }
 
 impl Answers {
     pub(crate) fn about(line: &Analysis, ply: usize, known: Known) -> Answers {
-        let mut answers = Answers { threat: threats::threat(line, ply), ..Answers::default() };
-        if !known.is_sound {
-            return answers;
-        }
+        let mut answers = Answers { threat: threats::threat(line, ply, known.has_a_motif), ..Answers::default() };
         answers.defences.extend(defences::acceptances(line, ply).take(DEFENCES.1));
-        if !known.has_paid && answers.defences.is_empty() {
+        if known.is_sound && !known.has_paid && answers.defences.is_empty() {
             answers.defences.extend(defences::sequel(line, ply));
         }
         // Only a move that was given is known to be the best, and a mate needs no excuse.
         if ply >= line.given_plies().min(MOST_PLIES) || line.mates_at(ply) {
             return answers;
         }
-        answers.refute(line, ply, known);
+        if known.is_sound {
+ answers.refute(line, ply, known);
+}
         answers.defend(line, ply, known);
         let is_bare = answers.tries.is_empty() && answers.threat.is_none() && answers.defences.is_empty();
         if is_bare && spoils(line.step(ply).played) == 0
@@ -66,19 +67,22 @@ impl Answers {
 
     /// The moves that tempt, then the payoff played at once. A move that is still without a reason gets its best rival.
     fn refute(&mut self, line: &Analysis, ply: usize, known: Known) {
-        let mut moves = line.tempting_moves(ply);
-        let at_once = line.payoffs_at_once(ply).into_iter().next().filter(|payoff| !moves.contains(payoff));
-        moves.truncate(TRIES.0 - 1);
-        let mut found: Vec<Branch> = Vec::new();
-        for attempt in moves.iter().copied().chain(at_once) {
-            if found.len() < TRIES.1 {
-                found.extend(line.refuted_try(ply, attempt));
-            }
-        }
         let is_quiet = spoils(line.step(ply).played) == 0;
-        if found.is_empty() && self.threat.is_none() && !known.has_a_motif && (is_quiet || ply == 0) {
+        let needs_a_reason = self.threat.is_none() && !known.has_a_motif && (is_quiet || ply == 0);
+        if ply >= PLAIN && !needs_a_reason {
+            return;
+        }
+        let mut moves = line.tempting_moves(ply);
+        moves.truncate(TRIES.0 - 1);
+        let mut found = Vec::from_iter(moves.iter().find_map(|&attempt| line.refuted_try(ply, attempt)));
+        // A move order is worth a branch where nothing else tempts, or no motif tells the move.
+        if !known.has_a_motif && (ply == 0 || found.is_empty()) || ply == 0 && found.is_empty() {
+            let at_once = line.payoffs_at_once(ply).into_iter().filter(|payoff| !moves.contains(payoff));
+            found.extend(at_once.take(TRIES.1).find_map(|attempt| line.refuted_try(ply, attempt)));
+        }
+        if found.is_empty() && needs_a_reason {
             let others = line.next_best_moves(ply).into_iter().filter(|other| !moves.contains(other));
-            found.extend(others.take(TRIES.0 - 1).find_map(|attempt| line.refuted_try(ply, attempt)));
+            found.extend(others.take(TRIES.0).find_map(|attempt| line.refuted_try(ply, attempt)));
         }
         // A move order is the plainest contrast.
         found.sort_by_key(|tried| !tries::is_too_soon(line, tried));
@@ -88,22 +92,21 @@ impl Answers {
     /// The natural captures, then the best other reply, or all of them if there are few.
     fn defend(&mut self, line: &Analysis, ply: usize, known: Known) {
         let mut replies = line.natural_captures(ply + 1);
-        let is_over = line.get(ply + 1).is_none() && known.has_paid;
-        if is_over {
-            // What is won needs no more proof, but for why it cannot simply be taken back.
-            replies.retain(|reply| {
-                reply.to() == line.step(ply).to && line.won(ply, ply) >= spoils(line.step(ply).played)
-            });
-        } else if !takes_back(line, ply) {
+        if line.get(ply + 1).is_none() {
+            // At the end of the line only one question is left: why our last man cannot simply be taken.
+            let is_kept = known.has_paid && line.won(ply, ply) >= spoils(line.step(ply).played);
+            replies.retain(|reply| reply.to() == line.step(ply).to && is_kept && self.defences.is_empty());
+            replies.truncate(1);
+            if !known.has_paid && self.defences.is_empty() {
+                replies.extend(line.other_replies(ply + 1, 1));
+            }
+        } else if ply >= PLAIN {
+            replies.retain(|reply| reply.to() == line.step(ply).to);
+        } else if line.step(ply).is_check() {
             let legal = line.position(ply + 1).legal_moves().len();
-            let count = if legal <= FEW_REPLIES {
-                legal
-            } else if ply == 0 {
-                2
-            } else {
-                1
-            };
-            replies.extend(line.other_replies(ply + 1, count));
+            replies.extend(line.other_replies(ply + 1, if legal <= FEW_REPLIES { legal } else { 1 + usize::from(ply == 0) }));
+        } else if !line.is_taken(ply) {
+            replies.extend(line.other_replies(ply + 1, 1 + usize::from(ply == 0)));
         }
         let mut searched = Vec::new();
         for reply in replies {
@@ -113,14 +116,12 @@ impl Answers {
                 continue;
             }
             searched.push(reply);
-            self.defences.extend(defences::beat(line, ply, reply));
+            // One that is met by the line's own next move is shown only where there is nothing else to show.
+            let is_bare = self.threat.is_none() && self.tries.is_empty() && self.defences.is_empty();
+            let is_news = |defence: &Aside| is_bare || reply.is_capture() || !is_an_echo(line, &defence.branch);
+            self.defences.extend(defences::beat(line, ply, reply).filter(is_news));
         }
     }
-}
-
-/// Whether our move at `ply` is half of an even trade, to which taking back is the one reply that anyone would make.
-fn takes_back(line: &Analysis, ply: usize) -> bool {
-    line.is_taken(ply) && line.step(ply).is_capture() && !line.is_sacrifice(ply) && !line.step(ply).is_check()
 }
 
 /// Whether a defence is met by the line's own next move, and so says nothing new.

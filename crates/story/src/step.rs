@@ -145,7 +145,11 @@ impl Told {
         step.messages.extend(close);
 
         // What follows from it: its threat, and why it cannot be taken.
-        threat.into_iter().for_each(|threat| step.tell(threat.aside));
+        match threat {
+            Some(threat) if step.messages.iter().any(crate::aside::speaks_of_a_threat) => step.show(threat.aside.branch),
+            Some(threat) => step.tell(threat.aside),
+            None => {}
+        }
         let has_a_reply = line.get(ply + 1).is_some();
         let is_ours = |defence: &Aside| defence.branch.moves()[0].to() == line.step(ply).to || !has_a_reply;
         let is_bare = step.variations.is_empty() && afterthought.is_none();

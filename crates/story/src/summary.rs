@@ -12,6 +12,7 @@ use crate::{flaw, mate, outcome};
 
 sentences! {
     TakesFirst => "{move} takes the {victim}.",
+    Offered => "{move} offers the {piece}.",
     IfTaken => "Taking with {defence} fails:",
     IfTakenLater => "Later {move} cannot be met by {defence}:",
     IfDefended => "The defence {defence} fails:",
@@ -60,7 +61,7 @@ fn of_a_gain(line: &Analysis, findings: &[Finding], told: &[Told], gain: Option<
     };
     match later {
         Some(idea) => summary.extend(idea_told(line, idea)),
-        None => summary.extend(support(&told[0], &summary)),
+        None => summary.extend(support(line, &told[0], &summary)),
     }
     if let Some(fact) = plain_fact(line, &summary) {
         summary.insert(0, fact);
@@ -97,9 +98,9 @@ fn finishes(line: &Analysis, first: Option<&Finding>, later: &Finding, point: Op
 }
 
 /// What makes the first move work, where one sentence has not said so: the mate that it threatens, or why it cannot be taken.
-fn support(first: &Told, summary: &[Message]) -> Option<Message> {
-    let threat = first.answers.threat.as_ref().filter(|threat| threat.is_mate).map(|threat| &threat.aside);
-    let taking = first.answers.defences.first().filter(|defence| defence.branch.moves()[0].is_capture());
+fn support(line: &Analysis, first: &Told, summary: &[Message]) -> Option<Message> {
+    let threat = first.answers.threat.as_ref().filter(|threat| threat.is_mate && !crate::aside::speaks_of_a_threat(&summary[0])).map(|threat| &threat.aside);
+    let taking = first.answers.defences.first().filter(|defence| defence.branch.moves()[0].to() == line.step(0).to);
     let aside = threat.or(taking).filter(|_| summary.len() == 1)?;
     if aside.is_quoted_in(&summary[0]) { None } else { Some(aside.message.clone()) }
 }
@@ -111,12 +112,15 @@ fn plain_fact(line: &Analysis, summary: &[Message]) -> Option<Message> {
         names(&summary[0], line, 0) && summary[0].arguments().iter().any(is_it)
     };
     if let Some(given) = outcome::sacrificed(line, 0) {
-        let is_said = summary[0].id() == "story.GivesUp" || summary[0].id() == "story.GivesUpFor";
+        let is_said = summary.iter().any(|told| crate::deed::is_a_sacrifice(told) && names(told, line, 0));
         return if is_said {
             None
         } else {
             Some(outcome::sacrifice(line, 0, given, names(&summary[0], line, 0)))
         };
+    }
+    if line.is_sacrifice(0) && !line.is_taken(0) && !names(&summary[0], line, 0) {
+        return Some(blanks(line, 0).say(Say::Offered));
     }
     let victim = line.step(0).captured.filter(|&victim| victim != Role::Pawn && !line.is_taken(0))?;
     if mentions(victim) { None } else { Some(blanks(line, 0).say(Say::TakesFirst)) }

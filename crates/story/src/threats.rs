@@ -1,10 +1,10 @@
 //! What does the move threaten, and what were they threatening?
 
-use shakmaty::{Position, Role};
+use shakmaty::Role;
 use tactica_analysis::{Analysis, Branch, Gain, Kind, MATE, spoils, value};
 use tactica_motif::{Blanks, Message, Sentence, sentences};
 use tactica_replay::Line;
-use tactica_search::{Threat, forced_mate};
+use tactica_search::Threat;
 
 use crate::aside::{Aside, blanks};
 
@@ -37,7 +37,7 @@ pub(crate) struct Threatened {
 }
 
 /// What our move at `ply` threatens, if it was played for that.
-pub(crate) fn threat(line: &Analysis, ply: usize) -> Option<Threatened> {
+pub(crate) fn threat(line: &Analysis, ply: usize, has_a_motif: bool) -> Option<Threatened> {
     let step = line.step(ply);
     let is_the_payoff = line.is_our_last(ply)
         && (spoils(step.played) > 0 || line.answers_check(ply))
@@ -52,13 +52,13 @@ pub(crate) fn threat(line: &Analysis, ply: usize) -> Option<Threatened> {
         .filter(|threat| is_plain(threat) && threat.is_sound(line.judge()))
         .map(|threat| (threat.line, threat.gain));
     let is_mate = seen.as_ref().is_some_and(|(_, gain)| gain.is_mate());
-    let is_unexplained = ply == 0 && seen.is_none() && spoils(step.played) == 0;
-    let may_be_deeper = !is_mate && (is_unexplained || is_met_in_despair(line, ply));
-    let (threat, gain) =
-        may_be_deeper.then(|| deep_mate(line, ply)).flatten().map(|mate| (mate, Gain::MATE)).or(seen)?;
+    let is_unexplained = seen.is_none() && spoils(step.played) == 0 && !has_a_motif && !line.answers_check(ply);
+    let deeper = if !is_mate && (is_unexplained || is_met_in_despair(line, ply)) { line.deep_threat(ply) } else { None };
+    let deeper = deeper.filter(|deep| deep.gain().is_mate() || seen.is_none() && is_made_possible(line, ply, deep));
+    let (threat, gain) = deeper.map(|deep| (deep.line(), deep.gain())).or(seen)?;
     let (first, is_mate) = (threat.step(0), gain.is_mate());
     let is_news = first.piece.origin() == step.to || !line.before(ply).wins_by(first.from, first.to);
-    if !is_mate && (!is_news || (step.is_capture() && line.is_taken(ply))) {
+    if !is_mate && (!is_news || line.answers_check(ply) && !gain.is_worthwhile() || (step.is_capture() && line.is_taken(ply))) {
         return None;
     }
     let (blanks, [alone, after, _]) = wording(line, ply, &threat, gain)?;
@@ -77,12 +77,10 @@ fn is_met_in_despair(line: &Analysis, ply: usize) -> bool {
         && line.is_sacrifice(ply + 1)
 }
 
-/// A mate that our move at `ply` threatens, and that is too deep for a glance.
-fn deep_mate(line: &Analysis, ply: usize) -> Option<Line> {
-    let mut threat = Line::new(line.position(ply + 1).clone().swap_turn().ok()?);
-    let mate = forced_mate(threat.end(), MOST_PLIES_TO_MATE.div_ceil(2) as u32)?;
-    mate.into_iter().try_for_each(|next| threat.push(next)).ok()?;
-    Some(threat)
+/// Whether a threat uses the man that moves at `ply`, or a square that it has left or now covers.
+fn is_made_possible(line: &Analysis, ply: usize, threat: &Branch) -> bool {
+    let (step, touched) = (line.step(ply), line.covered_after(ply).with(line.step(ply).from));
+    threat.moves().iter().step_by(2).any(|ours| ours.from() == Some(step.to) || touched.contains(ours.to()))
 }
 
 /// Whether a look at the board shows that they would mate at once if we passed at `ply`.

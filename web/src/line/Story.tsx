@@ -1,7 +1,7 @@
 import { useMemo } from "preact/hooks";
 import type { Step, Variation } from "tactica/records";
 import type { Cursor } from "./cursor";
-import { type Line, type Shown, variationOf } from "./line";
+import { type Line, type Shown, branchOf, variationOf } from "./line";
 import { Moves } from "./Moves";
 
 const KINDS: Record<Variation["kind"], string> = { threat: "Threat", defence: "If", try: "Not", danger: "Danger" };
@@ -40,8 +40,15 @@ export function Story({ record, line, cursor }: Props & { record: Shown }) {
   const given = record.moves.length;
   const told = steps[0]?.ply ?? given;
   const after = Math.max(given, (steps.at(-1)?.ply ?? 0) + 1);
+  const flaw = useMemo(() => record.flaw && branchOf(line, record.flaw.ply, record.flaw.moves), [line, record]);
   return (
     <>
+      {flaw && (
+        <p class="variation">
+          <span class="label">Flaw</span>
+          <Moves path={flaw.path} from={flaw.from} cursor={cursor} />
+        </p>
+      )}
       {told > 0 && (
         <p>
           <Moves path={line.frames} from={line.start + 1} to={line.start + told + 1} cursor={cursor} />

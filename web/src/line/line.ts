@@ -3,7 +3,7 @@ import type { Tagged, Variation } from "tactica/records";
 
 /** What a viewer needs of a record. */
 export type Shown = Pick<Tagged, "fen" | "setup" | "moves" | "continuation" | "motifs" | "summary" | "steps" | "note"> &
-  Partial<Pick<Tagged, "suppressed">>;
+  Partial<Pick<Tagged, "suppressed" | "flaw">>;
 
 /** A record's moves as frames, after those that led to it. */
 export interface Line {

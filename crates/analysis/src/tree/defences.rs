@@ -3,11 +3,12 @@
 use std::cmp::Reverse;
 
 use shakmaty::{Move, Position, Role};
+use tactica_board::position::passed;
 use tactica_replay::Line;
 use tactica_search::{Kept, best_lines_without};
 
 use super::{Branch, Kind, NODES, is_a_short_mate};
-use crate::{Analysis, Gain, Score, spoils};
+use crate::{Analysis, Gain, Score, Standing, spoils};
 
 /// The nodes for each of the best other replies.
 const SURVEY: u32 = 600;
@@ -18,14 +19,14 @@ const MOST_PLIES: usize = 6;
 
 impl Analysis<'_> {
     /// Their captures at `ply` that the line leaves out, and that a player would ask about: those of the man that has just
-    /// moved, and those that seem to win a piece. The most natural comes first.
+    /// moved, and those of a piece that seem to cost nothing. The most natural comes first.
     pub fn natural_captures(&self, ply: usize) -> Vec<Move> {
         let (ours, board) = (self.step(ply - 1), self.before(ply));
         let seems_to_win =
             |capture: &Move| capture.from().map_or(0, |from| board.exchange(from, capture.to()));
         let is_natural = |capture: &Move| match capture.to() == ours.to {
             true => seems_to_win(capture) >= 0 || self.is_taken(ply - 1) || ours.is_check(),
-            false => capture.capture() != Some(Role::Pawn) && seems_to_win(capture) > 0,
+            false => capture.capture() != Some(Role::Pawn) && seems_to_win(capture) >= 0,
         };
         let mut captures = self.position(ply).capture_moves();
         captures.retain(|capture| self.is_another_reply(ply, *capture) && is_natural(capture));
@@ -76,10 +77,27 @@ impl Analysis<'_> {
                 Some((payoff, gain)) if payoff == answer => {
                     return branch(&whole.truncated(answer + 1), gain);
                 }
+                // A defender who throws a man away to put the end off shows nothing.
+                Some(_) if self.variation(&whole).is_sacrifice(answer + 1) && whole.step(answer + 1).is_check() => return answered,
                 Some(_) => played = whole.truncated(answer + 2),
                 None => return answered,
             }
         }
+    }
+
+    /// What our move at `ply` threatens within three moves, by the search at full strength: a mate or a worthwhile gain
+    /// that may begin quietly.
+    pub fn deep_threat(&self, ply: usize) -> Option<Branch> {
+        let start = Line::new(passed(self.position(ply + 1))?);
+        let best = self.look(&start, 2 * NODES);
+        let whole = start.continued(best.moves.iter().copied().take(MOST_PLIES - 1));
+        if whole.ends_in_mate() && best.score.rank() > 0 {
+            return Some(Branch::new(Kind::Threat, ply + 2, &whole, 0, Gain::MATE));
+        }
+        let (payoff, gain) = (0..whole.len()).step_by(2).find_map(|payoff| Some((payoff, self.collected(&whole, 0, payoff)?)))?;
+        let shown = whole.truncated(payoff + 1);
+        let is_won = |score: Score| score.standing() == Standing::Won;
+        (is_won(best.score) && is_won(self.look(&shown, NODES).score)).then(|| Branch::new(Kind::Threat, ply + 2, &shown, 0, gain))
     }
 
     /// What our move at `payoff` of a variation collects, if that is worthwhile both since the line began and since `last`,

@@ -13,17 +13,24 @@ const SEARCHES: usize = 3;
 const TRUSTED_PLIES: usize = 6;
 
 impl Analysis<'_> {
-    /// Our score at the end of the line. A win that a first look does not show gets a second.
+    /// Our score at the end of the line. A win that a first look does not show gets a second, and an ending is played on.
     pub fn worth(&self) -> Score {
         let first = self.look(self, NODES).score;
-        if first.standing() == Standing::Won { first } else { self.look(self, 5 * NODES).score }
+        if first.standing() == Standing::Won {
+            return first;
+        }
+        let second = self.look(self, 5 * NODES).score;
+        if second.standing() == Standing::Won || second.rank() <= 0 || !self.before(self.len()).is_ending() {
+            return second;
+        }
+        self.look(&self.outlook(), NODES).score
     }
 
     /// The line, played on by best play until a pawn promotes or three searches are spent.
     pub fn outlook(&self) -> Line {
         let mut line = Line::clone(self);
-        for _ in 0..SEARCHES {
-            let moves = self.look(&line, NODES).moves;
+        for search in 0..SEARCHES {
+            let moves = self.look(&line, if search == 0 { 5 * NODES } else { 2 * NODES }).moves;
             line = line.continued(moves.into_iter().take(TRUSTED_PLIES));
             if let Some(promotes) = (self.len()..line.len()).find(|&ply| line.step(ply).promotion.is_some()) {
                 return line.truncated(promotes + 1);

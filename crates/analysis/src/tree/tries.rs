@@ -66,7 +66,7 @@ impl Analysis<'_> {
                 now.capture() == later.captured && (spoils(now) > 0 || after(position, now).is_check());
             if is_same_idea && now != self.step(ply).played { Some(now) } else { None }
         };
-        self.follow_ups(ply).filter_map(|later| at_once(self.step(later))).collect()
+        self.follow_ups(ply).take(2).filter_map(|later| at_once(self.step(later))).collect()
     }
 
     /// Why `attempt` will not do in place of our move at `ply`. `None` unless it leaves clearly less than the line is

@@ -33,6 +33,7 @@ class Judgement(_Answer):
         played: The move in UCI notation.
         played_san: The same in SAN.
         verdict: Its grade, by the winning chances that it gives up.
+        unsure: Whether the searches disagree. The verdict is then the mildest that they allow.
         scores: The mover's scores with the ``best`` move and as ``played``.
         reason: What is wrong with it, such as ``"losesMaterial"`` or ``"positional"``.
         summary: What a coach would say of it.
@@ -45,6 +46,7 @@ class Judgement(_Answer):
     played: str
     played_san: str
     verdict: Literal["best", "good", "inaccuracy", "mistake", "blunder"]
+    unsure: bool
     scores: dict[str, dict[str, int]]
     reason: str | None
     summary: str
@@ -138,6 +140,7 @@ def judge(
     keys = _read(rows_of(_native.judge(id, fen_text(fen), moves_text(moves), bool(setup_move), call)))
     lines = {name: _record(keys[name]) for name in ("line", "refutation", "better") if name in keys}
     return Judgement(
+        unsure=keys.get("unsure", False),
         **_pick(keys, "id fen note _text played played_san verdict scores reason summary"),
         summary_messages=read_messages(keys["summary_messages"]),
         line=lines.get("line"),

@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import Any, Generic, Literal, TypeVar, cast
 
 from tactica import _native
-from tactica._story import Message, Step, read_messages, read_step
+from tactica._story import Message, Step, Variation, read_messages, read_step
 
 T = TypeVar("T")
 
@@ -136,6 +136,12 @@ class Record:
     def steps(self) -> list[Step]:
         """Each move of the solver's, and each reply that needs a word. Empty if ``explain`` was off."""
         return [read_step(entry) for entry in self._keys.get("steps", [])]
+
+    @property
+    def flaw(self) -> Variation | None:
+        """The defence that holds, if the line is not sound. ``None`` too if ``explain`` was off."""
+        flaw = self._keys.get("flaw")
+        return Variation(kind="defence", ply=flaw["ply"], moves=list(flaw["moves"])) if flaw else None
 
     def to_dict(self) -> dict[str, Any]:
         """A new dictionary of the record, as the command line writes it with ``--to jsonl --explain``."""

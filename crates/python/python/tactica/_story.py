@@ -13,7 +13,7 @@ class Message:
 
     Attributes:
         id: Its key in :func:`catalogue`.
-        args: What fills each blank of the template: moves as ``san``, ``men``, or a ``score``.
+        args: What fills each blank of the template: moves as ``san``, ``men``, a ``gain`` or a ``score``.
     """
 
     id: str

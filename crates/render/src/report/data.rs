@@ -49,7 +49,7 @@ fn line(record: &Replayed, note: Option<&str>) -> Value {
             "headline": record.headline, "themes": record.themes, "summary": record.summary, "note": note,
             "motifs": record.motifs.iter().map(finding).collect::<Vec<_>>(),
             "suppressed": suppressed.collect::<Vec<_>>(),
-            "steps": steps.collect::<Vec<_>>(),
+            "steps": steps.collect::<Vec<_>>(), "flaw": record.flaw,
         },
     })
 }
