@@ -52,8 +52,10 @@ impl Story {
         let flaw = line.flaw();
         // A line that is not sound is not said to win anything.
         let gain = if flaw.is_none() { outcome::gain(line) } else { None };
-        let told: Vec<_> =
-            line.our_plies().map(|ply| step::Told::new(line, findings, ply, gain, flaw.is_none())).collect();
+        let mut told = Vec::new();
+        for ply in line.our_plies() {
+            told.push(step::Told::new(line, findings, ply, gain, flaw.is_none(), &told));
+        }
         let summary = summary::of(line, findings, &told, gain, flaw.as_ref());
         Story { summary, steps: told.into_iter().flat_map(|told| told.into_steps(line)).collect(), flaw }
     }

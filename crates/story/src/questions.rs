@@ -1,7 +1,7 @@
-//! Chooses the branches round one move of ours. Each costs a search, so the natural questions come first, and the first
-//! move, which the solver had to find, gets the most.
+//! Chooses the branches round one move of ours. Each costs a search and a reader's time, so the natural questions come
+//! first, and the first moves, which the solver had to find, get the most.
 
-use shakmaty::{Move, Position, Square};
+use shakmaty::{Move, Square};
 use tactica_analysis::{Analysis, Branch, spoils};
 
 use crate::aside::Aside;
@@ -10,20 +10,18 @@ use crate::{defences, tries};
 
 /// Past so many plies a line is a game, and its moves are only told.
 const MOST_PLIES: usize = 24;
+/// From this ply on the idea is plain, and the quiet defences are left out. A move later, all but taking our man are.
+const PLAIN: usize = 6;
 /// How many tries are searched for a move, and how many are shown.
 const TRIES: (usize, usize) = (3, 2);
-/// By this ply the idea is plain, and only a move that has no other reason is asked about.
-const PLAIN: usize = 8;
-/// The same for the defences to it.
+/// How many defences to a move are searched, and how many are shown.
 const DEFENCES: (usize, usize) = (4, 3);
-/// With so few replies, each is a question.
-const FEW_REPLIES: usize = 3;
 
 /// What is shown beside one move of ours.
 #[derive(Default)]
 pub(crate) struct Answers {
     pub(crate) danger: Option<Aside>,
-    /// The most tempting first.
+    /// The most telling first.
     pub(crate) tries: Vec<Aside>,
     pub(crate) threat: Option<Threatened>,
     /// The most natural first.
@@ -37,91 +35,110 @@ pub(crate) struct Known {
     pub(crate) has_a_motif: bool,
     /// The line has won something worthwhile by its end.
     pub(crate) has_paid: bool,
-    /// The line is sound, so that a move of ours is the best.
+    /// The line has no flaw, so that a move of ours is the best.
     pub(crate) is_sound: bool,
+    /// How many tries the moves before it have.
+    pub(crate) tries: usize,
 }
 
 impl Answers {
     pub(crate) fn about(line: &Analysis, ply: usize, known: Known) -> Answers {
         let mut answers = Answers { threat: threats::threat(line, ply, known.has_a_motif), ..Answers::default() };
-        answers.defences.extend(defences::acceptances(line, ply).take(DEFENCES.1));
-        if known.is_sound && !known.has_paid && answers.defences.is_empty() {
+        if ply < PLAIN || ply + 1 < line.len() {
+            answers.defences.extend(defences::acceptances(line, ply).take(DEFENCES.1 - 1));
+        }
+        if known.is_sound && !known.has_paid && answers.defences.is_empty() && ply < PLAIN {
             answers.defences.extend(defences::sequel(line, ply));
         }
         // Only a move that was given is known to be the best, and a mate needs no excuse.
         if ply >= line.given_plies().min(MOST_PLIES) || line.mates_at(ply) {
             return answers;
         }
-        if known.is_sound {
- answers.refute(line, ply, known);
-}
+        let is_quiet = spoils(line.step(ply).played) == 0;
+        let needs_a_reason = ply == 0 || is_quiet && !known.has_a_motif && ply <= PLAIN + 2 && line.mating_ply().is_none();
+        if known.is_sound && known.tries < tries_in_all(line) && ply < PLAIN {
+            answers.refute_what_tempts(line, ply, known);
+        }
         answers.defend(line, ply, known);
-        let is_bare = answers.tries.is_empty() && answers.threat.is_none() && answers.defences.is_empty();
-        if is_bare && spoils(line.step(ply).played) == 0
-            || ply == 0 && (is_bare || threats::mate_looms(line, ply))
-        {
+        if known.is_sound && needs_a_reason && answers.is_bare() || answers.lacks_a_contrast(line, ply, known) {
+            let rivals = line.payoffs_at_once(ply).into_iter().chain(line.next_best_moves(ply));
+            let refuted = rivals.take(TRIES.0).find_map(|attempt| line.refuted_try(ply, attempt));
+            answers.tries.extend(refuted.map(|tried| tries::tell(line, tried)));
+        }
+        if needs_a_reason && answers.is_bare() || ply == 0 && threats::mate_looms(line, ply) {
             answers.danger = threats::danger(line, ply);
+        }
+        if needs_a_reason && answers.is_bare() {
+            answers.defences.extend(line.other_replies(ply + 1).into_iter().find_map(|reply| defences::beat(line, ply, reply)));
         }
         answers
     }
 
-    /// The moves that tempt, then the payoff played at once. A move that is still without a reason gets its best rival.
-    fn refute(&mut self, line: &Analysis, ply: usize, known: Known) {
-        let is_quiet = spoils(line.step(ply).played) == 0;
-        let needs_a_reason = self.threat.is_none() && !known.has_a_motif && (is_quiet || ply == 0);
-        if ply >= PLAIN && !needs_a_reason {
-            return;
-        }
+    fn is_bare(&self) -> bool {
+        self.threat.is_none() && self.danger.is_none() && self.tries.is_empty() && self.defences.is_empty()
+    }
+
+    /// Whether a first move has nothing to be told by but its best rival.
+    fn lacks_a_contrast(&self, line: &Analysis, ply: usize, known: Known) -> bool {
+        ply == 0 && known.is_sound && !known.has_a_motif && self.threat.is_none() && self.tries.is_empty() && line.mating_ply().is_none()
+    }
+
+    /// The moves that tempt, and on the first move the payoff played at once, which is the plainest contrast.
+    fn refute_what_tempts(&mut self, line: &Analysis, ply: usize, known: Known) {
         let mut moves = line.tempting_moves(ply);
-        moves.truncate(TRIES.0 - 1);
-        let mut found = Vec::from_iter(moves.iter().find_map(|&attempt| line.refuted_try(ply, attempt)));
-        // A move order is worth a branch where nothing else tempts, or no motif tells the move.
-        if !known.has_a_motif && (ply == 0 || found.is_empty()) || ply == 0 && found.is_empty() {
+        moves.truncate(TRIES.0);
+        // Any plain move looks better than a sacrifice, and one of them is enough.
+        let room = if line.is_sacrifice(ply) && line.len() >= PLAIN { 1 } else { TRIES.1 }.min(tries_in_all(line) - known.tries);
+        let mut found: Vec<_> = moves.iter().filter_map(|&attempt| line.refuted_try(ply, attempt)).take(room).collect();
+        let has_a_move_order = found.iter().any(|tried| tries::is_too_soon(line, tried));
+        if ply == 0 && !has_a_move_order && (found.is_empty() || !known.has_a_motif && found.len() < room) {
             let at_once = line.payoffs_at_once(ply).into_iter().filter(|payoff| !moves.contains(payoff));
-            found.extend(at_once.take(TRIES.1).find_map(|attempt| line.refuted_try(ply, attempt)));
+            found.extend(at_once.take(1).find_map(|attempt| line.refuted_try(ply, attempt)));
         }
-        if found.is_empty() && needs_a_reason {
-            let others = line.next_best_moves(ply).into_iter().filter(|other| !moves.contains(other));
-            found.extend(others.take(TRIES.0).find_map(|attempt| line.refuted_try(ply, attempt)));
-        }
-        // A move order is the plainest contrast.
         found.sort_by_key(|tried| !tries::is_too_soon(line, tried));
         self.tries = found.into_iter().map(|tried| tries::tell(line, tried)).collect();
     }
 
-    /// The natural captures, then the best other reply, or all of them if there are few.
     fn defend(&mut self, line: &Analysis, ply: usize, known: Known) {
-        let mut replies = line.natural_captures(ply + 1);
-        if line.get(ply + 1).is_none() {
-            // At the end of the line only one question is left: why our last man cannot simply be taken.
-            let is_kept = known.has_paid && line.won(ply, ply) >= spoils(line.step(ply).played);
-            replies.retain(|reply| reply.to() == line.step(ply).to && is_kept && self.defences.is_empty());
-            replies.truncate(1);
-            if !known.has_paid && self.defences.is_empty() {
-                replies.extend(line.other_replies(ply + 1, 1));
-            }
-        } else if ply >= PLAIN {
-            replies.retain(|reply| reply.to() == line.step(ply).to);
-        } else if line.step(ply).is_check() {
-            let legal = line.position(ply + 1).legal_moves().len();
-            replies.extend(line.other_replies(ply + 1, if legal <= FEW_REPLIES { legal } else { 1 + usize::from(ply == 0) }));
-        } else if !line.is_taken(ply) {
-            replies.extend(line.other_replies(ply + 1, 1 + usize::from(ply == 0)));
-        }
         let mut searched = Vec::new();
-        for reply in replies {
-            let is_known = searched.contains(&reply)
-                || self.defences.iter().any(|known| known.branch.moves()[0] == reply);
-            if is_known || searched.len() == DEFENCES.0 || self.defences.len() >= DEFENCES.1 {
+        for reply in self.natural_replies(line, ply, known) {
+            let is_known = searched.contains(&reply) || self.defences.iter().any(|known| known.branch.moves()[0] == reply);
+            let room = if reply.is_capture() { DEFENCES.1 } else { DEFENCES.1 - 1 };
+            if is_known || searched.len() == DEFENCES.0 || self.defences.len() >= room {
                 continue;
             }
             searched.push(reply);
-            // One that is met by the line's own next move is shown only where there is nothing else to show.
-            let is_bare = self.threat.is_none() && self.tries.is_empty() && self.defences.is_empty();
-            let is_news = |defence: &Aside| is_bare || reply.is_capture() || !is_an_echo(line, &defence.branch);
+            // One that is met by the line's own next move says nothing new.
+            let is_news = |defence: &Aside| reply.is_capture() || !is_an_echo(line, &defence.branch);
             self.defences.extend(defences::beat(line, ply, reply).filter(is_news));
         }
     }
+
+    /// Taking the man that we have just moved, the other captures that look good, and then the other replies that do.
+    fn natural_replies(&self, line: &Analysis, ply: usize, known: Known) -> Vec<Move> {
+        let step = line.step(ply);
+        let mut captures = line.natural_captures(ply + 1);
+        let taking = captures.first().copied().filter(|first| first.to() == step.to && self.defences.is_empty());
+        if line.get(ply + 1).is_none() {
+            // At the end of the line only one question is left: why our last man cannot simply be taken.
+            let is_kept = known.has_paid && ply < PLAIN && line.won(ply, ply) >= spoils(step.played);
+            return if is_kept { Vec::from_iter(taking) } else { Vec::new() };
+        }
+        if ply > PLAIN {
+            return Vec::from_iter(taking);
+        }
+        let others = line.other_replies(ply + 1);
+        captures.retain(|capture| Some(*capture) == taking || others.contains(capture) || ply == 0 && line.is_sacrifice(0));
+        // Where the line takes our man, a quiet reply that does not is hardly a question.
+        let is_a_question = |reply: &Move| reply.is_capture() || step.is_check() || !line.is_taken(ply) && ply < PLAIN;
+        captures.extend(others.into_iter().filter(is_a_question).take(2));
+        captures
+    }
+}
+
+/// After so many tries in a line, only a move that has no other reason gets one. A long line has enough to read.
+fn tries_in_all(line: &Analysis) -> usize {
+    if line.len() < PLAIN { 4 } else { 2 }
 }
 
 /// Whether a defence is met by the line's own next move, and so says nothing new.

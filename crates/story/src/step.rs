@@ -84,17 +84,18 @@ pub(crate) struct Told {
 }
 
 impl Told {
-    /// `gain` is what the line wins, and `is_sound` whether it has no flaw.
+    /// `gain` is what the line wins, `is_sound` whether it has no flaw, and `earlier` has our moves before this one.
     pub(crate) fn new(
         line: &Analysis,
         findings: &[Finding],
         ply: usize,
         gain: Option<Gain>,
-        is_sound: bool,
+        is_sound: bool, earlier: &[Told],
     ) -> Told {
         let finding = telling(line, findings, ply);
         let has_paid = gain.is_some_and(Gain::is_worthwhile);
-        let answers = Answers::about(line, ply, Known { has_a_motif: finding.is_some(), has_paid, is_sound });
+        let tries = earlier.iter().map(|told| told.answers.tries.len()).sum();
+        let answers = Answers::about(line, ply, Known { has_a_motif: finding.is_some(), has_paid, is_sound, tries });
         let contrast = match (finding, answers.tries.first()) {
             (None, Some(tried)) => contrast::reason(line, ply, &tried.branch),
             _ => None,

@@ -5,15 +5,15 @@ use std::cmp::Reverse;
 use shakmaty::{Move, Position, Role};
 use tactica_board::position::passed;
 use tactica_replay::Line;
-use tactica_search::{Kept, best_lines_without};
+use tactica_search::Kept;
 
 use super::{Branch, Kind, NODES, is_a_short_mate};
 use crate::{Analysis, Gain, Score, Standing, spoils};
 
-/// The nodes for each of the best other replies.
-const SURVEY: u32 = 600;
-/// With these winning chances, about two pawns, we have beaten a defence.
-const BEATEN: f64 = 0.33;
+/// A reply is natural if a player who did not have the line's would choose it so often.
+const NATURAL: f64 = 0.2;
+/// With these winning chances, about a pawn and a half, we have beaten a defence.
+const BEATEN: f64 = 0.25;
 /// A reader follows a side line for three moves a side.
 const MOST_PLIES: usize = 6;
 
@@ -36,15 +36,11 @@ impl Analysis<'_> {
         captures.to_vec()
     }
 
-    /// The best `count` replies at `ply` but the line's, by a small search.
-    pub fn other_replies(&self, ply: usize, count: usize) -> Vec<Move> {
-        let own = self.get(ply).map(|step| step.played);
-        let lines = best_lines_without(&self.branch(ply), SURVEY, count, own);
-        lines
-            .into_iter()
-            .map(|line| line.moves[0])
-            .filter(|&reply| self.is_another_reply(ply, reply))
-            .collect()
+    /// The replies at `ply` that a player would choose among, but for the line's. The likeliest comes first.
+    pub fn other_replies(&self, ply: usize) -> Vec<Move> {
+        let replies = self.appealing_moves(ply, self.get(ply).map(|step| step.played));
+        let natural = replies.into_iter().enumerate().filter(|&(rank, (_, chance))| rank == 0 || chance >= NATURAL);
+        natural.map(|(_, (reply, _))| reply).filter(|&reply| self.is_another_reply(ply, reply)).collect()
     }
 
     fn is_another_reply(&self, ply: usize, reply: Move) -> bool {
@@ -59,7 +55,11 @@ impl Analysis<'_> {
         played.push(reply).ok()?;
         let mut answered = None;
         loop {
-            let best = self.look(&played, NODES);
+            // The answer to a critical defence is often as hard to see as the line's first move.
+            let mut best = self.look(&played, NODES);
+            if best.score.chances() < BEATEN && answered.is_none() {
+                best = self.look(&played, 6 * NODES);
+            }
             if best.score.chances() < BEATEN || best.moves.is_empty() {
                 return answered;
             }

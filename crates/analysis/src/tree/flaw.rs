@@ -2,6 +2,7 @@
 
 use shakmaty::{Move, Position};
 use tactica_replay::Line;
+use tactica_search::best_lines_without;
 
 use super::{Branch, Kind, NODES};
 use crate::{Analysis, Score, Variation};
@@ -61,12 +62,28 @@ impl Analysis<'_> {
             // A search that chooses the line's reply has not seen what follows it, and may undervalue the others as well.
             let reply = match best.moves.first() {
                 Some(&reply) if reply != own => reply,
-                _ => *self.other_replies(ply, 1).first()?,
+                _ => *best_lines_without(&start, nodes / 2, 1, Some(own)).first()?.moves.first()?,
             };
             let rest = self.best_with_the_lines_ideas(&start.clone().continued([reply]), nodes, holds)?;
             found = Some(Variation::new(rest.score, [&[reply], &rest.moves[..]].concat()));
         }
-        Some(self.flawed_by(&start, &found?))
+        // A search that does not see the win against the line's own reply may be as blind to it against another.
+        if holds(self.look(&self.truncated(ply + 1), LOOKS[2]).score) {
+            return None;
+        }
+        let flaw = found?;
+        self.lasts(&start, &flaw, holds).then(|| self.flawed_by(&start, &flaw))
+    }
+
+    /// Whether a defence still holds when it is played on for some moves, each with a search of its own.
+    fn lasts(&self, start: &Line, defence: &Variation, holds: impl Fn(Score) -> bool) -> bool {
+        const ROUNDS: usize = 3;
+        let (mut line, mut best) = (start.clone(), defence.clone());
+        (0..ROUNDS).all(|_| {
+            line = line.clone().continued(best.moves.iter().copied().take(2));
+            best = self.look(&line, LOOKS[1]);
+            holds(best.score)
+        })
     }
 
     /// Our best play after a defence, if that `holds`, and still does against each later move of the line played at once

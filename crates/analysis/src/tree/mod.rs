@@ -3,6 +3,7 @@
 //! The line is the trunk. A branch is searched when it is asked for, by the search at full strength, and the judge
 //! keeps the answers. An engine's forecasts replace them.
 
+mod appeal;
 mod defences;
 mod flaw;
 mod outlook;

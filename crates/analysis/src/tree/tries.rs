@@ -3,22 +3,25 @@
 use shakmaty::{Move, Position, Role};
 use tactica_board::position::after;
 use tactica_replay::{Line, Step};
-use tactica_search::{Effort, Kept, choices};
+use tactica_search::{Effort, Kept};
 
 use super::{Branch, Kind, NODES, is_a_short_mate};
 use crate::{Analysis, Gain, MATE, Score, Variation, spoils};
 
-/// A player in a hurry looks so many plies ahead, and so many nodes last for that.
-const HURRIED: (usize, u32) = (5, 700);
-/// By how much in winning chances a try must fall short of the line. It is above the margin, since both searches are small.
-const FALLS_SHORT: f64 = 0.37;
-/// With these chances left, about three pawns, a try still wins and has not failed.
-const STILL_WINS: f64 = 0.5;
+/// A move tempts if a player in a hurry would choose it so often.
+const TEMPTS: f64 = 0.17;
+/// A check or a capture catches the eye, and needs less.
+const TEMPTS_IF_FORCING: f64 = 0.03;
+/// By how much in winning chances a try must be seen to fall short. The line is taken as best play, and a small search sees
+/// only a part of what it wins, so this is less than the margin.
+const FALLS_SHORT: f64 = 0.16;
+/// With these chances left, about two pawns, a try may still win and has not failed.
+const STILL_WINS: f64 = 0.33;
 /// A refutation that needs more plies than this to take something is shown by its first move.
 const MOST_PLIES: usize = 5;
 
 impl Analysis<'_> {
-    /// The moves that a search of a few plies prefers to ours at `ply`, the most tempting first. A promotion to a queen
+    /// The moves that a player in a hurry might choose in place of ours at `ply`, the most tempting first. A promotion to a queen
     /// in place of a lesser piece comes before them.
     pub fn tempting_moves(&self, ply: usize) -> Vec<Move> {
         let own = self.step(ply).played;
@@ -29,28 +32,17 @@ impl Analysis<'_> {
             _ => None,
         };
         let mut moves: Vec<_> = queen.into_iter().collect();
-        moves.extend(self.hurried_choices(ply, None).into_iter().filter(|&choice| Some(choice) != queen));
+        let is_forcing = |choice| spoils(choice) > 0 || after(self.position(ply), choice).is_check();
+        let tempts = |&(choice, chance): &(Move, f64)| chance >= if is_forcing(choice) { TEMPTS_IF_FORCING } else { TEMPTS };
+        let tempting = self.appealing_moves(ply, None).into_iter().filter(tempts);
+        moves.extend(tempting.map(|(choice, _)| choice).filter(|&choice| Some(choice) != queen));
         moves.retain(|&tempting| tempting != own);
         moves
     }
 
-    /// The moves that such a search would choose if ours at `ply` were not there.
+    /// The moves that look best if ours at `ply` is left out.
     pub fn next_best_moves(&self, ply: usize) -> Vec<Move> {
-        self.hurried_choices(ply, Some(self.step(ply).played))
-    }
-
-    /// The choices of its iterations. One that is chosen more often comes first.
-    fn hurried_choices(&self, ply: usize, left_out: Option<Move>) -> Vec<Move> {
-        let mut chosen = choices(&self.branch(ply), HURRIED.1, left_out);
-        chosen.truncate(HURRIED.0);
-        let mut moves: Vec<Move> = Vec::new();
-        for &choice in &chosen {
-            if !moves.contains(&choice) {
-                moves.push(choice);
-            }
-        }
-        moves.sort_by_key(|choice| std::cmp::Reverse(chosen.iter().filter(|&other| other == choice).count()));
-        moves
+        self.appealing_moves(ply, Some(self.step(ply).played)).into_iter().map(|(choice, _)| choice).collect()
     }
 
     /// The later checks, captures and promotions of ours that could be played at `ply` already, in their order.
@@ -75,20 +67,28 @@ impl Analysis<'_> {
         let worth = self.worth().chances();
         let fails = |left: Score| left.chances() < STILL_WINS && worth - left.chances() >= FALLS_SHORT;
         let tried = self.branch(ply).continued([attempt]);
-        let best = self.look(&tried, NODES);
-        if tried.is_empty() || !fails(best.score) {
+        if tried.is_empty() {
             return None;
         }
-        let (shown, gain) = self.refutation(&tried, &best);
-        let left = self.look(&shown, NODES).score;
-        // A check that wins nothing may only put our win off.
-        let only_delays = shown.end().is_check() && gain.pawns() >= 0 && left.chances() > Score::MARGIN / 2.0;
-        if !fails(left) || only_delays || self.leads_back(ply, &shown) {
-            return None;
+        // Where the two looks disagree, the refutation was the wrong one, and a deeper search may find another.
+        for nodes in [NODES, 3 * NODES] {
+            let best = self.look(&tried, nodes);
+            if !fails(best.score) {
+                return None;
+            }
+            let (shown, gain) = self.refutation(&tried, &best);
+            // A refutation that takes nothing is one of many moves, and the wrong one unless a deeper search keeps it.
+            if nodes == NODES && spoils(best.moves.first().copied().unwrap_or(attempt)) == 0 && gain.pawns() == 0 {
+                continue;
+            }
+            let left = self.look(&shown, NODES).score;
+            if fails(left) && !self.leads_back(ply, &shown) {
+                // Of the two scores, the one that says less.
+                let left = if left.chances().abs() < best.score.chances().abs() { left } else { best.score };
+                return Some(Branch::new(Kind::Try, ply, &shown, 0, gain).scoring(left));
+            }
         }
-        // Of the two scores, the one that says less.
-        let left = if left.chances().abs() < best.score.chances().abs() { left } else { best.score };
-        Some(Branch::new(Kind::Try, ply, &shown, 0, gain).scoring(left))
+        None
     }
 
     /// `attempt` in place of our move at `ply`, if the cheap search of material finds that it comes out with `most` pawns or

@@ -48,11 +48,11 @@ pub fn best_lines_without(line: &Line, nodes: u32, count: usize, left_out: Optio
     search(line, nodes, count, left_out, |_| {})
 }
 
-/// The move that each iteration of such a search chooses, the shallowest first.
-pub fn choices(line: &Line, nodes: u32, left_out: Option<Move>) -> Vec<Move> {
-    let mut choices = Vec::new();
-    search(line, nodes, 1, left_out, |choice| choices.push(choice));
-    choices
+/// The best lines of each iteration of such a search, the shallowest first.
+pub fn iterations(line: &Line, nodes: u32, count: usize, left_out: Option<Move>) -> Vec<Vec<Variation>> {
+    let mut iterations = Vec::new();
+    search(line, nodes, count, left_out, |lines| iterations.push(lines));
+    iterations
 }
 
 fn search(
@@ -60,7 +60,7 @@ fn search(
     nodes: u32,
     count: usize,
     left_out: Option<Move>,
-    mut hear: impl FnMut(Move),
+    mut hear: impl FnMut(Vec<Variation>),
 ) -> Vec<Variation> {
     let root = Root::new(line.end(), line.end().turn(), &stood_twice(line, line.len()));
     let history = History::new();
@@ -76,7 +76,7 @@ fn search(
     // An iteration takes about as long as all before it, so on average this comes to the nodes that were asked for.
     let enough = nodes - nodes / 3;
     let found = Searcher::new(&root, history, most)
-        .deepen(&root.node, &mut moves, count, enough, |choice| hear(root.outward(choice)));
+        .deepen(&root.node, &mut moves, count, enough, |lines| hear(lines.iter().map(|found| root.variation(found.clone())).collect()));
     found.into_iter().map(|found| root.variation(found)).collect()
 }
 
@@ -98,14 +98,14 @@ impl Searcher {
         Searcher { tree, network: Accumulator::new(), history, standing: [None; MAX_PLY + 1], horizon: 0 }
     }
 
-    /// Iterative deepening. No iteration is begun after `enough` nodes, and `hear` gets the choice of each.
+    /// Iterative deepening. No iteration is begun after `enough` nodes, and `hear` gets the lines of each.
     fn deepen(
         &mut self,
         root: &Node,
         moves: &mut [Candidate],
         count: usize,
         enough: u32,
-        mut hear: impl FnMut(Move),
+        mut hear: impl FnMut(&[Found]),
     ) -> Vec<Found> {
         let budget = self.tree.nodes_left;
         let unsearched = |&first: &Candidate| (-self.evaluate(&root.child(first)), vec![first.to_move()]);
@@ -125,7 +125,7 @@ impl Searcher {
             deeper.append(&mut lines);
             deeper.truncate(count);
             lines = deeper;
-            hear(lines[0].1[0]);
+            hear(&lines);
             // A mate that was found by extending checks may hide a shorter one that starts quietly, and is reduced.
             let is_settled = |&(score, _): &Found| is_mate(score) && 2 * (MATE - score.abs()) <= depth + 1;
             if !is_finished || budget - self.tree.nodes_left > enough || lines.iter().all(is_settled) {
