@@ -10,6 +10,7 @@ mod marks;
 mod matches;
 mod new_motif;
 mod parallel;
+mod ranking;
 mod rating;
 mod referee;
 mod reference;
@@ -42,6 +43,8 @@ enum Task {
     Uci,
     /// Make the network's weights from positions that Stockfish scores
     Train(train::Args),
+    /// Fit the ranking of motifs on labelled files, and judge it on each book when that is left out
+    Ranking(ranking::Args),
     /// Fit the estimated rating on Lichess's ratings, and report its error on other rows
     Rating(rating::Args),
     /// Time the release binary beside the floor, a program that only replays the moves
@@ -65,6 +68,7 @@ fn main() -> ExitCode {
         Task::Match(args) => matches::run(&args),
         Task::Uci => uci::run(),
         Task::Train(args) => train::run(&args),
+        Task::Ranking(args) => ranking::run(&args),
         Task::Rating(args) => rating::run(&args),
         Task::Bench(args) => bench::run(&args),
         Task::NewMotif(args) => new_motif::run(&args),

@@ -1,4 +1,4 @@
-//! Offers that the line does not accept, and what would happen if it did.
+//! Offers that the line does not accept and defences that it leaves out, and what would happen if it played them.
 
 use std::cell::OnceCell;
 
@@ -13,13 +13,16 @@ use crate::{Analysis, Strike, WORTHWHILE, spoils, value};
 /// An offer is made for more than a level game.
 const BETTER: i32 = PAWN / 2;
 
-/// A variation in which the opponent takes a man that we offered.
+/// With more ways out of a check than this, a player asks about none of them in particular.
+const MOST_EVASIONS: usize = 3;
+
+/// A variation in which the opponent takes a man that we offered, or defends in another natural way.
 #[derive(Debug, Clone)]
 #[non_exhaustive]
 pub struct Sideline {
-    /// The ply of the offer in the main line.
+    /// The ply of our move in the main line.
     pub ply: usize,
-    /// The offer, its capture, and what follows.
+    /// Our move, their reply, and what follows.
     pub line: Line,
 }
 
@@ -62,7 +65,49 @@ impl Analysis<'_> {
         offers.filter_map(|offer| offer.refuted.get_or_init(|| self.refuted_offer(&offer.taken)).as_ref())
     }
 
-    /// An offer and its capture, continued until the capture is seen to lose.
+    /// The natural replies to our first move that the line leaves out: taking back, taking a piece that we leave hanging,
+    /// and the other ways out of a check.
+    pub fn unplayed_defences(&self) -> Vec<Move> {
+        if self.is_empty() || self.mates_at(0) {
+            return Vec::new();
+        }
+        let mut defences = self.natural_captures(1);
+        // Nobody steps out of a check that can be taken at no cost, or asks which way to be mated.
+        let is_traded = self.after(0).attackers(self.step(0).to, self.them()).any()
+            && (self.step(0).is_capture() || self.is_taken(0))
+            && !self.is_sacrifice(0);
+        if self.step(0).is_check() && !is_traded && self.mating_ply().is_none() {
+            let (board, played) = (self.after(0), self.get(1).map(|reply| reply.played));
+            let is_safe =
+                |evasion: &Move| evasion.from().is_some_and(|from| board.exchange(from, evasion.to()) >= 0);
+            let mut evasions = self.position(1).legal_moves();
+            evasions.retain(|evasion| !evasion.is_capture() && Some(*evasion) != played && is_safe(evasion));
+            if evasions.len() <= MOST_EVASIONS {
+                evasions.sort_by_key(|&evasion| self.order_of(evasion));
+                defences.extend(evasions);
+            }
+        }
+        defences
+    }
+
+    /// Each of the [unplayed defences](Analysis::unplayed_defences) that is proven to lose, with our first move before it.
+    pub fn refuted_defences(&self) -> Vec<Sideline> {
+        let refuted = |reply: Move| {
+            let unproven = self.sideline(0, reply)?;
+            // A capture of an offer has had its search already.
+            if self
+                .unplayed_captures()
+                .iter()
+                .any(|offer| offer.ply == 0 && offer.line.step(1).played == reply)
+            {
+                return self.refuted_offers(0).find(|offer| offer.line.step(1).played == reply).cloned();
+            }
+            self.refuted_offer(&unproven)
+        };
+        self.unplayed_defences().into_iter().filter_map(refuted).collect()
+    }
+
+    /// Our move and a reply, continued until the reply is seen to lose.
     fn refuted_offer(&self, Sideline { ply, line: taken }: &Sideline) -> Option<Sideline> {
         if taken.end().is_stalemate() {
             return Some(Sideline { ply: *ply, line: taken.clone() });

@@ -8,13 +8,17 @@
 //! assert!(ruling.headline().is_empty());
 //! ```
 
+mod features;
 mod overlaps;
 mod ranking;
 mod rivals;
 mod suppression;
+mod weights;
 
 use tactica_motif::Finding;
 
+#[doc(hidden)]
+pub use features::{Feature, features};
 #[doc(hidden)]
 pub use rivals::Rivals;
 pub use suppression::Suppressed;
@@ -54,15 +58,21 @@ impl Ruling {
 }
 
 /// Rules on all the findings of one line. Findings that rank alike keep their order.
-pub fn arbitrate(mut findings: Vec<Finding>) -> Ruling {
-    let suppressed = settle(&mut findings);
+pub fn arbitrate(findings: Vec<Finding>) -> Ruling {
+    arbitrate_by(findings, features::built_in_weight)
+}
+
+/// The same with other weights, so that a fit can be judged before it is built in.
+#[doc(hidden)]
+pub fn arbitrate_by(mut findings: Vec<Finding>, weight: impl Fn(Feature) -> i32) -> Ruling {
+    let suppressed = settle(&mut findings, weight);
     let headlines = ranking::lift_headline(&mut findings);
     Ruling { motifs: findings, headlines, suppressed }
 }
 
 /// Ranks findings, and takes out those that give way.
-fn settle(findings: &mut Vec<Finding>) -> Vec<Suppressed> {
-    ranking::rank(findings);
+fn settle(findings: &mut Vec<Finding>, weight: impl Fn(Feature) -> i32) -> Vec<Suppressed> {
+    ranking::rank(findings, weight);
     suppression::demote(findings);
     suppression::suppress(findings)
 }

@@ -1,7 +1,7 @@
 //! The table of overlaps: where two motifs describe the same thing, which gives way, and why.
 
 use tactica_motif::Finding;
-use tactica_motif::prelude::{MATE, Part, Role};
+use tactica_motif::prelude::{MATE, Part, Role, value};
 
 /// One row of the table: `motif` gives way to `by` when `applies`.
 pub(crate) struct Overlap {
@@ -21,13 +21,36 @@ pub(crate) struct Pair<'a> {
 /// In `by`: any motif but the mate itself.
 pub(crate) const ANY: &[&str] = &[];
 
-/// Both findings are true and both stand, but the first ranks below the second.
+/// Both findings are true and both stand, but the first ranks below the second. The ranking weighs each finding by itself,
+/// so these are the pairs whose order depends on what one does for the other.
 pub(crate) const OUTRANKED: &[Overlap] = &[
+    cleared_for("fork"),
+    cleared_for("pin"),
+    cleared_for("promotion"),
     Overlap {
-        motif: "doubleCheck",
+        motif: "promotion",
+        by: &["simplification"],
+        applies: |pair| {
+            let is_an_even_trade = pair.winner.kind() == Some("pawnEnding") && pair.winner.given() == 0;
+            is_an_even_trade && pair.winner.ply() < pair.loser.ply()
+        },
+        reason: "the new queen only shows that the ending was won, and the trade is the move to find",
+    },
+    Overlap {
+        motif: "promotion",
+        by: &["fork", "skewer"],
+        applies: |pair| {
+            pair.is_one_move()
+                && pair.winner.part() >= Part::Leading
+                && pair.winner.gain() > pair.loser.gain()
+        },
+        reason: "the new piece wins more than itself by what it attacks",
+    },
+    Overlap {
+        motif: "discoveredAttack",
         by: &["windmill"],
-        applies: |pair| pair.is_one_move(),
-        reason: "it is only the first turn of the windmill",
+        applies: |pair| pair.winner.start() <= pair.loser.ply(),
+        reason: "it sets the windmill up, or is one of its turns",
     },
     Overlap {
         motif: "doubleCheck",
@@ -36,52 +59,18 @@ pub(crate) const OUTRANKED: &[Overlap] = &[
         reason: "the move collects what was attacked before, and happens to check twice",
     },
     Overlap {
-        motif: "attraction",
-        by: &["deflection"],
+        motif: "deflection",
+        by: &["overloading"],
         applies: |pair| {
-            pair.is_one_move()
-                && pair.has_one_payoff()
-                && pair.winner.kind() == Some("man")
-                && pair.winner.gain() < MATE
+            pair.is_one_move() && pair.loser.kind() == Some("man") && pair.loser.part() < Part::Decisive
         },
-        reason: "what is won is the man that was left behind, and the check that comes with it is by the way",
+        reason: "nothing is given, and the defender is drawn off only because it guards two men",
     },
     Overlap {
         motif: "capturingDefender",
         by: &["pin"],
-        applies: |pair| {
-            pair.is_one_move() && pair.winner.kind() == Some("broken") && pair.shares("ward", "behind")
-        },
+        applies: |pair| pair.is_one_move() && pair.winner.kind() == Some("broken"),
         reason: "the guard is taken in an exchange, which only the pin keeps from being a fair one",
-    },
-    Overlap {
-        motif: "deflection",
-        by: &["fork", "skewer"],
-        applies: |pair| pair.is_one_move() && pair.has_one_payoff() && pair.winner.part() >= Part::Leading,
-        reason: "the checking piece collects by itself, so it attacked two things",
-    },
-    Overlap {
-        motif: "distraction",
-        by: &["fork", "skewer"],
-        applies: |pair| pair.is_one_move() && pair.has_one_payoff(),
-        reason: "the chaser collects by itself, so it attacked two things",
-    },
-    Overlap {
-        motif: "overloading",
-        by: &["capturingDefender"],
-        applies: |pair| pair.is_one_move() && pair.has_one_payoff() && pair.loser.gain() < MATE,
-        reason: "the man that is taken was a guard too, and taking it is the plainer idea",
-    },
-    Overlap {
-        motif: "deflection",
-        by: &["capturingDefender"],
-        applies: |pair| {
-            pair.is_one_move()
-                && pair.has_one_payoff()
-                && pair.loser.part() < Part::Decisive
-                && pair.loser.gain() < MATE
-        },
-        reason: "the man that is taken was a guard too, and taking it is the plainer idea",
     },
     Overlap {
         motif: "deflection",
@@ -95,28 +84,28 @@ pub(crate) const OUTRANKED: &[Overlap] = &[
         reason: "the defender has to give way only because the pin keeps our man from being taken",
     },
     Overlap {
-        motif: "capturingDefender",
-        by: &["intermezzo"],
-        applies: |pair| pair.is_one_move(),
-        reason: "the guard is taken before the recapture that was due, and that order is the point",
+        motif: "weakBackRank",
+        by: &["capturingDefender", "interference", "discoveredAttack"],
+        applies: |pair| {
+            let is_the_point = match pair.winner.motif() {
+                "discoveredAttack" => pair.winner.kind() == Some("mateThreat"),
+                _ => pair.winner.part() == Part::Decisive,
+            };
+            pair.is_one_move() && pair.loser.kind() == Some("immune") && is_the_point
+        },
+        reason: "the back rank only keeps our man from being taken, and the other motif is what it came for",
     },
     Overlap {
-        motif: "deflection",
-        by: &["weakBackRank"],
-        applies: |pair| pair.is_one_move() && pair.loser.gain() == MATE,
-        reason: "the defender is tied to the back rank, and that weakness is what the solver had to see",
+        motif: "skewer",
+        by: &["hangingPiece"],
+        applies: |pair| pair.loser.part() < Part::Leading,
+        reason: "the pawn behind is small change beside the piece that hung",
     },
     Overlap {
-        motif: "clearance",
-        by: &["weakBackRank"],
-        applies: |pair| pair.is_one_move() && pair.winner.kind() == Some("immune"),
-        reason: "the piece can step aside to that square only because the back rank is weak",
-    },
-    Overlap {
-        motif: "deflection",
-        by: &["promotion"],
-        applies: |pair| pair.loser.part() < Part::Decisive && pair.leads_to_the_winner(),
-        reason: "nothing is given to draw the defender off, which the pawn's own run does",
+        motif: "doubleAttack",
+        by: &["mateThreat"],
+        applies: |pair| pair.is_one_move() && pair.costs_more_than("threatened"),
+        reason: "stopping the mate costs more than the piece that is attacked beside it",
     },
     Overlap {
         motif: "trappedPiece",
@@ -124,39 +113,18 @@ pub(crate) const OUTRANKED: &[Overlap] = &[
         applies: |pair| pair.is_one_move() && pair.shares("trapped", "price"),
         reason: "the piece has squares enough, and is held where it stands by the pawn",
     },
-    Overlap {
-        motif: "tempo",
-        by: ANY,
-        applies: |pair| pair.winner.ply() > pair.loser.ply() && pair.winner.part() > Part::Incidental,
-        reason: "time is gained for something, and that is the point",
-    },
-    Overlap {
-        motif: "coercion",
-        by: ANY,
-        applies: |pair| pair.winner.ply() > pair.loser.ply() && pair.winner.part() > Part::Incidental,
-        reason: "a man is driven for something, and that is the point",
-    },
-    Overlap {
-        motif: "pawnMarch",
-        by: ANY,
-        applies: |pair| pair.winner.part() >= Part::Leading,
-        reason: "the march is not shown to win, and the other motif is",
-    },
-    Overlap {
-        motif: "passedPawn",
-        by: &["promotion", "underPromotion"],
-        applies: |pair| pair.leads_to_the_winner(),
-        reason: "the line goes on until the pawn promotes, which is what its run was for",
-    },
-    Overlap {
-        motif: "mateThreat",
-        by: ANY,
-        applies: |pair| {
-            pair.is_one_move() && pair.winner.part() >= Part::Supporting && pair.winner.gain() > 0
-        },
-        reason: "the threat is what the move does, and the other motif is why it cannot be met",
-    },
 ];
+
+const fn cleared_for(motif: &'static str) -> Overlap {
+    Overlap {
+        motif,
+        by: &["clearance"],
+        applies: |pair| {
+            pair.winner.ply() == 0 && pair.winner.part() >= Part::Leading && pair.loser_only_collects()
+        },
+        reason: "the move to find is the first, which makes way for this one",
+    }
+}
 
 /// The first finding is dropped. The rows are applied in order, so one that has given way displaces no other.
 pub(crate) const SUPPRESSED: &[Overlap] = &[
@@ -185,12 +153,6 @@ pub(crate) const SUPPRESSED: &[Overlap] = &[
         reason: "a piece that is pinned to its king could not run even if it had squares",
     },
     Overlap {
-        motif: "interference",
-        by: &["skewer"],
-        applies: |pair| pair.shares("block", "front") && pair.shares("defender", "behind"),
-        reason: "the man that steps in front of its own piece is then skewered to it",
-    },
-    Overlap {
         motif: "lineOpening",
         by: &["pin", "xRayAttack"],
         applies: |pair| {
@@ -201,7 +163,7 @@ pub(crate) const SUPPRESSED: &[Overlap] = &[
     Overlap {
         motif: "lineOpening",
         by: &["deflection", "overloading"],
-        applies: |pair| pair.is_one_move() && pair.has_one_payoff(),
+        applies: |pair| pair.is_one_move() && pair.has_one_payoff() && pair.winner.kind() != Some("shield"),
         reason: "the man that leaves the line was a defender, and is dragged away as one",
     },
     Overlap {
@@ -213,7 +175,7 @@ pub(crate) const SUPPRESSED: &[Overlap] = &[
     Overlap {
         motif: "mateThreat",
         by: &["fork", "doubleAttack"],
-        applies: |pair| pair.is_one_move() && pair.loser.gain() < MATE,
+        applies: |pair| pair.is_one_move() && pair.loser.gain() < MATE && pair.winner.kind() != Some("mate"),
         reason: "the mate is one of two threats, and that is why it cannot be stopped for free",
     },
     Overlap {
@@ -364,7 +326,10 @@ pub(crate) const SUPPRESSED: &[Overlap] = &[
     Overlap {
         motif: "counting",
         by: ANY,
-        applies: |pair| pair.is_one_move() && pair.winner.part() > Part::Incidental,
+        applies: |pair| {
+            let says_how = pair.winner.motif() == "hangingPiece" && pair.loser.kind() == Some("order");
+            pair.is_one_move() && pair.winner.part() > Part::Incidental && !says_how
+        },
         reason: "the captures come out ahead for a sharper reason than their number",
     },
     Overlap {
@@ -419,6 +384,12 @@ impl Pair<'_> {
     /// Whether one square has the first role in the loser and the second in the winner.
     fn shares(self, losers: &str, winners: &str) -> bool {
         self.loser.squares(losers).any(|square| self.winner.squares(winners).any(|other| other == square))
+    }
+
+    /// Whether the winner gains more material than the man is worth who has `role` in the loser.
+    fn costs_more_than(self, role: &str) -> bool {
+        let mut men = self.loser.marks().filter(|mark| mark.role == role).filter_map(|mark| mark.man);
+        self.winner.gain() < MATE && men.any(|man| self.winner.gain() > value(man))
     }
 
     fn lures_the_king(self) -> bool {

@@ -4,41 +4,29 @@ use std::cmp::Reverse;
 
 use tactica_motif::{Class, Finding, Part};
 
+use crate::features::{Feature, features};
+
 pub(crate) const MATE: &str = "mate";
 const UNDER_PROMOTION: &str = "underPromotion";
 
-/// Sorts findings, most important first.
-pub(crate) fn rank(findings: &mut [Finding]) {
-    findings.sort_by_key(|finding| {
+/// Sorts findings, most important first. Among motifs that play a part, the `weight` of their features decides.
+pub(crate) fn rank(findings: &mut [Finding], weight: impl Fn(Feature) -> i32) {
+    if findings.len() < 2 {
+        return;
+    }
+    findings.sort_by_cached_key(|finding| {
         let (is_pattern, is_incidental) =
             (finding.theme().class() != Class::Motif, finding.part() == Part::Incidental);
         // The name of a mate belongs with the mate.
         let names_the_mate = is_pattern && finding.gain() == tactica_motif::prelude::MATE;
-        (finding.motif() != MATE, !names_the_mate, is_pattern, is_incidental, Reverse(weight(finding)))
+        let is_weighed = !is_pattern && finding.motif() != MATE;
+        let score: i32 = if is_weighed {
+            features(finding).map(|(feature, count)| weight(feature) * count).sum()
+        } else {
+            0
+        };
+        (finding.motif() != MATE, !names_the_mate, is_pattern, is_incidental, Reverse(score), finding.start())
     });
-}
-
-// Each weight has a case in `golden/ranking.toml` that fails without it.
-
-/// What it costs a motif to start one move later. The solver has to find the first move, and what comes after
-/// it is more and more the collecting.
-const EACH_MOVE_LATER: i32 = 8;
-
-/// The reason for a move that looks like a mistake is what the solver had to see. It is still the point when
-/// a plainer motif leads up to it by one move, though not by two.
-const DECISIVE: i32 = EACH_MOVE_LATER * 5 / 4;
-
-/// A motif that only helps along says less than one through which the gain comes, even a move later.
-const SUPPORTING: i32 = -EACH_MOVE_LATER * 3 / 2;
-
-/// How much of the combination a finding explains, beside a leading motif on the first move.
-fn weight(finding: &Finding) -> i32 {
-    let part = match finding.part() {
-        Part::Decisive => DECISIVE,
-        Part::Supporting => SUPPORTING,
-        _ => 0,
-    };
-    part - EACH_MOVE_LATER * (finding.start() / 2) as i32
 }
 
 /// A motif that is merely on the board is not the point, even if nothing else is found. An implied one is the

@@ -44,7 +44,7 @@ fn reads_the_headline(row: &Overlap, findings: &[Finding]) -> bool {
 fn is_headline_lifted(findings: &[Finding]) -> bool {
     findings.len() > 1 && {
         let mut ranked = findings.to_vec();
-        crate::settle(&mut ranked);
+        crate::settle(&mut ranked, crate::features::built_in_weight);
         ranked.iter().position(may_headline).is_some_and(|place| place > 0)
     }
 }

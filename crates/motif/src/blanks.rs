@@ -77,7 +77,7 @@ impl Blanks {
 
     /// `{gain}`: "a knight for a pawn".
     pub fn gain(self, gain: Gain) -> Blanks {
-        self.with("gain", Argument::Gain { won: gain.won(), given: gain.given(), promoted: gain.promoted() })
+        self.with("gain", gain.into())
     }
 
     /// `{score}`: "+1.5".
@@ -109,6 +109,12 @@ impl Blanks {
             |blank: &str| self.filled.iter().rev().find(|(name, _)| *name == blank).map(|(_, it)| it.clone());
         let is_whole = sentence.blanks().all(|blank| filling(blank).is_some());
         is_whole.then(|| Message::new(self.scope, sentence, filling))
+    }
+}
+
+impl From<Gain> for Argument {
+    fn from(gain: Gain) -> Argument {
+        Argument::Gain { won: gain.won(), given: gain.given(), promoted: gain.promoted() }
     }
 }
 

@@ -1,7 +1,7 @@
 //! Looks the blanks of a finding's sentence up in its evidence.
 
 use shakmaty::san::SanPlus;
-use tactica_analysis::Comparison;
+use tactica_analysis::{Comparison, Gain};
 use tactica_replay::Line;
 
 use crate::blanks::written;
@@ -20,6 +20,7 @@ pub(crate) struct Cast<'a> {
     /// past the end of the line.
     pub(crate) accepted: usize,
     pub(crate) scores: Option<Comparison>,
+    pub(crate) prize: Option<Gain>,
 }
 
 impl Cast<'_> {
@@ -43,6 +44,7 @@ impl Cast<'_> {
             "proof.first" => proof().take(1).collect(),
             "proof.rest" => proof().skip(1).collect(),
             "variation" => self.unplayed(),
+            "gain" => return self.prize.map(Argument::from),
             "played" => return Some(Argument::Score(self.scores?.played)),
             "alternative" => return Some(Argument::Score(self.scores?.alternative)),
             _ => match self.quotes.iter().find(|(name, _)| *name == blank) {

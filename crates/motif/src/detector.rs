@@ -2,9 +2,9 @@
 
 use std::cmp::Reverse;
 
-use tactica_analysis::Analysis;
+use tactica_analysis::{Analysis, Sideline};
 
-use crate::{Condition, Evidence, Finding, Rejection, Sentence, Theme};
+use crate::{Condition, Evidence, Finding, Part, Rejection, Sentence, Theme};
 
 /// Examines our move at one ply of a line: the evidence if the motif is there, or the condition that failed.
 pub type Rule = fn(&Analysis, usize) -> Result<Evidence, Rejection>;
@@ -26,6 +26,7 @@ pub struct Detector {
     sentences: &'static [Sentence],
     moves: Moves,
     also_declined: bool,
+    on_branches: bool,
     given_line_only: bool,
 }
 
@@ -39,6 +40,7 @@ impl Detector {
             sentences: &[],
             moves: Moves::All,
             also_declined: false,
+            on_branches: false,
             given_line_only: false,
         }
     }
@@ -67,10 +69,18 @@ impl Detector {
         Detector { moves: Moves::FollowedUp, ..self }
     }
 
-    /// Also puts the rules to each offer that the line declines, as if it had been taken.
+    /// Also puts the rules to each offer that the line declines, as if it had been taken, and to those
+    /// [branches](Detector::also_on_branches) that begin with a capture.
     #[must_use]
     pub const fn also_when_declined(self) -> Detector {
         Detector { also_declined: true, ..self }
+    }
+
+    /// Also puts the rules to the first move against the natural defences that the line leaves out. A tagger does so where
+    /// the line itself shows no leading motif on that move.
+    #[must_use]
+    pub const fn also_on_branches(self) -> Detector {
+        Detector { on_branches: true, ..self }
     }
 
     /// Finds nothing in a line that a search has continued: the theme describes the line as it was given.
@@ -113,7 +123,7 @@ impl Detector {
         for ply in self.plies(line, spared) {
             for rule in self.rules {
                 let found = match rule(line, ply) {
-                    Ok(evidence) => Some(Finding::new(&self.theme, evidence)),
+                    Ok(evidence) => Some(Finding::new(&self.theme, evidence, line)),
                     Err(miss) if miss.is_open() => self.find_beyond(*rule, line, ply),
                     Err(_) => None,
                 };
@@ -130,21 +140,33 @@ impl Detector {
 
     fn find_beyond(&'static self, rule: Rule, line: &Analysis, ply: usize) -> Option<Finding> {
         let sequel = line.sequel()?;
-        let evidence = rule(&line.variation(sequel).with_given_plies(line.given_plies()), ply).ok()?;
-        Some(Finding::beyond(&self.theme, evidence, sequel, line.len()))
+        let sequel = line.variation(sequel).with_given_plies(line.given_plies());
+        Some(Finding::beyond(&self.theme, rule(&sequel, ply).ok()?, &sequel, line.len()))
     }
 
     fn find_declined(&'static self, line: &Analysis, findings: &mut Vec<Finding>, first: usize) {
-        for ply in line.our_plies() {
+        // An offer beyond the horizon belongs to the collecting, and is not what the line was played for.
+        for ply in line.our_plies().take_while(|&ply| ply <= Analysis::HORIZON) {
             if findings[first..].iter().any(|found| found.ply() == ply) {
                 continue;
             }
-            findings.extend(line.refuted_offers(ply).find_map(|sideline| {
-                let accepted = line.variation(&sideline.line);
-                let evidence = self.rules.iter().find_map(|rule| rule(&accepted, 0).ok())?;
-                Finding::declined(&self.theme, evidence, sideline)
-            }));
+            findings.extend(line.refuted_offers(ply).find_map(|sideline| self.find_in(line, sideline)));
         }
+    }
+
+    /// The motif of our first move in the first of the [`defences`](Analysis::refuted_defences) where the gain comes through it.
+    pub fn find_on_branches(&'static self, line: &Analysis, defences: &[Sideline]) -> Option<Finding> {
+        let is_asked = |defence: &&Sideline| {
+            self.on_branches || (self.also_declined && defence.line.step(1).is_capture())
+        };
+        let mut found = defences.iter().filter(is_asked).filter_map(|defence| self.find_in(line, defence));
+        found.find(|finding| finding.part() >= Part::Leading)
+    }
+
+    fn find_in(&'static self, line: &Analysis, sideline: &Sideline) -> Option<Finding> {
+        let variation = line.variation(&sideline.line);
+        let evidence = self.rules.iter().find_map(|rule| rule(&variation, 0).ok())?;
+        Finding::declined(&self.theme, evidence, &variation, sideline.ply)
     }
 
     /// The candidate that came closest to the motif, the earliest of equals, and the condition that it failed.

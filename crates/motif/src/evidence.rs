@@ -3,7 +3,7 @@
 use shakmaty::san::SanPlus;
 use shakmaty::{Chess, Move, Position, Square};
 use smallvec::SmallVec;
-use tactica_analysis::{Analysis, Comparison, Man};
+use tactica_analysis::{Analysis, Branch, Comparison, Gain, Man};
 
 use crate::Sentence;
 use crate::blanks::written;
@@ -39,6 +39,7 @@ pub(crate) struct Facts {
     pub(crate) start: usize,
     pub(crate) payoff: Option<usize>,
     pub(crate) gain: i32,
+    pub(crate) prize: Option<Gain>,
     pub(crate) part: Part,
     pub(crate) kind: Option<&'static str>,
     pub(crate) sentence: Sentence,
@@ -64,6 +65,7 @@ impl Evidence {
             start: ply,
             payoff: None,
             gain: 0,
+            prize: None,
             part: Part::Leading,
             kind: None,
             sentence: Sentence::new(UNNAMED, "{move} shows it."),
@@ -88,6 +90,13 @@ impl Evidence {
     pub fn pays_off(mut self, ply: usize, gain: i32) -> Evidence {
         self.0.payoff = Some(ply);
         self.gains(gain)
+    }
+
+    /// As [`pays_off`](Evidence::pays_off), with the men that are won and given, which fill the blank `gain`.
+    #[inline]
+    pub fn wins(mut self, ply: usize, gain: Gain) -> Evidence {
+        self.0.prize = Some(gain);
+        self.pays_off(ply, gain.pawns())
     }
 
     /// What the motif gains, in pawns, or [`MATE`](tactica_analysis::MATE).
@@ -218,6 +227,14 @@ impl Evidence {
         }
     }
 
+    /// Fills the same two blanks from a [failed try](Analysis::failed_try).
+    pub fn contrasted_with(self, failed: &Branch) -> Evidence {
+        match failed.moves().split_first() {
+            Some((&tried, refutation)) => self.refuting(failed.start(), tried, refutation),
+            None => self,
+        }
+    }
+
     /// As [`says`](Evidence::says), for a sentence that has a name and so can be translated.
     #[inline]
     pub fn tells(mut self, sentence: impl Into<Sentence>) -> Evidence {
@@ -234,6 +251,7 @@ impl Evidence {
     /// | `{proof}`, `{proof.first}`, `{proof.rest}` | the unplayed moves: all, the first, or the others |
     /// | `{variation}` | the unplayed moves, with those that take a declined offer or go on from the line |
     /// | `{threat}` | the moves [quoted](Evidence::quoting) under the name `threat` |
+    /// | `{gain}` | what it [wins](Evidence::wins): "a knight for a pawn" |
     /// | `{played}`, `{alternative}` | the two scores |
     /// | `{guard}` | the men or squares in the role `guard`: "the knight on f6" |
     /// | `{guard.piece}`, `{guard.square}` | the first of them: "knight", "f6" |

@@ -1,7 +1,7 @@
 //! A motif found in a line.
 
 use shakmaty::Square;
-use tactica_analysis::{Comparison, MATE, Sideline};
+use tactica_analysis::{Analysis, Comparison, MATE};
 use tactica_replay::Line;
 
 use crate::cast::Cast;
@@ -14,6 +14,7 @@ use crate::{Evidence, Mark, Message, Part, Proof, Sentence, Theme};
 pub struct Finding {
     theme: &'static Theme,
     facts: Box<Facts>,
+    given: i32,
     implied: bool,
     setting: Setting,
 }
@@ -24,42 +25,52 @@ enum Setting {
     Line,
     /// In the proof, which goes on from the end of the line.
     Sequel,
-    /// In the proof, which takes an offer that the line declines.
+    /// In the proof, which takes an offer that the line declines, or plays a defence that it leaves out.
     Accepted,
 }
 
 impl Finding {
     #[inline]
-    pub(crate) fn new(theme: &'static Theme, evidence: Evidence) -> Finding {
-        Finding { theme, facts: evidence.0, implied: false, setting: Setting::Line }
+    pub(crate) fn new(theme: &'static Theme, evidence: Evidence, line: &Analysis) -> Finding {
+        let given = line
+            .get(evidence.0.ply)
+            .map_or(0, |step| -line.before(evidence.0.ply).exchange(step.from, step.to));
+        Finding { theme, facts: evidence.0, given: given.max(0), implied: false, setting: Setting::Line }
     }
 
-    /// Moves what was found at the start of a sideline into the main line, the sideline being its proof.
+    /// Moves what was found at the start of a `sideline` to `ply` of the main line, the sideline being its proof.
     pub(crate) fn declined(
         theme: &'static Theme,
         evidence: Evidence,
-        sideline: &Sideline,
+        sideline: &Analysis,
+        ply: usize,
     ) -> Option<Finding> {
-        let mut facts = evidence.0;
-        // What holds before the offer is taken does not explain why it cannot be.
+        let mut finding = Finding { setting: Setting::Accepted, ..Finding::new(theme, evidence, sideline) };
+        let facts = &mut finding.facts;
+        // What holds before the reply is played does not explain why it cannot be.
         if facts.payoff == Some(0) {
             return None;
         }
-        facts.proof = sideline.line.steps().skip(1).map(|step| step.played).collect();
-        facts.proof_ply = sideline.ply + 1;
-        facts.ply += sideline.ply;
-        facts.start += sideline.ply;
-        facts.payoff = facts.payoff.map(|payoff| payoff + sideline.ply);
-        if sideline.line.ends_in_mate() {
+        facts.proof = sideline.steps().skip(1).map(|step| step.played).collect();
+        facts.proof_ply = ply + 1;
+        facts.ply += ply;
+        facts.start += ply;
+        facts.payoff = facts.payoff.map(|payoff| payoff + ply);
+        if sideline.ends_in_mate() {
             facts.gain = MATE;
         }
-        Some(Finding { theme, facts, implied: false, setting: Setting::Accepted })
+        Some(finding)
     }
 
     /// Takes what was found in the `sequel` of a line of so many `plies`, the added moves being its proof.
-    pub(crate) fn beyond(theme: &'static Theme, evidence: Evidence, sequel: &Line, plies: usize) -> Finding {
+    pub(crate) fn beyond(
+        theme: &'static Theme,
+        evidence: Evidence,
+        sequel: &Analysis,
+        plies: usize,
+    ) -> Finding {
         let moves = sequel.steps().skip(plies).map(|step| step.played);
-        Finding { setting: Setting::Sequel, ..Finding::new(theme, evidence.proved_by(plies, moves)) }
+        Finding { setting: Setting::Sequel, ..Finding::new(theme, evidence.proved_by(plies, moves), sequel) }
     }
 
     /// Whether a later finding only keeps up the same idea: the same men, with the same move or payoff.
@@ -119,6 +130,12 @@ impl Finding {
         self.facts.gain
     }
 
+    /// What its move gives up in the exchange where it lands, in pawns.
+    #[inline]
+    pub fn given(&self) -> i32 {
+        self.given
+    }
+
     /// The part that it plays in the line.
     #[inline]
     pub fn part(&self) -> Part {
@@ -131,7 +148,8 @@ impl Finding {
         self.implied
     }
 
-    /// Whether it is an offer that the line declines. The [`proof`](Finding::proof) accepts it.
+    /// Whether it needs a reply that the line declines to play: the capture of an offer, or another natural defence. The
+    /// [`proof`](Finding::proof) begins with that reply.
     #[inline]
     pub fn is_declined(&self) -> bool {
         self.setting == Setting::Accepted
@@ -188,10 +206,12 @@ impl Finding {
             proof: self.proof(),
             accepted: if self.setting == Setting::Line { 0 } else { facts.proof.len() },
             scores: facts.scores,
+            prize: facts.prize,
         };
         let coda = match self.setting {
             Setting::Line => None,
             Setting::Sequel => Some(Say::Sequel),
+            Setting::Accepted if !facts.proof[0].is_capture() => Some(Say::OtherDefence),
             Setting::Accepted if facts.gain == MATE => Some(Say::TakingIsMated),
             Setting::Accepted if facts.payoff.is_none() => Some(Say::TakingAllows),
             Setting::Accepted => Some(Say::TakingFails),
@@ -207,6 +227,7 @@ impl Finding {
 
 crate::sentences! {
     Sequel => "Play could go on {variation}.",
+    OtherDefence => "That is what {reply} would run into.",
     TakingIsMated => "Taking allows mate: {variation}.",
     TakingAllows => "That is what {reply} would allow.",
     TakingFails => "Taking is no answer: {variation}.",

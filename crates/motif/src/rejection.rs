@@ -131,6 +131,7 @@ impl Rejection {
             proof: None,
             accepted: 0,
             scores: None,
+            prize: None,
         }
         .tell("", Sentence::new(self.condition.name, self.condition.reason))
         .to_string()

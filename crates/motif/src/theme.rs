@@ -66,7 +66,7 @@ impl Theme {
         Theme { example: Some(Example { fen, moves, source }), ..self }
     }
 
-    /// Says that the theme cannot be told from the board alone.
+    /// Says that the theme can seldom be told from the board alone.
     #[must_use]
     pub const fn needing_scores(self) -> Theme {
         Theme { needs_scores: true, ..self }
@@ -99,7 +99,7 @@ impl Theme {
         self.example
     }
 
-    /// Whether it is found only when scores are supplied.
+    /// Whether it takes scores to find it, but for the few cases that are exact.
     pub const fn needs_scores(&self) -> bool {
         self.needs_scores
     }

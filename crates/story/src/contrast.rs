@@ -72,7 +72,7 @@ pub(crate) fn reason(line: &Analysis, ply: usize, tried: &Branch) -> Option<Mess
             Say::KeepsTheKingOut
         }
         None if step.to == refuting.to => Say::TakesTheSquare,
-None if attacks::between(refuting.from, refuting.to).contains(step.to) => Say::Shields,
+        None if attacks::between(refuting.from, refuting.to).contains(step.to) => Say::Shields,
         None if refuting.role != Role::King && !after.keeps_king_safe(refuting.from, refuting.to) => {
             Say::Pins
         }

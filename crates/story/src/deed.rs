@@ -37,7 +37,9 @@ pub(crate) const SENTENCES: &[Sentence] = Say::ALL;
 
 /// Whether a message says that a man is given up.
 pub(crate) fn is_a_sacrifice(message: &Message) -> bool {
-    [Say::GivesUp, Say::GivesUpFor].into_iter().any(|say| Sentence::from(say).id(crate::aside::SCOPE) == message.id())
+    [Say::GivesUp, Say::GivesUpFor]
+        .into_iter()
+        .any(|say| Sentence::from(say).id(crate::aside::SCOPE) == message.id())
 }
 
 /// What the move at `ply` does, if it checks, takes, promotes, offers a man or answers a check.

@@ -100,7 +100,9 @@ pub(crate) fn runner(line: &Analysis) -> Option<shakmaty::Square> {
 
 /// What our move at `ply` gives up, if the line takes it and our next move does not win it back.
 pub(crate) fn sacrificed(line: &Analysis, ply: usize) -> Option<Gain> {
-    let reply = line.get(ply + 1).filter(|reply| line.is_offer_taken(ply) || reply.captured > Some(line.step(ply).captured.unwrap_or(Role::Pawn)))?;
+    let reply = line.get(ply + 1).filter(|reply| {
+        line.is_offer_taken(ply) || reply.captured > Some(line.step(ply).captured.unwrap_or(Role::Pawn))
+    })?;
     // A man that hung before the move is not given up by it.
     if !line.is_taken(ply) && line.step(ply).is_capture() && line.before(ply).loss_on(reply.to) > 0 {
         return None;

@@ -147,7 +147,9 @@ impl Told {
 
         // What follows from it: its threat, and why it cannot be taken.
         match threat {
-            Some(threat) if step.messages.iter().any(crate::aside::speaks_of_a_threat) => step.show(threat.aside.branch),
+            Some(threat) if step.messages.iter().any(crate::aside::speaks_of_a_threat) => {
+                step.show(threat.aside.branch)
+            }
             Some(threat) => step.tell(threat.aside),
             None => {}
         }

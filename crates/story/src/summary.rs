@@ -99,8 +99,14 @@ fn finishes(line: &Analysis, first: Option<&Finding>, later: &Finding, point: Op
 
 /// What makes the first move work, where one sentence has not said so: the mate that it threatens, or why it cannot be taken.
 fn support(line: &Analysis, first: &Told, summary: &[Message]) -> Option<Message> {
-    let threat = first.answers.threat.as_ref().filter(|threat| threat.is_mate && !crate::aside::speaks_of_a_threat(&summary[0])).map(|threat| &threat.aside);
-    let taking = first.answers.defences.first().filter(|defence| defence.branch.moves()[0].to() == line.step(0).to);
+    let threat = first
+        .answers
+        .threat
+        .as_ref()
+        .filter(|threat| threat.is_mate && !crate::aside::speaks_of_a_threat(&summary[0]))
+        .map(|threat| &threat.aside);
+    let taking =
+        first.answers.defences.first().filter(|defence| defence.branch.moves()[0].to() == line.step(0).to);
     let aside = threat.or(taking).filter(|_| summary.len() == 1)?;
     if aside.is_quoted_in(&summary[0]) { None } else { Some(aside.message.clone()) }
 }

@@ -52,13 +52,23 @@ pub(crate) fn threat(line: &Analysis, ply: usize, has_a_motif: bool) -> Option<T
         .filter(|threat| is_plain(threat) && threat.is_sound(line.judge()))
         .map(|threat| (threat.line, threat.gain));
     let is_mate = seen.as_ref().is_some_and(|(_, gain)| gain.is_mate());
-    let is_unexplained = seen.is_none() && spoils(step.played) == 0 && !has_a_motif && !line.answers_check(ply);
-    let deeper = if !is_mate && (is_unexplained || is_met_in_despair(line, ply)) { line.deep_threat(ply) } else { None };
-    let deeper = deeper.filter(|deep| deep.gain().is_mate() || seen.is_none() && is_made_possible(line, ply, deep));
+    let is_unexplained =
+        seen.is_none() && spoils(step.played) == 0 && !has_a_motif && !line.answers_check(ply);
+    let deeper = if !is_mate && (is_unexplained || is_met_in_despair(line, ply)) {
+        line.deep_threat(ply)
+    } else {
+        None
+    };
+    let deeper =
+        deeper.filter(|deep| deep.gain().is_mate() || seen.is_none() && is_made_possible(line, ply, deep));
     let (threat, gain) = deeper.map(|deep| (deep.line(), deep.gain())).or(seen)?;
     let (first, is_mate) = (threat.step(0), gain.is_mate());
     let is_news = first.piece.origin() == step.to || !line.before(ply).wins_by(first.from, first.to);
-    if !is_mate && (!is_news || line.answers_check(ply) && !gain.is_worthwhile() || (step.is_capture() && line.is_taken(ply))) {
+    if !is_mate
+        && (!is_news
+            || line.answers_check(ply) && !gain.is_worthwhile()
+            || (step.is_capture() && line.is_taken(ply)))
+    {
         return None;
     }
     let (blanks, [alone, after, _]) = wording(line, ply, &threat, gain)?;

@@ -16,6 +16,7 @@
 //! A [`Tagger`] plays lines out, tells their [`story`], takes an engine's [`Hints`], and runs detectors of your
 //! own, which are written with the [`prelude`]. Nothing here touches a file, a process, a clock or a thread.
 
+mod branches;
 mod registry;
 mod selection;
 mod tagger;

@@ -6,6 +6,8 @@ use tactica_analysis::Analysis;
 use tactica_arbiter::Rivals;
 use tactica_motif::{Detector, Finding};
 
+use crate::branches;
+
 /// The keys that are wanted.
 #[derive(Debug, Clone)]
 pub(crate) struct Selection(pub(crate) HashSet<&'static str>);
@@ -31,8 +33,10 @@ impl Selection {
                 places.splice(at..at, found.iter().map(|_| place));
                 findings.splice(at..at, found);
             }
-            let rivals = Rivals::of(&findings);
-            due = idle.extract_if(.., |(_, detector)| rivals.include(detector.theme())).collect();
+            // Whether the branches are searched depends on every motif of the first move.
+            let (rivals, needs_all) = (Rivals::of(&findings), branches::may_explain(line, &findings));
+            due =
+                idle.extract_if(.., |(_, detector)| needs_all || rivals.include(detector.theme())).collect();
         }
         findings
     }

@@ -10,7 +10,7 @@ use tactica_story::Story;
 
 use crate::selection::Selection;
 use crate::verdict::Tagged;
-use crate::{Verdict, registry};
+use crate::{Verdict, branches, registry};
 
 /// What an engine, or the input, knows about a line.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
@@ -143,6 +143,9 @@ impl Tagger {
         hints: &Hints,
         mut findings: Vec<Finding>,
     ) -> Verdict<'a> {
+        if self.detectors().any(|detector| self.gives(detector.theme().key())) {
+            branches::add(self.detectors(), analysis, &mut findings);
+        }
         let mut tagged = Tagged::Given(line);
         if self.play_out && !line.is_empty() {
             let longer = match &hints.continuation {
@@ -230,9 +233,10 @@ impl Tagger {
     }
 }
 
-/// Whether a finding in a continuation tells of the given line. A side effect does not, nor does an idea
-/// that starts later than our first added move: those are the search's own.
+/// Whether a finding in a continuation tells of the given line. A side effect does not, nor a branch of the
+/// continuation, nor an idea that starts after our first added move or our third move: those are the search's own.
 fn belongs_to_the_line(implied: &Finding, given_plies: usize) -> bool {
     let is_the_goal = implied.theme().class() == Class::Pattern || implied.motif() == "promotion";
-    is_the_goal || (implied.part() >= Part::Leading && implied.start() <= given_plies + 1)
+    let is_early = implied.start() <= given_plies + 1 && implied.ply() < Analysis::HORIZON;
+    is_the_goal || (implied.part() >= Part::Leading && is_early && !implied.is_declined())
 }

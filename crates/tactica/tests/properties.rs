@@ -104,7 +104,9 @@ fn is_true_to_the_board(line: &Line, finding: &Finding) -> bool {
         "attraction" => after.color_at(one("lured")) == Some(us) && theirs(one("origin")),
         "interference" => attacks::between(one("defender"), one("ward")).contains(one("block")),
         "promotion" | "underPromotion" => after.role_at(one("promotion")) == step.promotion,
-        "hangingPiece" => Scene::of(after).attackers(one("hanging"), !us).is_empty(),
+        "hangingPiece" => {
+            Scene::of(after).attackers(one("hanging"), !us).is_empty() == finding.kind().is_none()
+        }
         "trappedPiece" => theirs(one("trapped")) && Scene::of(after).attackers(one("trapped"), us).any(),
         _ => finding.roles().count() > 0,
     }

@@ -1,6 +1,6 @@
 //! Runs the golden cases, each also with the colours swapped.
 
-mod case;
+pub mod case;
 mod faults;
 
 use std::path::PathBuf;
@@ -149,6 +149,22 @@ mod tests {
             let mut ours = verdict.motifs().iter().map(|finding| finding.sentence(&line));
             assert!(case.headline.is_some(), "{} has no headline", case.name);
             assert!(!case.why.is_empty() && !ours.any(|sentence| sentence == case.why), "{}", case.name);
+        }
+        Ok(())
+    }
+
+    #[test]
+    fn every_finding_can_fill_its_sentence_and_none_has_two_colons() -> Result<()> {
+        for case in case::read_all(&workspace::root().join("golden"))? {
+            let line = case.line()?;
+            let verdict = Tagger::new().play_out(case.play_out).tag(&line);
+            for message in verdict.motifs().iter().flat_map(|finding| finding.messages(verdict.line())) {
+                assert!(!message.id().ends_with(".Text"), "{}: {message}", case.name);
+            }
+        }
+        for sentence in Tagger::new().detectors().flat_map(|detector| detector.sentences()) {
+            let english = sentence.english();
+            assert!(english.matches(':').count() <= 1 && !english.contains("wins material"), "{english}");
         }
         Ok(())
     }

@@ -78,7 +78,12 @@ impl Analysis<'_> {
                     return branch(&whole.truncated(answer + 1), gain);
                 }
                 // A defender who throws a man away to put the end off shows nothing.
-                Some(_) if self.variation(&whole).is_sacrifice(answer + 1) && whole.step(answer + 1).is_check() => return answered,
+                Some(_)
+                    if self.variation(&whole).is_sacrifice(answer + 1)
+                        && whole.step(answer + 1).is_check() =>
+                {
+                    return answered;
+                }
                 Some(_) => played = whole.truncated(answer + 2),
                 None => return answered,
             }
@@ -94,10 +99,13 @@ impl Analysis<'_> {
         if whole.ends_in_mate() && best.score.rank() > 0 {
             return Some(Branch::new(Kind::Threat, ply + 2, &whole, 0, Gain::MATE));
         }
-        let (payoff, gain) = (0..whole.len()).step_by(2).find_map(|payoff| Some((payoff, self.collected(&whole, 0, payoff)?)))?;
+        let (payoff, gain) = (0..whole.len())
+            .step_by(2)
+            .find_map(|payoff| Some((payoff, self.collected(&whole, 0, payoff)?)))?;
         let shown = whole.truncated(payoff + 1);
         let is_won = |score: Score| score.standing() == Standing::Won;
-        (is_won(best.score) && is_won(self.look(&shown, NODES).score)).then(|| Branch::new(Kind::Threat, ply + 2, &shown, 0, gain))
+        (is_won(best.score) && is_won(self.look(&shown, NODES).score))
+            .then(|| Branch::new(Kind::Threat, ply + 2, &shown, 0, gain))
     }
 
     /// What our move at `payoff` of a variation collects, if that is worthwhile both since the line began and since `last`,

@@ -117,7 +117,7 @@ impl Analysis<'_> {
     }
 
     /// An order of moves that swapping the colours does not change.
-    fn order_of(&self, any: Move) -> [Option<Square>; 2] {
+    pub(crate) fn order_of(&self, any: Move) -> [Option<Square>; 2] {
         [any.from(), Some(any.to())]
             .map(|square| square.map(|square| self.us().fold_wb(square, square.flip_vertical())))
     }

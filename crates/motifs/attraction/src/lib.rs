@@ -42,6 +42,7 @@ conditions! {
 sentences! {
     Mates => "{move} draws the king to {lured.square}, where {next} finishes it.",
     Hits => "{move} draws the {lured.piece} to {lured.square}, where {next} hits it.",
+    LinesUp => "{move} draws the {lured.piece} to {lured.square}, where {next} catches it behind the king.",
     HitsLater => "{move} draws the {lured.piece} to {lured.square}, where {payoff} will hit it.",
 }
 
@@ -62,7 +63,11 @@ fn hit_at_once(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
         .arrow(origin, lured.square)
         .route(line, hit)
         .part(Part::reason_for(line, ply))
-        .tells(if line.mates_at(hit) && lured.role == Role::King { Say::Mates } else { Say::Hits });
+        .tells(match lured.role {
+            Role::King if line.mates_at(hit) => Say::Mates,
+            _ if line.new_attackers(hit, lured.square).is_empty() => Say::LinesUp,
+            _ => Say::Hits,
+        });
     if lured.role == Role::King {
         return Ok(evidence.pays_off(hit, line.yields(ply, hit)));
     }

@@ -42,6 +42,7 @@ sentences! {
     Mates => "{move} drives the king to {refuge}, where {payoff} mates it.",
     Drives => "{move} drives the {driven.piece} to {refuge}, where {payoff} hits it.",
     Blocks => "{move} brings the {driven.piece} to {refuge} to block, and {payoff} hits it there.",
+    LinesUp => "{move} brings the {driven.piece} to {refuge}, where {payoff} catches it behind the king.",
     Recaptures => "{move} brings the {driven.piece} to {refuge} to take back, and {payoff} hits it there.",
     Costs => "{move} has no better answer than {reply}, and {payoff} wins the {driven.piece}.",
 }
@@ -58,7 +59,7 @@ fn coercion(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
     let may_pay = is_first && line.is_open_ended(next) && line.new_attackers(next, refuge).any();
     let early = line.try_test(ply, |obstacle| matches!(obstacle, Obstacle::Absent(_)));
     let gain = early.filter(|early| early.payoff == next).map(|early| early.gain);
-    let gain = gain.or_else(|| is_first.then(|| hunted_down(line, ply))?);
+    let gain = if gain.is_none() && is_first { hunted_down(line, ply) } else { gain };
     let gain = gain.ok_or(Miss::NotHit.about(driven).so_far(may_pay))?;
     Miss::AlreadyDriven.unless(is_first)?;
     let (kind, sentence) = match driven.role {
@@ -70,6 +71,8 @@ fn coercion(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
         }
         _ => ("piece", Say::Drives),
     };
+    let is_hit = line.is_taken(ply + 1) || line.new_attackers(next, refuge).any();
+    let sentence = if is_hit { sentence } else { Say::LinesUp };
     Ok(Evidence::at(ply)
         .kind(kind)
         .man("driven", driven)

@@ -7,7 +7,7 @@
 //! let findings = tactica_counting::COUNTING.find(&Analysis::new(&line));
 //! assert_eq!(
 //!     findings[0].sentence(&line),
-//!     "Rxd5 wins material by the count: d5 is attacked more often than it is defended."
+//!     "Rxd5 wins a knight by the count: d5 is attacked more often than it is defended."
 //! );
 //! ```
 
@@ -73,10 +73,10 @@ fn on_one_square(line: &Analysis, target: Man) -> Result<Evidence, Rejection> {
         .men("attackers", after.men(backers))
         .men("defenders", after.men(defenders))
         .arrows_to(bearing, step.to)
-        .pays_off(last, gain)
+        .wins(last, line.gain(0, last))
         .part(if is_cheaper || count < WORTHWHILE { Part::Supporting } else { Part::Leading });
     Ok(match wrong_start(line, gain) {
-        Some(wrong) => wrong.quoted_in(evidence, line).kind("order").tells(Say::Order),
+        Some(wrong) => evidence.contrasted_with(&wrong).kind("order").tells(Say::Order),
         None if is_cheaper => evidence.kind("worth").tells(Say::CheapAttacker),
         None if backers.count() >= defenders.count() => evidence.kind("number").tells(Say::Number),
         None => evidence.kind("worth").tells(Say::DearDefender),

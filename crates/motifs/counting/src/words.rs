@@ -13,10 +13,10 @@ conditions! {
 }
 
 sentences! {
-    Number => "{move} wins material by the count: {target.square} is attacked more often than it is defended.",
+    Number => "{move} wins {gain} by the count: {target.square} is attacked more often than it is defended.",
     Order => "{move} takes on {target.square} in the right order: starting with {try} runs into {refutation}.",
-    CheapAttacker => "{move} takes the {target.piece} with a cheaper man, so it gains material even after a recapture.",
-    DearDefender => "{move} wins material although {target.square} is defended: taking back costs them more than it brings.",
+    CheapAttacker => "{move} takes the {target.piece} with a cheaper man, and wins {gain}.",
+    DearDefender => "{move} wins {gain} although {target.square} is defended: taking back costs them more than it brings.",
     Recapture => "{move} is the right way to take back: {try} runs into {refutation}.",
     Trade => "{move} gets the order of the captures right: {try} at once runs into {refutation}, so the trade comes first.",
     Race => "{move} starts a race of captures and wins it: {reply} is answered by {next}.",

@@ -3,7 +3,7 @@
 use shakmaty::Move;
 use tactica_motif::prelude::*;
 
-use crate::natural::{alternatives, first_gain, refuted};
+use crate::natural::{alternatives, first_gain, holds, refuted};
 use crate::words::{Miss, Say};
 
 pub(crate) fn answer(line: &Analysis) -> Result<Evidence, Rejection> {
@@ -14,7 +14,10 @@ pub(crate) fn answer(line: &Analysis) -> Result<Evidence, Rejection> {
 fn counter_check(line: &Analysis) -> Option<Evidence> {
     let step = line.step(0);
     let is_counter = step.is_check() && !line.mates_at(0) && !line.position(0).checkers().contains(step.to);
-    let payoff = is_counter.then(|| line.mating_ply().or_else(|| first_gain(line)))??;
+    if !is_counter {
+        return None;
+    }
+    let payoff = line.mating_ply().or_else(|| first_gain(line))?;
     let king = line.after(0).king(line.them()).square;
     let evidence = checked(line).kind("counterCheck").arrows_to(step.checkers, king);
     Some(evidence.pays_off(payoff, line.won(0, payoff)).tells(Say::CounterCheck))
@@ -50,9 +53,10 @@ fn right_answer(line: &Analysis) -> Result<Evidence, Rejection> {
         _ => ("block", Say::Block),
     };
     let wrong = refuted(line, &natural).ok_or(Miss::OthersHold)?;
+    Miss::LosesToo.unless(holds(line))?;
     let wins = step.captured.is_some_and(|role| value(role) >= WORTHWHILE);
     let part = if wins || first_gain(line).is_some() { Part::Supporting } else { Part::Leading };
-    Ok(wrong.quoted_in(checked(line), line).kind(kind).part(part).tells(sentence))
+    Ok(checked(line).contrasted_with(&wrong).kind(kind).part(part).tells(sentence))
 }
 
 /// The man that answers the check, and the men that gave it.

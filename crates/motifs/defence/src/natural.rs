@@ -8,37 +8,6 @@ use tactica_motif::prelude::*;
 
 /// With more natural moves than this to choose from, none of them is the one that a player would ask about.
 const MOST_ALTERNATIVES: usize = 8;
-/// A mate in three is the longest refutation that a sentence can hold. Of a longer one it gives the first move.
-const LONGEST_QUOTE: usize = 5;
-
-/// A first move other than the line's, and the moves that punish it.
-pub(crate) struct Refuted {
-    other: Move,
-    refutation: Vec<Move>,
-}
-
-impl Refuted {
-    /// The move, if a full search finds that it comes out with no more than `most`.
-    pub(crate) fn at_most(line: &Analysis, other: Move, most: i32) -> Option<Refuted> {
-        let outcome = line.outcome_of(&played(line, other))?;
-        let mut refutation = outcome.moves;
-        if outcome.gain.pawns() != -MATE || refutation.len() > LONGEST_QUOTE {
-            refutation.truncate(1);
-        }
-        (spoils(other) + outcome.gain.pawns() <= most && !refutation.is_empty())
-            .then_some(Refuted { other, refutation })
-    }
-
-    /// Whether the refutation begins on `square`.
-    pub(crate) fn strikes(&self, square: Square) -> bool {
-        self.refutation[0].to() == square
-    }
-
-    /// Fills the blanks `try` and `refutation`.
-    pub(crate) fn quoted_in(self, evidence: Evidence, line: &Analysis) -> Evidence {
-        evidence.refuting(line.position(0), self.other, &self.refutation)
-    }
-}
 
 /// Our legal first moves, other than the line's, that do not simply put a man where it is lost. The greediest
 /// come first, in an order that is the same for both colours.
@@ -57,7 +26,7 @@ pub(crate) fn alternatives(line: &Analysis) -> Vec<Move> {
 }
 
 /// One of the `natural` moves that loses, provided that each of the others loses too or misses what the line wins.
-pub(crate) fn refuted(line: &Analysis, natural: &[Move]) -> Option<Refuted> {
+pub(crate) fn refuted(line: &Analysis, natural: &[Move]) -> Option<Branch> {
     if natural.len() > MOST_ALTERNATIVES {
         return None;
     }
@@ -66,7 +35,7 @@ pub(crate) fn refuted(line: &Analysis, natural: &[Move]) -> Option<Refuted> {
         if other.to() == line.step(0).to { spoils(other) - WORTHWHILE } else { -WORTHWHILE }.min(0)
     };
     if let &[only] = natural {
-        return Refuted::at_most(line, only, loss(only));
+        return line.failed_try(0, only, loss(only));
     }
     let missed = first_gain(line).map(|payoff| line.won(0, payoff) - WORTHWHILE);
     let mut loser = None;
@@ -79,13 +48,18 @@ pub(crate) fn refuted(line: &Analysis, natural: &[Move]) -> Option<Refuted> {
             return None;
         }
     }
-    loser.and_then(|other| Refuted::at_most(line, other, loss(other)))
+    loser.and_then(|other| line.failed_try(0, other, loss(other)))
 }
 
 /// The first of our moves by which the line has won more than a pawn.
 pub(crate) fn first_gain(line: &Analysis) -> Option<usize> {
     let mut ours = [0].into_iter().chain(line.follow_ups(0));
     ours.find(|&ply| line.swing(0, ply) >= WORTHWHILE && line.won(0, ply) >= WORTHWHILE)
+}
+
+/// Whether our first move holds: it loses no more than a pawn, or the line goes on to win.
+pub(crate) fn holds(line: &Analysis) -> bool {
+    line.won(0, 0) > -WORTHWHILE || first_gain(line).is_some()
 }
 
 /// The position after a first move of ours.

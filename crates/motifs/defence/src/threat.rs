@@ -3,7 +3,7 @@
 use shakmaty::Move;
 use tactica_motif::prelude::*;
 
-use crate::natural::{Refuted, alternatives, played, refuted};
+use crate::natural::{alternatives, holds, played, refuted};
 use crate::words::{Miss, Say};
 
 /// A move, from and to.
@@ -31,14 +31,17 @@ fn escape_with_tempo(line: &Analysis) -> Option<Evidence> {
         && before.exchange(step.from, step.to) < WORTHWHILE
         && !line.is_taken(0)
         && (step.is_check() || line.after(0).threatened_by(step.to).any());
-    let gain = escapes.then(|| line.won(0, 2)).filter(|&gain| gain >= WORTHWHILE)?;
+    if !escapes || line.won(0, 2) < WORTHWHILE {
+        return None;
+    }
+    let gain = line.won(0, 2);
     let at_once = alternatives(line)
         .into_iter()
         .find(|other| (other.from(), other.to()) == (Some(next.from), next.to))?;
     let wrong =
-        Refuted::at_most(line, at_once, gain - WORTHWHILE).filter(|wrong| wrong.strikes(step.from))?;
+        line.failed_try(0, at_once, gain - WORTHWHILE).filter(|wrong| wrong.moves()[1].to() == step.from)?;
     let evidence = Evidence::at(0).man("saved", line.arriving(0)).arrow(next.from, next.to).pays_off(2, gain);
-    Some(wrong.quoted_in(evidence, line).kind("tempo").tells(Say::Tempo))
+    Some(evidence.contrasted_with(&wrong).kind("tempo").tells(Say::Tempo))
 }
 
 /// A pinned piece of ours is about to be won. The first move lifts the pin, and the piece moves next.
@@ -55,7 +58,10 @@ fn unpinning(line: &Analysis) -> Option<Evidence> {
         && line.mating_ply().is_none()
         && is_attacked(line, pinned)
         && line.won(0, 2) >= 0;
-    let evidence = is_freed.then(|| threatened(line, pinned))??.man("pinned", line.after(0).man(pinned)?);
+    if !is_freed {
+        return None;
+    }
+    let evidence = threatened(line, pinned)?.man("pinned", line.after(0).man(pinned)?);
     Some(evidence.kind("unpin").arrow(pinned, line.step(2).to).pays_off(2, line.won(0, 2)).tells(Say::Unpin))
 }
 
@@ -67,8 +73,9 @@ fn right_parry(line: &Analysis, threat: Stroke) -> Result<Evidence, Rejection> {
     natural.retain(|&other| meets(line, other, threat));
     let wrong = refuted(line, &natural);
     Miss::OthersHold.unless(natural.is_empty() || wrong.is_some())?;
+    Miss::LosesToo.unless(holds(line))?;
     Ok(match wrong {
-        Some(wrong) => wrong.quoted_in(evidence, line).kind("parry").tells(Say::RightParry),
+        Some(wrong) => evidence.contrasted_with(&wrong).kind("parry").tells(Say::RightParry),
         None => evidence.kind("parry").tells(Say::Parry),
     })
 }

@@ -7,6 +7,7 @@ conditions! {
     Attacks => "{move} plays for mate, checks, offers a man or wins one, so it is more than a defence.",
     NoChoice => "{move} answers a check, and no other natural answer is there to compare it with.",
     OthersHold => "{move} meets a check or a threat, but the other natural moves are not shown to fail.",
+    LosesToo => "The other answers fail, but {move} loses more than a pawn too.",
 }
 
 sentences! {

@@ -11,7 +11,7 @@
 use tactica_motif::prelude::*;
 
 /// Finds deflections, accepted or declined, from the guard of a `man` or a `square`, from holding a `pawn`
-/// back, or from closing a `line` to the king.
+/// back, from closing a `line` to the king, or from standing as its `shield`.
 pub static DEFLECTION: Detector = Detector::new(
     Theme::motif(
         "deflection",
@@ -24,7 +24,7 @@ pub static DEFLECTION: Detector = Detector::new(
         "r3nrk1/pp4p1/2b1p2p/3p4/7q/1NPB4/PP4PP/R2Q1R1K w - - 4 19",
         "Bh7+ Kxh7 Rxf8",
     ),
-    &[deflection],
+    &[deflection, shield_is_dragged],
 )
 .rejecting(Miss::ALL)
 .saying(Say::ALL)
@@ -82,4 +82,29 @@ fn deflection(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
             _ if duty.square == guard.square => Say::Bars,
             _ => Say::Blocks,
         }))
+}
+
+/// The line opens with a sacrifice that drags away a man whose only duty was to stand in the way of our attack on its king.
+fn shield_is_dragged(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
+    Miss::NothingFollows.unless(!line.is_our_last(ply))?;
+    Miss::NotForcing.unless(line.is_offer_taken(ply))?;
+    let (shield, no_duty) = (line.leaving(ply + 1), Miss::NoDutyLeft.about(line.leaving(ply + 1)));
+    no_duty.unless(ply == 0 && line.is_sacrifice(ply) && !line.is_taken(ply + 1))?;
+    let blocked = line.try_test(ply, |obstacle| matches!(obstacle, Obstacle::Barrier(_))).ok_or(no_duty)?;
+    // A check that takes a piece is played for the piece.
+    let strike = line.step(blocked.payoff);
+    let is_at_the_king = (strike.is_check() || line.mate_threat(blocked.payoff).is_some())
+        && (strike.captured <= Some(Role::Pawn) || line.mating_ply().is_some());
+    no_duty.unless(
+        is_at_the_king && blocked.payoff <= ply + Analysis::HORIZON && deflection(line, ply).is_err(),
+    )?;
+    Ok(Evidence::at(ply)
+        .kind("shield")
+        .man("guard", shield)
+        .square("lure", line.step(ply + 1).to)
+        .square("abandoned", shield.square)
+        .arrow(shield.square, line.step(ply + 1).to)
+        .pays_off(blocked.payoff, blocked.gain)
+        .part(if blocked.payoff == ply + 2 { Part::Leading } else { Part::Supporting })
+        .tells(Say::Bars))
 }

@@ -14,8 +14,8 @@
 
 use tactica_motif::prelude::*;
 
-/// Finds discovered checks (`check`), unmasked pieces that take their target (`capture`), and double
-/// threats (`doubleThreat`).
+/// Finds discovered checks (`check`), unmasked pieces that take their target (`capture`), double
+/// threats (`doubleThreat`), and unmasked mates (`mateThreat`).
 pub static DISCOVERED_ATTACK: Detector = Detector::new(
     Theme::motif(
         "discoveredAttack",
@@ -28,11 +28,12 @@ pub static DISCOVERED_ATTACK: Detector = Detector::new(
         "2rr2k1/nb3p2/p3p2p/q1Bn2p1/Np1Q4/1P3N2/P1P2PPP/2KR1B1R b - - 7 20",
         "Nc3 Bb6 Rxd4",
     ),
-    &[discovered_attack],
+    &[discovered_attack, discovered_mate_threat],
 )
 .rejecting(Miss::ALL)
 .saying(Say::ALL)
-.also_when_declined();
+.also_when_declined()
+.also_on_branches();
 
 conditions! {
     NothingUnmasked => "{move} unmasks no attack on an enemy man.",
@@ -44,11 +45,37 @@ sentences! {
     Check => "{move} uncovers a check from {attacker}.",
     Capture => "{move} unmasks {attacker} against {target}, and {payoff} takes it.",
     DoubleThreat => "{move} unmasks {attacker} against {target} and makes a threat of its own, and {payoff} follows.",
+    MateThreat => "{move} attacks {threatened} and unmasks {attacker}, which threatens mate on {target}, and {payoff} follows.",
 }
 
 fn discovered_attack(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
     let attacks = line.unmasked(ply).filter_map(|unmasked| Some((unmasked.attacker, unmasked.target?)));
     Miss::NothingUnmasked.unless_any(attacks.map(|(attacker, target)| matters(line, ply, attacker, target)))
+}
+
+/// The unmasked piece threatens mate on an empty square, and the man that stepped aside takes what it attacks.
+fn discovered_mate_threat(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
+    let (step, after, payoff) = (line.step(ply), line.after(ply), ply + 2);
+    let next = line.get(payoff).ok_or(Miss::NothingUnmasked)?;
+    let collects = next.piece == step.piece && next.is_capture() && line.stays(next.to, ply, payoff);
+    Miss::NothingUnmasked.unless(collects && !step.is_check())?;
+    let mate_of = |unmasked: Unmasked| {
+        let mut squares = (unmasked.opened & !after.occupied()).into_iter();
+        Some((unmasked.attacker, squares.find(|&square| after.is_mating(unmasked.attacker.square, square))?))
+    };
+    let (attacker, mate) = line.unmasked(ply).find_map(mate_of).ok_or(Miss::NothingUnmasked)?;
+    Miss::NothingUnmasked
+        .unless(line.won(ply, payoff) >= WORTHWHILE && discovered_attack(line, ply).is_err())?;
+    Ok(Evidence::at(ply)
+        .kind("mateThreat")
+        .man("attacker", attacker)
+        .men("threatened", after.man(next.to))
+        .square("target", mate)
+        .square("vacated", step.from)
+        .arrow(attacker.square, mate)
+        .arrow(step.to, next.to)
+        .pays_off(payoff, line.won(ply, payoff))
+        .tells(Say::MateThreat))
 }
 
 fn matters(line: &Analysis, ply: usize, attacker: Man, target: Man) -> Result<Evidence, Rejection> {
@@ -99,13 +126,13 @@ fn double_threat(line: &Analysis, ply: usize, attacker: Man, target: Man) -> Res
         && line.is_taken(ply + 1)
         && !line.is_taken(ply)
         && line.new_mate_threat(ply, Bitboard::EMPTY).is_some();
-    steps_away.unless((takes_other || mates || is_given_up) && line.won(ply, payoff) > 0)?;
+    steps_away.unless((takes_other || mates || is_given_up) && line.yields(ply, payoff) > 0)?;
     let others: Bitboard =
         others.into_iter().filter(|&other| other == next.to || line.threatens(ply, step.to, other)).collect();
     Ok(Evidence::at(ply)
         .men("threatened", after.men(others))
         .arrows(step.to, others)
-        .pays_off(payoff, line.won(ply, payoff))
+        .pays_off(payoff, line.yields(ply, payoff))
         .tells(Say::DoubleThreat))
 }
 

@@ -10,7 +10,7 @@
 
 use tactica_motif::prelude::*;
 
-/// Finds a check with a threat (`check`), and two threats (`threats`).
+/// Finds a check with a threat (`check`), two threats (`threats`), and a threat of `mate` beside one to a piece.
 pub static DOUBLE_ATTACK: Detector = Detector::new(
     Theme::motif(
         "doubleAttack",
@@ -19,10 +19,11 @@ pub static DOUBLE_ATTACK: Detector = Detector::new(
          pawn, a piece and a promotion, a capture and a combination. One of them lands.",
     )
     .shown_by("A constructed position", "8/5k2/8/p7/8/8/5PP1/3Q2K1 w - - 0 1", "Qh5+ Ke6 Qxa5"),
-    &[double_attack],
+    &[double_attack, mate_and_piece],
 )
 .rejecting(Miss::ALL)
-.saying(Say::ALL);
+.saying(Say::ALL)
+.also_on_branches();
 
 conditions! {
     NothingLands => "No new threat of {move} is shown to be carried out by our next move.",
@@ -34,6 +35,7 @@ conditions! {
 sentences! {
     CheckAndThreat => "{move} checks and also threatens {payoff}, which follows.",
     TwoThreats => "{move} threatens both {other} and {payoff}, and only one can be stopped.",
+    MateAndPiece => "{move} threatens both {other} and {threat}, and no answer meets the two without loss.",
 }
 
 fn double_attack(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
@@ -100,6 +102,36 @@ fn double_attack(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
         .arrow(from, to)
         .quoting("other", &position, &[other])
         .tells(Say::TwoThreats))
+}
+
+/// A move threatens a mate by checks and a piece, and the line wins whichever way they turn.
+fn mate_and_piece(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
+    let (step, after) = (line.step(ply), line.after(ply));
+    Miss::NothingLands
+        .unless(!step.is_check() && step.captured <= Some(Role::Pawn) && line.build_up(ply) == 0)?;
+    Miss::NothingLands.unless(threats(line, ply).next().is_some())?;
+    let mate = line.mate_threat(ply).ok_or(Miss::NothingLands)?.line;
+    let is_other = |&(from, to): &(Square, Square)| {
+        after.pieces(line.them()).contains(to)
+            && mate.steps().all(|mating| mating.to != to)
+            && after.worth(from, to) >= WORTHWHILE
+            && line.threatens(ply, from, to)
+    };
+    let (from, to) = threats(line, ply).find(is_other).ok_or(Miss::NothingLands)?;
+    let (payoff, gain) = line.goal(ply).ok_or(Miss::NothingLands.so_far(line.stops_short(ply)))?;
+    Miss::NothingLands.unless(payoff <= ply + Analysis::HORIZON && double_attack(line, ply).is_err())?;
+    let (position, other) = line.after_a_pass(ply, from, to).ok_or(Miss::NothingLands)?;
+    let moves: Vec<_> = mate.steps().map(|step| step.played).collect();
+    Ok(Evidence::at(ply)
+        .kind("mate")
+        .men("threatened", after.man(to))
+        .arrow(from, to)
+        .arrow(mate.step(0).from, mate.step(0).to)
+        .quoting("other", &position, &[other])
+        .quoting("threat", mate.position(0), &moves)
+        .pays_off(payoff, gain)
+        .part(Part::Supporting)
+        .tells(Say::MateAndPiece))
 }
 
 /// The mates in one, captures and promotions that seem to win after our move at `ply`, and did not before it.

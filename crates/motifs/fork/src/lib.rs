@@ -7,13 +7,13 @@
 //! let findings = tactica_fork::FORK.find(&Analysis::new(&line));
 //! assert_eq!(
 //!     findings[0].sentence(&line),
-//!     "Nf5+ forks the queen on e7 and the king on d6, and Nxe7 collects. Play could go on Ke6 Nxe7."
+//!     "Nf5+ forks the queen on e7 and the king on d6, and Nxe7 collects. Play could go on Kd7 Nxe7."
 //! );
 //! ```
 
 use tactica_motif::prelude::*;
 
-/// Finds forks of two men (`pieces`), and of a man and a mating square (`mateThreat`).
+/// Finds forks of two men (`pieces`), those that make them take an `offer`, and forks of a man and a mating square (`mateThreat`).
 pub static FORK: Detector = Detector::new(
     Theme::motif(
         "fork",
@@ -22,10 +22,18 @@ pub static FORK: Detector = Detector::new(
          opponent cannot save both.",
     )
     .shown_by("A constructed position", "8/4q1N1/3k1p2/7P/6P1/6K1/8/8 w - - 0 1", "Nf5+"),
-    &[forker_collects, target_sells_itself, forker_is_taken_at_a_cost, piece_and_mate, mate_is_better],
+    &[
+        forker_collects,
+        target_sells_itself,
+        forker_is_taken_at_a_cost,
+        forker_is_an_offer,
+        piece_and_mate,
+        mate_is_better,
+    ],
 )
 .rejecting(Miss::ALL)
-.saying(Say::ALL);
+.saying(Say::ALL)
+.also_on_branches();
 
 conditions! {
     Mates => "{move} is mate, and what else it attacks does not matter.",
@@ -39,6 +47,7 @@ sentences! {
     Collects => "{move} forks {targets}, and {payoff} collects.",
     TargetMoves => "{move} forks {targets}, and after {reply}, {payoff} collects.",
     ForkerIsTaken => "{move} forks {targets}, and taking the {forker.piece} has its price: {reply} is met by {payoff}.",
+    Offer => "{move} forks {targets}, so it has to be taken, and {reply} allows {next}.",
     MateIsBetter => "{move} forks {targets}, but the line has better than to collect: {payoff} mates.",
     PieceAndMate => "{move} attacks {targets} and threatens mate on {mate}, and {payoff} follows.",
 }
@@ -90,6 +99,18 @@ fn forker_is_taken_at_a_cost(line: &Analysis, ply: usize) -> Result<Evidence, Re
         .tells(Say::ForkerIsTaken))
 }
 
+/// The forker is given up, and has to be taken because of the fork. The price comes later than our next move.
+fn forker_is_an_offer(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
+    let attacked = two_pieces(line, ply)?;
+    let is_offer =
+        line.is_taken(ply) && line.is_sacrifice(ply) && !attacked.contains(line.step(ply + 1).from);
+    Miss::OneTarget.unless(is_offer && !line.is_our_last(ply) && !line.mates_at(ply + 2))?;
+    Miss::OneTarget.unless(forker_is_taken_at_a_cost(line, ply).is_err())?;
+    let targets = targets(line, ply, attacked, None)?;
+    let (payoff, gain) = line.goal(ply).ok_or(Miss::OneTarget.so_far(line.stops_short(ply)))?;
+    Ok(fork(line, ply, targets).kind("offer").pays_off(payoff, gain).part(Part::Supporting).tells(Say::Offer))
+}
+
 /// A quiet move attacks a piece and threatens mate, and one of the two follows.
 fn piece_and_mate(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
     let attacked = pieces(line, ply)?;
@@ -132,7 +153,9 @@ fn pieces(line: &Analysis, ply: usize) -> Result<Bitboard, Rejection> {
 }
 
 fn two_pieces(line: &Analysis, ply: usize) -> Result<Bitboard, Rejection> {
-    Ok(Some(pieces(line, ply)?).filter(|attacked| attacked.more_than_one()).ok_or(Miss::OneTarget)?)
+    let attacked = pieces(line, ply)?;
+    Miss::OneTarget.unless(attacked.more_than_one())?;
+    Ok(attacked)
 }
 
 /// Of the `attacked` men: the king, the one that `falls`, and those that the forker threatens to win.
@@ -151,9 +174,9 @@ fn targets(
     attacked: Bitboard,
     falls: Option<Square>,
 ) -> Result<Bitboard, Rejection> {
-    Ok(Some(threatened(line, ply, attacked, falls))
-        .filter(|targets| targets.more_than_one())
-        .ok_or(Miss::OneTarget)?)
+    let targets = threatened(line, ply, attacked, falls);
+    Miss::OneTarget.unless(targets.more_than_one())?;
+    Ok(targets)
 }
 
 /// Our capture, with profit, of one of the `attacked` men where it stood. It is the forker's next move, or our

@@ -41,6 +41,7 @@ sentences! {
     Cuts => "{move} cuts {defender} off from {ward}, and {payoff} follows.",
     CutByReply => "{move} is answered by {reply}, which cuts {defender} off from {ward}, and {payoff} follows.",
     Threatens => "{move} cuts {defender} off from {ward} and threatens to take there, and {payoff} follows.",
+    ThreatensMate => "{move} cuts {defender} off from {ward}, which lets us threaten {threat}.",
     Wedge => "{move} comes between {defender} and {ward}; the {defender.piece} gives way, and {payoff} follows.",
 }
 
@@ -51,7 +52,7 @@ fn by_our_man(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
     let used = cut(line, ply, ply)
         .map(|evidence| evidence.tells(Say::Cuts))
         .or_else(|miss| threat_behind_the_cut(line, ply).map_err(|other| other.or(miss)))
-        .or_else(|miss| wedge(line, ply).ok_or(miss));
+        .or_else(|miss| wedge(line, ply).or_else(|| mate_behind_the_cut(line, ply)).ok_or(miss));
     Ok(used?.kind("ours"))
 }
 
@@ -99,7 +100,17 @@ fn cut(line: &Analysis, ply: usize, landing: usize) -> Result<Evidence, Rejectio
                 continue;
             }
             let is_path = ward != strike.to && strike.role == Role::Pawn;
-            if is_path || line.fails_on(&before.without(block), payoff) {
+            // A man that blocks our check cannot be lifted for a trial, since the check would stand. The count decides.
+            let is_unguarded = || {
+                let open = before.without(block);
+                let blocks_a_check =
+                    Scene::of(&open).attackers(before.king(line.them()).square, line.us()).any();
+                let [now, otherwise] =
+                    [before, Scene::of(&open)].map(|board| board.exchange(strike.from, strike.to));
+                blocks_a_check && strike.is_capture() && now >= WORTHWHILE && otherwise <= 0
+            };
+            let is_block = landing > ply && !before.kings().contains(block);
+            if is_path || line.fails_on(&before.without(block), payoff) || (is_block && is_unguarded()) {
                 let part = if landing == ply { Part::Decisive } else { Part::Leading };
                 return Ok(evidence(ply, defender, block, ward)
                     .pays_off(payoff, line.yields(ply, payoff))
@@ -148,6 +159,35 @@ fn threat_behind_the_cut(line: &Analysis, ply: usize) -> Result<Evidence, Reject
         .find(collects)
         .ok_or(Miss::NoLineCut.so_far(line.is_our_last(ply)))?;
     Ok(evidence.pays_off(payoff, line.won(ply, payoff)).part(Part::Decisive).tells(Say::Threatens))
+}
+
+/// Our move cuts a defender off from a square that a mate needs. It threatens that mate, or our next move does once the
+/// man has been taken, and the line wins.
+fn mate_behind_the_cut(line: &Analysis, ply: usize) -> Option<Evidence> {
+    let block = line.step(ply).to;
+    let threatening = if line.is_taken(ply) { ply + 2 } else { ply };
+    if cut_off(line, ply).next().is_none() || line.get(threatening)?.is_check() {
+        return None;
+    }
+    let threat = line.mate_threat(threatening)?.line;
+    let entries: Bitboard = threat.steps().step_by(2).map(|step| step.to).collect();
+    let is_needed = |&(defender, hidden): &(Man, Bitboard)| {
+        let stays = line.stays(defender.square, ply, threatening + 1);
+        stays && hidden.intersects(entries) && threat.steps().all(|step| step.from != block)
+    };
+    let (defender, hidden) = cut_off(line, ply).find(is_needed)?;
+    let (first, open) = (threat.step(0), line.after(threatening).without(block));
+    if line.trial(&open, threatening + 1, first.from, first.to) == Some(MATE) {
+        return None;
+    }
+    let moves: Vec<_> = threat.steps().map(|step| step.played).collect();
+    let (payoff, gain) = line.goal(ply)?;
+    let evidence = evidence(ply, defender, block, (hidden & entries).first()?).quoting(
+        "threat",
+        threat.position(0),
+        &moves,
+    );
+    Some(evidence.pays_off(payoff, gain).part(Part::reason_for(line, ply)).tells(Say::ThreatensMate))
 }
 
 /// Our man wedges itself between a defender and its ward, the defender gives way, and the wedge takes the ward.

@@ -43,7 +43,7 @@ conditions! {
 
 sentences! {
     Mate => "{move} begins a hunt that drives the king from {king.square} to {end}, where {payoff} mates it.",
-    Material => "{move} begins a hunt that drives the king from {king.square} to {end}, and {payoff} wins material.",
+    Material => "{move} begins a hunt that drives the king from {king.square} to {end}, and {payoff} wins {gain}.",
 }
 
 /// Two steps only sidestep the checks. Three take the king to the other wing or to the middle of the board.
@@ -85,7 +85,7 @@ fn checks_drive_the_king(line: &Analysis, ply: usize) -> Result<Evidence, Reject
     let evidence = Evidence::at(ply)
         .man("king", king)
         .square("end", end)
-        .pays_off(payoff, line.won(ply, payoff))
+        .wins(payoff, line.gain(ply, payoff))
         .kind(if mate.is_some() { "mate" } else { "material" })
         .tells(if mate.is_some() { Say::Mate } else { Say::Material });
     Ok(flight().fold(evidence, |evidence, step| evidence.arrow(step.from, step.to)))

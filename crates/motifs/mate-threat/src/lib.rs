@@ -8,7 +8,7 @@
 //! let findings = tactica_mate_threat::MATE_THREAT.find(&Analysis::new(&line));
 //! assert_eq!(
 //!     findings[0].sentence(&line),
-//!     "Qf4 threatens Qxh2#, and stopping that costs material: Qxf3+ collects."
+//!     "Qf4 threatens Qxh2#, and stopping that lets Qxf3+ win the queen for a knight."
 //! );
 //! ```
 
@@ -40,7 +40,7 @@ conditions! {
 sentences! {
     Unstoppable => "{move} threatens {threat}, and the mate can only be put off: {payoff} ends it.",
     CarriedOut => "{move} threatens {threat}, and {reply} does not stop it.",
-    Costly => "{move} threatens {threat}, and stopping that costs material: {payoff} collects.",
+    Costly => "{move} threatens {threat}, and stopping that lets {payoff} win {gain}.",
 }
 
 fn mate_threat(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
@@ -62,7 +62,7 @@ fn mate_threat(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
         .square("mate", mate.to)
         .arrow(first.from, first.to)
         .quoting("threat", threat.position(0), &moves)
-        .pays_off(payoff, gain)
+        .wins(payoff, line.gain(ply, payoff))
         .part(if line.is_taken(ply) && line.step(ply).is_capture() {
             Part::Supporting
         } else {

@@ -13,12 +13,12 @@
 
 use tactica_motif::prelude::*;
 
-/// Finds lines that end in a run of checks which repeats the position.
+/// Finds lines that end in a run of checks which repeats the position, or is about to.
 pub static PERPETUAL_CHECK: Detector = Detector::new(
     Theme::motif(
         "perpetualCheck",
         "Perpetual check",
-        "The line ends in a run of our checks that repeats a position, and so forces a draw.",
+        "The line ends in a run of our checks that repeats a position or is about to, and so forces a draw.",
     )
     .shown_by("A constructed position", "6k1/6p1/8/7Q/8/8/qr4PP/7K w - - 0 1", "Qe8+ Kh7 Qh5+ Kg8 Qe8+"),
     &[perpetual_check],
@@ -35,7 +35,11 @@ conditions! {
 
 sentences! {
     Repeats => "From {move} on every move is a check, and the position repeats: the king cannot get away.",
+    GoesOn => "From {move} on every move is a check, and the king finds no shelter.",
 }
+
+/// The plies that a checking piece needs to go and come back.
+const TURN: usize = 4;
 
 fn perpetual_check(line: &Analysis, last: usize) -> Result<Evidence, Rejection> {
     Miss::NoCheck.unless(line.step(last).is_check())?;
@@ -44,7 +48,22 @@ fn perpetual_check(line: &Analysis, last: usize) -> Result<Evidence, Rejection> 
     let repeats = |end: usize| {
         (first..=end).rev().step_by(2).skip(1).any(|earlier| *line.before(earlier) == *line.before(end))
     };
-    Miss::NoRepetition.unless((last + 1..=line.len()).any(repeats))?;
+    // The line may stop before the position has come round, where a search sees that it does, or the same
+    // two checks have begun to alternate.
+    let will_repeat = || {
+        let is_run = last >= first + TURN && !line.step(last).is_capture();
+        is_run && line.outcome_of(line.end()).is_some_and(|best| best.score == Score::Centipawns(0))
+    };
+    let shuttles = || {
+        let is_return = |ply: usize| {
+            !line.step(ply).is_capture() && line.step(ply).played == line.step(ply - TURN).played
+        };
+        last >= first + TURN + 2 && is_return(last) && is_return(last - 2) && line.won(first, last) <= 0
+    };
+    let has_repeated = (last + 1..=line.len()).any(repeats)
+        || ((first + 1..=last).any(repeats) && line.swing(first, last) == 0 && line.won(first, last) == 0);
+    let is_behind = line.after(last).balance(line.us()) <= -WORTHWHILE;
+    Miss::NoRepetition.unless(has_repeated || (is_behind && (shuttles() || will_repeat())))?;
     let (checkers, after) = (line.step(first).checkers, line.after(first));
     let king = after.king(line.them());
     // A line that ends in a draw was played for it from the start.
@@ -55,5 +74,5 @@ fn perpetual_check(line: &Analysis, last: usize) -> Result<Evidence, Rejection> 
         .prepared_at(0)
         .pays_off(last, 0)
         .part(Part::Decisive)
-        .tells(Say::Repeats))
+        .tells(if has_repeated { Say::Repeats } else { Say::GoesOn }))
 }

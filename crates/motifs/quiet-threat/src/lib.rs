@@ -7,7 +7,7 @@
 //! let findings = tactica_quiet_threat::QUIET_THREAT.find(&Analysis::new(&line));
 //! assert_eq!(
 //!     findings[0].sentence(&line),
-//!     "Qe2 threatens Qxh5+, and the answer Qxf5 loses material in the play that exf5 begins."
+//!     "Qe2 threatens Qxh5+, and after Qxf5, exf5 wins the queen for a bishop."
 //! );
 //! ```
 
@@ -40,7 +40,7 @@ conditions! {
 
 sentences! {
     CarriedOut => "{move} threatens {threat}, and {reply} does not stop it.",
-    Costly => "{move} threatens {threat}, and the answer {reply} loses material in the play that {payoff} begins.",
+    Costly => "{move} threatens {threat}, and after {reply}, {payoff} wins {gain}.",
 }
 
 /// Of a threat that takes more plies than this, the sentence gives the first move.
@@ -85,7 +85,7 @@ fn quiet_threat(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
         .square("threatened", last.to)
         .arrow(first.from, first.to)
         .quoting("threat", threat.position(0), quoted)
-        .pays_off(payoff, line.won(ply, payoff))
+        .wins(payoff, line.gain(ply, payoff))
         .part(Part::Supporting)
         .tells(sentence))
 }

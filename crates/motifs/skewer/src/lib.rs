@@ -22,7 +22,8 @@ pub static SKEWER: Detector = Detector::new(
     &[skewer],
 )
 .rejecting(Miss::ALL)
-.saying(Say::ALL);
+.saying(Say::ALL)
+.also_on_branches();
 
 conditions! {
     NothingInLine => "{move} attacks no piece that has another man behind it on the same line.",

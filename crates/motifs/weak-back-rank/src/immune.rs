@@ -19,11 +19,13 @@ pub(crate) fn man_is_immune(line: &Analysis, ply: usize) -> Result<Evidence, Rej
     let taken = taken.ok_or(no_mate(line, ply))?;
     let (capture, taken) = (taken.step(1), line.variation(&taken));
     let check = taken.our_plies_after(0).find(|&later| is_caught(taken.after(later), line.them()));
+    let punishment: Vec<_> = taken.steps().skip(2).map(|step| step.played).collect();
     Ok(shut_in(line, ply)
         .kind("immune")
         .men("immune", capture.victim_square().and_then(|square| line.after(ply).man(square)))
         .squares("entry", check.map(|check| taken.step(check).to))
         .arrow(capture.from, capture.to)
+        .refuting(taken.position(1), capture.played, &punishment)
         .proved_by(ply + 1, taken.steps().skip(1).map(|step| step.played))
         .gains(if taken.ends_in_mate() { MATE } else { taken.swing(0, taken.len() - 1) })
         .part(if capture.to == line.step(ply).to { Part::reason_for(line, ply) } else { Part::Leading })

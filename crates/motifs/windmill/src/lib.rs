@@ -8,8 +8,8 @@
 //! let findings = tactica_windmill::WINDMILL.find(&Analysis::new(&line));
 //! assert_eq!(
 //!     findings[0].sentence(&line),
-//!     "From Rxf7+ on, the rook keeps uncovering checks from the bishop on f6 and coming back, and takes as it \
-//!      goes."
+//!     "Rxf7+ starts a windmill, in which the rook keeps uncovering checks from the bishop on f6 and takes as \
+//!      it goes."
 //! );
 //! ```
 
@@ -41,7 +41,7 @@ conditions! {
 }
 
 sentences! {
-    Turns => "From {move} on, the {swinger.piece} keeps uncovering checks from {checker} and coming back, and takes as it goes.",
+    Turns => "{move} starts a windmill, in which the {swinger.piece} keeps uncovering checks from {checker} and takes as it goes.",
 }
 
 /// The plies from one discovered check to the next.
@@ -55,7 +55,7 @@ fn windmill(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
     let last = (ply..).step_by(TURN).find(|&turn| !turns_again(line, turn)).unwrap_or(ply);
     Miss::NothingTaken.unless((ply..=last).step_by(2).any(|swing| line.step(swing).is_capture()))?;
     Ok(Evidence::at(ply)
-        .prepared_at(ply.saturating_sub(2))
+        .prepared_at(set_up(line, ply, anchor))
         .man("swinger", line.arriving(ply))
         .man("checker", anchor)
         .man("king", line.after(ply).king(line.them()))
@@ -63,6 +63,16 @@ fn windmill(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
         .pays_off(last, line.yields(ply, last))
         .part(Part::Decisive)
         .tells(Say::Turns))
+}
+
+/// Our first move for the windmill that turns at `ply`: the one that posts the `anchor`, if only checks come between, or else
+/// the one that brings the swinger in.
+fn set_up(line: &Analysis, ply: usize, anchor: Man) -> usize {
+    let mut earlier = (0..ply).step_by(2).rev();
+    match earlier.find(|&ours| line.step(ours).to == anchor.square || !line.step(ours).is_check()) {
+        Some(posting) if line.step(posting).to == anchor.square => posting,
+        _ => ply.saturating_sub(2),
+    }
 }
 
 /// The piece whose check our move at `ply` uncovers.

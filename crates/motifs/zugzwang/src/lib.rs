@@ -1,7 +1,7 @@
 //! Zugzwang: the opponent would be clearly better off if passing were allowed.
 //!
 //! ```
-//! use tactica_analysis::{Comparison, Score, Scores};
+//! use tactica_analysis::{Comparison, Scores};
 //! use tactica_motif::prelude::*;
 //!
 //! let line = Line::parse("8/8/4K3/3p4/2kP4/8/8/8 w - - 0 1", "Ke5").unwrap();
@@ -14,7 +14,7 @@
 
 use tactica_motif::prelude::*;
 
-/// Finds zugzwang, where the caller has scored a pass.
+/// Finds zugzwang where the caller has scored a pass, and with no scores where every move is mated at once (`mate`).
 pub static ZUGZWANG: Detector = Detector::new(
     Theme::motif(
         "zugzwang",
@@ -24,7 +24,7 @@ pub static ZUGZWANG: Detector = Detector::new(
     )
     .shown_by("A constructed position", "8/8/4K3/3p4/2kP4/8/8/8 w - - 0 1", "Ke5")
     .needing_scores(),
-    &[zugzwang],
+    &[zugzwang, every_move_is_mated],
 )
 .rejecting(Miss::ALL)
 .saying(Say::ALL);
@@ -36,6 +36,7 @@ conditions! {
 
 sentences! {
     MustMove => "After {move} the other side has to move, and that costs: the score is {played}, and would be {alternative} after a pass.",
+    Waits => "{move} only waits, since they have to move and every move allows mate.",
 }
 
 fn zugzwang(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
@@ -48,4 +49,25 @@ fn zugzwang(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
         .gains(line.yields(ply, ply))
         .part(Part::Decisive)
         .tells(Say::MustMove))
+}
+
+/// We threaten no mate, and each of their moves allows one. That is exact, so it needs no scores.
+fn every_move_is_mated(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
+    let is_quiet = !line.step(ply).is_check() && (line.is_our_last(ply) || line.mates_at(ply + 2));
+    Miss::NotScored.unless(is_quiet && line.after(ply).mating_move(line.us()).is_none())?;
+    let position = line.position(ply + 1);
+    let is_mated = |&reply| {
+        let mut after = position.clone();
+        after.play_unchecked(reply);
+        Scene::of(after.board()).mating_move(line.us()).is_some() && !after.is_check()
+    };
+    let replies = position.legal_moves();
+    Miss::NotScored.unless(!replies.is_empty() && replies.iter().all(is_mated))?;
+    Miss::NotScored.unless(line.mate_threat(ply).is_none() && zugzwang(line, ply).is_err())?;
+    Ok(Evidence::at(ply)
+        .kind("mate")
+        .man("king", line.after(ply).king(line.them()))
+        .gains(MATE)
+        .part(Part::Decisive)
+        .tells(Say::Waits))
 }
