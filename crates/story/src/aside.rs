@@ -26,6 +26,11 @@ impl Aside {
         let moves: Vec<_> = (0..line.len()).map(|ply| line.san(ply)).collect();
         quoted(told).windows(moves.len()).any(|told| told == moves)
     }
+
+    /// Whether another message speaks of its first move.
+    pub(crate) fn is_begun_in(&self, told: &Message) -> bool {
+        names(told, &self.branch.line(), 0)
+    }
 }
 
 /// Whether a message speaks of the line's move at `ply`.

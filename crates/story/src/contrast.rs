@@ -65,7 +65,7 @@ pub(crate) fn reason(line: &Analysis, ply: usize, tried: &Branch) -> Option<Mess
     let say = match still {
         None if step.is_check() && !attempt.is_check() && step.promotion.is_some() => Say::PromotesWithCheck,
         _ if takes_the_mover => return None,
-        None if step.is_check() && !attempt.is_check() => Say::ComesWithCheck,
+        None if step.is_check() && !attempt.is_check() && (attempt.is_capture() || attempt.promotion.is_some()) => Say::ComesWithCheck,
         None if step.is_check() || attempt.is_check() => return None,
         _ if refuting.victim_square() == Some(step.from) => Say::Saves,
         None if refuting.role == Role::King && after.attackers(refuting.to, line.us()).any() => {

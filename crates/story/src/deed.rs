@@ -12,6 +12,7 @@ sentences! {
     GivesUp => "{move} gives up the {piece}, to meet {reply} with {next}.",
     GivesUpFor => "{move} gives the {piece} for a {victim}, to meet {reply} with {next}.",
     Offers => "{move} offers the {piece}.",
+    TakesAndOffers => "{move} takes the {victim}, though the {piece} can be taken in return.",
     Wins => "{move} wins the {victim}.",
     TakesBack => "{move} recaptures, taking the {victim}.",
     Exchanges => "{move} exchanges on {square}, which brings the {blocker} there.",
@@ -93,7 +94,7 @@ fn offer(line: &Analysis, ply: usize) -> Option<Say> {
     let step = line.step(ply);
     if line.is_our_last(ply) || !line.is_taken(ply) {
         let has_its_own_reason = line.answers_check(ply) || (line.is_our_last(ply) && step.is_capture());
-        return (line.is_sacrifice(ply) && !has_its_own_reason).then_some(Say::Offers);
+        return (line.is_sacrifice(ply) && !has_its_own_reason).then_some(if step.is_capture() { Say::TakesAndOffers } else { Say::Offers });
     }
     match step.captured.map(value) {
         Some(worth) if worth == value(step.role) => Some(Say::Exchanges),

@@ -30,7 +30,9 @@ pub(crate) fn first_move(line: &Analysis, first: &Told, blow: usize) -> Vec<Mess
         return vec![blanks.square("refuge", line.step(2 * checks - 1).to).say(Say::Chases)];
     }
     let danger = first.answers.danger.as_ref().map(|danger| danger.message.clone());
-    // A move that is followed by its payoff is explained by that, and any other by what else was there.
-    let tried = tried.filter(|_| blow == line.len() - 1 && danger.is_none() && line.mating_ply().is_none());
+    // A move that is followed by its payoff is explained by that, an offer by what taking it allows, and any other move by
+    // what else was there.
+    let is_alone = blow == line.len() - 1 && danger.is_none() && line.mating_ply().is_none();
+    let tried = tried.filter(|_| is_alone && !line.is_sacrifice(0) && !line.step(0).is_check());
     danger.into_iter().chain([deed]).chain(tried.map(|tried| tried.message.clone())).collect()
 }

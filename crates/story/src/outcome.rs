@@ -1,7 +1,7 @@
 //! What a line comes to: what it wins, what it gives up on the way, and how the game stands after it.
 
 use shakmaty::{Position, Role};
-use tactica_analysis::{Analysis, Branch, Gain, Scene, Standing, WORTHWHILE};
+use tactica_analysis::{Analysis, Branch, Gain, Scene, Score, Standing, WORTHWHILE};
 use tactica_motif::{Message, Sentence, sentences};
 
 use crate::aside::blanks;
@@ -10,12 +10,15 @@ sentences! {
     Gains => "That wins {gain}.",
     GainsInAll => "In all, that wins {gain}.",
     GainsInTheEnd => "In the end {move} wins {gain}.",
+    GainsByPlayingOn => "Play could go on {variation}, which wins {gain}.",
+    GainsLater => "That goes on to win {gain}.",
     WinsByMate => "That forces mate.",
     EndsByPromoting => "In the end the pawn goes through with {move}.",
     QueensLater => "The pawn on {runner} then goes through.",
     LeavesAWonPawnEnding => "The pawn ending is won.",
     LeavesAWonEnding => "The ending is won.",
     LeavesAWin => "That leaves a winning position.",
+    LeavesAnEdge => "That leaves a clear advantage.",
     GainsAndWins => "That wins {gain}, with a winning position.",
     HoldsTheGame => "That holds the game.",
     Sacrifices => "{move} gives up {gain}.",
@@ -24,6 +27,9 @@ sentences! {
 }
 
 pub(crate) const SENTENCES: &[Sentence] = Say::ALL;
+
+/// In centipawns, the lead that books mark as ±.
+const CLEAR_ADVANTAGE: i64 = 150;
 
 /// Whether a message says only what a line wins.
 pub(crate) fn is_told_by(message: &Message) -> bool {
@@ -63,11 +69,25 @@ pub(crate) fn won(line: &Analysis, gain: Gain, is_named: impl Fn(usize) -> bool)
     }
 }
 
+/// What the `sequel` of a line wins. Its moves are quoted if they are few, and its payoff is not named already.
+pub(crate) fn won_later(line: &Analysis, sequel: &Analysis, gain: Gain, is_named: bool) -> Message {
+    const MOST_PLIES_QUOTED: usize = 4;
+    let moves: Vec<_> = sequel.steps().skip(line.len()).map(|step| step.played).collect();
+    let say = match moves.len() {
+        _ if gain.is_mate() => Say::WinsByMate,
+        _ if is_named => Say::Gains,
+        1..=MOST_PLIES_QUOTED => Say::GainsByPlayingOn,
+        _ => Say::GainsLater,
+    };
+    blanks(line, 0).moves("variation", line.end(), &moves).gain(gain).say(say)
+}
+
 /// How the game stands after a line that has won no more than a pawn. `tried` is the best try against its first move.
 pub(crate) fn standing(line: &Analysis, gain: Option<Gain>, tried: Option<&Branch>) -> Option<Message> {
     let (end, mut blanks) =
         (Scene::of(line.end().board()), blanks(line, 0).gain(gain.unwrap_or(Gain::NOTHING)));
     let say = match line.worth().standing() {
+        _ if matches!(line.worth(), Score::Mates(_)) && !end.is_pawn_ending() => Say::WinsByMate,
         Standing::Won
             if end.is_ending()
                 && let Some(runner) = runner(line) =>
@@ -77,9 +97,10 @@ pub(crate) fn standing(line: &Analysis, gain: Option<Gain>, tried: Option<&Branc
         }
         Standing::Won if end.is_pawn_ending() => Say::LeavesAWonPawnEnding,
         Standing::Won if gain.is_some() => Say::GainsAndWins,
-        Standing::Won if end.is_ending() => Say::LeavesAWonEnding,
+        Standing::Won if end.is_ending() && end.queens().is_empty() => Say::LeavesAWonEnding,
         Standing::Won => Say::LeavesAWin,
         Standing::Better if gain.is_some() => Say::Gains,
+        Standing::Better if line.worth().rank() >= CLEAR_ADVANTAGE => Say::LeavesAnEdge,
         Standing::Level
             if tried.and_then(Branch::score).is_some_and(|left| left.standing() == Standing::Lost) =>
         {
@@ -103,8 +124,9 @@ pub(crate) fn sacrificed(line: &Analysis, ply: usize) -> Option<Gain> {
     let reply = line.get(ply + 1).filter(|reply| {
         line.is_offer_taken(ply) || reply.captured > Some(line.step(ply).captured.unwrap_or(Role::Pawn))
     })?;
-    // A man that hung before the move is not given up by it.
-    if !line.is_taken(ply) && line.step(ply).is_capture() && line.before(ply).loss_on(reply.to) > 0 {
+    // A man that stays where it was is not given up if it hung before a capture, or is only traded.
+    let hung = line.step(ply).is_capture() && line.before(ply).loss_on(reply.to) > 0;
+    if !line.is_taken(ply) && (hung || line.after(ply).exchange(reply.from, reply.to) < WORTHWHILE) {
         return None;
     }
     let mut given = Gain::of(reply.played) + -Gain::of(line.step(ply).played);

@@ -2,7 +2,7 @@
 //! first, and the first moves, which the solver had to find, get the most.
 
 use shakmaty::{Move, Square};
-use tactica_analysis::{Analysis, Branch, spoils};
+use tactica_analysis::{Analysis, Branch, WORTHWHILE, spoils};
 
 use crate::aside::Aside;
 use crate::threats::{self, Threatened};
@@ -43,7 +43,8 @@ pub(crate) struct Known {
 
 impl Answers {
     pub(crate) fn about(line: &Analysis, ply: usize, known: Known) -> Answers {
-        let mut answers = Answers { threat: threats::threat(line, ply, known.has_a_motif), ..Answers::default() };
+        let mut answers =
+            Answers { threat: threats::threat(line, ply, known.has_a_motif), ..Answers::default() };
         if ply < PLAIN || ply + 1 < line.len() {
             answers.defences.extend(defences::acceptances(line, ply).take(DEFENCES.1 - 1));
         }
@@ -55,12 +56,14 @@ impl Answers {
             return answers;
         }
         let is_quiet = spoils(line.step(ply).played) == 0;
-        let needs_a_reason = ply == 0 || is_quiet && !known.has_a_motif && ply <= PLAIN + 2 && line.mating_ply().is_none();
+        let needs_a_reason =
+            ply == 0 || is_quiet && !known.has_a_motif && ply <= PLAIN + 2 && line.mating_ply().is_none();
         if known.is_sound && known.tries < tries_in_all(line) && ply < PLAIN {
             answers.refute_what_tempts(line, ply, known);
         }
         answers.defend(line, ply, known);
-        if known.is_sound && needs_a_reason && answers.is_bare() || answers.lacks_a_contrast(line, ply, known) {
+        if known.is_sound && needs_a_reason && answers.is_bare() || answers.lacks_a_contrast(line, ply, known)
+        {
             let rivals = line.payoffs_at_once(ply).into_iter().chain(line.next_best_moves(ply));
             let refuted = rivals.take(TRIES.0).find_map(|attempt| line.refuted_try(ply, attempt));
             answers.tries.extend(refuted.map(|tried| tries::tell(line, tried)));
@@ -69,7 +72,9 @@ impl Answers {
             answers.danger = threats::danger(line, ply);
         }
         if needs_a_reason && answers.is_bare() {
-            answers.defences.extend(line.other_replies(ply + 1).into_iter().find_map(|reply| defences::beat(line, ply, reply)));
+            answers.defences.extend(
+                line.other_replies(ply + 1).into_iter().find_map(|reply| defences::beat(line, ply, reply)),
+            );
         }
         answers
     }
@@ -80,7 +85,12 @@ impl Answers {
 
     /// Whether a first move has nothing to be told by but its best rival.
     fn lacks_a_contrast(&self, line: &Analysis, ply: usize, known: Known) -> bool {
-        ply == 0 && known.is_sound && !known.has_a_motif && self.threat.is_none() && self.tries.is_empty() && line.mating_ply().is_none()
+        ply == 0
+            && known.is_sound
+            && !known.has_a_motif
+            && self.threat.is_none()
+            && self.tries.is_empty()
+            && line.mating_ply().is_none()
     }
 
     /// The moves that tempt, and on the first move the payoff played at once, which is the plainest contrast.
@@ -88,8 +98,10 @@ impl Answers {
         let mut moves = line.tempting_moves(ply);
         moves.truncate(TRIES.0);
         // Any plain move looks better than a sacrifice, and one of them is enough.
-        let room = if line.is_sacrifice(ply) && line.len() >= PLAIN { 1 } else { TRIES.1 }.min(tries_in_all(line) - known.tries);
-        let mut found: Vec<_> = moves.iter().filter_map(|&attempt| line.refuted_try(ply, attempt)).take(room).collect();
+        let room = if line.is_sacrifice(ply) && line.len() >= PLAIN { 1 } else { TRIES.1 }
+            .min(tries_in_all(line) - known.tries);
+        let mut found: Vec<_> =
+            moves.iter().filter_map(|&attempt| line.refuted_try(ply, attempt)).take(room).collect();
         let has_a_move_order = found.iter().any(|tried| tries::is_too_soon(line, tried));
         if ply == 0 && !has_a_move_order && (found.is_empty() || !known.has_a_motif && found.len() < room) {
             let at_once = line.payoffs_at_once(ply).into_iter().filter(|payoff| !moves.contains(payoff));
@@ -102,7 +114,8 @@ impl Answers {
     fn defend(&mut self, line: &Analysis, ply: usize, known: Known) {
         let mut searched = Vec::new();
         for reply in self.natural_replies(line, ply, known) {
-            let is_known = searched.contains(&reply) || self.defences.iter().any(|known| known.branch.moves()[0] == reply);
+            let is_known = searched.contains(&reply)
+                || self.defences.iter().any(|known| known.branch.moves()[0] == reply);
             let room = if reply.is_capture() { DEFENCES.1 } else { DEFENCES.1 - 1 };
             if is_known || searched.len() == DEFENCES.0 || self.defences.len() >= room {
                 continue;
@@ -118,7 +131,8 @@ impl Answers {
     fn natural_replies(&self, line: &Analysis, ply: usize, known: Known) -> Vec<Move> {
         let step = line.step(ply);
         let mut captures = line.natural_captures(ply + 1);
-        let taking = captures.first().copied().filter(|first| first.to() == step.to && self.defences.is_empty());
+        let taking =
+            captures.first().copied().filter(|first| first.to() == step.to && self.defences.is_empty());
         if line.get(ply + 1).is_none() {
             // At the end of the line only one question is left: why our last man cannot simply be taken.
             let is_kept = known.has_paid && ply < PLAIN && line.won(ply, ply) >= spoils(step.played);
@@ -128,9 +142,11 @@ impl Answers {
             return Vec::from_iter(taking);
         }
         let others = line.other_replies(ply + 1);
-        captures.retain(|capture| Some(*capture) == taking || others.contains(capture) || ply == 0 && line.is_sacrifice(0));
+        let hangs = |capture: &Move| capture.from().is_some_and(|from| line.after(ply).exchange(from, capture.to()) >= WORTHWHILE);
+        captures.retain(|capture| Some(*capture) == taking || others.contains(capture) || ply == 0 && hangs(capture));
         // Where the line takes our man, a quiet reply that does not is hardly a question.
-        let is_a_question = |reply: &Move| reply.is_capture() || step.is_check() || !line.is_taken(ply) && ply < PLAIN;
+        let is_a_question =
+            |reply: &Move| reply.is_capture() || step.is_check() || !line.is_taken(ply) && ply < PLAIN;
         captures.extend(others.into_iter().filter(is_a_question).take(2));
         captures
     }

@@ -90,12 +90,14 @@ impl Told {
         findings: &[Finding],
         ply: usize,
         gain: Option<Gain>,
-        is_sound: bool, earlier: &[Told],
+        is_sound: bool,
+        earlier: &[Told],
     ) -> Told {
         let finding = telling(line, findings, ply);
         let has_paid = gain.is_some_and(Gain::is_worthwhile);
         let tries = earlier.iter().map(|told| told.answers.tries.len()).sum();
-        let answers = Answers::about(line, ply, Known { has_a_motif: finding.is_some(), has_paid, is_sound, tries });
+        let answers =
+            Answers::about(line, ply, Known { has_a_motif: finding.is_some(), has_paid, is_sound, tries });
         let contrast = match (finding, answers.tries.first()) {
             (None, Some(tried)) => contrast::reason(line, ply, &tried.branch),
             _ => None,

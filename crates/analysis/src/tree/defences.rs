@@ -39,7 +39,8 @@ impl Analysis<'_> {
     /// The replies at `ply` that a player would choose among, but for the line's. The likeliest comes first.
     pub fn other_replies(&self, ply: usize) -> Vec<Move> {
         let replies = self.appealing_moves(ply, self.get(ply).map(|step| step.played));
-        let natural = replies.into_iter().enumerate().filter(|&(rank, (_, chance))| rank == 0 || chance >= NATURAL);
+        let natural =
+            replies.into_iter().enumerate().filter(|&(rank, (_, chance))| rank == 0 || chance >= NATURAL);
         natural.map(|(_, (reply, _))| reply).filter(|&reply| self.is_another_reply(ply, reply)).collect()
     }
 

@@ -33,7 +33,9 @@ impl Analysis<'_> {
         };
         let mut moves: Vec<_> = queen.into_iter().collect();
         let is_forcing = |choice| spoils(choice) > 0 || after(self.position(ply), choice).is_check();
-        let tempts = |&(choice, chance): &(Move, f64)| chance >= if is_forcing(choice) { TEMPTS_IF_FORCING } else { TEMPTS };
+        let tempts = |&(choice, chance): &(Move, f64)| {
+            chance >= if is_forcing(choice) { TEMPTS_IF_FORCING } else { TEMPTS }
+        };
         let tempting = self.appealing_moves(ply, None).into_iter().filter(tempts);
         moves.extend(tempting.map(|(choice, _)| choice).filter(|&choice| Some(choice) != queen));
         moves.retain(|&tempting| tempting != own);
@@ -70,18 +72,24 @@ impl Analysis<'_> {
         if tried.is_empty() {
             return None;
         }
+        // In an ending a move order may be refuted many moves on, and nodes are cheap there.
+        let is_subtle = self.before(ply).pieces(self.them()).count() <= 1 && self.before(ply).is_ending() && self.payoffs_at_once(ply).first() == Some(&attempt);
+        let (looks, last_look) = if is_subtle { ([10 * NODES, 30 * NODES], 10 * NODES) } else { ([NODES, 3 * NODES], NODES) };
         // Where the two looks disagree, the refutation was the wrong one, and a deeper search may find another.
-        for nodes in [NODES, 3 * NODES] {
+        for nodes in looks {
             let best = self.look(&tried, nodes);
             if !fails(best.score) {
                 return None;
             }
             let (shown, gain) = self.refutation(&tried, &best);
             // A refutation that takes nothing is one of many moves, and the wrong one unless a deeper search keeps it.
-            if nodes == NODES && spoils(best.moves.first().copied().unwrap_or(attempt)) == 0 && gain.pawns() == 0 {
+            if nodes == NODES
+                && spoils(best.moves.first().copied().unwrap_or(attempt)) == 0
+                && gain.pawns() == 0
+            {
                 continue;
             }
-            let left = self.look(&shown, NODES).score;
+            let left = self.look(&shown, last_look).score;
             if fails(left) && !self.leads_back(ply, &shown) {
                 // Of the two scores, the one that says less.
                 let left = if left.chances().abs() < best.score.chances().abs() { left } else { best.score };

@@ -12,9 +12,9 @@ use crate::tree::{Bound, Candidate, MATE, MAX_PLY, Node, is_mate};
 /// The greatest depth at which a node or a move is pruned by its evaluation.
 const SHALLOW: i32 = 6;
 /// For each ply of depth, the centipawns by which a node must stand above beta to be cut off unsearched.
-const REVERSE_FUTILITY: i32 = 70;
+const REVERSE_FUTILITY: i32 = 135;
 /// The same below alpha, for its quiet moves to be left out.
-const FUTILITY: i32 = 80;
+const FUTILITY: i32 = 150;
 
 impl Searcher {
     /// The score of the move that leads to `child`. Any but the first is only asked to beat alpha, and at a
@@ -42,7 +42,7 @@ impl Searcher {
 
     fn alpha_beta(&mut self, node: &Node, depth: i32, alpha: i32, beta: i32) -> Option<i32> {
         // 1. Check extension, and quiescence at the leaves.
-        let mut depth = depth.max(0) + i32::from(node.in_check && node.ply < self.horizon);
+        let depth = depth.max(0) + i32::from(node.in_check && node.ply < self.horizon);
         if depth == 0 || node.ply >= MAX_PLY - 1 {
             return self.quiesce(node, alpha, beta);
         }
@@ -87,9 +87,7 @@ impl Searcher {
             }
         }
 
-        // 7. Internal iterative reduction: a node that the table has no move for is likely to matter little.
         let remembered = known.and_then(|known| known.best);
-        depth -= i32::from(depth >= 4 && remembered.is_none());
         self.try_moves(node, depth, (alpha, beta), remembered, is_improving)
     }
 
@@ -126,7 +124,7 @@ impl Searcher {
             let (is_quiet, gives_check) = (candidate.spoils() == 0, checks.include(candidate.to_move()));
             let is_late = picker.is_past_the_likely();
 
-            // 8. Pruning at shallow depth: of late moves, futile ones, and those that lose the static exchange.
+            // 7. Pruning at shallow depth: of late moves, futile ones, and those that lose the static exchange.
             // While every move so far is mated, none may be passed over.
             if let Some(standing) = standing
                 && is_late
@@ -134,7 +132,7 @@ impl Searcher {
                 && !is_mate(best_score)
             {
                 let is_idle = is_quiet && !gives_check;
-                let most = (4 + depth * depth) as usize / if is_improving { 1 } else { 2 };
+                let most = (8 + depth * depth) as usize / if is_improving { 1 } else { 2 };
                 if is_idle && (seen > most + 1 || standing + FUTILITY * (depth + 1) <= alpha) {
                     continue;
                 }
@@ -146,7 +144,7 @@ impl Searcher {
                 }
             }
 
-            // 9. Late move reductions.
+            // 8. Late move reductions.
             let mut reduction = 0;
             if is_late && !node.in_check {
                 reduction = late_move_reduction(depth, seen) + i32::from(!is_improving)
@@ -155,7 +153,7 @@ impl Searcher {
                     - if is_quiet { self.history.merit(node, candidate) * 2 / MOST_MERIT } else { 1 };
             }
 
-            // 10. The search of the move.
+            // 9. The search of the move.
             self.history.play(node, Some(candidate));
             let score = self.scout(&node.child(candidate), depth - 1, reduction, (alpha, beta), seen == 1)?;
             best_score = best_score.max(score);

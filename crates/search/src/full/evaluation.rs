@@ -10,6 +10,9 @@ use crate::tree::Node;
 /// No evaluation comes near a mate.
 const MOST: i32 = 50 * PAWN;
 
+/// In percent. The network learns shallow scores, and a deep search makes a quarter more of the same advantage.
+const SHARPENING: i32 = 125;
+
 impl Searcher {
     /// The score for the side to move.
     pub(super) fn evaluate(&mut self, node: &Node) -> i32 {
@@ -23,7 +26,8 @@ impl Searcher {
         }
         // A lead counts for less as the fiftieth move nears.
         let time_left = 200 - node.position.halfmoves().min(100) as i32;
-        known::bounded(&node.position, self.network.evaluate(board, us).clamp(-MOST, MOST) * time_left / 200)
+        let learnt = self.network.evaluate(board, us) * SHARPENING / 100;
+        known::bounded(&node.position, learnt.clamp(-MOST, MOST) * time_left / 200)
     }
 }
 

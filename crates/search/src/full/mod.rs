@@ -75,8 +75,9 @@ fn search(
     let most = nodes.saturating_mul(OVERTIME).max(FIRST_ITERATION * count as u32);
     // An iteration takes about as long as all before it, so on average this comes to the nodes that were asked for.
     let enough = nodes - nodes / 3;
-    let found = Searcher::new(&root, history, most)
-        .deepen(&root.node, &mut moves, count, enough, |lines| hear(lines.iter().map(|found| root.variation(found.clone())).collect()));
+    let found = Searcher::new(&root, history, most).deepen(&root.node, &mut moves, count, enough, |lines| {
+        hear(lines.iter().map(|found| root.variation(found.clone())).collect())
+    });
     found.into_iter().map(|found| root.variation(found)).collect()
 }
 
