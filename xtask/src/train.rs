@@ -16,10 +16,10 @@ pub struct Args {
     #[arg(long, default_value = "stockfish")]
     engine: PathBuf,
     /// How many positions it scores
-    #[arg(long, default_value_t = 20_000_000)]
+    #[arg(long, default_value_t = 16_000_000)]
     samples: usize,
     /// The passes over them
-    #[arg(long, default_value_t = 12)]
+    #[arg(long, default_value_t = 16)]
     epochs: usize,
     /// Where they are kept. If this file exists, it is learnt from as it is
     #[arg(long, default_value = "target/samples.bin")]

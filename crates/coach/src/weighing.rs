@@ -25,7 +25,7 @@ const CANDIDATES: usize = 3;
 /// A variation is kept for as long as a mate or a payoff is looked for in it.
 const MOST_PLIES: usize = 24;
 
-/// How hard a position is searched. Each takes a quarter of the nodes of the next.
+/// How hard a position is searched. Each takes about a third of the nodes of the next.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Effort {
     Glance,
@@ -243,7 +243,7 @@ impl Weighing<'_> {
     }
 
     fn analyst(&mut self, effort: Effort) -> Analyst<'_> {
-        Analyst::new(self.engine).nodes(self.nodes.div_ceil([16, 4, 1][effort as usize]))
+        Analyst::new(self.engine).nodes(self.nodes.div_ceil([8, 3, 1][effort as usize]))
     }
 
     /// The least and the most that the position at `ply` may be worth. They differ where its search and those of the

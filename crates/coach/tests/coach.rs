@@ -230,3 +230,81 @@ fn a_side_in_check_cannot_pass_and_a_finished_game_has_no_threats() {
     assert!(found.black.in_check && found.white.threats.is_empty());
     assert_eq!(threats(BACK_RANK, "Rb2 Rd8#").lines().count(), 0);
 }
+
+#[test]
+fn a_draw_by_the_rules_is_named_as_the_cause() {
+    let cases = [
+        (
+            "6k1/5pp1/7p/8/8/7P/r4PP1/3Q2K1 w - - 0 40",
+            "Qd8+ Kh7 Qd3+ Kg8 Qd8+ Kh7 Qd3+ Kg8 Qd8+",
+            "third time",
+        ),
+        ("8/5k2/8/8/8/2R5/1P4K1/8 w - - 99 120", "Rc6", "fifty moves"),
+        ("8/8/4k3/8/8/4K3/4P3/8 w - - 0 1", "Kd3", "the king stops the pawn"),
+        // Taking with the g-pawn leaves two rook's pawns and a bishop that misses h8.
+        ("7k/8/8/7p/6P1/3B3P/8/6K1 w - - 0 1", "gxh5", "the king holds the corner"),
+    ];
+    for (fen, moves, cause) in cases {
+        let judged = judge(fen, moves);
+        assert_eq!((judged.verdict, judged.reason), (Grade::Blunder, Some(Reason::AllowsDraw)), "{fen}");
+        assert!(judged.summary.contains(cause), "{}", judged.summary);
+    }
+}
+
+#[test]
+fn a_move_is_as_good_as_any_only_where_every_move_draws() {
+    assert_eq!(judge("8/8/8/2N5/3k4/8/5N2/6K1 w - - 0 70", "Kg2").summary, "Kg2 is as good as any move.");
+    // In Philidor's position several moves lose.
+    assert!(!judge("4k3/R7/1r6/3KP3/8/8/8/8 b - - 0 1", "Rb1").summary.contains("as any"));
+}
+
+#[test]
+fn the_fried_liver_is_sound() {
+    let judged = judge("r1bqkb1r/ppp2ppp/2n5/3np1N1/2B5/8/PPPP1PPP/RNBQK2R w KQkq - 0 6", "Nxf7");
+    assert!(judged.verdict <= Grade::Good && !judged.summary.contains("loses"), "{}", judged.summary);
+}
+
+#[test]
+fn a_verdict_and_the_next_agree() {
+    // The bishop may not take the queen on g4, because of mate on the h-file.
+    let line =
+        Line::parse("r4rk1/2p3p1/pp1p1qPn/3Ppb2/2P1B3/8/PP1NQPPR/1K1R4 b - - 0 23", "Ng4 Qxg4").unwrap();
+    let judged = Coach::new().nodes(4_000).judge_all(&line, 0..2, None).unwrap();
+    let [left, found] = [judged[0].scores.played, judged[1].scores.best].map(Score::from);
+    assert_eq!(left, -found);
+    assert_eq!(Coach::new().judge(&line, 0).unwrap().verdict, Grade::Blunder);
+}
+
+/// Thinks well of White from a position with White to move, and of nobody from one with Black to move.
+struct OfTwoMinds;
+
+impl Engine for OfTwoMinds {
+    fn reset(&mut self) -> Result<(), EngineError> {
+        Ok(())
+    }
+
+    fn search(&mut self, search: Search<'_>) -> Result<Vec<Variation>, EngineError> {
+        let score = Score::Centipawns(search.position.turn().fold_wb(300, 0));
+        let moves = search.position.legal_moves().into_iter().take(search.variations);
+        Ok(moves.map(|first| Variation::new(score, vec![first])).collect())
+    }
+}
+
+#[test]
+fn searches_that_disagree_call_no_move_best_or_bad() {
+    let line = Line::parse(START, "a3").unwrap();
+    let judged = Coach::new().judge_with(&line, 0, &mut OfTwoMinds).unwrap();
+    assert!(
+        judged.unsure && judged.verdict == Grade::Good && judged.summary.contains("unsure"),
+        "{judged:?}"
+    );
+}
+
+#[test]
+fn a_game_has_a_verdict_and_a_best_move_for_each_move() {
+    let game = Line::parse(START, "e4 e5 Bc4 Nc6 Qh5 Nf6 d3").unwrap();
+    let moves = Coach::new().annotate(&game, None).unwrap().moves;
+    let blunders: Vec<_> =
+        moves.iter().filter(|graded| graded.verdict == Grade::Blunder).map(|graded| graded.ply).collect();
+    assert_eq!((moves.len(), blunders, moves[6].best_san.to_string()), (7, vec![5, 6], "Qxf7#".into()));
+}

@@ -222,3 +222,12 @@ fn a_hung_engine_ends_with_the_process_that_started_it() {
     assert!(is_hung);
     assert!(fake.leaves_no_process());
 }
+
+#[test]
+fn the_moves_that_could_repeat_are_sent_and_huge_counters_are_not() {
+    let fake = Fake::new("sound");
+    let start = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq -";
+    let line = Line::parse(&format!("{start} 40000 200000"), "Nf3 Nf6 Ng1 Ng8").unwrap();
+    fake.engine().search(Search::after(&line, 1000)).unwrap();
+    assert_eq!(fake.heard(&format!("position fen {start} 100 10000 moves g1f3 g8f6 f3g1 f6g8")), 1);
+}

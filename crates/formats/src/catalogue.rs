@@ -1,7 +1,6 @@
 //! The catalogue of messages.
 
 use tactica::Tagger;
-use tactica_record::Moment;
 
 /// The English template of every built-in message, as a JSON object by id. Blanks are in braces.
 ///
@@ -10,7 +9,7 @@ use tactica_record::Moment;
 /// ```
 pub fn catalogue() -> String {
     let tagger = Tagger::new();
-    let messages = tagger.catalogue().chain(Moment::catalogue());
+    let messages = tagger.catalogue().chain(tactica::story::Remark::catalogue());
     #[cfg(feature = "review")]
     let messages = messages.chain(tactica_coach::Coach::catalogue());
     format!("{:#}", messages.collect::<serde_json::Value>())

@@ -151,6 +151,10 @@ fn a_second_good_move_at_any_step_rules_a_puzzle_out() {
 #[test]
 fn a_man_left_to_be_taken_is_no_puzzle() {
     let mut gift = Script::new(BEFORE_FORK).after("Rb6", 600, "Nxb6 Kd8").after("Rb6 Nxb6", -600, "Kd8");
+    // A pass would change nothing, so there is no zugzwang.
+    let passed = gift.known[1].0.clone().swap_turn().unwrap();
+    let any = passed.legal_moves()[0];
+    gift.known.push((passed, Variation::new(Score::Centipawns(600), vec![any])));
     assert_eq!(gift.review("Rb6 a3"), ["1 missed hangingPiece: Nxb6"]);
     assert_eq!(gift.puzzles("Rb6 a3"), [0; 0]);
 }

@@ -53,6 +53,10 @@ pub(crate) fn reason(line: &Analysis, ply: usize, tried: &Branch) -> Option<Mess
             }));
         }
     }
+    // That a piece is taken needs no more reason.
+    if step.captured > Some(Role::Pawn) || line.just_lost(ply).is_some() {
+        return None;
+    }
     if step.victim_square() == Some(refuting.from) && refuting.to != attempt.to {
         return Some(blanks.say(Say::Removes));
     }
@@ -65,7 +69,12 @@ pub(crate) fn reason(line: &Analysis, ply: usize, tried: &Branch) -> Option<Mess
     let say = match still {
         None if step.is_check() && !attempt.is_check() && step.promotion.is_some() => Say::PromotesWithCheck,
         _ if takes_the_mover => return None,
-        None if step.is_check() && !attempt.is_check() && (attempt.is_capture() || attempt.promotion.is_some()) => Say::ComesWithCheck,
+        None if step.is_check()
+            && !attempt.is_check()
+            && (attempt.is_capture() || attempt.promotion.is_some()) =>
+        {
+            Say::ComesWithCheck
+        }
         None if step.is_check() || attempt.is_check() => return None,
         _ if refuting.victim_square() == Some(step.from) => Say::Saves,
         None if refuting.role == Role::King && after.attackers(refuting.to, line.us()).any() => {

@@ -15,7 +15,8 @@ sentences! {
     TakesAndOffers => "{move} takes the {victim}, though the {piece} can be taken in return.",
     Wins => "{move} wins the {victim}.",
     TakesBack => "{move} recaptures, taking the {victim}.",
-    Exchanges => "{move} exchanges on {square}, which brings the {blocker} there.",
+    ExchangesFirst => "{move} comes first, and only then {next}.",
+    Exchanges => "{move} exchanges on {square}.",
     CapturesLast => "{move} starts a series of captures on {square}, and the same side makes the last.",
     TradesIntoAWin => "{move} trades the last pieces off, into a pawn ending that is won.",
     LeavesPawns => "{move} trades the last pieces off, which leaves a pawn ending.",
@@ -94,9 +95,20 @@ fn offer(line: &Analysis, ply: usize) -> Option<Say> {
     let step = line.step(ply);
     if line.is_our_last(ply) || !line.is_taken(ply) {
         let has_its_own_reason = line.answers_check(ply) || (line.is_our_last(ply) && step.is_capture());
-        return (line.is_sacrifice(ply) && !has_its_own_reason).then_some(if step.is_capture() { Say::TakesAndOffers } else { Say::Offers });
+        return (line.is_sacrifice(ply) && !has_its_own_reason).then_some(if step.is_capture() {
+            Say::TakesAndOffers
+        } else {
+            Say::Offers
+        });
     }
     match step.captured.map(value) {
+        Some(worth)
+            if worth == value(step.role)
+                && line.postpones_a_capture(ply)
+                && line.step(ply + 2).to != step.to =>
+        {
+            Some(Say::ExchangesFirst)
+        }
         Some(worth) if worth == value(step.role) => Some(Say::Exchanges),
         _ if !line.is_sacrifice(ply) => None,
         Some(2..) => Some(Say::GivesUpFor),

@@ -19,7 +19,9 @@ mod contrast;
 mod deed;
 mod defences;
 mod flaw;
+mod game;
 mod ideas;
+mod key;
 mod mate;
 mod net;
 mod opening;
@@ -36,6 +38,7 @@ use tactica_analysis::Analysis;
 pub use tactica_analysis::{Branch, Kind};
 use tactica_motif::{Finding, Message, Sentence};
 
+pub use game::{Remark, is_bad, standing};
 pub use step::Step;
 
 /// The summary of a line, and its steps.
@@ -88,7 +91,7 @@ impl Story {
 
     /// The id and the English of each sentence that a story can add to those of its findings.
     pub fn catalogue() -> impl Iterator<Item = (String, &'static str)> {
-        let lists: [&[Sentence]; 13] = [
+        let lists: [&[Sentence]; 14] = [
             opening::SENTENCES,
             summary::SENTENCES,
             outcome::SENTENCES,
@@ -100,6 +103,7 @@ impl Story {
             threats::SENTENCES,
             contrast::SENTENCES,
             flaw::SENTENCES,
+            key::SENTENCES,
             tries::SENTENCES,
             defences::SENTENCES,
         ];

@@ -34,7 +34,8 @@ pub(crate) const SENTENCES: &[Sentence] = Say::ALL;
 const MATE_IN: [Say; 5] =
     [Say::MateInOne, Say::MateInTwo, Say::MateInThree, Say::MateInFour, Say::MateInFive];
 /// The same before a sentence that has a colon of its own.
-const IS_MATE_IN: [Say; 5] = [Say::IsMateInOne, Say::IsMateInTwo, Say::IsMateInThree, Say::IsMateInFour, Say::IsMateInFive];
+const IS_MATE_IN: [Say; 5] =
+    [Say::IsMateInOne, Say::IsMateInTwo, Say::IsMateInThree, Say::IsMateInFour, Say::IsMateInFive];
 const LONGER_MATE_FROM: [Say; 3] = [Say::MateInThreeFrom, Say::MateInFourFrom, Say::MateInFiveFrom];
 
 /// How long it is, the move that is hard to see, and the mate's name or its net.
@@ -52,7 +53,9 @@ pub(crate) fn summary(line: &Analysis, findings: &[Finding], told: &[Told], mate
             vec![crate::deed::forcing(line, key, None).unwrap_or_else(|| crate::quiet::plain(line, key))]
         }
         _ if key > 0 => vec![told[key / 2].deed[0].clone()],
-        _ if mate > 0 && told[0].is_a_contrast => vec![crate::deed::forcing(line, 0, None).unwrap_or_else(|| crate::quiet::plain(line, 0))],
+        _ if mate > 0 && told[0].is_a_contrast => {
+            vec![crate::deed::forcing(line, 0, None).unwrap_or_else(|| crate::quiet::plain(line, 0))]
+        }
         _ if mate > 0 => first_move(line, &told[0], mate),
         _ => Vec::new(),
     };
@@ -65,7 +68,9 @@ pub(crate) fn summary(line: &Analysis, findings: &[Finding], told: &[Told], mate
     let ending = at_the_end.map_or_else(|| net::of(line, mate, is_named), |finding| point_of(line, finding));
     let length = match key {
         _ if !line.forces_its_mate() => Say::EndsInMate,
-        _ if opening.first().unwrap_or(&ending).english().contains(':') => IS_MATE_IN.get(mate / 2).copied().unwrap_or(Say::IsALongMate),
+        _ if opening.first().unwrap_or(&ending).english().contains(':') => {
+            IS_MATE_IN.get(mate / 2).copied().unwrap_or(Say::IsALongMate)
+        }
         0 => MATE_IN.get(mate / 2).copied().unwrap_or(Say::LongMate),
         _ => LONGER_MATE_FROM.get(mate / 2 - 2).copied().unwrap_or(Say::LongMateFrom),
     };

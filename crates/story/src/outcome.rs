@@ -41,9 +41,18 @@ pub(crate) fn is_told_by(message: &Message) -> bool {
 /// What we have won when the line ends, if anything. A recapture counts from before the capture that it answers, unless we
 /// were well ahead then: in that case the exchange began with a capture of ours that the line does not show.
 pub(crate) fn gain(line: &Analysis) -> Option<Gain> {
-    let gain = line.gain(0, line.our_plies().next_back()?);
-    let lead = line.before(0).balance(line.us()) + gain.pawns() - gain.net().pawns();
-    let gain = if gain.is_recapture() && lead <= WORTHWHILE { gain.net() } else { gain };
+    let last = line.our_plies().next_back()?;
+    let mut gain = line.gain(0, last);
+    let owed = gain.pawns() - gain.net().pawns();
+    let lead = line.before(0).balance(line.us()) + owed;
+    let shown = line.steps().take(last + 1).map(|step| step.played).collect::<Vec<_>>();
+    let shown = Gain::running(&shown, true).last()?;
+    if gain.is_recapture() && owed >= WORTHWHILE && lead <= WORTHWHILE {
+        gain = gain.net();
+    } else if gain.is_worthwhile() && !gain.is_mate() && shown.pawns() - gain.pawns() < WORTHWHILE {
+        // A pawn that falls after the line has ended is not worth a word.
+        gain = shown;
+    }
     if gain.pawns() > 0 { Some(gain) } else { None }
 }
 
@@ -127,6 +136,14 @@ pub(crate) fn sacrificed(line: &Analysis, ply: usize) -> Option<Gain> {
     // A man that stays where it was is not given up if it hung before a capture, or is only traded.
     let hung = line.step(ply).is_capture() && line.before(ply).loss_on(reply.to) > 0;
     if !line.is_taken(ply) && (hung || line.after(ply).exchange(reply.from, reply.to) < WORTHWHILE) {
+        return None;
+    }
+    // The man that takes it falls to the move after next, so it was only lent.
+    let whole = line.variation(line.sequel().filter(|_| line.len() <= ply + 3).unwrap_or(line));
+    if reply.role >= line.step(ply).role
+        && line.is_taken(ply)
+        && whole.get(ply + 4).is_some_and(|later| later.takes(reply))
+    {
         return None;
     }
     let mut given = Gain::of(reply.played) + -Gain::of(line.step(ply).played);

@@ -33,6 +33,8 @@ pub(crate) struct Answers {
 pub(crate) struct Known {
     /// A finding tells it.
     pub(crate) has_a_motif: bool,
+    /// That finding pays off with our next move.
+    pub(crate) pays_next: bool,
     /// The line has won something worthwhile by its end.
     pub(crate) has_paid: bool,
     /// The line has no flaw, so that a move of ours is the best.
@@ -68,7 +70,9 @@ impl Answers {
             let refuted = rivals.take(TRIES.0).find_map(|attempt| line.refuted_try(ply, attempt));
             answers.tries.extend(refuted.map(|tried| tries::tell(line, tried)));
         }
-        if needs_a_reason && answers.is_bare() || ply == 0 && threats::mate_looms(line, ply) {
+        if needs_a_reason && answers.is_bare()
+            || (ply == 0 || needs_a_reason && !line.step(ply).is_check()) && threats::mate_looms(line, ply)
+        {
             answers.danger = threats::danger(line, ply);
         }
         if needs_a_reason && answers.is_bare() {
@@ -96,19 +100,29 @@ impl Answers {
     /// The moves that tempt, and on the first move the payoff played at once, which is the plainest contrast.
     fn refute_what_tempts(&mut self, line: &Analysis, ply: usize, known: Known) {
         let mut moves = line.tempting_moves(ply);
-        moves.truncate(TRIES.0);
+        moves.truncate(TRIES.1);
         // Any plain move looks better than a sacrifice, and one of them is enough.
-        let room = if line.is_sacrifice(ply) && line.len() >= PLAIN { 1 } else { TRIES.1 }
+        let room = if line.is_sacrifice(ply) && tries_in_all(line) == 2 { 1 } else { TRIES.1 }
             .min(tries_in_all(line) - known.tries);
         let mut found: Vec<_> =
             moves.iter().filter_map(|&attempt| line.refuted_try(ply, attempt)).take(room).collect();
-        let has_a_move_order = found.iter().any(|tried| tries::is_too_soon(line, tried));
-        if ply == 0 && !has_a_move_order && (found.is_empty() || !known.has_a_motif && found.len() < room) {
+        let is_prepared = known.pays_next && self.threat.is_some();
+        let asks_for_the_order = match ply {
+            0 => found.is_empty() || !known.has_a_motif || is_prepared,
+            _ => !known.has_a_motif && line.postpones_a_capture(ply),
+        };
+        if asks_for_the_order && !found.iter().any(|tried| tries::is_too_soon(line, tried)) {
             let at_once = line.payoffs_at_once(ply).into_iter().filter(|payoff| !moves.contains(payoff));
             found.extend(at_once.take(1).find_map(|attempt| line.refuted_try(ply, attempt)));
         }
+        // A motif, its threat and its payoff played too soon say it all, unless another move is a trap.
+        if is_prepared && found.iter().any(|tried| tries::is_too_soon(line, tried)) {
+            found.retain(|tried| {
+                tries::is_too_soon(line, tried) || tried.moves()[0].is_capture() || tried.gain().pawns() < 0
+            });
+        }
         found.sort_by_key(|tried| !tries::is_too_soon(line, tried));
-        self.tries = found.into_iter().map(|tried| tries::tell(line, tried)).collect();
+        self.tries = found.into_iter().take(TRIES.1).map(|tried| tries::tell(line, tried)).collect();
     }
 
     fn defend(&mut self, line: &Analysis, ply: usize, known: Known) {
@@ -142,19 +156,31 @@ impl Answers {
             return Vec::from_iter(taking);
         }
         let others = line.other_replies(ply + 1);
-        let hangs = |capture: &Move| capture.from().is_some_and(|from| line.after(ply).exchange(from, capture.to()) >= WORTHWHILE);
-        captures.retain(|capture| Some(*capture) == taking || others.contains(capture) || ply == 0 && hangs(capture));
+        let hangs = |capture: &Move| {
+            capture.from().is_some_and(|from| line.after(ply).exchange(from, capture.to()) >= WORTHWHILE)
+        };
+        captures.retain(|capture| {
+            Some(*capture) == taking || others.contains(capture) || ply == 0 && hangs(capture)
+        });
         // Where the line takes our man, a quiet reply that does not is hardly a question.
         let is_a_question =
             |reply: &Move| reply.is_capture() || step.is_check() || !line.is_taken(ply) && ply < PLAIN;
-        captures.extend(others.into_iter().filter(is_a_question).take(2));
+        captures.extend(others.into_iter().filter(is_a_question).take(if step.is_check() || ply == 0 {
+            2
+        } else {
+            1
+        }));
         captures
     }
 }
 
 /// After so many tries in a line, only a move that has no other reason gets one. A long line has enough to read.
 fn tries_in_all(line: &Analysis) -> usize {
-    if line.len() < PLAIN { 4 } else { 2 }
+    match line.len() {
+        0..=5 => 4,
+        6..=7 => 3,
+        _ => 2,
+    }
 }
 
 /// Whether a defence is met by the line's own next move, and so says nothing new.

@@ -21,7 +21,11 @@ sentences! {
     Stops => "{move} covers {goal}, where a passed pawn would queen.",
     Defends => "{move} defends {wards}.",
     Fixes => "{move} blocks the pawn on {goal}, which can no longer advance.",
-    Parries => "{move} meets that.",
+    TakesATempo => "{move} fixes the pawn on {goal}, and so takes its spare move away.",
+    Breaks => "{move} starts a breakthrough.",
+    GivesAPawn => "{move} gives up a pawn to break through.",
+    Undermines => "{move} breaks the pawns up, and {targets} will fall.",
+    Parries => "{move} meets that threat.",
     Advances => "{move} takes the pawn to {square}.",
     Brings => "{move} brings the {piece} to {square}.",
 }
@@ -56,7 +60,7 @@ pub(crate) fn deed(line: &Analysis, ply: usize) -> Option<Message> {
     } else if wards.any() {
         blanks.men("wards", after.men(wards)).say(Say::Defends)
     } else if let Some(goal) = pawn_blocked(line, ply) {
-        blanks.square("goal", goal).say(Say::Fixes)
+        blanks.square("goal", goal).say(if after.is_pawn_ending() { Say::TakesATempo } else { Say::Fixes })
     } else {
         return purpose(line, ply);
     })
@@ -79,7 +83,11 @@ fn purpose(line: &Analysis, ply: usize) -> Option<Message> {
         let runner = runner.filter(|runner| {
             !after.passed_pawns(line.us()).contains(runner.square) && runner.square.distance(step.to) <= 3
         })?;
-        return Some(blanks.men("wards", [runner]).say(Say::BreaksThrough));
+        return Some(blanks.men("wards", [runner]).say(if runner.square == step.to {
+            Say::Breaks
+        } else {
+            Say::BreaksThrough
+        }));
     }
     if let Some(takes) = own.clone().find(|&later| whole.step(later).is_capture())
         && let Some(prey) = standing(whole.step(takes).victim_square()?, takes)
@@ -104,15 +112,37 @@ fn purpose(line: &Analysis, ply: usize) -> Option<Message> {
     is_new.then(|| blanks.square("goal", next.to).say(Say::HeadsFor))
 }
 
+/// What a pawn is offered for in a pawn ending that is won: another that goes through, or one of theirs that falls.
+pub(crate) fn pawn_break(line: &Analysis, ply: usize) -> Option<Message> {
+    let (step, after) = (line.step(ply), line.after(ply));
+    let is_a_break =
+        step.role == Role::Pawn && !step.is_capture() && line.is_taken(ply) && after.is_pawn_ending();
+    if !is_a_break || line.worth().standing() != Standing::Won {
+        return None;
+    }
+    if !line.get(ply + 2).is_some_and(|next| next.is_capture()) {
+        return Some(blanks(line, ply).say(Say::GivesAPawn));
+    }
+    let unguarded = line.abandoned_by(ply + 1)
+        & after.by_color(line.them())
+        & after.attacks_from(after.king(line.us()).square);
+    unguarded.any().then(|| blanks(line, ply).men("targets", after.men(unguarded)).say(Say::Undermines))
+}
+
+/// Whether a message only says where a man goes.
+pub(crate) fn is_plain(message: &Message) -> bool {
+    [Say::Advances, Say::Brings]
+        .into_iter()
+        .any(|say| Sentence::from(say).id(crate::aside::SCOPE) == message.id())
+}
+
 /// That a move meets their threat.
-pub(crate) fn parry(line: &Analysis, ply: usize, danger: &Branch) -> Message {
+pub(crate) fn parry(line: &Analysis, ply: usize, danger: &Branch) -> Option<Message> {
     let first = danger.moves()[0];
-    let still = line.position(ply + 1).legal_moves().into_iter().any(|legal| legal == first);
-    let is_met = !still
-        || first.from().is_some_and(|from| {
-            line.after(ply).worth(from, first.to()) < line.before(ply).worth(from, first.to())
-        });
-    if is_met { blanks(line, ply).say(Say::Parries) } else { plain(line, ply) }
+    let (from, to) = (first.from()?, first.to());
+    let is_met = !line.position(ply + 1).is_legal(first)
+        || line.after(ply).worth(from, to) < line.before(ply).worth(from, to);
+    is_met.then(|| blanks(line, ply).say(Say::Parries))
 }
 
 /// The move itself, where no reason is found.

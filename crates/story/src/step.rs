@@ -72,7 +72,7 @@ impl Step {
 
 /// All that is known of one move of ours, before it is put in order.
 pub(crate) struct Told {
-    ply: usize,
+    pub(crate) ply: usize,
     motif: Option<&'static str>,
     /// What the move does. It has at least one message.
     pub(crate) deed: Vec<Message>,
@@ -96,10 +96,21 @@ impl Told {
         let finding = telling(line, findings, ply);
         let has_paid = gain.is_some_and(Gain::is_worthwhile);
         let tries = earlier.iter().map(|told| told.answers.tries.len()).sum();
-        let answers =
-            Answers::about(line, ply, Known { has_a_motif: finding.is_some(), has_paid, is_sound, tries });
+        let answers = Answers::about(
+            line,
+            ply,
+            Known {
+                has_a_motif: finding.is_some(),
+                pays_next: finding.and_then(Finding::payoff) == Some(ply + 2),
+                has_paid,
+                is_sound,
+                tries,
+            },
+        );
         let contrast = match (finding, answers.tries.first()) {
-            (None, Some(tried)) => contrast::reason(line, ply, &tried.branch),
+            (None, Some(tried)) if quiet::pawn_break(line, ply).is_none() => {
+                contrast::reason(line, ply, &tried.branch)
+            }
             _ => None,
         };
         let is_a_contrast = contrast.is_some();
@@ -181,12 +192,13 @@ impl Told {
 }
 
 /// What a move does that no finding and no contrast tells.
-fn plain_deed(line: &Analysis, ply: usize, gain: Option<Gain>, answers: &Answers) -> Message {
+pub(crate) fn plain_deed(line: &Analysis, ply: usize, gain: Option<Gain>, answers: &Answers) -> Message {
     let threat = || answers.threat.as_ref().map(|threat| threat.alone.clone());
-    let parry = || answers.danger.as_ref().map(|danger| quiet::parry(line, ply, &danger.branch));
-    deed::forcing(line, ply, gain)
+    let parry = answers.danger.as_ref().and_then(|danger| quiet::parry(line, ply, &danger.branch));
+    quiet::pawn_break(line, ply)
+        .or_else(|| deed::forcing(line, ply, gain))
         .or_else(threat)
+        .or(parry)
         .or_else(|| quiet::deed(line, ply))
-        .or_else(parry)
         .unwrap_or_else(|| quiet::plain(line, ply))
 }

@@ -2,25 +2,25 @@
 
 use shakmaty::Role;
 use tactica_analysis::{Analysis, Branch, Gain};
-use tactica_motif::{Argument, Finding, Message, Part, Sentence, sentences};
+use tactica_motif::{Argument, Finding, Message, Sentence, sentences};
 
 use crate::aside::{Aside, blanks, names, speaks_of_a_threat};
-use crate::ideas::{ideas, only_promotes, point_of};
+use crate::ideas::{ideas, only_promotes, telling};
+use crate::key::{self, Interest, idea_told};
 use crate::opening::first_move;
-use crate::step::Told;
+use crate::step::{Told, plain_deed};
 use crate::{flaw, mate, outcome};
 
 sentences! {
     TakesFirst => "{move} takes the {victim}.",
     Offered => "{move} offers the {piece}.",
-    SoItFails => "That is why {defence} fails.",
     IsMated => "It does not help: the line ends with the opponent's {move}.",
 }
 
 pub(crate) const SENTENCES: &[Sentence] = Say::ALL;
 
-/// Two or three, and a short one for a sacrifice or the outcome.
-const MOST_SENTENCES: usize = 4;
+/// The ideas take so many sentences, or one or two more where each needs its contrast. A short one may come before them, and the outcome after them.
+const MOST_SENTENCES: usize = 3;
 
 /// `told` has each move of ours, and `gain` is what the line wins.
 pub(crate) fn of(
@@ -49,66 +49,68 @@ pub(crate) fn of(
     }
 }
 
+/// The first move, the point of the line, and the later move that is hardest to find, in the order of play.
 fn of_a_gain(line: &Analysis, findings: &[Finding], told: &[Told], gain: Option<Gain>) -> Vec<Message> {
-    // What would follow a reply that the line leaves out is told only if it is the point of the line.
-    let point = ideas(findings).next();
-    let told_ideas = || ideas(findings).filter(|&idea| !idea.is_declined() || point == Some(idea));
-    let first = point.filter(|point| point.start() == 0 && !only_promotes(point)).or_else(|| told_ideas().find(|idea| idea.ply() == 0));
-    let later = told_ideas().find(|&idea| idea.ply() > 0 && Some(idea) != first && finishes(line, first, idea, point));
+    let point = ideas(findings).find(|idea| !only_promotes(idea));
+    let first = match point {
+        Some(point) if point.start() == 0 => Some(point),
+        _ => telling(line, findings, 0).filter(|idea| !only_promotes(idea)),
+    };
+    let later_point = point.filter(|&point| Some(point) != first);
+    let mut opening = match first {
+        Some(idea) => idea_told(line, idea),
+        None => first_move(line, &told[0], later_point.map_or(line.len() - 1, Finding::ply)),
+    };
+    let mut later = Vec::from_iter(later_point.map(|point| (point.ply(), idea_told(line, point))));
 
-    let mut summary = match first {
-        Some(idea) => idea_told(line, idea),
-        None => first_move(line, &told[0], later.map_or(line.len() - 1, Finding::ply)),
-    };
-    if let Some(fact) = plain_fact(line, &told[0], &summary) {
-        summary.insert(0, fact);
+    let has_paid = |payoff| line.gain(0, payoff).is_worthwhile();
+    let is_unfinished = later_point.is_none() && !first.and_then(Finding::payoff).is_some_and(has_paid);
+    let is_untold =
+        |told: &&Told| [first, later_point].into_iter().flatten().all(|idea| idea.ply() != told.ply);
+    let keys = told[1..]
+        .iter()
+        .filter(is_untold)
+        .filter_map(|told| Some((told.ply, key::of(line, findings, told, is_unfinished)?)));
+    // Once a simple line has paid, what follows only keeps the gain.
+    let keys = keys.filter(|(ply, (interest, _))| *interest >= Interest::Contrast || !has_paid(ply - 2));
+    if let Some((ply, (_, mut key))) = keys.rev().max_by_key(|(_, (interest, _))| *interest) {
+        // Where there is no room for the contrast, the move is told alone.
+        if first.map_or(1, |_| opening.len())
+            + later.iter().map(|(_, told)| told.len()).sum::<usize>()
+            + key.len()
+            > MOST_SENTENCES + 1
+        {
+            key = vec![plain_deed(line, ply, None, &told[ply / 2].answers)];
+        }
+        later.push((ply, key));
     }
-    let more = match later {
-        Some(idea) => idea_told(line, idea),
-        None => Vec::from_iter(support(line, told, gain, &summary)),
-    };
-    if summary.len() + more.len() < MOST_SENTENCES {
-        summary.extend(more);
-    } else if later.is_some() && later == point {
-        summary.extend(more.first().cloned());
+    later.sort_by_key(|&(ply, _)| ply);
+
+    let later: Vec<_> = later.into_iter().flat_map(|(_, told)| told).collect();
+    if opening.len() + later.len() < MOST_SENTENCES {
+        opening.extend(support(line, &told[0], &opening));
+    } else if opening.len() + later.len() > MOST_SENTENCES && first.is_none() {
+        opening = vec![plain_deed(line, 0, None, &told[0].answers)];
     }
-    let outcome = outcome_of(line, findings, &told[0], gain, &summary);
-    summary.extend(outcome);
-    summary.truncate(MOST_SENTENCES);
+    let mut summary: Vec<_> =
+        plain_fact(line, &told[0], &opening).into_iter().chain(opening).chain(later).collect();
+    summary.extend(outcome_of(line, findings, &told[0], gain, &summary));
     summary
 }
 
-/// A finding's sentence. One that is played out off the line is followed by the reply that leads there.
-fn idea_told(line: &Analysis, idea: &Finding) -> Vec<Message> {
-    let mut told = vec![point_of(line, idea)];
-    if let Some(proof) = idea.proof().filter(|_| idea.is_declined()) {
-        let blanks = blanks(line, idea.ply()).moves("defence", line.position(proof.ply), &proof.moves[..1]);
-        told.push(blanks.say(Say::SoItFails));
-    }
-    told
-}
-
-/// Whether a later idea adds to what the `first` says. The `point` of the line always does.
-fn finishes(line: &Analysis, first: Option<&Finding>, later: &Finding, point: Option<&Finding>) -> bool {
-    let Some(first) = first else { return !only_promotes(later) };
-    let is_unfinished = first.payoff().is_none_or(|payoff| {
-        (later.ply() < payoff && later.part() == Part::Decisive) || !line.gain(0, payoff).is_worthwhile()
-    });
-    !only_promotes(later) && (is_unfinished || point == Some(later))
-}
-
-/// What makes the line work, where the summary has not said so: the mate that its first move threatens, why that move
-/// cannot be taken, or what its last move threatens if nothing is won by then.
-fn support(line: &Analysis, told: &[Told], gain: Option<Gain>, summary: &[Message]) -> Option<Message> {
-    let first = &told[0].answers;
-    let threat = first.threat.as_ref().filter(|threat| threat.is_mate && !summary.iter().any(speaks_of_a_threat));
-    let taking = first.defences.first().filter(|defence| defence.branch.moves()[0].to() == line.step(0).to);
-    let is_news = |aside: &&Aside| !summary.iter().any(|told| aside.is_quoted_in(told) || aside.is_begun_in(told));
-    if let Some(aside) = threat.map(|threat| &threat.aside).into_iter().chain(taking).find(is_news) {
-        return Some(aside.message.clone());
-    }
-    let last = told[1..].last()?.answers.threat.as_ref()?;
-    if gain.is_some_and(Gain::is_worthwhile) { None } else { Some(last.alone.clone()) }
+/// What makes the first move work, where the summary has not said so: the mate that it threatens, or why it cannot be taken.
+fn support(line: &Analysis, first: &Told, summary: &[Message]) -> Option<Message> {
+    let threat = first
+        .answers
+        .threat
+        .as_ref()
+        .filter(|threat| threat.is_mate && !summary.iter().any(speaks_of_a_threat));
+    let is_offered =
+        |defence: &&Aside| defence.branch.moves()[0].to() == line.step(0).to && !line.is_taken(0);
+    let taking = first.answers.defences.first().filter(is_offered);
+    let is_news =
+        |aside: &&Aside| !summary.iter().any(|told| aside.is_quoted_in(told) || aside.is_begun_in(told));
+    Some(threat.map(|threat| &threat.aside).into_iter().chain(taking).find(is_news)?.message.clone())
 }
 
 /// What the first move takes or gives up, if the rest of the summary does not begin by saying so.
@@ -129,9 +131,18 @@ fn plain_fact(line: &Analysis, first: &Told, summary: &[Message]) -> Option<Mess
         return Some(blanks(line, 0).say(Say::Offered));
     }
     match line.step(0).captured {
-        Some(victim) if victim != Role::Pawn && !line.is_taken(0) && line.just_lost(0).is_none() && !mentions(victim) => Some(blanks(line, 0).say(Say::TakesFirst)),
+        Some(victim)
+            if victim != Role::Pawn
+                && !line.is_taken(0)
+                && line.just_lost(0).is_none()
+                && !mentions(victim) =>
+        {
+            Some(blanks(line, 0).say(Say::TakesFirst))
+        }
         // The point lies in a later move, and the first is not left untold.
-        _ if !summary.iter().any(|told| names(told, line, 0)) && !first.is_a_contrast => Some(first.deed[0].clone()),
+        _ if !summary.iter().any(|told| names(told, line, 0)) && !first.is_a_contrast => {
+            Some(first.deed[0].clone())
+        }
         _ => None,
     }
 }
@@ -145,14 +156,18 @@ fn outcome_of(
     summary: &[Message],
 ) -> Option<Message> {
     let is_named = |whole: &Analysis, ply| summary.iter().any(|told| names(told, whole, ply));
-    let says_a_gain = |told: &Message| told.arguments().iter().any(|(blank, _)| *blank == "gain") && told.english().contains("win");
-    if summary.iter().any(|told| says_a_gain(told) && !told.id().starts_with(crate::aside::SCOPE)) {
+    let says_a_gain = |told: &Message| {
+        told.arguments().iter().any(|(blank, _)| *blank == "gain") && told.english().contains("win")
+    };
+    if summary.last().is_some_and(|told| says_a_gain(told) && !told.id().starts_with(crate::aside::SCOPE)) {
         return None;
     }
     let pays_beyond =
         |idea: &Finding| !idea.is_declined() && idea.proof().is_some_and(|proof| proof.ply == line.len());
     let has_paid = gain.is_some_and(Gain::is_worthwhile);
-    if (!has_paid || ideas(findings).any(pays_beyond))
+    let goes_on = line.step(line.len() - 1).is_check()
+        && line.after(line.len() - 1).threatened_by(line.step(line.len() - 1).to).any();
+    if (!has_paid || goes_on || ideas(findings).any(pays_beyond))
         && let Some(sequel) = line.sequel()
     {
         let whole = line.variation(sequel);

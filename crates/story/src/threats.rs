@@ -1,7 +1,7 @@
 //! What does the move threaten, and what were they threatening?
 
-use shakmaty::Role;
-use tactica_analysis::{Analysis, Branch, Gain, Kind, MATE, spoils, value};
+use shakmaty::{Position, Role};
+use tactica_analysis::{Analysis, Branch, Gain, Kind, MATE, Scene, spoils, value};
 use tactica_motif::{Blanks, Message, Sentence, sentences};
 use tactica_replay::Line;
 use tactica_search::Threat;
@@ -13,6 +13,9 @@ sentences! {
     ThreatensAMan => "{move} threatens {threat}, winning the {prize}.",
     ThreatensToPromote => "{move} threatens to promote with {threat}.",
     ThreatensAGain => "{move} threatens {threat}, winning {gain}.",
+    ThreatensATrade => "{move} threatens {threat}, after which taking back would lose.",
+    ThreatIsATrade => "The threat is {threat}, after which taking back would lose.",
+    DangerOfATrade => "The opponent threatens {threat}, after which taking back would lose.",
     ThreatIsMate => "The threat is {threat}.",
     ThreatIsAMan => "The threat is {threat}, winning the {prize}.",
     ThreatIsToPromote => "The threat is to promote with {threat}.",
@@ -128,6 +131,8 @@ fn is_plain(threat: &Threat) -> bool {
 fn wording(line: &Analysis, ply: usize, threat: &Line, gain: Gain) -> Option<(Blanks, [Say; 3])> {
     let blanks = blanks(line, ply).line("threat", threat, threat.len()).gain(gain);
     let takes = |prize| threat.steps().step_by(2).any(|step| step.captured == Some(prize));
+    let (first, board) = (threat.step(0), Scene::of(threat.position(0).board()));
+    let is_a_trade = threat.len() == 1 && first.is_capture() && board.exchange(first.from, first.to) == 0;
     // A man for a pawn is still that man, where the threat is to take it.
     let is_cheap = gain.given().iter().all(|&price| price == Role::Pawn) && gain.given().len() <= 1;
     Some(match gain.won()[..] {
@@ -136,6 +141,7 @@ fn wording(line: &Analysis, ply: usize, threat: &Line, gain: Gain) -> Option<(Bl
             (blanks, [Say::ThreatensToPromote, Say::ThreatIsToPromote, Say::DangerOfPromotion])
         }
         [] => return None,
+        _ if is_a_trade => (blanks, [Say::ThreatensATrade, Say::ThreatIsATrade, Say::DangerOfATrade]),
         [prize] if is_cheap && takes(prize) => {
             (blanks.role("prize", prize), [Say::ThreatensAMan, Say::ThreatIsAMan, Say::DangerToAMan])
         }

@@ -26,7 +26,7 @@ fn ids(story: &Story) -> Vec<String> {
 #[test]
 fn the_payoff_is_tried_at_once_and_the_threat_is_shown() {
     let story = told("6k1/5ppp/5n2/3b4/6P1/7P/5P2/3R2K1 w - -", "g5 Nh5 Rxd5");
-    assert_eq!(shown(&story, Kind::Try), [(0, "d1d5 f6d5".into())]);
+    assert_eq!(shown(&story, Kind::Try)[0], (0, "d1d5 f6d5".into()));
     assert_eq!(shown(&story, Kind::Threat), [(2, "g5f6".into())]);
     assert!(story.summary().ends_with("Rxd5 wins a bishop."), "{}", story.summary());
 }
@@ -48,7 +48,7 @@ fn a_mate_names_the_men_that_make_it() {
     assert!(netted.summary().contains("the rook on c7 cutting off"), "{}", netted.summary());
     assert_eq!(
         ids(&told("6k1/5ppp/8/8/8/8/8/3R2K1 w - -", "Rd8#")),
-        ["story.MateInOne", "story.MatesHemmedIn"]
+        ["story.IsMateInOne", "story.MatesHemmedIn"]
     );
 }
 
@@ -68,7 +68,7 @@ fn a_piece_given_up_to_stop_mate_gets_a_step() {
 #[test]
 fn a_line_that_stops_short_is_summed_up_with_its_payoff() {
     let story = told("8/4q1N1/3k1p2/7P/6P1/6K1/8/8 w - -", "Nf5+");
-    assert!(story.summary().contains("Nxe7 wins"), "{}", story.summary());
+    assert!(story.summary().ends_with("Nxe7, which wins the queen for a knight."), "{}", story.summary());
 }
 
 #[test]
@@ -81,7 +81,7 @@ fn nothing_is_claimed_for_a_line_that_wins_nothing() {
 #[test]
 fn a_side_that_is_mated_is_told_so() {
     let story = told("rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq -", "f3 e5 g4 Qh4#");
-    assert_eq!(ids(&story).last().unwrap(), "story.IsMated");
+    assert_eq!(story.summary(), "The line is unsound, because g4 allows Qh4#.");
 }
 
 #[test]
@@ -96,4 +96,42 @@ fn an_even_trade_is_not_said_to_win_the_piece() {
     let story = told("8/p7/8/6p1/k7/Pbp3P1/2B2P2/2K5 w - -", "f4 gxf4 gxf4 Bxc2 Kxc2");
     let step = story.steps().iter().find(|step| step.ply() == 2).unwrap();
     assert!(step.text().contains("Bxb3+") && !step.text().contains("winning the bishop"), "{}", step.text());
+}
+
+#[test]
+fn a_fork_whose_knight_can_be_taken_has_a_flaw_and_wins_nothing() {
+    let story = told("r3k3/8/3b4/3N4/8/8/P7/6K1 w - -", "Nc7+ Kd7 Nxa8");
+    assert_eq!(
+        story.flaw().map(|flaw| (flaw.ply(), flaw.line().san(0).to_string())),
+        Some((1, "Bxc7".into()))
+    );
+    assert!(story.summary().starts_with("The line is unsound") && !story.summary().contains("wins"));
+    // Without the bishop the fork is sound.
+    assert!(told("r3k3/8/8/3N4/8/8/P7/6K1 w - -", "Nc7+ Kd7 Nxa8").flaw().is_none());
+}
+
+#[test]
+fn a_mate_that_needs_the_defenders_help_is_not_called_forced() {
+    // Légal's trap. Taking the knight in place of the queen loses only a pawn.
+    let story =
+        told("r2qkbnr/ppp2ppp/2np4/4p2b/2B1P3/2N2N1P/PPPP1PP1/R1BQK2R w KQkq -", "Nxe5 Bxd1 Bxf7+ Ke7 Nd5#");
+    assert_eq!(story.flaw().unwrap().moves()[0].to(), shakmaty::Square::E5);
+    assert!(story.summary().contains("gives up the queen") && !story.summary().contains("Mate in"));
+}
+
+#[test]
+fn a_queen_in_place_of_a_knight_is_a_try() {
+    // A new queen allows Qe2+ and mate. The knight checks.
+    let story = told("4q3/7P/p5k1/3p2p1/3n4/1rP5/K4Q2/6R1 w - -", "Qxd4 Rb8 h8=N+ Qxh8 Qd3+");
+    assert!(shown(&story, Kind::Try).iter().any(|(ply, moves)| *ply == 2 && moves.starts_with("h7h8q e8e2")));
+}
+
+#[test]
+fn a_move_that_takes_the_opposition_is_told_against_one_that_draws() {
+    let story = told("8/8/4k3/8/8/4K3/4P3/8 w - -", "Ke4");
+    assert!(
+        story.summary().contains("only draws") && story.summary().ends_with("The pawn ending is won."),
+        "{}",
+        story.summary()
+    );
 }

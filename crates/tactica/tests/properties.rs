@@ -133,7 +133,7 @@ fn check_findings(verdict: &Verdict) -> Result<(), TestCaseError> {
 fn check_story(verdict: &Verdict) -> Result<(), TestCaseError> {
     let (line, story) = (verdict.line(), verdict.story().unwrap());
     let summary = story.summary();
-    prop_assert!(!summary.contains('{') && summary.matches('.').count() <= 4, "{summary}");
+    prop_assert!(!summary.contains('{') && summary.matches('.').count() <= 7, "{summary}");
     prop_assert_eq!(summary.is_empty(), line.is_empty());
     let ours = story.steps().iter().map(|step| step.ply()).filter(|ply| ply % 2 == 0);
     prop_assert!(ours.eq((0..line.len()).step_by(2)));

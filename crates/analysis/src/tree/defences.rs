@@ -11,7 +11,7 @@ use super::{Branch, Kind, NODES, is_a_short_mate};
 use crate::{Analysis, Gain, Score, Standing, spoils};
 
 /// A reply is natural if a player who did not have the line's would choose it so often.
-const NATURAL: f64 = 0.2;
+const NATURAL: f64 = 0.25;
 /// With these winning chances, about a pawn and a half, we have beaten a defence.
 const BEATEN: f64 = 0.25;
 /// A reader follows a side line for three moves a side.

@@ -9,9 +9,9 @@ use super::{Branch, Kind, NODES, is_a_short_mate};
 use crate::{Analysis, Gain, MATE, Score, Variation, spoils};
 
 /// A move tempts if a player in a hurry would choose it so often.
-const TEMPTS: f64 = 0.17;
+const TEMPTS: f64 = 0.2;
 /// A check or a capture catches the eye, and needs less.
-const TEMPTS_IF_FORCING: f64 = 0.03;
+const TEMPTS_IF_FORCING: f64 = 0.05;
 /// By how much in winning chances a try must be seen to fall short. The line is taken as best play, and a small search sees
 /// only a part of what it wins, so this is less than the margin.
 const FALLS_SHORT: f64 = 0.16;
@@ -73,8 +73,11 @@ impl Analysis<'_> {
             return None;
         }
         // In an ending a move order may be refuted many moves on, and nodes are cheap there.
-        let is_subtle = self.before(ply).pieces(self.them()).count() <= 1 && self.before(ply).is_ending() && self.payoffs_at_once(ply).first() == Some(&attempt);
-        let (looks, last_look) = if is_subtle { ([10 * NODES, 30 * NODES], 10 * NODES) } else { ([NODES, 3 * NODES], NODES) };
+        let is_subtle = self.before(ply).pieces(self.them()).count() <= 1
+            && self.before(ply).is_ending()
+            && self.payoffs_at_once(ply).first() == Some(&attempt);
+        let (looks, last_look) =
+            if is_subtle { ([10 * NODES, 30 * NODES], 10 * NODES) } else { ([NODES, 3 * NODES], NODES) };
         // Where the two looks disagree, the refutation was the wrong one, and a deeper search may find another.
         for nodes in looks {
             let best = self.look(&tried, nodes);

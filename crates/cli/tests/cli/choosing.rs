@@ -178,3 +178,15 @@ fn a_senseless_choice_is_refused() {
         assert!(message.contains(expected), "{args}: {message}");
     }
 }
+
+#[test]
+fn flawed_keeps_the_rows_in_which_a_defence_holds() {
+    let folder = Folder::new();
+    let rows = ["a,r3k3/8/3b4/3N4/8/8/P7/6K1 w - -", "b,r3k3/8/8/3N4/8/8/P7/6K1 w - -"];
+    folder.write("own.csv", format!("Id,FEN,Moves\n{},Nc7+ Kd7 Nxa8\n{},Nc7+ Kd7 Nxa8\n", rows[0], rows[1]));
+    let flawed = objects(&folder.ok("tag own.csv --flawed --to jsonl"));
+    assert_eq!(flawed.len(), 1);
+    assert_eq!(flawed[0]["flaw"], serde_json::json!({"ply": 1, "moves": ["d6c7"]}));
+    assert_eq!(folder.ok("tag own.csv --flawed --to csv").lines().count(), 2);
+    assert!(folder.ok("tag own.csv --flawed --to pgn").replace('\n', " ").contains("( 1... Bxc7 )"));
+}

@@ -84,3 +84,36 @@ fn the_schema_and_the_catalogue_know_a_coachs_answers() {
     assert!(["#/$defs/judged", "#/$defs/threats"].iter().all(|kind| kinds.contains(&json!({"$ref": kind}))));
     assert!(folder.ok("themes --messages").contains("coach.AllowsMate"));
 }
+
+#[test]
+fn annotate_gives_each_game_an_object_and_lists_its_errors() {
+    let folder = Folder::new();
+    folder.write("g.pgn", "[White \"A\"]\n\n1. f3 e5 2. g4 Qh4# 0-1\n\n[White \"B\"]\n\n1. e4 *\n");
+    folder.ok("annotate g.pgn -o a.jsonl -o a.txt");
+    let games = objects(&folder.read("a.jsonl"));
+    assert_eq!((games.len(), &games[1]["source"]["White"]), (2, &json!("B")));
+    let moves = &games[0]["moves"];
+    assert_eq!([&moves[2]["verdict"], &moves[3]["verdict"], &moves[3]["best"]], ["blunder", "best", "d8h4"]);
+    assert!(folder.read("a.txt").contains("2. g4  blunder (#-1 against"));
+    assert!(folder.refused("annotate g.pgn --to csv").contains("text or JSON Lines"));
+}
+
+#[test]
+fn an_engine_does_not_call_a_pawn_won_that_costs_a_bishop() {
+    let Some(engine) = stockfish() else { return };
+    let told =
+        Folder::new().ok(&format!("threats --fen \"7k/6p1/5p1p/r7/1b6/P7/1Q4PP/2B4K w - -\" {engine}"));
+    assert!(
+        told.contains("only seems to hang: Rxa3 is met by Qxb4") && !told.contains("Rxa3 wins"),
+        "{told}"
+    );
+}
+
+#[test]
+fn an_engine_does_not_call_a_move_best_that_the_next_refutes() {
+    let Some(engine) = stockfish() else { return };
+    let fen = "r4rk1/2p3p1/pp1p1qPn/3Ppb2/2P1B3/8/PP1NQPPR/1K1R4 b - - 0 23";
+    let judge = format!("judge --fen \"{fen}\" --moves \"Ng4 Qxg4\" --which every --to jsonl {engine}");
+    let judged = objects(&Folder::new().ok(&judge));
+    assert_eq!([&judged[0]["verdict"], &judged[1]["verdict"]], ["blunder", "best"]);
+}

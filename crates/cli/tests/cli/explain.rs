@@ -81,5 +81,5 @@ fn pgn_has_real_variations_and_no_pass_and_is_annotated_once() {
 
 #[test]
 fn the_report_has_the_summary() {
-    assert!(Folder::new().ok("tag puzzles.csv --to html").contains("Mate in two:"));
+    assert!(Folder::new().ok("tag puzzles.csv --to html").to_lowercase().contains("mate in two"));
 }

@@ -84,7 +84,7 @@ class Record:
         san: The line in SAN.
         headline: The point of the line: no motif, one, or a mate and its under-promotion.
         themes: The key of every motif, then the descriptive themes.
-        summary: The idea in one or two sentences, unless ``explain`` was off.
+        summary: The idea in two or three sentences, unless ``explain`` was off.
         cp: The solver's advantage in centipawns, if it was given.
         note: Advice, if the line was probably not meant as it was read.
         source: The tags of the game that it came from.
