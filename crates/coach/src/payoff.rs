@@ -79,7 +79,10 @@ impl Payoff {
             let (step, so_far) = (line.step(ply), found.map_or(0, |(_, gain)| gain.pawns()));
             let takes = spoils(step.played) > 0;
             quiet_moves += usize::from(!is_pressing(&analysis, ply));
-            if quiet_moves > MOST_QUIET_MOVES || (so_far >= WORTHWHILE && !takes) {
+            // With a piece won the defender's moves are arbitrary, and only what a check collects is still forced.
+            let is_over =
+                so_far >= WORTHWHILE && !takes || so_far > WORTHWHILE && !line.step(ply - 2).is_check();
+            if quiet_moves > MOST_QUIET_MOVES || is_over {
                 break;
             }
             let gain =

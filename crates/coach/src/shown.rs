@@ -37,7 +37,7 @@ pub(crate) struct Shown {
 impl Shown {
     fn of(id: &str, verdict: &Verdict) -> Shown {
         let story = verdict.story().filter(|_| !verdict.headline().is_empty());
-        let idea = story.iter().flat_map(|story| story.idea()).cloned().collect();
+        let idea = story.map(|story| story.idea()).unwrap_or_default();
         Shown { record: Record::new(id, verdict, Detail::Words), idea }
     }
 }

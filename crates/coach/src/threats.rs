@@ -89,7 +89,7 @@ fn attack(counsel: &mut Counsel, position: Chess) -> Result<Attack, EngineError>
             plays.iter().filter(takes_it).max_by_key(|play| play.score().rank()).unwrap_or(by_the_count);
         let words = blanks().men("man", [man]).line("capture", &play.ours.line, 1).line(
             "reply",
-            &play.theirs.line,
+            &punishment(play),
             1,
         );
         let told = |say: Say| Hanging::new(man.role, man.square, &start, play.first, &words.say(say));
@@ -131,6 +131,18 @@ fn attack(counsel: &mut Counsel, position: Chess) -> Result<Attack, EngineError>
         attack.threats.push(Threat::new(gain, course.score, &told, record));
     }
     Ok(attack)
+}
+
+/// The reply to a capture that does not pay. An engine that is winning anyway may play anything, so a capture that wins
+/// material comes first.
+fn punishment(play: &Play) -> Line {
+    let (theirs, start) = (&play.theirs.line, play.theirs.line.truncated(0));
+    let wins =
+        tactica_search::judge(start.end(), start.solver()).filter(|outcome| outcome.gain.is_worthwhile());
+    match wins {
+        Some(wins) if play.score().standing() == Standing::Lost => start.continued(wins.moves),
+        _ => theirs.clone(),
+    }
 }
 
 /// The move that wins where no other does, which is a tactic though its gain lies further off.

@@ -2,7 +2,7 @@
 
 use shakmaty::san::SanPlus;
 use tactica_analysis::Branch;
-use tactica_motif::{Argument, Blanks, Message};
+use tactica_motif::{Argument, Blanks, Message, Sentence};
 use tactica_replay::Line;
 
 /// What the ids of the story's messages start with.
@@ -36,6 +36,16 @@ impl Aside {
 /// Whether a message speaks of the line's move at `ply`.
 pub(crate) fn names(message: &Message, line: &Line, ply: usize) -> bool {
     quoted(message).contains(&line.san(ply))
+}
+
+/// Whether a message is the story's own, and not a finding's.
+pub(crate) fn is_ours(message: &Message) -> bool {
+    message.id().split('.').next() == Some(SCOPE)
+}
+
+/// Whether a message is one of these sentences of the story's.
+pub(crate) fn is_among(message: &Message, sentences: &[Sentence]) -> bool {
+    sentences.iter().any(|sentence| sentence.id(SCOPE) == message.id())
 }
 
 /// Whether a message says what its move threatens.

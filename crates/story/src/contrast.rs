@@ -46,7 +46,7 @@ pub(crate) fn reason(line: &Analysis, ply: usize, tried: &Branch) -> Option<Mess
             .filter(|reply| reply.from == refuting.from || reply.role == Role::King && step.is_check())
         {
             let blanks = blanks.role("blocker", reply.role).square("refuge", reply.to);
-            return Some(blanks.say(if line.is_taken(ply) || !step.is_check() || reply.role != Role::King {
+            return Some(blanks.say(if line.is_taken(ply) || step.is_check() && reply.role != Role::King {
                 Say::DrawsAwayFirst
             } else {
                 Say::DrivesAwayFirst

@@ -39,9 +39,7 @@ pub(crate) const SENTENCES: &[Sentence] = Say::ALL;
 
 /// Whether a message says that a man is given up.
 pub(crate) fn is_a_sacrifice(message: &Message) -> bool {
-    [Say::GivesUp, Say::GivesUpFor]
-        .into_iter()
-        .any(|say| Sentence::from(say).id(crate::aside::SCOPE) == message.id())
+    crate::aside::is_among(message, &[Say::GivesUp.into(), Say::GivesUpFor.into()])
 }
 
 /// What the move at `ply` does, if it checks, takes, promotes, offers a man or answers a check.

@@ -9,7 +9,7 @@
 //!
 //! let line = Line::parse("6k1/5ppp/5n2/3b4/6P1/7P/5P2/3R2K1 w - -", "g5 Nh5 Rxd5")?;
 //! let story = Story::tell(&Analysis::new(&line), &[]);
-//! assert!(story.steps()[0].text().starts_with("Rxd5 at once fails to Nxd5. g5 threatens gxf6"));
+//! assert!(story.steps()[0].text().starts_with("Rxd5 at once fails to Nxd5. So g5 comes first"));
 //! assert_eq!(story.steps().last().unwrap().text(), "Rxd5 wins the bishop.");
 //! # Ok::<(), tactica_replay::ReplayError>(())
 //! ```
@@ -78,10 +78,14 @@ impl Story {
         &self.summary
     }
 
-    /// The summary without what the line wins, for a text that has said so already.
-    #[doc(hidden)]
-    pub fn idea(&self) -> impl Iterator<Item = &Message> {
-        self.summary.iter().filter(|message| !outcome::is_told_by(message))
+    /// The motifs of the summary alone, or how its mate is made, for a text that has told the moves and the gain already.
+    pub fn idea(&self) -> Vec<Message> {
+        let mut idea: Vec<_> =
+            self.summary.iter().filter(|message| !aside::is_ours(message)).take(2).cloned().collect();
+        if idea.is_empty() {
+            idea.extend(self.summary.last().filter(|last| net::is_told_by(last)).cloned());
+        }
+        idea
     }
 
     /// A step for each move of ours, and for each reply that needs one, in the order of play.

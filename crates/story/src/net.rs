@@ -21,6 +21,10 @@ sentences! {
 
 pub(crate) const SENTENCES: &[Sentence] = Say::ALL;
 
+pub(crate) fn is_told_by(message: &Message) -> bool {
+    crate::aside::is_among(message, SENTENCES)
+}
+
 /// Why the king has no way out after our move at `mate`. That move is left out if it `is_named` already.
 pub(crate) fn of(line: &Analysis, mate: usize, is_named: bool) -> Message {
     let (step, board) = (line.step(mate), line.after(mate));

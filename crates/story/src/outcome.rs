@@ -31,13 +31,6 @@ pub(crate) const SENTENCES: &[Sentence] = Say::ALL;
 /// In centipawns, the lead that books mark as ±.
 const CLEAR_ADVANTAGE: i64 = 150;
 
-/// Whether a message says only what a line wins.
-pub(crate) fn is_told_by(message: &Message) -> bool {
-    let id = message.id();
-    let of_a_gain = &SENTENCES[..Say::Sacrifices as usize];
-    of_a_gain.iter().any(|sentence| sentence.id(crate::aside::SCOPE) == id)
-}
-
 /// What we have won when the line ends, if anything. A recapture counts from before the capture that it answers, unless we
 /// were well ahead then: in that case the exchange began with a capture of ours that the line does not show.
 pub(crate) fn gain(line: &Analysis) -> Option<Gain> {

@@ -131,9 +131,7 @@ pub(crate) fn pawn_break(line: &Analysis, ply: usize) -> Option<Message> {
 
 /// Whether a message only says where a man goes.
 pub(crate) fn is_plain(message: &Message) -> bool {
-    [Say::Advances, Say::Brings]
-        .into_iter()
-        .any(|say| Sentence::from(say).id(crate::aside::SCOPE) == message.id())
+    crate::aside::is_among(message, &[Say::Advances.into(), Say::Brings.into()])
 }
 
 /// That a move meets their threat.

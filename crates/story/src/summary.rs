@@ -159,7 +159,7 @@ fn outcome_of(
     let says_a_gain = |told: &Message| {
         told.arguments().iter().any(|(blank, _)| *blank == "gain") && told.english().contains("win")
     };
-    if summary.last().is_some_and(|told| says_a_gain(told) && !told.id().starts_with(crate::aside::SCOPE)) {
+    if summary.last().is_some_and(|told| says_a_gain(told) && !crate::aside::is_ours(told)) {
         return None;
     }
     let pays_beyond =

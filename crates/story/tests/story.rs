@@ -28,7 +28,7 @@ fn the_payoff_is_tried_at_once_and_the_threat_is_shown() {
     let story = told("6k1/5ppp/5n2/3b4/6P1/7P/5P2/3R2K1 w - -", "g5 Nh5 Rxd5");
     assert_eq!(shown(&story, Kind::Try)[0], (0, "d1d5 f6d5".into()));
     assert_eq!(shown(&story, Kind::Threat), [(2, "g5f6".into())]);
-    assert!(story.summary().ends_with("Rxd5 wins a bishop."), "{}", story.summary());
+    assert!(story.summary().ends_with("drives the knight to h5. That wins a bishop."), "{}", story.summary());
 }
 
 #[test]

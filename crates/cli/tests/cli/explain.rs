@@ -50,7 +50,7 @@ fn a_diagram_is_of_one_line() {
 fn a_line_is_told_move_by_move() {
     let text = Folder::new().ok(&format!("explain --fen \"{DISTRACTION}\" --moves \"g5 Nh5 Rxd5\""));
     assert!(
-        text.contains("\nSummary\n") && text.contains("  1. g5 Nh5\n    Rxd5 at once fails to Nxd5."),
+        text.contains("\nSummary\n") && text.contains("  1. g5\n    Rxd5 at once fails to Nxd5."),
         "{text}"
     );
 }
