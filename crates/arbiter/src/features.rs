@@ -5,7 +5,7 @@ use tactica_motif::{Finding, Part};
 
 use crate::weights::WEIGHTS;
 
-/// The key of a motif, or [`EVERY_MOTIF`], and something that can be said of its findings.
+/// The key of a motif, or one that stands for every motif, and something that can be said of its findings.
 pub type Feature = (&'static str, &'static str);
 
 const EVERY_MOTIF: &str = "*";
