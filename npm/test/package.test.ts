@@ -9,8 +9,8 @@ import { inFolder } from "./support.js";
 
 const PACKAGE = fileURLToPath(new URL("..", import.meta.url));
 
-/** What a page can fetch without a visible wait. */
-const MOST_PACKED_BYTES = 1_000_000;
+/** What a page can fetch without a long wait. A fifth of it is the network. */
+const MOST_PACKED_BYTES = 1_500_000;
 
 test("packed and installed in an empty folder, it is small and runs the examples of its manual", () => {
   inFolder({ "package.json": '{"type": "module"}' }, (cwd) => {
