@@ -50,6 +50,13 @@ impl Analysis<'_> {
         self.is_taken(ply) || (!self.step(ply).is_capture() && self.get(ply + 1).is_some_and(takes_a_piece))
     }
 
+    /// Whether our move at `ply` is a capture that is taken back as a matter of course: no sacrifice, and not by a better man
+    /// that is then lost.
+    pub fn is_trade(&self, ply: usize) -> bool {
+        let costs_the_taker = || self.is_taken(ply + 1) && self.swing(ply + 1, ply + 2) >= WORTHWHILE;
+        self.step(ply).is_capture() && self.is_taken(ply) && !self.is_sacrifice(ply) && !costs_the_taker()
+    }
+
     /// Whether our move at `ply` loses material in the exchange where it lands.
     pub fn is_sacrifice(&self, ply: usize) -> bool {
         let step = self.step(ply);

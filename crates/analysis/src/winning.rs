@@ -15,6 +15,22 @@ impl Analysis<'_> {
         self.judge().gain(self, first, payoff, Kept::ThroughTheExchange)
     }
 
+    /// The same as a player would name it: a pawn that falls to either side after the payoff has been answered is left out.
+    pub fn named_gain(&self, first: usize, payoff: usize) -> Gain {
+        let gain = self.gain(first, payoff);
+        if !gain.is_worthwhile() || gain.is_mate() {
+            return gain;
+        }
+        let moves: Vec<_> = (first..=payoff).map(|ply| self.step(ply).played).collect();
+        let shown = Gain::running(&moves, true).last().unwrap_or(gain);
+        let recapture = self.after(payoff).threat_on(self.step(payoff).to, self.them());
+        let recapture = recapture.and_then(|strike| strike.legal_in(self.position(payoff + 1)));
+        let answered = recapture.map(|recapture| shown + -Gain::of(recapture));
+        let is_near =
+            |count: &Gain| count.is_worthwhile() && (count.pawns() - gain.pawns()).abs() < WORTHWHILE;
+        answered.into_iter().chain([shown]).find(is_near).unwrap_or(gain)
+    }
+
     /// That [gain](Analysis::gain) in pawns, or [`MATE`](crate::MATE). What is not proven gains nothing.
     pub fn won(&self, first: usize, payoff: usize) -> i32 {
         self.gain(first, payoff).pawns()

@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use tactica_analysis::{Analysis, Sideline};
+use tactica_analysis::{Analysis, Sideline, WORTHWHILE};
 
 use crate::{Condition, Evidence, Finding, Part, Rejection, Sentence, Theme};
 
@@ -165,6 +165,10 @@ impl Detector {
 
     fn find_in(&'static self, line: &Analysis, sideline: &Sideline) -> Option<Finding> {
         let variation = line.variation(&sideline.line);
+        // A capture that wins by the count against this reply needs no motif to excuse it.
+        if variation.swing(0, 1) >= WORTHWHILE {
+            return None;
+        }
         let evidence = self.rules.iter().find_map(|rule| rule(&variation, 0).ok())?;
         Finding::declined(&self.theme, evidence, &variation, sideline.ply)
     }

@@ -49,6 +49,12 @@ impl Score {
         }
     }
 
+    /// Whether the side has at least the lead that books mark as ±.
+    pub fn is_clearly_better(self) -> bool {
+        const CLEAR: i64 = 150;
+        self.rank() >= CLEAR
+    }
+
     /// The score of the side that has just moved, as it stood before its move.
     #[must_use]
     pub fn a_ply_earlier(self) -> Score {

@@ -50,7 +50,16 @@ pub(crate) fn is_among(message: &Message, sentences: &[Sentence]) -> bool {
 
 /// Whether a message says what its move threatens.
 pub(crate) fn speaks_of_a_threat(message: &Message) -> bool {
-    message.english().starts_with("{move}") && message.english().contains("threatens")
+    message.english().starts_with("{move}") && message.english().contains("threaten")
+}
+
+/// What fills one blank of a message.
+pub(crate) fn blank_of<'a>(message: &'a Message, blank: &str) -> Option<&'a Argument> {
+    message.arguments().iter().find(|(name, _)| *name == blank).map(|(_, argument)| argument)
+}
+
+pub(crate) fn has_blank(message: &Message, blank: &str) -> bool {
+    blank_of(message, blank).is_some()
 }
 
 /// The moves that a message quotes, in order.

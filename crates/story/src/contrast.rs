@@ -17,8 +17,10 @@ sentences! {
     Removes => "{move} removes the {victim} that would do it.",
     KeepsTheKingOut => "{move} keeps the king out of {goal}.",
     Shields => "{move} shuts the {blocker} off from {goal}.",
-    TakesTheSquare => "{move} takes {goal} away from the {blocker}.",
+    TakesTheSquare => "{move} gets to that square first.",
     Pins => "{move} pins the {blocker}, which rules that out.",
+    KeepsThePin => "{move} leaves the {blocker} pinned.",
+    SavesWithCheck => "So {move} first gets the {piece} away, with check.",
     Saves => "{move} takes the {piece} out of that capture.",
     GuardsFirst => "{move} guards {ward}.",
     CoversFirst => "{move} covers {goal}.",
@@ -29,6 +31,12 @@ sentences! {
 }
 
 pub(crate) const SENTENCES: &[Sentence] = Say::ALL;
+
+/// Whether a reason names what the move does on the board, and not only what it avoids.
+pub(crate) fn is_concrete(reason: &Message) -> bool {
+    let vague = [Say::ComesWithCheck, Say::AvoidsTheCheck, Say::Removes, Say::Saves, Say::KeepsAGuard];
+    !crate::aside::is_among(reason, &vague.map(Sentence::from))
+}
 
 /// What our move at `ply` does against the first move of the refutation of `tried`, if the board shows it.
 pub(crate) fn reason(line: &Analysis, ply: usize, tried: &Branch) -> Option<Message> {
@@ -41,16 +49,16 @@ pub(crate) fn reason(line: &Analysis, ply: usize, tried: &Branch) -> Option<Mess
         if step.victim_square() == Some(refuting.from) {
             return Some(blanks.say(Say::RemovesFirst));
         }
-        if let Some(reply) = line
-            .get(ply + 1)
-            .filter(|reply| reply.from == refuting.from || reply.role == Role::King && step.is_check())
-        {
-            let blanks = blanks.role("blocker", reply.role).square("refuge", reply.to);
-            return Some(blanks.say(if line.is_taken(ply) || step.is_check() && reply.role != Role::King {
-                Say::DrawsAwayFirst
-            } else {
-                Say::DrivesAwayFirst
-            }));
+        if let Some(reply) = line.get(ply + 1).filter(|reply| reply.from == refuting.from) {
+            let blanks = blanks.clone().role("blocker", reply.role).square("refuge", reply.to);
+            if line.is_taken(ply) || step.is_check() && reply.role != Role::King {
+                return Some(blanks.say(Say::DrawsAwayFirst));
+            }
+            if reply.role != Role::Pawn
+                && (step.is_check() || after.attacks_from(step.to).contains(reply.from))
+            {
+                return Some(blanks.say(Say::DrivesAwayFirst));
+            }
         }
     }
     // That a piece is taken needs no more reason.
@@ -69,6 +77,9 @@ pub(crate) fn reason(line: &Analysis, ply: usize, tried: &Branch) -> Option<Mess
     let say = match still {
         None if step.is_check() && !attempt.is_check() && step.promotion.is_some() => Say::PromotesWithCheck,
         _ if takes_the_mover => return None,
+        _ if step.is_check() && refuting.victim_square() == Some(step.from) && is_too_soon(line, tried) => {
+            Say::SavesWithCheck
+        }
         None if step.is_check()
             && !attempt.is_check()
             && (attempt.is_capture() || attempt.promotion.is_some()) =>
@@ -77,20 +88,28 @@ pub(crate) fn reason(line: &Analysis, ply: usize, tried: &Branch) -> Option<Mess
         }
         None if step.is_check() || attempt.is_check() => return None,
         _ if refuting.victim_square() == Some(step.from) => Say::Saves,
-        None if refuting.role == Role::King && after.attackers(refuting.to, line.us()).any() => {
+        None if refuting.role == Role::King && after.attacks_from(step.to).contains(refuting.to) => {
             Say::KeepsTheKingOut
+        }
+        None if refuting.role == Role::King
+            && after.attackers(refuting.to, line.us()).contains(attempt.from) =>
+        {
+            blanks = blanks.role("guard", attempt.role);
+            Say::KeepsAGuard
         }
         None if step.to == refuting.to => Say::TakesTheSquare,
         None if attacks::between(refuting.from, refuting.to).contains(step.to) => Say::Shields,
         None if refuting.role != Role::King && !after.keeps_king_safe(refuting.from, refuting.to) => {
-            Say::Pins
+            if before.keeps_king_safe(refuting.from, refuting.to) { Say::Pins } else { Say::KeepsThePin }
         }
         None => return None,
         Some(_)
             if after.exchange(refuting.from, refuting.to)
                 < Scene::of(shown.position(1).board()).exchange(refuting.from, refuting.to) =>
         {
-            let stays = before.attacks_from(attempt.from).contains(refuting.to) && attempt.from != step.from;
+            let stays = before.attacks_from(attempt.from).contains(refuting.to)
+                && attempt.from != step.from
+                && step.to != refuting.to;
             blanks = blanks.role("guard", attempt.role).men("ward", ward(line, ply, refuting.to));
             match ward(line, ply, refuting.to) {
                 Some(_) if covers => Say::GuardsFirst,

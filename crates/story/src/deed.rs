@@ -30,6 +30,7 @@ sentences! {
     ForcesATrade => "{move} forces the {blocker} into an exchange on {square}.",
     DrawsABlock => "{move} checks, and the {blocker} that steps in is taken by {next}.",
     Draws => "{move} checks, and draws the {blocker} to {refuge}.",
+    ChecksAndAttacks => "{move} checks and attacks {targets}.",
     Checks => "{move} gives check.",
     StepsOutOfCheck => "{move} steps out of check.",
     BlocksTheCheck => "{move} blocks the check.",
@@ -37,9 +38,23 @@ sentences! {
 
 pub(crate) const SENTENCES: &[Sentence] = Say::ALL;
 
-/// Whether a message says that a man is given up.
-pub(crate) fn is_a_sacrifice(message: &Message) -> bool {
-    crate::aside::is_among(message, &[Say::GivesUp.into(), Say::GivesUpFor.into()])
+/// Whether a message only repeats what the move's notation says.
+pub(crate) fn is_bare(message: &Message) -> bool {
+    use Say::*;
+    let bare = [
+        GivesUp,
+        Offers,
+        Exchanges,
+        TakesBack,
+        TakesAndDrives,
+        TakesWithCheck,
+        Takes,
+        Drives,
+        Draws,
+        Checks,
+        StepsOutOfCheck,
+    ];
+    crate::aside::is_among(message, &bare.map(Sentence::from))
 }
 
 /// What the move at `ply` does, if it checks, takes, promotes, offers a man or answers a check.
@@ -93,11 +108,13 @@ fn offer(line: &Analysis, ply: usize) -> Option<Say> {
     let step = line.step(ply);
     if line.is_our_last(ply) || !line.is_taken(ply) {
         let has_its_own_reason = line.answers_check(ply) || (line.is_our_last(ply) && step.is_capture());
-        return (line.is_sacrifice(ply) && !has_its_own_reason).then_some(if step.is_capture() {
-            Say::TakesAndOffers
-        } else {
-            Say::Offers
-        });
+        return match step.captured {
+            _ if !line.is_sacrifice(ply) || has_its_own_reason => None,
+            Some(_) => Some(Say::TakesAndOffers),
+            // A pawn that can be taken has moved for another reason.
+            None if step.role == Role::Pawn => None,
+            None => Some(Say::Offers),
+        };
     }
     match step.captured.map(value) {
         Some(worth)
@@ -108,7 +125,7 @@ fn offer(line: &Analysis, ply: usize) -> Option<Say> {
             Some(Say::ExchangesFirst)
         }
         Some(worth) if worth == value(step.role) => Some(Say::Exchanges),
-        _ if !line.is_sacrifice(ply) => None,
+        _ if !line.is_sacrifice(ply) || line.is_taken(ply + 1) && line.swing(ply, ply + 2) > 0 => None,
         Some(2..) => Some(Say::GivesUpFor),
         _ => Some(Say::GivesUp),
     }
@@ -120,7 +137,7 @@ fn capture(line: &Analysis, ply: usize, is_the_gain: bool) -> Say {
     let attacks_more =
         !line.is_our_last(ply) && !line.is_taken(ply) && line.after(ply).threatened_by(step.to).any();
     match step.is_check() {
-        _ if is_the_gain && (ply > 0 || !takes_back) => Say::Wins,
+        _ if is_the_gain && (ply > 0 || !takes_back && step.captured > Some(Role::Pawn)) => Say::Wins,
         true if king_steps_away(line, ply) => Say::TakesAndDrives,
         true => Say::TakesWithCheck,
         false if takes_back => Say::TakesBack,
@@ -139,6 +156,7 @@ fn check(line: &Analysis, ply: usize) -> Say {
         Some(reply) if reply.is_capture() => Say::Checks,
         Some(_) if line.is_taken(ply + 1) => Say::DrawsABlock,
         Some(_) => Say::Draws,
+        None if line.after(ply).threatened_by(line.step(ply).to).any() => Say::ChecksAndAttacks,
         None => Say::Checks,
     }
 }

@@ -1,16 +1,22 @@
 //! What if they answer otherwise?
 
 use shakmaty::Move;
-use tactica_analysis::{Analysis, Branch, Kind};
-use tactica_motif::{Sentence, sentences};
+use tactica_analysis::{Analysis, Branch, Kind, Score, Standing};
+use tactica_motif::{Message, Sentence, sentences};
 
 use crate::aside::{Aside, blanks};
 
 sentences! {
     DefenceIsMated => "If {defence}, then {rest}.",
     DefenceCosts => "If {defence}, then {rest} wins {gain}.",
+    DefenceIsMatedLater => "If {defence}, then {rest}, with mate to follow.",
+    DefenceLoses => "If {defence}, then {rest} wins.",
     DefenceIsBeaten => "If {defence}, then {rest} keeps the upper hand.",
+    ElseMate => "After {move} the natural {defence} allows {rest}.",
+    ElseCosts => "After {move} the natural {defence} loses {gain} to {rest}.",
+    ElseLoses => "After {move} the natural {defence} loses to {rest}.",
     TakingIsMated => "Taking with {defence} allows {rest}.",
+    TakingIsMatedLater => "Taking with {defence} allows {rest}, with mate to follow.",
     TakingLoses => "Taking with {defence} loses to {rest}.",
     TakingStalemates => "Taking with {defence} is stalemate.",
     GoesOn => "Play could go on {variation}.",
@@ -51,15 +57,52 @@ pub(crate) fn beat(line: &Analysis, ply: usize, reply: Move) -> Option<Aside> {
     Some(tell(line, line.beaten_defence(ply + 1, reply)?))
 }
 
+/// How we beat the reply that would seem to save what they lose after our move at `ply`.
+pub(crate) fn saving(line: &Analysis, ply: usize) -> Option<Aside> {
+    Some(tell(line, line.beaten_in_full(ply + 1, line.saving_reply(ply + 1)?)?))
+}
+
+/// A defence to a later move, in a sentence that says which move it answers.
+pub(crate) fn in_context(line: &Analysis, defence: &Branch) -> Option<Message> {
+    let blanks = blanks(line, defence.ply() - 1).branch("defence", defence).gain(defence.gain());
+    let say = match defence.score() {
+        _ if defence.line().ends_in_mate() => Say::ElseMate,
+        _ if defence.gain().is_worthwhile() => Say::ElseCosts,
+        Some(score) if score.standing() == Standing::Won => Say::ElseLoses,
+        _ => return None,
+    };
+    Some(blanks.say(say))
+}
+
+/// Why our man cannot be taken, with only our answer where the proof is long.
+pub(crate) fn in_short(line: &Analysis, taking: &Aside) -> Message {
+    /// Their capture, and three moves of ours.
+    const MOST_PLIES: usize = 6;
+    let (branch, shown) = (&taking.branch, taking.branch.line());
+    if shown.len() <= MOST_PLIES {
+        return taking.message.clone();
+    }
+    let blanks = blanks(line, branch.ply() - 1).branch("defence", branch);
+    let say = if shown.ends_in_mate() { Say::TakingIsMatedLater } else { Say::TakingLoses };
+    blanks.moves("rest", shown.position(1), &branch.moves()[1..2]).say(say)
+}
+
 fn tell(line: &Analysis, defence: Branch) -> Aside {
     let (ply, shown) = (defence.ply() - 1, defence.line());
     let say = match shown.step(0).victim_square() == Some(line.step(ply).to) {
         _ if shown.len() == 1 => Say::TakingStalemates,
         true if shown.ends_in_mate() => Say::TakingIsMated,
+        true if matches!(defence.score(), Some(Score::Mates(_))) && !defence.gain().is_worthwhile() => {
+            Say::TakingIsMatedLater
+        }
         true => Say::TakingLoses,
         false if shown.ends_in_mate() => Say::DefenceIsMated,
         false if defence.gain().is_worthwhile() => Say::DefenceCosts,
-        false => Say::DefenceIsBeaten,
+        false => match defence.score() {
+            Some(Score::Mates(_)) => Say::DefenceIsMatedLater,
+            Some(score) if score.standing() == Standing::Won => Say::DefenceLoses,
+            _ => Say::DefenceIsBeaten,
+        },
     };
     Aside {
         message: blanks(line, ply).branch("defence", &defence).gain(defence.gain()).say(say),

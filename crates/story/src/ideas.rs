@@ -1,7 +1,17 @@
 //! Reads findings by what they all carry, so that any detector's can be told.
 
 use tactica_analysis::Analysis;
-use tactica_motif::{Class, Finding, Message, Part};
+use tactica_motif::{Class, Finding, Message, Part, Sentence, sentences};
+
+use crate::aside::{blanks, has_blank};
+
+sentences! {
+    SoItFails => "That is why {defence} fails.",
+    SoTheyTry => "So the opponent tries {reply}.",
+    SoTheyDecline => "That is the answer to {defence}, so the opponent tries {reply}.",
+}
+
+pub(crate) const SENTENCES: &[Sentence] = Say::ALL;
 
 /// The findings that are a reason for their move, and not a description or a side effect.
 pub(crate) fn ideas(findings: &[Finding]) -> impl Iterator<Item = &Finding> {
@@ -20,6 +30,26 @@ pub(crate) fn only_promotes(finding: &Finding) -> bool {
     finding.motif() == "promotion"
 }
 
+/// The ideas that a summary has room for, the most important first.
+pub(crate) fn worth_telling<'a>(line: &Analysis, findings: &'a [Finding]) -> Vec<&'a Finding> {
+    let all: Vec<_> = ideas(findings).filter(|idea| !only_promotes(idea)).collect();
+    // One that explains only a branch has to be the point, or say why a move can be played at all.
+    let is_an_aside = |idea: &Finding| {
+        let looks_wrong = line.is_sacrifice(idea.ply()) || idea.ply() == 0 && line.step(0).is_capture();
+        idea.is_declined() && all[0] != idea && !looks_wrong
+    };
+    // A pawn's first steps are not told apart from its run.
+    let is_a_prelude = |idea: &Finding| {
+        is_of_a_pawn(idea) && all.iter().any(|run| is_of_a_pawn(run) && run.part() > idea.part())
+    };
+    all.iter().copied().filter(|idea| !is_an_aside(idea) && !is_a_prelude(idea)).collect()
+}
+
+/// Whether a finding follows a pawn towards queening.
+pub(crate) fn is_of_a_pawn(finding: &Finding) -> bool {
+    finding.roles().any(|role| role == "pawn") && finding.roles().all(|role| role != "offer")
+}
+
 pub(crate) fn name_of_the_mate<'a>(line: &Analysis, findings: &'a [Finding]) -> Option<&'a Finding> {
     findings.iter().find(|found| found.theme().class() == Class::Pattern && line.mates_at(found.ply()))
 }
@@ -35,4 +65,22 @@ pub(crate) fn telling<'a>(line: &Analysis, findings: &'a [Finding], ply: usize) 
 /// A finding's sentence, without the proof that may follow it.
 pub(crate) fn point_of(line: &Analysis, finding: &Finding) -> Message {
     finding.messages(line).swap_remove(0)
+}
+
+/// The same, followed by the reply that leads there if it is played out off the line.
+pub(crate) fn idea_told(line: &Analysis, idea: &Finding) -> Vec<Message> {
+    let mut told = vec![point_of(line, idea)];
+    if let Some(proof) = idea.proof().filter(|_| idea.is_declined()) {
+        let blanks =
+            blanks(line, proof.ply - 1).moves("defence", line.position(proof.ply), &proof.moves[..1]);
+        // A sentence that speaks of the reply has said which it is.
+        let say = match (has_blank(&told[0], "reply"), proof.ply < line.len()) {
+            (true, true) => Some(Say::SoTheyTry),
+            (true, false) => None,
+            (false, true) => Some(Say::SoTheyDecline),
+            (false, false) => Some(Say::SoItFails),
+        };
+        told.extend(say.map(|say| blanks.say(say)));
+    }
+    told
 }

@@ -15,6 +15,7 @@
 //! ```
 
 mod aside;
+mod closing;
 mod contrast;
 mod deed;
 mod defences;
@@ -22,13 +23,18 @@ mod flaw;
 mod game;
 mod ideas;
 mod key;
+mod later;
 mod mate;
 mod net;
 mod opening;
 mod outcome;
+mod parry;
+mod preparation;
 mod questions;
 mod quiet;
 mod reply;
+mod sacrifice;
+mod standing;
 mod step;
 mod summary;
 mod threats;
@@ -95,7 +101,7 @@ impl Story {
 
     /// The id and the English of each sentence that a story can add to those of its findings.
     pub fn catalogue() -> impl Iterator<Item = (String, &'static str)> {
-        let lists: [&[Sentence]; 14] = [
+        let lists: [&[Sentence]; 19] = [
             opening::SENTENCES,
             summary::SENTENCES,
             outcome::SENTENCES,
@@ -103,11 +109,16 @@ impl Story {
             net::SENTENCES,
             deed::SENTENCES,
             quiet::SENTENCES,
+            parry::SENTENCES,
+            preparation::SENTENCES,
             reply::SENTENCES,
             threats::SENTENCES,
             contrast::SENTENCES,
             flaw::SENTENCES,
-            key::SENTENCES,
+            ideas::SENTENCES,
+            later::SENTENCES,
+            sacrifice::SENTENCES,
+            standing::SENTENCES,
             tries::SENTENCES,
             defences::SENTENCES,
         ];

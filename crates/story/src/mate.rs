@@ -7,7 +7,7 @@ use crate::aside::{blanks, names};
 use crate::ideas::{ideas, name_of_the_mate, only_promotes, point_of};
 use crate::opening::first_move;
 use crate::step::Told;
-use crate::{net, outcome};
+use crate::{net, sacrifice};
 
 sentences! {
     MateInOne => "Mate in one:",
@@ -49,20 +49,13 @@ pub(crate) fn summary(line: &Analysis, findings: &[Finding], told: &[Told], mate
     let key = before().find(is_hard).or_else(|| before().find(is_led)).unwrap_or(0);
     let opening = match idea_at(key) {
         Some(idea) if key > 0 || mate == 0 || is_led(&0) => vec![point_of(line, idea)],
-        _ if key > 0 && told[key / 2].is_a_contrast => {
-            vec![crate::deed::forcing(line, key, None).unwrap_or_else(|| crate::quiet::plain(line, key))]
-        }
-        _ if key > 0 => vec![told[key / 2].deed[0].clone()],
-        _ if mate > 0 && told[0].is_a_contrast => {
-            vec![crate::deed::forcing(line, 0, None).unwrap_or_else(|| crate::quiet::plain(line, 0))]
-        }
+        _ if key > 0 || mate > 0 && told[0].is_a_contrast => vec![told[key / 2].plain.clone()],
         _ if mate > 0 => first_move(line, &told[0], mate),
         _ => Vec::new(),
     };
-    let is_said = opening.iter().any(crate::deed::is_a_sacrifice);
-    let sacrifice = outcome::sacrificed(line, key)
-        .filter(|_| !is_said)
-        .map(|given| outcome::sacrifice(line, key, given, true));
+    let is_said = opening.iter().any(sacrifice::is_named_in);
+    let sacrifice =
+        sacrifice::given(line, key).filter(|_| !is_said).map(|given| sacrifice::tell(line, key, given, true));
     let is_named = opening.iter().any(|opening| names(opening, line, mate));
     let at_the_end = name_of_the_mate(line, findings).or_else(|| idea_at(mate).filter(|_| mate > 0));
     let ending = at_the_end.map_or_else(|| net::of(line, mate, is_named), |finding| point_of(line, finding));

@@ -26,6 +26,8 @@ pub(crate) struct Answers {
     pub(crate) threat: Option<Threatened>,
     /// The most natural first.
     pub(crate) defences: Vec<Aside>,
+    /// The one among them that would seem to save what the line's reply lets go.
+    pub(crate) saving: Option<Branch>,
 }
 
 /// What is known of a move before its branches are chosen.
@@ -35,6 +37,8 @@ pub(crate) struct Known {
     pub(crate) has_a_motif: bool,
     /// That finding pays off with our next move.
     pub(crate) pays_next: bool,
+    /// It leads, and so says itself why the loss cannot be avoided.
+    pub(crate) is_inescapable: bool,
     /// The line has won something worthwhile by its end.
     pub(crate) has_paid: bool,
     /// The line has no flaw, so that a move of ours is the best.
@@ -63,6 +67,9 @@ impl Answers {
         if known.is_sound && known.tries < tries_in_all(line) && ply < PLAIN {
             answers.refute_what_tempts(line, ply, known);
         }
+        if known.is_sound && !known.is_inescapable && line.mating_ply().is_none() {
+            answers.save(line, ply);
+        }
         answers.defend(line, ply, known);
         if known.is_sound && needs_a_reason && answers.is_bare() || answers.lacks_a_contrast(line, ply, known)
         {
@@ -70,8 +77,12 @@ impl Answers {
             let refuted = rivals.take(TRIES.0).find_map(|attempt| line.refuted_try(ply, attempt));
             answers.tries.extend(refuted.map(|tried| tries::tell(line, tried)));
         }
+        let is_calm = is_quiet && !line.step(ply).is_check();
+        // A quiet move after the gain is made is mostly played to keep it.
+        let consolidates = is_calm && ply > 0 && !known.has_a_motif && line.swing(0, ply - 1) >= WORTHWHILE;
         if needs_a_reason && answers.is_bare()
-            || (ply == 0 || needs_a_reason && !line.step(ply).is_check()) && threats::mate_looms(line, ply)
+            || consolidates
+            || (ply == 0 || is_calm) && threats::mate_looms(line, ply)
         {
             answers.danger = threats::danger(line, ply);
         }
@@ -81,6 +92,10 @@ impl Answers {
             );
         }
         answers
+    }
+
+    pub(crate) fn danger_is_mate(&self) -> bool {
+        self.danger.as_ref().is_some_and(|danger| danger.branch.gain().is_mate())
     }
 
     fn is_bare(&self) -> bool {
@@ -125,6 +140,14 @@ impl Answers {
         self.tries = found.into_iter().take(TRIES.1).map(|tried| tries::tell(line, tried)).collect();
     }
 
+    fn save(&mut self, line: &Analysis, ply: usize) {
+        let Some(saving) = defences::saving(line, ply) else { return };
+        self.saving = Some(saving.branch.clone());
+        if self.defences.iter().all(|known| known.branch.moves()[0] != saving.branch.moves()[0]) {
+            self.defences.push(saving);
+        }
+    }
+
     fn defend(&mut self, line: &Analysis, ply: usize, known: Known) {
         let mut searched = Vec::new();
         for reply in self.natural_replies(line, ply, known) {
@@ -150,7 +173,11 @@ impl Answers {
         if line.get(ply + 1).is_none() {
             // At the end of the line only one question is left: why our last man cannot simply be taken.
             let is_kept = known.has_paid && ply < PLAIN && line.won(ply, ply) >= spoils(step.played);
-            return if is_kept { Vec::from_iter(taking) } else { Vec::new() };
+            return if is_kept || line.is_sacrifice(ply) && ply < PLAIN {
+                Vec::from_iter(taking)
+            } else {
+                Vec::new()
+            };
         }
         if ply > PLAIN {
             return Vec::from_iter(taking);

@@ -1,10 +1,10 @@
 //! What a quiet move of ours does, told from the board and from what follows, where nothing else tells it.
 
-use shakmaty::{Bitboard, Position, Rank, Role, Square};
-use tactica_analysis::{Analysis, Branch, Standing};
+use shakmaty::{Bitboard, Rank, Role, Square};
+use tactica_analysis::{Analysis, Standing};
 use tactica_motif::{Message, Sentence, sentences};
 
-use crate::aside::blanks;
+use crate::aside::{blanks, is_among};
 
 sentences! {
     Waits => "{move} only waits: the opponent has to move, and every move gives way.",
@@ -12,11 +12,13 @@ sentences! {
     Runs => "{move} pushes the passed pawn on.",
     RunsToQueen => "{move} sets the passed pawn on its way to {goal}.",
     Escapes => "{move} takes the {piece} out of the attack.",
+    EscapesTowards => "{move} takes the {piece} out of the attack, on its way to {goal}.",
+    Uncovers => "{move} uncovers {attacker} against {targets}.",
     Attacks => "{move} attacks {targets}.",
     HeadsFor => "{move} brings the {piece} within reach of {goal}.",
     GoesAfter => "{move} heads for {targets}.",
     Escorts => "{move} brings the king up to escort {wards}.",
-    Catches => "{move} heads back to stop {targets}.",
+    Catches => "{move} is in time to stop {targets}.",
     BreaksThrough => "{move} starts a breakthrough, which frees {wards}.",
     Stops => "{move} covers {goal}, where a passed pawn would queen.",
     Defends => "{move} defends {wards}.",
@@ -25,7 +27,6 @@ sentences! {
     Breaks => "{move} starts a breakthrough.",
     GivesAPawn => "{move} gives up a pawn to break through.",
     Undermines => "{move} breaks the pawns up, and {targets} will fall.",
-    Parries => "{move} meets that threat.",
     Advances => "{move} takes the pawn to {square}.",
     Brings => "{move} brings the {piece} to {square}.",
 }
@@ -51,10 +52,22 @@ pub(crate) fn deed(line: &Analysis, ply: usize) -> Option<Message> {
         } else {
             Say::Runs
         })
+    } else if let Some(runner) = after
+        .men(targets & after.passed_pawns(line.them()))
+        .find(|pawn| line.them().relative_rank(pawn.square.rank()) >= Rank::Sixth)
+    {
+        blanks.men("targets", [runner]).say(Say::Catches)
     } else if targets.any() {
         blanks.men("targets", after.men(targets)).say(Say::Attacks)
+    } else if let Some(unmasked) = line.unmasked(ply).find(|unmasked| {
+        unmasked.target.is_some_and(|target| after.wins_by(unmasked.attacker.square, target.square))
+    }) {
+        blanks.men("attacker", [unmasked.attacker]).men("targets", unmasked.target).say(Say::Uncovers)
     } else if before.loss_on(step.from) > 0 && after.loss_on(step.to) == 0 {
-        blanks.say(Say::Escapes)
+        match line.get(ply + 2).filter(|next| next.from == step.to && !line.answers_check(ply + 2)) {
+            Some(next) => blanks.square("goal", next.to).say(Say::EscapesTowards),
+            None => blanks.say(Say::Escapes),
+        }
     } else if let Some(goal) = queening_square_covered(line, ply) {
         blanks.square("goal", goal).say(Say::Stops)
     } else if wards.any() {
@@ -95,7 +108,8 @@ fn purpose(line: &Analysis, ply: usize) -> Option<Message> {
         && (step.role != Role::King
             || prey.role == Role::Pawn && prey.square.distance(step.to) <= prey.square.distance(step.from))
     {
-        let is_a_runner = after.passed_pawns(line.them()).contains(prey.square) && step.role == Role::King;
+        let is_a_runner =
+            after.passed_pawns(line.them()).contains(prey.square) && !whole.stays(prey.square, ply, takes);
         return Some(blanks.men("targets", [prey]).say(if is_a_runner {
             Say::Catches
         } else {
@@ -129,18 +143,20 @@ pub(crate) fn pawn_break(line: &Analysis, ply: usize) -> Option<Message> {
     unguarded.any().then(|| blanks(line, ply).men("targets", after.men(unguarded)).say(Say::Undermines))
 }
 
-/// Whether a message only says where a man goes.
-pub(crate) fn is_plain(message: &Message) -> bool {
-    crate::aside::is_among(message, &[Say::Advances.into(), Say::Brings.into()])
+/// Whether a message says so little that a summary is better without it.
+pub(crate) fn is_slight(message: &Message) -> bool {
+    let slight =
+        [Say::Advances, Say::Brings, Say::Runs, Say::RunsToQueen, Say::HeadsFor, Say::Escapes, Say::Fixes];
+    is_among(message, &slight.map(Sentence::from)) || crate::threats::is_slight(message)
 }
 
-/// That a move meets their threat.
-pub(crate) fn parry(line: &Analysis, ply: usize, danger: &Branch) -> Option<Message> {
-    let first = danger.moves()[0];
-    let (from, to) = (first.from()?, first.to());
-    let is_met = !line.position(ply + 1).is_legal(first)
-        || line.after(ply).worth(from, to) < line.before(ply).worth(from, to);
-    is_met.then(|| blanks(line, ply).say(Say::Parries))
+/// Whether a message tells the finesse that an ending turns on.
+pub(crate) fn turns_an_ending(message: &Message) -> bool {
+    is_among(
+        message,
+        &[Say::Waits, Say::SpendsATempo, Say::TakesATempo, Say::Defends, Say::Stops, Say::Catches]
+            .map(Sentence::from),
+    )
 }
 
 /// The move itself, where no reason is found.

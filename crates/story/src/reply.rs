@@ -47,6 +47,11 @@ pub(crate) fn remark(
     Some(blanks(line, ply + 1).say(say))
 }
 
+/// Whether a remark says that a man is given up to stop a mate.
+pub(crate) fn buys_off_mate(remark: &Message) -> bool {
+    crate::aside::is_among(remark, &[Say::BuysOffMate.into()])
+}
+
 fn all_else_is_mated(line: &Analysis, ply: usize) -> bool {
     /// The mates that a player sees at once.
     const MOVES: u32 = 2;

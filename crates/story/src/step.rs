@@ -1,12 +1,13 @@
 //! One move of the line, told.
 
+use shakmaty::Role;
 use tactica_analysis::{Analysis, Branch, Gain};
-use tactica_motif::{Finding, Message};
+use tactica_motif::{Finding, Message, Part};
 
 use crate::aside::Aside;
-use crate::ideas::{is_the_mate, point_of, telling};
+use crate::ideas::{is_of_a_pawn, is_the_mate, point_of, telling};
 use crate::questions::{Answers, Known, is_an_echo};
-use crate::{contrast, deed, outcome, quiet, reply, tries};
+use crate::{contrast, deed, outcome, parry, preparation, quiet, reply, tries};
 
 /// More branches than this bury a move.
 const MOST_VARIATIONS: usize = 3;
@@ -75,9 +76,17 @@ pub(crate) struct Told {
     pub(crate) ply: usize,
     motif: Option<&'static str>,
     /// What the move does. It has at least one message.
-    pub(crate) deed: Vec<Message>,
+    deed: Vec<Message>,
     /// Whether the deed answers the first try, and so has to follow it.
     pub(crate) is_a_contrast: bool,
+    /// What it has that its first try lacks.
+    contrast: Option<Message>,
+    /// What the move does, without a finding or a try to tell it by.
+    pub(crate) plain: Message,
+    /// Whether that says how it makes our next move possible.
+    pub(crate) prepares: bool,
+    /// How it meets their threat.
+    pub(crate) parry: Option<Message>,
     pub(crate) answers: Answers,
     /// What the line has won, on its last move.
     close: Option<Message>,
@@ -102,26 +111,33 @@ impl Told {
             Known {
                 has_a_motif: finding.is_some(),
                 pays_next: finding.and_then(Finding::payoff) == Some(ply + 2),
+                is_inescapable: finding.is_some_and(|idea| {
+                    idea.part() >= Part::Leading
+                        && idea.payoff() == Some(ply + 2)
+                        && !idea.is_declined()
+                        && !is_of_a_pawn(idea)
+                }),
                 has_paid,
                 is_sound,
                 tries,
             },
         );
-        let contrast = match (finding, answers.tries.first()) {
-            (None, Some(tried)) if quiet::pawn_break(line, ply).is_none() => {
-                contrast::reason(line, ply, &tried.branch)
-            }
-            _ => None,
-        };
-        let is_a_contrast = contrast.is_some();
+        let tried = answers.tries.first().filter(|_| quiet::pawn_break(line, ply).is_none());
+        let contrast = tried.and_then(|tried| contrast::reason(line, ply, &tried.branch));
+        let is_a_contrast = contrast.is_some() && finding.is_none();
+        let parry = answers.danger.as_ref().and_then(|danger| parry::of(line, ply, &danger.branch));
+        let preparation = preparation::of(line, ply);
+        let plain = plain_deed(line, ply, gain, &answers, parry.clone(), preparation.clone());
+        let prepares = preparation.as_ref() == Some(&plain);
         let deed = match finding {
             Some(finding) if finding.is_declined() || line.is_our_last(ply) => finding.messages(line),
             Some(finding) => vec![point_of(line, finding)],
-            None => vec![contrast.unwrap_or_else(|| plain_deed(line, ply, gain, &answers))],
+            None => vec![contrast.clone().unwrap_or_else(|| plain.clone())],
         };
         let step = line.step(ply);
         let is_said = |gain: &Gain| {
             gain.is_mate()
+                || !gain.is_worthwhile() && line.sequel().is_some()
                 || Gain::of(step.played).pawns() == gain.pawns()
                     && (finding.is_none() || step.promotion.is_some())
         };
@@ -130,7 +146,41 @@ impl Told {
             .map(|gain| outcome::in_all(line, gain));
         let finding =
             finding.or_else(|| findings.iter().find(|found| found.ply() == ply && is_the_mate(found)));
-        Told { ply, motif: finding.map(Finding::motif), deed, is_a_contrast, answers, close }
+        Told {
+            ply,
+            motif: finding.map(Finding::motif),
+            deed,
+            is_a_contrast,
+            contrast,
+            plain,
+            prepares,
+            parry,
+            answers,
+            close,
+        }
+    }
+
+    /// What happens if they take the man that has moved, where the line does not.
+    pub(crate) fn taking(&self, line: &Analysis) -> Option<&Aside> {
+        let takes_it = |defence: &&Aside| defence.branch.moves()[0].to() == line.step(self.ply).to;
+        self.answers.defences.first().filter(takes_it).filter(|_| !line.is_taken(self.ply))
+    }
+
+    /// The move against its best try, where that is the same idea in another order or on another square.
+    pub(crate) fn contrast_in_short(&self, line: &Analysis) -> Option<Vec<Message>> {
+        let tried = &self.answers.tries.first()?.branch;
+        let concrete = self.contrast.as_ref().filter(|reason| contrast::is_concrete(reason));
+        if line.step(self.ply).is_check() && tries::can_wait(line, tried) && concrete.is_none() {
+            return Some(vec![tries::in_between(line, tried)]);
+        }
+        let reason = if tries::is_too_soon(line, tried) {
+            let is_next = line.get(self.ply + 2).is_some_and(|next| next.to == tried.moves()[0].to());
+            self.contrast.as_ref().or(if self.prepares && is_next { Some(&self.plain) } else { None })
+        } else {
+            let is_in_an_ending = line.before(self.ply).is_ending() && tries::is_clear(line, tried);
+            concrete.filter(|_| tries::is_a_rival(line, tried) || is_in_an_ending)
+        };
+        Some(vec![tries::in_short(line, tried), reason?.clone()])
     }
 
     /// The step, and one for the reply if that needs one.
@@ -140,8 +190,9 @@ impl Told {
             motif,
             deed,
             is_a_contrast,
-            answers: Answers { danger, tries, threat, mut defences },
+            answers: Answers { danger, tries, threat, mut defences, .. },
             close,
+            ..
         } = self;
         let remark =
             reply::remark(line, ply, threat.as_ref().is_some_and(|threat| threat.is_mate), &defences);
@@ -192,13 +243,34 @@ impl Told {
 }
 
 /// What a move does that no finding and no contrast tells.
-pub(crate) fn plain_deed(line: &Analysis, ply: usize, gain: Option<Gain>, answers: &Answers) -> Message {
-    let threat = || answers.threat.as_ref().map(|threat| threat.alone.clone());
-    let parry = answers.danger.as_ref().and_then(|danger| quiet::parry(line, ply, &danger.branch));
-    quiet::pawn_break(line, ply)
-        .or_else(|| deed::forcing(line, ply, gain))
-        .or_else(threat)
-        .or(parry)
-        .or_else(|| quiet::deed(line, ply))
-        .unwrap_or_else(|| quiet::plain(line, ply))
+fn plain_deed(
+    line: &Analysis,
+    ply: usize,
+    gain: Option<Gain>,
+    answers: &Answers,
+    parry: Option<Message>,
+    preparation: Option<Message>,
+) -> Message {
+    let forcing = quiet::pawn_break(line, ply).or_else(|| deed::forcing(line, ply, gain));
+    match (forcing, &answers.threat, parry, preparation) {
+        (Some(forcing), ..) if !deed::is_bare(&forcing) => forcing,
+        (None, Some(threat), ..) if threat.is_mate => threat.alone.clone(),
+        (_, _, Some(parry), _) if answers.danger_is_mate() => parry,
+        (Some(_), _, _, Some(preparation)) => preparation,
+        (Some(_), Some(threat), ..)
+            if !line.is_taken(ply)
+                && !line.answers_check(ply)
+                && !crate::threats::is_slight(&threat.alone)
+                && line.step(ply).captured <= Some(Role::Pawn) =>
+        {
+            threat.alone.clone()
+        }
+        (Some(forcing), ..) => forcing,
+        (None, Some(threat), ..) if !crate::threats::is_slight(&threat.alone) => threat.alone.clone(),
+        (None, threat, parry, preparation) => {
+            let (deed, threat) = (quiet::deed(line, ply), threat.as_ref().map(|threat| threat.alone.clone()));
+            let finesse = deed.clone().filter(quiet::turns_an_ending);
+            preparation.or(finesse).or(threat).or(parry).or(deed).unwrap_or_else(|| quiet::plain(line, ply))
+        }
+    }
 }

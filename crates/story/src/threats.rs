@@ -6,23 +6,34 @@ use tactica_motif::{Blanks, Message, Sentence, sentences};
 use tactica_replay::Line;
 use tactica_search::Threat;
 
-use crate::aside::{Aside, blanks};
+use crate::aside::{Aside, blanks, is_among};
 
 sentences! {
     ThreatensMate => "{move} threatens {threat}.",
+    Threatens => "{move} threatens {threat}.",
+    TakesAndThreatens => "{move} takes the {victim} and threatens {threat}.",
+    TakesAndThreatensAGain => "{move} takes the {victim} and threatens {threat}, winning {gain}.",
+    KeepsThreatening => "{move} gets out of check, with {threat} threatened.",
+    ThreatensToMate => "{move} threatens {threat}, with mate to follow.",
+    ThreatIsToMate => "The threat is {threat}, with mate to follow.",
+    Plans => "{move} prepares {threat}, which would win {gain}.",
+    PlanIs => "The idea is {threat}, which would win {gain}.",
+    ThreatensAPawn => "{move} threatens {threat}, winning a pawn.",
     ThreatensAMan => "{move} threatens {threat}, winning the {prize}.",
-    ThreatensToPromote => "{move} threatens to promote with {threat}.",
+    ThreatensToPromote => "{move} threatens {threat}, and so to promote.",
     ThreatensAGain => "{move} threatens {threat}, winning {gain}.",
     ThreatensATrade => "{move} threatens {threat}, after which taking back would lose.",
     ThreatIsATrade => "The threat is {threat}, after which taking back would lose.",
     DangerOfATrade => "The opponent threatens {threat}, after which taking back would lose.",
     ThreatIsMate => "The threat is {threat}.",
+    ThreatIs => "The threat is {threat}.",
     ThreatIsAMan => "The threat is {threat}, winning the {prize}.",
-    ThreatIsToPromote => "The threat is to promote with {threat}.",
+    ThreatIsToPromote => "The threat is {threat}, and so to promote.",
     ThreatIsAGain => "The threat is {threat}, winning {gain}.",
     DangerOfMate => "The opponent threatens {threat}.",
+    Danger => "The opponent threatens {threat}.",
     DangerToAMan => "The opponent threatens {threat}, winning the {prize}.",
-    DangerOfPromotion => "The opponent threatens to promote with {threat}.",
+    DangerOfPromotion => "The opponent threatens {threat}, and so to promote.",
     DangerOfAGain => "The opponent threatens {threat}, winning {gain}.",
 }
 
@@ -46,8 +57,7 @@ pub(crate) fn threat(line: &Analysis, ply: usize, has_a_motif: bool) -> Option<T
         && (spoils(step.played) > 0 || line.answers_check(ply))
         && line.swing(0, ply) > value(Role::Pawn);
     // An exchange is answered by taking back, whatever else it attacks.
-    let is_an_exchange = step.is_capture() && line.is_taken(ply) && !line.is_sacrifice(ply);
-    if step.is_check() || is_the_payoff || is_an_exchange {
+    if step.is_check() || is_the_payoff || line.is_trade(ply) {
         return None;
     }
     let seen = line
@@ -55,8 +65,10 @@ pub(crate) fn threat(line: &Analysis, ply: usize, has_a_motif: bool) -> Option<T
         .filter(|threat| is_plain(threat) && threat.is_sound(line.judge()))
         .map(|threat| (threat.line, threat.gain));
     let is_mate = seen.as_ref().is_some_and(|(_, gain)| gain.is_mate());
-    let is_unexplained =
-        seen.is_none() && spoils(step.played) == 0 && !has_a_motif && !line.answers_check(ply);
+    let is_unexplained = seen.is_none()
+        && (spoils(step.played) == 0 || line.is_our_last(ply))
+        && !has_a_motif
+        && !line.answers_check(ply);
     let deeper = if !is_mate && (is_unexplained || is_met_in_despair(line, ply)) {
         line.deep_threat(ply)
     } else {
@@ -74,7 +86,21 @@ pub(crate) fn threat(line: &Analysis, ply: usize, has_a_motif: bool) -> Option<T
     {
         return None;
     }
-    let (blanks, [alone, after, _]) = wording(line, ply, &threat, gain)?;
+    let (mut blanks, [mut alone, mut after, _]) = wording(line, ply, &threat, gain)?;
+    // A threat that begins quietly is quoted by its first move, since their answers to it are many.
+    if is_mate && (!first.is_check() || threat.len() > MOST_PLIES_TO_MATE) {
+        blanks = blanks.line("threat", &threat, 1);
+        (alone, after) = (Say::ThreatensToMate, Say::ThreatIsToMate);
+    } else if !is_mate && gain.promoted().is_none() && !first.is_check() && spoils(first.played) == 0 {
+        blanks = blanks.line("threat", &threat, 1);
+        (alone, after) = (Say::Plans, Say::PlanIs);
+    } else if is_mate && step.is_capture() {
+        alone = Say::TakesAndThreatens;
+    } else if step.is_capture() && matches!(alone, Say::ThreatensAMan | Say::ThreatensAGain) {
+        alone = Say::TakesAndThreatensAGain;
+    } else if is_mate && line.answers_check(ply) {
+        alone = Say::KeepsThreatening;
+    }
     let branch = Branch::new(Kind::Threat, ply + 2, &threat, 0, gain);
     Some(Threatened {
         aside: Aside { branch, message: blanks.say(after) },
@@ -96,9 +122,14 @@ fn is_made_possible(line: &Analysis, ply: usize, threat: &Branch) -> bool {
     threat.moves().iter().step_by(2).any(|ours| ours.from() == Some(step.to) || touched.contains(ours.to()))
 }
 
-/// Whether a look at the board shows that they would mate at once if we passed at `ply`.
+/// Whether a threat is only to take a pawn or to go on with one.
+pub(crate) fn is_slight(threat: &Message) -> bool {
+    is_among(threat, &[Say::ThreatensAPawn.into(), Say::ThreatensToPromote.into()])
+}
+
+/// Whether they would mate by checks if we passed at `ply`.
 pub(crate) fn mate_looms(line: &Analysis, ply: usize) -> bool {
-    !line.answers_check(ply) && line.before(ply).mating_move(line.them()).is_some()
+    !line.answers_check(ply) && line.judge().mate_threat(line.position(ply)).is_some()
 }
 
 /// What they would do if we passed at `ply`.
@@ -138,12 +169,26 @@ fn wording(line: &Analysis, ply: usize, threat: &Line, gain: Gain) -> Option<(Bl
     Some(match gain.won()[..] {
         _ if gain.is_mate() => (blanks, [Say::ThreatensMate, Say::ThreatIsMate, Say::DangerOfMate]),
         _ if gain.promoted().is_some() => {
+            // Of a pawn's run only our own moves matter.
+            let blanks =
+                if threat.len() > MOST_PLIES_TO_WIN { blanks.line("threat", threat, 1) } else { blanks };
             (blanks, [Say::ThreatensToPromote, Say::ThreatIsToPromote, Say::DangerOfPromotion])
         }
         [] => return None,
         _ if is_a_trade => (blanks, [Say::ThreatensATrade, Say::ThreatIsATrade, Say::DangerOfATrade]),
+        [Role::Pawn] if takes(Role::Pawn) => {
+            (blanks.role("prize", Role::Pawn), [Say::ThreatensAPawn, Say::ThreatIsAMan, Say::DangerToAMan])
+        }
+        // What else may fall after the queen does not matter.
+        [Role::Queen, ..] if threat.len() == 1 && takes(Role::Queen) => {
+            (blanks.role("prize", Role::Queen), [Say::ThreatensAMan, Say::ThreatIsAMan, Say::DangerToAMan])
+        }
         [prize] if is_cheap && takes(prize) => {
             (blanks.role("prize", prize), [Say::ThreatensAMan, Say::ThreatIsAMan, Say::DangerToAMan])
+        }
+        // What is taken is not what is left when the captures are over, and to name both would confuse.
+        _ if threat.len() == 1 && first.captured.is_some_and(|victim| !gain.won().contains(&victim)) => {
+            (blanks, [Say::Threatens, Say::ThreatIs, Say::Danger])
         }
         _ => (blanks, [Say::ThreatensAGain, Say::ThreatIsAGain, Say::DangerOfAGain]),
     })

@@ -1,6 +1,6 @@
 //! Which moves a player would think of.
 
-use shakmaty::Move;
+use shakmaty::{Move, Role};
 use tactica_search::iterations;
 
 use crate::{Analysis, Variation};
@@ -38,6 +38,8 @@ impl Analysis<'_> {
                 }
             }
         }
+        // Nobody in a hurry promotes to less than a queen.
+        moves.retain(|(choice, _)| choice.promotion().is_none_or(|new| new == Role::Queen));
         moves.sort_by(|one, other| other.1.total_cmp(&one.1));
         moves
     }

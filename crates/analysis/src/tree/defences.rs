@@ -2,18 +2,20 @@
 
 use std::cmp::Reverse;
 
-use shakmaty::{Move, Position, Role};
+use shakmaty::{Move, Position, Role, Square};
 use tactica_board::position::passed;
 use tactica_replay::Line;
-use tactica_search::Kept;
+use tactica_search::{Kept, best_lines};
 
 use super::{Branch, Kind, NODES, is_a_short_mate};
-use crate::{Analysis, Gain, Score, Standing, spoils};
+use crate::{Analysis, Gain, Score, Standing, WORTHWHILE, spoils};
 
 /// A reply is natural if a player who did not have the line's would choose it so often.
 const NATURAL: f64 = 0.25;
 /// With these winning chances, about a pawn and a half, we have beaten a defence.
 const BEATEN: f64 = 0.25;
+/// The nodes with which the safe squares of an attacked piece are compared.
+const GLANCE: u32 = 120;
 /// A reader follows a side line for three moves a side.
 const MOST_PLIES: usize = 6;
 
@@ -44,6 +46,31 @@ impl Analysis<'_> {
         natural.map(|(_, (reply, _))| reply).filter(|&reply| self.is_another_reply(ply, reply)).collect()
     }
 
+    /// The reply at `ply` that would seem to save what the line's own reply lets go: a safe move of the piece that is lost, or
+    /// a step of the king in place of a block that is simply taken. Of several, the one that looks best at a glance.
+    pub fn saving_reply(&self, ply: usize) -> Option<Move> {
+        let (reply, board) = (self.get(ply)?, self.before(ply));
+        let is_new = |&piece: &Square| board.loss_on(piece) > 0 && self.before(ply - 1).loss_on(piece) == 0;
+        let is_sold =
+            self.is_taken(ply) && reply.role != Role::Pawn && self.swing(ply, ply + 1) >= WORTHWHILE;
+        let lost = self.doomed(ply - 1) & board.pieces(self.them());
+        let lost = lost.into_iter().chain(if is_sold { Some(reply.from) } else { None }).find(is_new);
+        if self.swing(ply, self.len()) < WORTHWHILE {
+            return None;
+        }
+        let saves = |other: &Move| {
+            let is_the_one = if self.answers_check(ply) { is_sold } else { other.from() == lost };
+            let is_safe =
+                other.from().is_some_and(|from| other.is_castle() || board.exchange(from, other.to()) >= 0);
+            is_the_one && is_safe && self.is_another_reply(ply, *other)
+        };
+        let at_a_glance = |&other: &Move| {
+            let after = self.truncated(ply).continued([other]);
+            (best_lines(&after, GLANCE, 1).first().map(|ours| ours.score.rank()), self.order_of(other))
+        };
+        self.position(ply).legal_moves().into_iter().filter(saves).min_by_key(at_a_glance)
+    }
+
     fn is_another_reply(&self, ply: usize, reply: Move) -> bool {
         self.get(ply).is_none_or(|own| own.played != reply)
             && reply.promotion().is_none_or(|new| new == Role::Queen)
@@ -52,12 +79,25 @@ impl Analysis<'_> {
     /// How we win if they play `reply` at `ply`, which may be the end of the line. `None` if that is not found. It goes on to
     /// a mate or a worthwhile gain, and where neither is near it stops at our answer. Each move of ours has its own search.
     pub fn beaten_defence(&self, ply: usize, reply: Move) -> Option<Branch> {
+        self.beaten_with(NODES, ply, reply)
+    }
+
+    /// The same for a defence that the reader is sure to ask about. It gets a deeper search where the first shows no gain.
+    pub fn beaten_in_full(&self, ply: usize, reply: Move) -> Option<Branch> {
+        let first = self.beaten_with(NODES, ply, reply);
+        if first.as_ref().is_some_and(|beaten| beaten.gain().is_worthwhile()) {
+            return first;
+        }
+        self.beaten_with(6 * NODES, ply, reply).or(first)
+    }
+
+    fn beaten_with(&self, nodes: u32, ply: usize, reply: Move) -> Option<Branch> {
         let mut played = self.truncated(ply);
         played.push(reply).ok()?;
         let mut answered = None;
         loop {
             // The answer to a critical defence is often as hard to see as the line's first move.
-            let mut best = self.look(&played, NODES);
+            let mut best = self.look(&played, nodes);
             if best.score.chances() < BEATEN && answered.is_none() {
                 best = self.look(&played, 6 * NODES);
             }
@@ -116,7 +156,7 @@ impl Analysis<'_> {
             return None;
         }
         let since = |first| self.judge().gain(variation, first, payoff, Kept::ThroughTheExchange);
-        let gain = since(0).min(since(last));
+        let gain = since(last).min(since(0));
         if gain.is_worthwhile() && !gain.is_mate() { Some(gain) } else { None }
     }
 }

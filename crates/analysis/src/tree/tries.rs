@@ -6,7 +6,7 @@ use tactica_replay::{Line, Step};
 use tactica_search::{Effort, Kept};
 
 use super::{Branch, Kind, NODES, is_a_short_mate};
-use crate::{Analysis, Gain, MATE, Score, Variation, spoils};
+use crate::{Analysis, Gain, MATE, Scene, Score, Variation, spoils};
 
 /// A move tempts if a player in a hurry would choose it so often.
 const TEMPTS: f64 = 0.2;
@@ -75,7 +75,8 @@ impl Analysis<'_> {
         // In an ending a move order may be refuted many moves on, and nodes are cheap there.
         let is_subtle = self.before(ply).pieces(self.them()).count() <= 1
             && self.before(ply).is_ending()
-            && self.payoffs_at_once(ply).first() == Some(&attempt);
+            && self.payoffs_at_once(ply).first() == Some(&attempt)
+            || ply == 0 && Scene::of(tried.end().board()).is_pawn_ending();
         let (looks, last_look) =
             if is_subtle { ([10 * NODES, 30 * NODES], 10 * NODES) } else { ([NODES, 3 * NODES], NODES) };
         // Where the two looks disagree, the refutation was the wrong one, and a deeper search may find another.

@@ -73,7 +73,7 @@ fn on_one_square(line: &Analysis, target: Man) -> Result<Evidence, Rejection> {
         .men("attackers", after.men(backers))
         .men("defenders", after.men(defenders))
         .arrows_to(bearing, step.to)
-        .wins(last, line.gain(0, last))
+        .wins(last, line.named_gain(0, last))
         .part(if is_cheaper || count < WORTHWHILE { Part::Supporting } else { Part::Leading });
     Ok(match wrong_start(line, gain) {
         Some(wrong) => evidence.contrasted_with(&wrong).kind("order").tells(Say::Order),

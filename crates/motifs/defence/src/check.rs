@@ -7,7 +7,18 @@ use crate::natural::{alternatives, first_gain, holds, refuted};
 use crate::words::{Miss, Say};
 
 pub(crate) fn answer(line: &Analysis) -> Result<Evidence, Rejection> {
-    counter_check(line).or_else(|| counter_attack(line)).map_or_else(|| right_answer(line), Ok)
+    let counter = counter_check(line).or_else(|| counter_attack(line));
+    counter.map_or_else(|| right_answer(line).or_else(|miss| escape(line).ok_or(miss)), Ok)
+}
+
+/// The whole line is our king's way through a run of checks, and it loses nothing on the way.
+fn escape(line: &Analysis) -> Option<Evidence> {
+    let dodges = |ply: usize| line.answers_check(ply) && line.step(ply).role == Role::King;
+    let last = line.our_plies().next_back().filter(|&last| last > 0 && !line.ends_in_mate())?;
+    if !line.our_plies().all(dodges) || line.won(0, last) < 0 || first_gain(line).is_some() {
+        return None;
+    }
+    Some(checked(line).kind("kingMove").route(line, last).part(Part::Supporting).tells(Say::Escapes))
 }
 
 /// We block a check or step out of it with a check of our own, and that wins.

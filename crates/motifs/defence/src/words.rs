@@ -14,6 +14,7 @@ sentences! {
     CounterCheck => "{move} answers the check with a check of its own, which leaves no time to follow the first one up.",
     CounterAttack => "{move} meets the check with gain of time, since it attacks {attacked}, and {payoff} follows.",
     KingMove => "{move} is the right way out of check: {try} fails to {refutation}.",
+    Escapes => "{move} starts the walk that takes the king out of the checks.",
     Block => "{move} is the right way to meet the check: {try} fails to {refutation}.",
     Capture => "{move} is the right way to take the checking {checker.piece}: {try} fails to {refutation}.",
     Tempo => "{move} first saves the {saved.piece} with gain of time: {try} at once would allow {refutation}.",

@@ -111,7 +111,13 @@ fn cut(line: &Analysis, ply: usize, landing: usize) -> Result<Evidence, Rejectio
             };
             let is_block = landing > ply && !before.kings().contains(block);
             if is_path || line.fails_on(&before.without(block), payoff) || (is_block && is_unguarded()) {
-                let part = if landing == ply { Part::Decisive } else { Part::Leading };
+                let is_a_late_trade =
+                    payoff > ply + 2 && line.is_taken(payoff) && line.swing(payoff, payoff + 1) == 0;
+                let part = match landing == ply {
+                    true => Part::Decisive,
+                    false if is_a_late_trade => Part::Incidental,
+                    false => Part::Leading,
+                };
                 return Ok(evidence(ply, defender, block, ward)
                     .pays_off(payoff, line.yields(ply, payoff))
                     .part(part));

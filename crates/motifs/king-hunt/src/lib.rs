@@ -85,7 +85,7 @@ fn checks_drive_the_king(line: &Analysis, ply: usize) -> Result<Evidence, Reject
     let evidence = Evidence::at(ply)
         .man("king", king)
         .square("end", end)
-        .wins(payoff, line.gain(ply, payoff))
+        .wins(payoff, line.named_gain(ply, payoff))
         .kind(if mate.is_some() { "mate" } else { "material" })
         .tells(if mate.is_some() { Say::Mate } else { Say::Material });
     Ok(flight().fold(evidence, |evidence, step| evidence.arrow(step.from, step.to)))

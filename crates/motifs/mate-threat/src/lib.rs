@@ -19,7 +19,7 @@ pub static MATE_THREAT: Detector = Detector::new(
     Theme::motif(
         "mateThreat",
         "Mate threat",
-        "A move that is not a check threatens mate. Stopping it costs material, or cannot be done.",
+        "A move that is not a check threatens mate. Stopping it costs material or the balance, or cannot be done.",
     )
     .shown_by(
         "Lichess puzzle 002Ua",
@@ -41,28 +41,42 @@ sentences! {
     Unstoppable => "{move} threatens {threat}, and the mate can only be put off: {payoff} ends it.",
     CarriedOut => "{move} threatens {threat}, and {reply} does not stop it.",
     Costly => "{move} threatens {threat}, and stopping that lets {payoff} win {gain}.",
+    CostlyLater => "{move} threatens {threat}, and stopping that costs {gain}.",
+    CostlyPlan => "{move} threatens {threat} with mate to follow, and stopping that costs {gain}.",
+    Wins => "{move} threatens {threat}, and no answer keeps the balance.",
+    Slight => "{move} threatens {threat}, and putting that off costs at least a pawn.",
+    SlightPlan => "{move} threatens {threat} with mate to follow, and putting that off costs at least a pawn.",
+    OutOfCheck => "{move} gets out of check with {threat} threatened, and stopping that costs {gain}.",
 }
+
+/// A mate in three.
+const LONGEST_QUOTE: usize = 5;
 
 fn mate_threat(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
     Miss::Checks.unless(!line.step(ply).is_check())?;
     let threat = threat(line, ply).ok_or(Miss::NoThreat)?;
-    let (first, mate) = (threat.step(0), threat.step(threat.len() - 1));
-    let (payoff, gain) = price(line, ply).ok_or(Miss::Parried.so_far(line.stops_short(ply)))?;
+    let first = threat.step(0);
+    let Some((payoff, gain)) = price(line, ply) else {
+        return if is_too_much(line, ply) {
+            Ok(evidence(line, ply, &threat, threat.len())
+                .kind("costly")
+                .part(Part::Supporting)
+                .tells(Say::Wins))
+        } else {
+            Err(Miss::Parried.so_far(line.stops_short(ply)))
+        };
+    };
     // Where the mate begins by taking the queen, she is what has to be saved.
     Miss::NoThreat.unless(gain == MATE || first.captured != Some(Role::Queen) || threat.len() == 1)?;
     // An even trade is taken back whatever it threatens, so the threat is not what costs material.
-    let is_trade = line.step(ply).is_capture() && line.is_taken(ply) && !line.is_sacrifice(ply);
-    Miss::Parried.unless(gain == MATE || !is_trade)?;
+    Miss::Parried.unless(gain == MATE || !line.is_trade(ply))?;
 
-    let moves: Vec<_> = threat.steps().map(|step| step.played).collect();
     let is_mated = gain == MATE;
-    Ok(Evidence::at(ply)
+    // A mate that is long, or begins quietly, is quoted by its first move.
+    let is_a_plan = !is_mated && (!first.is_check() || threat.len() > LONGEST_QUOTE);
+    Ok(evidence(line, ply, &threat, if is_a_plan { 1 } else { threat.len() })
         .kind(if is_mated { "unstoppable" } else { "costly" })
-        .man("king", line.after(ply).king(line.them()))
-        .square("mate", mate.to)
-        .arrow(first.from, first.to)
-        .quoting("threat", threat.position(0), &moves)
-        .wins(payoff, line.gain(ply, payoff))
+        .wins(payoff, line.named_gain(ply, payoff))
         .part(if line.is_taken(ply) && line.step(ply).is_capture() {
             Part::Supporting
         } else {
@@ -71,8 +85,34 @@ fn mate_threat(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
         .tells(match is_mated {
             true if payoff == ply + 2 && line.step(payoff).played == first.played => Say::CarriedOut,
             true => Say::Unstoppable,
+            false if gain < WORTHWHILE && is_a_plan => Say::SlightPlan,
+            false if gain < WORTHWHILE => Say::Slight,
+            false if is_a_plan => Say::CostlyPlan,
+            false if line.answers_check(ply) => Say::OutOfCheck,
+            false if payoff > ply + 2 || payoff >= line.given_plies() => Say::CostlyLater,
             false => Say::Costly,
         }))
+}
+
+/// The king, the mating square, and the first `plies` of the threat.
+fn evidence(line: &Analysis, ply: usize, threat: &Line, plies: usize) -> Evidence {
+    let moves: Vec<_> = threat.steps().take(plies).map(|step| step.played).collect();
+    Evidence::at(ply)
+        .man("king", line.after(ply).king(line.them()))
+        .square("mate", threat.step(threat.len() - 1).to)
+        .arrow(threat.step(0).from, threat.step(0).to)
+        .quoting("threat", threat.position(0), &moves)
+}
+
+/// The line wins no piece, and yet leaves us clearly better after the threat: its price lies too deep to name.
+fn is_too_much(line: &Analysis, ply: usize) -> bool {
+    !line.answers_check(ply)
+        && !line.is_trade(ply)
+        && line.mating_ply().is_none()
+        && line.swing(0, line.len()) < WORTHWHILE
+        && line.before(0).balance(line.us()) < WORTHWHILE
+        && line.sequel().is_none()
+        && line.is_plainly_better()
 }
 
 /// The mate that our move threatens. One that begins quietly is searched for only if the reply shows a need

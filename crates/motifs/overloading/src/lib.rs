@@ -59,7 +59,10 @@ fn overloading(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
     };
     let duty = line.duty_left(ply).filter(is_second_duty).ok_or(Miss::OneDuty.about(guard))?;
     let gain = line.yields(ply, duty.payoff);
-    Miss::NothingWon.about(guard).with_payoff(duty.payoff).unless(gain > 0)?;
+    // A quiet move after a capture that has won by itself adds nothing to it.
+    let (strike, is_won) = (line.step(duty.payoff), || line.swing(ply, ply + 1) >= gain);
+    let is_idle = !strike.is_capture() && !strike.is_check() && duty.task != Task::StopsPawn && is_won();
+    Miss::NothingWon.about(guard).with_payoff(duty.payoff).unless(gain > 0 && !is_idle)?;
     Ok(Evidence::at(ply)
         .kind(if line.step(duty.payoff).is_capture() { "man" } else { "square" })
         .man("guard", guard)

@@ -101,13 +101,17 @@ fn runner(line: &Analysis, ply: usize) -> Result<(Pawn, Fate), Rejection> {
 
 fn evidence(line: &Analysis, ply: usize, pawn: Pawn, fate: &Fate) -> Evidence {
     let has_moved = line.step(ply).to == pawn.square || !line.stays(pawn.square, ply, line.len());
-    let evidence = Evidence::at(ply).man("pawn", pawn.man()).arrow(pawn.square, pawn.goal()).part(
-        if has_moved || fate.ply < line.len() || pawn.steps() == 1 {
+    // Among queens, a pawn that stays far from queening is one of the attackers and not the point.
+    let is_far = service::last_seen(line, ply, pawn).1.steps() > 1;
+    let only_attacks = is_far && line.before(line.len()).queens().more_than_one();
+    let evidence =
+        Evidence::at(ply).man("pawn", pawn.man()).arrow(pawn.square, pawn.goal()).part(if only_attacks {
+            Part::Incidental
+        } else if has_moved || fate.ply < line.len() || pawn.steps() == 1 {
             Part::Leading
         } else {
             Part::Supporting
-        },
-    );
+        });
     if fate.ply < line.len() {
         return evidence.pays_off(fate.ply, fate.gain);
     }

@@ -33,7 +33,9 @@ conditions! {
 }
 
 sentences! {
-    Makes => "{move} begins the play that makes a passed pawn, and the line ends with it on {reached}.",
+    Makes => "{move} is played to make a passed pawn, which gets to {reached}.",
+    Frees => "{move} is played to get a passed pawn.",
+    MakesAtOnce => "{move} makes a passed pawn.",
     Runs => "With {move} the passed pawn gets going, and it reaches {reached}.",
     Steps => "{move} pushes the passed pawn on towards {goal}.",
     Helps => "{move} is played for {pawn}, which is passed and goes on to {reached}.",
@@ -79,8 +81,12 @@ fn march(line: &Analysis, pawn: Pawn, reached: Pawn) -> Result<Evidence, Rejecti
         .unless(line.swing(since, last) < WORTHWHILE || line.step(last).captured <= Some(Role::Pawn))?;
     Miss::Caught.about(pawn.man()).unless(!is_lost_for_nothing(line, reached))?;
     let (kind, sentence) = match is_made {
+        true if first.to == reached.square && line.after(0).passed_pawns(line.us()).contains(first.to) => {
+            ("made", Say::MakesAtOnce)
+        }
+        true if pawn.square == reached.square => ("made", Say::Frees),
         true => ("made", Say::Makes),
-        false if first.to == reached.square => ("pushed", Say::Steps),
+        false if first.role == Role::Pawn && first.to == reached.square => ("pushed", Say::Steps),
         false => ("pushed", if first.to == pawn.square { Say::Runs } else { Say::Helps }),
     };
     Ok(Evidence::at(0)

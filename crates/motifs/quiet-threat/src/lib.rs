@@ -85,7 +85,7 @@ fn quiet_threat(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
         .square("threatened", last.to)
         .arrow(first.from, first.to)
         .quoting("threat", threat.position(0), quoted)
-        .wins(payoff, line.gain(ply, payoff))
+        .wins(payoff, line.named_gain(ply, payoff))
         .part(Part::Supporting)
         .tells(sentence))
 }

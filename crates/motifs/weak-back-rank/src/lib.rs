@@ -101,7 +101,7 @@ fn check_costs_material(line: &Analysis, ply: usize) -> Result<Evidence, Rejecti
     Ok(caught_at(line, ply, check)
         .kind("check")
         .quoting("check", line.position(check), &[line.step(check).played])
-        .wins(payoff, line.gain(ply, payoff))
+        .wins(payoff, line.named_gain(ply, payoff))
         .tells(if check == ply { Say::Check } else { Say::LeadsToCheck }))
 }
 
