@@ -165,8 +165,8 @@ impl Detector {
 
     fn find_in(&'static self, line: &Analysis, sideline: &Sideline) -> Option<Finding> {
         let variation = line.variation(&sideline.line);
-        // A capture that wins by the count against this reply needs no motif to excuse it.
-        if variation.swing(0, 1) >= WORTHWHILE {
+        // A capture that wins by the count against this reply needs no motif to excuse it, unless that mates.
+        if variation.swing(0, 1) >= WORTHWHILE && !variation.ends_in_mate() {
             return None;
         }
         let evidence = self.rules.iter().find_map(|rule| rule(&variation, 0).ok())?;

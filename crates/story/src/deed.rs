@@ -16,7 +16,7 @@ sentences! {
     Wins => "{move} wins the {victim}.",
     TakesBack => "{move} recaptures, taking the {victim}.",
     ExchangesFirst => "{move} comes first, and only then {next}.",
-    Exchanges => "{move} exchanges on {square}.",
+    Trades => "{move} exchanges on {square}.",
     CapturesLast => "{move} starts a series of captures on {square}, and the same side makes the last.",
     TradesIntoAWin => "{move} trades the last pieces off, into a pawn ending that is won.",
     LeavesPawns => "{move} trades the last pieces off, which leaves a pawn ending.",
@@ -44,7 +44,7 @@ pub(crate) fn is_bare(message: &Message) -> bool {
     let bare = [
         GivesUp,
         Offers,
-        Exchanges,
+        Trades,
         TakesBack,
         TakesAndDrives,
         TakesWithCheck,
@@ -124,7 +124,7 @@ fn offer(line: &Analysis, ply: usize) -> Option<Say> {
         {
             Some(Say::ExchangesFirst)
         }
-        Some(worth) if worth == value(step.role) => Some(Say::Exchanges),
+        Some(worth) if worth == value(step.role) => Some(Say::Trades),
         _ if !line.is_sacrifice(ply) || line.is_taken(ply + 1) && line.swing(ply, ply + 2) > 0 => None,
         Some(2..) => Some(Say::GivesUpFor),
         _ => Some(Say::GivesUp),

@@ -51,9 +51,9 @@ pub(crate) fn keys(line: &Analysis, ideas: &[&Finding], main: &[&Finding], told:
             && idea.payoff().is_some_and(|payoff| payoff > idea.ply())
             && !Progress::at(line, main, idea.ply()).is_settled
     };
-    let needed = ideas.iter().find(|idea| {
-        !main.contains(idea) && (is_untold(idea.ply()) || collects(idea)) && is_needed(line, main, idea)
-    });
+    let mut others = ideas.iter().filter(|idea| !main.contains(idea) && is_needed(line, main, idea));
+    let needed =
+        others.clone().find(|idea| is_untold(idea.ply())).or_else(|| others.find(|idea| collects(idea)));
     let mut keys = Vec::from_iter(needed.map(|idea| Key {
         ply: idea.ply(),
         interest: Interest::Idea,

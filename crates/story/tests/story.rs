@@ -135,3 +135,45 @@ fn a_move_that_takes_the_opposition_is_told_against_one_that_draws() {
         story.summary()
     );
 }
+
+#[test]
+fn a_parry_says_how_the_mate_is_stopped() {
+    // Lichess puzzle SqG4x. With the rook on f8 the king has no square after Qh7.
+    let story = told("1rb2rk1/5ppR/p7/qp1B4/3p4/P7/1P2QPPP/3R2K1 b - -", "Kxh7 Qh5+ Kg8 Be4 Re8");
+    assert!(story.summary().contains("Re8 meets the threat of Qh7# by freeing f8"), "{}", story.summary());
+}
+
+#[test]
+fn a_king_that_leaves_a_pin_frees_its_pawn() {
+    // Lichess puzzle iq342. The rook on h4 pins the pawn on f4 to the king on e4.
+    let story = told("8/8/7R/2k4p/4KP1r/8/8/8 w - -", "Ke5 Rh3 f5");
+    assert_eq!(ids(&story)[0], "story.Unpins");
+}
+
+#[test]
+fn a_block_that_loses_a_piece_is_told_against_the_kings_step() {
+    // Lichess puzzle qA4c5. After Kg7 the pawn checks on f6, and the queen follows on f8.
+    let story = told("6k1/1q3p1p/2b3p1/pp3P2/3Qp3/P5NP/6PK/8 w - -", "Qd8+ Be8 Qxe8+");
+    assert!(story.summary().contains("Kg7") && story.summary().contains("f6+"), "{}", story.summary());
+}
+
+#[test]
+fn a_man_that_is_not_attacked_is_not_said_to_be_driven() {
+    // Lichess puzzle kpNYd. The rook on e1 has nothing to do with the one that goes from b6 to b4.
+    let story = told("8/4rk2/pRP3p1/5p2/P4RpP/6P1/2r2PK1/8 b - -", "Re1 Rbb4 Rcc1");
+    assert!(story.steps().iter().all(|step| !step.text().contains("drives")));
+}
+
+#[test]
+fn a_king_is_not_said_to_pin() {
+    // Lichess puzzle bhLHk. The rook on h3 pins the pawn, and Kg1 only leaves it there.
+    let story = told("r1b1r2k/6bp/p4p2/1p1p1P2/3P1q2/1PP4R/P1B3QP/R6K w - -", "Qg6 Qf3+ Kg1");
+    assert!(story.steps().iter().all(|step| !step.text().contains("Kg1 pins")));
+}
+
+#[test]
+fn a_pawn_that_falls_after_the_fork_has_paid_is_not_counted() {
+    // Lichess puzzle rO6LX. The rook takes the knight back on e8.
+    let story = told("rn2qrk1/ppp2ppp/4b3/6B1/2p1N3/3P1N2/PPPQ1KPP/4R3 w - -", "Nf6+ Kh8 Nxe8");
+    assert!(story.summary().ends_with("wins the queen for a knight."), "{}", story.summary());
+}

@@ -29,7 +29,7 @@ pub(crate) fn man_is_immune(line: &Analysis, ply: usize) -> Result<Evidence, Rej
         .proved_by(ply + 1, taken.steps().skip(1).map(|step| step.played))
         .gains(if taken.ends_in_mate() { MATE } else { taken.swing(0, taken.len() - 1) })
         .part(if capture.to == line.step(ply).to { Part::reason_for(line, ply) } else { Part::Leading })
-        .tells(Say::Immune))
+        .tells(Say::CannotBeTaken))
 }
 
 /// The unplayed captures that seem to win material after our move at `ply`, or to trade off the piece that moved.

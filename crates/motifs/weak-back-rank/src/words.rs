@@ -11,7 +11,7 @@ conditions! {
 
 sentences! {
     Mate => "{move} plays on the weak back rank: the king cannot get off it, and {payoff} is mate.",
-    Immune => "{move} relies on the weak back rank: {try} would allow {refutation}.",
+    CannotBeTaken => "{move} relies on the weak back rank: {try} would allow {refutation}.",
     Threat => "{move} threatens {threat} on the back rank, where the king is shut in.",
     Check => "{move} catches the king on its back rank, and {payoff} wins {gain}.",
     LeadsToCheck => "{move} plays on the weak back rank: the king cannot step out of {check}, and that wins {gain}.",
