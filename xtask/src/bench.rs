@@ -86,7 +86,10 @@ pub fn run(args: &Args) -> Result<()> {
     write_sample(&whole, (all_rows as usize / told).max(1), told, &stories)?;
     let mut explain = tag(&stories, "jsonl", "1");
     explain.arg("--explain");
-    println!("--explain                    {:.1} ms a line", fastest([explain], args.rounds)?[0] * 1e3 / told as f64);
+    println!(
+        "--explain                    {:.1} ms a line",
+        fastest([explain], args.rounds)?[0] * 1e3 / told as f64
+    );
     let (by_one, by_two) = (digest(tag(&puzzles, "jsonl", "1"))?, digest(tag(&puzzles, "jsonl", "2"))?);
     ensure!(by_one == by_two, "two threads wrote other bytes than one");
     println!("two threads against one      {:.2} times as fast, the same bytes out", csv / two);

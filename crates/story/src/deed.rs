@@ -16,6 +16,7 @@ sentences! {
     Wins => "{move} wins the {victim}.",
     TakesBack => "{move} recaptures, taking the {victim}.",
     ExchangesFirst => "{move} comes first, and only then {next}.",
+    TradesQueens => "{move} trades queens.",
     Trades => "{move} exchanges on {square}.",
     CapturesLast => "{move} starts a series of captures on {square}, and the same side makes the last.",
     TradesIntoAWin => "{move} trades the last pieces off, into a pawn ending that is won.",
@@ -42,9 +43,11 @@ pub(crate) const SENTENCES: &[Sentence] = Say::ALL;
 pub(crate) fn is_bare(message: &Message) -> bool {
     use Say::*;
     let bare = [
+        TakesAndAttacks,
         GivesUp,
         Offers,
         Trades,
+        TradesQueens,
         TakesBack,
         TakesAndDrives,
         TakesWithCheck,
@@ -55,6 +58,11 @@ pub(crate) fn is_bare(message: &Message) -> bool {
         StepsOutOfCheck,
     ];
     crate::aside::is_among(message, &bare.map(Sentence::from))
+}
+
+/// Whether a message says that the last pieces are traded.
+pub(crate) fn leaves_a_pawn_ending(message: &Message) -> bool {
+    crate::aside::is_among(message, &[Say::TradesIntoAWin.into(), Say::LeavesPawns.into()])
 }
 
 /// What the move at `ply` does, if it checks, takes, promotes, offers a man or answers a check.
@@ -110,9 +118,9 @@ fn offer(line: &Analysis, ply: usize) -> Option<Say> {
         let has_its_own_reason = line.answers_check(ply) || (line.is_our_last(ply) && step.is_capture());
         return match step.captured {
             _ if !line.is_sacrifice(ply) || has_its_own_reason => None,
-            Some(_) => Some(Say::TakesAndOffers),
             // A pawn that can be taken has moved for another reason.
-            None if step.role == Role::Pawn => None,
+            _ if step.role == Role::Pawn => None,
+            Some(_) => Some(Say::TakesAndOffers),
             None => Some(Say::Offers),
         };
     }
@@ -124,6 +132,7 @@ fn offer(line: &Analysis, ply: usize) -> Option<Say> {
         {
             Some(Say::ExchangesFirst)
         }
+        Some(_) if step.role == Role::Queen && step.captured == Some(Role::Queen) => Some(Say::TradesQueens),
         Some(worth) if worth == value(step.role) => Some(Say::Trades),
         _ if !line.is_sacrifice(ply) || line.is_taken(ply + 1) && line.swing(ply, ply + 2) > 0 => None,
         Some(2..) => Some(Say::GivesUpFor),

@@ -1,7 +1,7 @@
 //! Reads findings by what they all carry, so that any detector's can be told.
 
 use tactica_analysis::Analysis;
-use tactica_motif::{Class, Finding, Message, Part, Sentence, sentences};
+use tactica_motif::{Class, Finding, Message, Part, Proof, Sentence, sentences};
 
 use crate::aside::{blanks, has_blank};
 
@@ -70,7 +70,10 @@ pub(crate) fn point_of(line: &Analysis, finding: &Finding) -> Message {
 /// The same, followed by the reply that leads there if it is played out off the line.
 pub(crate) fn idea_told(line: &Analysis, idea: &Finding) -> Vec<Message> {
     let mut told = vec![point_of(line, idea)];
-    if let Some(proof) = idea.proof().filter(|_| idea.is_declined()) {
+    // Where the line goes on in the same way, the other reply needs no word.
+    let is_another_way =
+        |proof: &Proof| line.get(proof.ply + 1).is_none_or(|next| proof.moves.get(1) != Some(&next.played));
+    if let Some(proof) = idea.proof().filter(|_| idea.is_declined()).filter(is_another_way) {
         let blanks =
             blanks(line, proof.ply - 1).moves("defence", line.position(proof.ply), &proof.moves[..1]);
         // A sentence that speaks of the reply has said which it is.

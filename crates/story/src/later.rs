@@ -8,7 +8,7 @@ use crate::aside::blanks;
 use crate::ideas::idea_told;
 use crate::key::{Interest, Key};
 use crate::step::Told;
-use crate::{defences, quiet, reply, threats, tries};
+use crate::{deed, defences, quiet, reply, threats, tries};
 
 sentences! {
     ChecksRunOut => "After {checks} the checks lead nowhere.",
@@ -120,6 +120,9 @@ fn of_a_finesse(
     Progress { has_paid, is_under_way, is_settled }: Progress,
 ) -> Option<Key> {
     let (ply, step) = (told.ply, line.step(told.ply));
+    if deed::leaves_a_pawn_ending(&told.plain) && !has_paid {
+        return Some(Key::new(ply, Interest::Idea, told.plain.clone()));
+    }
     if quiet::turns_an_ending(&told.plain) && line.before(ply).is_ending() {
         return Some(Key::new(ply, Interest::Order, told.plain.clone()));
     }
@@ -180,7 +183,8 @@ fn of_the_reply(line: &Analysis, main: &[&Finding], told: &Told) -> Option<Key> 
     let is_explained = threatens_mate || main.iter().any(|idea| idea.payoff() == Some(ply + 2));
     let is_sold = line.get(ply + 1).is_some_and(|reply| reply.role != Role::Pawn)
         && line.is_taken(ply + 1)
-        && line.is_sacrifice(ply + 1);
+        && line.is_sacrifice(ply + 1)
+        && line.swing(ply + 1, ply + 3) >= WORTHWHILE;
     let mut beaten = told.answers.defences.iter().map(|defence| &defence.branch);
     if let Some(natural) =
         beaten.find(|defence| defence.gain().is_worthwhile()).filter(|_| is_sold && !is_explained)

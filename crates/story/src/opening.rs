@@ -9,7 +9,7 @@ use crate::deed::king_steps_away;
 use crate::ideas::{idea_told, is_of_a_pawn};
 use crate::key::{Interest, Key};
 use crate::step::Told;
-use crate::{defences, preparation, sacrifice, tries};
+use crate::{defences, preparation, quiet, sacrifice, tries};
 
 sentences! {
     Chases => "The checks {checks} drive the king to {refuge}.",
@@ -41,6 +41,11 @@ pub(crate) fn first_move(line: &Analysis, first: &Told, blow: usize) -> Vec<Mess
     }
     if let Some(contrast) = first.contrast_in_short(line) {
         return contrast;
+    }
+    if let (Some(reason), Some(tried)) = (&first.contrast, first.answers.tries.first())
+        && quiet::says_nothing(&first.plain)
+    {
+        return vec![tries::in_short(line, &tried.branch), reason.clone()];
     }
     let checks = line.our_plies().take_while(|&ply| ply < blow && king_steps_away(line, ply)).count();
     if checks > 1 {
@@ -90,7 +95,10 @@ pub(crate) fn keys(line: &Analysis, idea: Option<&Finding>, first: &Told, said: 
         && let Some(messages) = first.contrast_in_short(line)
     {
         keys.push(Key { ply: 0, interest: Interest::Order, messages });
-    } else if is_plain && preparation::is_subtle(&first.plain) && !said.contains(&first.plain) {
+    } else if is_plain
+        && preparation::is_subtle(&first.plain)
+        && !said.iter().any(|told| has_blank(told, "try"))
+    {
         keys.push(Key::new(0, Interest::Quiet, first.plain.clone()));
     }
     let is_forcing =

@@ -143,6 +143,11 @@ pub(crate) fn pawn_break(line: &Analysis, ply: usize) -> Option<Message> {
     unguarded.any().then(|| blanks(line, ply).men("targets", after.men(unguarded)).say(Say::Undermines))
 }
 
+/// Whether a message only says where a man goes.
+pub(crate) fn says_nothing(message: &Message) -> bool {
+    is_among(message, &[Say::Advances.into(), Say::Brings.into()])
+}
+
 /// Whether a message says so little that a summary is better without it.
 pub(crate) fn is_slight(message: &Message) -> bool {
     let slight =

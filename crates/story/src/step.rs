@@ -80,7 +80,7 @@ pub(crate) struct Told {
     /// Whether the deed answers the first try, and so has to follow it.
     pub(crate) is_a_contrast: bool,
     /// What it has that its first try lacks.
-    contrast: Option<Message>,
+    pub(crate) contrast: Option<Message>,
     /// What the move does, without a finding or a try to tell it by.
     pub(crate) plain: Message,
     /// Whether that says how it makes our next move possible.

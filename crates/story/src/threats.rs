@@ -66,7 +66,7 @@ pub(crate) fn threat(line: &Analysis, ply: usize, has_a_motif: bool) -> Option<T
         .map(|threat| (threat.line, threat.gain));
     let is_mate = seen.as_ref().is_some_and(|(_, gain)| gain.is_mate());
     let is_unexplained = seen.is_none()
-        && (spoils(step.played) == 0 || line.is_our_last(ply))
+        && (spoils(step.played) == 0 || line.is_our_last(ply) && !line.after(ply).is_ending())
         && !has_a_motif
         && !line.answers_check(ply);
     let deeper = if !is_mate && (is_unexplained || is_met_in_despair(line, ply)) {

@@ -177,3 +177,9 @@ fn a_pawn_that_falls_after_the_fork_has_paid_is_not_counted() {
     let story = told("rn2qrk1/ppp2ppp/4b3/6B1/2p1N3/3P1N2/PPPQ1KPP/4R3 w - -", "Nf6+ Kh8 Nxe8");
     assert!(story.summary().ends_with("wins the queen for a knight."), "{}", story.summary());
 }
+
+#[test]
+fn a_breakthrough_that_lies_deep_is_not_called_unsound() {
+    // Lichess puzzle 0ueny. After gxf5, g5 sends a pawn through on the h-file or the g-file.
+    assert!(told("8/8/1p4pp/1Ppk4/3p1PP1/P2K4/8/8 w - -", "f5 g5 a4 h5 a5").flaw().is_none());
+}

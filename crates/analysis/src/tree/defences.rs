@@ -52,7 +52,7 @@ impl Analysis<'_> {
         let (reply, board) = (self.get(ply)?, self.before(ply));
         let is_new = |&piece: &Square| board.loss_on(piece) > 0 && self.before(ply - 1).loss_on(piece) == 0;
         let is_sold =
-            self.is_taken(ply) && reply.role != Role::Pawn && self.swing(ply, ply + 1) >= WORTHWHILE;
+            self.is_taken(ply) && reply.role != Role::Pawn && self.swing(ply, ply + 2) >= WORTHWHILE;
         let lost = self.doomed(ply - 1) & board.pieces(self.them());
         let lost = lost.into_iter().chain(if is_sold { Some(reply.from) } else { None }).find(is_new);
         if self.swing(ply, self.len()) < WORTHWHILE {

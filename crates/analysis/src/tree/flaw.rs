@@ -5,10 +5,12 @@ use tactica_replay::Line;
 use tactica_search::best_lines_without;
 
 use super::{Branch, Kind, NODES};
-use crate::{Analysis, Score, Variation};
+use crate::{Analysis, Score, Standing, Variation};
 
 /// The nodes of the first look, and of each that has to confirm it. Few sound lines get past the second.
 const LOOKS: [u32; 3] = [NODES, 8 * NODES, 40 * NODES];
+/// And those that confirm a flaw in a pawn ending.
+const IN_A_PAWN_ENDING: u32 = 200 * NODES;
 /// A flaw is looked for in so many plies. Past them a line is a game, and no combination.
 const MOST_PLIES: usize = 16;
 /// A defence holds if it leaves us less than these winning chances, about a pawn and a half.
@@ -42,10 +44,26 @@ impl Analysis<'_> {
         let worth = self.worth();
         let defence =
             replies().filter(|&ply| ply < self.len()).find_map(|ply| self.defence_that_holds(ply, worth));
-        if defence.is_some() || worth.chances() >= HOLDS {
-            return defence;
+        let flaw = match defence {
+            None if worth.chances() < HOLDS => replies().find_map(|ply| self.answer_to_an_error(ply, worth)),
+            defence => defence,
+        };
+        flaw.filter(|flaw| self.is_played_out(flaw))
+    }
+
+    /// A pawn ending is won or drawn, by a tempo or a breakthrough that may lie far off. So a flaw there has to last while the
+    /// ending is played on.
+    fn is_played_out(&self, flaw: &Branch) -> bool {
+        const ROUNDS: usize = 8;
+        let mut line = self.truncated(flaw.ply()).continued(flaw.moves().iter().copied().take(1));
+        if !self.before(flaw.ply()).is_pawn_ending() {
+            return true;
         }
-        replies().find_map(|ply| self.answer_to_an_error(ply, worth))
+        (0..ROUNDS).all(|round| {
+            let best = self.look(&line, if round == 0 { IN_A_PAWN_ENDING } else { LOOKS[2] });
+            line = line.clone().continued(best.moves.iter().copied().take(2));
+            best.score.standing() <= Standing::Level
+        })
     }
 
     /// Their best reply at `ply`, if it is not the line's and leaves us much less than the line is `worth`.

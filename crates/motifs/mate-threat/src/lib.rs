@@ -19,7 +19,7 @@ pub static MATE_THREAT: Detector = Detector::new(
     Theme::motif(
         "mateThreat",
         "Mate threat",
-        "A move that is not a check threatens mate. Stopping it costs material or the balance, or cannot be done.",
+        "A move that is not a check threatens mate. Stopping it costs material or the balance or cannot be done, or the line ends with the threat.",
     )
     .shown_by(
         "Lichess puzzle 002Ua",
@@ -43,7 +43,7 @@ sentences! {
     Costly => "{move} threatens {threat}, and stopping that lets {payoff} win {gain}.",
     CostlyLater => "{move} threatens {threat}, and stopping that costs {gain}.",
     CostlyPlan => "{move} threatens {threat} with mate to follow, and stopping that costs {gain}.",
-    Wins => "{move} threatens {threat}, and no answer keeps the balance.",
+    Threatens => "{move} threatens {threat}.",
     Slight => "{move} threatens {threat}, and putting that off costs at least a pawn.",
     SlightPlan => "{move} threatens {threat} with mate to follow, and putting that off costs at least a pawn.",
     OutOfCheck => "{move} gets out of check with {threat} threatened, and stopping that costs {gain}.",
@@ -61,7 +61,7 @@ fn mate_threat(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
             Ok(evidence(line, ply, &threat, threat.len())
                 .kind("costly")
                 .part(Part::Supporting)
-                .tells(Say::Wins))
+                .tells(Say::Threatens))
         } else {
             Err(Miss::Parried.so_far(line.stops_short(ply)))
         };
@@ -104,7 +104,8 @@ fn evidence(line: &Analysis, ply: usize, threat: &Line, plies: usize) -> Evidenc
         .quoting("threat", threat.position(0), &moves)
 }
 
-/// The line wins no piece, and yet leaves us clearly better after the threat: its price lies too deep to name.
+/// The line wins no piece, and was played for the threat, whose price lies too deep to name: it ends there, or leaves us
+/// clearly better.
 fn is_too_much(line: &Analysis, ply: usize) -> bool {
     !line.answers_check(ply)
         && !line.is_trade(ply)
@@ -112,7 +113,7 @@ fn is_too_much(line: &Analysis, ply: usize) -> bool {
         && line.swing(0, line.len()) < WORTHWHILE
         && line.before(0).balance(line.us()) < WORTHWHILE
         && line.sequel().is_none()
-        && line.is_plainly_better()
+        && (ply + 1 == line.len() || line.is_plainly_better())
 }
 
 /// The mate that our move threatens. One that begins quietly is searched for only if the reply shows a need

@@ -71,6 +71,8 @@ fn march(line: &Analysis, pawn: Pawn, reached: Pawn) -> Result<Evidence, Rejecti
     } else {
         is_far && has_moved
     })?;
+    // Among queens, a pawn that is far from promoting is not what the play is about.
+    Miss::NoProgress.unless(end.queens().is_empty() || reached.steps() < MOST_STEPS)?;
     // Taking a piece needs no other reason, unless the pawn is off at once.
     let is_off = line.step(2).from == pawn.square && !line.step(2).is_capture();
     let only_takes = first.captured > Some(Role::Pawn) && !line.is_taken(0) && !is_off;
