@@ -1,7 +1,7 @@
 //! A branch with the sentence that says what it shows.
 
 use shakmaty::san::SanPlus;
-use tactica_analysis::Branch;
+use tactica_analysis::{Branch, Gain};
 use tactica_motif::{Argument, Blanks, Message, Sentence};
 use tactica_replay::Line;
 
@@ -51,6 +51,12 @@ pub(crate) fn is_among(message: &Message, sentences: &[Sentence]) -> bool {
 /// Whether a message says what its move threatens.
 pub(crate) fn speaks_of_a_threat(message: &Message) -> bool {
     message.english().starts_with("{move}") && message.english().contains("threaten")
+}
+
+/// Whether a branch's own moves account for the `gain` that its first move is said to cost.
+pub(crate) fn shows(branch: &Branch, gain: Gain) -> bool {
+    let shown = Gain::running(branch.moves(), false).last().unwrap_or(Gain::NOTHING);
+    gain.promoted().is_none() && gain.won().first().is_some_and(|prize| shown.won().first() == Some(prize))
 }
 
 /// What fills one blank of a message.

@@ -4,12 +4,13 @@ use shakmaty::Move;
 use tactica_analysis::{Analysis, Branch, Kind, Score, Standing};
 use tactica_motif::{Message, Sentence, sentences};
 
-use crate::aside::{Aside, blanks};
+use crate::aside::{Aside, blanks, shows};
 
 sentences! {
     DefenceIsMated => "If {defence}, then {rest}.",
     DefenceCosts => "If {defence}, then {rest} wins {gain}.",
     DefenceIsMatedLater => "If {defence}, then {rest}, with mate to follow.",
+    DefenceIsPunished => "{defence} is answered by {rest}.",
     DefenceLoses => "If {defence}, then {rest} wins.",
     DefenceIsBeaten => "If {defence}, then {rest} keeps the upper hand.",
     ElseMate => "After {move} the natural {defence} allows {rest}.",
@@ -67,7 +68,8 @@ pub(crate) fn in_context(line: &Analysis, defence: &Branch) -> Option<Message> {
     let blanks = blanks(line, defence.ply() - 1).branch("defence", defence).gain(defence.gain());
     let say = match defence.score() {
         _ if defence.line().ends_in_mate() => Say::ElseMate,
-        _ if defence.gain().is_worthwhile() => Say::ElseCosts,
+        _ if defence.gain().is_worthwhile() && shows(defence, defence.gain()) => Say::ElseCosts,
+        _ if defence.gain().is_worthwhile() => Say::ElseLoses,
         Some(score) if score.standing() == Standing::Won => Say::ElseLoses,
         _ => return None,
     };
@@ -97,7 +99,8 @@ fn tell(line: &Analysis, defence: Branch) -> Aside {
         }
         true => Say::TakingLoses,
         false if shown.ends_in_mate() => Say::DefenceIsMated,
-        false if defence.gain().is_worthwhile() => Say::DefenceCosts,
+        false if defence.gain().is_worthwhile() && shows(&defence, defence.gain()) => Say::DefenceCosts,
+        false if defence.gain().is_worthwhile() => Say::DefenceIsPunished,
         false => match defence.score() {
             Some(Score::Mates(_)) => Say::DefenceIsMatedLater,
             Some(score) if score.standing() == Standing::Won => Say::DefenceLoses,

@@ -87,3 +87,8 @@ pub(crate) fn idea_told(line: &Analysis, idea: &Finding) -> Vec<Message> {
     }
     told
 }
+
+/// Whether a message only says which reply the idea before it answers.
+pub(crate) fn leads_back(message: &Message) -> bool {
+    crate::aside::is_among(message, Say::ALL)
+}

@@ -40,10 +40,12 @@ impl Key {
 
     /// Whether there is room for it beside what is `said`, and it adds to that. `kinds` are those of the keys among it.
     pub(crate) fn fits(&self, said: &[Message], kinds: &[Interest]) -> bool {
+        // The words that lead back from a branch to the line take no room.
+        let told = said.iter().filter(|told| !crate::ideas::leads_back(told)).count();
         let has_room = match self.interest {
-            Interest::Detail => said.len() == 1,
-            Interest::Care | Interest::Quiet => said.len() + self.messages.len() <= MOST_SENTENCES,
-            _ => said.len() < MOST_SENTENCES,
+            Interest::Detail => told == 1,
+            Interest::Care | Interest::Quiet => told + self.messages.len() <= MOST_SENTENCES,
+            _ => told < MOST_SENTENCES,
         };
         let is_repeated = |blank| {
             let ours = self.messages.iter().find_map(|message| blank_of(message, blank));
@@ -51,10 +53,10 @@ impl Key {
         };
         // A second wrong move buries the idea.
         let tells_a_try = |messages: &[Message]| messages.iter().any(|told| has_blank(told, "try"));
-        has_room
-            && !kinds.contains(&self.interest)
-            && !self.messages.iter().any(|ours| said.contains(ours))
-            && !["threat", "targets", "defence"].into_iter().any(is_repeated)
-            && !(self.interest != Interest::Care && tells_a_try(&self.messages) && tells_a_try(said))
+        let is_a_digression =
+            self.interest != Interest::Care && tells_a_try(&self.messages) && tells_a_try(said);
+        let is_said = self.messages.iter().any(|ours| said.contains(ours))
+            || ["threat", "targets", "defence"].into_iter().any(is_repeated);
+        has_room && !kinds.contains(&self.interest) && !is_said && !is_a_digression
     }
 }

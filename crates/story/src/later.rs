@@ -175,6 +175,10 @@ fn of_an_offer(line: &Analysis, told: &Told, is_told: bool) -> Option<Key> {
 /// Why they let a piece go, where no main idea says so.
 fn of_the_reply(line: &Analysis, main: &[&Finding], told: &Told) -> Option<Key> {
     let (ply, threatens_mate) = (told.ply, told.answers.threat.as_ref().is_some_and(|threat| threat.is_mate));
+    // Once the line has paid, nobody asks how they could lose less.
+    if line.swing(0, ply) >= WORTHWHILE && !line.is_taken(ply) && line.gain(0, ply).is_worthwhile() {
+        return None;
+    }
     if let Some(saving) = told.answers.saving.as_ref().filter(|_| !threatens_mate)
         && let Some(message) = defences::in_context(line, saving)
     {

@@ -89,10 +89,15 @@ pub(crate) fn keys(line: &Analysis, idea: Option<&Finding>, first: &Told, said: 
 
     // A blow explains itself. A plain move is explained by what it prepares, or by what else was there.
     let is_plain = idea.is_none_or(|idea| idea.part() <= Part::Supporting && !line.is_taken(0));
-    let too_soon =
-        first.answers.tries.first().filter(|tried| tries::is_too_soon(line, &tried.branch)).filter(is_news);
-    if too_soon.is_some_and(|tried| is_plain || tried.branch.gain().pawns() == -MATE)
-        && let Some(messages) = first.contrast_in_short(line)
+    let too_soon = first.answers.tries.first().filter(|tried| tries::is_too_soon(line, &tried.branch));
+    // An idea that names a guard has said why the payoff had to wait.
+    let names_the_obstacle =
+        idea.is_some_and(|idea| idea.roles().any(|role| ["guard", "defender"].contains(&role)));
+    let is_put_off =
+        line.postpones_a_capture(0) || idea.is_some_and(|idea| idea.roles().any(|role| role == "postponed"));
+    if too_soon.is_some_and(|tried| {
+        is_plain || is_put_off && !names_the_obstacle || tried.branch.gain().pawns() == -MATE
+    }) && let Some(messages) = first.contrast_in_short(line)
     {
         keys.push(Key { ply: 0, interest: Interest::Order, messages });
     } else if is_plain
@@ -115,7 +120,7 @@ pub(crate) fn keys(line: &Analysis, idea: Option<&Finding>, first: &Told, said: 
     keys
 }
 
-/// What the first move takes or gives up, if the rest of the summary does not begin by saying so.
+/// What the first move takes, gives up or has to reckon with, if the rest of the summary does not begin by saying so.
 pub(crate) fn plain_fact(line: &Analysis, first: &Told, summary: &[Message]) -> Option<Message> {
     let is_named = names(&summary[0], line, 0);
     let of_the_move = || summary.iter().filter(|told| names(told, line, 0));
@@ -140,7 +145,17 @@ pub(crate) fn plain_fact(line: &Analysis, first: &Told, summary: &[Message]) -> 
             Some(blanks(line, 0).say(if is_named { Say::StartsByTaking } else { Say::TakesFirst }))
         }
         // The point lies in a later move, and the first is not left untold.
-        _ if of_the_move().next().is_none() => Some(first.plain.clone()),
-        _ => None,
+        _ if !summary.iter().take(2).any(|told| names(told, line, 0) && !has_blank(told, "defence")) => {
+            Some(first.plain.clone())
+        }
+        // A check or a threat of our own is played in the face of theirs.
+        _ => {
+            let danger = first.answers.danger.as_ref().filter(|_| first.answers.danger_is_mate())?;
+            if summary.iter().any(|told| danger.is_begun_in(told)) {
+                None
+            } else {
+                Some(danger.message.clone())
+            }
+        }
     }
 }

@@ -1,7 +1,7 @@
 //! What a line wins.
 
 use shakmaty::Role;
-use tactica_analysis::{Analysis, Gain, WORTHWHILE};
+use tactica_analysis::{Analysis, Gain, Standing, WORTHWHILE};
 use tactica_motif::{Message, Sentence, sentences};
 
 use crate::aside::blanks;
@@ -11,6 +11,8 @@ sentences! {
     GainsInAll => "In all, that wins {gain}.",
     GainsAsPlayed => "As played, the line wins {gain}.",
     GainsOnBalance => "Counting the {lost} that was just lost, that wins {gain}.",
+    GainsAfterCaptures => "When the captures on both sides are over, that wins {gain}.",
+    RegainsAndWins => "That wins back {gain}, and the position is winning.",
     GainsInTheEnd => "In the end {move} wins {gain}.",
     GainsByPlayingOn => "Play could go on {variation}, which wins {gain}.",
     GainsAfterPlayingOn => "After {move} play could go on {variation}, which wins {gain}.",
@@ -88,10 +90,26 @@ pub(crate) fn won(line: &Analysis, gain: Gain, is_named: impl Fn(usize) -> bool)
     match line.our_plies().rfind(pays).filter(|&payoff| payoff > 0 && !(payoff..line.len()).any(&is_named)) {
         _ if gain.is_mate() => blanks(line, 0).say(Say::WinsByMate),
         _ if just_lost(line).is_some() => in_all(line, gain),
+        _ if is_hidden(line, gain) => blanks(line, 0).gain(gain).say(Say::GainsAfterCaptures),
+        _ if only_catches_up(line, gain) && line.worth().standing() == Standing::Won => {
+            blanks(line, 0).gain(gain).say(Say::RegainsAndWins)
+        }
         Some(payoff) if gain.promoted().is_some() => blanks(line, payoff).say(Say::EndsByPromoting),
         Some(payoff) => blanks(line, payoff).gain(gain).say(Say::GainsInTheEnd),
         None => blanks(line, 0).gain(gain).say(Say::Gains),
     }
+}
+
+/// Whether the best man that the line is seen to win is not in its gain, because a capture elsewhere pays for it.
+fn is_hidden(line: &Analysis, gain: Gain) -> bool {
+    let moves: Vec<_> = line.steps().map(|step| step.played).collect();
+    let shown = Gain::running(&moves, true).last().unwrap_or(gain);
+    gain.promoted().is_none() && shown.won().first().is_some_and(|prize| !gain.won().contains(prize))
+}
+
+/// Whether we are still not ahead with the gain.
+fn only_catches_up(line: &Analysis, gain: Gain) -> bool {
+    gain.promoted().is_none() && line.before(0).balance(line.us()) + gain.pawns() <= 0
 }
 
 /// What the `sequel` of a line wins. Its moves are quoted if they are few, and it `is_named` says which are told already.

@@ -27,6 +27,7 @@ sentences! {
     Breaks => "{move} starts a breakthrough.",
     GivesAPawn => "{move} gives up a pawn to break through.",
     Undermines => "{move} breaks the pawns up, and {targets} will fall.",
+    Castles => "{move} castles.",
     Advances => "{move} takes the pawn to {square}.",
     Brings => "{move} brings the {piece} to {square}.",
 }
@@ -38,7 +39,8 @@ pub(crate) fn deed(line: &Analysis, ply: usize) -> Option<Message> {
     let (step, before, after) = (line.step(ply), line.before(ply), line.after(ply));
     let (blanks, targets) = (blanks(line, ply), after.threatened_by(step.to));
     let is_relieved = |&ward: &Square| before.loss_on(ward) > 0 && after.loss_on(ward) == 0;
-    let covered = after.attacks_from(step.to) & after.by_color(line.us()) & !after.kings();
+    let guard = step.castling_rook().map_or(step.to, |(_, rook)| rook);
+    let covered = after.attacks_from(guard) & after.by_color(line.us()) & !after.kings();
     let wards: Bitboard = covered.into_iter().filter(is_relieved).collect();
     Some(if after.is_ending() && line.only_waits(ply) {
         blanks.say(if step.role == Role::Pawn && after.is_pawn_ending() {
@@ -145,7 +147,7 @@ pub(crate) fn pawn_break(line: &Analysis, ply: usize) -> Option<Message> {
 
 /// Whether a message only says where a man goes.
 pub(crate) fn says_nothing(message: &Message) -> bool {
-    is_among(message, &[Say::Advances.into(), Say::Brings.into()])
+    is_among(message, &[Say::Advances.into(), Say::Brings.into(), Say::Castles.into()])
 }
 
 /// Whether a message says so little that a summary is better without it.
@@ -166,7 +168,11 @@ pub(crate) fn turns_an_ending(message: &Message) -> bool {
 
 /// The move itself, where no reason is found.
 pub(crate) fn plain(line: &Analysis, ply: usize) -> Message {
-    blanks(line, ply).say(if line.step(ply).role == Role::Pawn { Say::Advances } else { Say::Brings })
+    blanks(line, ply).say(match line.step(ply) {
+        step if step.played.is_castle() => Say::Castles,
+        step if step.role == Role::Pawn => Say::Advances,
+        _ => Say::Brings,
+    })
 }
 
 /// The queening square of a pawn of theirs, two steps from it at most, that our move at `ply` is the first to cover.

@@ -5,7 +5,7 @@ use tactica_analysis::{Analysis, Branch, MATE, Scene, Standing};
 use tactica_motif::{Blanks, Message, Sentence, sentences};
 use tactica_search::Draw;
 
-use crate::aside::{Aside, blanks};
+use crate::aside::{Aside, blanks, shows};
 
 sentences! {
     AtOnceFails => "{try} at once fails to {rest}.",
@@ -163,9 +163,7 @@ fn verdict(line: &Analysis, tried: &Branch) -> Say {
         true => Say::AtOnceIsMet,
         false if lost.pawns() == MATE => Say::TryIsMated,
         false if is_drawn => Say::TryDraws,
-        false if lost.is_worthwhile() && lost.promoted().is_none() && standing < Standing::Level => {
-            Say::TryCosts
-        }
+        false if lost.is_worthwhile() && shows(tried, lost) && standing < Standing::Level => Say::TryCosts,
         false if standing == Standing::Lost => Say::TryLoses,
         false if standing == Standing::Worse => Say::TryFails,
         false => Say::TryIsMet,

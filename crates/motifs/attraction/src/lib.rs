@@ -57,6 +57,7 @@ fn hit_at_once(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
     Miss::NotHit.about(lured).unless(hitters.any())?;
 
     let evidence = Evidence::at(ply).later_man("lured", lured, line, hit).square("origin", origin);
+    let evidence = evidence.square("lure", lured.square);
     let evidence = after
         .men(hitters)
         .fold(evidence, |evidence, hitter| evidence.later_man("attackers", hitter, line, hit + 1))
@@ -93,6 +94,7 @@ fn hit_later(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
     Ok(Evidence::at(ply)
         .later_man("lured", lured, line, ply + 2)
         .square("origin", origin)
+        .square("lure", lured.square)
         .later_man("attackers", line.leaving(early.payoff), line, early.payoff)
         .arrow(origin, lured.square)
         .route(line, early.payoff)

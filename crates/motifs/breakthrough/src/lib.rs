@@ -59,8 +59,9 @@ fn breakthrough(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
         .unless(defenders.count() <= MOST_DEFENDERS && defenders.is_disjoint(line.after(ply).queens()))?;
     let offers = offers(line, ply);
     let &last = offers.last().ok_or(Miss::NoPawnGivenUp)?;
-    let (runner, sentries) =
-        freed(line, ply, &offers).ok_or(Miss::NoPawnFreed.so_far(last + 2 == line.len()))?;
+    let is_cut_short =
+        last + 2 == line.len() || last + 3 == line.len() && line.step(last + 2).role == Role::Pawn;
+    let (runner, sentries) = freed(line, ply, &offers).ok_or(Miss::NoPawnFreed.so_far(is_cut_short))?;
     let offered: Bitboard =
         offers.iter().map(|&offer| line.whence(line.step(offer).to, offer + 1, ply)).collect();
     let takes_part = |pawn: Square| {

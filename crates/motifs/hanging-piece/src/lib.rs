@@ -50,7 +50,9 @@ fn hanging_piece(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
         return poorly_defended(line, piece);
     }
     Miss::EvenRecapture.unless(line.just_lost(ply).map_or(0, value) < value(piece.role))?;
-    let is_kept = line.mating_ply().is_some() || line.won(ply, ply) >= value(piece.role) - value(Role::Pawn);
+    // Of a queen, enough is left after some counterplay.
+    let least = (value(piece.role) - value(Role::Pawn)).min(value(Role::Rook));
+    let is_kept = line.mating_ply().is_some() || line.won(ply, ply) >= least;
     Miss::GivenBack.about(piece).unless(is_kept)?;
     Ok(taken(line, piece, value(piece.role)).tells(Say::Takes))
 }
