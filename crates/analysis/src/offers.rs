@@ -94,7 +94,25 @@ impl Analysis<'_> {
                 defences.extend(evasions);
             }
         }
+        defences.extend(self.way_out_of_a_fork());
         defences
+    }
+
+    /// Where our quiet first move attacks two pieces and the line saves neither: a safe move of the better one.
+    fn way_out_of_a_fork(&self) -> Option<Move> {
+        let (step, board) = (self.step(0), self.after(0));
+        let forked = board.threatened_by(step.to) & !board.pawns();
+        if step.is_check() || self.is_taken(0) || !forked.more_than_one() {
+            return None;
+        }
+        let saves = |escape: &Move| {
+            let is_safe = escape
+                .from()
+                .is_some_and(|from| forked.contains(from) && board.exchange(from, escape.to()) >= 0);
+            is_safe && !escape.is_capture() && self.get(1).is_none_or(|reply| reply.played != *escape)
+        };
+        let escapes = self.position(1).legal_moves().into_iter().filter(saves);
+        escapes.min_by_key(|&escape| (std::cmp::Reverse(escape.role()), self.order_of(escape)))
     }
 
     /// Each of the [unplayed defences](Analysis::unplayed_defences) that is proven to lose, with our first move before it.

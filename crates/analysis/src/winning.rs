@@ -25,10 +25,10 @@ impl Analysis<'_> {
         let shown = Gain::running(&moves, true).last().unwrap_or(gain);
         let recapture = self.after(payoff).threat_on(self.step(payoff).to, self.them());
         let recapture = recapture.and_then(|strike| strike.legal_in(self.position(payoff + 1)));
-        let answered = recapture.map(|recapture| shown + -Gain::of(recapture));
+        let answered = recapture.map_or(shown, |recapture| shown + -Gain::of(recapture));
         let is_near =
             |count: &Gain| count.is_worthwhile() && (count.pawns() - gain.pawns()).abs() < WORTHWHILE;
-        answered.into_iter().chain([shown]).find(is_near).unwrap_or(gain)
+        [answered, shown, gain.with_the_pawns_of(answered)].into_iter().find(is_near).unwrap_or(gain)
     }
 
     /// That [gain](Analysis::gain) in pawns, or [`MATE`](crate::MATE). What is not proven gains nothing.

@@ -59,6 +59,40 @@ pub(crate) const OUTRANKED: &[Overlap] = &[
         reason: "the move collects what was attacked before, and happens to check twice",
     },
     Overlap {
+        motif: "discoveredAttack",
+        by: &["fork", "skewer"],
+        applies: |pair| pair.loser_only_collects() && pair.loser.kind() == Some("check"),
+        reason: "the move collects what was attacked before, and happens to uncover a check",
+    },
+    Overlap {
+        motif: "hangingPiece",
+        by: &["fork"],
+        applies: |pair| pair.is_one_move() && pair.winner.gain() >= pair.loser.gain() + value(Role::Rook),
+        reason: "the piece is taken on the way to a fork that wins far more",
+    },
+    Overlap {
+        motif: "promotion",
+        by: &["fork", "skewer"],
+        applies: |pair| {
+            pair.winner.ply() < pair.loser.ply()
+                && pair.winner.gain() > value(Role::Rook)
+                && pair.winner.gain() < MATE
+                && pair.winner.payoff() < Some(pair.loser.ply())
+        },
+        reason: "the queen was won before the pawn moved",
+    },
+    Overlap {
+        motif: "weakBackRank",
+        by: &["deflection"],
+        applies: |pair| {
+            pair.is_one_move()
+                && pair.loser.kind() == Some("check")
+                && pair.winner.kind() == Some("man")
+                && pair.winner.part() == Part::Decisive
+        },
+        reason: "the back rank only makes them take, and what wins is that the taker leaves its post",
+    },
+    Overlap {
         motif: "deflection",
         by: &["overloading"],
         applies: |pair| {

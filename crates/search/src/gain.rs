@@ -119,6 +119,13 @@ impl Gain {
             && self.net().pawns() < if is_one_capture { value(Role::Knight) } else { WORTHWHILE }
     }
 
+    /// The same with as many pawns as `other` wins or gives.
+    #[must_use]
+    pub fn with_the_pawns_of(mut self, other: Gain) -> Gain {
+        self.men.by_capture[Role::Pawn as usize] = other.men.by_capture[Role::Pawn as usize];
+        self
+    }
+
     /// The lesser of two, or this one if they are worth the same.
     #[inline]
     #[must_use]

@@ -25,6 +25,9 @@ sentences! {
 
 pub(crate) const SENTENCES: &[Sentence] = Say::ALL;
 
+/// A summary quotes their move, and three of ours or a mate in four.
+const MOST_PLIES: usize = 6;
+
 /// What happens if they take the man that we offer at `ply`, for each capture that the labels have refuted.
 pub(crate) fn acceptances(line: &Analysis, ply: usize) -> impl Iterator<Item = Aside> {
     line.refuted_offers(ply).map(move |offer| {
@@ -67,6 +70,7 @@ pub(crate) fn saving(line: &Analysis, ply: usize) -> Option<Aside> {
 pub(crate) fn in_context(line: &Analysis, defence: &Branch) -> Option<Message> {
     let blanks = blanks(line, defence.ply() - 1).branch("defence", defence).gain(defence.gain());
     let say = match defence.score() {
+        _ if defence.moves().len() == 1 || defence.moves().len() > MOST_PLIES + 2 => return None,
         _ if defence.line().ends_in_mate() => Say::ElseMate,
         _ if defence.gain().is_worthwhile() && shows(defence, defence.gain()) => Say::ElseCosts,
         _ if defence.gain().is_worthwhile() => Say::ElseLoses,
@@ -78,8 +82,6 @@ pub(crate) fn in_context(line: &Analysis, defence: &Branch) -> Option<Message> {
 
 /// Why our man cannot be taken, with only our answer where the proof is long.
 pub(crate) fn in_short(line: &Analysis, taking: &Aside) -> Message {
-    /// Their capture, and three moves of ours.
-    const MOST_PLIES: usize = 6;
     let (branch, shown) = (&taking.branch, taking.branch.line());
     if shown.len() <= MOST_PLIES {
         return taking.message.clone();

@@ -33,10 +33,12 @@ pub(crate) fn only_promotes(finding: &Finding) -> bool {
 /// The ideas that a summary has room for, the most important first.
 pub(crate) fn worth_telling<'a>(line: &Analysis, findings: &'a [Finding]) -> Vec<&'a Finding> {
     let all: Vec<_> = ideas(findings).filter(|idea| !only_promotes(idea)).collect();
-    // One that explains only a branch has to be the point, or say why a move can be played at all.
+    // One that explains only a branch has to be the point, or the only reason for the first move, or say why a move can be played at all.
     let is_an_aside = |idea: &Finding| {
         let looks_wrong = line.is_sacrifice(idea.ply()) || idea.ply() == 0 && line.step(0).is_capture();
-        idea.is_declined() && all[0] != idea && !looks_wrong
+        let is_the_only_start =
+            idea.ply() == 0 && all.iter().all(|other| other.is_declined() || other.start() > 0);
+        idea.is_declined() && all[0] != idea && !looks_wrong && !is_the_only_start
     };
     // A pawn's first steps are not told apart from its run.
     let is_a_prelude = |idea: &Finding| {

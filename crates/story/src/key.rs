@@ -55,7 +55,9 @@ impl Key {
         let tells_a_try = |messages: &[Message]| messages.iter().any(|told| has_blank(told, "try"));
         let is_a_digression =
             self.interest != Interest::Care && tells_a_try(&self.messages) && tells_a_try(said);
-        let is_said = self.messages.iter().any(|ours| said.contains(ours))
+        let wins_the_ending = |messages: &[Message]| messages.iter().any(crate::standing::wins_the_ending);
+        let is_said = wins_the_ending(&self.messages) && wins_the_ending(said)
+            || self.messages.iter().any(|ours| said.contains(ours))
             || ["threat", "targets", "defence"].into_iter().any(is_repeated);
         has_room && !kinds.contains(&self.interest) && !is_said && !is_a_digression
     }

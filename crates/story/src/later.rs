@@ -160,16 +160,18 @@ fn of_a_finesse(
 
 /// Why a man that we offer after the first move cannot be taken. The move itself `is_told` by an idea, or else here.
 fn of_an_offer(line: &Analysis, told: &Told, is_told: bool) -> Option<Key> {
-    let ply = told.ply;
-    let taking = told
-        .taking(line)
-        .filter(|_| ply > 0 && line.is_sacrifice(ply) && !line.gain(0, ply - 2).is_worthwhile())?;
-    let deed = if is_told { None } else { Some(told.plain.clone()) };
-    Some(Key {
-        ply,
-        interest: Interest::Defence,
-        messages: deed.into_iter().chain([defences::in_short(line, taking)]).collect(),
-    })
+    let (ply, step) = (told.ply, line.step(told.ply));
+    // A last capture that seems only to trade has to say why it wins.
+    let seems_to_hang = line.is_sacrifice(ply)
+        || line.is_our_last(ply)
+            && step.is_capture()
+            && line.after(ply).loss_on(step.to) >= spoils(step.played);
+    let taking =
+        told.taking(line).filter(|_| ply > 0 && seems_to_hang && !line.gain(0, ply - 2).is_worthwhile())?;
+    let answer =
+        defences::in_context(line, &taking.branch).unwrap_or_else(|| defences::in_short(line, taking));
+    let deed = if is_told || !line.is_sacrifice(ply) { None } else { Some(told.plain.clone()) };
+    Some(Key { ply, interest: Interest::Defence, messages: deed.into_iter().chain([answer]).collect() })
 }
 
 /// Why they let a piece go, where no main idea says so.
@@ -177,6 +179,13 @@ fn of_the_reply(line: &Analysis, main: &[&Finding], told: &Told) -> Option<Key> 
     let (ply, threatens_mate) = (told.ply, told.answers.threat.as_ref().is_some_and(|threat| threat.is_mate));
     // Once the line has paid, nobody asks how they could lose less.
     if line.swing(0, ply) >= WORTHWHILE && !line.is_taken(ply) && line.gain(0, ply).is_worthwhile() {
+        return None;
+    }
+    // An idea that is played out on a branch has answered the natural defence.
+    if main.iter().any(|idea| {
+        idea.ply() == ply
+            && idea.proof().is_some_and(|proof| idea.is_declined() && !proof.moves[0].is_capture())
+    }) {
         return None;
     }
     if let Some(saving) = told.answers.saving.as_ref().filter(|_| !threatens_mate)

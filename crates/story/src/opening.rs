@@ -67,8 +67,9 @@ pub(crate) fn keys(line: &Analysis, idea: Option<&Finding>, first: &Told, said: 
         && !said.iter().any(|told| has_blank(told, "threat") || has_blank(told, "mate"))
     {
         // After a sentence that runs on to a later move, the threat has to say whose it is.
-        let runs_on = idea.is_some_and(|idea| idea.payoff().is_some_and(|payoff| payoff > 0));
-        let message = if runs_on { threat.alone.clone() } else { threat.aside.message.clone() };
+        let runs_on =
+            idea.is_some_and(|idea| idea.is_declined() || idea.payoff().is_some_and(|payoff| payoff > 0));
+        let message = if runs_on { threat.also.clone() } else { threat.aside.message.clone() };
         // A reply that throws a piece away is explained by the threat.
         let is_bought_off = line.get(1).is_some()
             && line.is_taken(1)
@@ -88,7 +89,8 @@ pub(crate) fn keys(line: &Analysis, idea: Option<&Finding>, first: &Told, said: 
     );
 
     // A blow explains itself. A plain move is explained by what it prepares, or by what else was there.
-    let is_plain = idea.is_none_or(|idea| idea.part() <= Part::Supporting && !line.is_taken(0));
+    let is_plain =
+        idea.is_none_or(|idea| idea.part() <= Part::Supporting && (!line.is_taken(0) || line.is_trade(0)));
     let too_soon = first.answers.tries.first().filter(|tried| tries::is_too_soon(line, &tried.branch));
     // An idea that names a guard has said why the payoff had to wait.
     let names_the_obstacle =

@@ -96,6 +96,13 @@ pub(crate) fn won(line: &Analysis, gain: Gain, is_named: impl Fn(usize) -> bool)
         }
         Some(payoff) if gain.promoted().is_some() => blanks(line, payoff).say(Say::EndsByPromoting),
         Some(payoff) => blanks(line, payoff).gain(gain).say(Say::GainsInTheEnd),
+        None if line
+            .our_plies()
+            .rfind(|&ply| line.step(ply).is_capture())
+            .is_some_and(|last| !is_named(last)) =>
+        {
+            in_all(line, gain)
+        }
         None => blanks(line, 0).gain(gain).say(Say::Gains),
     }
 }

@@ -47,7 +47,7 @@ pub(crate) fn of(
 fn of_a_gain(line: &Analysis, findings: &[Finding], told: &[Told], gain: Option<Gain>) -> Vec<Message> {
     let worth_telling = worth_telling(line, findings);
     let point = worth_telling.first().copied();
-    let first = worth_telling.iter().copied().find(|idea| idea.start() == 0);
+    let first = worth_telling.iter().copied().find(|idea| idea.start() == 0 && idea.ply() <= 2);
     let later_point = point.filter(|&point| Some(point) != first);
 
     let mut parts = vec![(0, opening::of(line, first, &told[0], later_point))];

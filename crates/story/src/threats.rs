@@ -14,6 +14,8 @@ sentences! {
     TakesAndThreatens => "{move} takes the {victim} and threatens {threat}.",
     TakesAndThreatensAGain => "{move} takes the {victim} and threatens {threat}, winning {gain}.",
     KeepsThreatening => "{move} gets out of check, with {threat} threatened.",
+    AlsoThreatens => "{move} also threatens {threat}.",
+    AlsoThreatensToMate => "{move} also threatens {threat}, with mate to follow.",
     ThreatensToMate => "{move} threatens {threat}, with mate to follow.",
     ThreatIsToMate => "The threat is {threat}, with mate to follow.",
     Plans => "{move} prepares {threat}, which would win {gain}.",
@@ -47,6 +49,8 @@ const MOST_PLIES_TO_WIN: usize = 3;
 pub(crate) struct Threatened {
     pub(crate) aside: Aside,
     pub(crate) alone: Message,
+    /// After another sentence about the move.
+    pub(crate) also: Message,
     pub(crate) is_mate: bool,
 }
 
@@ -105,6 +109,11 @@ pub(crate) fn threat(line: &Analysis, ply: usize, has_a_motif: bool) -> Option<T
     Some(Threatened {
         aside: Aside { branch, message: blanks.say(after) },
         alone: blanks.say(alone),
+        also: blanks.say(if after == Say::ThreatIsToMate {
+            Say::AlsoThreatensToMate
+        } else {
+            Say::AlsoThreatens
+        }),
         is_mate,
     })
 }

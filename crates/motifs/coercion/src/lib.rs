@@ -56,6 +56,10 @@ fn coercion(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
     // A man that is only traded on its new square is not won there, and one that flees into a capture was lost already.
     let is_won = || line.step(ply).is_check() && line.before(next).exchange(line.step(next).from, refuge) > 0;
     Miss::NotHit.about(driven).unless(!line.is_taken(ply + 1) || is_won())?;
+    // A capture of another piece is played for that, whatever else it attacks.
+    let takes_another =
+        line.step(next).captured > Some(Role::Pawn) && !line.is_taken(ply + 1) && driven.role != Role::King;
+    Miss::NotHit.about(driven).unless(!takes_another)?;
     let may_pay = is_first && line.is_open_ended(next) && line.new_attackers(next, refuge).any();
     let early = line.try_test(ply, |obstacle| matches!(obstacle, Obstacle::Absent(_)));
     let gain = early.filter(|early| early.payoff == next).map(|early| early.gain);

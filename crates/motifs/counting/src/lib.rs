@@ -78,7 +78,9 @@ fn on_one_square(line: &Analysis, target: Man) -> Result<Evidence, Rejection> {
     Ok(match wrong_start(line, gain) {
         Some(wrong) => evidence.contrasted_with(&wrong).kind("order").tells(Say::Order),
         None if is_cheaper => evidence.kind("worth").tells(Say::CheapAttacker),
-        None if backers.count() >= defenders.count() => evidence.kind("number").tells(Say::Number),
+        None if backers.count() >= defenders.count() && gain <= value(target.role) + value(Role::Pawn) => {
+            evidence.kind("number").tells(Say::Number)
+        }
         None => evidence.kind("worth").tells(Say::DearDefender),
     })
 }

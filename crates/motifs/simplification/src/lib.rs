@@ -68,7 +68,9 @@ fn ending(line: &Analysis, shown: &Analysis, ply: usize, last: usize) -> Result<
 
     let kept = shown.after(end).pieces(line.us());
     let least = if kept.any() { PIECE_ENDING_WON } else { PAWN_ENDING_WON };
-    let won = Prospect::all(line).find(|prospect| prospect.reaches(least)).ok_or(Miss::NotWon)?;
+    let won = Prospect::all(line).find(|prospect| prospect.reaches(least));
+    // A pawn ending may be won by the kings' places, long before a pawn falls.
+    Miss::NotWon.unless(won.is_some() || kept.is_empty() && line.is_plainly_better())?;
     let standing = |square: Square, later: usize| shown.whence(square, later, ply);
     let traded = captures().filter(|&later| later > ply).map(|later| standing(shown.step(later).to, later));
     let kept: Bitboard = kept.into_iter().map(|piece| standing(piece, end + 1)).collect();
@@ -82,7 +84,7 @@ fn ending(line: &Analysis, shown: &Analysis, ply: usize, last: usize) -> Result<
         .kind(kind)
         .men("traded", line.after(ply).men(traded.collect()))
         .men("kept", line.after(ply).men(kept))
-        .gains(line.variation(&won.line).swing(ply, won.line.len()).max(0))
+        .gains(won.map_or(0, |won| line.variation(&won.line).swing(ply, won.line.len()).max(0)))
         .part(if owed > 0 { Part::Supporting } else { Part::Leading })
         .tells(say))
 }
