@@ -158,11 +158,6 @@ proptest! {
     #![proptest_config(config(600))]
 
     #[test]
-    fn every_line_is_told_whole_with_legal_variations(line in lines()) {
-        check_story(&Tagger::new().explain(true).tag(&line))?;
-    }
-
-    #[test]
     fn evidence_is_true_and_proofs_are_legal(line in lines()) {
         check_findings(&tactica::tag(&line))?;
     }
@@ -191,5 +186,15 @@ proptest! {
         check_story(&longer)?;
         let kept: Vec<_> = longer.motifs().iter().filter(|finding| !finding.is_implied()).collect();
         prop_assert!(kept.len() == given.motifs().len() && given.motifs().iter().all(|finding| kept.contains(&finding)));
+    }
+}
+
+proptest! {
+    // Random play is unsound, and it takes the deepest searches to confirm a flaw.
+    #![proptest_config(config(100))]
+
+    #[test]
+    fn every_line_is_told_whole_with_legal_variations(line in lines()) {
+        check_story(&Tagger::new().explain(true).tag(&line))?;
     }
 }
