@@ -6,6 +6,7 @@ import { compile, type JSONSchema } from "json-schema-to-typescript";
 /** The types that are not named as the schema names them. */
 const NAMES: Record<string, string> = {
   judged: "Judgement",
+  exercise: "ExerciseKeys",
   failed: "Failure",
   moment: "MomentKeys",
   side: "SideThreats",
@@ -33,6 +34,9 @@ schema.oneOf?.push({
   description: "A tactic that was found or missed in a game.",
   allOf: [{ $ref: "#/$defs/tagged" }, { $ref: "#/$defs/moment" }],
 });
+
+// The libraries give habits, which are no line of any output.
+schema.oneOf?.push({ $ref: "#/$defs/habits" });
 
 const bannerComment = "// Generated from `tactica schema` by `scripts/types.ts`.";
 const options = { bannerComment, additionalProperties: false };

@@ -1,11 +1,10 @@
 /** The calls on files. A bad record is one of the results, and a file that cannot be read at all an `InputError`. */
 
-import { InputError, refusing } from "./errors.js";
-import { init } from "./load.js";
+import { InputError } from "./errors.js";
 import * as native from "./native/tactica.js";
-import type { Contents, FileOptions, ReviewOptions, TagFileOptions } from "./options.js";
-import type { Moment, Tagged } from "./record.js";
-import type { BadRecord, Game, Games, ReviewedGame, Weakness } from "./results.js";
+import type { AnnotateOptions, Contents, FileOptions, ReviewOptions, TagFileOptions } from "./options.js";
+import type { Annotated, Tagged } from "./record.js";
+import type { BadRecord, Game, Games, ReviewedGame } from "./results.js";
 import { run, settings } from "./task.js";
 
 /** The module holds a copy of the file, and has 4 GiB at most. This is some 100,000 games, or a million puzzles. */
@@ -45,11 +44,15 @@ export async function* review(
   for await (const games of read<ReviewedGame | BadRecord>("review", contents, options)) yield* games;
 }
 
-/** The motifs that one player missed or allowed in some moments, the weightiest first. */
-export async function weaknesses(moments: Iterable<Moment>): Promise<Weakness[]> {
-  await init();
-  const rows = Array.from(moments, (moment) => JSON.stringify(moment));
-  return JSON.parse(refusing(InputError, () => native.weaknesses(rows))) as Weakness[];
+/** Gives each move of some games its verdict and each error its reason, and gives each game as soon as it is done. */
+export async function* annotate(
+  contents: Contents,
+  options: AnnotateOptions = {},
+): AsyncGenerator<Annotated | BadRecord, void> {
+  for await (const game of review(contents, { ...options, annotate: true })) {
+    if ("error" in game) yield game;
+    else if (game.annotated) yield game.annotated;
+  }
 }
 
 function read<T>(call: string, contents: Contents, options: ReviewOptions): AsyncGenerator<T[], void> {

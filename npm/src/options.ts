@@ -60,6 +60,22 @@ export interface TagFileOptions extends FileOptions {
   explain?: boolean | undefined;
 }
 
+export interface AnnotateOptions extends FileOptions {
+  /** Only this player's games, each of which then has the player's `side`. */
+  player?: string | undefined;
+  /** The ids of games to leave out. */
+  skip?: readonly string[] | undefined;
+}
+
+export interface ExerciseOptions extends Omit<Options, "letters"> {
+  /** The most exercises to give. */
+  limit?: number | undefined;
+  /** The ids of moments to leave out, such as those that an earlier call has checked. */
+  skip?: readonly string[] | undefined;
+  /** Hears how many of the moments have been checked. */
+  onProgress?: ((progress: Progress) => void) | undefined;
+}
+
 export interface ReviewOptions extends Omit<FileOptions, "engine"> {
   /** The default is the built-in search. With `"none"`, only the games' own evaluations show a miss. */
   engine?: Engine | "builtin" | "none" | undefined;
@@ -69,6 +85,8 @@ export interface ReviewOptions extends Omit<FileOptions, "engine"> {
   allowed?: boolean | undefined;
   /** The ids of games to leave out, such as those that an earlier call has reviewed. */
   skip?: readonly string[] | undefined;
+  /** Whether each game is `annotated` too, by the same pass. */
+  annotate?: boolean | undefined;
   /** `false` leaves out the summary and the steps. */
   explain?: boolean | undefined;
 }

@@ -2,5 +2,6 @@
 
 export type * from "./record.js";
 export type * from "./results.js";
+export { outcomeOf } from "./outcome.js";
 export { marks, shapes, type Shape } from "./shapes.js";
 export { catalogue, themes } from "./vocabulary.js";

@@ -1,4 +1,4 @@
-import type { Failure, Moment, Motif } from "./record.js";
+import type { Annotated, ExerciseKeys, Failure, Moment, Motif, Score, Tagged } from "./record.js";
 
 /** A record or a game of a file that cannot be read. Tell it from the others by `"error" in it`. */
 export interface BadRecord extends Failure {
@@ -21,6 +21,10 @@ export interface Game {
   /** The moves in UCI. */
   moves: string[];
   san: string[];
+  /** The seconds that were left after each move, where the game has them. */
+  clocks: (number | null)[];
+  /** White's score after each move, where the game has one. */
+  evals: (Score | null)[];
 }
 
 /** What a file of games holds. */
@@ -36,6 +40,19 @@ export interface ReviewedGame {
   /** The side of the player under review, if there is one. */
   side?: "white" | "black";
   moments: Moment[];
+  /** The game with a verdict on each move, from the same pass, if `annotate` was asked for. */
+  annotated?: Annotated;
+}
+
+/** A position from a player's own game, with what they are asked about it. */
+export type Exercise = Tagged & { exercise: ExerciseKeys };
+
+/** How often a player found, missed and allowed one motif. */
+export interface Count {
+  motif: Motif;
+  found: number;
+  missed: number;
+  allowed: number;
 }
 
 /** A motif that a player misses or allows. */
@@ -45,7 +62,7 @@ export interface Weakness {
   allowed: number;
   /** The expected points that those lapses gave away, a win being 1. */
   cost: number;
-  /** What it is ranked by: its cost, and a little for each time that it came up. */
+  /** Its share of the exercises goes by this: its cost, and a little for each time that it came up. */
   weight: number;
 }
 

@@ -1,4 +1,4 @@
-//! A worksheet for one player: their own misses, and puzzles on their weaknesses at their level.
+//! A worksheet for one player: their own errors, and puzzles on their weaknesses at their level.
 //!
 //! A [`Pupil`] sees the moments of a review and becomes a [`Worksheet`], which is offered puzzles.
 

@@ -3,20 +3,21 @@
 use anyhow::{Result, ensure};
 use tactica_jobs::{Annotating, Format};
 
-use crate::args::{EngineArgs, GameArgs, OutputArgs};
+use crate::args::{EngineArgs, GAME_NODES, GameArgs, OutputArgs};
 use crate::console::Console;
 
 pub const EXAMPLES: &str = "Examples:
-  tactica annotate games.pgn
-  tactica annotate games.pgn --player Morphy --last 1 --to jsonl";
+  tactica annotate games.pgn --last 1
+  tactica annotate games.pgn --player Morphy -o games.html
+  tactica annotate games.pgn --engine stockfish -o annotated.pgn";
 
 #[derive(Debug, clap::Args)]
 #[command(
     mut_arg("theme", |flag| flag.hide(true)),
-    mut_arg("nodes", |flag| flag.help("The most nodes that it searches in a position [default: 200000]"))
+    mut_arg("nodes", |flag| flag.requires(clap::builder::Resettable::Reset).help(GAME_NODES))
 )]
 pub struct AnnotateArgs {
-    /// Only this player's games
+    /// Only this player's games, and their habits
     #[arg(long, value_name = "NAME", value_parser = clap::builder::NonEmptyStringValueParser::new())]
     pub player: Option<String>,
     #[command(flatten)]

@@ -101,7 +101,7 @@ pub struct EngineArgs {
     /// A UCI engine, such as stockfish, or builtin for the built-in search
     #[arg(long, value_name = "PATH", value_hint = ValueHint::ExecutablePath)]
     pub engine: Option<PathBuf>,
-    /// The most nodes that it searches in a position [default: 200000, and 100000 in review]
+    /// The most nodes that it searches in a position [default: 200000]
     #[arg(long, value_name = "N", requires = "engine", value_parser = value_parser!(u64).range(1..))]
     pub nodes: Option<u64>,
     /// Set one of its options, such as Hash=64 (repeatable)
@@ -161,3 +161,6 @@ impl TypedValueParser for ThemeKey {
         Some(Box::new(tactica::themes().map(|theme| PossibleValue::new(theme.key()))))
     }
 }
+
+/// The help for `--nodes` in the commands that pass over whole games.
+pub const GAME_NODES: &str = "The most nodes for one search [default: 80000, and 200000 with a UCI engine]";

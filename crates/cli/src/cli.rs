@@ -35,7 +35,7 @@ pub enum Command {
     /// Say what each side threatens in a position, and which men hang or are pinned
     #[command(after_help = examples::THREATS)]
     Threats(QuestionArgs),
-    /// Give each move of whole games its verdict, its score and the best move
+    /// Annotate whole games: a verdict on each move, a reason for each error, and how the game was decided
     #[command(after_help = annotate::EXAMPLES)]
     Annotate(AnnotateArgs),
     /// Find the tactics that were found and missed in whole games

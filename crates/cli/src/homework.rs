@@ -7,7 +7,7 @@ use clap::{Args, ValueHint};
 use tactica_formats::{Encoding, Letters};
 use tactica_jobs::{Format, Homework, Ratings, counted};
 
-use crate::args::OutputArgs;
+use crate::args::{EngineArgs, OutputArgs};
 use crate::console::{self, Console};
 use crate::job::sources;
 
@@ -18,11 +18,15 @@ Examples:
   tactica homework review.jsonl puzzles.csv --title \"Week 2\" --rating 1200..1600 -o study.pgn";
 
 #[derive(Debug, Args)]
+#[command(
+    mut_arg("engine", |flag| flag.help("A UCI engine, such as stockfish, to check the player's own exercises [default: builtin]")),
+    mut_arg("nodes", |flag| flag.help("The nodes that the review had; the check gets three times as many"))
+)]
 pub struct HomeworkArgs {
     /// The JSON Lines that `tactica review --player` wrote; - for standard input
     #[arg(value_name = "REVIEW", value_hint = ValueHint::FilePath)]
     review: PathBuf,
-    /// Puzzles in CSV, JSON, PGN or EPD, plain, .zst or .gz; with none, only the player's own misses are set
+    /// Puzzles in CSV, JSON, PGN or EPD, plain, .zst or .gz; with none, only the player's own errors are set
     #[arg(value_name = "PUZZLES", value_hint = ValueHint::FilePath)]
     puzzles: Vec<PathBuf>,
     /// The worksheet's title [default: Homework for PLAYER]
@@ -45,12 +49,15 @@ pub struct HomeworkArgs {
     letters: Option<Letters>,
     #[command(flatten)]
     output: OutputArgs,
+    #[command(flatten)]
+    engine: EngineArgs,
 }
 
 pub fn run(args: &HomeworkArgs) -> Result<u64> {
     let piped = args.puzzles.iter().chain([&args.review]).filter(|path| *path == "-");
     ensure!(piped.count() <= 1, "standard input is named more than once");
     let mut job = args.output.job(Format::Text)?;
+    job.engines = args.engine.start()?;
     job.sources = sources(std::slice::from_ref(&args.review))?;
     (job.read.encoding, job.read.letters) = (args.encoding, args.letters.unwrap_or_default());
     let mut homework = Homework::default();

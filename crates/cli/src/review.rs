@@ -4,7 +4,7 @@ use anyhow::Result;
 use clap::Args;
 use tactica_jobs::{Format, Reviewing};
 
-use crate::args::{EngineArgs, GameArgs, OutputArgs};
+use crate::args::{EngineArgs, GAME_NODES, GameArgs, OutputArgs};
 use crate::console::{self, Console};
 
 #[derive(Debug, Args)]
@@ -12,10 +12,10 @@ use crate::console::{self, Console};
     mut_arg("engine", |flag| flag.help(
         "A UCI engine, such as stockfish, or none to go by the games' own scores and moves alone [default: builtin]"
     )),
-    mut_arg("nodes", |flag| flag.requires(clap::builder::Resettable::Reset))
+    mut_arg("nodes", |flag| flag.requires(clap::builder::Resettable::Reset).help(GAME_NODES))
 )]
 pub struct ReviewArgs {
-    /// Review this player's games alone, with what they allowed and their greatest weaknesses
+    /// Review this player's games alone, with what they allowed, their weaknesses and their habits
     #[arg(long, value_name = "NAME", value_parser = clap::builder::NonEmptyStringValueParser::new())]
     pub player: Option<String>,
     /// Put the tactics that the player allowed in JSON Lines and CSV too

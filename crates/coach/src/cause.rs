@@ -6,6 +6,7 @@ use tactica::{Line, MATE, Message, Sentence};
 use tactica_analysis::WORTHWHILE;
 use tactica_analysis::{Analysis, Scene};
 use tactica_engine::EngineError;
+use tactica_record::Habit;
 
 use crate::counsel::Counsel;
 use crate::payoff::{Counted, Payoff};
@@ -27,12 +28,15 @@ pub(crate) const SENTENCES: &[Sentence] = Say::ALL;
 /// By how many centipawns a threat may score less before the move than after it, and still be the same threat.
 const SAME_THREAT: i64 = 150;
 
-/// The cause, if the board shows one. `payoff` is that of the refutation.
-pub(crate) fn of(
-    counsel: &mut Counsel,
-    played: &Play,
-    payoff: Payoff,
-) -> Result<Option<Message>, EngineError> {
+/// How a loss came about, as far as the board shows.
+#[derive(Default)]
+pub(crate) struct Cause {
+    pub(crate) habit: Option<Habit>,
+    pub(crate) told: Option<Message>,
+}
+
+/// `payoff` is that of the refutation.
+pub(crate) fn of(counsel: &mut Counsel, played: &Play, payoff: Payoff) -> Result<Cause, EngineError> {
     let (ours, theirs) = (&played.ours.line, &played.theirs.line);
     let (step, reply) = (ours.step(0), theirs.step(0));
     let (before, after) = (Scene::of(ours.position(0).board()), Scene::of(theirs.position(0).board()));
@@ -49,23 +53,35 @@ pub(crate) fn of(
         && !after.attacks_from(step.to).contains(reply.to)
         && !step.played.is_castle();
     let false_pin = pin_on(after, reply.from).filter(|pin| takes_the_mover && !pin.line().contains(reply.to));
-    Ok(Some(match false_pin {
-        Some(pin) => words.men("pinned", [pin.front]).say(Say::FalsePin),
-        None if takes_the_mover && !strikes_at_once => return Ok(None),
-        None if takes_the_mover && after.attackers(step.to, step.color).is_empty() && !step.is_capture() => {
-            words.say(Say::Unguarded)
-        }
-        None if takes_the_mover => words.say(Say::Unsafe),
-        None if attacks::between(reply.from, reply.to).contains(step.from) => words.say(Say::OpensTheWay),
-        None if was_threatened(counsel, played, payoff)? => words.say(Say::IgnoresTheThreat),
-        None if left_its_post
-            && (strikes_at_once
-                || before.exchange(reply.from, reply.to) < after.exchange(reply.from, reply.to)) =>
-        {
-            words.say(Say::LeavesItsPost)
-        }
-        None => return Ok(None),
-    }))
+    if takes_the_mover {
+        let told = match false_pin {
+            Some(pin) => Some(words.men("pinned", [pin.front]).say(Say::FalsePin)),
+            None if !strikes_at_once => None,
+            None if after.attackers(step.to, step.color).is_empty() && !step.is_capture() => {
+                Some(words.say(Say::Unguarded))
+            }
+            None => Some(words.say(Say::Unsafe)),
+        };
+        let habit = match step.is_capture() {
+            true => Some(Habit::Miscounted),
+            // A man that is taken as the first move of a combination did not stand en prise.
+            false if told.is_some() => Some(Habit::EnPrise),
+            false => None,
+        };
+        return Ok(Cause { habit, told });
+    }
+    let (habit, say) = if attacks::between(reply.from, reply.to).contains(step.from) {
+        (Habit::MovedGuard, Say::OpensTheWay)
+    } else if was_threatened(counsel, played, payoff)? {
+        (Habit::IgnoredThreat, Say::IgnoresTheThreat)
+    } else if left_its_post
+        && (strikes_at_once || before.exchange(reply.from, reply.to) < after.exchange(reply.from, reply.to))
+    {
+        (Habit::MovedGuard, Say::LeavesItsPost)
+    } else {
+        return Ok(Cause::default());
+    };
+    Ok(Cause { habit: Some(habit), told: Some(words.say(say)) })
 }
 
 /// Whether the reply would have won as much had we passed in place of the move.

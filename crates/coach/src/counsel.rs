@@ -21,6 +21,8 @@ pub(crate) struct Counsel<'a> {
     /// Whether an engine was asked for. If not, the tagger's own search is as good, and is not checked.
     pub(crate) is_engine: bool,
     pub(crate) tagger: Tagger,
+    /// Whether a move that is no tactic gets a story of its own. Over a whole game that takes long, and adds little.
+    pub(crate) tells_plain_moves: bool,
 }
 
 impl Counsel<'_> {

@@ -3,16 +3,18 @@
 use shakmaty::Position;
 use tactica::prelude::sentences;
 use tactica::{MATE, Message, Score, Sentence};
-use tactica_analysis::WORTHWHILE;
+use tactica_analysis::{Scene, WORTHWHILE};
 use tactica_engine::EngineError;
-use tactica_record::{Grade, Judgement, Reason};
+use tactica_record::{Grade, Habit, Reason};
 use tactica_search::Draw;
 
 use crate::cause;
+use crate::comment::Comment;
 use crate::counsel::Counsel;
 use crate::payoff::Payoff;
-use crate::play::Play;
-use crate::shown::{praise, show, uncounted};
+use crate::play::{Course, Play};
+use crate::shown::{Shown, praise, show, uncounted};
+use crate::signs::{self, Sign};
 use crate::words::blanks;
 use tactica_search::Standing;
 
@@ -83,7 +85,7 @@ impl Critic<'_, '_> {
         matches!(self.standings(), [_, Standing::Won] | [Standing::Lost, _])
     }
 
-    pub(crate) fn approve(&mut self, judgement: &mut Judgement) -> Result<(), EngineError> {
+    pub(crate) fn approve(&mut self, comment: &mut Comment) -> Result<(), EngineError> {
         let say = match self.standings() {
             _ if matches!(self.played.score(), Score::Mates(_)) => Say::MatesLater,
             [_, Standing::Won] => Say::StaysWon,
@@ -92,8 +94,9 @@ impl Critic<'_, '_> {
             _ => Say::NotRefuted,
         };
         let opening = self.words().say(say);
-        praise(self.counsel, self.played, opening, judgement)?;
-        judgement.better = Some(show(self.counsel, "better", &self.best.ours, self.better_payoff())?.record);
+        praise(self.counsel, self.played, vec![opening], comment)?;
+        let better = show(self.counsel, "better", &self.best.ours, self.better_payoff())?;
+        comment.judgement.better = Some(better.record);
         Ok(())
     }
 
@@ -105,16 +108,13 @@ impl Critic<'_, '_> {
     }
 
     /// `counted` is the reason that mate and material give.
-    pub(crate) fn blame(
-        &mut self,
-        counted: Option<Reason>,
-        judgement: &mut Judgement,
-    ) -> Result<(), EngineError> {
+    pub(crate) fn blame(&mut self, counted: Option<Reason>, comment: &mut Comment) -> Result<(), EngineError> {
         let (played, best) = (self.played, self.best);
-        let lost = played
-            .theirs
-            .payoff
-            .filter(|_| matches!(counted, Some(Reason::AllowsMate | Reason::LosesMaterial)));
+        let lost = played.theirs.payoff.filter(|_| match counted {
+            Some(Reason::AllowsMate | Reason::LosesMaterial) => true,
+            Some(Reason::MissesMate) => played.theirs.gain() >= best.theirs.gain() + WORTHWHILE,
+            _ => false,
+        });
         let won = self.better_payoff().filter(|_| counted.is_some());
         let is_small = lost.or(won).is_none_or(|payoff| payoff.gain.pawns() < WORTHWHILE);
         let (mut reason, mut refutation, mut better) = (counted, None, None);
@@ -130,46 +130,86 @@ impl Critic<'_, '_> {
             better = uncounted(self.counsel, "better", &best.ours, true)?;
             reason = better.as_ref().map(|_| Reason::MissesTactic);
         }
-        let reason = reason.unwrap_or(Reason::Positional);
+        let sign = if reason.is_none() { signs::of(played, best) } else { None };
+        let reason = reason.or(sign.as_ref().map(|sign| sign.reason)).unwrap_or(Reason::Positional);
+        let mut told = match &sign {
+            Some(sign) => vec![sign.told.clone()],
+            None => self.fault(reason, lost, won, comment)?,
+        };
+
+        let is_missed = reason.is_a_miss();
         if refutation.is_none()
             && !played.theirs.line.position(0).is_game_over()
             && !played.draw().is_some_and(Draw::is_claimed)
         {
-            refutation = Some(show(self.counsel, "refutation", &played.theirs, lost)?);
+            refutation = Some(self.line("refutation", &played.theirs, lost, sign.as_ref().filter(|_| !is_missed))?);
         }
-        let better = better.map_or_else(|| show(self.counsel, "better", &best.ours, won), Ok)?;
-
-        let mut told = self.fault(reason, lost, won)?;
-        let is_missed = reason.is_a_miss();
-        told.extend(if is_missed {
-            better.idea
-        } else {
-            refutation.iter().flat_map(|shown| shown.idea.clone()).collect()
-        });
+        // A recapture is no profit, but it is what the better line has to show.
+        let shown = if reason == Reason::MissesGain && sign.is_none() { won.or(best.ours.payoff) } else { won };
+        let better = match better {
+            Some(better) => better,
+            None => self.line("better", &best.ours, shown, sign.as_ref().filter(|_| is_missed))?,
+        };
+        comment.fault = match reason {
+            Reason::MissesMate | Reason::MissesGain => told.clone(),
+            _ => told[..1].to_vec(),
+        };
+        if is_missed {
+            told.extend(better.idea);
+            told.extend(lost.map(|lost| lost.also_lost(&played.theirs.line)));
+        } else if sign.is_none() {
+            told.extend(refutation.iter().flat_map(|shown| shown.idea.clone()));
+        }
         told.extend(self.outcome(is_missed, is_small));
         if !is_missed {
             told.extend(self.advice(won));
         }
-        judgement.say(&told);
-        judgement.reason = Some(reason);
-        (judgement.refutation, judgement.better) =
-            (refutation.map(|shown| shown.record), Some(better.record));
+        comment.judgement.say(&told);
+        comment.judgement.reason = Some(reason);
+        (comment.judgement.better, comment.missed) = (Some(better.record), better.tactic);
+        if let Some(refutation) = refutation {
+            (comment.judgement.refutation, comment.allowed) = (Some(refutation.record), refutation.tactic);
+        }
         Ok(())
     }
 
-    /// What is wrong with the move.
+    /// A course as far as its payoff, or as far as the `sign` that it shows.
+    fn line(
+        &mut self,
+        id: &str,
+        course: &Course,
+        payoff: Option<Payoff>,
+        sign: Option<&Sign>,
+    ) -> Result<Shown, EngineError> {
+        match sign {
+            Some(&Sign { plies, gain: Some(gain), .. }) => show(self.counsel, id, course, Some(Payoff { plies, gain })),
+            Some(sign) => Ok(Shown::plain(self.counsel, id, course, sign.plies)),
+            None => show(self.counsel, id, course, payoff),
+        }
+    }
+
+    /// What is wrong with the move. The comment gets the habit that it shows.
     fn fault(
         &mut self,
         reason: Reason,
         lost: Option<Payoff>,
         won: Option<Payoff>,
+        comment: &mut Comment,
     ) -> Result<Vec<Message>, EngineError> {
-        let (words, theirs) = (self.words(), &self.played.theirs);
+        let (words, theirs, best) = (self.words(), &self.played.theirs, &self.best.ours);
+        let offer = best.line.step(0);
+        if reason == Reason::MissesGain
+            && offer.is_capture()
+            && Scene::of(best.line.position(0).board()).wins_by(offer.from, offer.to)
+        {
+            comment.habit = Some(Habit::MissedOffer);
+        }
         let takes_first = theirs.line.get(0).is_some_and(|reply| reply.is_capture());
         let say = match (reason, lost) {
             (Reason::AllowsMate | Reason::LosesMaterial, Some(lost)) => {
                 let cause = cause::of(self.counsel, self.played, lost)?;
-                return Ok([lost.lost(words, &theirs.line)].into_iter().chain(cause).collect());
+                comment.habit = cause.habit;
+                return Ok([lost.lost(words, &theirs.line)].into_iter().chain(cause.told).collect());
             }
             (Reason::AllowsDraw, _) => match self.played.draw() {
                 Some(Draw::Stalemate) => Say::Stalemates,

@@ -8,13 +8,13 @@ const THRESHOLDS: [(f64, Grade); 3] =
     [(0.3, Grade::Blunder), (0.2, Grade::Mistake), (0.1, Grade::Inaccuracy)];
 
 /// A player can be expected to see a mate in so many moves.
-pub(crate) const SHORT_MATE: u32 = 3;
+pub const SHORT_MATE: u32 = 3;
 
 /// Ten pawns. From such a lead or deficit a mate changes nothing but the length of the game.
 const HOPELESS: Score = Score::Centipawns(1000);
 
 /// The grade of a move that scores `played` and is not the one that scores `best`.
-pub(crate) fn grade(best: Score, played: Score) -> Grade {
+pub fn grade(best: Score, played: Score) -> Grade {
     let lost = best.chances() - played.chances();
     let by_chances = THRESHOLDS.into_iter().find_map(|(least, grade)| (lost >= least).then_some(grade));
     // Winning chances hardly tell a bad position from a mate, but a player does.
@@ -26,6 +26,21 @@ pub(crate) fn grade(best: Score, played: Score) -> Grade {
         _ => Grade::Good,
     };
     by_chances.map_or(at_least, |grade| grade.max(at_least))
+}
+
+/// Whether such a move is an error that counts against a player: a mistake, a blunder, or a short mate passed over.
+pub fn is_error(best: Score, played: Score) -> bool {
+    counts(grade(best, played), best)
+}
+
+/// The same for a move that has its grade.
+pub(crate) fn counts(grade: Grade, best: Score) -> bool {
+    grade >= Grade::Mistake || (grade == Grade::Inaccuracy && is_short_mate(best))
+}
+
+/// Whether the side mates in [`SHORT_MATE`] moves or fewer.
+pub fn is_short_mate(score: Score) -> bool {
+    matches!(score, Score::Mates(1..=SHORT_MATE))
 }
 
 #[cfg(test)]

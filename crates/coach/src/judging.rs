@@ -8,6 +8,7 @@ use tactica_engine::EngineError;
 use tactica_record::{Grade, Judgement, Reason};
 use tactica_search::Draw;
 
+use crate::comment::Comment;
 use crate::counsel::Counsel;
 use crate::critic::Critic;
 use crate::play::Play;
@@ -33,12 +34,13 @@ pub(crate) fn tell(
     line: &Line,
     ply: usize,
     weighed: &Weighed,
-) -> Result<Judgement, EngineError> {
+) -> Result<Comment, EngineError> {
     let (start, verdict, is_sure) = (line.branch(ply), weighed.grade, weighed.is_sure);
     let (position, first) = (start.end(), line.step(ply).played);
     let mut played = Play::new(counsel, &start, &weighed.played)?;
     let mut judgement = Judgement::new(line, ply, verdict, [weighed.best.score, played.score()]);
     judgement.unsure = !is_sure;
+    let mut comment = Comment::new(judgement);
     let words = blanks().moves("move", position, &[first]).moves(
         "rival",
         position,
@@ -59,8 +61,8 @@ pub(crate) fn tell(
         if !is_sure || played.draw().is_some() {
             played.ours.payoff = None;
         }
-        praise(counsel, &played, words.say(say), &mut judgement)?;
-        return Ok(judgement);
+        praise(counsel, &played, vec![words.say(say)], &mut comment)?;
+        return Ok(comment);
     }
 
     let best = Play::new(counsel, &start, &weighed.best)?;
@@ -74,11 +76,11 @@ pub(crate) fn tell(
         _ => false,
     };
     match reason {
-        _ if verdict > Grade::Good => critic.blame(reason, &mut judgement)?,
+        _ if verdict > Grade::Good => critic.blame(reason, &mut comment)?,
         Some(reason) if is_plain(reason) && critic.is_decided() => {
-            critic.blame(Some(reason), &mut judgement)?
+            critic.blame(Some(reason), &mut comment)?
         }
-        _ => critic.approve(&mut judgement)?,
+        _ => critic.approve(&mut comment)?,
     }
-    Ok(judgement)
+    Ok(comment)
 }

@@ -17,16 +17,20 @@
 //! ```
 
 mod cause;
+mod comment;
 mod counsel;
 mod critic;
 mod error;
 mod grade;
+mod hard;
 mod judging;
+mod pass;
 mod payoff;
 mod pins;
 mod play;
 mod reason;
 mod shown;
+mod signs;
 mod threats;
 mod weighing;
 mod words;
@@ -36,11 +40,15 @@ use std::ops::Range;
 use shakmaty::Chess;
 use tactica::{Line, Tagger};
 use tactica_engine::{BuiltinEngine, Engine, EngineError};
-pub use tactica_record::{AnnotatedGame, AnnotatedMove, Grade, Judgement, Reason, Threats};
+pub use tactica_record::{Grade, Judgement, Reason, Threats};
 
 use counsel::Counsel;
 pub use error::CoachError;
-use weighing::{Effort, Weighed, weigh};
+pub use comment::{Comment, Tactic};
+pub use grade::{SHORT_MATE, grade, is_error, is_short_mate};
+pub use pass::{Examined, Pass, Scope};
+pub use weighing::Weighed;
+use weighing::{Effort, Scales};
 
 /// Judges moves and finds threats. See the [crate's example](crate).
 #[derive(Debug, Clone, Default)]
@@ -105,27 +113,23 @@ impl Coach {
             Some(engine) => self.counsel(engine, true)?,
             None => self.counsel(&mut builtin, false)?,
         };
-        let weighed = weigh(counsel.engine, counsel.nodes, line, plies.clone(), Effort::Search)?;
-        plies.zip(weighed).map(|(ply, weighed)| Ok(judging::tell(counsel, line, ply, &weighed)?)).collect()
+        let mut scales = Scales::new(line, plies.clone(), Effort::Search);
+        let weighed = loop {
+            if let Some(weighed) = scales.step(counsel.engine, counsel.nodes, line)? {
+                break weighed;
+            }
+        };
+        let tell = |(ply, weighed)| Ok(judging::tell(counsel, line, ply, &weighed)?.judgement);
+        plies.zip(weighed).map(tell).collect()
     }
 
-    /// Grades every move of a game, with or without an engine. Only a move that looks wrong gets all the nodes.
-    pub fn annotate(
-        &self,
-        game: &Line,
-        engine: Option<&mut dyn Engine>,
-    ) -> Result<AnnotatedGame, EngineError> {
-        let mut builtin = BuiltinEngine::new();
-        let counsel = match engine {
-            Some(engine) => self.counsel(engine, true)?,
-            None => self.counsel(&mut builtin, false)?,
-        };
-        let weighed = weigh(counsel.engine, counsel.nodes, game, 0..game.len(), Effort::Glance)?;
-        let graded =
-            weighed.into_iter().enumerate().map(|(ply, Weighed { played, best, grade, is_sure, .. })| {
-                AnnotatedMove::new(game, ply, grade, &best, played.score, is_sure)
-            });
-        Ok(AnnotatedGame::new(game, graded.collect()))
+    /// The nodes for each main search of a game with this engine.
+    pub fn nodes_for(&self, engine: &dyn Engine) -> u64 {
+        self.main_nodes(!engine.is_builtin())
+    }
+
+    fn main_nodes(&self, is_engine: bool) -> u64 {
+        self.nodes.unwrap_or(if is_engine { Coach::DEFAULT_NODES } else { Coach::QUICK_NODES })
     }
 
     /// What each side threatens, and which men hang or are pinned, by the built-in search.
@@ -152,6 +156,8 @@ impl Coach {
             critic::SENTENCES,
             payoff::SENTENCES,
             cause::SENTENCES,
+            signs::SENTENCES,
+            hard::SENTENCES,
             threats::SENTENCES,
             pins::SENTENCES,
         ];
@@ -160,7 +166,8 @@ impl Coach {
 
     fn counsel<'a>(&self, engine: &'a mut dyn Engine, is_engine: bool) -> Result<Counsel<'a>, EngineError> {
         engine.reset()?;
-        let nodes = self.nodes.unwrap_or(if is_engine { Coach::DEFAULT_NODES } else { Coach::QUICK_NODES });
-        Ok(Counsel { engine, nodes, is_engine, tagger: self.tagger.clone().play_out(false).explain(true) })
+        let nodes = self.main_nodes(is_engine);
+        let tagger = self.tagger.clone().play_out(false).explain(true);
+        Ok(Counsel { engine, nodes, is_engine, tagger, tells_plain_moves: true })
     }
 }

@@ -17,6 +17,8 @@ sentences! {
     AllowsMate => "{move} allows mate by {line}.",
     AllowsALongMate => "{move} allows a forced mate that starts with {line}.",
     Loses => "{move} loses {gain} to {line}.",
+    AlsoLoses => "It also loses {gain} to {line}.",
+    AlsoAllowsMate => "It also allows a mate that starts with {line}.",
     LetsAPawnThrough => "{move} lets a pawn through: {line}.",
 }
 
@@ -115,6 +117,11 @@ impl Payoff {
     pub(crate) fn lost(self, words: tactica::Blanks, line: &Line) -> Message {
         let [_, lost] = self.wordings(line);
         self.words(words, line).say(lost)
+    }
+
+    /// The same for a move of which another fault has been told.
+    pub(crate) fn also_lost(self, line: &Line) -> Message {
+        self.words(blanks(), line).say(if self.gain.is_mate() { Say::AlsoAllowsMate } else { Say::AlsoLoses })
     }
 
     fn wordings(self, line: &Line) -> [Say; 2] {

@@ -4,8 +4,9 @@ use shakmaty::Position;
 use tactica::{Message, Part, Verdict};
 use tactica_analysis::Analysis;
 use tactica_engine::EngineError;
-use tactica_record::{Detail, Judgement, Record};
+use tactica_record::{Detail, Record};
 
+use crate::comment::{Comment, Tactic};
 use crate::counsel::Counsel;
 use crate::payoff::Payoff;
 use crate::play::{Course, Play};
@@ -32,13 +33,27 @@ pub(crate) struct Shown {
     pub(crate) record: Record,
     /// Its idea in words, if it has one that the moves alone do not tell.
     pub(crate) idea: Vec<Message>,
+    /// The same line as it was tagged, if it has a point.
+    pub(crate) tactic: Option<Tactic>,
 }
 
 impl Shown {
-    fn of(id: &str, verdict: &Verdict) -> Shown {
+    fn of(id: &str, verdict: Verdict<'static>, course: &Course) -> Shown {
         let story = verdict.story().filter(|_| !verdict.headline().is_empty());
         let idea = story.map(|story| story.idea()).unwrap_or_default();
-        Shown { record: Record::new(id, verdict, Detail::Words), idea }
+        let record = Record::new(id, &verdict, Detail::Words);
+        Shown { record, idea, tactic: Some(Tactic { verdict, best_play: course.line.clone() }) }
+    }
+
+    /// The first `plies` of a course that is no tactic. A single move is told, if stories are wanted.
+    pub(crate) fn plain(counsel: &Counsel, id: &str, course: &Course, plies: usize) -> Shown {
+        let line = course.line.truncated(plies);
+        let story = if plies == 1 && counsel.tells_plain_moves {
+            Some(tactica_story::Story::tell(&Analysis::new(&line), &[]))
+        } else {
+            None
+        };
+        Shown { record: Record::without_motifs(id, &line, story.as_ref()), idea: Vec::new(), tactic: None }
     }
 }
 
@@ -49,12 +64,8 @@ pub(crate) fn show(
     course: &Course,
     payoff: Option<Payoff>,
 ) -> Result<Shown, EngineError> {
-    let Some(payoff) = payoff else {
-        let first = course.line.truncated(1);
-        let story = tactica_story::Story::tell(&Analysis::new(&first), &[]);
-        return Ok(Shown { record: Record::without_motifs(id, &first, &story), idea: Vec::new() });
-    };
-    let mut shown = Shown::of(id, &counsel.tag(&course.line.truncated(payoff.plies), course.score)?);
+    let Some(payoff) = payoff else { return Ok(Shown::plain(counsel, id, course, 1)) };
+    let mut shown = Shown::of(id, counsel.tag(&course.line.truncated(payoff.plies), course.score)?, course);
     // Taking a man that hangs needs no more words.
     if payoff.plies == 1
         && !course.line.position(1).is_checkmate()
@@ -87,20 +98,21 @@ pub(crate) fn uncounted(
         .headline()
         .first()
         .is_some_and(|point| motifs.contains(&point.motif()) && point.part() >= Part::Leading);
-    Ok(is_the_point.then(|| Shown::of(id, &verdict)))
+    Ok(if is_the_point { Some(Shown::of(id, verdict, course)) } else { None })
 }
 
-/// Tells what a sound move does, after `opening`.
+/// Tells what a sound move does, after what is `told` already, and gives all that is told.
 pub(crate) fn praise(
     counsel: &mut Counsel,
     played: &Play,
-    opening: Message,
-    judgement: &mut Judgement,
-) -> Result<(), EngineError> {
+    mut told: Vec<Message>,
+    comment: &mut Comment,
+) -> Result<Vec<Message>, EngineError> {
     let payoff = played.ours.profit();
     let shown = show(counsel, "line", &played.ours, payoff)?;
-    let won = payoff.map(|payoff| payoff.won(&played.ours.line));
-    judgement.say(&[opening].into_iter().chain(won).chain(shown.idea).collect::<Vec<_>>());
-    judgement.line = Some(shown.record);
-    Ok(())
+    told.extend(payoff.map(|payoff| payoff.won(&played.ours.line)));
+    told.extend(shown.idea);
+    comment.judgement.say(&told);
+    (comment.judgement.line, comment.found) = (Some(shown.record), shown.tactic);
+    Ok(told)
 }

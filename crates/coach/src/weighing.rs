@@ -10,9 +10,9 @@ use shakmaty::{Move, Position};
 use tactica::{Line, Score, Variation};
 use tactica_engine::{Analyst, Engine, EngineError};
 use tactica_record::Grade;
-use tactica_search::Draw;
+use tactica_search::{Draw, forced_mate};
 
-use crate::grade::grade;
+use crate::grade::{SHORT_MATE, counts, grade, is_short_mate};
 
 /// The winning chances by which a glance, and then a look, must fault a move for it to be searched deeper.
 const SUSPICIOUS: [f64; 2] = [0.07, 0.14];
@@ -22,6 +22,8 @@ const PLAIN: f64 = 0.6;
 const DISAGREEMENT: f64 = 0.15;
 /// So many moves are tried where the search's choice does not bear a search of its own.
 const CANDIDATES: usize = 3;
+/// The winning chances, about five pawns, from which a search is content with any win and may pass a short mate over.
+const ALL_WINS: f64 = 0.7;
 /// A variation is kept for as long as a mate or a payoff is looked for in it.
 const MOST_PLIES: usize = 24;
 
@@ -35,18 +37,34 @@ pub(crate) enum Effort {
 
 /// A move beside the best one. Both variations start with their move, and score for the side that makes it.
 #[derive(Debug, Clone)]
-pub(crate) struct Weighed {
-    pub(crate) played: Variation,
+#[non_exhaustive]
+pub struct Weighed {
+    /// The move that was played.
+    pub played: Variation,
     /// The move played, unless another scores more.
-    pub(crate) best: Variation,
+    pub best: Variation,
     /// The move that the search chose, where that is another than the one played.
     pub(crate) rival: Option<Move>,
-    pub(crate) grade: Grade,
+    /// The verdict.
+    pub grade: Grade,
     /// Whether the searches agree. If not, the grade is the mildest that they allow, but never the best.
-    pub(crate) is_sure: bool,
+    pub is_sure: bool,
+}
+
+impl Weighed {
+    /// Whether the move is an [error](crate::is_error), as far as the searches agree.
+    pub fn is_error(&self) -> bool {
+        counts(self.grade, self.best.score)
+    }
+
+    /// The winning chances that it gives up.
+    pub fn loss(&self) -> f64 {
+        self.best.score.chances() - self.played.score.chances()
+    }
 }
 
 /// What the searches have said of one position.
+#[derive(Debug, Clone)]
 struct Estimate {
     /// The deepest search of it.
     own: Variation,
@@ -61,58 +79,87 @@ struct Estimate {
     examined: Effort,
 }
 
+/// How far the weighing of some moves has got.
+#[derive(Debug, Clone)]
+pub(crate) struct Scales {
+    asked: Range<usize>,
+    least: Effort,
+    /// The plies that are weighed. There is an estimate for the position before each, and for the last position.
+    plies: Range<usize>,
+    /// From the last position back, until there is one for each.
+    estimates: Vec<Estimate>,
+    /// The moves from this ply on are settled.
+    settled: usize,
+}
+
 struct Weighing<'a> {
     engine: &'a mut dyn Engine,
     nodes: u64,
     line: &'a Line,
-    /// The plies that are weighed. There is an estimate for the position before each, and for the last position.
     plies: Range<usize>,
-    estimates: Vec<Estimate>,
+    estimates: &'a mut Vec<Estimate>,
 }
 
-/// Weighs the moves at `asked`, each with at least the `least` effort. The move after them counts as a candidate too.
-pub(crate) fn weigh(
-    engine: &mut dyn Engine,
-    nodes: u64,
-    line: &Line,
-    asked: Range<usize>,
-    least: Effort,
-) -> Result<Vec<Weighed>, EngineError> {
-    let plies = asked.start..line.len().min(asked.end + 1);
-    let mut weighing = Weighing { engine, nodes, line, plies: plies.clone(), estimates: Vec::new() };
-    // Going backwards, an engine remembers what came of each position.
-    for ply in (plies.start..=plies.end).rev() {
-        let own = weighing.search(&line.branch(ply), Effort::Glance)?;
-        let (effort, examined) = (Effort::Glance, Effort::Glance);
-        weighing.estimates.push(Estimate {
-            earlier: own.score,
-            value: own.clone(),
-            own,
-            effort,
-            rival: None,
-            examined,
-        });
+impl Scales {
+    /// For the moves at `asked`, each with at least the `least` effort. The move after them counts as a candidate too.
+    pub(crate) fn new(line: &Line, asked: Range<usize>, least: Effort) -> Scales {
+        let plies = asked.start..line.len().min(asked.end + 1);
+        Scales { asked, least, settled: plies.end, plies, estimates: Vec::new() }
     }
-    weighing.estimates.reverse();
-    let mut ply = plies.end;
-    while ply > plies.start {
-        let least = if asked.contains(&(ply - 1)) { least } else { Effort::Glance };
-        match weighing.next_effort(ply - 1, least) {
-            Some(effort) => {
-                weighing.examine(ply - 1, effort)?;
-                // The deeper search of the position after it may fault the next move.
-                ply = plies.end.min(ply + 1);
+
+    /// The part of the work that is done, of which the glances are about a third.
+    pub(crate) fn part(&self) -> f64 {
+        let positions = self.plies.len() + 1;
+        (self.estimates.len() + 2 * (self.plies.end - self.settled)) as f64 / (3 * positions) as f64
+    }
+
+    /// Searches a little, and after the last search gives the moves that were asked for.
+    pub(crate) fn step(
+        &mut self,
+        engine: &mut dyn Engine,
+        nodes: u64,
+        line: &Line,
+    ) -> Result<Option<Vec<Weighed>>, EngineError> {
+        let (plies, glanced) = (self.plies.clone(), self.estimates.len());
+        let mut weighing = Weighing { engine, nodes, line, plies: plies.clone(), estimates: &mut self.estimates };
+        if glanced <= plies.len() {
+            // Going backwards, an engine remembers what came of each position.
+            weighing.glance(plies.end - glanced)?;
+            if glanced == plies.len() {
+                self.estimates.reverse();
             }
-            None => {
-                ply -= 1;
-                weighing.settle(ply);
-            }
+            return Ok(None);
         }
+        while self.settled > plies.start {
+            let ply = self.settled - 1;
+            let least = if self.asked.contains(&ply) { self.least } else { Effort::Glance };
+            if let Some(effort) = weighing.next_effort(ply, least) {
+                weighing.examine(ply, effort)?;
+                // The deeper search of the position after it may fault the next move.
+                self.settled = plies.end.min(self.settled + 1);
+                return Ok(None);
+            }
+            weighing.settle(ply);
+            self.settled = ply;
+        }
+        Ok(Some(self.asked.clone().map(|ply| weighing.weighed(ply)).collect()))
     }
-    Ok(asked.map(|ply| weighing.weighed(ply)).collect())
 }
 
 impl Weighing<'_> {
+    fn glance(&mut self, ply: usize) -> Result<(), EngineError> {
+        let (mut own, mut effort) = (self.search(&self.line.branch(ply), Effort::Glance)?, Effort::Glance);
+        if own.score.chances() >= ALL_WINS
+            && !is_short_mate(own.score)
+            && let Some(mate) = forced_mate(self.line.position(ply), SHORT_MATE)
+        {
+            (own, effort) = (Variation::new(Score::Mates(mate.len().div_ceil(2) as u32), mate), Effort::Search);
+        }
+        let (earlier, value) = (own.score, own.clone());
+        self.estimates.push(Estimate { own, effort, earlier, rival: None, value, examined: Effort::Glance });
+        Ok(())
+    }
+
     fn at(&self, ply: usize) -> &Estimate {
         &self.estimates[ply - self.plies.start]
     }

@@ -61,4 +61,8 @@ impl Engine for BuiltinEngine {
         let line = search.line.cloned().unwrap_or_else(|| Line::new(search.position.clone()));
         Ok(tactica_search::best_lines(&line, search.nodes as u32, search.variations))
     }
+
+    fn is_builtin(&self) -> bool {
+        true
+    }
 }

@@ -41,6 +41,11 @@ pub trait Engine {
     /// The best variations, best first, each with a different first move. There are as many as were asked
     /// for, unless the position has fewer legal moves.
     fn search(&mut self, search: Search<'_>) -> Result<Vec<Variation>, EngineError>;
+
+    /// Whether this is the built-in search, which is no second opinion on what the tagger has searched itself.
+    fn is_builtin(&self) -> bool {
+        false
+    }
 }
 
 /// One question to an [`Engine`].

@@ -3,9 +3,12 @@
 use shakmaty::{Color, Position};
 use tactica::{Hints, Line, Tagger};
 use tactica_engine::{Analyst, EngineError};
-use tactica_record::{Judgement, Reason, Replayed, Score, Threats};
+use tactica_record::{Judgement, Reason, Replayed, Threats};
 
 use crate::{Game, Place, Record};
+
+/// A line of ten moves a side is more likely a game than a combination.
+const PLIES_OF_A_GAME: usize = 20;
 
 #[doc(hidden)]
 impl Record<'_> {
@@ -33,6 +36,10 @@ impl Record<'_> {
         let notes = [
             (has_more, "only the first move is judged; --which chooses another"),
             (
+                is_chosen && answer.ply == 0 && self.line().is_ok_and(|line| line.len() >= PLIES_OF_A_GAME),
+                "for a whole game use annotate, whose verdicts are those of review and puzzles",
+            ),
+            (
                 !has_engine && answer.reason == Some(Reason::Positional),
                 "a fault of position alone is surer with --engine stockfish",
             ),
@@ -51,26 +58,13 @@ impl Record<'_> {
 
 #[doc(hidden)]
 impl Game<'_> {
-    /// A moment of this game as it is shown, if it is. The player under review had the side `reviewed`, and
-    /// `marks_allowed` says whether the opponent's moments name that player.
-    pub fn shown(
-        &self,
-        record: Replayed,
-        place: Place,
-        reviewed: Option<Color>,
-        marks_allowed: bool,
-    ) -> Option<Replayed> {
-        let moment = record.moment.as_ref()?;
-        let allowing = reviewed.filter(|_| moment.is_allowed_by(reviewed));
-        // A mate that was forced already is not the fault of the move before it.
-        if allowing.is_some() && moment.scores.is_some_and(|scores| matches!(scores.before, Score::Mate(_))) {
-            return None;
-        }
+    /// A moment of this game as it is shown. The player under review had the side `reviewed`, and `marks_allowed` says
+    /// whether the opponent's moments name that player.
+    pub fn shown(&self, record: Replayed, place: Place, reviewed: Option<Color>, marks_allowed: bool) -> Replayed {
+        let is_marked = marks_allowed && record.moment.as_ref().is_some_and(|it| it.is_allowed_by(reviewed));
         let record = record.with(|record| self.describe(place, record));
-        let Some(side) = allowing.filter(|_| marks_allowed) else { return Some(record) };
+        let Some(side) = reviewed.filter(|_| is_marked) else { return record };
         let name = self.player(side).to_owned();
-        let marked =
-            record.with(|record| record.moment.iter_mut().for_each(|it| it.allowed_by = Some(name.clone())));
-        Some(marked.with_account())
+        record.with(|record| record.moment.iter_mut().for_each(|it| it.allowed_by = Some(name.clone()))).with_account()
     }
 }

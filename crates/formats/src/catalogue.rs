@@ -9,7 +9,7 @@ use tactica::Tagger;
 /// ```
 pub fn catalogue() -> String {
     let tagger = Tagger::new();
-    let messages = tagger.catalogue().chain(tactica::story::Remark::catalogue());
+    let messages = tagger.catalogue().chain(tactica_story::game::catalogue());
     #[cfg(feature = "review")]
     let messages = messages.chain(tactica_coach::Coach::catalogue());
     format!("{:#}", messages.collect::<serde_json::Value>())

@@ -4,8 +4,10 @@ mod pgn;
 mod sheet;
 mod text;
 
-use tactica_record::{AnnotatedGame, Failure, Judgement, Threats};
+use tactica_record::{Failure, Judgement, Threats};
 
+pub(crate) use self::pgn::moves_of;
+pub(crate) use self::text::shown_lines;
 use crate::write::json::push_line;
 use crate::{OutputFormat, Writer};
 
@@ -41,14 +43,6 @@ impl Writer {
             OutputFormat::Csv | OutputFormat::Tsv => {
                 sheet::threats(threats).iter().for_each(|row| self.sheet_row(row, out))
             }
-        }
-    }
-
-    /// Appends a game with its verdicts. Text lists the errors alone.
-    pub fn write_annotated_game(&self, game: &AnnotatedGame, out: &mut Vec<u8>) {
-        match self.format {
-            OutputFormat::Jsonl => push_line(game, out),
-            _ => text::annotated_game(game, self, out),
         }
     }
 

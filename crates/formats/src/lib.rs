@@ -24,6 +24,7 @@
 //! The feature `review`, which is on by default, joins games to `tactica-review`. Without it, this crate
 //! depends on no reviewer and no engine, and still writes stored moments.
 
+mod annotated;
 #[cfg(feature = "review")]
 mod answers;
 mod bytes;
@@ -46,10 +47,11 @@ mod stored;
 mod values;
 mod write;
 
+pub use annotated::habits_table;
 pub use catalogue::catalogue;
 pub use csv::Columns;
 pub use error::{InputError, RecordError};
-pub use pgn::{Game, GameMove, Player, PlayerError, PlayerSearch, Variation};
+pub use pgn::{Game, GameMove, Period, Player, PlayerError, PlayerSearch, Variation};
 pub use place::Place;
 pub use read::{Batch, Encoding, Input, InputFormat, ReadOptions};
 pub use record::Record;

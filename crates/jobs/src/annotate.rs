@@ -1,8 +1,7 @@
-//! Grades every move of whole games.
+//! Annotates whole games.
 
-use tactica_coach::Coach;
-use tactica_engine::Engine;
-use tactica_formats::Writer;
+use tactica_formats::habits_table;
+use tactica_review::{Reviewer, Scope};
 
 use crate::error::{Result, refuse};
 use crate::inputs::Wanted;
@@ -16,7 +15,7 @@ use crate::{Dates, Engines, Format, Job, Summary, Watcher, title};
 #[derive(Debug, Clone, Default)]
 #[non_exhaustive]
 pub struct Annotating {
-    /// Only this player's games. Some words of the name will do, if they fit one player.
+    /// Only this player's games, and with them the player's habits. Some words of the name will do, if they fit one player.
     pub player: Option<String>,
     /// Which games are annotated.
     pub dates: Dates,
@@ -26,42 +25,43 @@ impl Job<'_> {
     /// Annotates each game of the sources, with the built-in search if the job has no engines.
     pub fn annotate(mut self, annotating: &Annotating, watcher: &mut dyn Watcher) -> Result<Summary> {
         self.refuse_no_engine("annotate")?;
-        if self.outputs.iter().any(|output| !matches!(output.format, Format::Text | Format::Jsonl)) {
-            refuse!("annotate writes text or JSON Lines");
+        let is_for_games = |format| matches!(format, Format::Text | Format::Jsonl | Format::Pgn | Format::Html);
+        if !self.outputs.iter().all(|output| is_for_games(output.format)) {
+            refuse!("annotate writes text, JSON Lines, PGN or HTML; for a sheet of the tactics, use review");
         }
+        let engines = &self.engines.take().unwrap_or_else(Engines::builtin);
         let wanted = Wanted { batch_records: Some(1), stored: false };
         let selection =
             &Selection::new(&mut self, annotating.player.as_deref(), annotating.dates, wanted, watcher)?;
         let batches = selection.batches(&self)?;
-        let recipe =
-            Recipe::new(&self.on_games("annotate"), self.engines.as_ref(), Coach::DEFAULT_NODES, false);
+        let recipe = Recipe::new(&self.on_games("annotate"), Some(engines), engines.nodes_of_a_game(), false);
         let plan = Plan {
             layout: Layout::Headed(|_, _| {}),
-            title: title::of(&self.sources),
+            title: selection.player().map_or_else(|| title::of(&self.sources), str::to_owned),
             recipe: Some(recipe.about(format!("{annotating:?}"))),
             keeps_words: true,
         };
         let mut run = Run::open(&mut self, plan, watcher)?;
-        let (engines, coach) = (self.engines.as_ref(), &self.coach());
+        let reviewer = &Reviewer::new().nodes(engines.nodes_of_a_game());
         run.work(batches, || {
-            let mut engine = engines.map(Engines::take);
+            let mut engine = engines.take();
             move |batch, shared: &Shared, done: &mut Done| {
-                let study = |game: &tactica_review::Game| {
-                    coach.annotate(game.line(), engine.as_mut().map(|engine| engine as &mut dyn Engine))
-                };
+                let study =
+                    |game: &tactica_review::Game, _| Ok(reviewer.study(game, Scope::Everything, &mut engine)?.annotated);
                 each_game(batch, selection, shared, done, study, |game, place, mut annotated, done| {
-                    game.describe_annotated(place, &mut annotated);
+                    game.describe_annotated(place, selection.side_in(game), &mut annotated);
                     done.counts.kept += 1;
                     for (sink, share) in shared.sinks.iter().zip(&mut done.shares) {
-                        share.items += 1;
-                        sink.with_writer(None, share, |writer: &Writer, out| {
-                            writer.write_annotated_game(&annotated, out)
-                        });
+                        sink.annotated(&annotated, game, share);
                     }
+                    done.games.push(annotated);
                 });
             }
         })?;
         selection.report(run.summary.records, run.summary.labelled + run.summary.errors, run.watcher);
+        if let Some(habits) = run.summary.habits() {
+            run.close_text(&habits_table(&habits))?;
+        }
         let summary = run.finish()?;
         summary.warn_if_empty(watcher);
         Ok(summary)

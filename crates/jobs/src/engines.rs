@@ -4,6 +4,7 @@ use std::path::PathBuf;
 use std::sync::{Mutex, PoisonError};
 use std::time::Duration;
 
+use tactica_coach::Coach;
 use tactica_engine::{BuiltinEngine, Engine, EngineError, Search, UciConfig, UciEngine, Variation};
 
 use crate::Job;
@@ -87,6 +88,19 @@ impl Engines {
         self.settings.nodes.unwrap_or(default)
     }
 
+    /// The most nodes for one search in the pass over a game.
+    pub(crate) fn nodes_of_a_game(&self) -> u64 {
+        self.nodes_or(match self.config {
+            Some(_) => Coach::DEFAULT_NODES,
+            None => Coach::new().nodes_for(&BuiltinEngine::new()),
+        })
+    }
+
+    /// The nodes that were asked for, if any were.
+    pub(crate) fn nodes(&self) -> Option<u64> {
+        self.settings.nodes
+    }
+
     /// All that their answers depend on. The path and the time-out are not part of it.
     pub(crate) fn described(&self, default_nodes: u64) -> String {
         let options: String =
@@ -122,5 +136,9 @@ impl Engine for AnyEngine {
 
     fn search(&mut self, search: Search<'_>) -> Result<Vec<Variation>, EngineError> {
         self.0.search(search)
+    }
+
+    fn is_builtin(&self) -> bool {
+        self.0.is_builtin()
     }
 }

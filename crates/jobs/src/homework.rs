@@ -9,20 +9,22 @@ use std::io::Write;
 use tactica_choice::Worksheet;
 use tactica_record::{Replayed, printable};
 use tactica_render::Explanation;
+use tactica_review::ExerciseMaker;
 
 use self::review::read_review;
 use crate::error::{Result, refuse};
 use crate::inputs::Piece;
 use crate::run::{Done, Plan, Run, Shared};
 use crate::sink::{Layout, Share, Sink};
-use crate::{Format, Job, Ratings, Source, Summary, Watcher, counted};
+use crate::watcher::go_on;
+use crate::{Engines, Format, Job, Ratings, Source, Summary, Watcher, counted};
 
 /// What homework to set.
 #[derive(Clone)]
 #[non_exhaustive]
 pub struct Homework {
     /// Puzzles in any format, read as the job says. Stored records are not tagged again. With none, the worksheet
-    /// has only the player's own misses.
+    /// has only the player's own errors.
     pub puzzles: Vec<Source>,
     /// The title. The default names the player.
     pub title: Option<String>,
@@ -56,8 +58,9 @@ impl Default for Homework {
 }
 
 impl Job<'_> {
-    /// Writes a worksheet for the player whose review the sources hold, as JSON Lines: their own misses, and
-    /// puzzles on their greatest weaknesses at their level, the easiest first.
+    /// Writes a worksheet for the player whose review the sources hold, as JSON Lines: their own errors, and
+    /// puzzles on their greatest weaknesses at their level, the easiest first. Each error is checked by the job's engine, or
+    /// else by the built-in search.
     pub fn homework(mut self, homework: &Homework, watcher: &mut dyn Watcher) -> Result<Summary> {
         if !(1..=Homework::MOST_EXERCISES).contains(&homework.exercises) {
             refuse!(
@@ -66,6 +69,8 @@ impl Job<'_> {
                 homework.exercises
             );
         }
+        self.refuse_no_engine("homework")?;
+        let engines = self.engines.take().unwrap_or_else(Engines::builtin);
         let (pupil, counts) = read_review(&self.sources, homework.seed, watcher)?;
         let name = printable(pupil.name().unwrap_or_default()).into_owned();
         if let Some(other) = pupil.other_name() {
@@ -78,6 +83,7 @@ impl Job<'_> {
             Some(_) => "Homework".to_owned(),
             None => format!("Homework for {name}"),
         });
+        let lacks_blunders = !pupil.has_allowed();
         let mut sheet = Worksheet::new(pupil, homework.exercises, homework.ratings)?;
 
         let stories = self.tells_stories();
@@ -94,11 +100,22 @@ impl Job<'_> {
             self.add_puzzles(&homework.puzzles, &mut sheet, stories, &mut run)?;
         }
 
-        let exercises = sheet.finish(&title);
-        let advice = if homework.puzzles.is_empty() { "; a file of puzzles would give more" } else { "" };
+        let (maker, mut engine) = (ExerciseMaker::new().nodes(engines.nodes_of_a_game()), engines.take());
+        let exercises = sheet.finish_with(&title, |lesson| {
+            go_on(run.watcher, run.summary.records, u64::MAX)?;
+            match maker.exercise(lesson, &mut engine) {
+                Ok(exercise) => Ok(exercise),
+                Err(error) => refuse!("{}: {error}", printable(&lesson.id)),
+            }
+        })?;
+        let advice = match (lacks_blunders, homework.puzzles.is_empty()) {
+            (true, true) => "; a review with --allowed, or a file of puzzles, would give more",
+            (false, true) => "; a file of puzzles would give more",
+            (_, false) => "",
+        };
         if exercises.is_empty() {
             refuse!(
-                "there is no exercise to set: the player missed no tactic of their own, and no puzzle fits"
+                "there is no exercise to set: no error of the player's own bears a deeper search, and no puzzle fits"
             );
         } else if exercises.len() < homework.exercises {
             let found = counted(exercises.len() as u64, "exercise");
@@ -141,6 +158,8 @@ fn write_text(title: &str, exercises: &[Replayed], colour: bool, sink: &Sink, sh
         sink.line(record, None, None, share);
         if let Some((game, played)) = record.field("OwnGame").zip(record.field("Played")) {
             share.bytes.pop();
+            let answer = record.exercise.iter().map(|exercise| format!("  {}\n", printable(&exercise.answer)));
+            share.bytes.extend(answer.flat_map(String::into_bytes));
             let _ = writeln!(share.bytes, "  own game: {}; played: {}\n", printable(game), printable(played));
         }
     }

@@ -52,9 +52,4 @@ impl Job<'_> {
     pub(crate) fn tells_stories(&self) -> bool {
         self.choice.flawed || self.outputs.iter().any(|output| output.format.tells_stories(self.explain))
     }
-
-    /// The nodes for each search, with or without engines.
-    pub(crate) fn nodes_or(&self, default: u64) -> u64 {
-        self.engines.as_ref().map_or(default, |engines| engines.nodes_or(default))
-    }
 }

@@ -54,12 +54,12 @@ impl Job<'_> {
             keeps_words: false,
         };
         let mut run = Run::open(&mut self, plan, watcher)?;
-        let nodes = engines.nodes_or(default_nodes);
-        let maker = &PuzzleMaker::new().nodes(nodes).with_tagger(Tagger::new().explain(stories));
+        let maker = PuzzleMaker::new().with_tagger(Tagger::new().explain(stories));
+        let maker = &engines.nodes().into_iter().fold(maker, PuzzleMaker::nodes);
         let hire = || {
             let mut engine = engines.take();
             move |batch, shared: &Shared, done: &mut Done| {
-                let study = |game: &tactica_review::Game| {
+                let study = |game: &tactica_review::Game, _| {
                     Ok(maker.puzzles(game, &mut engine)?.iter().map(Puzzle::record).collect::<Vec<_>>())
                 };
                 each_game(batch, selection, shared, done, study, |game, place, puzzles, done| {

@@ -1,14 +1,13 @@
 //! Finds the moments of games.
 
 mod games;
-mod period;
 mod selection;
 
 use tactica::{Tagger, Theme};
-use tactica_review::{Moment, Reviewer, WITHOUT_ENGINE};
+use tactica_review::{Moment, Reviewer, Scope, WITHOUT_ENGINE};
 
 pub(crate) use games::{each_game, has_themes};
-pub use period::Period;
+pub use tactica_formats::Period;
 pub use selection::Dates;
 pub(crate) use selection::Selection;
 
@@ -51,35 +50,44 @@ impl Job<'_> {
         let mut told =
             self.outputs.iter().filter(|output| !matches!(output.format, Format::Text | Format::Pgn));
         let stories = told.any(|output| output.format.tells_stories(self.explain));
+        let nodes = self.engines.as_ref().map_or(0, Engines::nodes_of_a_game);
         let plan = Plan {
             layout: Layout::Moments,
             title: name.map_or_else(|| title::of(&self.sources), str::to_owned),
             recipe: Some(
-                Recipe::new(&command, self.engines.as_ref(), Reviewer::DEFAULT_NODES, stories)
+                Recipe::new(&command, self.engines.as_ref(), nodes, stories)
                     .about(format!("{reviewing:?}")),
             ),
             keeps_words: false,
         };
         let mut run = Run::open(&mut self, plan, watcher)?;
         let engines = self.engines.as_ref();
-        let nodes = self.nodes_or(Reviewer::DEFAULT_NODES);
         let reviewer = &Reviewer::new().nodes(nodes).with_tagger(Tagger::new().explain(stories));
         run.work(batches, || {
             let mut engine = engines.map(Engines::take);
             move |batch, shared: &Shared, done: &mut Done| {
-                let study = |game: &tactica_review::Game| {
-                    let moments = match &mut engine {
-                        Some(engine) => reviewer.review_with(game, engine)?,
-                        None => reviewer.review_without_engine(game),
+                let study = |game: &tactica_review::Game, side| {
+                    let Some(engine) = &mut engine else {
+                        return Ok((Moment::records(&reviewer.review_without_engine(game), side), None));
                     };
-                    Ok(moments.iter().map(Moment::record).collect::<Vec<_>>())
+                    let mut study = reviewer.study(game, Scope::Tactics, engine)?;
+                    // Only the habits are read from it.
+                    for made in &mut study.annotated.moves {
+                        (made.refutation, made.better, made.summary_messages) = Default::default();
+                    }
+                    Ok((Moment::records(&study.moments, side), side.and(Some(study.annotated))))
                 };
-                each_game(batch, selection, shared, done, study, |game, place, moments, done| {
+                each_game(batch, selection, shared, done, study, |game, place, (moments, annotated), done| {
                     let side = selection.side_in(game);
+                    // A table that counts only some themes would not match the habits of all errors.
+                    if let Some(mut annotated) = annotated.filter(|_| reviewing.themes.is_empty()) {
+                        game.describe_annotated(place, side, &mut annotated);
+                        done.games.push(annotated);
+                    }
                     let moments: Vec<_> = moments
                         .into_iter()
                         .filter(|moment| has_themes(moment, &reviewing.themes))
-                        .filter_map(|moment| game.shown(moment, place, side, reviewing.allowed))
+                        .map(|moment| game.shown(moment, place, side, reviewing.allowed))
                         .collect();
                     done.counts.kept += moments.len() as u64;
                     done.add_game(&shared.sinks, moments, Some(game), side);

@@ -136,6 +136,9 @@ impl<'a, 'w> Run<'a, 'w> {
             }
             summary.merge(done.counts);
             done.moments.iter().for_each(|(moment, side)| summary.tally.add_record(moment, *side));
+            for (game, side) in done.games.iter().filter_map(|game| Some((game, game.side?))) {
+                summary.habits.add(game, side.into());
+            }
             position.map_or(Ok(()), |position| go_on(*watcher, summary.records, position))
         });
         watcher.ended();
@@ -174,6 +177,7 @@ impl<'a, 'w> Run<'a, 'w> {
                     outlet.destination.name
                 ));
             } else if outlet.format != Format::Svg || outlet.items > 0 {
+                summary.habits().into_iter().for_each(|habits| outlet.page.habits(habits));
                 outlet.complete(watcher)?;
                 closed.extend(outlet.destination.close()?);
             }

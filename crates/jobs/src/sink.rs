@@ -4,7 +4,7 @@ use std::io::Write;
 
 use tactica::shakmaty::Color;
 use tactica_formats::{Columns, FieldColumns, Game, OutputFormat, Record, Writer};
-use tactica_record::{Failure, Replayed, printable};
+use tactica_record::{AnnotatedGame, Failure, Replayed, printable};
 use tactica_render::{Diagram, Entry, Explanation, WhyNot};
 
 use crate::output::Target;
@@ -125,6 +125,15 @@ impl Sink {
             }
             Sink::Page => share.entries.extend(moments.iter().map(|moment| Entry::record(moment, side))),
             _ => moments.iter().for_each(|moment| self.line(moment, None, None, share)),
+        }
+    }
+
+    /// One game with its annotation.
+    pub(crate) fn annotated(&self, annotated: &AnnotatedGame, game: &Game, share: &mut Share) {
+        share.items += 1;
+        match self {
+            Sink::Page => share.entries.push(Entry::game(annotated)),
+            _ => self.with_writer(None, share, |writer, out| writer.write_annotated_game(annotated, game, out)),
         }
     }
 

@@ -1,8 +1,8 @@
 //! The counts of a job.
 
-use tactica_formats::tally_table;
-use tactica_record::thousands;
-use tactica_review::Tally;
+use tactica_formats::{habits_table, tally_table};
+use tactica_record::{Habits, thousands};
+use tactica_review::{HabitTally, Tally};
 
 use crate::Watcher;
 use crate::stats::Stats;
@@ -23,6 +23,7 @@ pub struct Summary {
     pub(crate) engine_failures: u64,
     pub(crate) stats: Stats,
     pub(crate) tally: Tally,
+    pub(crate) habits: HabitTally,
 }
 
 impl Summary {
@@ -45,9 +46,16 @@ impl Summary {
         format!("{}.", counts.map(|(count, noun)| counted(count, noun)).join(", "))
     }
 
+    /// The habits of the player whose games were annotated, or reviewed with an engine.
+    pub fn habits(&self) -> Option<Habits> {
+        let habits = self.habits.habits();
+        if habits.games > 0 { Some(habits) } else { None }
+    }
+
     /// What the text of a review ends with.
     pub(crate) fn games_table(&self, player: Option<&str>) -> String {
-        format!("{}\n\n{}", self.games_count(), tally_table(&self.tally, player))
+        let habits = self.habits().map(|habits| format!("\n{}", habits_table(&habits))).unwrap_or_default();
+        format!("{}\n\n{}{habits}", self.games_count(), tally_table(&self.tally, player))
     }
 
     /// Counts an error, and tells the watcher of it.
@@ -66,7 +74,7 @@ impl Summary {
         }
     }
 
-    /// Adds all but the tally.
+    /// Adds all but the tallies.
     pub(crate) fn merge(&mut self, more: Summary) {
         self.records += more.records;
         self.errors += more.errors;

@@ -28,6 +28,8 @@ fn _native(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add_function(wrap_pyfunction!(catalogue, module)?)?;
     module.add_function(wrap_pyfunction!(tag::tag, module)?)?;
     module.add_function(wrap_pyfunction!(review::review, module)?)?;
+    module.add_function(wrap_pyfunction!(review::annotate, module)?)?;
+    module.add_function(wrap_pyfunction!(stored::habits, module)?)?;
     module.add_function(wrap_pyfunction!(coaching::judge, module)?)?;
     module.add_function(wrap_pyfunction!(coaching::threats, module)?)?;
     module.add_function(wrap_pyfunction!(puzzles::puzzles, module)?)?;

@@ -1,4 +1,4 @@
-//! Games into moments.
+//! Games into moments, and into annotated games.
 
 use std::fs::File;
 use std::io;
@@ -10,7 +10,7 @@ use pyo3::prelude::*;
 use pyo3::pybacked::PyBackedBytes;
 use tactica::Theme;
 use tactica_formats::Encoding;
-use tactica_jobs::{Dates, Reviewing, Source};
+use tactica_jobs::{Annotating, Dates, Format, Output, Reviewing, Source};
 
 use crate::call::{Answer, Call};
 
@@ -74,5 +74,28 @@ pub(crate) fn review(
     call.run(py, |mut job, watcher| {
         (job.sources, job.read.encoding) = (vec![source], encoding);
         job.review(&reviewing, watcher)
+    })
+}
+
+#[pyfunction]
+pub(crate) fn annotate(
+    py: Python<'_>,
+    pgn: Pgn,
+    encoding: Option<&str>,
+    player: Option<String>,
+    call: Call,
+    narrowing: Narrowing,
+    output: Option<PathBuf>,
+) -> PyResult<Answer> {
+    let (source, encoding) = pgn.open(encoding)?;
+    let mut annotating = Annotating::default();
+    (annotating.player, annotating.dates) = (player, narrowing.read()?.0);
+    call.run(py, |mut job, watcher| {
+        (job.sources, job.read.encoding) = (vec![source], encoding);
+        if let Some(path) = output {
+            let format = Format::of_path(&path)?.unwrap_or(Format::Text);
+            job.outputs.push(Output::file(path, format));
+        }
+        job.annotate(&annotating, watcher)
     })
 }

@@ -2,9 +2,9 @@
 
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
-use tactica_record::{Replayed, Row};
+use tactica_record::{AnnotatedGame, Replayed, Row};
 use tactica_render::Diagram;
-use tactica_review::Tally;
+use tactica_review::{HabitTally, Tally};
 
 /// The diagram of a record, from the marks and arrows that it holds.
 #[pyfunction]
@@ -41,4 +41,15 @@ fn replayed(record: &str, wanted: &str) -> PyResult<Replayed> {
         Err(invalid) => Err(invalid),
     };
     replayed.map_err(|invalid| PyValueError::new_err(invalid.to_string()))
+}
+
+/// The habits in some annotated games, as JSON.
+#[pyfunction]
+pub(crate) fn habits(games: Vec<String>) -> PyResult<String> {
+    let mut tally = HabitTally::new();
+    for game in games {
+        let game = game.parse::<AnnotatedGame>().map_err(|invalid| PyValueError::new_err(invalid.to_string()))?;
+        tally.add(&game, game.player_side().map_err(PyValueError::new_err)?);
+    }
+    Ok(tally.habits().to_json())
 }

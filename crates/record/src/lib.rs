@@ -19,17 +19,21 @@
 //! ```
 
 mod detail;
+mod exercise;
 mod fen;
 mod finding;
 mod game;
+mod habits;
 mod judgement;
 mod moment;
 mod numbering;
 mod pairs;
+mod prose;
 mod record;
 mod replayed;
 mod row;
 mod schema;
+mod side;
 mod story;
 mod text;
 mod threats;
@@ -38,7 +42,11 @@ mod vocabulary;
 
 pub use detail::Detail;
 pub use finding::{Finding, Proof, Scores, Suppressed};
-pub use game::{AnnotatedGame, AnnotatedMove};
+pub use exercise::{Exercise, Task};
+pub use game::{Accuracy, AnnotatedGame, AnnotatedMove, GameResult, Glyph, Hard, Phase, Phases};
+pub use habits::{ByClock, ByColor, ByPeriod, ByPhase, Habit, HabitCount, Habits, Share, Trend};
+pub use prose::Prose;
+pub use side::Side;
 pub use judgement::{Grade, Judgement, MoveScores, Reason};
 #[doc(hidden)]
 pub use moment::player_name;

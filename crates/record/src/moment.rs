@@ -4,11 +4,12 @@ mod account;
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
-use shakmaty::san::SanPlus;
+use shakmaty::san::{San, SanPlus};
+use shakmaty::uci::UciMove;
 use shakmaty::{Color, Move, Position};
 use tactica::Line;
 
-use crate::{Message, Score, Uci};
+use crate::{Habit, Message, Score, Setup, Side, Uci};
 
 /// What became of a tactic in a game.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, JsonSchema)]
@@ -22,14 +23,15 @@ pub struct Moment {
     /// Who had the tactic.
     pub player: String,
     /// That player's side.
-    #[serde(with = "Side")]
+    #[serde(with = "crate::side")]
     #[schemars(with = "Side")]
     pub color: Color,
     /// Whether the player found it.
     pub outcome: Outcome,
-    /// The move that was made.
+    /// The move that was made, or the null move 0000 if the game was over.
+    #[schemars(with = "String", pattern("^([a-h][1-8][a-h][1-8][qrbn]?|0000)$"))]
     pub played: Uci,
-    /// The same in SAN.
+    /// The same in SAN, where the null move is --.
     #[schemars(with = "String")]
     pub played_san: SanPlus,
     /// What the moment rests on.
@@ -54,6 +56,14 @@ pub struct Moment {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[schemars(with = "String")]
     pub safe_san: Option<SanPlus>,
+    /// The move before the set-up move.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[schemars(with = "Setup")]
+    pub previous: Option<Setup>,
+    /// How the error came about: the set-up move if the tactic was allowed, and else the miss.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[schemars(with = "Habit")]
+    pub habit: Option<Habit>,
     /// The player under review, if the tactic is the opponent's. Only --allowed writes such moments.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[schemars(with = "String")]
@@ -66,7 +76,7 @@ pub struct Moment {
     pub account_messages: Vec<Message>,
 }
 
-/// What the game made of a tactic. Only the first has the outcome `found`.
+/// What the game made of a tactic. The first two have the outcome `found`.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "camelCase")]
 #[schemars(inline)]
@@ -84,6 +94,8 @@ pub enum Course {
     StillWinning,
     /// The player let it go.
     Overlooked,
+    /// The game ended with the move that allowed it.
+    GameOver,
 }
 
 impl Course {
@@ -96,6 +108,16 @@ impl Course {
             Course::Late => "late",
             Course::StillWinning => "stillWinning",
             Course::Overlooked => "overlooked",
+            Course::GameOver => "gameOver",
+        }
+    }
+
+    /// Whether it counts as found or as missed. A move that does as well is no miss.
+    pub fn outcome(self) -> Outcome {
+        match self {
+            Course::Played | Course::OtherMove => Outcome::Found,
+            Course::Spoilt | Course::Late | Course::StillWinning | Course::Overlooked => Outcome::Missed,
+            Course::GameOver => Outcome::Unplayed,
         }
     }
 }
@@ -116,43 +138,41 @@ pub struct Spoilt {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[schemars(with = "String")]
     pub better_san: Option<SanPlus>,
+    /// The game's moves from the moment on, up to and with this one.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub moves: Vec<Uci>,
     /// The player's score after it.
     pub score: Score,
 }
 
 impl Spoilt {
-    /// The move of `game` at `ply`, which left `score` where `better` would have gone on with the combination.
-    /// `None` if the game has no such move.
+    /// The move of `game` at `ply`, which left `score` where `better` would have gone on with the combination that began
+    /// at `start`. `None` if the game has no such move.
     #[doc(hidden)]
-    pub fn new(game: &Line, ply: usize, better: Option<Move>, score: Score) -> Option<Spoilt> {
+    pub fn new(game: &Line, start: usize, ply: usize, better: Option<Move>, score: Score) -> Option<Spoilt> {
         let played = Uci::of(game, game.get(ply)?.played);
         let better_san = better.map(|better| SanPlus::from_move(game.position(ply).clone(), better));
-        Some(Spoilt { ply, played, played_san: game.san(ply), better_san, score })
+        let moves = (start..=ply).map(|ply| Uci(game.uci(ply))).collect();
+        Some(Spoilt { ply, played, played_san: game.san(ply), better_san, moves, score })
     }
 }
 
-#[derive(Serialize, Deserialize, JsonSchema)]
-#[serde(remote = "Color", rename_all = "lowercase")]
-#[schemars(inline)]
-enum Side {
-    White,
-    Black,
-}
-
 /// What became of a tactic.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "lowercase")]
 #[schemars(inline)]
 #[non_exhaustive]
 pub enum Outcome {
-    /// The player made its first move, and did not spoil it.
+    /// The player made its first move and did not spoil it, or made another that does as well.
     Found,
-    /// The player did not. The course says what happened instead.
+    /// The player did neither. The course says what happened instead.
     Missed,
+    /// The game ended before the player could move.
+    Unplayed,
 }
 
 /// What a moment rests on.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "lowercase")]
 #[schemars(inline)]
 #[non_exhaustive]
@@ -181,22 +201,27 @@ impl Moment {
     /// The moment at which a game's move at `ply` was `played`, at the start of the `tactic`. Its game has no
     /// name yet, and its player is "White" or "Black".
     #[doc(hidden)]
-    pub fn new(tactic: &Line, ply: usize, played: Move, outcome: Outcome, basis: Basis) -> Moment {
+    pub fn new(tactic: &Line, ply: usize, played: Option<Move>, course: Course, basis: Basis) -> Moment {
         let start = tactic.position(0);
         Moment {
             game: String::new(),
             ply,
             player: player_name(None, start.turn()).to_owned(),
             color: start.turn(),
-            outcome,
-            played: Uci::of(tactic, played),
-            played_san: SanPlus::from_move(start.clone(), played),
+            outcome: course.outcome(),
+            played: played.map_or(Uci(UciMove::Null), |played| Uci::of(tactic, played)),
+            played_san: match played {
+                Some(played) => SanPlus::from_move(start.clone(), played),
+                None => SanPlus { san: San::Null, suffix: None },
+            },
             basis,
             scores: None,
-            course: None,
+            course: Some(course),
             spoilt: None,
             safe: None,
             safe_san: None,
+            previous: None,
+            habit: None,
             allowed_by: None,
             account: String::new(),
             account_messages: Vec::new(),
@@ -210,19 +235,35 @@ impl Moment {
         self.allowed_by.is_some() || reviewed.is_some_and(|side| side != self.color)
     }
 
-    /// Whether the player missed or spoilt a tactic of their own, and played nothing as good.
-    #[doc(hidden)]
-    pub fn is_own_miss(&self) -> bool {
-        self.outcome == Outcome::Missed && self.allowed_by.is_none() && self.course != Some(Course::OtherMove)
+    /// Its outcome as it is shown and counted, which its course decides, whatever was stored beside that.
+    pub fn counted_outcome(&self) -> Outcome {
+        self.course.map_or(self.outcome, Course::outcome)
+    }
+
+    /// Whether it is an error of the player under review: a tactic that they missed, spoilt or allowed.
+    pub fn is_lapse(&self, reviewed: Option<Color>) -> bool {
+        self.is_allowed_by(reviewed) || self.counted_outcome() == Outcome::Missed
+    }
+}
+
+impl Basis {
+    /// Its key, as it is written.
+    pub fn as_str(self) -> &'static str {
+        match self {
+            Basis::Engine => "engine",
+            Basis::Annotations => "annotations",
+            Basis::Play => "play",
+        }
     }
 }
 
 impl Outcome {
-    /// `found` or `missed`.
+    /// Its key, as it is written.
     pub fn as_str(self) -> &'static str {
         match self {
             Outcome::Found => "found",
             Outcome::Missed => "missed",
+            Outcome::Unplayed => "unplayed",
         }
     }
 }

@@ -5,12 +5,13 @@ use std::fmt;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use shakmaty::san::{San, SanPlus, Suffix};
+use shakmaty::{Chess, Move, Position};
 use tactica::story::Story;
-use tactica::{Line, Verdict};
+use tactica::{Line, Tagger, Verdict};
 
 use crate::fen::fen;
 use crate::vocabulary::{MotifKey, ThemeKey};
-use crate::{Detail, Field, Finding, Flaw, Key, Message, Moment, Pairs, Step, Suppressed, Uci};
+use crate::{Detail, Exercise, Field, Finding, Flaw, Key, Message, Moment, Pairs, Step, Suppressed, Uci};
 
 /// A line, with all that is said of it.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, JsonSchema)]
@@ -70,6 +71,10 @@ pub struct Record {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[schemars(with = "Changes")]
     pub changes: Option<Changes>,
+    /// What a player is asked about it, if it is an exercise from their own game.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[schemars(with = "Exercise")]
+    pub exercise: Option<Box<Exercise>>,
     /// What became of the tactic, if it is from a game. Its keys are written among the record's.
     #[serde(flatten)]
     #[schemars(skip)]
@@ -93,6 +98,18 @@ pub struct Setup {
     /// The move.
     #[serde(rename = "move")]
     pub played: Uci,
+}
+
+impl Setup {
+    /// A move, with the position before it.
+    pub fn new(position: &Chess, played: Move) -> Setup {
+        Setup { fen: fen(position), played: Uci(played.to_uci(position.castles().mode())) }
+    }
+
+    /// The position after it, as a line that has no move yet. `None` if it is not legal.
+    pub fn replay(&self) -> Option<Line> {
+        Line::parse_with_setup(&self.fen, &self.played.to_string()).ok()
+    }
 }
 
 /// How the themes of a record differ from those that its input gave it.
@@ -138,9 +155,7 @@ impl Record {
         Record {
             id: id.into(),
             fen: fen(line.position(0)),
-            setup: line
-                .setup()
-                .map(|setup| Setup { fen: fen(&setup.position), played: Uci::of(line, setup.played) }),
+            setup: line.setup().map(|setup| Setup::new(&setup.position, setup.played)),
             moves: (0..given).map(|ply| Uci(line.uci(ply))).collect(),
             san: (0..given).map(|ply| san(line, ply)).collect(),
             continuation: (given..line.len()).map(|ply| Uci(line.uci(ply))).collect(),
@@ -159,20 +174,22 @@ impl Record {
             flaw: story.and_then(Story::flaw).map(|flaw| Flaw::new(flaw, line)),
             note: None,
             changes: None,
+            exercise: None,
             moment: None,
             more: Pairs::default(),
             source: Pairs::default(),
         }
     }
 
-    /// The record of a line that is no tactic, with a story that was told without findings.
+    /// The record of a line that is no tactic, perhaps with a story that was told without findings.
     #[doc(hidden)]
-    pub fn without_motifs(id: &str, line: &Line, story: &Story) -> Record {
-        let mut record = Record::new(id, &tactica::tag(line), Detail::Evidence);
-        (record.headline, record.motifs, record.suppressed, record.themes) = Default::default();
-        record.summary = Some(story.summary());
-        record.summary_messages = story.summary_messages().iter().map(Message::new).collect();
-        record.steps = story.steps().iter().map(|step| Step::new(step, line)).collect();
+    pub fn without_motifs(id: &str, line: &Line, story: Option<&Story>) -> Record {
+        let mut record = Record::new(id, &Tagger::new().only([]).tag(line), Detail::Evidence);
+        if let Some(story) = story {
+            record.summary = Some(story.summary());
+            record.summary_messages = story.summary_messages().iter().map(Message::new).collect();
+            record.steps = story.steps().iter().map(|step| Step::new(step, line)).collect();
+        }
         record
     }
 
@@ -195,7 +212,11 @@ impl Record {
     /// The headline for people: "Checkmate + Under-promotion", or "No motif".
     pub fn title(&self) -> String {
         let titles: Vec<_> = self.point().iter().map(Finding::title).collect();
-        if titles.is_empty() { "No motif".to_owned() } else { titles.join(" + ") }
+        match &self.exercise {
+            _ if !titles.is_empty() => titles.join(" + "),
+            Some(_) => "Safe move".to_owned(),
+            None => "No motif".to_owned(),
+        }
     }
 
     /// What displaced one of its findings, and why, as a sentence.

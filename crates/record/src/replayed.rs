@@ -5,7 +5,7 @@ use std::ops::Deref;
 use shakmaty::{CastlingMode, Chess, EnPassantMode, Move, Position};
 use tactica::{Line, Verdict};
 
-use crate::{Detail, Finding, Invalid, MoveNumber, Record, Uci, numbered_moves};
+use crate::{Course, Detail, Finding, Invalid, MoveNumber, Record, Setup, Uci, numbered_moves};
 
 /// A [`Record`] with its moves played on the board, which is what showing it takes.
 #[derive(Debug, Clone)]
@@ -42,6 +42,15 @@ impl Replayed {
     /// As [`Record::new`], with the verdict's own line.
     pub fn new(id: impl Into<String>, verdict: &Verdict, detail: Detail) -> Replayed {
         Replayed { record: Record::new(id, verdict, detail), line: verdict.line().clone() }
+    }
+
+    /// The same line with the set-up move of `start`, a line of no moves that has the same position.
+    #[must_use]
+    #[doc(hidden)]
+    pub fn after(mut self, start: &Line) -> Replayed {
+        self.record.setup = start.setup().map(|setup| Setup::new(&setup.position, setup.played));
+        self.line = start.clone().continued(self.line.steps().map(|step| step.played));
+        self
     }
 
     /// Changes the record. That is for its id, its source and the like: the line is not played again.
@@ -141,7 +150,14 @@ impl Replayed {
                 "its flaw has a move that is not legal",
             ),
             (self.moment.is_none() || !self.headline.is_empty(), "a moment has no headline"),
-            (self.moment.iter().all(|moment| is_legal(0, &[moment.played])), "the move played is not legal"),
+            (
+                self.moment.iter().all(|it| it.course == Some(Course::GameOver) || is_legal(0, &[it.played])),
+                "the move played is not legal",
+            ),
+            (
+                self.exercise.iter().flat_map(|it| &it.accepted).all(|&first| is_legal(0, &[first])),
+                "a move that its exercise accepts is not legal",
+            ),
             (
                 self.moment.iter().all(|moment| moment.color == self.line.solver()),
                 "its color is not the side to move",

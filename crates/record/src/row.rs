@@ -60,6 +60,7 @@ struct Telling {
     headline: Option<IgnoredAny>,
     outcome: Option<IgnoredAny>,
     verdict: Option<IgnoredAny>,
+    accuracy: Option<IgnoredAny>,
 }
 
 impl FromStr for Row {
@@ -74,6 +75,9 @@ impl FromStr for Row {
             return Err(Invalid::new(
                 "it is a verdict on a move, and only its `line`, `refutation` and `better` are records",
             ));
+        }
+        if telling.headline.is_none() && telling.accuracy.is_some() {
+            return Err(Invalid::new("it is an annotated game, whose moments `tactica review` gives"));
         }
         if telling.headline.is_none() {
             return Err(Invalid::new("it has no labels, which `tactica tag` gives it"));

@@ -8,6 +8,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use shakmaty::san::SanPlus;
 use tactica::Line;
 use tactica::story::{self, Kind};
+use tactica_story::game::{Filling, Said};
 
 use crate::vocabulary::MotifKey;
 use crate::{Key, Pairs, Score, Square, Uci};
@@ -154,6 +155,17 @@ impl Message {
         let args =
             message.arguments().iter().map(|(blank, filling)| ((*blank).into(), Argument::new(filling)));
         Message { id: message.id(), args: args.collect() }
+    }
+}
+
+impl From<&Said> for Message {
+    fn from(said: &Said) -> Message {
+        let argument = |filling: &Filling| match filling {
+            Filling::Chess(argument) => Argument::new(argument),
+            Filling::Text(text) => Argument::Text(text.clone()),
+        };
+        let args = said.fillings().iter().map(|(blank, filling)| ((*blank).into(), argument(filling)));
+        Message { id: said.id(), args: args.collect() }
     }
 }
 

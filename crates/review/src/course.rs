@@ -5,7 +5,6 @@ use tactica::{Line, Score};
 use tactica_search::Kept;
 
 use crate::combination::won;
-use crate::swing::keeps;
 
 /// The move with which a combination that was under way went wrong.
 #[derive(Debug, Clone, Copy)]
@@ -19,29 +18,27 @@ pub(crate) struct Slip {
 }
 
 /// Follows the `game` from `start` beside the `tactic`, which is worth `best`, to the first move of the player's
-/// that is not the tactic's. `score` gives the score for the side to move at a ply of the game, if it is known.
-pub(crate) fn slip<E>(
+/// that is not the tactic's. `error` gives the score that the move at a ply of the game leaves, if it is an error.
+pub(crate) fn slip(
     game: &Line,
     start: usize,
     tactic: &Line,
     best: Score,
-    mut score: impl FnMut(usize) -> Result<Option<Score>, E>,
-) -> Result<Option<Slip>, E> {
+    error: impl Fn(usize) -> Option<Score>,
+) -> Option<Slip> {
     let length = tactic.len().min(game.len() - start);
     let shared =
         (0..length).take_while(|&ply| game.step(start + ply).played == tactic.step(ply).played).count();
     let own = shared.next_multiple_of(2);
     if shared == 0 || own >= length {
-        return Ok(None);
+        return None;
     }
     let ply = start + own;
     let is_in_hand = || won(game, start, ply - 2, Kept::ThroughTheExchange).is_worthwhile();
     // After a reply of the opponent's own, an error may have nothing to do with what is already won.
     if own > shared && is_in_hand() && !matches!(best, Score::Mates(_)) {
-        return Ok(None);
+        return None;
     }
-    let (Some(before), Some(after)) = (score(ply)?, score(ply + 1)?) else { return Ok(None) };
-    let better = (own == shared).then(|| tactic.step(own).played);
-    let is_spoilt = !keeps(-after, best) && !keeps(-after, before);
-    Ok(is_spoilt.then(|| Slip { ply, better, score: -after }))
+    let better = if own == shared { Some(tactic.step(own).played) } else { None };
+    Some(Slip { ply, better, score: error(ply)? })
 }

@@ -4,8 +4,26 @@ use std::collections::BTreeMap;
 
 use shakmaty::{Color, Move, Position};
 use tactica::{Line, Score};
+use tactica_record::GameResult;
 
-/// The moves of a game, with any evaluations and best lines that came with it.
+use crate::clocks::{Clocks, Time};
+
+/// Why a game ended, where its last position does not say.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Termination {
+    /// It is not known.
+    #[default]
+    Unknown,
+    /// The loser resigned.
+    Resignation,
+    /// A flag fell.
+    Time,
+    /// The loser left.
+    Abandoned,
+}
+
+/// The moves of a game, with any evaluations, best lines and clocks that came with it.
 ///
 /// ```
 /// use tactica::shakmaty::uci::UciMove;
@@ -29,12 +47,16 @@ pub struct Game {
     line: Line,
     evals: BTreeMap<usize, Score>,
     best_lines: BTreeMap<usize, Vec<Move>>,
+    clocks: Clocks,
+    result: GameResult,
+    termination: Termination,
 }
 
 impl Game {
     /// A game with the moves of `line`.
     pub fn new(line: Line) -> Game {
-        Game { line, evals: BTreeMap::new(), best_lines: BTreeMap::new() }
+        let (evals, best_lines, clocks, result, termination) = Default::default();
+        Game { line, evals, best_lines, clocks, result, termination }
     }
 
     /// The moves.
@@ -50,6 +72,38 @@ impl Game {
     /// Records what should have been played in place of the move at `ply`. It is followed while it is legal.
     pub fn set_best_line(&mut self, ply: usize, moves: Vec<Move>) {
         self.best_lines.insert(ply, moves);
+    }
+
+    /// Records the seconds that were left after the move at `ply`.
+    pub fn set_clock(&mut self, ply: usize, seconds: f64) {
+        self.clocks.left.insert(ply, seconds);
+    }
+
+    /// Records the seconds that each side began with, and those that each move added.
+    pub fn set_time_control(&mut self, start: f64, increment: f64) {
+        self.clocks.control = Some((start, increment));
+    }
+
+    /// Records how the game ended.
+    pub fn set_result(&mut self, result: GameResult, termination: Termination) {
+        (self.result, self.termination) = (result, termination);
+    }
+
+    /// The result. A mate or a stalemate on the board has the last word.
+    pub(crate) fn result(&self) -> GameResult {
+        match self.line.end() {
+            end if end.is_checkmate() => end.turn().fold_wb(GameResult::BlackWins, GameResult::WhiteWins),
+            end if end.is_stalemate() => GameResult::Draw,
+            _ => self.result,
+        }
+    }
+
+    pub(crate) fn termination(&self) -> Termination {
+        self.termination
+    }
+
+    pub(crate) fn time_at(&self, ply: usize) -> Time {
+        self.clocks.at(ply)
     }
 
     /// The score for the side to move before `ply`, if the annotations or the rules give it.

@@ -1,4 +1,4 @@
-//! Finds the moments of a game at which one side had a tactic, and says whether it was found or missed.
+//! Annotates a game, finds the moments at which one side had a tactic, and teaches from a player's errors.
 //!
 //! ```
 //! use tactica::Line;
@@ -14,36 +14,46 @@
 //!
 //! That asks the built-in engine, and [`Reviewer::review_with`] another. [`Reviewer::review_without_engine`] goes by
 //! the moves, which show only the combinations that were played, and by a [`Game`]'s evaluations, which show misses
-//! too. A [`PuzzleMaker`] keeps only the tactics that have one solution.
+//! too. [`Reviewer::annotate`] and a [`PuzzleMaker`] rest on the same pass over the game as a review, so they agree with it.
+//! A [`Tally`] counts a player's errors by motif and a [`HabitTally`] by how they came about, and an [`ExerciseMaker`]
+//! sets them as [`lessons`].
 
-mod annotated;
+mod accuracy;
+mod annotation;
+mod clocks;
 mod combination;
 mod course;
-mod effort;
+mod decision;
+mod evaluations;
+mod examined;
+mod exercise;
 mod game;
+mod habits;
+mod lessons;
 mod moment;
 mod naming;
 mod played;
 mod puzzle;
 mod rating;
+mod repeats;
 mod reviewer;
-mod searched;
 mod solution;
-mod study;
 mod swing;
 mod tally;
 mod weakness;
 
-pub use game::Game;
-pub use moment::{Basis, Moment, Outcome};
+pub use exercise::ExerciseMaker;
+pub use game::{Game, Termination};
+pub use habits::HabitTally;
+pub use lessons::lessons;
+pub use moment::Moment;
 pub use puzzle::{Puzzle, PuzzleMaker};
 pub use rating::estimate_rating;
 #[doc(hidden)]
 pub use rating::rating_features;
-pub use reviewer::Reviewer;
-#[doc(hidden)]
-pub use searched::Progress;
-pub use tactica_record::Course;
+pub use reviewer::{Reviewer, Study};
+pub use tactica_coach::Scope;
+pub use tactica_record::{Basis, Course, Outcome};
 pub use tally::{Tally, TallyRow};
 pub use weakness::Weakness;
 

@@ -2,20 +2,14 @@
 
 use shakmaty::Position;
 use tactica::{Hints, Score, Tagger, Verdict};
+use tactica_coach::{Coach, Examined, Scope, is_short_mate};
 use tactica_engine::{Analyst, Engine, EngineError};
 use tactica_record::{Detail, Replayed};
 use tactica_search::Kept;
 
 use crate::naming::name;
 use crate::solution::{Solution, solve};
-use crate::swing::{better, changes_game};
 use crate::{Game, estimate_rating};
-
-/// Every position of a game gets this part of the nodes. A puzzle that it overlooks is no loss to the others.
-const GLANCE: u64 = 50;
-
-/// A glance sees only some of a deep tactic, so a smaller swing than a moment needs makes a candidate.
-const SUSPICIOUS: f64 = 0.25;
 
 /// A candidate is first solved with this part, at which most turn out to have a second solution.
 const TRIAL: u64 = 10;
@@ -65,7 +59,7 @@ impl Puzzle {
 #[derive(Debug, Clone)]
 pub struct PuzzleMaker {
     tagger: Tagger,
-    nodes: u64,
+    nodes: Option<u64>,
 }
 
 impl PuzzleMaker {
@@ -74,13 +68,13 @@ impl PuzzleMaker {
 
     /// A maker with the built-in detectors.
     pub fn new() -> PuzzleMaker {
-        PuzzleMaker { tagger: Tagger::new(), nodes: PuzzleMaker::DEFAULT_NODES }
+        PuzzleMaker { tagger: Tagger::new(), nodes: None }
     }
 
-    /// Sets the nodes that prove each move of a solution. Every position of a game gets a fiftieth of them.
+    /// Sets the nodes that prove each move of a solution. The game is examined as a review with so many would.
     #[must_use]
     pub fn nodes(self, nodes: u64) -> PuzzleMaker {
-        PuzzleMaker { nodes, ..self }
+        PuzzleMaker { nodes: Some(nodes), ..self }
     }
 
     /// Uses the detectors of `tagger`.
@@ -92,7 +86,9 @@ impl PuzzleMaker {
     /// The puzzles of both sides in order, whether or not the players saw them.
     pub fn puzzles(&self, game: &Game, engine: &mut dyn Engine) -> Result<Vec<Puzzle>, EngineError> {
         let mut puzzles: Vec<Puzzle> = Vec::new();
-        for ply in self.candidates(game, engine)? {
+        let coach = self.nodes.into_iter().fold(Coach::new(), Coach::nodes);
+        let moves = coach.examine(game.line(), Scope::Verdicts, engine)?;
+        for ply in (1..=moves.len()).filter(|&ply| sets_one_up(&moves[ply - 1])) {
             let is_under_way = |earlier: &Puzzle| {
                 let line = earlier.verdict.line();
                 line.get(ply - earlier.ply).is_some_and(|_| {
@@ -108,44 +104,29 @@ impl PuzzleMaker {
         Ok(puzzles)
     }
 
-    /// The plies at which the opponent's move seems to have changed the game, or to have allowed a mate.
-    fn candidates(&self, game: &Game, engine: &mut dyn Engine) -> Result<Vec<usize>, EngineError> {
-        engine.reset()?;
-        let (line, mut analyst) = (game.line(), Analyst::new(engine).nodes(self.nodes.div_ceil(GLANCE)));
-        // Going backwards, an engine remembers what came of each position.
-        let glance = |ply| match game.score(ply) {
-            Some(score) => Ok(score),
-            None => analyst.best_after(&line.branch(ply)).map(|best| best.score),
-        };
-        let mut scores = (0..=line.len()).rev().map(glance).collect::<Result<Vec<_>, _>>()?;
-        scores.reverse();
-        let is_candidate = |&ply: &usize| {
-            let hoped = scores.get(ply + 1).map_or(scores[ply], |&next| better(scores[ply], -next));
-            let before = -scores[ply - 1];
-            let is_new_mate = matches!(hoped, Score::Mates(_)) && !matches!(before, Score::Mates(_));
-            changes_game(before, hoped, SUSPICIOUS, 0.0) || is_new_mate
-        };
-        Ok((1..=line.len()).filter(is_candidate).collect())
-    }
-
     fn puzzle(
         &self,
         game: &Game,
         ply: usize,
         engine: &mut dyn Engine,
     ) -> Result<Option<Puzzle>, EngineError> {
-        let start = game.branch(ply, []);
+        let (start, nodes) = (game.branch(ply, []), self.nodes.unwrap_or(PuzzleMaker::DEFAULT_NODES));
         engine.reset()?;
-        if solve(&mut Analyst::new(engine).nodes(self.nodes.div_ceil(TRIAL)), &start)?.is_none() {
+        if solve(&mut Analyst::new(engine).nodes(nodes.div_ceil(TRIAL)), &start)?.is_none() {
             return Ok(None);
         }
-        let mut analyst = Analyst::new(engine).nodes(self.nodes);
+        let mut analyst = Analyst::new(engine).nodes(nodes);
         let Some(Solution { line, score }) = solve(&mut analyst, &start)? else { return Ok(None) };
         let mut hints = Hints::default();
         (hints.scores.advantage, hints.scores.is_best_play) = (Some(score), true);
         analyst.confirm(&self.tagger, &line, &mut hints)?;
         Ok(name(&self.tagger, &line, &hints).map(|verdict| Puzzle { ply, verdict: verdict.into_owned() }))
     }
+}
+
+/// Whether a move is an error, or allows a short mate in a game that was lost already.
+fn sets_one_up(Examined { weighed, .. }: &Examined) -> bool {
+    weighed.is_error() || (is_short_mate(-weighed.played.score) && !matches!(weighed.best.score, Score::Mated(_)))
 }
 
 impl Default for PuzzleMaker {

@@ -6,8 +6,8 @@ use shakmaty::Color;
 use tactica::Theme;
 use tactica_record::Record;
 
-use crate::weakness::lapse;
-use crate::{Course, Moment, Weakness};
+use crate::weakness::cost;
+use crate::{Moment, Outcome, Weakness};
 
 /// Stands for the motifs of stored moments whose detector is not built in.
 static OTHER: Theme = Theme::motif("other", "Other", "A motif that is not in the vocabulary.");
@@ -29,20 +29,12 @@ static OTHER: Theme = Theme::motif("other", "Other", "A motif that is not in the
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Tally {
     rows: Vec<TallyRow>,
-    /// One for each row.
-    lapses: Vec<Lapses>,
-    other_moves: u64,
+    /// For each row, what its lapses cost.
+    costs: Vec<u64>,
 }
 
 /// Costs are summed in whole parts of a point, so that the order of the moments cannot change the sum.
-const PARTS: f64 = 1e6;
-
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-struct Lapses {
-    missed: u64,
-    allowed: u64,
-    cost: u64,
-}
+pub(crate) const PARTS: f64 = 1e6;
 
 /// The counts for one motif.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -50,7 +42,7 @@ struct Lapses {
 pub struct TallyRow {
     /// The motif.
     pub theme: &'static Theme,
-    /// How often the player had it and found it.
+    /// How often the player had it and found it, or a move that does as well.
     pub found: u64,
     /// How often the player had it and missed it.
     pub missed: u64,
@@ -64,9 +56,11 @@ impl Tally {
         Tally::default()
     }
 
-    /// Counts a moment of a game in which our player had the side `player`.
+    /// Counts a moment of a game in which our player had the side `player`, if it [concerns](Moment::concerns) them.
     pub fn add(&mut self, moment: &Moment, player: Color) {
-        if let Some(told) = &moment.record().moment {
+        if moment.concerns(player)
+            && let Some(told) = &moment.record().moment
+        {
             self.count(moment.motif(), told, Some(player));
         }
     }
@@ -80,53 +74,49 @@ impl Tally {
     }
 
     fn count(&mut self, theme: &'static Theme, moment: &tactica_record::Moment, player: Option<Color>) {
-        let is_allowed = moment.is_allowed_by(player);
-        let is_missed = moment.outcome == tactica_record::Outcome::Missed;
+        let (is_allowed, outcome) = (moment.is_allowed_by(player), moment.counted_outcome());
+        if !is_allowed && outcome == Outcome::Unplayed {
+            return;
+        }
         let index = self.rows.iter().position(|row| row.theme.key() == theme.key()).unwrap_or_else(|| {
             self.rows.push(TallyRow { theme, found: 0, missed: 0, allowed: 0 });
-            self.lapses.push(Lapses::default());
+            self.costs.push(0);
             self.rows.len() - 1
         });
         let row = &mut self.rows[index];
-        match (is_allowed, is_missed) {
-            (true, _) => row.allowed += 1,
-            (false, false) => row.found += 1,
-            (false, true) => row.missed += 1,
+        match outcome {
+            _ if is_allowed => row.allowed += 1,
+            Outcome::Missed => row.missed += 1,
+            _ => row.found += 1,
         }
-        self.other_moves += u64::from(!is_allowed && moment.course == Some(Course::OtherMove));
-        if let Some(cost) = lapse(moment, is_allowed) {
-            let lapses = &mut self.lapses[index];
-            *(if is_allowed { &mut lapses.allowed } else { &mut lapses.missed }) += 1;
-            lapses.cost += (cost * PARTS).round() as u64;
+        if moment.is_lapse(player) {
+            self.costs[index] += (cost(moment, is_allowed) * PARTS).round() as u64;
         }
     }
 
-    /// How many of the misses were passed over for another move that did as well.
-    pub fn other_moves(&self) -> u64 {
-        self.other_moves
-    }
-
-    /// The motifs that the player missed or allowed, the greatest [weight](Weakness::weight) first.
+    /// The motifs that the player missed or allowed: the greatest cost first, and of equal costs the commonest.
     pub fn weaknesses(&self) -> Vec<Weakness> {
-        let weakness = |(row, &Lapses { missed, allowed, cost }): (&TallyRow, &Lapses)| {
-            (missed + allowed > 0).then_some(Weakness {
-                theme: row.theme,
-                missed,
-                allowed,
-                cost: cost as f64 / PARTS,
-            })
+        let mut lapses: Vec<_> = self.rows.iter().zip(&self.costs).filter(|(row, _)| row.lapses() > 0).collect();
+        lapses.sort_by_key(|&(row, &cost)| (Reverse((cost, row.lapses())), row.theme.key()));
+        let weakness = |(&TallyRow { theme, missed, allowed, .. }, &cost): (&TallyRow, &u64)| Weakness {
+            theme,
+            missed,
+            allowed,
+            cost: cost as f64 / PARTS,
         };
-        let mut weaknesses: Vec<_> = self.rows.iter().zip(&self.lapses).filter_map(weakness).collect();
-        weaknesses.sort_by(|one, other| {
-            other.weight().total_cmp(&one.weight()).then(one.theme.key().cmp(other.theme.key()))
-        });
-        weaknesses
+        lapses.into_iter().map(weakness).collect()
     }
 
-    /// A row for each motif that came up: the most missed first, then the most allowed, then the most found.
+    /// A row for each motif that came up: the most missed and allowed together first, then the most found.
     pub fn rows(&self) -> Vec<TallyRow> {
         let mut rows = self.rows.clone();
-        rows.sort_by_key(|row| (Reverse((row.missed, row.allowed, row.found)), row.theme.key()));
+        rows.sort_by_key(|row| (Reverse((row.lapses(), row.found)), row.theme.key()));
         rows
+    }
+}
+
+impl TallyRow {
+    fn lapses(&self) -> u64 {
+        self.missed + self.allowed
     }
 }

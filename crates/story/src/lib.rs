@@ -20,7 +20,7 @@ mod contrast;
 mod deed;
 mod defences;
 mod flaw;
-mod game;
+pub mod game;
 mod ideas;
 mod key;
 mod later;

@@ -5,8 +5,8 @@ use serde_json::json;
 use tactica::Line;
 use tactica::shakmaty::Color;
 use tactica_engine::Engine;
-use tactica_formats::{Game, Input, Place, Player};
-use tactica_record::Pairs;
+use tactica_formats::{Game, GameMove, Input, Place, Player};
+use tactica_record::{Pairs, Score};
 
 use crate::file::{File, count_games, report};
 use crate::step::{Fault, Step, Work};
@@ -21,11 +21,16 @@ pub(crate) struct ScoreSheet {
     fen: String,
     moves: Vec<String>,
     san: Vec<String>,
+    clocks: Vec<Option<f64>>,
+    evals: Vec<Option<Score>>,
 }
 
 impl ScoreSheet {
     pub(crate) fn new(game: &Game, place: Place, line: &Line) -> ScoreSheet {
+        let written = || game.main_line().moves().iter().take(line.len());
         ScoreSheet {
+            clocks: written().map(GameMove::clock).collect(),
+            evals: written().map(|written| written.eval().map(Score::from)).collect(),
             id: place.to_string(),
             white: game.player(Color::White).to_owned(),
             black: game.player(Color::Black).to_owned(),

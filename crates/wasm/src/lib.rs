@@ -4,6 +4,7 @@
 //! is thrown as a plain string.
 
 mod engine;
+mod exercises;
 mod file;
 mod games;
 mod line;
@@ -12,30 +13,13 @@ mod review;
 mod selection;
 mod settings;
 mod step;
+mod stored;
 mod task;
 mod uci;
 
 use serde_json::{Value, json};
 use tactica::{Class, Theme};
-use tactica_record::Row;
-use tactica_review::Tally;
 use wasm_bindgen::prelude::wasm_bindgen;
-
-/// The weaknesses in some moments, each of which is JSON.
-#[wasm_bindgen]
-pub fn weaknesses(moments: Vec<String>) -> Result<String, String> {
-    let mut tally = Tally::new();
-    for moment in moments {
-        match moment.parse::<Row>().map_err(|invalid| invalid.to_string())? {
-            Row::Record(record) if record.moment.is_some() => tally.add_record(&record, None),
-            _ => return Err("only the moments of a review show weaknesses".to_owned()),
-        }
-    }
-    let weaknesses = tally.weaknesses().into_iter().map(|it| {
-        json!({"motif": it.theme.key(), "missed": it.missed, "allowed": it.allowed, "cost": it.cost, "weight": it.weight()})
-    });
-    Ok(weaknesses.collect::<Value>().to_string())
-}
 
 /// Each theme with its key, in the order of the registry.
 #[wasm_bindgen]

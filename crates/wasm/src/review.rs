@@ -1,10 +1,11 @@
-//! The games of a file into their moments.
+//! The games of a file into their moments, and their annotations.
 
 use serde::Serialize;
 use tactica::Tagger;
+use tactica_coach::{Pass, Scope};
 use tactica_engine::Engine;
 use tactica_formats::{Batch, Game, Input, Place};
-use tactica_record::Record;
+use tactica_record::{AnnotatedGame, Record};
 use tactica_review::{Moment, Reviewer};
 
 use crate::file::File;
@@ -20,10 +21,12 @@ struct Reviewed<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     side: Option<&'static str>,
     moments: Vec<&'a Record>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    annotated: Option<AnnotatedGame>,
 }
 
 /// The game under review: the batch that holds only it, its moves, and how far the engine is with them.
-struct InHand(Batch, tactica_review::Game, tactica_review::Progress);
+struct InHand(Batch, tactica_review::Game, Pass);
 
 pub(crate) struct Review {
     file: File,
@@ -40,10 +43,12 @@ impl Review {
         if settings.allowed && settings.player.is_none() {
             return Err("the tactics that were allowed are one player's; name the player".to_owned());
         }
+        if settings.annotate && settings.engine == Some(Searcher::None) {
+            return Err("annotating needs a search, so its engine cannot be none".to_owned());
+        }
         let selection = Selection::new(&file, settings.player.take(), std::mem::take(&mut settings.skip))?;
-        let reviewer = Reviewer::new()
-            .nodes(settings.nodes().unwrap_or(Reviewer::DEFAULT_NODES))
-            .with_tagger(Tagger::new().explain(settings.explain != Some(false)));
+        let reviewer = Reviewer::new().with_tagger(Tagger::new().explain(settings.explain != Some(false)));
+        let reviewer = settings.nodes().into_iter().fold(reviewer, Reviewer::nodes);
         let input = file.games()?.in_batches_of(1);
         Ok(Review { file, settings, reviewer, selection, input, in_hand: None, done: 0 })
     }
@@ -67,7 +72,11 @@ impl Review {
                 }
             }
         }
-        self.in_hand = played.map(|played| InHand(batch, played, Default::default()));
+        let scope = if self.settings.annotate { Scope::Everything } else { Scope::Tactics };
+        self.in_hand = played.map(|played| {
+            let pass = Pass::new(played.line(), scope);
+            InHand(batch, played, pass)
+        });
     }
 
     fn give(
@@ -75,18 +84,20 @@ impl Review {
         game: &Game,
         place: Place,
         played: &tactica_review::Game,
-        moments: &[Moment],
+        (moments, mut annotated): (Vec<Moment>, Option<AnnotatedGame>),
         step: &mut Step,
     ) {
         let (side, allowed) = (self.selection.side_in(game), self.settings.allowed);
-        let shown: Vec<_> =
-            moments.iter().filter_map(|moment| game.shown(moment.record(), place, side, allowed)).collect();
+        let records = Moment::records(&moments, side).into_iter();
+        let shown: Vec<_> = records.map(|record| game.shown(record, place, side, allowed)).collect();
+        annotated.iter_mut().for_each(|annotated| game.describe_annotated(place, side, annotated));
         let is_wanted = |record: &&Record| allowed || record.moment.iter().all(|it| !it.is_allowed_by(side));
         warn(game, place, step);
         step.give(&Reviewed {
             game: ScoreSheet::new(game, place, played.line()),
             side: side.map(|side| side.fold_wb("white", "black")),
             moments: shown.iter().map(|record| &**record).filter(is_wanted).collect(),
+            annotated,
         });
     }
 }
@@ -98,9 +109,18 @@ impl Work for Review {
         }
         let moments = match &mut self.in_hand {
             Some(InHand(_, played, _)) if self.settings.engine == Some(Searcher::None) => {
-                Some(self.reviewer.review_without_engine(played))
+                Some((self.reviewer.review_without_engine(played), None))
             }
-            Some(InHand(_, played, progress)) => self.reviewer.step(played, engine, progress)?,
+            Some(InHand(_, played, pass)) => {
+                // The caller's engine fails a step at each new question, and the step is then taken again.
+                let kept = if engine.is_builtin() { None } else { Some(pass.clone()) };
+                let moves = self.reviewer.coach().step(pass, played.line(), engine);
+                if let Some(kept) = kept.filter(|_| moves.is_err()) {
+                    *pass = kept;
+                }
+                let study = moves?.map(|moves| self.reviewer.conclude(played, moves));
+                study.map(|study| (study.moments, if self.settings.annotate { Some(study.annotated) } else { None }))
+            }
             None => {
                 self.pick_up(step);
                 None
@@ -110,10 +130,10 @@ impl Work for Review {
             && let Some(InHand(batch, played, _)) = self.in_hand.take()
             && let Some((place, Ok(game))) = batch.games().next()
         {
-            self.give(&game, place, &played, &moments, step);
+            self.give(&game, place, &played, moments, step);
             self.done += 1;
         }
-        let part = self.in_hand.as_ref().map_or(0.0, |InHand(_, played, progress)| progress.part(played));
+        let part = self.in_hand.as_ref().map_or(0.0, |InHand(.., pass)| pass.part());
         step.progress = Some(Progress { done: self.done as f64 + part, total: self.selection.total as f64 });
         Ok(())
     }

@@ -31,6 +31,8 @@ pub(crate) struct Settings {
     pub(crate) cp: Option<i32>,
     pub(crate) player: Option<String>,
     pub(crate) allowed: bool,
+    pub(crate) annotate: bool,
+    pub(crate) limit: Option<usize>,
     pub(crate) skip: BTreeSet<String>,
 }
 

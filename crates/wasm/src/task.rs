@@ -4,6 +4,7 @@ use tactica_engine::BuiltinEngine;
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use crate::engine::Deferred;
+use crate::exercises::Exercises;
 use crate::file::File;
 use crate::games::Games;
 use crate::line::OneLine;
@@ -37,6 +38,11 @@ impl Task {
                 _ => Box::new(Review::new(file, settings)?),
             })
         })
+    }
+
+    /// The exercises on some moments, each of which is JSON.
+    pub fn exercises(moments: Vec<String>, settings: &str) -> Result<Task, String> {
+        Task::new(settings, |settings| Ok(Box::new(Exercises::new(&moments, &settings)?)))
     }
 
     /// Takes a step. One that stops at a question is taken again after the [`answer`](Task::answer).

@@ -8,15 +8,16 @@ use tactica_review::Tally;
 use crate::rating::{estimate, number};
 use crate::sort::lot;
 
-/// How many misses are kept to choose from. They are drawn by lot, so they stand for any number.
-const MOST_MISSES: usize = 1000;
+/// How many errors are kept to choose from. They are drawn by lot, so they stand for any number.
+const MOST_LAPSES: usize = 1000;
 
-/// What a review tells of a player: their weaknesses, their level, and the tactics that they missed.
+/// What a review tells of a player: their weaknesses, their level, and the tactics that they missed or allowed.
 #[derive(Debug, Clone, Default)]
 pub struct Pupil {
     pub(super) seed: u64,
     pub(super) tally: Tally,
-    pub(super) misses: BTreeMap<(i64, String), Replayed>,
+    pub(super) lapses: BTreeMap<(i64, String), Replayed>,
+    has_allowed: bool,
     name: Option<String>,
     other_name: Option<String>,
     /// The ratings that the games give the player.
@@ -61,11 +62,12 @@ impl Pupil {
         if let Ok(Some(elo @ 1..)) = number(tag, record.field(tag)) {
             self.elo.add(elo);
         }
+        self.has_allowed |= moment.is_allowed_by(None);
         self.tactics.add(estimate(&record));
-        if moment.is_own_miss() {
-            self.misses.insert((lot(&record.fen, self.seed), record.fen.clone()), record);
-            if self.misses.len() > MOST_MISSES {
-                self.misses.pop_last();
+        if moment.is_lapse(None) {
+            self.lapses.insert((lot(&record.fen, self.seed), record.fen.clone()), record);
+            if self.lapses.len() > MOST_LAPSES {
+                self.lapses.pop_last();
             }
         }
     }
@@ -79,6 +81,11 @@ impl Pupil {
     #[doc(hidden)]
     pub fn other_name(&self) -> Option<&str> {
         self.other_name.as_deref()
+    }
+
+    /// Whether any moment is a tactic that the player allowed.
+    pub fn has_allowed(&self) -> bool {
+        self.has_allowed
     }
 
     /// The player's mean rating in the games, or else that of the tactics that came up in them.

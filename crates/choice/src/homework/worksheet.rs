@@ -4,8 +4,9 @@ use std::collections::BTreeMap;
 
 use shakmaty::{Color, Position};
 use tactica::Theme;
+use tactica_engine::BuiltinEngine;
 use tactica_record::{Field, Record, Replayed, player_name};
-use tactica_review::Weakness;
+use tactica_review::{ExerciseMaker, Weakness, lessons};
 
 use super::Pupil;
 use crate::rating::{RATING, estimate, number, rating};
@@ -24,6 +25,9 @@ const BAND: u64 = 100;
 /// One exercise in so many is the player's own. The rest show the same ideas in positions that they cannot recall.
 const OWN_SHARE: usize = 3;
 
+/// So many errors are held for each exercise, since a deeper search does not bear all of them out.
+const LESSONS_FOR_EACH: usize = 3;
+
 /// How well a puzzle suits the player's level, then its lot in the draw. The least is the best.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Fit(u64, i64);
@@ -36,8 +40,8 @@ pub struct Worksheet {
     level: Ratings,
     /// Whether a puzzle outside the level is refused, and not merely put last.
     is_strict: bool,
-    /// The best first.
-    misses: Vec<Replayed>,
+    /// The player's own errors, the best first.
+    lessons: Vec<Replayed>,
     topics: Vec<Topic>,
 }
 
@@ -51,10 +55,10 @@ impl Worksheet {
     /// A worksheet of `size` exercises. Its puzzles have these `ratings`, or else are as near the player's as can
     /// be. An error if the review shows nothing to practise.
     pub fn new(pupil: Pupil, size: usize, ratings: Option<Ratings>) -> Result<Worksheet, ChoiceError> {
-        let weaknesses = pupil.tally.weaknesses().into_iter().take(WEAKNESSES);
-        let topics: Vec<_> =
-            weaknesses.map(|weakness| Topic { weakness, puzzles: BTreeMap::new() }).collect();
-        let Some(own) = pupil.level().filter(|_| !topics.is_empty() || !pupil.misses.is_empty()) else {
+        let weaknesses = pupil.tally.weaknesses();
+        let greatest = weaknesses.iter().take(WEAKNESSES);
+        let topics: Vec<_> = greatest.map(|&weakness| Topic { weakness, puzzles: BTreeMap::new() }).collect();
+        let Some(own) = pupil.level().filter(|_| !topics.is_empty()) else {
             return Err(ChoiceError::new(
                 "the review shows no missed or allowed tactic, so there is nothing to practise; \
                  review more games, or with a stronger engine",
@@ -63,18 +67,14 @@ impl Worksheet {
         let end = |margin: i64| u16::try_from((own + margin).clamp(0, u16::MAX.into())).ok();
         let level = ratings.map_or_else(|| Ratings::new(end(-LEVEL_MARGIN), end(LEVEL_MARGIN)), Ok)?;
         let (seed, is_strict) = (pupil.seed, ratings.is_some());
-        let mut sheet = Worksheet { size, seed, level, is_strict, misses: Vec::new(), topics };
-
-        let mut misses: Vec<_> = pupil.misses.into_values().collect();
-        // A miss from their own game is worth a stretch, but one that is far beyond them comes last.
-        let is_beyond_them = |miss: &Replayed| estimate(miss) > own + 2 * LEVEL_MARGIN;
-        misses.sort_by_cached_key(|miss| (is_beyond_them(miss), sheet.topic_of(miss).is_none()));
-        for miss in misses {
-            if sheet.misses.len() < size && !sheet.has_position(&miss) {
-                sheet.misses.push(miss);
-            }
-        }
-        Ok(sheet)
+        // An error from their own game is worth a stretch, but one that is far beyond them comes last.
+        let is_beyond_them = |lapse: &Replayed| estimate(lapse) > own + 2 * LEVEL_MARGIN;
+        let mut lapses: Vec<_> = pupil.lapses.into_values().collect();
+        lapses.sort_by_cached_key(is_beyond_them);
+        let mut lessons = lessons(lapses, &weaknesses);
+        lessons.sort_by_cached_key(is_beyond_them);
+        lessons.truncate(size.saturating_mul(LESSONS_FOR_EACH));
+        Ok(Worksheet { size, seed, level, is_strict, lessons, topics })
     }
 
     /// The motifs that its puzzles are on, the greatest weakness first.
@@ -120,7 +120,7 @@ impl Worksheet {
 
     fn has_position(&self, record: &Replayed) -> bool {
         let start = record.line().position(0);
-        let mut held = self.misses.iter().chain(self.topics.iter().flat_map(|topic| topic.puzzles.values()));
+        let mut held = self.lessons.iter().chain(self.topics.iter().flat_map(|topic| topic.puzzles.values()));
         held.any(|held| {
             let other = held.line().position(0);
             (other.board(), other.turn()) == (start.board(), start.turn())
@@ -130,15 +130,19 @@ impl Worksheet {
     /// Whether no puzzle that fits worse than `fit` would be set.
     #[doc(hidden)]
     pub fn is_settled_by(&self, fit: Fit) -> bool {
-        let mut wanted = self.topics.iter().zip(self.seats(|_| usize::MAX));
+        let mut wanted = self.topics.iter().zip(self.seats(self.own_share(), |_| usize::MAX));
         wanted.all(|(topic, seats)| topic.puzzles.keys().filter(|(held, _)| *held <= fit).count() >= seats)
     }
 
-    /// How many puzzles each topic gets of its `supply`: in proportion to its weight, by Sainte-Laguë's method,
+    fn own_share(&self) -> usize {
+        self.lessons.len().min(self.size.div_ceil(OWN_SHARE))
+    }
+
+    /// How many puzzles each topic gets of its `supply`, beside the player's `own` exercises: in proportion to its weight, by Sainte-Laguë's method,
     /// which is fair to the lesser ones.
-    fn seats(&self, supply: impl Fn(&Topic) -> usize) -> Vec<usize> {
+    fn seats(&self, own: usize, supply: impl Fn(&Topic) -> usize) -> Vec<usize> {
         let mut seats = vec![0; self.topics.len()];
-        for _ in self.misses.len().min(self.size.div_ceil(OWN_SHARE))..self.size {
+        for _ in own..self.size {
             let claim = |index: usize| self.topics[index].weakness.weight() / (2 * seats[index] + 1) as f64;
             let open = (0..seats.len()).rev().filter(|&index| seats[index] < supply(&self.topics[index]));
             if let Some(next) = open.max_by(|&one, &other| claim(one).total_cmp(&claim(other))) {
@@ -153,18 +157,36 @@ impl Worksheet {
         self.topics.iter().filter(|topic| topic.puzzles.is_empty()).map(|topic| topic.weakness.theme)
     }
 
-    /// The exercises, the easiest first. More of the player's own misses make up for too few puzzles.
+    /// The exercises, the easiest first. More of the player's own errors make up for too few puzzles, and each is checked
+    /// by the built-in search.
     ///
     /// Each is a plain line, whose source says where it is from.
     pub fn finish(self, title: &str) -> Vec<Replayed> {
-        let seats = self.seats(|topic| topic.puzzles.len());
-        let own = self.misses.into_iter().take(self.size - seats.iter().sum::<usize>());
+        let mut engine = BuiltinEngine::new();
+        let exercises = self.finish_with(title, |lesson| ExerciseMaker::new().exercise(lesson, &mut engine));
+        exercises.expect("the built-in engine fails only when it is given too many nodes")
+    }
+
+    /// The same where `check` makes the exercise on an error, as an [`ExerciseMaker`] does.
+    pub fn finish_with<E>(
+        self,
+        title: &str,
+        mut check: impl FnMut(&Replayed) -> Result<Option<Replayed>, E>,
+    ) -> Result<Vec<Replayed>, E> {
+        let held = |topic: &Topic| topic.puzzles.len();
+        let wanted = self.size - self.seats(self.own_share(), held).iter().sum::<usize>();
+        let mut exercises = Vec::new();
+        for lesson in &self.lessons {
+            if exercises.len() < wanted {
+                exercises.extend(check(lesson)?.map(|checked| (Difficulty::of(lesson), checked)));
+            }
+        }
+        let seats = self.seats(exercises.len(), held);
         let puzzles =
             self.topics.into_iter().zip(seats).flat_map(|(it, seats)| it.puzzles.into_values().take(seats));
-        let mut exercises: Vec<_> =
-            own.chain(puzzles).map(|record| (Difficulty::of(&record), record)).collect();
+        exercises.extend(puzzles.map(|puzzle| (Difficulty::of(&puzzle), puzzle)));
         exercises.sort_by_key(|(difficulty, _)| difficulty.rating);
-        exercises.into_iter().map(|(difficulty, record)| exercise(record, difficulty, title)).collect()
+        Ok(exercises.into_iter().map(|(difficulty, record)| exercise(record, difficulty, title)).collect())
     }
 }
 
@@ -186,13 +208,13 @@ impl Difficulty {
 
 fn exercise(record: Replayed, difficulty: Difficulty, title: &str) -> Replayed {
     let mut fields = vec![("Worksheet", title.to_owned()), (difficulty.name, difficulty.rating.to_string())];
-    if let Some(moment) = &record.moment {
+    if let Some(exercise) = &record.exercise {
         let name = |side: Color| player_name(record.field(side.fold_wb("White", "Black")), side);
         let date = record.field("Date").filter(|date| !date.starts_with('?')).map(|date| format!(", {date}"));
         let players = format!("{} - {}", name(Color::White), name(Color::Black));
         fields.push(("OwnGame", players + &date.unwrap_or_default()));
-        let played = moment.spoilt.as_ref().map_or(moment.played_san, |spoilt| spoilt.played_san);
-        fields.push(("Played", played.to_string()));
+        fields.push(("Played", exercise.played_san.to_string()));
+        fields.push(("Task", exercise.prompt.clone()));
     }
     fields.extend(record.link().map(|link| ("GameUrl", link)));
     record.with(|record| {

@@ -1,14 +1,10 @@
 //! The verdict on a move as a chapter of a Lichess study.
 
 use shakmaty::{Move, Position};
-use tactica_record::{Grade, Judgement, Record};
+use tactica_record::{Glyph, Judgement, Record};
 
-use crate::pgn::{Annotation, ID_TAG, MISTAKE, Movetext};
+use crate::pgn::{Annotation, ID_TAG, Movetext};
 use crate::write::tags::{ROSTER, push_chapter, push_tag};
-
-/// The glyphs `?!` and `??`.
-const INACCURACY: u8 = 6;
-const BLUNDER: u8 = 4;
 
 pub(super) fn judgement(judgement: &Judgement, out: &mut Vec<u8>) {
     let Some(line) = judgement.replay() else { return };
@@ -22,21 +18,16 @@ pub(super) fn judgement(judgement: &Judgement, out: &mut Vec<u8>) {
     for (name, value) in [("SetUp", "1"), ("FEN", &judgement.fen), (ID_TAG, &judgement.id)] {
         push_tag(out, name, value);
     }
-    let glyph = match judgement.verdict {
-        Grade::Inaccuracy => Some(INACCURACY),
-        Grade::Mistake => Some(MISTAKE),
-        Grade::Blunder => Some(BLUNDER),
-        _ => None,
-    };
-    let note = Annotation::new(0, &judgement.summary).with_variation(moves(&judgement.better));
-    let note = glyph.into_iter().fold(note, Annotation::with_nag);
-    let sequel = moves(&judgement.line).into_iter().skip(1).chain(moves(&judgement.refutation));
+    let note = Annotation::new(0, &judgement.summary).with_variation(moves_of(judgement.better.as_ref()));
+    let note = Glyph::of(judgement.verdict).into_iter().fold(note, |note, glyph| note.with_nag(glyph.nag()));
+    let sequel = moves_of(judgement.line.as_ref()).into_iter().skip(1).chain(moves_of(judgement.refutation.as_ref()));
     let mut movetext = Movetext::new(out);
     movetext.line(&[line.step(0).played].into_iter().chain(sequel).collect::<Vec<_>>(), start, &[note]);
     movetext.finish("*");
 }
 
-fn moves(record: &Option<Record>) -> Vec<Move> {
-    let replayed = record.clone().and_then(|record| record.replay().ok());
+/// The moves of a line, if there is one.
+pub(crate) fn moves_of(record: Option<&Record>) -> Vec<Move> {
+    let replayed = record.cloned().and_then(|record| record.replay().ok());
     replayed.iter().flat_map(|replayed| replayed.line().steps()).map(|step| step.played).collect()
 }

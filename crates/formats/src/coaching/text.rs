@@ -3,7 +3,7 @@
 use std::io::Write;
 
 use tactica::Score;
-use tactica_record::{AnnotatedGame, Grade, Judgement, Record, Threats, numbered_moves, printable};
+use tactica_record::{Grade, Judgement, Record, Threats, numbered_moves, printable};
 
 use crate::Writer;
 use crate::write::text::Palette;
@@ -21,34 +21,23 @@ pub(super) fn judgement(judgement: &Judgement, writer: &Writer, out: &mut Vec<u8
     let mut lines =
         vec![format!("{bold}{id}{bold:#}  {played}  {style}{verdict}{style:#} {dim}({scores}){dim:#}")];
     lines.push(printable(&judgement.summary).into_owned());
-    let shown =
-        [("Line", &judgement.line), ("Refutation", &judgement.refutation), ("Better", &judgement.better)];
-    for (name, record) in shown.into_iter().filter_map(|(name, record)| Some((name, record.as_ref()?))) {
-        // The summary has named a move that has no motif.
-        if writer.explain || !record.headline.is_empty() {
-            let solution = record.clone().replay().map(|line| line.solution()).unwrap_or_default();
-            lines.push(format!("{name}: {solution}{}", motif(record, palette)));
-            lines.extend(steps(record).into_iter().filter(|_| writer.explain));
-        }
-    }
+    lines.extend(shown_lines([&judgement.line, &judgement.refutation, &judgement.better].map(Option::as_ref), writer));
     finish(lines, judgement.note.as_deref(), palette, out);
 }
 
-pub(super) fn annotated_game(game: &AnnotatedGame, writer: &Writer, out: &mut Vec<u8>) {
-    let palette @ Palette { bold, dim, warning, .. } = &Palette::new(writer.colour);
-    let mut lines = vec![format!("{bold}{}{bold:#}", printable(&game.id))];
-    if let Some(line) = game.replay() {
-        for graded in game.moves.iter().filter(|graded| graded.verdict > Grade::Good) {
-            let (played, verdict) =
-                (numbered_moves(&line, graded.ply..graded.ply + 1), graded.verdict.as_str());
-            let [best, left] = [graded.scores.best, graded.scores.played].map(Score::from);
-            let better = graded.best_san;
-            lines.push(format!(
-                "{played}  {warning}{verdict}{warning:#} {dim}({left} against {best} for {better}){dim:#}"
-            ));
+/// A move's own line, its refutation and the better line, as far as they add to its summary.
+pub(crate) fn shown_lines(records: [Option<&Record>; 3], writer: &Writer) -> Vec<String> {
+    let mut lines = Vec::new();
+    let named = ["Line", "Refutation", "Better"].into_iter().zip(records);
+    for (name, record) in named.filter_map(|(name, record)| Some((name, record?))) {
+        // The summary has named a move that has no motif.
+        if writer.explain || !record.headline.is_empty() {
+            let solution = record.clone().replay().map(|line| line.solution()).unwrap_or_default();
+            lines.push(format!("{name}: {solution}{}", motif(record, &Palette::new(writer.colour))));
+            lines.extend(steps(record).into_iter().filter(|_| writer.explain));
         }
     }
-    finish(lines, None, palette, out);
+    lines
 }
 
 pub(super) fn threats(threats: &Threats, writer: &Writer, out: &mut Vec<u8>) {

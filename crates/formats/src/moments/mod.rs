@@ -29,12 +29,15 @@ impl Game<'_> {
         }
     }
 
-    /// Gives an annotated game its id and its tags.
-    pub fn describe_annotated(&self, place: Place, annotated: &mut tactica_record::AnnotatedGame) {
-        (annotated.id, annotated.source) = (place.to_string(), self.source());
+    /// "Morphy - Duke", short enough for the name of a chapter.
+    pub(crate) fn pairing(&self) -> String {
+        /// How many characters of each name it has.
+        const LONGEST_NAME: usize = 26;
+        let short = |side| self.player(side).chars().take(LONGEST_NAME).collect::<String>();
+        format!("{} - {}", short(Color::White), short(Color::Black)).replace(char::is_control, " ")
     }
 
-    fn source(&self) -> tactica_record::Pairs<String, Field> {
+    pub(crate) fn source(&self) -> tactica_record::Pairs<String, Field> {
         let tags = self.tags().filter(|(name, _)| !is_own_tag(name));
         tags.map(|(name, value)| (name.to_owned(), Field::text(value))).collect()
     }

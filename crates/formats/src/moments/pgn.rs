@@ -8,9 +8,6 @@ use crate::Game;
 use crate::pgn::{Annotation, MISTAKE, Movetext};
 use crate::write::tags::{CHAPTER_NAME, ORIENTATION, is_chapter_tag, orientation, push_chapter, push_tags};
 
-/// How many characters of each player's name a chapter's name has.
-const PLAYER_IN_A_NAME: usize = 26;
-
 pub(super) fn write(moments: &[Told], game: &Game, side: Option<Color>, out: &mut Vec<u8>) {
     // A game with no position to start from has no moments, and nothing is written for it.
     let Ok(start) = game.start() else { return };
@@ -25,11 +22,9 @@ pub(super) fn write(moments: &[Told], game: &Game, side: Option<Color>, out: &mu
 
 /// "Morphy - Duke: 2 found, 1 missed". A name of the user's stays, and one of ours from an earlier run is renewed.
 fn chapter_name(moments: &[Told], game: &Game, side: Option<Color>) -> String {
-    let short = |side| game.player(side).chars().take(PLAYER_IN_A_NAME).collect::<String>();
-    let opening =
-        format!("{} - {}: ", short(Color::White), short(Color::Black)).replace(char::is_control, " ");
+    let opening = format!("{}: ", game.pairing());
     let count = |outcome| {
-        moments.iter().filter(|(_, moment)| moment.outcome == outcome && !moment.is_allowed_by(side)).count()
+        moments.iter().filter(|(_, moment)| moment.counted_outcome() == outcome && !moment.is_allowed_by(side)).count()
     };
     match game.tag(CHAPTER_NAME) {
         Some(own) if !own.trim().is_empty() && !own.starts_with(&opening) => own.to_owned(),
@@ -39,7 +34,8 @@ fn chapter_name(moments: &[Told], game: &Game, side: Option<Color>) -> String {
 
 /// The notes on the move that allowed a tactic, on the move that had it, and on the move that spoilt it.
 fn annotations(told @ (record, moment): &Told, side: Option<Color>) -> [Option<Annotation>; 3] {
-    let error = moment.ply.checked_sub(1).filter(|_| moment.is_allowed_by(side)).map(|ply| {
+    let is_told = moment.is_allowed_by(side) || moment.course == Some(Course::GameOver);
+    let error = moment.ply.checked_sub(1).filter(|_| is_told).map(|ply| {
         let safe = moment.safe.and_then(|safe| safe.0.to_move(record.first_position()).ok());
         let note = Annotation::new(ply, record.account(side)).with_nag(MISTAKE);
         safe.into_iter().fold(note, |note, safe| note.with_variation([safe]))

@@ -3,12 +3,12 @@
 use std::io::Write;
 
 use shakmaty::{Color, Position};
-use tactica_record::{Course, Finding, Outcome, player_name, printable};
+use tactica_record::{Course, Finding, player_name, printable};
 
 use super::told::Told;
 use crate::Game;
 use crate::pgn::standard_result;
-use crate::write::text::{Palette, moves_and_continuation, sentences};
+use crate::write::text::{Palette, heading, moves_and_continuation, sentences};
 
 pub(super) fn write(
     moments: &[Told],
@@ -18,18 +18,9 @@ pub(super) fn write(
     out: &mut Vec<u8>,
 ) {
     let Some((first, moment)) = moments.first() else { return };
-    let palette @ Palette { bold, dim, .. } = Palette::new(colour);
-    let [white, black] = [Color::White, Color::Black]
-        .map(|side| printable(player_name(first.field(side.fold_wb("White", "Black")), side)));
-    let known = |name| first.field(name).filter(|value| !value.is_empty() && !value.starts_with('?'));
-    let occasion = [known("Date").or(known("UTCDate")), known("Event")];
-    let occasion: String = occasion.iter().flatten().map(|fact| format!(", {}", printable(fact))).collect();
+    let palette = Palette::new(colour);
     let result = game.map_or(standard_result(first.field("Result").unwrap_or_default()), Game::result);
-    let _ = writeln!(
-        out,
-        "{bold}{white} - {black}{bold:#}{occasion}, {result}  {dim}{}{dim:#}",
-        printable(&moment.game)
-    );
+    let _ = writeln!(out, "{}", heading(|name| first.field(name), result, &moment.game, &palette));
     for &moment in moments {
         let _ = writeln!(out, "  {}", told(moment, side, &palette).join("\n    "));
     }
@@ -39,7 +30,7 @@ pub(super) fn write(
 fn told((record, moment): Told, side: Option<Color>, palette: &Palette) -> Vec<String> {
     let Palette { dim, point, warning, .. } = palette;
     let is_allowed = moment.is_allowed_by(side);
-    let style = if is_allowed || moment.outcome == Outcome::Missed { warning } else { point };
+    let style = if moment.is_lapse(side) { warning } else { point };
     let (name, moves) =
         (record.point().first().map_or("", Finding::name), moves_and_continuation(record, *dim));
     let spoilt_at = moment.spoilt.as_ref().map(|spoilt| {
@@ -48,7 +39,8 @@ fn told((record, moment): Told, side: Option<Color>, palette: &Palette) -> Vec<S
     });
     let (verb, side) = match record.course() {
         _ if is_allowed => ("allowed", !moment.color),
-        Some(Course::OtherMove) => ("passed over", moment.color),
+        Some(Course::OtherMove) => ("matched", moment.color),
+        Some(Course::GameOver) => ("left unplayed", moment.color),
         _ => (spoilt_at.as_deref().unwrap_or(moment.outcome.as_str()), moment.color),
     };
     let player = match is_allowed {
@@ -63,7 +55,9 @@ fn told((record, moment): Told, side: Option<Color>, palette: &Palette) -> Vec<S
         printable(player),
         error.unwrap_or_default()
     )];
-    lines.extend(sentences(record));
+    // The tactic is the opponent's, though the heading names the player.
+    let whose = if is_allowed { format!("For {}: ", moment.color.fold_wb("White", "Black")) } else { String::new() };
+    lines.extend(sentences(record).into_iter().map(|sentence| format!("{whose}{sentence}")));
     lines.extend(Some(record.account(is_allowed.then_some(side))).filter(|account| !account.is_empty()));
     lines.extend(record.link().map(|link| format!("{dim}{}{dim:#}", printable(&link))));
     lines

@@ -1,6 +1,7 @@
 //! What we add to a move of a game.
 
 use shakmaty::{Move, Square};
+use tactica::Score;
 use tactica_record::{Finding, Uci};
 
 /// The glyph `?`.
@@ -13,6 +14,7 @@ pub(crate) struct Annotation {
     text: Option<String>,
     arrows: Vec<(Square, Square)>,
     squares: Vec<Square>,
+    pub(super) eval: Option<Score>,
     pub(super) nag: Option<u8>,
     pub(super) variation: Vec<Move>,
     pub(super) variation_nag: Option<u8>,
@@ -54,6 +56,11 @@ impl Annotation {
         self.squares.sort_unstable();
         self.squares.dedup();
         self
+    }
+
+    /// Adds White's score after the move, as `[%eval]`, unless the move has one already.
+    pub(crate) fn with_eval(self, eval: Score) -> Annotation {
+        Annotation { eval: Some(eval), ..self }
     }
 
     /// Adds a numeric annotation glyph, such as 2 for a mistake, unless the move is judged already.

@@ -1,6 +1,6 @@
-//! When in its day a game was played.
+//! When a game was played, and what its clocks showed.
 
-use super::Game;
+use super::{Game, GameMove, Period, eval};
 
 /// The tags that hold a time. Chess.com's downloads may have only the last, and engine matches the one before.
 const TAGS: [&str; 5] = ["UTCTime", "StartTime", "Time", "GameStartTime", "EndTime"];
@@ -16,6 +16,41 @@ impl Game<'_> {
     pub fn time_of_day(&self) -> Option<u32> {
         TAGS.into_iter().find_map(|name| seconds(self.tag(name)?))
     }
+
+    /// The seconds from the start of 1970 to when it was played, as far as its tags tell.
+    ///
+    /// ```
+    /// let game = tactica_formats::Game::parse("[Date \"2001.09.09\"] [UTCTime \"01:46:40\"] *")?;
+    /// assert_eq!(game.time(), Some(1_000_000_000));
+    /// # Ok::<(), tactica_formats::RecordError>(())
+    /// ```
+    pub fn time(&self) -> Option<i64> {
+        Some(Period::of_game(self)?.days_since_1970() * 24 * 3600 + i64::from(self.time_of_day().unwrap_or(0)))
+    }
+
+    /// The seconds that each side began with and that each move added, from the first period of a `TimeControl` such as
+    /// `180+2` or `40/5400+30:1800+30`.
+    pub fn time_control(&self) -> Option<(f64, f64)> {
+        let first = self.tag("TimeControl")?.split(':').next()?.rsplit('/').next()?;
+        let (start, increment) = first.split_once('+').unwrap_or((first, "0"));
+        duration(start).zip(duration(increment))
+    }
+}
+
+impl GameMove<'_> {
+    /// The seconds that were left after it, from a command such as `[%clk 0:09:59.5]`.
+    pub fn clock(&self) -> Option<f64> {
+        self.comments.iter().find_map(|comment| duration(eval::command(comment, "%clk")?))
+    }
+}
+
+/// Reads `59.5`, `9:59` or `1:09:59`.
+fn duration(text: &str) -> Option<f64> {
+    /// A year, which is longer than any game by post gives a move.
+    const LONGEST: f64 = 3.2e7;
+    let part = |text: &str| text.trim().parse::<f64>().ok().filter(|part| (0.0..LONGEST).contains(part));
+    let seconds = text.splitn(3, ':').try_fold(0.0, |seconds, text| Some(60.0 * seconds + part(text)?))?;
+    if seconds < LONGEST { Some((seconds * 10.0).round() / 10.0) } else { None }
 }
 
 /// Reads `9:05`, `09:05:30 PDT` or `2024-11-09T09:05:30`.

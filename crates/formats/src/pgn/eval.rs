@@ -96,6 +96,15 @@ pub(super) fn read(command: &str, unit: Unit, mover: Color) -> Option<Score> {
     })
 }
 
+/// The command for White's score. As on Lichess, a mate on the board gets none.
+pub(super) fn written(score: Score) -> Option<String> {
+    match score {
+        Score::Mates(0) | Score::Mated(0) => None,
+        Score::Centipawns(centipawns) => Some(format!("[{EVAL} {:.2}]", f64::from(centipawns) / 100.0)),
+        mate => Some(format!("[{EVAL} {mate}]")),
+    }
+}
+
 /// A comment that starts with a score and a depth: `+0.25/18` or `-M4/30`.
 pub(super) struct Thought {
     /// A mate is counted in moves from after the move.

@@ -4,7 +4,7 @@ use shakmaty::san::SanPlus;
 use shakmaty::{Chess, Move, Position};
 use tactica_record::MoveNumber;
 
-use super::{Annotation, GameMove, Variation};
+use super::{Annotation, GameMove, Variation, eval};
 use crate::read::trim_blank;
 
 /// Begins each comment of ours, so that annotating a file again replaces them.
@@ -49,6 +49,17 @@ impl<'o> Movetext<'o> {
     /// which Lichess does not import, the rest is kept as a comment.
     pub(crate) fn written_line(&mut self, line: &Variation, position: &Chess, notes: &[Annotation]) {
         self.own_comments(&line.comments);
+        self.written_moves(line, position, notes);
+    }
+
+    /// The same for a whole game, with a comment of ours before its first move.
+    pub(crate) fn written_game(&mut self, line: &Variation, position: &Chess, notes: &[Annotation], preface: &str) {
+        self.own_comments(&line.comments);
+        self.signed_comment(preface);
+        self.written_moves(line, position, notes);
+    }
+
+    fn written_moves(&mut self, line: &Variation, position: &Chess, notes: &[Annotation]) {
         let mut position = position.clone();
         for (ply, written) in line.moves.iter().enumerate() {
             let before = position.clone();
@@ -75,6 +86,9 @@ impl<'o> Movetext<'o> {
             self.word(&format!("${nag}"));
         }
         self.own_comments(written.map_or(&[], |written| &written.comments));
+        if written.is_none_or(|written| written.eval_command().is_none()) {
+            notes().filter_map(|note| eval::written(note.eval?)).for_each(|command| self.comment(&command));
+        }
         let first_move = |variation: &Variation| variation.moves.first()?.play(before).ok();
         let variations = || written.iter().flat_map(|written| &written.variations);
         // These come before ours, where they will stand when the file is annotated again.
@@ -91,8 +105,11 @@ impl<'o> Movetext<'o> {
             self.bracketed(|movetext| movetext.written_line(variation, before, &[]));
         }
         for note in notes() {
-            if note.variation.first().is_some_and(|&first| before.is_legal(first) && !begun.contains(&first))
+            if let Some(&first) = note.variation.first()
+                && before.is_legal(first)
+                && !begun.contains(&first)
             {
+                begun.push(first);
                 let glyph = Annotation::glyph(0, note.variation_nag);
                 self.bracketed(|movetext| movetext.line(&note.variation, before, &[glyph]));
             }

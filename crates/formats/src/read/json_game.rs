@@ -54,6 +54,10 @@ fn lichess_pgn(game: &Value, moves: &str) -> String {
             // It gets the warning of a score that cannot be read.
             _ => _ = write!(pgn, " {{ [%eval ?] }}"),
         }
+        if let Some(centiseconds) = game["clocks"][ply].as_u64() {
+            let seconds = centiseconds / 100;
+            let _ = write!(pgn, " {{ [%clk {}:{:02}:{:02}] }}", seconds / 3600, seconds / 60 % 60, seconds % 60);
+        }
         if let Some(best) = entry["variation"].as_str().or(entry["best"].as_str()) {
             let _ = write!(pgn, " ({best})");
         }
@@ -66,7 +70,7 @@ fn number(value: &Value) -> Option<f64> {
     value.as_f64().or_else(|| value.as_str()?.trim().parse().ok())
 }
 
-fn lichess_tags(game: &Value) -> [(&'static str, Option<String>); 16] {
+fn lichess_tags(game: &Value) -> [(&'static str, Option<String>); 17] {
     let text =
         |value: &Value| value.as_str().map(str::to_owned).or(value.as_number().map(ToString::to_string));
     let (players, clock) = (&game["players"], &game["clock"]);
@@ -104,6 +108,7 @@ fn lichess_tags(game: &Value) -> [(&'static str, Option<String>); 16] {
         ("WhiteElo", text(&players["white"]["rating"])),
         ("BlackElo", text(&players["black"]["rating"])),
         ("TimeControl", control.map(|(initial, increment)| format!("{initial}+{increment}"))),
+        ("Termination", if game["status"] == "outoftime" { Some("Time forfeit".to_owned()) } else { None }),
         ("Opening", text(&game["opening"]["name"])),
         ("Variant", (game["variant"] == "chess960").then(|| "Chess960".to_owned())),
         ("SetUp", game["initialFen"].is_string().then(|| "1".to_owned())),

@@ -3,13 +3,15 @@
 mod table;
 
 use tactica::Score;
+use tactica_record::GameResult;
+use tactica_review::Termination;
 
 pub use table::tally_table;
 
 use crate::{Game, RecordError};
 
 impl Game<'_> {
-    /// The main line for a [`Reviewer`](tactica_review::Reviewer), with its scores and best lines. It stops at a
+    /// The main line for a [`Reviewer`](tactica_review::Reviewer), with its scores, best lines and clocks. It stops at a
     /// null move or at one that cannot be played, of which the [`warnings`](Game::warnings) tell.
     pub fn to_review(&self) -> Result<tactica_review::Game, RecordError> {
         let plies = self.reviewed_plies()?;
@@ -28,6 +30,32 @@ impl Game<'_> {
                 game.set_best_line(ply, best.legal_moves(game.line().position(ply)));
             }
         }
+        for (ply, seconds) in moves.iter().enumerate().filter_map(|(ply, written)| Some((ply, written.clock()?))) {
+            game.set_clock(ply, seconds);
+        }
+        if let Some((start, increment)) = self.time_control() {
+            game.set_time_control(start, increment);
+        }
+        // The result of a game that is cut short came of moves that are not seen.
+        if plies == self.main_line().moves().len() {
+            let results = [GameResult::WhiteWins, GameResult::BlackWins, GameResult::Draw];
+            let result = results.into_iter().find(|result| result.as_str() == self.result());
+            game.set_result(result.unwrap_or_default(), self.termination());
+        }
         Ok(game)
+    }
+
+    /// From a `Termination` such as the standard's "time forfeit", or Chess.com's "Ann won by resignation". A player's
+    /// name may hold any word, so only the end is read.
+    fn termination(&self) -> Termination {
+        const ENDINGS: [(&str, Termination); 5] = [
+            ("time forfeit", Termination::Time),
+            (" on time", Termination::Time),
+            ("timeout vs insufficient material", Termination::Time),
+            ("resignation", Termination::Resignation),
+            ("abandoned", Termination::Abandoned),
+        ];
+        let written = self.tag("Termination").unwrap_or_default().trim().to_lowercase();
+        ENDINGS.into_iter().find(|(ending, _)| written.ends_with(ending)).map(|(_, it)| it).unwrap_or_default()
     }
 }

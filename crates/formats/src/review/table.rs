@@ -29,12 +29,9 @@ pub fn tally_table(tally: &Tally, player: Option<&str>) -> String {
         totals = std::array::from_fn(|column| totals[column] + counts[column]);
     }
     table += &line("Total", totals.map(|count| count.to_string()));
-    if let count @ 1.. = tally.other_moves() {
-        table += &format!("In {count} of the misses, the move that was played did as well.\n");
-    }
     let weaknesses = if player.is_some() { tally.weaknesses() } else { Vec::new() };
     if !weaknesses.is_empty() {
-        table += "\nGreatest weaknesses, by how often and what they cost (a win is 1 point):\n";
+        table += "\nGreatest weaknesses, by what they cost (a win is 1 point):\n";
         let shown = weaknesses.iter().take(WEAKNESSES_SHOWN).zip(1..);
         table.extend(shown.map(|(weakness, rank)| format!("  {rank}. {}\n", told(weakness))));
     }

@@ -24,7 +24,7 @@ pub(crate) fn of_moment(record: &Replayed) -> impl Iterator<Item = (&'static str
     record.moment.iter().flat_map(|moment| {
         let values = [
             Some(moment.player.clone()),
-            Some(moment.outcome.as_str().to_owned()),
+            Some(moment.counted_outcome().as_str().to_owned()),
             Some(moment.played_san.to_string()),
             moment.course.map(|course| course.as_str().to_owned()),
             moment.allowed_by.clone(),

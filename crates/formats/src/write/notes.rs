@@ -23,6 +23,11 @@ pub(super) fn annotations(record: &Replayed, tells_the_story: bool) -> Vec<Annot
             Annotation::silent(on(record, flaw.ply)).with_variation(record.branch(flaw.ply, &flaw.moves)),
         );
     }
+    if let Some(exercise) = &record.exercise {
+        notes.push(Annotation::new(on(record, given), &exercise.answer));
+        let others = exercise.accepted.iter().map(|&first| record.branch(0, &[first]));
+        notes.extend(others.map(|moves| Annotation::silent(on(record, 0)).with_variation(moves)));
+    }
     let told: Vec<_> = steps.iter().filter_map(|step| telling(record, step)).collect();
     let untold = record.motifs.iter().enumerate().filter(|(index, _)| !told.contains(index));
     notes.extend(untold.map(|(_, finding)| named(record, finding, &finding.text)));

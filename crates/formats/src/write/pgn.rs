@@ -50,7 +50,9 @@ pub(super) fn write(
 
     let summary = record.summary.as_ref().filter(|_| explain);
     let (notes, mut movetext) = (annotations(record, summary.is_some()), Movetext::new(out));
-    summary.iter().for_each(|summary| movetext.signed_comment(summary));
+    // What stands before the first move of an exercise is its question, and must not give the answer away.
+    let preface = record.exercise.as_ref().map(|exercise| &exercise.prompt).or(summary);
+    preface.iter().for_each(|preface| movetext.signed_comment(preface));
     match game {
         Some(game) if input.is_some_and(|input| !input.completed) => {
             movetext.written_line(game.main_line(), first, &notes)
@@ -72,7 +74,7 @@ fn chapter_name(record: &Replayed) -> String {
     let id = record.id.replace(char::is_control, " ");
     let start = id.char_indices().rev().nth(ID_IN_A_NAME - 1).map_or(0, |(start, _)| start);
     let ending = format!(": {}{}", if start > 0 { "…" } else { "" }, &id[start..]);
-    let outcome = record.moment.as_ref().map(|moment| format!(", {}", moment.outcome.as_str()));
+    let outcome = record.moment.as_ref().map(|moment| format!(", {}", moment.counted_outcome().as_str()));
     match record.field(CHAPTER_NAME).filter(|_| outcome.is_none()) {
         Some(own) if !own.trim().is_empty() && !own.ends_with(&ending) => own.to_owned(),
         _ => format!("{}{}{ending}", record.title(), outcome.unwrap_or_default()),

@@ -47,3 +47,15 @@ impl Saved for Vec<Replayed> {
         records.into_iter().map(|record| record.replay().ok()).collect()
     }
 }
+
+/// A game's moments, and its annotation if that is wanted.
+impl Saved for (Vec<Replayed>, Option<AnnotatedGame>) {
+    fn to_json(&self) -> serde_json::Result<String> {
+        serde_json::to_string(&(self.0.iter().map(|record| &**record).collect::<Vec<&Record>>(), &self.1))
+    }
+
+    fn from_json(json: &str) -> Option<Self> {
+        let (records, annotated): (Vec<Record>, _) = serde_json::from_str(json).ok()?;
+        Some((records.into_iter().map(|record| record.replay().ok()).collect::<Option<_>>()?, annotated))
+    }
+}

@@ -1,6 +1,7 @@
 //! What every job on whole games does with each: choose it, recall or study it, and report its faults.
 
 use tactica::Theme;
+use tactica::shakmaty::Color;
 use tactica_engine::EngineError;
 use tactica_formats::{Batch, Game, Letters, Place, RecordError};
 use tactica_record::{Failure, Replayed};
@@ -27,13 +28,14 @@ pub(crate) fn has_themes(record: &Replayed, themes: &[&'static Theme]) -> bool {
     themes.iter().all(|theme| record.themes.contains(&theme.key().into()))
 }
 
-/// Gives `take` the records of each selected game: those that were saved, or else those that `study` finds.
+/// Gives `take` the records of each selected game: those that were saved, or else those that `study` finds for the
+/// side under review.
 pub(crate) fn each_game<T: Saved>(
     (number, batch): (usize, Batch),
     selection: &Selection,
     shared: &Shared,
     done: &mut Done,
-    mut study: impl FnMut(&tactica_review::Game) -> Result<T, EngineError>,
+    mut study: impl FnMut(&tactica_review::Game, Option<Color>) -> Result<T, EngineError>,
     take: impl Fn(&Game, Place, T, &mut Done),
 ) {
     batch.warning().into_iter().for_each(|warning| done.warn(warning));
@@ -47,9 +49,10 @@ pub(crate) fn each_game<T: Saved>(
                 continue;
             }
         };
-        let journal = shared.journal.as_ref().map(|journal| (journal, journal.key(game.text())));
+        let side = selection.side_in(&game);
+        let journal = shared.journal.as_ref().map(|journal| (journal, journal.key(&format!("{side:?}{}", game.text()))));
         let records = journal.and_then(|(journal, key)| journal.recall(key)).map(Ok).unwrap_or_else(|| {
-            let records = study(&game.to_review().map_err(Fault::Game)?).map_err(Fault::Engine)?;
+            let records = study(&game.to_review().map_err(Fault::Game)?, side).map_err(Fault::Engine)?;
             journal.into_iter().for_each(|(_, key)| Journal::note(key, &records, &mut done.results));
             Ok(records)
         });

@@ -53,7 +53,7 @@ impl Selection {
         wanted: Wanted,
         watcher: &mut dyn Watcher,
     ) -> Result<Selection> {
-        if dates.since.zip(dates.until).is_some_and(|(since, until)| since.first > until.last) {
+        if dates.since.zip(dates.until).is_some_and(|(since, until)| since.first() > until.last()) {
             refuse!("no game can fit: the date to start from is after the date to end with");
         }
         job.read.games = true;
@@ -110,14 +110,14 @@ impl Selection {
     fn is_in_time(&self, game: &Game) -> bool {
         let Dates { since, until, .. } = self.dates;
         let fits = |start, end| {
-            since.is_none_or(|since| start >= since.first) && until.is_none_or(|until| end <= until.last)
+            since.is_none_or(|since| start >= since.first()) && until.is_none_or(|until| end <= until.last())
         };
         if since.or(until).is_none() {
             return true;
         }
         let played = Period::of_game(game);
-        let surely = played.is_some_and(|played| fits(played.first, played.last));
-        let perhaps = played.is_none_or(|played| fits(played.last, played.first));
+        let surely = played.is_some_and(|played| fits(played.first(), played.last()));
+        let perhaps = played.is_none_or(|played| fits(played.last(), played.first()));
         self.undated.fetch_add(u64::from(perhaps && !surely), Ordering::Relaxed);
         surely
     }

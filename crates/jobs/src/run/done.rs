@@ -2,7 +2,7 @@
 
 use tactica::shakmaty::Color;
 use tactica_formats::Writer;
-use tactica_record::{Failure, Replayed};
+use tactica_record::{AnnotatedGame, Failure, Replayed};
 
 use crate::Summary;
 use crate::journal::Journal;
@@ -22,6 +22,8 @@ pub(crate) struct Done {
     pub(crate) counts: Summary,
     /// For the tally, each with the side under review.
     pub(crate) moments: Vec<(Replayed, Option<Color>)>,
+    /// For the habits of the player under review.
+    pub(crate) games: Vec<AnnotatedGame>,
     /// New results, for the journal.
     pub(crate) results: Vec<u8>,
     pub(super) notices: Vec<Notice>,

@@ -2,82 +2,91 @@
 
 use shakmaty::Color;
 use shakmaty::san::SanPlus;
-use tactica::story::{Remark, is_bad, standing};
-use tactica::{Message, Score};
+use tactica::Score;
+use tactica_story::game::{Remark, Said, Words, is_bad, standing};
 
 use super::{Course, Moment};
-use crate::Replayed;
+use crate::{Prose, Replayed};
 
 impl Replayed {
     /// What became of a moment's tactic, with the scores in words. If the player under review had the side
     /// `reviewed` and allowed the tactic, it is told from that player's side. Empty if there is nothing to add.
     #[doc(hidden)]
     pub fn account(&self, reviewed: Option<Color>) -> String {
-        Message::joined(&self.account_in_messages(reviewed))
+        self.told(reviewed).text
     }
 
     /// The same moment with its [`account`](Replayed::account) among its keys.
     #[must_use]
     #[doc(hidden)]
     pub fn with_account(self) -> Replayed {
-        let messages = self.account_in_messages(None);
+        let Prose { text, messages } = self.told(None);
         self.with(|record| {
             if let Some(moment) = &mut record.moment {
-                moment.account = Message::joined(&messages);
-                moment.account_messages = messages.iter().map(crate::Message::new).collect();
+                (moment.account, moment.account_messages) = (text, messages);
             }
         })
     }
 
-    fn account_in_messages(&self, reviewed: Option<Color>) -> Vec<Message> {
-        match (&self.moment, self.line().is_empty()) {
-            (Some(moment), false) if moment.is_allowed_by(reviewed) => self.as_allowed(moment),
-            (Some(moment), false) => self.as_had(moment),
-            _ => Vec::new(),
-        }
+    fn told(&self, reviewed: Option<Color>) -> Prose {
+        let told = match &self.moment {
+            Some(_) if self.line().is_empty() => Vec::new(),
+            Some(moment) if moment.is_allowed_by(reviewed) || moment.course == Some(Course::GameOver) => {
+                self.as_allowed(moment)
+            }
+            Some(moment) => self.as_had(moment),
+            None => Vec::new(),
+        };
+        told.into_iter().collect()
     }
 
-    fn as_had(&self, moment: &Moment) -> Vec<Message> {
+    fn as_had(&self, moment: &Moment) -> Vec<Said> {
         let (first, played) = (self.line().san(0), moment.played_san);
-        let best = moment.scores.map(|scores| standing(scores.best.into()));
-        let after = moment.scores.map(|scores| standing(scores.played.into()));
+        let of = |san, remark: Remark| Some(Words::default().san("move", san).say(remark));
+        let best = moment.scores.map(|scores| standing(scores.best.into(), None));
+        let after = moment.scores.map(|scores| standing(scores.played.into(), None));
         let told = match (self.course(), &moment.spoilt) {
             (_, Some(spoilt)) => {
-                let message = match spoilt.better_san {
-                    Some(better) => Remark::SpoiltInstead.instead_of(spoilt.played_san, better),
-                    None => Remark::Spoilt.of(spoilt.played_san),
+                let words = Words::default().san("move", spoilt.played_san);
+                let said = match spoilt.better_san {
+                    Some(better) => words.san("better", better).say(Remark::SpoiltInstead),
+                    None => words.say(Remark::Spoilt),
                 };
-                vec![Some(message), Some(standing(spoilt.score.into()))]
+                vec![Some(said), Some(standing(spoilt.score.into(), None))]
             }
             // A mate needs no score, and without one there is nothing to add.
             (Some(Course::Played), _) if best.is_none() || self.line().ends_in_mate() => Vec::new(),
-            (Some(Course::Played), _) => vec![Some(Remark::Went.of(played)), best],
-            (Some(Course::OtherMove), _) => vec![Some(Remark::DoesAsWell.of(played)), after],
-            (Some(Course::StillWinning), _) => vec![Some(Remark::StillWins.of(played)), after],
+            (Some(Course::Played), _) => vec![of(played, Remark::Went), best],
+            (Some(Course::OtherMove), _) => vec![of(played, Remark::DoesAsWell), after],
+            (Some(Course::StillWinning), _) => vec![of(played, Remark::StillWins), after],
             (course, _) => {
-                let later = (course == Some(Course::Late)).then(|| Remark::PlayedLater.of(first));
-                vec![Some(Remark::Went.of(played)), after, Some(Remark::Best.of(first)), best, later]
+                let later = if course == Some(Course::Late) { of(first, Remark::PlayedLater) } else { None };
+                vec![of(played, Remark::Went), after, of(first, Remark::Best), best, later]
             }
         };
         told.into_iter().flatten().collect()
     }
 
-    fn as_allowed(&self, moment: &Moment) -> Vec<Message> {
-        let error = self.line().setup().map(|setup| SanPlus::from_move(setup.position.clone(), setup.played));
-        let [before, best] = [moment.scores.map(|it| it.before), moment.scores.map(|it| it.best)]
-            .map(|score| score.map(|score| -Score::from(score)));
-        let mut told = Vec::from_iter(error.map(|error| Remark::Went.of(error)));
-        told.extend(error.and(best).map(standing));
-        if let Some(safe) = moment.safe_san {
-            told.push(if before.is_some_and(is_bad) { Remark::BestDefence } else { Remark::Safe }.of(safe));
-            told.extend(before.map(standing));
+    /// Both sides move in this account, so each sentence names the one that it is about.
+    fn as_allowed(&self, moment: &Moment) -> Vec<Said> {
+        let side = !moment.color;
+        let of = |san| Words::of(side).san("move", san);
+        let mut told = Vec::new();
+        if let Some(setup) = self.line().setup() {
+            told.push(of(SanPlus::from_move(setup.position.clone(), setup.played)).say(Remark::Erred));
+            told.extend(moment.scores.map(|scores| standing(-Score::from(scores.best), Some(side))));
         }
+        told.extend(moment.safe_san.map(|safe| match moment.scores.map(|it| -Score::from(it.before)) {
+            Some(kept) => of(safe).score(kept).say(if is_bad(kept) { Remark::HadBetter } else { Remark::HadSafe }),
+            None => of(safe).say(Remark::Safe),
+        }));
         told.push(match (self.course(), &moment.spoilt) {
-            (_, Some(spoilt)) => Remark::HalfPunished.of(spoilt.played_san),
-            (Some(Course::Played), _) => Remark::Punished.of(moment.played_san),
-            (Some(Course::OtherMove), _) => Remark::PunishedOtherwise.of(moment.played_san),
-            (Some(Course::Late), _) => Remark::PunishedLater.of(moment.played_san),
-            _ => Remark::Unpunished.of(moment.played_san),
+            (_, Some(spoilt)) => of(spoilt.played_san).say(Remark::HalfPunished),
+            (Some(Course::Played), _) => of(moment.played_san).say(Remark::Punished),
+            (Some(Course::OtherMove), _) => of(moment.played_san).say(Remark::PunishedOtherwise),
+            (Some(Course::Late), _) => of(moment.played_san).say(Remark::PunishedLater),
+            (Some(Course::GameOver), _) => Words::of(!side).san("move", self.line().san(0)).say(Remark::GameOver),
+            _ => of(moment.played_san).say(Remark::Unpunished),
         });
         told
     }

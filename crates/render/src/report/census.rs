@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde_json::{Value, json};
 use tactica::{Class, Theme};
-use tactica_record::{Finding, Key};
+use tactica_record::{Finding, Habits, Key, Record};
 use tactica_review::Tally;
 
 use super::entry::Subject;
@@ -14,6 +14,8 @@ pub(super) struct Census {
     lines: u64,
     moments: u64,
     errors: u64,
+    games: u64,
+    pub(super) habits: Option<Habits>,
     themes: BTreeMap<Key, Count>,
     /// The names of suppressed motifs, which are no themes of their lines.
     names: BTreeMap<Key, String>,
@@ -34,9 +36,18 @@ impl Census {
             Subject::Tagged(record, player) => (record, player),
             Subject::Position(_) => return self.lines += 1,
             Subject::Error(_) => return self.errors += 1,
+            Subject::Game(game) => {
+                let lines = game.moves.iter().flat_map(|made| [&made.line, &made.refutation, &made.better]);
+                lines.flatten().for_each(|line| self.add_themes(line));
+                return self.games += 1;
+            }
         };
         *(if record.moment.is_some() { &mut self.moments } else { &mut self.lines }) += 1;
         self.tally.add_record(record, *player);
+        self.add_themes(record);
+    }
+
+    fn add_themes(&mut self, record: &Record) {
         for found in record.suppressed.iter().map(|dropped| &dropped.finding) {
             self.names.entry(found.motif.clone()).or_insert_with(|| found.name().to_owned());
         }
@@ -70,9 +81,14 @@ impl Census {
         let tally = rows.map(
             |row| json!({ "key": row.theme.key(), "found": row.found, "missed": row.missed, "allowed": row.allowed }),
         );
-        json!({
+        let mut data = json!({
+            "games": self.games,
             "lines": self.lines, "moments": self.moments, "errors": self.errors, "names": self.names,
             "themes": themes.collect::<Vec<_>>(), "tally": tally.collect::<Vec<_>>(),
-        })
+        });
+        if let Some(habits) = &self.habits {
+            data["habits"] = json!(habits);
+        }
+        data
     }
 }

@@ -14,9 +14,14 @@ pub(super) fn entry(entry: &Entry) -> Value {
             if let Some(told) = &record.moment {
                 merge(&mut data, &moment(record, told, *player, entry.players.as_ref()));
             }
+            if let Some(exercise) = &record.exercise {
+                data["exercise"] = json!(exercise);
+                merge(&mut data["exercise"], &json!({ "prompt_messages": null, "answer_messages": null }));
+            }
             (data, record.changes.as_ref())
         }
         Subject::Position(fen) => (json!({ "position": fen, "note": entry.note }), None),
+        Subject::Game(_) => (Value::Null, None),
         Subject::Error(message) => (json!({ "error": message }), None),
     };
     let changes = changes.map(|changes| ("Changes".to_owned(), changes.to_string()));
@@ -66,9 +71,15 @@ fn finding(found: &Finding) -> Value {
 fn moment(record: &Replayed, moment: &Moment, player: Option<Color>, names: Option<&[String; 2]>) -> Value {
     let is_allowed = moment.is_allowed_by(player);
     let (side, outcome) =
-        if is_allowed { (!moment.color, "allowed") } else { (moment.color, moment.outcome.as_str()) };
+        if is_allowed { (!moment.color, "allowed") } else { (moment.color, moment.counted_outcome().as_str()) };
     let name = names.map_or(words::side(side), |[white, black]| side.fold_wb(white, black));
-    let story = format!(" {outcome} it. {}", record.account(player));
+    let verb = match record.course() {
+        _ if is_allowed => outcome,
+        Some(Course::OtherMove) => "matched",
+        Some(Course::GameOver) => "never got to play",
+        _ => outcome,
+    };
+    let story = format!(" {verb} it. {}", record.account(player));
     let mut data = json!({ "outcome": outcome, "story": [name, story.trim_end()], "hasScores": moment.scores.is_some() });
     merge(&mut data, &if is_allowed { allowed(record, moment) } else { had(record, moment) });
     data
@@ -81,14 +92,18 @@ fn allowed(record: &Replayed, moment: &Moment) -> Value {
     json!({ "played": aside(-1, &[setup.played]), "better": safe.map(|safe| aside(-1, &[safe])) })
 }
 
-/// The player's move is the first, or the one that spoilt the line if the opponent had kept to it.
+/// The player's move is the first, or the one that spoilt the line, with the game's moves up to it if the opponent had left the line.
 fn had(record: &Replayed, moment: &Moment) -> Value {
+    if moment.course == Some(Course::GameOver) {
+        return Value::Null;
+    }
     let line = record.line();
     let spoilt = moment.spoilt.as_ref().and_then(|spoilt| {
         let ply = spoilt.ply.checked_sub(moment.ply).filter(|&ply| ply < line.len())?;
-        let fits =
-            spoilt.better_san == Some(line.san(ply)) && !record.branch(ply, &[spoilt.played]).is_empty();
-        fits.then(|| aside(ply.cast_signed(), &[spoilt.played]))
+        if spoilt.better_san == Some(line.san(ply)) && !record.branch(ply, &[spoilt.played]).is_empty() {
+            return Some(aside(ply.cast_signed(), &[spoilt.played]));
+        }
+        if record.branch(0, &spoilt.moves).len() == ply + 1 { Some(aside(0, &spoilt.moves)) } else { None }
     });
     json!({ "played": spoilt.unwrap_or_else(|| aside(0, &[moment.played])), "doesAsWell": record.course() == Some(Course::OtherMove) })
 }

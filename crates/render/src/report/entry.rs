@@ -3,15 +3,16 @@
 use serde_json::Value;
 use shakmaty::Color;
 use tactica::Verdict;
-use tactica_record::{Detail, Field, Pairs, Record, Replayed, player_name};
+use tactica_record::{AnnotatedGame, Detail, Field, Pairs, Record, Replayed, player_name};
 use tactica_review::Moment;
 
+use super::games::drop_messages;
 use crate::words;
 
 /// The most bytes of one text of the user's that a card shows, and of all its facts. With
 /// [`Report::MAX_LINES`](crate::Report::MAX_LINES), they bound the size of a page whatever its input holds.
 const TEXT_BYTES: usize = 1000;
-const DETAIL_BYTES: usize = 4000;
+pub(super) const DETAIL_BYTES: usize = 4000;
 
 /// One card of a [`Report`](crate::Report): a tagged line, a moment of a game, or a record that could not
 /// be read. Its text is shown as it is given, up to 1,000 bytes of each, but an id of the form `file:line`
@@ -52,6 +53,7 @@ pub(super) enum Subject {
     Tagged(Box<Replayed>, Option<Color>),
     /// The FEN of a position that has no line.
     Position(String),
+    Game(Box<AnnotatedGame>),
     Error(String),
 }
 
@@ -147,11 +149,8 @@ impl Entry {
 /// An entry has its own clipped copies of the user's text, and a card shows no messages.
 fn keep_what_is_shown(record: &mut Record) {
     (record.id, record.note, record.source, record.more) = Default::default();
-    record.summary_messages = Vec::new();
-    record.steps.iter_mut().for_each(|step| step.messages = Vec::new());
     record.moment.iter_mut().for_each(|moment| (moment.game, moment.player) = Default::default());
-    let suppressed = record.suppressed.iter_mut().map(|dropped| &mut dropped.finding);
-    record.motifs.iter_mut().chain(suppressed).for_each(|finding| finding.messages = Vec::new());
+    drop_messages(record);
 }
 
 /// A page is passed on to others, to whom the folders of `file:line` and `file:line#ply` say nothing.
@@ -162,7 +161,7 @@ fn without_folders(id: &str) -> &str {
 }
 
 /// The space before the dots keeps what is left of a web address from becoming a link.
-fn clipped(text: &str) -> String {
+pub(super) fn clipped(text: &str) -> String {
     match text.floor_char_boundary(TEXT_BYTES) {
         end if end < text.len() => format!("{} …", &text[..end]),
         _ => text.to_owned(),

@@ -4,14 +4,15 @@ mod answer;
 mod census;
 mod data;
 mod entry;
+mod games;
 
 use std::fmt;
 
-use serde_json::Value;
-use tactica_record::thousands;
+use tactica_record::{AnnotatedGame, Habits, thousands};
 
 use self::census::Census;
 pub use self::entry::Entry;
+use self::entry::Subject;
 use crate::text::escaped;
 
 /// The page, with a `{{slot}}` for each part that is filled in.
@@ -40,6 +41,8 @@ pub struct Report {
     notes: Vec<String>,
     entries: Vec<Entry>,
     omitted: usize,
+    games: Vec<AnnotatedGame>,
+    omitted_games: usize,
     census: Census,
 }
 
@@ -47,6 +50,9 @@ impl Report {
     /// The most entries that a page shows, which keeps it small enough to send and to open on a phone.
     /// Later ones count in the chart only, so memory does not grow with the input.
     pub const MAX_LINES: usize = 5000;
+
+    /// The same for annotated games.
+    pub const MAX_GAMES: usize = 200;
 
     /// A report with no entries.
     pub fn new(title: &str) -> Report {
@@ -58,13 +64,19 @@ impl Report {
         self.notes.push(text.to_owned());
     }
 
+    /// Shows a player's habits.
+    pub fn habits(&mut self, habits: Habits) {
+        self.census.habits = Some(habits);
+    }
+
     /// Adds an entry at the end.
     pub fn push(&mut self, entry: Entry) {
         self.census.add(&entry.subject);
-        if self.entries.len() < Report::MAX_LINES {
-            self.entries.push(entry);
-        } else {
-            self.omitted += 1;
+        match entry.subject {
+            Subject::Game(game) if self.games.len() < Report::MAX_GAMES => self.games.push(*game),
+            Subject::Game(_) => self.omitted_games += 1,
+            _ if self.entries.len() < Report::MAX_LINES => self.entries.push(entry),
+            _ => self.omitted += 1,
         }
     }
 
@@ -75,6 +87,13 @@ impl Report {
 
     /// What the page says of its size, if it omits entries.
     pub fn size_notice(&self) -> Option<String> {
+        if self.omitted_games > 0 {
+            return Some(format!(
+                "This page shows the first {} of {} games. To see the others, choose them with --last, --since or --until.",
+                self.games.len(),
+                thousands((self.games.len() + self.omitted_games) as u64)
+            ));
+        }
         (self.omitted > 0).then(|| {
             format!(
                 "This page shows the first {} of {} lines, and its chart counts them all. To see the others, \
@@ -94,11 +113,13 @@ impl Report {
                 notes.try_for_each(|note| writeln!(f, r#"<p class="notice">{}</p>"#, escaped(&note)))
             }
             "styles" => f.write_str(STYLES),
-            "census" => f.write_str(&script_safe(&self.census.data())),
+            "census" => f.write_str(&script_safe(self.census.data())),
+            // Straight from their type, since the order of a finding's roles decides their marks.
+            "games" => f.write_str(&script_safe(serde_json::to_string(&self.games).map_err(|_| fmt::Error)?)),
             "entries" => {
                 f.write_str("[")?;
                 for (index, entry) in self.entries.iter().enumerate() {
-                    write!(f, "{}{}", if index > 0 { ",\n" } else { "" }, script_safe(&data::entry(entry)))?;
+                    write!(f, "{}{}", if index > 0 { ",\n" } else { "" }, script_safe(data::entry(entry)))?;
                 }
                 f.write_str("]")
             }
@@ -109,7 +130,7 @@ impl Report {
 }
 
 /// JSON that cannot end its `<script>` element or open a comment in it.
-fn script_safe(data: &Value) -> String {
+fn script_safe(data: impl ToString) -> String {
     data.to_string().replace('<', "\\u003c")
 }
 

@@ -85,14 +85,17 @@ impl<'a> Explanation<'a> {
         if self.colour { format!("{style}{text}{style:#}") } else { text.to_owned() }
     }
 
-    /// The position alone, as it is set to a solver: who is to move, the board and its FEN.
+    /// The position alone, as it is set to a solver: who is to move and after what, the task, the board and its FEN.
     #[doc(hidden)]
     pub fn question(&self) -> String {
         let line = self.record.line();
         let start = Figure::after(line, 0);
         let rows = board::lines(&start, self.colour).into_iter().chain([line.fen(0).to_string()]);
         let rows: String = rows.map(|row| format!("{:INDENT$}{}\n", "", row.trim_end())).collect();
-        format!("{} to move\n{rows}", words::side(line.solver()))
+        // The move before tells whether a pawn can be taken en passant.
+        let after = self.record.setup_move().map(|setup| format!(", after {setup}")).unwrap_or_default();
+        let task = self.record.exercise.as_ref().map(|it| format!(". {}", printable(&it.prompt))).unwrap_or_default();
+        format!("{} to move{after}{task}\n{rows}", words::side(line.solver()))
     }
 
     fn heading(&self, f: &mut fmt::Formatter<'_>, heading: &str) -> fmt::Result {

@@ -1,10 +1,9 @@
 //! Moments from the evaluations and best lines that came with a game.
 
-use std::convert::Infallible;
-
 use shakmaty::{Move, Position};
 use tactica::{Hints, Line, Score, Tagger};
 use tactica_analysis::Analysis;
+use tactica_coach::is_error;
 use tactica_search::{Kept, judge};
 
 use crate::combination::{LONGEST_RUN, pays_off};
@@ -16,16 +15,17 @@ use crate::{Basis, Game, Moment};
 /// The scores around the move at `ply`, if the game has all three.
 pub(crate) fn swing(game: &Game, ply: usize) -> Option<Swing> {
     let before = -game.score(ply.checked_sub(1)?)?;
-    Some(Swing { before, best: game.score(ply)?, played: -game.score(ply + 1)? })
+    let (best, played) = (game.score(ply)?, -game.score(ply + 1)?);
+    Some(Swing { before, best, played, is_missed: is_error(best, played) })
 }
 
 /// The tactic that the move at `ply` found or missed, if there was one.
 pub(crate) fn moment(game: &Game, tagger: &Tagger, ply: usize) -> Option<Moment> {
     let swing = swing(game, ply).filter(|swing| swing.matters())?;
-    let best_line = game.best_line(ply).filter(|_| !swing.is_kept());
+    let best_line = game.best_line(ply).filter(|_| swing.is_missed);
     let whole = match best_line {
         Some(moves) => game.branch(ply, moves.iter().copied()),
-        None if swing.is_kept() => game.branch(ply, sound_play(game, ply)),
+        None if !swing.is_missed => game.branch(ply, sound_play(game, ply)),
         None => game.branch(ply, obvious_move(game, ply, swing.best)),
     };
     if whole.is_empty() {
@@ -38,8 +38,11 @@ pub(crate) fn moment(game: &Game, tagger: &Tagger, ply: usize) -> Option<Moment>
     let mut hints = Hints::default();
     (hints.scores.advantage, hints.scores.is_best_play) = (Some(swing.best), true);
     let verdict = name(&tagger, &line, &hints)?;
-    let Ok(slip) =
-        slip(game.line(), ply, verdict.line(), swing.best, |at| Ok::<_, Infallible>(game.score(at)));
+    let error = |at| {
+        let left = -game.score(at + 1)?;
+        if is_error(game.score(at)?, left) && is_error(swing.best, left) { Some(left) } else { None }
+    };
+    let slip = slip(game.line(), ply, verdict.line(), swing.best, error);
     let safe = game.best_line(ply - 1).and_then(|moves| moves.first().copied());
     Some(
         Moment::new(game, ply, verdict, Basis::Annotations, Some(swing))?
@@ -51,7 +54,7 @@ pub(crate) fn moment(game: &Game, tagger: &Tagger, ply: usize) -> Option<Moment>
 /// The game's moves from `ply`, up to the next error of either side. If that is the player's, the best line that
 /// is given for it shows how the combination should have gone on.
 fn sound_play(game: &Game, ply: usize) -> Vec<Move> {
-    let is_sound = |&(later, _): &(usize, Move)| swing(game, later).is_none_or(Swing::is_kept);
+    let is_sound = |&(later, _): &(usize, Move)| swing(game, later).is_none_or(|swing| !swing.is_missed);
     let plies = (ply..=ply + LONGEST_RUN + Kept::PLIES).zip(game.moves_from(ply));
     let mut moves: Vec<_> = plies.take_while(is_sound).map(|(_, played)| played).collect();
     if moves.len() % 2 == 0 {

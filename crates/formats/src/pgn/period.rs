@@ -2,8 +2,9 @@
 
 use std::str::FromStr;
 
-use tactica_formats::Game;
 use tactica_record::printable;
+
+use super::Game;
 
 /// A year, a month and a day.
 type Day = (u16, u16, u16);
@@ -11,20 +12,39 @@ type Day = (u16, u16, u16);
 /// A day, a month or a year. It is read from `2024-11-09`, `2024-11` or `2024`, or as PGN has it: `2024.11.??`.
 ///
 /// ```
-/// use tactica_jobs::Period;
+/// use tactica_formats::Period;
 ///
 /// assert_eq!("2024.11.??".parse::<Period>(), "2024-11".parse());
 /// assert!("2023-02-29".parse::<Period>().is_err());
 /// ```
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Period {
-    pub(super) first: Day,
-    pub(super) last: Day,
+    first: Day,
+    last: Day,
 }
 
 impl Period {
-    pub(super) fn of_game(game: &Game) -> Option<Period> {
+    /// When a game was played, by its `UTCDate` or else its `Date`.
+    pub fn of_game(game: &Game) -> Option<Period> {
         ["UTCDate", "Date"].into_iter().find_map(|name| Period::read(game.tag(name)?))
+    }
+
+    /// Its first day, as the year, the month and the day.
+    pub fn first(self) -> Day {
+        self.first
+    }
+
+    /// Its last day.
+    pub fn last(self) -> Day {
+        self.last
+    }
+
+    /// The days from the start of 1970 to its first.
+    pub(super) fn days_since_1970(self) -> i64 {
+        let (year, month, day) = self.first;
+        let before = |year: i64| 365 * year + (year + 3) / 4 - (year + 99) / 100 + (year + 399) / 400;
+        let months: u16 = (1..month).filter_map(|month| days_in(year, month)).sum();
+        before(year.into()) - before(1970) + i64::from(months + day) - 1
     }
 
     fn read(text: &str) -> Option<Period> {

@@ -1,0 +1,40 @@
+//! All that a coach has to say of one move.
+
+use tactica::{Line, Message, Verdict};
+use tactica_record::{Habit, Hard, Judgement};
+
+/// The judgement of a move, with the tactics behind it.
+#[derive(Debug, Clone)]
+#[non_exhaustive]
+pub struct Comment {
+    /// What is said of the move.
+    pub judgement: Judgement,
+    /// The start of its summary, which says what is wrong with it. A sound move has none.
+    pub fault: Vec<Message>,
+    /// How an error came about, if the board shows that.
+    pub habit: Option<Habit>,
+    /// Why a sound move was hard to find, if it was.
+    pub hard: Option<Hard>,
+    /// The tactic that a sound move begins.
+    pub found: Option<Tactic>,
+    /// The tactic that an error passes over.
+    pub missed: Option<Tactic>,
+    /// The opponent's tactic that an error allows.
+    pub allowed: Option<Tactic>,
+}
+
+/// A line that has a point.
+#[derive(Debug, Clone)]
+#[non_exhaustive]
+pub struct Tactic {
+    /// The line as far as its point, tagged.
+    pub verdict: Verdict<'static>,
+    /// The same line as far as it was searched.
+    pub best_play: Line,
+}
+
+impl Comment {
+    pub(crate) fn new(judgement: Judgement) -> Comment {
+        Comment { judgement, fault: Vec::new(), habit: None, hard: None, found: None, missed: None, allowed: None }
+    }
+}
