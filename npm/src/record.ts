@@ -3,7 +3,7 @@
 /**
  * One line of JSON Lines output.
  */
-export type Row = Tagged | Failure | Judgement | Threats | Moment;
+export type Row = Tagged | Failure | Judgement | Threats | Annotated | Moment | Habits;
 export type Theme =
   | "mate"
   | "underPromotion"
@@ -110,6 +110,78 @@ export type Theme =
  * A move in UCI notation. Castling is e1g1, and in Chess960 king takes rook.
  */
 export type Move = string;
+/**
+ * What fills a blank.
+ */
+export type Argument =
+  | {
+      san: string[];
+    }
+  | {
+      /**
+       * Items: A man, a square, or a man on its square.
+       */
+      men: {
+        /**
+         * What it is.
+         */
+        piece?: "pawn" | "knight" | "bishop" | "rook" | "queen" | "king";
+        /**
+         * Where it is.
+         */
+        square?: Square;
+      }[];
+    }
+  | {
+      score: Score;
+    }
+  | {
+      /**
+       * What a side comes out with. Men that were exchanged for their like are in neither list.
+       */
+      gain: {
+        /**
+         * The men that it gives.
+         */
+        given: string[];
+        /**
+         * The piece that it promotes to.
+         */
+        promoted?: string;
+        /**
+         * All of that in English: "a knight for a pawn".
+         */
+        text: string;
+        /**
+         * The men that it wins, the best first.
+         */
+        won: string[];
+      };
+    }
+  | {
+      text: string;
+    };
+/**
+ * A square, by its name.
+ */
+export type Square = `${"a" | "b" | "c" | "d" | "e" | "f" | "g" | "h"}${1 | 2 | 3 | 4 | 5 | 6 | 7 | 8}`;
+/**
+ * An evaluation, from the solver's side.
+ */
+export type Score =
+  | {
+      cp: number;
+    }
+  | {
+      mate: number;
+    }
+  | {
+      mated: number;
+    };
+/**
+ * How an error came about.
+ */
+export type Habit = "enPrise" | "ignoredThreat" | "movedGuard" | "miscounted" | "missedOffer";
 export type Motif =
   | "mate"
   | "underPromotion"
@@ -181,51 +253,6 @@ export type Motif =
   | "blackburneMate"
   | "retiMate";
 /**
- * A square, by its name.
- */
-export type Square = `${"a" | "b" | "c" | "d" | "e" | "f" | "g" | "h"}${1 | 2 | 3 | 4 | 5 | 6 | 7 | 8}`;
-/**
- * What fills a blank.
- */
-export type Argument =
-  | {
-      san: string[];
-    }
-  | {
-      /**
-       * Items: A man, a square, or a man on its square.
-       */
-      men: {
-        /**
-         * What it is.
-         */
-        piece?: "pawn" | "knight" | "bishop" | "rook" | "queen" | "king";
-        /**
-         * Where it is.
-         */
-        square?: Square;
-      }[];
-    }
-  | {
-      score: Score;
-    }
-  | {
-      text: string;
-    };
-/**
- * An evaluation, from the solver's side.
- */
-export type Score =
-  | {
-      cp: number;
-    }
-  | {
-      mate: number;
-    }
-  | {
-      mated: number;
-    };
-/**
  * A tactic that was found or missed in a game.
  */
 export type Moment = Tagged & MomentKeys;
@@ -256,9 +283,29 @@ export interface Tagged {
    */
   cp?: number;
   /**
+   * What a player is asked about it, if it is an exercise from their own game.
+   */
+  exercise?: ExerciseKeys;
+  /**
    * The position, with the solver to move.
    */
   fen: string;
+  /**
+   * Where the line is not sound, with --explain. Its themes still describe it as it was given.
+   */
+  flaw?: {
+    /**
+     * Its moves.
+     *
+     * @minItems 0
+     * @maxItems undefined
+     */
+    moves: Move[];
+    /**
+     * The ply that its first move, the opponent's, would have had.
+     */
+    ply: number;
+  };
   /**
    * The point of the line: no motif, one, or a mate and its under-promotion.
    */
@@ -307,7 +354,7 @@ export interface Tagged {
    */
   steps?: Step[];
   /**
-   * The idea of the line in one or two sentences, with --explain.
+   * The idea of the line in two or three sentences, with --explain.
    */
   summary?: string;
   /**
@@ -322,6 +369,70 @@ export interface Tagged {
    * Every key in motifs, then the descriptive themes.
    */
   themes: Theme[];
+}
+/**
+ * What a player is asked about a position from their own game.
+ */
+export interface ExerciseKeys {
+  /**
+   * Every first move that counts. The line's own is the first.
+   */
+  accepted: Move[];
+  /**
+   * What is said with the solution.
+   */
+  answer: string;
+  /**
+   * The answer as messages.
+   */
+  answer_messages: Message[];
+  /**
+   * How the error came about.
+   */
+  habit?: Habit;
+  /**
+   * What is to be done.
+   */
+  kind: "find" | "refute" | "avoid";
+  /**
+   * The weakness that it trains.
+   */
+  motif: Motif;
+  /**
+   * The player's move in the game.
+   */
+  played: Move;
+  /**
+   * The same in SAN.
+   */
+  played_san: string;
+  /**
+   * The question.
+   */
+  prompt: string;
+  /**
+   * The question as messages.
+   */
+  prompt_messages: Message[];
+  /**
+   * Where a safe move is asked for, the player's move and what punishes it.
+   */
+  refutation?: Move[];
+}
+/**
+ * A sentence in a form that can be translated.
+ */
+export interface Message {
+  /**
+   * What fills each blank of its template.
+   */
+  args: {
+    [k: string]: Argument;
+  };
+  /**
+   * A key of the catalogue that `tactica themes --messages` prints.
+   */
+  id: string;
 }
 /**
  * A motif found in a line, with its evidence.
@@ -407,21 +518,6 @@ export interface Finding {
   text?: string;
 }
 /**
- * A sentence in a form that can be translated.
- */
-export interface Message {
-  /**
-   * What fills each blank of its template.
-   */
-  args: {
-    [k: string]: Argument;
-  };
-  /**
-   * A key of the catalogue that `tactica themes --messages` prints.
-   */
-  id: string;
-}
-/**
  * One move of the line: what it does, and the variations that show why.
  */
 export interface Step {
@@ -442,7 +538,7 @@ export interface Step {
    */
   text: string;
   /**
-   * In the order in which the text speaks of them.
+   * The text quotes the main ones, which come first.
    *
    * @minItems 0
    * @maxItems undefined
@@ -654,6 +750,10 @@ export interface Judgement {
    */
   summary_messages: Message[];
   /**
+   * Whether the searches disagree on it. The verdict is then the mildest that they allow, but never `best`.
+   */
+  unsure?: boolean;
+  /**
    * How good it is, by the winning chances that it gives up.
    */
   verdict: "best" | "good" | "inaccuracy" | "mistake" | "blunder";
@@ -794,6 +894,205 @@ export interface Threat {
   text: string;
 }
 /**
+ * A game with a verdict on each move, and how it was decided.
+ */
+export interface Annotated {
+  /**
+   * How well each side played.
+   */
+  accuracy: {
+    /**
+     * Black's.
+     */
+    black?: number;
+    /**
+     * White's.
+     */
+    white?: number;
+  };
+  /**
+   * Its first position.
+   */
+  fen: string;
+  /**
+   * Where the game stands in its file, as file:line.
+   */
+  id: string;
+  /**
+   * Its moves, in order.
+   */
+  moves: AnnotatedMove[];
+  /**
+   * Where its later phases begin.
+   */
+  phases: {
+    /**
+     * Of the endgame.
+     */
+    endgame?: number;
+    /**
+     * Of the middlegame.
+     */
+    middlegame?: number;
+  };
+  /**
+   * Its result.
+   */
+  result: "1-0" | "0-1" | "1/2-1/2" | "*";
+  /**
+   * The side of the player under review, if one was named.
+   */
+  side?: "white" | "black";
+  /**
+   * Its tags, as they came.
+   */
+  source: {
+    [k: string]: unknown;
+  };
+  /**
+   * How it was decided, in two or three sentences.
+   */
+  summary: string;
+  /**
+   * The summary as messages.
+   */
+  summary_messages: Message[];
+  /**
+   * When it was played, in seconds since 1970, if its tags say.
+   */
+  time?: number;
+  /**
+   * The ply of the error that decided it, if one did.
+   */
+  turning_point?: number;
+}
+/**
+ * One move of a game, beside the best one.
+ */
+export interface AnnotatedMove {
+  /**
+   * The best move, which is the one played unless another scores more.
+   */
+  best: Move;
+  /**
+   * The same in SAN.
+   */
+  best_san: string;
+  /**
+   * The line of the best move, in place of an error.
+   */
+  better?: Tagged;
+  /**
+   * The same as winning chances, from -1 to 1.
+   */
+  chances: number;
+  /**
+   * The seconds that were left after it, if the game has clocks.
+   */
+  clock?: number;
+  /**
+   * The side that made it.
+   */
+  color: "white" | "black";
+  /**
+   * White's score after it.
+   */
+  eval: Score;
+  /**
+   * The position after it.
+   */
+  fen: string;
+  /**
+   * Its mark, if it is an error or was hard to find.
+   */
+  glyph?: "!" | "?!" | "?" | "??";
+  /**
+   * How a mistake or a blunder came about, if the board shows that.
+   */
+  habit?: Habit;
+  /**
+   * Why it was hard to find, if it was.
+   */
+  hard?: "onlyMove" | "sacrifice";
+  /**
+   * The move's own line, if it was hard to find.
+   */
+  line?: Tagged;
+  /**
+   * The phase in which it was made.
+   */
+  phase: "opening" | "middlegame" | "endgame";
+  /**
+   * The move.
+   */
+  played: Move;
+  /**
+   * The same in SAN.
+   */
+  played_san: string;
+  /**
+   * Its index in the game, from 0.
+   */
+  ply: number;
+  /**
+   * What is wrong with it, if it is an error.
+   */
+  reason?:
+    | "allowsMate"
+    | "losesMaterial"
+    | "allowsDraw"
+    | "allowsTactic"
+    | "missesMate"
+    | "missesGain"
+    | "missesTactic"
+    | "positional";
+  /**
+   * The opponent's line after an error, unless that ends the game.
+   */
+  refutation?: Tagged;
+  /**
+   * The ply of an earlier error, if this one only allows or misses the same tactic again.
+   */
+  repeats?: number;
+  /**
+   * The scores of the side that made it.
+   */
+  scores: {
+    /**
+     * With the best move.
+     */
+    best: Score;
+    /**
+     * With the move that was made.
+     */
+    played: Score;
+  };
+  /**
+   * Whether it was made with little time left.
+   */
+  short_of_time?: boolean;
+  /**
+   * The seconds that it took, if the clocks tell.
+   */
+  spent?: number;
+  /**
+   * What a coach would say of it, if it has a glyph.
+   */
+  summary?: string;
+  /**
+   * The summary as messages.
+   */
+  summary_messages?: Message[];
+  /**
+   * Whether the searches disagree on it. The verdict is then the mildest that they allow, but never `best`.
+   */
+  unsure?: boolean;
+  /**
+   * How good it is, by the winning chances that it gives up.
+   */
+  verdict: "best" | "good" | "inaccuracy" | "mistake" | "blunder";
+}
+/**
  * What became of a tactic in a game.
  */
 export interface MomentKeys {
@@ -820,21 +1119,25 @@ export interface MomentKeys {
   /**
    * What the game made of the tactic, in more detail than the outcome.
    */
-  course?: "played" | "otherMove" | "spoilt" | "late" | "stillWinning" | "overlooked";
+  course?: "played" | "otherMove" | "spoilt" | "late" | "stillWinning" | "overlooked" | "gameOver";
   /**
    * The game's file:line.
    */
   game: string;
   /**
+   * How the error came about: the set-up move if the tactic was allowed, and else the miss.
+   */
+  habit?: Habit;
+  /**
    * Whether the player found it.
    */
-  outcome: "found" | "missed";
+  outcome: "found" | "missed" | "unplayed";
   /**
-   * The move that was made.
+   * The move that was made, or the null move 0000 if the game was over.
    */
-  played: Move;
+  played: string;
   /**
-   * The same in SAN.
+   * The same in SAN, where the null move is --.
    */
   played_san: string;
   /**
@@ -845,6 +1148,19 @@ export interface MomentKeys {
    * The index from 0 of the game's move that found or missed the tactic.
    */
   ply: number;
+  /**
+   * The move before the set-up move.
+   */
+  previous?: {
+    /**
+     * The position before it.
+     */
+    fen: string;
+    /**
+     * The move.
+     */
+    move: Move;
+  };
   /**
    * What the opponent should have played in place of the set-up move, if that is known.
    */
@@ -879,6 +1195,10 @@ export interface MomentKeys {
      */
     better_san?: string;
     /**
+     * The game's moves from the moment on, up to and with this one.
+     */
+    moves?: Move[];
+    /**
      * The move.
      */
     played: Move;
@@ -895,4 +1215,135 @@ export interface MomentKeys {
      */
     score: Score;
   };
+}
+/**
+ * How one player's errors come about, over any number of games.
+ */
+export interface Habits {
+  /**
+   * The mistakes and blunders among those. One that only repeats another is not counted.
+   */
+  errors: number;
+  /**
+   * The games.
+   */
+  games: number;
+  /**
+   * Those that came up, the greatest count first.
+   */
+  habits: HabitCount[];
+  /**
+   * The player's moves in them.
+   */
+  moves: number;
+  /**
+   * What holds of all the habits.
+   */
+  summary: string;
+  /**
+   * The summary as messages.
+   */
+  summary_messages: Message[];
+}
+/**
+ * One habit of a player's.
+ */
+export interface HabitCount {
+  /**
+   * The count by the time that was left, if any game has clocks.
+   */
+  clock?: {
+    /**
+     * When it was not.
+     */
+    ample: Share;
+    /**
+     * When time was short.
+     */
+    short: Share;
+  };
+  /**
+   * The count by the player's colour.
+   */
+  colors: {
+    /**
+     * With Black.
+     */
+    black: Share;
+    /**
+     * With White.
+     */
+    white: Share;
+  };
+  /**
+   * The expected points that they gave away, a win being 1.
+   */
+  cost: number;
+  /**
+   * How many errors came of it.
+   */
+  count: number;
+  /**
+   * Which it is.
+   */
+  habit: Habit;
+  /**
+   * The text as messages.
+   */
+  messages: Message[];
+  /**
+   * Its name for people.
+   */
+  name: string;
+  /**
+   * The count in each half of the games that have a date, if they are enough.
+   */
+  periods?: {
+    /**
+     * In the earlier games.
+     */
+    earlier: Share;
+    /**
+     * In the later games.
+     */
+    later: Share;
+  };
+  /**
+   * The count by phase.
+   */
+  phases: {
+    /**
+     * In the endgame.
+     */
+    endgame: Share;
+    /**
+     * In the middlegame.
+     */
+    middlegame: Share;
+    /**
+     * In the opening.
+     */
+    opening: Share;
+  };
+  /**
+   * The differences that chance does not explain. It may be empty.
+   */
+  text: string;
+  /**
+   * Whether it is changing, if the games are enough to tell.
+   */
+  trend?: "better" | "worse" | "steady";
+}
+/**
+ * So many errors of a habit, in so many moves.
+ */
+export interface Share {
+  /**
+   * The errors.
+   */
+  count: number;
+  /**
+   * The moves.
+   */
+  moves: number;
 }

@@ -35,6 +35,14 @@ pub struct Tactic {
 
 impl Comment {
     pub(crate) fn new(judgement: Judgement) -> Comment {
-        Comment { judgement, fault: Vec::new(), habit: None, hard: None, found: None, missed: None, allowed: None }
+        Comment {
+            judgement,
+            fault: Vec::new(),
+            habit: None,
+            hard: None,
+            found: None,
+            missed: None,
+            allowed: None,
+        }
     }
 }

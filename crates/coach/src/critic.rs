@@ -108,7 +108,11 @@ impl Critic<'_, '_> {
     }
 
     /// `counted` is the reason that mate and material give.
-    pub(crate) fn blame(&mut self, counted: Option<Reason>, comment: &mut Comment) -> Result<(), EngineError> {
+    pub(crate) fn blame(
+        &mut self,
+        counted: Option<Reason>,
+        comment: &mut Comment,
+    ) -> Result<(), EngineError> {
         let (played, best) = (self.played, self.best);
         let lost = played.theirs.payoff.filter(|_| match counted {
             Some(Reason::AllowsMate | Reason::LosesMaterial) => true,
@@ -142,10 +146,12 @@ impl Critic<'_, '_> {
             && !played.theirs.line.position(0).is_game_over()
             && !played.draw().is_some_and(Draw::is_claimed)
         {
-            refutation = Some(self.line("refutation", &played.theirs, lost, sign.as_ref().filter(|_| !is_missed))?);
+            refutation =
+                Some(self.line("refutation", &played.theirs, lost, sign.as_ref().filter(|_| !is_missed))?);
         }
         // A recapture is no profit, but it is what the better line has to show.
-        let shown = if reason == Reason::MissesGain && sign.is_none() { won.or(best.ours.payoff) } else { won };
+        let shown =
+            if reason == Reason::MissesGain && sign.is_none() { won.or(best.ours.payoff) } else { won };
         let better = match better {
             Some(better) => better,
             None => self.line("better", &best.ours, shown, sign.as_ref().filter(|_| is_missed))?,
@@ -182,7 +188,9 @@ impl Critic<'_, '_> {
         sign: Option<&Sign>,
     ) -> Result<Shown, EngineError> {
         match sign {
-            Some(&Sign { plies, gain: Some(gain), .. }) => show(self.counsel, id, course, Some(Payoff { plies, gain })),
+            Some(&Sign { plies, gain: Some(gain), .. }) => {
+                show(self.counsel, id, course, Some(Payoff { plies, gain }))
+            }
             Some(sign) => Ok(Shown::plain(self.counsel, id, course, sign.plies)),
             None => show(self.counsel, id, course, payoff),
         }

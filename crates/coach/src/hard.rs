@@ -56,8 +56,10 @@ pub(crate) struct Candidate {
 impl Candidate {
     pub(crate) fn of(game: &Line, ply: usize, weighed: &Weighed) -> Option<Candidate> {
         let (step, position, score) = (game.step(ply), game.position(ply), weighed.played.score);
-        let takes_back = |ago| ply >= ago && game.step(ply - ago).is_capture() && game.step(ply - ago).to == step.to;
-        let collects = spoils(step.played) > 0 && Scene::of(position.board()).exchange(step.from, step.to) > 0;
+        let takes_back =
+            |ago| ply >= ago && game.step(ply - ago).is_capture() && game.step(ply - ago).to == step.to;
+        let collects =
+            spoils(step.played) > 0 && Scene::of(position.board()).exchange(step.from, step.to) > 0;
         if weighed.grade != Grade::Best
             || score.chances() < HOLDS
             || score == Score::Mates(1)
@@ -88,7 +90,8 @@ impl Candidate {
             return Ok(None);
         }
         let (first, second) = Analyst::new(counsel.engine).nodes(counsel.nodes).best_two_after(&start)?;
-        let stands_alone = |second: Variation| self.beats(score, second.score) && self.beats(first.score, second.score);
+        let stands_alone =
+            |second: Variation| self.beats(score, second.score) && self.beats(first.score, second.score);
         if first.moves.first() != Some(&step.played) || !second.is_some_and(stands_alone) {
             return Ok(None);
         }
@@ -122,7 +125,9 @@ impl Candidate {
     fn beats(&self, own: Score, other: Score) -> bool {
         let lead = own.chances() - other.chances();
         match self.hard {
-            Hard::Sacrifice => lead >= WORTH_A_SACRIFICE || (is_short_mate(own) && !matches!(other, Score::Mates(_))),
+            Hard::Sacrifice => {
+                lead >= WORTH_A_SACRIFICE || (is_short_mate(own) && !matches!(other, Score::Mates(_)))
+            }
             _ => lead >= Score::MARGIN && other.standing() != Standing::Won,
         }
     }

@@ -42,9 +42,9 @@ use tactica::{Line, Tagger};
 use tactica_engine::{BuiltinEngine, Engine, EngineError};
 pub use tactica_record::{Grade, Judgement, Reason, Threats};
 
+pub use comment::{Comment, Tactic};
 use counsel::Counsel;
 pub use error::CoachError;
-pub use comment::{Comment, Tactic};
 pub use grade::{SHORT_MATE, grade, is_error, is_short_mate};
 pub use pass::{Examined, Pass, Scope};
 pub use weighing::Weighed;

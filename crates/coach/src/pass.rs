@@ -79,7 +79,12 @@ impl Coach {
     /// assert!(moves[3].comment.as_ref().unwrap().judgement.summary.starts_with("Qh4 loses the queen to Nxh4."));
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
-    pub fn examine(&self, game: &Line, scope: Scope, engine: &mut dyn Engine) -> Result<Vec<Examined>, EngineError> {
+    pub fn examine(
+        &self,
+        game: &Line,
+        scope: Scope,
+        engine: &mut dyn Engine,
+    ) -> Result<Vec<Examined>, EngineError> {
         let mut pass = Pass::new(game, scope);
         loop {
             if let Some(moves) = self.step(&mut pass, game, engine)? {
@@ -123,7 +128,8 @@ impl Coach {
         let (ply, tells_all) = (pass.told, pass.scope == Scope::Everything);
         let weighed = &pass.moves[ply].weighed;
         let is_mating = |ply: usize| is_short_mate(pass.moves[ply].weighed.played.score);
-        let is_a_tactic = weighed.is_error() || (is_mating(ply) && !ply.checked_sub(2).is_some_and(is_mating));
+        let is_a_tactic =
+            weighed.is_error() || (is_mating(ply) && !ply.checked_sub(2).is_some_and(is_mating));
         let is_slight = !is_a_tactic && weighed.grade == Grade::Inaccuracy;
         let candidate = if tells_all { hard::Candidate::of(game, ply, weighed) } else { None };
         if !(is_a_tactic || (tells_all && is_slight) || candidate.is_some()) {
@@ -139,7 +145,8 @@ impl Coach {
             tagger: if tells_all { tagger.explain(true) } else { tagger },
             tells_plain_moves: false,
         };
-        let told = if is_a_tactic || is_slight { Some(judging::tell(counsel, game, ply, weighed)?) } else { None };
+        let told =
+            if is_a_tactic || is_slight { Some(judging::tell(counsel, game, ply, weighed)?) } else { None };
         let Some(candidate) = candidate else { return Ok(told) };
         Ok(match (candidate.tell(counsel, game, ply, weighed)?, told) {
             (Some(hard), Some(told)) => Some(Comment { found: told.found, ..hard }),

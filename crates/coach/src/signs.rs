@@ -95,7 +95,8 @@ impl Futures<'_> {
     fn material(&self, least: i32) -> Option<Sign> {
         let ((lost_by, lost), (won_by, won)) = (settled(self.line)?, settled(self.better)?);
         let apart = won.pawns() - lost.pawns();
-        let is_borne_out = self.best.score().rank() - self.played.score().rank() >= i64::from(apart) * BORNE_OUT;
+        let is_borne_out =
+            self.best.score().rank() - self.played.score().rank() >= i64::from(apart) * BORNE_OUT;
         if apart < least || !is_borne_out {
             return None;
         }
@@ -142,7 +143,10 @@ impl Futures<'_> {
         let reached = steps(self.line, last);
         let is_new = otherwise == u32::MAX;
         let is_a_danger = reached <= NEAR || (is_new && is_late(scene(self.line, last)));
-        if reached >= otherwise.saturating_sub(u32::from(reached >= NEAR)) || !is_a_danger || reached == u32::MAX {
+        if reached >= otherwise.saturating_sub(u32::from(reached >= NEAR))
+            || !is_a_danger
+            || reached == u32::MAX
+        {
             return None;
         }
         let plies = (0..=last).find(|&plies| steps(self.line, plies) <= reached)?;
@@ -161,7 +165,12 @@ impl Futures<'_> {
         let is_driven = (1..plies).any(|ply| self.line.position(ply).is_check() && ply % 2 == 1);
         let prey = scene(self.line, plies).by_piece(self.us.pawn());
         let is_among_pawns = prey.into_iter().any(|pawn| pawn.distance(square) <= 2);
-        if !is_late(scene(self.line, 0)) || reached < Rank::Fifth || reached <= otherwise || is_driven || !is_among_pawns {
+        if !is_late(scene(self.line, 0))
+            || reached < Rank::Fifth
+            || reached <= otherwise
+            || is_driven
+            || !is_among_pawns
+        {
             return None;
         }
         self.sign(plies, self.words(plies).square("square", square).say(Say::LetsTheKingIn))
@@ -173,7 +182,8 @@ impl Futures<'_> {
         let kept = cover(self.line, 0).min(cover(self.better, PROMPT));
         let opened = (1..=PROMPT.min(self.line.len())).find(|&plies| cover(self.line, plies) < kept)?;
         let king = scene(self.line, 0).king(self.us).square;
-        let pressure = |line: &Line| (0..=end(line)).map(|plies| besiegers(scene(line, plies), self.us)).max();
+        let pressure =
+            |line: &Line| (0..=end(line)).map(|plies| besiegers(scene(line, plies), self.us)).max();
         let most = pressure(self.line)?;
         if scene(self.line, opened).king(self.us).square != king
             || cover(self.line, PROMPT) >= kept
@@ -185,7 +195,8 @@ impl Futures<'_> {
         if opened > 1 {
             return self.sign(opened, self.words(opened).square("square", king).say(Say::ShelterIsOpened));
         }
-        let plies = (2..=end(self.line)).find(|&plies| besiegers(scene(self.line, plies), self.us) == most)?;
+        let plies =
+            (2..=end(self.line)).find(|&plies| besiegers(scene(self.line, plies), self.us) == most)?;
         self.sign(plies, self.words(plies).say(Say::OpensTheShelter))
     }
 
@@ -194,24 +205,34 @@ impl Futures<'_> {
         let driven = |line: &Line| {
             (2..PROMPT.min(line.len())).step_by(2).find(|&ply| {
                 let (step, before) = (line.step(ply), line.position(ply));
-                let leaves_home = step.from.rank() == self.us.backrank() && step.to.rank() != self.us.backrank();
-                step.role == Role::King && before.is_check() && (leaves_home || before.castles().has_color(self.us))
+                let leaves_home =
+                    step.from.rank() == self.us.backrank() && step.to.rank() != self.us.backrank();
+                step.role == Role::King
+                    && before.is_check()
+                    && (leaves_home || before.castles().has_color(self.us))
             })
         };
         let ply = driven(self.line).filter(|_| driven(self.better).is_none())?;
         if scene(self.line, end(self.line)).by_piece((!self.us).queen()).is_empty() {
             return None;
         }
-        self.sign(ply + 1, self.words(ply + 1).square("square", self.line.step(ply).to).say(Say::KingIsDriven))
+        self.sign(
+            ply + 1,
+            self.words(ply + 1).square("square", self.line.step(ply).to).say(Say::KingIsDriven),
+        )
     }
 
     /// A piece of ours that had moves is left with no safe one, and stays so.
     fn shut_in(&self) -> Option<Sign> {
         let shut = |line: &Line, plies| shut_in(scene(line, plies), self.us);
-        let lasting = |line: &Line, from: usize| (from..=end(line)).fold(Bitboard::FULL, |men, plies| men & shut(line, plies));
+        let lasting = |line: &Line, from: usize| {
+            (from..=end(line)).fold(Bitboard::FULL, |men, plies| men & shut(line, plies))
+        };
         let known = shut(self.line, 0) | shut(self.better, end(self.better));
-        let plies = (2..PROMPT).find(|&plies| plies + PROMPT <= end(self.line) && (lasting(self.line, plies) & !known).any())?;
-        let man: Man = scene(self.line, plies).men(lasting(self.line, plies) & !known).max_by_key(|man| man.role)?;
+        let plies = (2..PROMPT)
+            .find(|&plies| plies + PROMPT <= end(self.line) && (lasting(self.line, plies) & !known).any())?;
+        let man: Man =
+            scene(self.line, plies).men(lasting(self.line, plies) & !known).max_by_key(|man| man.role)?;
         self.sign(plies, self.words(plies).men("man", [man]).say(Say::ShutsIn))
     }
 }
@@ -229,7 +250,8 @@ fn end(line: &Line) -> usize {
 fn settled(line: &Line) -> Option<(usize, Gain)> {
     let moves: Vec<_> = line.steps().map(|step| step.played).collect();
     let is_quiet = |&plies: &usize| {
-        !line.position(plies).is_check() && moves.get(plies..plies + 2).is_some_and(|next| next.iter().all(|&it| spoils(it) == 0))
+        !line.position(plies).is_check()
+            && moves.get(plies..plies + 2).is_some_and(|next| next.iter().all(|&it| spoils(it) == 0))
     };
     let last = (1..=end(line)).rev().find(is_quiet)?;
     let gains: Vec<_> = Gain::running(&moves[..last], true).collect();
@@ -241,7 +263,8 @@ fn settled(line: &Line) -> Option<(usize, Gain)> {
 
 /// Whether so little is left that a king is a fighting piece.
 fn is_late(scene: Scene) -> bool {
-    scene.queens().is_empty() && (scene.pieces(Color::White) | scene.pieces(Color::Black)).count() <= MOST_PIECES_FOR_A_WALK
+    scene.queens().is_empty()
+        && (scene.pieces(Color::White) | scene.pieces(Color::Black)).count() <= MOST_PIECES_FOR_A_WALK
 }
 
 /// The pawns in the two rows before a king that the enemy queen could come at, of which the near row counts double.
@@ -258,7 +281,11 @@ fn besiegers(scene: Scene, side: Color) -> usize {
     let king = scene.king(side).square;
     let around = attacks::king_attacks(king).with(king);
     let bears = |&piece: &Square| scene.attacks_from(piece).intersects(around);
-    if scene.by_piece((!side).queen()).is_empty() { 0 } else { scene.pieces(!side).into_iter().filter(bears).count() }
+    if scene.by_piece((!side).queen()).is_empty() {
+        0
+    } else {
+        scene.pieces(!side).into_iter().filter(bears).count()
+    }
 }
 
 /// A side's pieces that have left the home rank, and have no move that does not lose them.

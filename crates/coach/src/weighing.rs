@@ -121,7 +121,8 @@ impl Scales {
         line: &Line,
     ) -> Result<Option<Vec<Weighed>>, EngineError> {
         let (plies, glanced) = (self.plies.clone(), self.estimates.len());
-        let mut weighing = Weighing { engine, nodes, line, plies: plies.clone(), estimates: &mut self.estimates };
+        let mut weighing =
+            Weighing { engine, nodes, line, plies: plies.clone(), estimates: &mut self.estimates };
         if glanced <= plies.len() {
             // Going backwards, an engine remembers what came of each position.
             weighing.glance(plies.end - glanced)?;
@@ -153,7 +154,8 @@ impl Weighing<'_> {
             && !is_short_mate(own.score)
             && let Some(mate) = forced_mate(self.line.position(ply), SHORT_MATE)
         {
-            (own, effort) = (Variation::new(Score::Mates(mate.len().div_ceil(2) as u32), mate), Effort::Search);
+            (own, effort) =
+                (Variation::new(Score::Mates(mate.len().div_ceil(2) as u32), mate), Effort::Search);
         }
         let (earlier, value) = (own.score, own.clone());
         self.estimates.push(Estimate { own, effort, earlier, rival: None, value, examined: Effort::Glance });

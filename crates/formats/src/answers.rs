@@ -60,11 +60,19 @@ impl Record<'_> {
 impl Game<'_> {
     /// A moment of this game as it is shown. The player under review had the side `reviewed`, and `marks_allowed` says
     /// whether the opponent's moments name that player.
-    pub fn shown(&self, record: Replayed, place: Place, reviewed: Option<Color>, marks_allowed: bool) -> Replayed {
+    pub fn shown(
+        &self,
+        record: Replayed,
+        place: Place,
+        reviewed: Option<Color>,
+        marks_allowed: bool,
+    ) -> Replayed {
         let is_marked = marks_allowed && record.moment.as_ref().is_some_and(|it| it.is_allowed_by(reviewed));
         let record = record.with(|record| self.describe(place, record));
         let Some(side) = reviewed.filter(|_| is_marked) else { return record };
         let name = self.player(side).to_owned();
-        record.with(|record| record.moment.iter_mut().for_each(|it| it.allowed_by = Some(name.clone()))).with_account()
+        record
+            .with(|record| record.moment.iter_mut().for_each(|it| it.allowed_by = Some(name.clone())))
+            .with_account()
     }
 }

@@ -25,7 +25,8 @@ impl Job<'_> {
     /// Annotates each game of the sources, with the built-in search if the job has no engines.
     pub fn annotate(mut self, annotating: &Annotating, watcher: &mut dyn Watcher) -> Result<Summary> {
         self.refuse_no_engine("annotate")?;
-        let is_for_games = |format| matches!(format, Format::Text | Format::Jsonl | Format::Pgn | Format::Html);
+        let is_for_games =
+            |format| matches!(format, Format::Text | Format::Jsonl | Format::Pgn | Format::Html);
         if !self.outputs.iter().all(|output| is_for_games(output.format)) {
             refuse!("annotate writes text, JSON Lines, PGN or HTML; for a sheet of the tactics, use review");
         }
@@ -46,8 +47,9 @@ impl Job<'_> {
         run.work(batches, || {
             let mut engine = engines.take();
             move |batch, shared: &Shared, done: &mut Done| {
-                let study =
-                    |game: &tactica_review::Game, _| Ok(reviewer.study(game, Scope::Everything, &mut engine)?.annotated);
+                let study = |game: &tactica_review::Game, _| {
+                    Ok(reviewer.study(game, Scope::Everything, &mut engine)?.annotated)
+                };
                 each_game(batch, selection, shared, done, study, |game, place, mut annotated, done| {
                     game.describe_annotated(place, selection.side_in(game), &mut annotated);
                     done.counts.kept += 1;

@@ -7,9 +7,9 @@ use tactica::{Tagger, Theme};
 use tactica_review::{Moment, Reviewer, Scope, WITHOUT_ENGINE};
 
 pub(crate) use games::{each_game, has_themes};
-pub use tactica_formats::Period;
 pub use selection::Dates;
 pub(crate) use selection::Selection;
+pub use tactica_formats::Period;
 
 use crate::error::{Result, refuse};
 use crate::inputs::Wanted;
@@ -55,8 +55,7 @@ impl Job<'_> {
             layout: Layout::Moments,
             title: name.map_or_else(|| title::of(&self.sources), str::to_owned),
             recipe: Some(
-                Recipe::new(&command, self.engines.as_ref(), nodes, stories)
-                    .about(format!("{reviewing:?}")),
+                Recipe::new(&command, self.engines.as_ref(), nodes, stories).about(format!("{reviewing:?}")),
             ),
             keeps_words: false,
         };
@@ -77,21 +76,28 @@ impl Job<'_> {
                     }
                     Ok((Moment::records(&study.moments, side), side.and(Some(study.annotated))))
                 };
-                each_game(batch, selection, shared, done, study, |game, place, (moments, annotated), done| {
-                    let side = selection.side_in(game);
-                    // A table that counts only some themes would not match the habits of all errors.
-                    if let Some(mut annotated) = annotated.filter(|_| reviewing.themes.is_empty()) {
-                        game.describe_annotated(place, side, &mut annotated);
-                        done.games.push(annotated);
-                    }
-                    let moments: Vec<_> = moments
-                        .into_iter()
-                        .filter(|moment| has_themes(moment, &reviewing.themes))
-                        .map(|moment| game.shown(moment, place, side, reviewing.allowed))
-                        .collect();
-                    done.counts.kept += moments.len() as u64;
-                    done.add_game(&shared.sinks, moments, Some(game), side);
-                });
+                each_game(
+                    batch,
+                    selection,
+                    shared,
+                    done,
+                    study,
+                    |game, place, (moments, annotated), done| {
+                        let side = selection.side_in(game);
+                        // A table that counts only some themes would not match the habits of all errors.
+                        if let Some(mut annotated) = annotated.filter(|_| reviewing.themes.is_empty()) {
+                            game.describe_annotated(place, side, &mut annotated);
+                            done.games.push(annotated);
+                        }
+                        let moments: Vec<_> = moments
+                            .into_iter()
+                            .filter(|moment| has_themes(moment, &reviewing.themes))
+                            .map(|moment| game.shown(moment, place, side, reviewing.allowed))
+                            .collect();
+                        done.counts.kept += moments.len() as u64;
+                        done.add_game(&shared.sinks, moments, Some(game), side);
+                    },
+                );
             }
         })?;
         selection.report(run.summary.records, run.summary.labelled + run.summary.errors, run.watcher);

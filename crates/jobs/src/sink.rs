@@ -133,7 +133,9 @@ impl Sink {
         share.items += 1;
         match self {
             Sink::Page => share.entries.push(Entry::game(annotated)),
-            _ => self.with_writer(None, share, |writer, out| writer.write_annotated_game(annotated, game, out)),
+            _ => {
+                self.with_writer(None, share, |writer, out| writer.write_annotated_game(annotated, game, out))
+            }
         }
     }
 

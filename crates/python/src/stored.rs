@@ -48,7 +48,8 @@ fn replayed(record: &str, wanted: &str) -> PyResult<Replayed> {
 pub(crate) fn habits(games: Vec<String>) -> PyResult<String> {
     let mut tally = HabitTally::new();
     for game in games {
-        let game = game.parse::<AnnotatedGame>().map_err(|invalid| PyValueError::new_err(invalid.to_string()))?;
+        let game =
+            game.parse::<AnnotatedGame>().map_err(|invalid| PyValueError::new_err(invalid.to_string()))?;
         tally.add(&game, game.player_side().map_err(PyValueError::new_err)?);
     }
     Ok(tally.habits().to_json())

@@ -9,7 +9,10 @@ use shakmaty::{Color, Position};
 use tactica::{Line, Variation};
 
 use crate::fen::fen;
-use crate::{Field, Grade, Habit, Invalid, Judgement, Message, MoveScores, Pairs, Reason, Record, Score, Side, Uci, printable};
+use crate::{
+    Field, Grade, Habit, Invalid, Judgement, Message, MoveScores, Pairs, Reason, Record, Score, Side, Uci,
+    printable,
+};
 
 /// A game with a verdict on each move, and how it was decided.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, JsonSchema)]
@@ -302,7 +305,8 @@ impl AnnotatedGame {
 
     /// The side of the player under review, or why a game that has none cannot be counted.
     pub fn player_side(&self) -> Result<Color, String> {
-        let unnamed = || format!("{}: habits are one player's; annotate the game for a player", printable(&self.id));
+        let unnamed =
+            || format!("{}: habits are one player's; annotate the game for a player", printable(&self.id));
         self.side.map(Color::from).ok_or_else(unnamed)
     }
 

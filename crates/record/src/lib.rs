@@ -41,12 +41,10 @@ mod values;
 mod vocabulary;
 
 pub use detail::Detail;
-pub use finding::{Finding, Proof, Scores, Suppressed};
 pub use exercise::{Exercise, Task};
+pub use finding::{Finding, Proof, Scores, Suppressed};
 pub use game::{Accuracy, AnnotatedGame, AnnotatedMove, GameResult, Glyph, Hard, Phase, Phases};
 pub use habits::{ByClock, ByColor, ByPeriod, ByPhase, Habit, HabitCount, Habits, Share, Trend};
-pub use prose::Prose;
-pub use side::Side;
 pub use judgement::{Grade, Judgement, MoveScores, Reason};
 #[doc(hidden)]
 pub use moment::player_name;
@@ -54,10 +52,12 @@ pub use moment::{Basis, Course, Moment, MomentScores, Outcome, Spoilt};
 #[doc(hidden)]
 pub use numbering::{MoveNumber, numbered, numbered_moves};
 pub use pairs::Pairs;
+pub use prose::Prose;
 pub use record::{Changes, Record, Setup};
 pub use replayed::Replayed;
 pub use row::{Failure, Invalid, Row};
 pub use schema::{VERSION, schema};
+pub use side::Side;
 pub use story::{Argument, Flaw, Gain, Man, Message, Step, Variation};
 #[doc(hidden)]
 pub use text::{listed_keys, printable, printable_json, printable_lines, thousands};

@@ -25,14 +25,18 @@ pub(crate) fn of(game: &Game, examined: Vec<Examined>, repeats: &BTreeMap<usize,
     let [white, black] = [Color::White, Color::Black].map(|side| accuracy(&scores, line.solver(), side));
 
     let mut moves = Vec::new();
-    for ((ply, Examined { weighed, comment, .. }), phase) in examined.into_iter().enumerate().zip(phases(line)) {
-        let mut made = AnnotatedMove::new(line, ply, phase, weighed.grade, &weighed.best, weighed.played.score);
+    for ((ply, Examined { weighed, comment, .. }), phase) in
+        examined.into_iter().enumerate().zip(phases(line))
+    {
+        let mut made =
+            AnnotatedMove::new(line, ply, phase, weighed.grade, &weighed.best, weighed.played.score);
         (made.unsure, made.repeats) = (!weighed.is_sure, repeats.get(&ply).copied());
         let time = game.time_at(ply);
         (made.clock, made.spent, made.short_of_time) = (time.left, time.spent, time.is_short);
         if let Some(comment) = comment.filter(|comment| made.glyph.is_some() || comment.hard.is_some()) {
             made.glyph.get_or_insert(Glyph::Good);
-            (made.hard, made.habit) = (comment.hard, comment.habit.filter(|_| weighed.grade >= Grade::Mistake));
+            (made.hard, made.habit) =
+                (comment.hard, comment.habit.filter(|_| weighed.grade >= Grade::Mistake));
             made.explain(comment.judgement);
         }
         moves.push(made);

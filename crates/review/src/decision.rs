@@ -44,7 +44,8 @@ pub(crate) fn of(game: &Game, moves: &[Examined]) -> (Option<usize>, Prose) {
         }
         None => course.without_a_turn().iter().for_each(|said| prose.say(said)),
     }
-    let is_plain = course.is_lost() && game.result().loser().is_some() && game.termination() != Termination::Time;
+    let is_plain =
+        course.is_lost() && game.result().loser().is_some() && game.termination() != Termination::Time;
     let time = turning_point.filter(|_| is_plain).and_then(|ply| course.time(ply));
     prose.say(&time.unwrap_or_else(|| course.end()));
     (turning_point, prose)
@@ -82,8 +83,10 @@ impl Course<'_> {
             let regained = weighed(ply + 2).best.score.chances() - weighed(ply).played.score.chances();
             weighed(ply).played.score.standing() < Standing::Level && regained < weighed(ply).loss().max(0.1)
         };
-        let start = plies.clone().rev().filter(|&ply| ply < in_the_game).take_while(|&ply| is_downhill(ply)).last();
-        let errors = plies.filter(|&ply| ply >= start.unwrap_or(in_the_game) && weighed(ply).grade > Grade::Good);
+        let start =
+            plies.clone().rev().filter(|&ply| ply < in_the_game).take_while(|&ply| is_downhill(ply)).last();
+        let errors =
+            plies.filter(|&ply| ply >= start.unwrap_or(in_the_game) && weighed(ply).grade > Grade::Good);
         let greatest = errors.clone().map(|ply| weighed(ply).loss()).max_by(f64::total_cmp)?;
         let matters = |&ply: &usize| {
             let decides = ply == in_the_game && weighed(ply).grade == Grade::Blunder;
@@ -95,7 +98,8 @@ impl Course<'_> {
 
     /// In a game that ended in the balance, the last error with which a side let a win go.
     fn win_let_go(&self) -> Option<usize> {
-        let won = (0..self.moves.len()).rfind(|&ply| self.moves[ply].weighed.best.score.chances() >= WINNING)?;
+        let won =
+            (0..self.moves.len()).rfind(|&ply| self.moves[ply].weighed.best.score.chances() >= WINNING)?;
         let side = self.game.line().step(won).color;
         let weighed = &self.moves[won].weighed;
         let is_the_winner = self.game.result().loser() == Some(!side);

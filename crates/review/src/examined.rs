@@ -50,7 +50,9 @@ fn moment(game: &Game, moves: &[Examined], tagger: &Tagger, ply: usize) -> Optio
     let blame = Blame {
         is_allowed: erred.is_some() && !is_a_retreat,
         is_missed: is_missed || slip.is_some(),
-        is_chiefly_a_miss: missing.and_then(|comment| comment.judgement.reason).is_some_and(|it| it.is_a_miss()),
+        is_chiefly_a_miss: missing
+            .and_then(|comment| comment.judgement.reason)
+            .is_some_and(|it| it.is_a_miss()),
         habits: [fault, missing].map(|comment| comment?.habit),
     };
     if is_a_retreat && !blame.is_missed {

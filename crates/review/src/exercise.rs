@@ -64,8 +64,13 @@ impl ExerciseMaker {
 
     /// The exercise on a moment that its player missed, or that says who allowed it. It is the moment's record with the key
     /// `exercise` in place of the moment's own. `None` for any other record, and if the error does not hold.
-    pub fn exercise(&self, record: &Replayed, engine: &mut dyn Engine) -> Result<Option<Replayed>, EngineError> {
-        let Some(moment) = record.moment.as_ref().filter(|it| it.is_lapse(None) && !record.line().is_empty()) else {
+    pub fn exercise(
+        &self,
+        record: &Replayed,
+        engine: &mut dyn Engine,
+    ) -> Result<Option<Replayed>, EngineError> {
+        let Some(moment) = record.moment.as_ref().filter(|it| it.is_lapse(None) && !record.line().is_empty())
+        else {
             return Ok(None);
         };
         engine.reset()?;
@@ -81,7 +86,9 @@ impl Check<'_> {
         let best = self.after(&start, first, self.deeper())?.score;
         let (played, left) = match (&moment.spoilt, self.record.branch(0, &[moment.played]).pop()) {
             (Some(spoilt), _) => ((spoilt.played, spoilt.played_san), spoilt.score.into()),
-            (None, Some(played)) => ((moment.played, moment.played_san), self.after(&start, played, self.deeper())?.score),
+            (None, Some(played)) => {
+                ((moment.played, moment.played_san), self.after(&start, played, self.deeper())?.score)
+            }
             (None, None) => return Ok(None),
         };
         if !is_error(best, left) {
@@ -113,13 +120,19 @@ impl Check<'_> {
         let san = |played| SanPlus::from_move(setup.position.clone(), played);
         let words = Words::default().san("move", san(setup.played)).san("reply", line.san(0));
         let instead = if is_bad(safe.score) { Remark::BestDefence } else { Remark::Safe };
-        let mut answer =
-            Prose::from_iter([words.say(Lesson::YouAllowed), words.clone().san("move", san(safe.moves[0])).say(instead)]);
+        let mut answer = Prose::from_iter([
+            words.say(Lesson::YouAllowed),
+            words.clone().san("move", san(safe.moves[0])).say(instead),
+        ]);
         let played = (stored.played, san(setup.played));
 
         // Without the move before, a solver could not know that a pawn may be taken en passant.
         let is_plain = before.setup().is_some() || before.end().legal_ep_square().is_none();
-        let accepted = if is_bad(safe.score) || !is_plain { None } else { self.safe_moves(&before, &safe, setup.played)? };
+        let accepted = if is_bad(safe.score) || !is_plain {
+            None
+        } else {
+            self.safe_moves(&before, &safe, setup.played)?
+        };
         let Some(accepted) = accepted else {
             let exercise = self.question(Task::Refute, played, answer);
             return self.tactic(exercise, punished);
@@ -140,7 +153,9 @@ impl Check<'_> {
     fn tactic(&mut self, mut exercise: Exercise, score: Score) -> Result<Option<Replayed>, EngineError> {
         let (start, first) = (self.record.line().truncated(0), self.record.line().step(0).played);
         let mut others = Analyst::new(self.engine).nodes(self.nodes).lines(&start, SOLUTIONS)?;
-        others.retain(|other| other.moves.first().is_some_and(|&other| other != first && start.end().is_legal(other)));
+        others.retain(|other| {
+            other.moves.first().is_some_and(|&other| other != first && start.end().is_legal(other))
+        });
         if others.iter().any(|other| is_error(other.score, score)) {
             return Ok(None);
         }
@@ -149,7 +164,8 @@ impl Check<'_> {
             Score::Mates(_) => other.score.rank() >= score.rank(),
             _ => grade(score, other.score) <= Grade::Good,
         };
-        let accepted: Vec<_> = [first].into_iter().chain(others.iter().filter(is_as_good).map(|it| it.moves[0])).collect();
+        let accepted: Vec<_> =
+            [first].into_iter().chain(others.iter().filter(is_as_good).map(|it| it.moves[0])).collect();
         if accepted.len() >= SOLUTIONS {
             return Ok(None);
         }
@@ -159,7 +175,12 @@ impl Check<'_> {
     }
 
     /// The `best` move and every other that is no error, if they are few enough to look for.
-    fn safe_moves(&mut self, start: &Line, best: &Variation, played: Move) -> Result<Option<Vec<Move>>, EngineError> {
+    fn safe_moves(
+        &mut self,
+        start: &Line,
+        best: &Variation,
+        played: Move,
+    ) -> Result<Option<Vec<Move>>, EngineError> {
         let legal = start.end().legal_moves();
         let mut candidates = Vec::new();
         for &other in legal.iter().filter(|&&other| other != best.moves[0] && other != played) {
@@ -198,7 +219,10 @@ impl Check<'_> {
 
     /// A move at the end of `start`, with best play after it.
     fn after(&mut self, start: &Line, first: Move, nodes: u64) -> Result<Variation, EngineError> {
-        Ok(Analyst::new(self.engine).nodes(nodes).best_after(&start.clone().continued([first]))?.preceded_by(first))
+        Ok(Analyst::new(self.engine)
+            .nodes(nodes)
+            .best_after(&start.clone().continued([first]))?
+            .preceded_by(first))
     }
 }
 

@@ -92,7 +92,8 @@ impl HabitTally {
             if made.verdict >= Grade::Mistake && made.repeats.is_none() {
                 self.errors += 1;
                 if let Some(habit) = made.habit {
-                    let [best, played] = [made.scores.best, made.scores.played].map(|it| Score::from(it).chances());
+                    let [best, played] =
+                        [made.scores.best, made.scores.played].map(|it| Score::from(it).chances());
                     counts.errors[habit as usize] = 1;
                     self.costs[habit as usize] += ((best - played) / 2.0 * PARTS).round() as u64;
                 }
@@ -119,13 +120,19 @@ impl HabitTally {
     pub fn habits(&self) -> Habits {
         let periods = self.periods();
         let mut habits = Habits::default();
-        habits.habits = Habit::ALL.into_iter().map(|habit| self.count(habit, periods)).filter(|it| it.count > 0).collect();
+        habits.habits = Habit::ALL
+            .into_iter()
+            .map(|habit| self.count(habit, periods))
+            .filter(|it| it.count > 0)
+            .collect();
         habits.habits.sort_by_key(|it| Reverse(it.count));
         let [white, black] = self.colors;
-        (habits.games, habits.moves, habits.errors) = (white.games + black.games, white.moves + black.moves, self.errors);
+        (habits.games, habits.moves, habits.errors) =
+            (white.games + black.games, white.moves + black.moves, self.errors);
         let explained: u64 = habits.habits.iter().map(|it| it.count).sum();
         let words = Words::default().text("count", explained).text("errors", self.errors);
-        let mut summary = Prose::from_iter([words.say(if self.errors == 0 { Lesson::NoErrors } else { Lesson::Covered })]);
+        let mut summary =
+            Prose::from_iter([words.say(if self.errors == 0 { Lesson::NoErrors } else { Lesson::Covered })]);
         if explained > 0 && habits.habits.iter().all(|it| it.trend.is_none()) {
             summary.say(&words.say(Lesson::TooFewGames));
         }
@@ -147,13 +154,16 @@ impl HabitTally {
 
     fn count(&self, habit: Habit, periods: Option<[Counts; 2]>) -> HabitCount {
         let share = |counts: Counts| counts.share(habit);
-        let (phases @ [opening, middlegame, endgame], [white, black]) = (self.phases.map(share), self.colors.map(share));
+        let (phases @ [opening, middlegame, endgame], [white, black]) =
+            (self.phases.map(share), self.colors.map(share));
         let cost = self.costs[habit as usize] as f64 / PARTS;
-        let mut count = HabitCount::new(habit, cost, ByPhase { opening, middlegame, endgame }, ByColor { white, black });
+        let mut count =
+            HabitCount::new(habit, cost, ByPhase { opening, middlegame, endgame }, ByColor { white, black });
         let none = Words::default();
         let mut told = Vec::new();
 
-        let in_a_phase = phases.into_iter().zip([Lesson::InTheOpening, Lesson::InTheMiddlegame, Lesson::InTheEndgame]);
+        let in_a_phase =
+            phases.into_iter().zip([Lesson::InTheOpening, Lesson::InTheMiddlegame, Lesson::InTheEndgame]);
         let worst = in_a_phase.max_by(|(one, _), (other, _)| rate(*one).total_cmp(&rate(*other)));
         told.extend(worst.and_then(|(phase, lesson)| commoner(&none, lesson, phase, white + black - phase)));
         told.extend(commoner(&Words::of(Color::White), Lesson::WithOneColor, white, black));

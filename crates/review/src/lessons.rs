@@ -12,7 +12,8 @@ use crate::Weakness;
 /// tactics that were allowed take turns. No two come from one motif in one game, or from one position. Otherwise the
 /// order stays.
 pub fn lessons(moments: impl IntoIterator<Item = Replayed>, weaknesses: &[Weakness]) -> Vec<Replayed> {
-    let mut topics: Vec<_> = weaknesses.iter().map(|weakness| Topic { weight: weakness.weight(), ..Topic::default() }).collect();
+    let mut topics: Vec<_> =
+        weaknesses.iter().map(|weakness| Topic { weight: weakness.weight(), ..Topic::default() }).collect();
     let (mut ideas, mut positions) = (BTreeSet::new(), BTreeSet::new());
     for record in moments {
         let Some((moment, motif)) = record.moment.as_ref().zip(record.headline.first()) else { continue };

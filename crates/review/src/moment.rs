@@ -3,7 +3,9 @@
 use shakmaty::san::{San, SanPlus};
 use shakmaty::{Color, Move, Position};
 use tactica::{Line, Score, Theme, Verdict};
-use tactica_record::{self as record, Basis, Course, Detail, Habit, MomentScores, Outcome, Replayed, Setup, Spoilt, Uci};
+use tactica_record::{
+    self as record, Basis, Course, Detail, Habit, MomentScores, Outcome, Replayed, Setup, Spoilt, Uci,
+};
 
 use crate::Game;
 use crate::course::Slip;
@@ -77,15 +79,15 @@ impl Moment {
     }
 
     pub(crate) fn spoilt_by(self, game: &Game, slip: Option<Slip>) -> Moment {
-        let spoilt = slip.and_then(|slip| Spoilt::new(game.line(), self.ply, slip.ply, slip.better, slip.score.into()));
+        let spoilt = slip
+            .and_then(|slip| Spoilt::new(game.line(), self.ply, slip.ply, slip.better, slip.score.into()));
         let blame = Blame { is_missed: self.blame.is_missed || spoilt.is_some(), ..self.blame };
         Moment { spoilt, blame, ..self }
     }
 
     /// Keeps `safe` if it is another move than the set-up move, and was not itself to be mated.
     pub(crate) fn avoided_by(self, safe: Option<Move>) -> Moment {
-        let setup =
-            self.start.setup().filter(|_| !matches!(self.score_before(), Some(Score::Mates(_))));
+        let setup = self.start.setup().filter(|_| !matches!(self.score_before(), Some(Score::Mates(_))));
         let safe =
             safe.filter(|&safe| setup.is_some_and(|it| it.played != safe && it.position.is_legal(safe)));
         Moment { safe, ..self }

@@ -126,7 +126,8 @@ impl PuzzleMaker {
 
 /// Whether a move is an error, or allows a short mate in a game that was lost already.
 fn sets_one_up(Examined { weighed, .. }: &Examined) -> bool {
-    weighed.is_error() || (is_short_mate(-weighed.played.score) && !matches!(weighed.best.score, Score::Mated(_)))
+    weighed.is_error()
+        || (is_short_mate(-weighed.played.score) && !matches!(weighed.best.score, Score::Mated(_)))
 }
 
 impl Default for PuzzleMaker {

@@ -24,20 +24,29 @@ pub(crate) fn each_once(mut moments: Vec<Moment>) -> (Vec<Moment>, BTreeMap<usiz
     for index in 0..moments.len() {
         let later = &moments[index];
         let mut near = (0..index).rev().take_while(|&earlier| later.ply() - moments[earlier].ply() <= REACH);
-        let teller = near.find(|&earlier| later.repeats(&moments[earlier])).map_or(index, |earlier| tellers[earlier]);
+        let teller =
+            near.find(|&earlier| later.repeats(&moments[earlier])).map_or(index, |earlier| tellers[earlier]);
         let first = &moments[teller];
         if teller != index && later.blame.is_allowed && first.blame.is_allowed {
             repeats.insert(later.ply() - 1, first.ply() - 1);
         }
-        if teller != index && later.blame.is_missed && first.blame.is_missed && later.ply() != first.missed_at() {
+        if teller != index
+            && later.blame.is_missed
+            && first.blame.is_missed
+            && later.ply() != first.missed_at()
+        {
             repeats.insert(later.ply(), first.missed_at());
         }
         let is_played_later = later.course() == Course::Played && later.first_move() == first.first_move();
         moments[teller].is_played_later |= is_played_later;
         tellers.push(teller);
     }
-    let mut told: Vec<_> =
-        moments.into_iter().enumerate().filter(|&(index, _)| tellers[index] == index).map(|(_, it)| it).collect();
+    let mut told: Vec<_> = moments
+        .into_iter()
+        .enumerate()
+        .filter(|&(index, _)| tellers[index] == index)
+        .map(|(_, it)| it)
+        .collect();
     blame_once(&mut told);
     // An error that has a moment of its own is no mere repetition.
     for moment in &told {
@@ -100,7 +109,8 @@ impl Moment {
         let is_won_slowly = [earlier, self].iter().all(|moment| moment.course() == Course::StillWinning);
         // An error that the earlier moment does not hold is not told by it.
         let is_covered = self.basis() != Basis::Engine
-            || (earlier.blame.is_allowed >= self.blame.is_allowed && earlier.blame.is_missed >= self.blame.is_missed);
+            || (earlier.blame.is_allowed >= self.blame.is_allowed
+                && earlier.blame.is_missed >= self.blame.is_missed);
         self.ply() - earlier.ply() <= Kept::PLIES
             && is_covered
             && (self.first_move() == earlier.first_move() || (is_won_slowly && is_no_shorter))

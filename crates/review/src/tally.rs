@@ -96,7 +96,8 @@ impl Tally {
 
     /// The motifs that the player missed or allowed: the greatest cost first, and of equal costs the commonest.
     pub fn weaknesses(&self) -> Vec<Weakness> {
-        let mut lapses: Vec<_> = self.rows.iter().zip(&self.costs).filter(|(row, _)| row.lapses() > 0).collect();
+        let mut lapses: Vec<_> =
+            self.rows.iter().zip(&self.costs).filter(|(row, _)| row.lapses() > 0).collect();
         lapses.sort_by_key(|&(row, &cost)| (Reverse((cost, row.lapses())), row.theme.key()));
         let weakness = |(&TallyRow { theme, missed, allowed, .. }, &cost): (&TallyRow, &u64)| Weakness {
             theme,

@@ -48,7 +48,8 @@ impl Work for Exercises {
             self.wanted -= 1;
         }
         self.waiting.pop_front();
-        step.progress = Some(Progress { done: (self.total - self.waiting.len()) as f64, total: self.total as f64 });
+        step.progress =
+            Some(Progress { done: (self.total - self.waiting.len()) as f64, total: self.total as f64 });
         Ok(())
     }
 }

@@ -119,7 +119,9 @@ impl Work for Review {
                     *pass = kept;
                 }
                 let study = moves?.map(|moves| self.reviewer.conclude(played, moves));
-                study.map(|study| (study.moments, if self.settings.annotate { Some(study.annotated) } else { None }))
+                study.map(|study| {
+                    (study.moments, if self.settings.annotate { Some(study.annotated) } else { None })
+                })
             }
             None => {
                 self.pick_up(step);

@@ -18,7 +18,9 @@ pub fn weaknesses(moments: Vec<String>) -> Result<String, String> {
 #[wasm_bindgen]
 pub fn counts(moments: Vec<String>) -> Result<String, String> {
     let rows = tally(&read_moments(&moments)?).rows().into_iter();
-    let rows = rows.map(|it| json!({"motif": it.theme.key(), "found": it.found, "missed": it.missed, "allowed": it.allowed}));
+    let rows = rows.map(
+        |it| json!({"motif": it.theme.key(), "found": it.found, "missed": it.missed, "allowed": it.allowed}),
+    );
     Ok(rows.collect::<Value>().to_string())
 }
 
@@ -27,7 +29,8 @@ pub fn counts(moments: Vec<String>) -> Result<String, String> {
 pub fn habits(games: Vec<String>) -> Result<String, String> {
     let mut tally = HabitTally::new();
     for game in games {
-        let game: AnnotatedGame = game.parse().map_err(|invalid: tactica_record::Invalid| invalid.to_string())?;
+        let game: AnnotatedGame =
+            game.parse().map_err(|invalid: tactica_record::Invalid| invalid.to_string())?;
         tally.add(&game, game.player_side()?);
     }
     Ok(tally.habits().to_json())

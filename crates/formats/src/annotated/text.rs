@@ -4,7 +4,9 @@ use std::io::Write;
 
 use shakmaty::{Color, Position};
 use tactica::{Line, Score};
-use tactica_record::{AnnotatedGame, AnnotatedMove, Grade, Habits, Share, numbered_moves, player_name, printable};
+use tactica_record::{
+    AnnotatedGame, AnnotatedMove, Grade, Habits, Share, numbered_moves, player_name, printable,
+};
 
 use crate::Writer;
 use crate::coaching::shown_lines;
@@ -17,7 +19,10 @@ pub(super) fn write(game: &AnnotatedGame, writer: &Writer, out: &mut Vec<u8>) {
     let Some(line) = game.replay() else { return };
     let palette @ Palette { bold, .. } = &Palette::new(writer.colour);
     let field = |wanted: &str| {
-        game.source.iter().find(|(name, _)| name.eq_ignore_ascii_case(wanted)).map(|(_, value)| value.as_str())
+        game.source
+            .iter()
+            .find(|(name, _)| name.eq_ignore_ascii_case(wanted))
+            .map(|(_, value)| value.as_str())
     };
     let mut lines = vec![heading(field, game.result.as_str(), &game.id, palette)];
     for made in &game.moves {
@@ -30,7 +35,11 @@ pub(super) fn write(game: &AnnotatedGame, writer: &Writer, out: &mut Vec<u8>) {
     }
     let sides = [(Color::White, game.accuracy.white), (Color::Black, game.accuracy.black)];
     let accuracies = sides.into_iter().filter_map(|(side, accuracy)| {
-        Some(format!("{} {:.0}%", printable(player_name(field(side.fold_wb("White", "Black")), side)), accuracy?))
+        Some(format!(
+            "{} {:.0}%",
+            printable(player_name(field(side.fold_wb("White", "Black")), side)),
+            accuracy?
+        ))
     });
     if !game.moves.is_empty() {
         lines.push(format!("{bold}Accuracy:{bold:#} {}", accuracies.collect::<Vec<_>>().join(", ")));
@@ -48,9 +57,18 @@ fn verdict(made: &AnnotatedMove, game: &Line, turns: bool, palette: &Palette) ->
         Some(_) => point,
         None => dim,
     };
-    let score = if game.position(made.ply + 1).is_checkmate() { "#".to_owned() } else { Score::from(made.eval).to_string() };
+    let score = if game.position(made.ply + 1).is_checkmate() {
+        "#".to_owned()
+    } else {
+        Score::from(made.eval).to_string()
+    };
     let mut remarks = vec![made.verdict.as_str().to_owned()];
-    remarks.extend([(made.unsure, "unsure"), (turns, "the turning point")].iter().filter(|it| it.0).map(|it| it.1.to_owned()));
+    remarks.extend(
+        [(made.unsure, "unsure"), (turns, "the turning point")]
+            .iter()
+            .filter(|it| it.0)
+            .map(|it| it.1.to_owned()),
+    );
     if made.best != made.played {
         remarks.push(format!("best was {}", made.best_san));
     }

@@ -20,7 +20,8 @@ pub(super) fn judgement(judgement: &Judgement, out: &mut Vec<u8>) {
     }
     let note = Annotation::new(0, &judgement.summary).with_variation(moves_of(judgement.better.as_ref()));
     let note = Glyph::of(judgement.verdict).into_iter().fold(note, |note, glyph| note.with_nag(glyph.nag()));
-    let sequel = moves_of(judgement.line.as_ref()).into_iter().skip(1).chain(moves_of(judgement.refutation.as_ref()));
+    let sequel =
+        moves_of(judgement.line.as_ref()).into_iter().skip(1).chain(moves_of(judgement.refutation.as_ref()));
     let mut movetext = Movetext::new(out);
     movetext.line(&[line.step(0).played].into_iter().chain(sequel).collect::<Vec<_>>(), start, &[note]);
     movetext.finish("*");

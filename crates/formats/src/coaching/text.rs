@@ -21,7 +21,10 @@ pub(super) fn judgement(judgement: &Judgement, writer: &Writer, out: &mut Vec<u8
     let mut lines =
         vec![format!("{bold}{id}{bold:#}  {played}  {style}{verdict}{style:#} {dim}({scores}){dim:#}")];
     lines.push(printable(&judgement.summary).into_owned());
-    lines.extend(shown_lines([&judgement.line, &judgement.refutation, &judgement.better].map(Option::as_ref), writer));
+    lines.extend(shown_lines(
+        [&judgement.line, &judgement.refutation, &judgement.better].map(Option::as_ref),
+        writer,
+    ));
     finish(lines, judgement.note.as_deref(), palette, out);
 }
 

@@ -24,7 +24,10 @@ pub(super) fn write(moments: &[Told], game: &Game, side: Option<Color>, out: &mu
 fn chapter_name(moments: &[Told], game: &Game, side: Option<Color>) -> String {
     let opening = format!("{}: ", game.pairing());
     let count = |outcome| {
-        moments.iter().filter(|(_, moment)| moment.counted_outcome() == outcome && !moment.is_allowed_by(side)).count()
+        moments
+            .iter()
+            .filter(|(_, moment)| moment.counted_outcome() == outcome && !moment.is_allowed_by(side))
+            .count()
     };
     match game.tag(CHAPTER_NAME) {
         Some(own) if !own.trim().is_empty() && !own.starts_with(&opening) => own.to_owned(),

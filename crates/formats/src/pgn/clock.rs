@@ -25,7 +25,9 @@ impl Game<'_> {
     /// # Ok::<(), tactica_formats::RecordError>(())
     /// ```
     pub fn time(&self) -> Option<i64> {
-        Some(Period::of_game(self)?.days_since_1970() * 24 * 3600 + i64::from(self.time_of_day().unwrap_or(0)))
+        Some(
+            Period::of_game(self)?.days_since_1970() * 24 * 3600 + i64::from(self.time_of_day().unwrap_or(0)),
+        )
     }
 
     /// The seconds that each side began with and that each move added, from the first period of a `TimeControl` such as

@@ -53,7 +53,13 @@ impl<'o> Movetext<'o> {
     }
 
     /// The same for a whole game, with a comment of ours before its first move.
-    pub(crate) fn written_game(&mut self, line: &Variation, position: &Chess, notes: &[Annotation], preface: &str) {
+    pub(crate) fn written_game(
+        &mut self,
+        line: &Variation,
+        position: &Chess,
+        notes: &[Annotation],
+        preface: &str,
+    ) {
         self.own_comments(&line.comments);
         self.signed_comment(preface);
         self.written_moves(line, position, notes);

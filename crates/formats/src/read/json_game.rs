@@ -56,7 +56,8 @@ fn lichess_pgn(game: &Value, moves: &str) -> String {
         }
         if let Some(centiseconds) = game["clocks"][ply].as_u64() {
             let seconds = centiseconds / 100;
-            let _ = write!(pgn, " {{ [%clk {}:{:02}:{:02}] }}", seconds / 3600, seconds / 60 % 60, seconds % 60);
+            let _ =
+                write!(pgn, " {{ [%clk {}:{:02}:{:02}] }}", seconds / 3600, seconds / 60 % 60, seconds % 60);
         }
         if let Some(best) = entry["variation"].as_str().or(entry["best"].as_str()) {
             let _ = write!(pgn, " ({best})");

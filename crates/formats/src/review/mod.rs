@@ -30,7 +30,9 @@ impl Game<'_> {
                 game.set_best_line(ply, best.legal_moves(game.line().position(ply)));
             }
         }
-        for (ply, seconds) in moves.iter().enumerate().filter_map(|(ply, written)| Some((ply, written.clock()?))) {
+        for (ply, seconds) in
+            moves.iter().enumerate().filter_map(|(ply, written)| Some((ply, written.clock()?)))
+        {
             game.set_clock(ply, seconds);
         }
         if let Some((start, increment)) = self.time_control() {
@@ -56,6 +58,10 @@ impl Game<'_> {
             ("abandoned", Termination::Abandoned),
         ];
         let written = self.tag("Termination").unwrap_or_default().trim().to_lowercase();
-        ENDINGS.into_iter().find(|(ending, _)| written.ends_with(ending)).map(|(_, it)| it).unwrap_or_default()
+        ENDINGS
+            .into_iter()
+            .find(|(ending, _)| written.ends_with(ending))
+            .map(|(_, it)| it)
+            .unwrap_or_default()
     }
 }

@@ -4,7 +4,7 @@ use std::io::Write;
 
 use anstyle::{AnsiColor, Style};
 use shakmaty::Color;
-use tactica_record::{player_name, Finding, Replayed, numbered_moves, printable};
+use tactica_record::{Finding, Replayed, numbered_moves, player_name, printable};
 
 use super::fields::joined;
 
@@ -69,10 +69,15 @@ pub(crate) fn moves_and_continuation(record: &Replayed, dim: Style) -> String {
 }
 
 /// "Morphy - Duke, 1858.11.02, Paris, 1-0  games.pgn:1", from the tags of a game that `field` gives.
-pub(crate) fn heading<'a>(field: impl Fn(&str) -> Option<&'a str>, result: &str, id: &str, palette: &Palette) -> String {
+pub(crate) fn heading<'a>(
+    field: impl Fn(&str) -> Option<&'a str>,
+    result: &str,
+    id: &str,
+    palette: &Palette,
+) -> String {
     let Palette { bold, dim, .. } = palette;
-    let [white, black] =
-        [Color::White, Color::Black].map(|side| printable(player_name(field(side.fold_wb("White", "Black")), side)));
+    let [white, black] = [Color::White, Color::Black]
+        .map(|side| printable(player_name(field(side.fold_wb("White", "Black")), side)));
     let known = |name| field(name).filter(|value| !value.is_empty() && !value.starts_with('?'));
     let occasion = [known("Date").or(known("UTCDate")), known("Event")];
     let occasion: String = occasion.iter().flatten().map(|fact| format!(", {}", printable(fact))).collect();

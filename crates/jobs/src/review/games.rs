@@ -50,7 +50,10 @@ pub(crate) fn each_game<T: Saved>(
             }
         };
         let side = selection.side_in(&game);
-        let journal = shared.journal.as_ref().map(|journal| (journal, journal.key(&format!("{side:?}{}", game.text()))));
+        let journal = shared
+            .journal
+            .as_ref()
+            .map(|journal| (journal, journal.key(&format!("{side:?}{}", game.text()))));
         let records = journal.and_then(|(journal, key)| journal.recall(key)).map(Ok).unwrap_or_else(|| {
             let records = study(&game.to_review().map_err(Fault::Game)?, side).map_err(Fault::Engine)?;
             journal.into_iter().for_each(|(_, key)| Journal::note(key, &records, &mut done.results));

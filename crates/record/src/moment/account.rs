@@ -77,7 +77,9 @@ impl Replayed {
             told.extend(moment.scores.map(|scores| standing(-Score::from(scores.best), Some(side))));
         }
         told.extend(moment.safe_san.map(|safe| match moment.scores.map(|it| -Score::from(it.before)) {
-            Some(kept) => of(safe).score(kept).say(if is_bad(kept) { Remark::HadBetter } else { Remark::HadSafe }),
+            Some(kept) => {
+                of(safe).score(kept).say(if is_bad(kept) { Remark::HadBetter } else { Remark::HadSafe })
+            }
             None => of(safe).say(Remark::Safe),
         }));
         told.push(match (self.course(), &moment.spoilt) {
@@ -85,7 +87,9 @@ impl Replayed {
             (Some(Course::Played), _) => of(moment.played_san).say(Remark::Punished),
             (Some(Course::OtherMove), _) => of(moment.played_san).say(Remark::PunishedOtherwise),
             (Some(Course::Late), _) => of(moment.played_san).say(Remark::PunishedLater),
-            (Some(Course::GameOver), _) => Words::of(!side).san("move", self.line().san(0)).say(Remark::GameOver),
+            (Some(Course::GameOver), _) => {
+                Words::of(!side).san("move", self.line().san(0)).say(Remark::GameOver)
+            }
             _ => of(moment.played_san).say(Remark::Unpunished),
         });
         told

@@ -70,8 +70,11 @@ fn finding(found: &Finding) -> Value {
 
 fn moment(record: &Replayed, moment: &Moment, player: Option<Color>, names: Option<&[String; 2]>) -> Value {
     let is_allowed = moment.is_allowed_by(player);
-    let (side, outcome) =
-        if is_allowed { (!moment.color, "allowed") } else { (moment.color, moment.counted_outcome().as_str()) };
+    let (side, outcome) = if is_allowed {
+        (!moment.color, "allowed")
+    } else {
+        (moment.color, moment.counted_outcome().as_str())
+    };
     let name = names.map_or(words::side(side), |[white, black]| side.fold_wb(white, black));
     let verb = match record.course() {
         _ if is_allowed => outcome,

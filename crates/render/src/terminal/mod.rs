@@ -94,7 +94,12 @@ impl<'a> Explanation<'a> {
         let rows: String = rows.map(|row| format!("{:INDENT$}{}\n", "", row.trim_end())).collect();
         // The move before tells whether a pawn can be taken en passant.
         let after = self.record.setup_move().map(|setup| format!(", after {setup}")).unwrap_or_default();
-        let task = self.record.exercise.as_ref().map(|it| format!(". {}", printable(&it.prompt))).unwrap_or_default();
+        let task = self
+            .record
+            .exercise
+            .as_ref()
+            .map(|it| format!(". {}", printable(&it.prompt)))
+            .unwrap_or_default();
         format!("{} to move{after}{task}\n{rows}", words::side(line.solver()))
     }
 
