@@ -35,9 +35,7 @@ schema.oneOf?.push({
   allOf: [{ $ref: "#/$defs/tagged" }, { $ref: "#/$defs/moment" }],
 });
 
-// The libraries give habits, which are no line of any output.
-schema.oneOf?.push({ $ref: "#/$defs/habits" });
-
 const bannerComment = "// Generated from `tactica schema` by `scripts/types.ts`.";
-const options = { bannerComment, additionalProperties: false };
+// The libraries give habits, which are no line of any output.
+const options = { bannerComment, additionalProperties: false, unreachableDefinitions: true };
 writeFileSync(new URL("../src/record.ts", import.meta.url), await compile(schema, "Row", options));

@@ -20,6 +20,7 @@ sentences! {
     Unsafe => "The {piece} is not safe on {square}.",
     OpensTheWay => "It opens the way for {attacker}.",
     LeavesItsPost => "The {piece} no longer guards {target}.",
+    CutsOffAGuard => "It cuts {guard} off from {target}.",
     IgnoresTheThreat => "That was threatened already, and the move does not stop it.",
 }
 
@@ -70,6 +71,9 @@ pub(crate) fn of(counsel: &mut Counsel, played: &Play, payoff: Payoff) -> Result
         };
         return Ok(Cause { habit, told });
     }
+    let guards = |scene: Scene| scene.attackers(reply.to, step.color);
+    let cut_off = (guards(before) & !guards(after)).without(step.from);
+    let words = words.men("guard", after.men(cut_off).take(1));
     let (habit, say) = if attacks::between(reply.from, reply.to).contains(step.from) {
         (Habit::MovedGuard, Say::OpensTheWay)
     } else if was_threatened(counsel, played, payoff)? {
@@ -78,6 +82,8 @@ pub(crate) fn of(counsel: &mut Counsel, played: &Play, payoff: Payoff) -> Result
         && (strikes_at_once || before.exchange(reply.from, reply.to) < after.exchange(reply.from, reply.to))
     {
         (Habit::MovedGuard, Say::LeavesItsPost)
+    } else if strikes_at_once && cut_off.any() {
+        (Habit::MovedGuard, Say::CutsOffAGuard)
     } else {
         return Ok(Cause::default());
     };

@@ -156,16 +156,20 @@ impl Critic<'_, '_> {
             Some(better) => better,
             None => self.line("better", &best.ours, shown, sign.as_ref().filter(|_| is_missed))?,
         };
-        comment.fault = match reason {
-            Reason::MissesMate | Reason::MissesGain => told.clone(),
-            _ => told[..1].to_vec(),
-        };
+        let opening = told.len();
         if is_missed {
             told.extend(better.idea);
             told.extend(lost.map(|lost| lost.also_lost(&played.theirs.line)));
         } else if sign.is_none() {
             told.extend(refutation.iter().flat_map(|shown| shown.idea.clone()));
         }
+        let faults = match reason {
+            Reason::MissesMate | Reason::MissesGain => opening,
+            // The move alone does not say what is wrong with it.
+            Reason::AllowsTactic | Reason::MissesTactic => opening + 1,
+            _ => 1,
+        };
+        comment.fault = told.iter().take(faults).cloned().collect();
         told.extend(self.outcome(is_missed, is_small));
         if !is_missed {
             told.extend(self.advice(won));
@@ -228,7 +232,10 @@ impl Critic<'_, '_> {
                 Some(Draw::KingHolds) => Say::LeavesADrawnEnding,
                 None => Say::AllowsADraw,
             },
-            (Reason::AllowsTactic, _) => Say::RunsInto,
+            (Reason::AllowsTactic, _) => match signs::trade(self.played, self.best) {
+                Some(trade) => return Ok(vec![trade.told]),
+                None => Say::RunsInto,
+            },
             (Reason::MissesMate, _) => Say::MissesMate,
             (Reason::MissesGain, _) if won.is_none() && self.played.first.to() == self.best.first.to() => {
                 Say::WrongRecapture

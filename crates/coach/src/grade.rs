@@ -1,6 +1,8 @@
 //! What two scores say of a move.
 
-use tactica::Score;
+use shakmaty::{Chess, Position};
+use tactica::{Gain, Score, Variation};
+use tactica_analysis::{WORTHWHILE, spoils};
 use tactica_record::Grade;
 
 /// The winning chances, from −1 to 1, that a move must give up for each name. They are Lichess's.
@@ -13,10 +15,48 @@ pub const SHORT_MATE: u32 = 3;
 /// Ten pawns. From such a lead or deficit a mate changes nothing but the length of the game.
 const HOPELESS: Score = Score::Centipawns(1000);
 
+/// The winning chances by which the built-in search may misjudge a difference of position alone.
+const MISJUDGED: f64 = 0.08;
+
+/// Material is counted where a variation is first quiet after so many plies: soon, and as late as it can be trusted.
+const HORIZONS: [usize; 2] = [6, 10];
+
+/// With no more pieces than this, a pawn more is often no win.
+const PIECES_OF_AN_ENDING: usize = 6;
+
+/// The grade that the built-in search has proven. Where material does not bear its scores out, a mistake or a blunder
+/// must lose more than it may misjudge.
+pub(crate) fn proven_grade(position: &Chess, best: &Variation, played: &Variation) -> Grade {
+    let [soon, late] = HORIZONS.map(|plies| material(best, plies) - material(played, plies));
+    let board = position.board();
+    let is_an_ending = (board.occupied() & !board.pawns() & !board.kings()).count() <= PIECES_OF_AN_ENDING;
+    let is_exact = [best, played].iter().any(|line| !matches!(line.score, Score::Centipawns(_)));
+    let grade = grade(best.score, played.score);
+    if is_exact || late >= WORTHWHILE || (soon > 0 && late > 0 && !is_an_ending) {
+        return grade;
+    }
+    let lost = best.score.chances() - played.score.chances() - MISJUDGED;
+    grade.min(by_chances(lost).unwrap_or(Grade::Inaccuracy))
+}
+
+/// Whether `played` comes out with a worthwhile amount less than `best`, soon and for good.
+pub(crate) fn costs_material(best: &Variation, played: &Variation) -> bool {
+    HORIZONS.into_iter().all(|plies| material(best, plies) - material(played, plies) >= WORTHWHILE)
+}
+
+fn material(line: &Variation, plies: usize) -> i32 {
+    let moves = &line.moves;
+    let is_quiet = |&ply: &usize| moves[ply..].iter().take(2).all(|&next| spoils(next) == 0);
+    let end = (plies..moves.len()).find(is_quiet).unwrap_or(moves.len());
+    Gain::running(&moves[..end], true).last().map_or(0, Gain::pawns)
+}
+
+fn by_chances(lost: f64) -> Option<Grade> {
+    THRESHOLDS.into_iter().find(|&(least, _)| lost >= least).map(|(_, grade)| grade)
+}
+
 /// The grade of a move that scores `played` and is not the one that scores `best`.
 pub fn grade(best: Score, played: Score) -> Grade {
-    let lost = best.chances() - played.chances();
-    let by_chances = THRESHOLDS.into_iter().find_map(|(least, grade)| (lost >= least).then_some(grade));
     // Winning chances hardly tell a bad position from a mate, but a player does.
     let at_least = match (best, played) {
         _ if played.rank() >= best.rank() => Grade::Best,
@@ -25,7 +65,7 @@ pub fn grade(best: Score, played: Score) -> Grade {
         (Score::Mates(..=SHORT_MATE), Score::Centipawns(_)) => Grade::Inaccuracy,
         _ => Grade::Good,
     };
-    by_chances.map_or(at_least, |grade| grade.max(at_least))
+    by_chances(best.chances() - played.chances()).map_or(at_least, |grade| grade.max(at_least))
 }
 
 /// Whether such a move is an error that counts against a player: a mistake, a blunder, or a short mate passed over.

@@ -24,7 +24,7 @@ sentences! {
     AsGood => "{move} is as good as any move.",
     AsGoodAs => "{move} is as good as {rival}.",
     KeepsTheDraw => "{move} keeps the draw.",
-    Unsure => "The search is unsure of {move}: the score still changes as it looks deeper.",
+    Unsure => "The search is unsure of {move}: a deeper one may think otherwise.",
 }
 
 pub(crate) const SENTENCES: &[Sentence] = Say::ALL;

@@ -64,6 +64,9 @@ impl Coach {
     /// The same with no engine: few enough that a move is judged in about a quarter of a second.
     const QUICK_NODES: u64 = 80_000;
 
+    /// The same in a whole game, where the built-in search remembers the positions around each.
+    const GAME_NODES: u64 = 40_000;
+
     /// A coach with the built-in detectors.
     pub fn new() -> Coach {
         Coach::default()
@@ -125,11 +128,7 @@ impl Coach {
 
     /// The nodes for each main search of a game with this engine.
     pub fn nodes_for(&self, engine: &dyn Engine) -> u64 {
-        self.main_nodes(!engine.is_builtin())
-    }
-
-    fn main_nodes(&self, is_engine: bool) -> u64 {
-        self.nodes.unwrap_or(if is_engine { Coach::DEFAULT_NODES } else { Coach::QUICK_NODES })
+        self.nodes.unwrap_or(if engine.is_builtin() { Coach::GAME_NODES } else { Coach::DEFAULT_NODES })
     }
 
     /// What each side threatens, and which men hang or are pinned, by the built-in search.
@@ -166,7 +165,7 @@ impl Coach {
 
     fn counsel<'a>(&self, engine: &'a mut dyn Engine, is_engine: bool) -> Result<Counsel<'a>, EngineError> {
         engine.reset()?;
-        let nodes = self.main_nodes(is_engine);
+        let nodes = self.nodes.unwrap_or(if is_engine { Coach::DEFAULT_NODES } else { Coach::QUICK_NODES });
         let tagger = self.tagger.clone().play_out(false).explain(true);
         Ok(Counsel { engine, nodes, is_engine, tagger, tells_plain_moves: true })
     }

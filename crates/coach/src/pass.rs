@@ -3,6 +3,7 @@
 use tactica::Line;
 use tactica_engine::{Engine, EngineError};
 use tactica_record::Grade;
+use tactica_search::Memory;
 
 use crate::counsel::Counsel;
 use crate::grade::is_short_mate;
@@ -10,10 +11,10 @@ use crate::weighing::{Effort, Scales, Weighed};
 use crate::{Coach, Comment, hard, judging};
 
 /// A move has its verdict when it is told, and the searches only follow its lines up. They get this part of the nodes.
-const TELLING: u64 = 3;
+const TELLING: u64 = 2;
 
 /// The same for an inaccuracy, which seldom has a line to show.
-const TELLING_A_SLIGHT_ERROR: u64 = 8;
+const TELLING_A_SLIGHT_ERROR: u64 = 4;
 
 /// Which moves are told. The verdicts are the same in each scope, and so is what is told of a move.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -37,12 +38,14 @@ pub struct Examined {
 }
 
 /// A pass over one game that is under way. [`Coach::examine`] makes it in one go.
-#[derive(Debug, Clone)]
+#[derive(Debug)]
 pub struct Pass {
     scope: Scope,
     is_begun: bool,
     /// Until every move is weighed.
     scales: Option<Scales>,
+    /// What the built-in search has learnt in the weighing, as an engine would.
+    memory: Memory,
     moves: Vec<Examined>,
     /// The moves before this ply have been told.
     told: usize,
@@ -52,7 +55,7 @@ impl Pass {
     /// A pass over `game` that has not begun.
     pub fn new(game: &Line, scope: Scope) -> Pass {
         let scales = Some(Scales::new(game, 0..game.len(), Effort::Glance));
-        Pass { scope, is_begun: false, scales, moves: Vec::new(), told: 0 }
+        Pass { scope, is_begun: false, scales, memory: Memory::new(game), moves: Vec::new(), told: 0 }
     }
 
     /// About how much of it is done, from 0 to 1.
@@ -93,8 +96,8 @@ impl Coach {
         }
     }
 
-    /// A small part of [`examine`](Coach::examine), of which the last gives the moves. A step that fails spoils the
-    /// pass, so to take it again, keep a clone.
+    /// A small part of [`examine`](Coach::examine), of which the last gives the moves. One that fails can be taken
+    /// again, so an engine that answers later need not repeat the whole game.
     pub fn step(
         &self,
         pass: &mut Pass,
@@ -102,10 +105,17 @@ impl Coach {
         engine: &mut dyn Engine,
     ) -> Result<Option<Vec<Examined>>, EngineError> {
         let nodes = self.nodes_for(engine);
-        if !std::mem::replace(&mut pass.is_begun, true) {
+        if !pass.is_begun {
             engine.reset()?;
+            pass.is_begun = true;
         } else if let Some(scales) = &mut pass.scales {
-            if let Some(weighed) = scales.step(engine, nodes, game)? {
+            let weighed = if engine.is_builtin() {
+                scales.step(&mut pass.memory, nodes, game)?
+            } else {
+                let kept = scales.clone();
+                scales.step(engine, nodes, game).inspect_err(|_| *scales = kept)?
+            };
+            if let Some(weighed) = weighed {
                 pass.moves = weighed.into_iter().map(|weighed| Examined { weighed, comment: None }).collect();
                 pass.scales = None;
             }

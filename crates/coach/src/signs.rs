@@ -18,12 +18,13 @@ sentences! {
     IntoALostPawnEnding => "{move} trades into a lost pawn ending: {line}.",
     IntoALostEnding => "{move} trades into a lost ending: {line}.",
     IntoALevelEnding => "{move} trades the advantage away, into a level ending: {line}.",
+    TradesQueens => "{move} lets the queens come off with {line}, where {better} keeps them on.",
     PawnRuns => "{move} lets a passed pawn run: after {line} it stands on {square}.",
     MakesAPasser => "{move} gives the opponent a passed pawn: after {line} it stands on {square}.",
     LetsTheKingIn => "{move} lets the king in: after {line} it stands on {square}.",
     OpensTheShelter => "{move} opens the shelter of its own king, and {line} follows.",
-    ShelterIsOpened => "{move} lets {line} open the shelter of the king on {square}.",
-    KingIsDriven => "{move} lets {line} drive the king to {square}.",
+    ShelterIsOpened => "{move} lets the shelter of its king be opened: {line}.",
+    KingIsDriven => "{move} lets its king be driven to {square}: {line}.",
     ShutsIn => "After {move} {line}, {man} is shut in: it has no safe move.",
 }
 
@@ -68,8 +69,7 @@ struct Futures<'a> {
 
 /// The sign that explains most, if there is any.
 pub(crate) fn of(played: &Play, best: &Play) -> Option<Sign> {
-    let (line, better) = (&played.ours.line, &best.ours.line);
-    let futures = Futures { played, best, line, better, us: line.solver() };
+    let futures = Futures::new(played, best);
     futures
         .material(WORTHWHILE)
         .or_else(|| futures.trade())
@@ -78,10 +78,21 @@ pub(crate) fn of(played: &Play, best: &Play) -> Option<Sign> {
         .or_else(|| futures.shelter())
         .or_else(|| futures.king_driven())
         .or_else(|| futures.shut_in())
+        .or_else(|| futures.queens_traded())
         .or_else(|| futures.material(1))
 }
 
-impl Futures<'_> {
+/// The sign that the move trades into an ending, if it does.
+pub(crate) fn trade(played: &Play, best: &Play) -> Option<Sign> {
+    Futures::new(played, best).trade()
+}
+
+impl<'a> Futures<'a> {
+    fn new(played: &'a Play, best: &'a Play) -> Futures<'a> {
+        let (line, better) = (&played.ours.line, &best.ours.line);
+        Futures { played, best, line, better, us: line.solver() }
+    }
+
     /// The move, and the replies up to the position after `plies` of its line.
     fn words(&self, plies: usize) -> Blanks {
         blanks().line("move", self.line, 1).line("line", &self.played.theirs.line, plies.max(2) - 1)
@@ -100,16 +111,25 @@ impl Futures<'_> {
         if apart < least || !is_borne_out {
             return None;
         }
-        if -lost.pawns() >= least && lost_by > 1 {
+        // Pawns change hands in most long lines.
+        let is_in_time =
+            |gain: Gain, plies| gain.pawns() >= least && (gain.pawns() > WORTHWHILE || plies <= PROMPT + 1);
+        let worthwhile = |gain: Gain| if gain.is_worthwhile() { Some(gain) } else { None };
+        if is_in_time(-lost, lost_by) && lost_by > 1 {
             let told = self.words(lost_by).gain(-lost).say(Say::CostsInTheEnd);
-            return Some(Sign { reason: Reason::LosesMaterial, told, plies: lost_by - 1, gain: Some(-lost) });
+            return Some(Sign {
+                reason: Reason::LosesMaterial,
+                told,
+                plies: lost_by - 1,
+                gain: worthwhile(-lost),
+            });
         }
         let takes_back = self.better.setup().is_some_and(|setup| setup.played.is_capture());
-        if won.pawns() < least || takes_back {
+        if !is_in_time(won, won_by) || takes_back {
             return None;
         }
         let told = self.words(0).line("line", self.better, won_by).gain(won).say(Say::MissesASlowGain);
-        Some(Sign { reason: Reason::MissesGain, told, plies: won_by, gain: Some(won) })
+        Some(Sign { reason: Reason::MissesGain, told, plies: won_by, gain: worthwhile(won) })
     }
 
     /// The move or its reply begins an exchange of pieces that leaves an ending.
@@ -134,12 +154,21 @@ impl Futures<'_> {
         self.sign(plies, self.words(plies).say(say))
     }
 
+    /// The queens are exchanged at once, where the better line keeps them.
+    fn queens_traded(&self) -> Option<Sign> {
+        let queens = |line: &Line, plies: usize| scene(line, plies.min(line.len())).queens().count();
+        let plies = (2..=3).find(|&plies| queens(self.line, 0) == 2 && queens(self.line, plies) == 0)?;
+        let told = self.words(plies).line("better", self.better, 1).say(Say::TradesQueens);
+        self.sign(plies, told).filter(|_| queens(self.better, end(self.better)) == 2)
+    }
+
     /// The opponent gets a passed pawn, or brings one near its goal.
     fn passed_pawn(&self) -> Option<Sign> {
         let foremost = |line: &Line, plies| scene(line, plies).passers(!self.us).next();
         let steps = |line: &Line, plies| foremost(line, plies).map_or(u32::MAX, Pawn::steps);
         let otherwise = (0..=end(self.better)).map(|plies| steps(self.better, plies)).min()?;
-        let last = end(self.line);
+        // With many pieces about, a pawn that only sets off later is not what the move allowed.
+        let last = if is_late(scene(self.line, 0)) { end(self.line) } else { end(self.line).min(PROMPT + 1) };
         let reached = steps(self.line, last);
         let is_new = otherwise == u32::MAX;
         let is_a_danger = reached <= NEAR || (is_new && is_late(scene(self.line, last)));
@@ -193,7 +222,8 @@ impl Futures<'_> {
             return None;
         }
         if opened > 1 {
-            return self.sign(opened, self.words(opened).square("square", king).say(Say::ShelterIsOpened));
+            let is_forced = self.line.step(opened - 1).is_capture();
+            return self.sign(opened, self.words(opened).say(Say::ShelterIsOpened)).filter(|_| is_forced);
         }
         let plies =
             (2..=end(self.line)).find(|&plies| besiegers(scene(self.line, plies), self.us) == most)?;

@@ -8,16 +8,23 @@ use std::ops::Range;
 
 use shakmaty::{Move, Position};
 use tactica::{Line, Score, Variation};
-use tactica_engine::{Analyst, Engine, EngineError};
+use tactica_engine::{Analyst, BuiltinEngine, Engine, EngineError};
 use tactica_record::Grade;
 use tactica_search::{Draw, forced_mate};
 
-use crate::grade::{SHORT_MATE, counts, grade, is_short_mate};
+use crate::grade::{SHORT_MATE, costs_material, counts, grade, is_short_mate, proven_grade};
 
 /// The winning chances by which a glance, and then a look, must fault a move for it to be searched deeper.
-const SUSPICIOUS: [f64; 2] = [0.07, 0.14];
+const SUSPICIOUS: [f64; 2] = [0.07, 0.17];
 /// A loss of so much at a glance and at a look needs no more search.
-const PLAIN: f64 = 0.6;
+const PLAIN: f64 = 0.5;
+/// For each ply of a game, the built-in search may spend this part of its nodes. A game that is full of plain errors uses
+/// that up. Where errors are few, as among masters, they are also subtle, and what is left goes to finding and proving them.
+const BUDGET: f64 = 0.7;
+/// The least and the most times the nodes for each search of such a move.
+const DECIDING: (u64, u64) = (2, 8);
+/// Such a move takes about so many searches: before it, after it, and after a better one.
+const SEARCHES_TO_DECIDE: u64 = 3;
 /// Two searches of one position disagree if they are this far apart in winning chances.
 const DISAGREEMENT: f64 = 0.15;
 /// So many moves are tried where the search's choice does not bear a search of its own.
@@ -27,12 +34,14 @@ const ALL_WINS: f64 = 0.7;
 /// A variation is kept for as long as a mate or a payoff is looked for in it.
 const MOST_PLIES: usize = 24;
 
-/// How hard a position is searched. Each takes about a third of the nodes of the next.
+/// How hard a position is searched. Each takes several times the nodes of the one before.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Effort {
     Glance,
     Look,
     Search,
+    /// For a move that is blamed, with whatever a game has to spare.
+    Decision,
 }
 
 /// A move beside the best one. Both variations start with their move, and score for the side that makes it.
@@ -90,11 +99,19 @@ pub(crate) struct Scales {
     estimates: Vec<Estimate>,
     /// The moves from this ply on are settled.
     settled: usize,
+    /// The nodes that have been asked for.
+    spent: u64,
+    /// The moves that get a look with nodes to spare, once they are chosen.
+    second_looks: Option<Vec<usize>>,
+    /// How many times the nodes each search of the latest decision gets.
+    deciding: u64,
 }
 
 struct Weighing<'a> {
     engine: &'a mut dyn Engine,
     nodes: u64,
+    deciding: u64,
+    spent: &'a mut u64,
     line: &'a Line,
     plies: Range<usize>,
     estimates: &'a mut Vec<Estimate>,
@@ -104,7 +121,16 @@ impl Scales {
     /// For the moves at `asked`, each with at least the `least` effort. The move after them counts as a candidate too.
     pub(crate) fn new(line: &Line, asked: Range<usize>, least: Effort) -> Scales {
         let plies = asked.start..line.len().min(asked.end + 1);
-        Scales { asked, least, settled: plies.end, plies, estimates: Vec::new() }
+        Scales {
+            asked,
+            least,
+            spent: 0,
+            second_looks: None,
+            deciding: 1,
+            settled: plies.end,
+            plies,
+            estimates: Vec::new(),
+        }
     }
 
     /// The part of the work that is done, of which the glances are about a third.
@@ -121,8 +147,15 @@ impl Scales {
         line: &Line,
     ) -> Result<Option<Vec<Weighed>>, EngineError> {
         let (plies, glanced) = (self.plies.clone(), self.estimates.len());
-        let mut weighing =
-            Weighing { engine, nodes, line, plies: plies.clone(), estimates: &mut self.estimates };
+        let mut weighing = Weighing {
+            engine,
+            nodes,
+            deciding: self.deciding,
+            spent: &mut self.spent,
+            line,
+            plies: plies.clone(),
+            estimates: &mut self.estimates,
+        };
         if glanced <= plies.len() {
             // Going backwards, an engine remembers what came of each position.
             weighing.glance(plies.end - glanced)?;
@@ -133,7 +166,11 @@ impl Scales {
         }
         while self.settled > plies.start {
             let ply = self.settled - 1;
-            let least = if self.asked.contains(&ply) { self.least } else { Effort::Glance };
+            let least = match &self.second_looks {
+                Some(chosen) if chosen.binary_search(&ply).is_ok() => Effort::Look,
+                _ if self.asked.contains(&ply) => self.least,
+                _ => Effort::Glance,
+            };
             if let Some(effort) = weighing.next_effort(ply, least) {
                 weighing.examine(ply, effort)?;
                 // The deeper search of the position after it may fault the next move.
@@ -143,7 +180,27 @@ impl Scales {
             weighing.settle(ply);
             self.settled = ply;
         }
-        Ok(Some(self.asked.clone().map(|ply| weighing.weighed(ply)).collect()))
+        let is_budgeted = self.least == Effort::Glance && weighing.engine.is_builtin();
+        let budget = if is_budgeted { (BUDGET * plies.len() as f64) as u64 } else { 0 };
+        let spare = budget.saturating_sub(*weighing.spent / nodes.max(1));
+        if self.second_looks.is_none() {
+            // A look at a move takes two thirds of the nodes at most, so this leaves half for the decisions.
+            self.second_looks = Some(weighing.least_trusted((spare * 3 / 4) as usize));
+            self.settled = plies.end;
+            return Ok(None);
+        }
+        let weighed: Vec<_> = self.asked.clone().map(|ply| weighing.weighed(ply)).collect();
+        let doubts = self.asked.clone().zip(&weighed).filter(|&(ply, it)| weighing.is_in_doubt(ply, it));
+        let share = spare / SEARCHES_TO_DECIDE / doubts.clone().count().max(1) as u64;
+        self.deciding = share.clamp(DECIDING.0, DECIDING.1);
+        let closest = doubts.min_by(|(_, one), (_, other)| one.loss().total_cmp(&other.loss()));
+        let Some((ply, _)) = closest.filter(|_| spare >= self.deciding * SEARCHES_TO_DECIDE) else {
+            return Ok(Some(weighed));
+        };
+        weighing.deciding = self.deciding;
+        weighing.examine(ply, Effort::Decision)?;
+        self.settled = plies.end.min(ply + 2);
+        Ok(None)
     }
 }
 
@@ -200,7 +257,9 @@ impl Weighing<'_> {
     fn next_effort(&self, ply: usize, least: Effort) -> Option<Effort> {
         let (estimate, played) = (self.at(ply), self.played(ply).score);
         let best = estimate.own.score;
-        let gap = (best.chances() - played.chances()).abs();
+        let gap = best.chances() - played.chances();
+        // A move that does better than the search foresaw wrongs nobody, so it takes twice as much.
+        let gap = gap.max(-gap / 2.0);
         let is_suspicious = |least_gap| gap >= least_gap || grade(best, played) > Grade::Good;
         let was_plain = || estimate.earlier.chances() + self.at(ply + 1).earlier.chances() >= PLAIN;
         match estimate.examined {
@@ -214,6 +273,30 @@ impl Weighing<'_> {
             effort if effort > Effort::Glance && self.lacks_a_rival(ply) => Some(effort),
             _ => None,
         }
+    }
+
+    /// So many of the moves that have had only a glance, in order: those that it faults most in a game that is still open.
+    fn least_trusted(&self, count: usize) -> Vec<usize> {
+        let doubt = |ply: usize| {
+            let best = self.at(ply).value.score.chances();
+            best - self.played(ply).score.chances() + SUSPICIOUS[0] * (1.0 - best.abs())
+        };
+        let glanced = self.plies.clone().filter(|&ply| self.at(ply).examined == Effort::Glance);
+        let mut doubts: Vec<_> = glanced.map(|ply| (doubt(ply), ply)).collect();
+        doubts.sort_by(|one, other| other.0.total_cmp(&one.0));
+        let mut chosen: Vec<_> = doubts.into_iter().take(count).map(|(_, ply)| ply).collect();
+        chosen.sort_unstable();
+        chosen
+    }
+
+    /// Whether the search faults a move by a mistake's worth, where a deeper search may well think otherwise.
+    fn is_in_doubt(&self, ply: usize, weighed: &Weighed) -> bool {
+        let Weighed { best, played, .. } = weighed;
+        self.at(ply).examined < Effort::Decision
+            && grade(best.score, played.score) >= Grade::Mistake
+            && !matches!(played.score, Score::Mated(_))
+            && !matches!(best.score, Score::Mates(_))
+            && !(weighed.loss() >= PLAIN && costs_material(best, played))
     }
 
     fn lacks_a_rival(&self, ply: usize) -> bool {
@@ -230,7 +313,7 @@ impl Weighing<'_> {
         // A score that has just moved is believed once the position after its move bears it out.
         let next = self.at(ply + 1);
         let has_moved = disagree(next.own.score, next.earlier) && next.rival.is_none();
-        if effort == Effort::Search && has_moved && self.other(ply + 1).is_some() {
+        if effort >= Effort::Search && has_moved && self.other(ply + 1).is_some() {
             self.find_a_rival(ply + 1, effort)?;
         }
         if self.lacks_a_rival(ply) {
@@ -292,7 +375,14 @@ impl Weighing<'_> {
     }
 
     fn analyst(&mut self, effort: Effort) -> Analyst<'_> {
-        Analyst::new(self.engine).nodes(self.nodes.div_ceil([8, 3, 1][effort as usize]))
+        let nodes = match effort {
+            Effort::Glance => self.nodes.div_ceil(8),
+            Effort::Look => self.nodes.div_ceil(3),
+            Effort::Search => self.nodes,
+            Effort::Decision => self.nodes.saturating_mul(self.deciding).min(BuiltinEngine::MOST_NODES),
+        };
+        *self.spent = self.spent.saturating_add(nodes);
+        Analyst::new(self.engine).nodes(nodes)
     }
 
     /// The least and the most that the position at `ply` may be worth. They differ where its search and those of the
@@ -326,6 +416,11 @@ impl Weighing<'_> {
         let rival = self.other(ply).and_then(|other| other.moves.first().copied());
         let grade =
             if is_sure { mildest } else { mildest.min(grade(best.score, played.score)).max(Grade::Good) };
+        let proven = match self.engine.is_builtin() {
+            true => grade.min(proven_grade(self.line.position(ply), &best, &played)),
+            false => grade,
+        };
+        let (is_sure, grade) = (is_sure && proven == grade, proven);
         Weighed {
             rival: rival.filter(|&rival| rival != self.line.step(ply).played),
             played,
@@ -338,7 +433,11 @@ impl Weighing<'_> {
 
 impl Effort {
     fn less(self) -> Effort {
-        if self == Effort::Search { Effort::Look } else { Effort::Glance }
+        match self {
+            Effort::Decision => Effort::Search,
+            Effort::Search => Effort::Look,
+            _ => Effort::Glance,
+        }
     }
 }
 

@@ -1,6 +1,7 @@
 //! The built-in search as an engine.
 
 use tactica::Line;
+use tactica_search::Memory;
 
 use crate::{Engine, EngineError, Search, Variation};
 
@@ -57,12 +58,32 @@ impl Engine for BuiltinEngine {
     }
 
     fn search(&mut self, search: Search<'_>) -> Result<Vec<Variation>, EngineError> {
-        BuiltinEngine::check(&[], Some(search.nodes))?;
-        let line = search.line.cloned().unwrap_or_else(|| Line::new(search.position.clone()));
-        Ok(tactica_search::best_lines(&line, search.nodes as u32, search.variations))
+        Ok(tactica_search::best_lines(&line_of(search)?, search.nodes as u32, search.variations))
     }
 
     fn is_builtin(&self) -> bool {
         true
     }
+}
+
+/// The built-in search with a memory of its searches, which sees further in the positions of one game.
+impl Engine for Memory {
+    fn reset(&mut self) -> Result<(), EngineError> {
+        self.forget();
+        Ok(())
+    }
+
+    fn search(&mut self, search: Search<'_>) -> Result<Vec<Variation>, EngineError> {
+        Ok(self.best_lines(&line_of(search)?, search.nodes as u32, search.variations))
+    }
+
+    fn is_builtin(&self) -> bool {
+        true
+    }
+}
+
+/// The line to search from, unless the nodes are too many.
+fn line_of(search: Search<'_>) -> Result<Line, EngineError> {
+    BuiltinEngine::check(&[], Some(search.nodes))?;
+    Ok(search.line.cloned().unwrap_or_else(|| Line::new(search.position.clone())))
 }

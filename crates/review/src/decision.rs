@@ -15,8 +15,11 @@ const LOSING: f64 = -0.35;
 /// From these, three pawns up, a side is winning.
 const WINNING: f64 = 0.5;
 
+/// Under these, a pawn and a half down, a side is on its way there.
+const DECLINING: f64 = -0.25;
+
 /// The first error of a decline is its turning point, unless a later one loses this many times as much.
-const OVERSHADOWS: f64 = 1.75;
+const OVERSHADOWS: f64 = 1.5;
 
 /// A move that took no longer, in seconds, was not thought about.
 const HASTY: f64 = 3.0;
@@ -36,18 +39,24 @@ pub(crate) fn of(game: &Game, moves: &[Examined]) -> (Option<usize>, Prose) {
     let course = Course { game, moves, side, last: if side == mover { score } else { -score } };
 
     let turning_point = course.turning_point();
+    let fault =
+        turning_point.and_then(|ply| moves[ply].comment.as_ref()).map_or(&[][..], |comment| &comment.fault);
+    let sentences = fault.iter().filter(|told| !told.english().ends_with(':')).count();
     let mut prose = Prose::default();
     match turning_point {
         Some(ply) => {
             prose.say(&course.turn(ply));
-            prose.tell(moves[ply].comment.as_ref().map_or(&[], |comment| &comment.fault));
+            prose.tell(fault);
         }
-        None => course.without_a_turn().iter().for_each(|said| prose.say(said)),
+        None => prose.say(&course.without_a_turn()),
     }
     let is_plain =
         course.is_lost() && game.result().loser().is_some() && game.termination() != Termination::Time;
     let time = turning_point.filter(|_| is_plain).and_then(|ply| course.time(ply));
-    prose.say(&time.unwrap_or_else(|| course.end()));
+    // A reason may take two sentences, and then an end that was to be expected needs none.
+    if !is_plain || time.is_some() || sentences < 2 {
+        prose.say(&time.unwrap_or_else(|| course.end()));
+    }
     (turning_point, prose)
 }
 
@@ -73,27 +82,19 @@ impl Course<'_> {
         if self.is_lost() { self.decline() } else { self.win_let_go() }
     }
 
-    /// The error from which the side never came back: the first that matters since it was last in the game.
+    /// The error from which the side never came back: the first that matters since it last stood well enough. One in a
+    /// position that was lost already decides nothing.
     fn decline(&self) -> Option<usize> {
         let weighed = |ply: usize| &self.moves[ply].weighed;
         let plies = self.plies_of(self.side);
-        let in_the_game = plies.clone().rfind(|&ply| weighed(ply).best.score.chances() >= LOSING)?;
-        // A decline may have begun just before, with errors that were never made up for.
-        let is_downhill = |ply: usize| {
-            let regained = weighed(ply + 2).best.score.chances() - weighed(ply).played.score.chances();
-            weighed(ply).played.score.standing() < Standing::Level && regained < weighed(ply).loss().max(0.1)
-        };
-        let start =
-            plies.clone().rev().filter(|&ply| ply < in_the_game).take_while(|&ply| is_downhill(ply)).last();
-        let errors =
-            plies.filter(|&ply| ply >= start.unwrap_or(in_the_game) && weighed(ply).grade > Grade::Good);
+        let start = plies.clone().rfind(|&ply| weighed(ply).best.score.chances() >= DECLINING).unwrap_or(0);
+        let mut errors = plies.filter(|&ply| {
+            ply >= start
+                && weighed(ply).grade > Grade::Good
+                && weighed(ply).best.score.standing() > Standing::Lost
+        });
         let greatest = errors.clone().map(|ply| weighed(ply).loss()).max_by(f64::total_cmp)?;
-        let matters = |&ply: &usize| {
-            let decides = ply == in_the_game && weighed(ply).grade == Grade::Blunder;
-            let is_minor = ply < in_the_game && weighed(ply).loss() < greatest;
-            decides || (!is_minor && weighed(ply).loss() * OVERSHADOWS >= greatest)
-        };
-        errors.into_iter().find(matters).filter(|&ply| weighed(ply).is_error())
+        errors.find(|&ply| weighed(ply).loss() * OVERSHADOWS >= greatest)
     }
 
     /// In a game that ended in the balance, the last error with which a side let a win go.
@@ -116,6 +117,7 @@ impl Course<'_> {
     fn turn(&self, ply: usize) -> Said {
         let weighed = &self.moves[ply].weighed;
         self.words_at(ply).say(match (weighed.best.score.standing(), weighed.played.score.standing()) {
+            _ if !weighed.is_error() => Decision::Slipped,
             (Standing::Won, _) => Decision::WinningUntil,
             (Standing::Better, _) => Decision::BetterUntil,
             (Standing::Level, _) => Decision::LevelUntil,
@@ -124,14 +126,14 @@ impl Course<'_> {
         })
     }
 
-    fn without_a_turn(&self) -> Option<Said> {
+    fn without_a_turn(&self) -> Said {
         let best = |ply: usize| self.moves[ply].weighed.best.score.chances();
-        Some(Words::of(self.side).say(match self.is_lost() {
+        Words::of(self.side).say(match self.is_lost() {
             true if self.plies_of(self.side).all(|ply| best(ply) < LOSING) => Decision::BehindFromTheStart,
             true => Decision::Outplayed,
             false if (0..self.moves.len()).all(|ply| best(ply).abs() < WINNING) => Decision::NeverDecided,
             false => Decision::NoDecidingError,
-        }))
+        })
     }
 
     /// What the clock has to do with the move at `ply`, if anything.

@@ -9,13 +9,13 @@ use tactica_record::{Exercise, Moment, Prose, Record, Replayed, Setup, Task, Uci
 use tactica_story::game::{Lesson, Remark, Words, is_bad};
 
 /// The searches that decide an exercise get so many times the most nodes of the review's.
-const DEEPER: u64 = 3;
+const DEEPER: u64 = 5;
 
 /// So many of the best moves are looked at for second solutions. If all are as good, there is nothing to find.
 const SOLUTIONS: usize = 4;
 
 /// Every legal move gets this part of the review's nodes, which shows those that plainly lose.
-const GLANCE: u64 = 16;
+const GLANCE: u64 = 10;
 
 /// A move that loses these winning chances at a glance, twice those of a mistake, is searched no further.
 const PLAINLY_BAD: f64 = 0.4;
@@ -56,7 +56,7 @@ impl ExerciseMaker {
         ExerciseMaker::default()
     }
 
-    /// Sets the nodes that the review had. The searches that decide get three times as many.
+    /// Sets the nodes that the review had. The searches that decide get five times as many.
     #[must_use]
     pub fn nodes(self, nodes: u64) -> ExerciseMaker {
         ExerciseMaker { coach: self.coach.nodes(nodes) }

@@ -31,6 +31,7 @@ mod threat;
 mod trap;
 mod tree;
 
+pub use full::memory::Memory;
 pub use full::{best_lines, best_lines_without, iterations};
 pub use gain::Gain;
 pub use judge::{Effort, Judge, judge};

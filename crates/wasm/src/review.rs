@@ -112,13 +112,8 @@ impl Work for Review {
                 Some((self.reviewer.review_without_engine(played), None))
             }
             Some(InHand(_, played, pass)) => {
-                // The caller's engine fails a step at each new question, and the step is then taken again.
-                let kept = if engine.is_builtin() { None } else { Some(pass.clone()) };
-                let moves = self.reviewer.coach().step(pass, played.line(), engine);
-                if let Some(kept) = kept.filter(|_| moves.is_err()) {
-                    *pass = kept;
-                }
-                let study = moves?.map(|moves| self.reviewer.conclude(played, moves));
+                let moves = self.reviewer.coach().step(pass, played.line(), engine)?;
+                let study = moves.map(|moves| self.reviewer.conclude(played, moves));
                 study.map(|study| {
                     (study.moments, if self.settings.annotate { Some(study.annotated) } else { None })
                 })

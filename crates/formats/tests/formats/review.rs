@@ -16,7 +16,7 @@ fn review(pgn: &str, side: Option<Color>, to: OutputFormat) -> String {
             let game = game.unwrap();
             let moments = Reviewer::new().review_without_engine(&game.to_review().unwrap());
             let shown: Vec<_> =
-                moments.iter().filter_map(|moment| game.shown(moment.record(), place, None, false)).collect();
+                moments.iter().map(|moment| game.shown(moment.record(), place, None, false)).collect();
             writer.write_moments(&shown, Some(&game), side, &mut out);
         }
     }

@@ -3,6 +3,7 @@
 mod alpha_beta;
 mod evaluation;
 mod history;
+pub(crate) mod memory;
 mod picker;
 mod quiescence;
 

@@ -10,6 +10,7 @@ sayings! {
         LevelUntil => "The game was about level until {side} played {number} {move}.",
         WorseUntil => "{side} stood worse already, and {number} {move} made it hopeless.",
         WorseStill => "{side} stood worse already, and {number} {move} made it harder still.",
+        Slipped => "{side} went downhill little by little, and the chief slip was {number} {move}.",
         Outplayed => "{side} was outplayed little by little, and no single move is to blame.",
         BehindFromTheStart => "{side} was behind from the first position, and never caught up.",
         NeverDecided => "Neither side had a winning position at any time.",
