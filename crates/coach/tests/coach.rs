@@ -2,7 +2,7 @@
 
 use tactica::shakmaty::{Chess, Color, Position, Role, Square};
 use tactica::{Line, MATE, Score, Tagger};
-use tactica_coach::{Coach, CoachError, Grade, Judgement, Reason, Threats};
+use tactica_coach::{Coach, CoachError, Grade, Judgement, Reason, Scope, Threats};
 use tactica_engine::{BuiltinEngine, Engine, EngineError, Search, Variation};
 use tactica_record::Record;
 
@@ -303,8 +303,7 @@ fn searches_that_disagree_call_no_move_best_or_bad() {
 #[test]
 fn a_game_has_a_verdict_and_a_best_move_for_each_move() {
     let game = Line::parse(START, "e4 e5 Bc4 Nc6 Qh5 Nf6 d3").unwrap();
-    let moves = Coach::new().annotate(&game, None).unwrap().moves;
-    let blunders: Vec<_> =
-        moves.iter().filter(|graded| graded.verdict == Grade::Blunder).map(|graded| graded.ply).collect();
-    assert_eq!((moves.len(), blunders, moves[6].best_san.to_string()), (7, vec![5, 6], "Qxf7#".into()));
+    let moves = Coach::new().examine(&game, Scope::Verdicts, &mut BuiltinEngine::new()).unwrap();
+    let blunders: Vec<_> = (0..moves.len()).filter(|&ply| moves[ply].weighed.grade == Grade::Blunder).collect();
+    assert_eq!((moves.len(), blunders, moves[6].weighed.best.moves[0].to()), (7, vec![5, 6], Square::F7));
 }

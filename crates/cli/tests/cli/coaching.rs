@@ -95,7 +95,7 @@ fn annotate_gives_each_game_an_object_and_lists_its_errors() {
     let moves = &games[0]["moves"];
     assert_eq!([&moves[2]["verdict"], &moves[3]["verdict"], &moves[3]["best"]], ["blunder", "best", "d8h4"]);
     assert!(folder.read("a.txt").contains("2. g4  blunder (#-1 against"));
-    assert!(folder.refused("annotate g.pgn --to csv").contains("text or JSON Lines"));
+    assert!(folder.refused("annotate g.pgn --to csv").contains("text, JSON Lines, PGN or HTML"));
 }
 
 #[test]
