@@ -34,8 +34,9 @@ schema.oneOf?.push({
   description: "A tactic that was found or missed in a game.",
   allOf: [{ $ref: "#/$defs/tagged" }, { $ref: "#/$defs/moment" }],
 });
+// The libraries give habits, which are no line of any output. The generator writes only what the root reaches.
+schema.oneOf?.push({ $ref: "#/$defs/habits" });
 
 const bannerComment = "// Generated from `tactica schema` by `scripts/types.ts`.";
-// The libraries give habits, which are no line of any output.
-const options = { bannerComment, additionalProperties: false, unreachableDefinitions: true };
+const options = { bannerComment, additionalProperties: false };
 writeFileSync(new URL("../src/record.ts", import.meta.url), await compile(schema, "Row", options));
