@@ -134,3 +134,15 @@ fn a_moments_card_holds_no_more_of_its_games_tags_than_it_shows() {
     assert!(format!("{entry:?}").len() < 50_000);
     assert_eq!(data(&report([entry]), "entries")[0]["story"][0], format!("{} …", &long[..1000]));
 }
+
+#[test]
+fn a_line_has_the_other_moves_that_its_training_accepts() {
+    let ladder = entry("7k/8/8/8/8/8/R7/1R4K1 w - - 0 1", "Ra7 Kg8 Rb8#");
+    let either_rook = entry("6k1/5pp1/7p/R2q4/8/7P/5PP1/3R2K1 w - - 0 1", "Rdxd5");
+    let one_way = entry("8/4q1N1/3k1p2/7P/6P1/6K1/8/8 w - - 0 1", "Nf5+");
+    let entries = data(&report([ladder, either_rook, one_way]), "entries");
+    let accepted = |index: usize| entries[index]["record"]["accepted"].clone();
+    assert_eq!(accepted(0), json!([{ "ply": 0, "moves": ["b1b7", "h8g8", "a2a8"], "mates": true }]));
+    assert_eq!(accepted(1), json!([{ "ply": 0, "moves": ["a5d5"] }]));
+    assert_eq!(accepted(2), Value::Null);
+}

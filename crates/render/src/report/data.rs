@@ -4,13 +4,19 @@ use serde_json::{Value, json};
 use shakmaty::Color;
 use tactica_record::{Course, Finding, Moment, Replayed, Uci};
 
+use super::accepted::{SEARCHED_LINES, accepted};
 use super::entry::{Entry, Subject};
 use crate::words;
 
-pub(super) fn entry(entry: &Entry) -> Value {
+/// The entry at `index` in its page.
+pub(super) fn entry(entry: &Entry, index: usize) -> Value {
     let (mut data, changes) = match &entry.subject {
         Subject::Tagged(record, player) => {
             let mut data = line(record, entry.note.as_deref());
+            let others = accepted(record, index < SEARCHED_LINES);
+            if !others.is_empty() {
+                data["record"]["accepted"] = others.into();
+            }
             if let Some(told) = &record.moment {
                 merge(&mut data, &moment(record, told, *player, entry.players.as_ref()));
             }

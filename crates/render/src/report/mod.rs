@@ -1,5 +1,6 @@
 //! Many lines on one web page.
 
+mod accepted;
 mod answer;
 mod census;
 mod data;
@@ -119,7 +120,7 @@ impl Report {
             "entries" => {
                 f.write_str("[")?;
                 for (index, entry) in self.entries.iter().enumerate() {
-                    write!(f, "{}{}", if index > 0 { ",\n" } else { "" }, script_safe(data::entry(entry)))?;
+                    write!(f, "{}{}", if index > 0 { ",\n" } else { "" }, script_safe(data::entry(entry, index)))?;
                 }
                 f.write_str("]")
             }
