@@ -17,8 +17,10 @@ const MOST_HEADERS: usize = 100;
 /// A browser opens connections in case it needs them, and each holds a thread until then.
 const PATIENCE: Duration = Duration::from_secs(30);
 
-/// No request to another host. A page's own policy does not bind its workers, as this header does.
-const POLICY: &str = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; img-src 'self' data:";
+/// No request to another host, but for a player's games. A page's own policy does not bind its workers, as this
+/// header does.
+const POLICY: &str = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; img-src 'self' data:; \
+                      connect-src 'self' https://lichess.org https://api.chess.com";
 
 pub fn answer(mut stream: TcpStream, files: &Files) -> io::Result<()> {
     stream.set_read_timeout(Some(PATIENCE))?;
