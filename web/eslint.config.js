@@ -14,7 +14,7 @@ export default defineConfig(
   },
   {
     // The report is built from these, and has no WebAssembly.
-    files: ["src/{board,chess,line,report,ui}/**"],
+    files: ["src/{annotated,board,chess,line,report,ui}/**"],
     rules: {
       "@typescript-eslint/no-restricted-imports": ["error", { paths: [{ name: "tactica", allowTypeImports: true }] }],
     },

@@ -9,9 +9,14 @@ const onPath = (program: string) =>
     .find(existsSync);
 
 const port = Number(process.env.PORT ?? 4173);
+/** No test can reach another host, whatever the page asks for. */
+const LOOPBACK_ONLY = [
+  "--no-proxy-server",
+  "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost",
+];
 const chromium = {
   executablePath: process.env.CHROMIUM ?? onPath("chromium"),
-  args: ["--disable-gpu", "--disable-quic"],
+  args: ["--disable-gpu", "--disable-quic", ...LOOPBACK_ONLY],
 };
 
 export default defineConfig({
@@ -23,7 +28,7 @@ export default defineConfig({
   // Generous, because no test is about speed and the machine may be busy.
   timeout: 180_000,
   expect: { timeout: 60_000 },
-  use: { baseURL: `http://127.0.0.1:${port}/`, reducedMotion: "reduce" },
+  use: { baseURL: `http://127.0.0.1:${port}/`, reducedMotion: "reduce", serviceWorkers: "block" },
   webServer: { command: `vite preview -c tests/server.config.ts --host 127.0.0.1 --port ${port} --strictPort`, port },
   projects: [
     { name: "desktop", use: { launchOptions: chromium, viewport: { width: 1280, height: 800 } } },

@@ -1,5 +1,6 @@
 import { defineConfig } from "vite";
 import { notices } from "./tools/notices";
+import { offline } from "./tools/offline";
 import { pieces } from "./tools/pieces";
 
 /** The built files are committed and compared with a fresh build, so their names hold no hash. */
@@ -11,7 +12,7 @@ const output = (script: string) => ({
 export default defineConfig({
   base: "./",
   appType: "mpa",
-  plugins: [pieces(), notices("LICENSES.txt", new URL("../npm/dist/NOTICES.txt", import.meta.url))],
+  plugins: [pieces(), notices("LICENSES.txt", new URL("../npm/dist/NOTICES.txt", import.meta.url)), offline()],
   worker: { format: "es", rollupOptions: { output: output("worker.js") } },
   build: {
     outDir: process.env.APP_DIR ?? "../crates/cli/app",

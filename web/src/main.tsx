@@ -1,8 +1,19 @@
 import "./styles";
 import { render } from "preact";
 import { resumeReview } from "./games/reviewing";
+import { takeDrops } from "./intake/files";
 import { App } from "./shell/App";
+import { askToLast } from "./store/lasting";
 
 const root = document.getElementById("app");
 if (root) render(<App />, root);
+takeDrops();
 resumeReview();
+askToLast();
+
+// A browser offers no service worker to a page that is not served securely, nor in some private windows.
+if (import.meta.env.PROD && "serviceWorker" in navigator) {
+  navigator.serviceWorker
+    .register("./offline.js")
+    .catch((error) => console.warn("Tactica will not work offline.", error));
+}

@@ -1,20 +1,66 @@
 import { expect } from "@playwright/test";
-import { FOOLS_MATE, MISSED_FORK, OPERA, addFile, pgn, review } from "./app/games";
-import { arrow, button, expectBoard, expectUsable, region, tap, test } from "./app/page";
+import { CLOCKED, FOOLS_MATE, MISSED_FORK, OPERA, addFile, drop, expectReviewed, pgn, review, tab } from "./app/games";
+import { arrow, button, expectBoard, expectInView, expectUsable, region, tap, test } from "./app/page";
+import { FORK, jsonl } from "./training/cases";
+import { SAMPLE, deck, exportFile } from "./training/screen";
+import { prompt } from "./training/solving";
 
-const TWO_GAMES = pgn("Player", "Opponent", MISSED_FORK) + pgn("Player", "Opponent", FOOLS_MATE);
+const TWO_GAMES = pgn("Player", "Opponent", MISSED_FORK) + pgn("Player", "Rival", CLOCKED);
 
-test("a review shows the weaknesses and each moment in its game, and survives a reload", async ({ page }) => {
+test("a game has its marks, its graph, its accuracy and its turning point, and an error is retried", async ({
+  page,
+}) => {
   await review(page, TWO_GAMES);
-  await expect(page.getByText("2 games reviewed, scored by the built-in search.")).toBeVisible();
-  await expect(page.locator(".weaknesses a")).toContainText([
-    /Checkmate.*Missed 0, allowed 1/,
-    /Fork.*Missed 1, allowed 0/,
-  ]);
+  await expectReviewed(page, 2);
+  await expectUsable(page);
+  await page.getByRole("link", { name: /Rival/ }).click();
+  const verdict = region(page, "Verdict");
+  await expect(verdict.getByRole("heading")).toHaveText("2. g4 Blunder");
+  await expect(verdict).toContainText(/Turning point.*4:40 left/);
+  await expectInView(page, verdict.getByRole("heading"));
+  await expect(arrow(page, "threat", "d8h4")).toBeAttached();
+  await expect(page.locator(".glyph")).toHaveText("??");
+  await expect(region(page, "Moves").getByRole("button", { name: "2. g4??" })).toBeVisible();
+  await expect(page.getByRole("row", { name: /^Player/ }).last()).toContainText(/\d+%/);
+  await page.emulateMedia({ colorScheme: "dark" });
   await expectUsable(page);
 
+  await verdict.getByRole("button", { name: "2… Qh4#" }).click();
+  await expectBoard(page, "rnb1kbnr/pppp1ppp/8/4p3/6Pq/5P2/PPPPP2P/RNBQKBNR");
+  const graph = page.getByRole("slider", { name: "Graph of the score" });
+  await graph.click({ position: { x: ((await graph.boundingBox())?.width ?? 0) / 4, y: 30 } });
+  await expectBoard(page, "rnbqkbnr/pppppppp/8/8/8/5P2/PPPPP1PP/RNBQKBNR");
   await page.reload();
-  await button(page, "Missed 1").click();
+  await expect(graph).toHaveAttribute("aria-valuenow", "1");
+
+  await button(page, "1: next blunder by White").click();
+  await button(page, "Retry").click();
+  await tap(page, "g2", "g4");
+  await expect(prompt(page)).toContainText(/allows mate.*how the game went/);
+  await button(page, "Try again").click();
+  await tap(page, "b1", "c3");
+  await expect(prompt(page)).toContainText("Finished");
+  await button(page, "Done").click();
+  await tap(page, "d7", "d5");
+  await expect(verdict.getByRole("heading")).toContainText("2… d5");
+  await expect(page).toHaveTitle(/^A position/);
+
+  await page.goto("./#/games");
+  const { games } = (await exportFile(page)) as { games: { pgn: string }[] };
+  expect(games[1]?.pgn).toMatch(/g4 \{ \[%eval #-1\] \[%clk 0:04:40\] \}/);
+});
+
+test("a review shows the weaknesses, each moment, the habits and the progress, and survives a reload", async ({
+  page,
+}) => {
+  await review(page, TWO_GAMES);
+  await expectReviewed(page, 2);
+  await page.reload();
+  await tab(page, "Moments").click();
+  const fork = page.locator(".weaknesses li", { hasText: "Fork" });
+  await expect(page.locator(".weaknesses li", { hasText: "Checkmate" }).getByRole("link")).toHaveText(["Allowed 1"]);
+  await expectUsable(page);
+  await fork.getByRole("link", { name: "Missed 1" }).click();
   await expect(page.locator(".moment")).toContainText(["5. O-O instead of Qa4+"]);
   await page.locator(".moment").click();
   await expectBoard(page, "rnbqkb1r/pp2pppp/3p4/2p5/4n3/2P2N2/PP1PBPPP/RNBQK2R");
@@ -26,98 +72,171 @@ test("a review shows the weaknesses and each moment in its game, and survives a 
     .getByRole("button", { name: "5. O-O" })
     .click();
   await expectBoard(page, "rnbqkb1r/pp2pppp/3p4/2p5/4n3/2P2N2/PP1PBPPP/RNBQ1RK1");
-  await page.keyboard.press("ArrowLeft");
-  await page.keyboard.press("ArrowLeft");
-  await expectBoard(page, "rnbqkb1r/pp2pppp/3p1n2/2p5/4P3/2P2N2/PP1PBPPP/RNBQK2R");
-
   await page.goBack();
   await expect(button(page, "Missed 1")).toHaveAttribute("aria-pressed", "true");
   await expect(page.locator(".moment")).toBeFocused();
-  await button(page, "Allowed 1").click();
-  await page.getByRole("link", { name: "2. g4 allowed Qh4#" }).click();
-  await expect(arrow(page, "bad", "g2g4")).toBeAttached();
-  await expect(page.getByRole("row", { name: /^It allows/ })).toContainText("mated in 1");
-  await page.getByText("What do “allowed” and the scores mean?").click();
-  await expect(page.getByText("whether or not the opponent saw it")).toBeVisible();
 
-  await tap(page, "d8", "h4");
-  await expect(region(page, "Verdict").getByRole("heading")).toHaveText("2… Qh4# Best move");
-  await page.goto("./#/games");
-  await page.getByRole("link", { name: "Train my misses" }).click();
-  await expect(page).toHaveTitle(/^Training/);
+  await page.goto("./#/games?kind=allowed");
+  await page.getByRole("link", { name: "2. g4 allowed Qh4#" }).click();
+  await expect(page.getByRole("row", { name: /^It allows/ })).toContainText("mated in 1");
+  await page.getByRole("link", { name: "See it in the game" }).click();
+  await expect(region(page, "Verdict").getByRole("heading")).toHaveText("2. g4 Blunder");
+
+  await page.goto("./#/games?tab=progress");
+  await expect(region(page, "Accuracy")).toContainText(/\d+% over the last 2 games/);
+  await expect(region(page, "Accuracy").locator(".point")).toHaveCount(2);
+  await expectUsable(page);
 });
 
-test("a bad file and a bad game are named, and the good game is kept", async ({ page }) => {
+test("a piece left to be taken is a habit and an exercise, and a spoilt tactic shows what spoilt it", async ({
+  page,
+}) => {
+  const hung = "1. e4 e5 2. Nf3 Nc6 3. Ng5 Qxg5 4. d3 Qg6 *";
+  const spoilt = "1. e4 c5 2. Nf3 d6 3. c3 Nf6 4. Be2 Nxe4 5. Qa4+ Nc6 6. O-O Nf6 *";
+  await review(page, pgn("Player", "Opponent", hung) + pgn("Player", "Rival", spoilt));
+  await expectReviewed(page, 2);
+  await tab(page, "Habits").click();
+  await expect(
+    region(page, "Habits")
+      .getByRole("row", { name: /^As White/ })
+      .first(),
+  ).toContainText("1 in 10 moves");
+  await expectUsable(page);
+  await page.locator(".habits li", { hasText: /taken/ }).getByRole("link", { name: "See the positions" }).click();
+  await expect(page.locator(".moment")).toContainText(["3. Ng5 allowed Qxg5"]);
+
+  await tab(page, "Moments").click();
+  await page.getByRole("link", { name: "but then O-O" }).click();
+  await expect(arrow(page, "bad", "e1g1")).toBeAttached();
+  await expect(page.getByRole("row", { name: /^Spoilt by/ })).toContainText("6. O-O");
+
+  await page.goto("./#/training?motif=hangingPiece");
+  await expect(page.getByRole("progressbar")).toBeHidden();
+  await deck(page, "Games of Player").getByRole("button", { name: "Train" }).click();
+  await expect(prompt(page)).toContainText(/What is wrong|safe move/);
+  const isToRefute = (await prompt(page).textContent())?.includes("What is wrong");
+  await tap(page, ...(isToRefute ? ["d8", "g5"] : ["f1", "c4"]));
+  await expect(prompt(page)).toContainText("Solved");
+  await page.goto("./#/games?tab=progress");
+  await expect(region(page, "Exercises solved")).toContainText("100% over the last training day");
+});
+
+test("a bad file and a bad game are named in the app's words, and the good game is kept", async ({ page }) => {
   await page.goto("./#/games");
   await expectUsable(page);
   await addFile(page, Buffer.from([0x89, 0x50, 0x4e, 0x47, 0x0d, 0x0a, 0x1a, 0x0a, 0, 0, 0xff]), "photo.png");
-  await expect(page.getByRole("alert")).toContainText("photo.png");
+  await expect(page.getByRole("alert")).toContainText(/photo\.png.*something that is not text/s);
   await addFile(page, "", "empty.pgn");
   await expect(page.getByRole("alert")).toContainText("empty.pgn");
+  await addFile(page, "e4", "note.txt");
+  await expect(page.getByRole("alert")).toContainText('"e4" has no tags, and too few moves to be a game');
 
-  await addFile(page, pgn("Player", "Opponent", "1. Ke3 *") + pgn("Player", "Opponent", "1. e4 e5 *"));
-  await expect(page.getByRole("alert")).toContainText(/games\.pgn:5: .*"Ke3" is not legal/);
+  await addFile(page, pgn("Player", "Opponent", "1. Sf3 *") + pgn("Player", "Opponent", "1. e4 e5 *"));
+  await expect(page.getByRole("alert")).toContainText(/games\.pgn:5: .*"Sf3"/);
+  await expect(page.getByRole("alert")).not.toContainText("--");
   await button(page, "Player 1 game").click();
+  await tab(page, "Moments").click();
   await expect(page.getByText("No tactic was found, missed or allowed in these games.")).toBeVisible();
+  await page.getByRole("link", { name: "A position" }).click();
+  await page.getByRole("link", { name: "My games" }).click();
+  await expect(page.getByRole("alert")).toBeHidden();
 });
 
-test("a dropped file is read, in the alphabet that is named, and adds nothing the second time", async ({ page }) => {
-  await page.goto("./#/games");
+test("a file goes where it belongs wherever it is dropped, and a game with another tag is not added twice", async ({
+  page,
+}) => {
+  await page.goto("./");
   const games = pgn("Player é", "Opponent", FOOLS_MATE);
-  await page.locator(".drop").evaluate(
-    (target, bytes) => {
-      const dataTransfer = new DataTransfer();
-      dataTransfer.items.add(new File([new Uint8Array(bytes)], "old.pgn"));
-      target.dispatchEvent(Object.assign(new Event("drop"), { dataTransfer }));
-    },
-    [...Buffer.from(games, "latin1")],
-  );
+  await drop(page, "old.pgn", Buffer.from(games, "latin1"));
   await button(page, "Western European").click();
   await expect(button(page, "Player é 1 game")).toBeVisible();
-  await addFile(page, games);
-  await expect(page.getByText("1 game of 1 had been added before.")).toBeVisible();
+  await drop(page, "lines.jsonl", jsonl(FORK));
+  await expect(deck(page, "lines.jsonl")).toBeVisible();
+  await drop(page, "again.pgn", `[Annotator "Morphy"]\n${games}`);
+  await expect(page.getByText("1 game had been added before.")).toBeVisible();
+  await expect(button(page, "Player é 1 game")).toBeVisible();
+  await drop(page, "backup", SAMPLE);
+  await expect(page.getByText("Imported 3 games, 2 puzzles and 2 attempts from backup.")).toBeVisible();
+  await expect(page.getByRole("alert")).toBeHidden();
+});
 
+test("a game, a player and all games are removed, each only after its question", async ({ page }) => {
+  await page.goto("./#/games");
+  await addFile(page, pgn("Player", "Opponent", FOOLS_MATE) + pgn("Player", "Rival", FOOLS_MATE));
+  await button(page, "Rival 1 game").click();
+  await expectReviewed(page, 1);
+  await button(page, "Remove this player").dblclick();
+  await expect(button(page, "Keep")).toBeEnabled();
+  await button(page, "Yes, remove").click();
+  await button(page, "Player 2 games").click();
+  await expectReviewed(page, 2);
+  await page.getByRole("link", { name: /Rival/ }).click();
+  for (const name of ["Remove this game", "Yes, remove"]) await button(page, name).click();
+  await expect(page.locator(".game-row h2")).toHaveText([/Opponent/]);
+  expect(await exportFile(page)).toMatchObject({ games: [{}], reviews: [{ player: "Player" }] });
+
+  await page.getByRole("link", { name: "Change player" }).click();
   await button(page, "Review both sides of 1 game").click();
+  await tab(page, "Moments").click();
   await expect(page.locator(".moment")).toContainText(["Checkmate Found"]);
-  page.once("dialog", (dialog) => void dialog.accept());
-  await button(page, "Remove all games").click();
-  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Which tactics do you miss?");
+  await page.getByRole("link", { name: "Change player" }).click();
+  for (const name of ["Remove all games", "Yes, remove"]) await button(page, name).click();
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("What decided your games?");
+  await expect(button(page, "Export")).toBeDisabled();
 });
 
 test("markup in a player's name stays text", async ({ page }) => {
   const name = `<img src=x onerror="document.title='x'">&amp;#?=</script>`;
+  const markup = page.locator("main :is(img, b, script)");
   await page.goto("./#/games");
   await addFile(page, pgn(name.replaceAll('"', '\\"'), "<b>Opponent</b>", FOOLS_MATE));
   await button(page, `${name} 1 game`).click();
-  await expect(page.locator(".moment")).toContainText(`${name} – <b>Opponent</b>`);
+  await expectReviewed(page, 1);
   await page.reload();
   await expect(page.getByRole("heading", { level: 1 })).toHaveText(name);
-  await expect(page.locator("main :is(img, b, script)")).toHaveCount(0);
+  await expect(markup).toHaveCount(0);
+  await page.locator(".game-row").click();
+  await expect(page.locator(".game-head")).toContainText(`${name} – <b>Opponent</b>`);
+  await expect(markup).toHaveCount(0);
+  await page.goBack();
+  await tab(page, "Moments").click();
   await page.locator(".moment").click();
   await expect(page.locator(".stage-words")).toContainText(`${name} – <b>Opponent</b>`);
-  await expect(page.locator("main :is(img, b, script)")).toHaveCount(0);
+  await expect(markup).toHaveCount(0);
 });
 
-test("the page answers while 100 games are under review, which goes on after a reload and can be stopped", async ({
+test("a long review goes on after a reload while the page answers, and Stop and Remove reach another tab", async ({
   page,
+  context,
 }) => {
-  const long = Array.from({ length: 99 }, (_, round) => pgn("Player", "Opponent", OPERA, round));
-  await review(page, pgn("Player", "Opponent", FOOLS_MATE) + long.join(""));
+  const long = Array.from({ length: 98 }, (_, round) => pgn("Player", "Opponent", OPERA, round));
+  await review(page, pgn("Player", "Rival", FOOLS_MATE) + pgn("Player", "Opponent", FOOLS_MATE) + long.join(""));
   const count = page.getByText(/^\d+ of 100 games reviewed/);
   const reviewed = async () => parseInt((await count.textContent()) ?? "");
-
-  await page.getByRole("link", { name: "2. g4 allowed Qh4#" }).click();
+  await expect.poll(reviewed).toBeGreaterThan(0);
+  await page.reload();
+  await expect.poll(reviewed).toBeGreaterThan(1);
+  await page.getByRole("link", { name: /Rival/ }).click();
   await tap(page, "d8", "h4");
   await expect(region(page, "Verdict")).toContainText("Best move");
   await page.goto("./#/games");
-  await expect(page.getByRole("progressbar", { name: "Review" })).toBeVisible();
 
-  await page.reload();
-  const before = await reviewed();
-  expect(before).toBeGreaterThan(0);
-  await expect.poll(reviewed).toBeGreaterThan(before);
+  const other = await context.newPage();
+  await other.goto("./#/games");
+  await expect(other.getByRole("progressbar", { name: "Review" })).toBeVisible();
   await button(page, "Stop").click();
+  await expect(button(other, "Go on")).toBeVisible();
   await page.reload();
-  await expect(button(page, "Go on")).toBeVisible();
   await expect(page.getByRole("progressbar")).toBeHidden();
+
+  await button(other, "Go on").click();
+  await expect(button(page, "Stop")).toBeVisible();
+  // The tab that does the work leaves, and the first takes it up.
+  await other.goto("LICENSES.txt");
+  await expect.poll(reviewed).toBeGreaterThan((await reviewed()) + 1);
+  await other.goto("./#/games");
+  for (const name of ["Remove these games", "Yes, remove"]) await button(page, name).click();
+  await expect(other.getByRole("heading", { level: 1 })).toHaveText("What decided your games?");
+  await other.reload();
+  await expect(button(other, "Export")).toBeDisabled();
 });

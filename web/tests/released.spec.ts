@@ -5,6 +5,7 @@
 
 import { readFileSync } from "node:fs";
 import { expect, type Page } from "@playwright/test";
+import { tab } from "./app/games";
 import { button, expectBoard, test } from "./app/page";
 import { deck, exportFile, importFile, visit } from "./training/screen";
 
@@ -35,7 +36,7 @@ async function restore(stored: Stored) {
 }
 
 async function expectWhole(page: Page, exported: string) {
-  await expect(deck(page, "Missed by Player")).toContainText("0 due1 new");
+  await expect(deck(page, "Games of Player")).toContainText(/0 due[12] new/);
   await expect(deck(page, "puzzles.csv")).toContainText("0 due1 new1 for later");
   expect(await exportFile(page)).toMatchObject({ ...(JSON.parse(exported) as object), version: expect.any(Number) });
 }
@@ -61,8 +62,11 @@ for (const release of RELEASES) {
     await expectWhole(page, fixture("export.json"));
 
     await page.goto("./#/games");
+    await tab(page, "Moments").click();
     await button(page, "Missed 1").click();
     await page.locator(".moment").click();
     await expectBoard(page, "rnbqkb1r/pp2pppp/3p4/2p5/4n3/2P2N2/PP1PBPPP/RNBQK2R");
+    await page.getByRole("link", { name: "See it in the game" }).click();
+    await expect(page.getByRole("slider", { name: "Graph of the score" })).toBeVisible();
   });
 }

@@ -1,16 +1,16 @@
-import AxeBuilder from "@axe-core/playwright";
+import { spawnSync } from "node:child_process";
 import { expect } from "@playwright/test";
-import { cards, chartRow, chosenFinding, currentMove, names, test, themeList } from "./report/open";
+import { board, button, expectBoard, expectUsable } from "./app/page";
+import { cards, chartRow, chosenFinding, currentMove, names, TACTICA, test, themeList } from "./report/open";
 import { AWKWARD, BROKEN, CHASE, FORK, GAMES, jsonl, SAAVEDRA } from "./training/cases";
-import { board, button, expectMen } from "./training/solving";
 
 test("keys and clicks step through a line, and a motif's arrows show at its move", async ({ page, file, report }) => {
   await report(["tag", file("lines.jsonl", jsonl(CHASE, FORK))]);
   const arrows = board(page).locator(".arrow");
-  await expectMen(page, "6k1/5ppp/5n2/3b2P1/8/7P/5P2/3R2K1");
+  await expectBoard(page, "6k1/5ppp/5n2/3b2P1/8/7P/5P2/3R2K1");
   await expect(arrows).not.toHaveCount(0);
   await page.keyboard.press("ArrowLeft");
-  await expectMen(page, CHASE.fen);
+  await expectBoard(page, CHASE.fen);
   await expect(arrows).toHaveCount(0);
   await page.keyboard.press("ArrowRight");
   await expect(arrows).not.toHaveCount(0);
@@ -30,7 +30,7 @@ test("a proof can be played and left, and the link to Lichess follows the board"
   await report(["tag", file("lines.jsonl", jsonl(SAAVEDRA))]);
   await button(page, "1. c8=Q").click();
   for (const key of ["ArrowRight", "ArrowRight"]) await page.keyboard.press(key);
-  await expectMen(page, "8/8/8/8/2Q5/8/2K5/k7");
+  await expectBoard(page, "8/8/8/8/2Q5/8/2K5/k7");
   for (const key of ["ArrowLeft", "ArrowLeft", "ArrowLeft", "ArrowRight"]) await page.keyboard.press(key);
   const address = "https://lichess.org/analysis/standard/2R5/8/8/8/3r4/8/2K5/k7_b_-_-_0_1?color=white";
   await expect(page.getByRole("link", { name: "Lichess" })).toHaveAttribute("href", address);
@@ -109,9 +109,12 @@ test("a card is named by its players or its line, never by a path, and only web 
 });
 
 test("a long report has pages, and states its limit", async ({ page, file, report }) => {
+  // One line is tagged, as telling thousands would take a minute.
+  const tagged = spawnSync(TACTICA, ["tag", file("line.jsonl", jsonl(FORK)), "--explain", "--to", "jsonl"]);
+  const record = JSON.parse(tagged.stdout.toString()) as object;
   await report([
-    "tag",
-    file("lines.jsonl", jsonl(...Array.from({ length: 5001 }, (_, n) => ({ ...FORK, id: `n${n}` })))),
+    "convert",
+    file("lines.jsonl", jsonl(...Array.from({ length: 5001 }, (_, n) => ({ ...record, id: `n${n}` })))),
   ]);
   await expect(page.locator("#heading")).toContainText("first 5,000 of 5,001");
   await expect(chartRow(page, "fork").locator(".count")).toHaveText("5,001");
@@ -129,12 +132,7 @@ for (const colorScheme of ["light", "dark"] as const) {
     const background = await page.evaluate(() => getComputedStyle(document.body).backgroundColor);
     expect(Number(/\d+/.exec(background)?.[0]) < 64).toBe(colorScheme === "dark");
     for (const next of ["Train", "Show solutions"]) {
-      expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(
-        page.viewportSize()?.width ?? 0,
-      );
-      expect((await new AxeBuilder({ page }).setLegacyMode().options({ preload: false }).analyze()).violations).toEqual(
-        [],
-      );
+      await expectUsable(page);
       await button(page, next).click();
     }
   });

@@ -1,13 +1,16 @@
 import { expect } from "@playwright/test";
+import { board, button, expectBoard } from "./app/page";
 import { cards, chartRow, names, test, themeList } from "./report/open";
 import { AWKWARD, GAMES, RANKS } from "./training/cases";
-import { board, button, expectMen } from "./training/solving";
 
-test("the chart keeps the outcome that was chosen, and a name stays text", async ({ page, file, report }) => {
+test("a bar of the chart opens just the moments that it counts, and a name stays text", async ({
+  page,
+  file,
+  report,
+}) => {
   await report(["review", "--engine", "none", file("games.pgn", GAMES), "--player", AWKWARD]);
-  await expect(chartRow(page, "mate")).toHaveAccessibleName("Checkmate: 1 found, 1 missed, 1 allowed");
-  await page.getByLabel("Outcome").selectOption("missed");
-  await chartRow(page, "mate").click();
+  await expect(chartRow(page, "mate")).toHaveText("Checkmate111");
+  await button(page, "Checkmate: 1 missed").click();
   await expect(themeList(page)).toHaveValue("mate");
   await expect(page.getByLabel("Outcome")).toHaveValue("missed");
   await expect(names(page)).toHaveText([`Opponent – ${AWKWARD}`]);
@@ -26,7 +29,7 @@ test("a motif has one count, whether or not it is in other moments too", async (
     );
   await report(["review", "--engine", "none", file("games.pgn", games)]);
   await expect(page.locator(".entry .chip", { hasText: /^Promotion$/ })).toHaveCount(2);
-  await expect(chartRow(page, "promotion")).toHaveAccessibleName("Promotion: 1 found, 0 missed");
+  await expect(chartRow(page, "promotion")).toHaveText("Promotion10");
   await themeList(page).selectOption({ label: "Promotion" });
   await expect(page.locator(".matches")).toHaveText("1 moment");
 });
@@ -40,12 +43,20 @@ test("a miss shows the move that was played and the one that wins", async ({ pag
   await expect(board(page).locator(".arrow.bad")).toHaveAttribute("data-move", "d7d5");
   await expect(board(page).locator(".arrow.good")).toHaveAttribute("data-move", "d8h4");
   await button(page, "2… d5").click();
-  await expectMen(page, "rnbqkbnr/ppp2ppp/8/3pp3/6P1/5P2/PPPPP2P/RNBQKBNR");
+  await expectBoard(page, "rnbqkbnr/ppp2ppp/8/3pp3/6P1/5P2/PPPPP2P/RNBQKBNR");
 
   await page.getByLabel("Outcome").selectOption("allowed");
-  await expect(page.locator(".story")).toContainText(`${AWKWARD} allowed it. The game went g4.`);
+  await expect(page.locator(".story")).toContainText(`${AWKWARD} allowed it.`);
   await expect(board(page).locator(".arrow.bad")).toHaveAttribute("data-move", "g2g4");
   await expect(board(page).locator(".arrow.threat")).toHaveAttribute("data-move", "d8h4");
+});
+
+test("a spoilt tactic shows the move that spoilt it", async ({ page, file, report }) => {
+  const spoilt = "1. e4 c5 2. Nf3 d6 3. c3 Nf6 4. Be2 Nxe4 5. Qa4+ Bd7 6. Qb3 Nf6 *";
+  await report(["review", file("games.pgn", `[White "Player"]\n\n${spoilt}\n`), "--player", "Player"]);
+  await page.getByLabel("Outcome").selectOption("missed");
+  await expect(page.locator(".variation", { hasText: "Spoilt by" })).toContainText("6. Qb3");
+  await expect(board(page).locator(".arrow.bad")).toHaveAttribute("data-move", "a4b3");
 });
 
 test("a review with no moment says so", async ({ page, file, report }) => {
@@ -60,7 +71,7 @@ test("a judged move has its verdict, its refutation and the better move", async 
   await expect(page.locator(".story")).toContainText("Re1 allows mate");
   await expect(board(page).locator(".arrow.threat")).toHaveAttribute("data-move", "e8e1");
   await button(page, "1. Rxb2").click();
-  await expectMen(page, "4r1k1/5ppp/8/8/8/8/1R3PPP/3R2K1");
+  await expectBoard(page, "4r1k1/5ppp/8/8/8/8/1R3PPP/3R2K1");
 });
 
 test("a threat says whose it is, and a quiet position has a card too", async ({ page, report }) => {

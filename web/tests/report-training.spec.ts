@@ -1,13 +1,16 @@
 import { spawnSync } from "node:child_process";
-import { expect } from "@playwright/test";
+import { expect, type Page } from "@playwright/test";
+import { board, button, drag, expectBoard } from "./app/page";
 import { TACTICA, test, themeList } from "./report/open";
 import { AWKWARD, CHASE, FORK, GAMES, jsonl, RANKS, SAAVEDRA, TWO_MATES } from "./training/cases";
-import { board, button, drag, expectMen, play, prompt, solve } from "./training/solving";
+import { play, prompt, solve } from "./training/solving";
+
+const places = (page: Page) => page.getByRole("navigation", { name: "Exercises" }).getByRole("button");
 
 test("a second mate is accepted, by dragging and from the keyboard", async ({ page, file, report }) => {
   await report(["tag", file("puzzles.csv", TWO_MATES)]);
   await button(page, "Train").click();
-  await drag(page, "d1d8");
+  await drag(page, "d1", "d8");
   await expect(prompt(page)).toHaveText("SolvedRd8# is right.");
   await page.keyboard.press("Enter");
   await expect(prompt(page)).toContainText("Black to move");
@@ -23,7 +26,7 @@ test("the solution is hidden, and a look at it is not undone by a reload", async
   await report(["tag", file("lines.jsonl", jsonl({ ...FORK, Themes: "fork" }, CHASE))]);
   await button(page, "Train").click();
   for (const key of ["ArrowRight", "End"]) await page.keyboard.press(key);
-  await expectMen(page, FORK.fen);
+  await expectBoard(page, FORK.fen);
   expect(await page.locator(".round").textContent()).not.toMatch(/fork|Nf4/i);
   await expect(board(page).locator(".arrow")).toHaveCount(0);
   await page.keyboard.press("s");
@@ -37,17 +40,47 @@ test("the solution is hidden, and a look at it is not undone by a reload", async
   await page.reload();
   await expect(page.getByRole("heading", { name: "1 of 2 solved" })).toBeVisible();
   await button(page, "Repeat the 1 that failed").click();
-  await expectMen(page, FORK.fen);
+  await expectBoard(page, FORK.fen);
 });
 
-test("leaving for the list of solutions is a look at the exercise in hand", async ({ page, file, report }) => {
-  await report(["tag", file("lines.jsonl", jsonl(RANKS))]);
+test("another mate in two is accepted", async ({ page, file, report }) => {
+  await report(["tag", file("lines.jsonl", jsonl({ fen: "7k/8/8/8/8/8/R7/1R4K1 w - - 0 1", moves: "Ra7 Kg8 Rb8#" }))]);
+  await button(page, "Train").click();
+  await solve(page, "b1b7", "a2a8");
+  await expect(prompt(page)).toHaveText("SolvedRa8# is right.");
+});
+
+test("leaving for the solutions fails nothing, and lets nothing more count as solved", async ({
+  page,
+  file,
+  report,
+}) => {
+  await report(["tag", file("puzzles.csv", TWO_MATES)]);
   for (const name of ["Train", "Show solutions", "Train"]) await button(page, name).click();
-  await play(page, "d2b2");
-  await expect(prompt(page)).toContainText("Finished with help");
+  await expect(places(page)).toHaveText(["1", "2"]);
+  await play(page, "f1f8");
+  await button(page, "Next").click();
+  await play(page, "c8c2");
+  await expect(prompt(page)).toContainText("It does not count");
+  await button(page, "See the score").click();
+  await expect(page.locator(".round-score")).toContainText("0 of 2 solved2 not counted");
   await button(page, "Start the round again").click();
-  await play(page, "d2b2");
+  await play(page, "f1f8");
   await expect(prompt(page)).toContainText("Solved");
+});
+
+test("a second tab adds to the progress, and wipes none", async ({ page, context, file, report }) => {
+  await report(["tag", file("puzzles.csv", TWO_MATES)]);
+  await button(page, "Train").click();
+  const other = await context.newPage();
+  await other.goto(page.url());
+  await button(other, "Exercise 2").click();
+  await play(page, "f1f8");
+  await expect(places(other)).toHaveText(["✓", "2"]);
+  await play(other, "c8c2");
+  await expect(places(page)).toHaveText(["✓", "✓"]);
+  await page.reload();
+  await expect(page.getByRole("heading", { name: "2 of 2 solved" })).toBeVisible();
 });
 
 test("a wrong move is refuted on the board, with its message on the screen", async ({ page, file, report }) => {
@@ -55,16 +88,16 @@ test("a wrong move is refuted on the board, with its message on the screen", asy
   await button(page, "Train").click();
   await play(page, "d1e1");
   await expect(prompt(page)).toContainText("Re1 allows mate.");
-  await expectMen(page, "6k1/5ppp/8/8/8/8/1q1R1PPP/4r1K1");
+  await expectBoard(page, "6k1/5ppp/8/8/8/8/1q1R1PPP/4r1K1");
   for (const part of [board(page), prompt(page), button(page, "Try again")])
     await expect(part).toBeInViewport({ ratio: 0.99 });
   await button(page, "Exercise 2").click();
   await play(page, "d1d5");
-  await expectMen(page, "6k1/5ppp/8/3n4/6P1/7P/5P2/6K1");
+  await expectBoard(page, "6k1/5ppp/8/3n4/6P1/7P/5P2/6K1");
   await button(page, "Try again").click();
   await play(page, "h3h4");
   await expect(prompt(page)).toContainText("h4 is not the move of this line.");
-  await expectMen(page, CHASE.fen);
+  await expectBoard(page, CHASE.fen);
 });
 
 test("a pawn is asked what it becomes, and a browser that stores nothing is told of", async ({
@@ -114,22 +147,49 @@ test("a worksheet has its title, theme and ratings, six positions a sheet, and t
   }
 });
 
-test("homework opens with its solutions hidden, and prints under its title", async ({ page, file, report }) => {
-  const review = spawnSync(TACTICA, [
-    "review",
-    "--engine",
-    "none",
-    file("games.pgn", GAMES),
-    "--player",
-    AWKWARD,
-    "--explain",
-    "--to",
-    "jsonl",
+test("a printed exercise shows the move before it, so that en passant can be seen", async ({ page, file, report }) => {
+  const [before, after] = ["4k3/3p4/8/4P3/8/8/8/4K3 b - - 0 40", "4k3/8/8/3pP3/8/8/8/4K3 w - d6 0 41"];
+  await report([
+    "tag",
+    file(
+      "lines.jsonl",
+      jsonl({ fen: after, setup: { fen: before, move: "d7d5" }, moves: "exd6" }, { fen: after, moves: "exd6" }),
+    ),
   ]);
-  await report(["homework", file("review.jsonl", review.stdout.toString()), "--title", "Week 1"]);
+  await page.evaluate(() => dispatchEvent(new Event("beforeprint")));
+  await expect(page.locator(".exercises .blank")).toContainText(["40… d5", "40… d5"]);
+  await expect(page.locator(".exercises .arrow[data-move=d7d5]")).toHaveCount(2);
+});
+
+const reviewOf = (...args: string[]) =>
+  spawnSync(TACTICA, ["review", ...args, "--explain", "--to", "jsonl"]).stdout.toString();
+
+test("homework asks for a safe move in place of a blunder, refutes that, and takes any other", async ({
+  page,
+  file,
+  report,
+}) => {
+  // White threatens Nc7+, which wins the rook. Few moves stop it.
+  const fen = "r3k3/pp3ppp/8/3N4/8/6P1/PP3PP1/6K1 b - - 0 30";
+  const games = file("games.pgn", `[Black "Player"]\n[FEN "${fen}"]\n\n30... h6 31. Nc7+ Kd7 32. Nxa8 *\n`);
+  await report(["homework", file("review.jsonl", reviewOf(games, "--player", "Player", "--allowed"))]);
+  await expect(prompt(page)).toContainText(/safe move/);
+  await play(page, "h7h6");
+  await expect(prompt(page)).toContainText("h6 is not safe.");
+  await expect(page.locator(".variation", { hasText: "Refutation" })).toContainText("Nc7+");
+  await button(page, "Try again").click();
+  await play(page, "e8d7");
+  await expect(prompt(page)).toContainText("Finished");
+  await page.evaluate(() => dispatchEvent(new Event("beforeprint")));
+  await expect(page.locator(".exercises .blank")).toContainText(/safe move/);
+});
+
+test("homework opens with its solutions hidden, and prints under its title", async ({ page, file, report }) => {
+  const review = reviewOf("--engine", "none", file("games.pgn", GAMES), "--player", AWKWARD);
+  await report(["homework", file("review.jsonl", review), "--title", "Week 1"]);
   await expect(prompt(page)).toContainText("Find the best answer to 2. g4.");
   await play(page, "d8h4");
-  await expect(page.locator(".round")).toContainText("You played d5.");
+  await expect(page.locator(".round")).toContainText("You played d5");
   await page.evaluate(() => dispatchEvent(new Event("beforeprint")));
   await expect(page.locator(".worksheet h1")).toHaveText("Week 1");
   await expect(page.locator(".about")).toHaveText(/^Theme: Checkmate · Rating \d+$/);

@@ -18,14 +18,19 @@ const ENGINES: Record<string, Record<string, Buffer | string>> = {
   real: { js: real("js"), wasm: real("wasm") },
   "cut-module": { js: real("js"), wasm: real("wasm").subarray(0, 1000) },
   "bad-script": { js: "<html>", wasm: real("wasm") },
+  silent: { js: "", wasm: real("wasm") },
+  stalled: { js: real("js") },
   dying: { js: DYING, wasm: real("wasm") },
 };
 
 const engines: Connect.NextHandleFunction = (request, response, next) => {
+  if (request.headers.cookie?.includes("gone=yes")) return void response.destroy();
   const [, folder = "", path = ""] = /^\/([\w-]+)(\/.*)/.exec(request.url ?? "") ?? [];
   const engine = ENGINES[folder];
   const [, extension] = /^\/stockfish\/stockfish\.(js|wasm)$/.exec(path) ?? [];
   if (engine && extension) {
+    // A file that an engine lacks never comes.
+    if (engine[extension] === undefined) return;
     response.setHeader("Content-Type", extension === "js" ? "text/javascript" : "application/wasm");
     return void response.end(engine[extension]);
   }

@@ -1,11 +1,14 @@
 import { truncateSync, writeFileSync } from "node:fs";
 import { expect, type Page, test } from "@playwright/test";
+import { button } from "./app/page";
 import { CHASE, FORK, jsonl, TWO_MATES } from "./training/cases";
 import { addPuzzles, deck, exportFile, importFile, SAMPLE, train, visit } from "./training/screen";
-import { button, play, prompt, solve } from "./training/solving";
+import { play, prompt, solve } from "./training/solving";
 
 const sample = JSON.parse(SAMPLE) as { attempts: object[]; sets: object[] };
-const message = (page: Page) => page.getByRole("region", { name: "Your data" }).getByRole("status");
+const message = (page: Page) => page.getByRole("region", { name: "Files and downloads" });
+/** What an export has beside the sample's rows. Exercises are made from its reviews. */
+const MORE = { exercises: expect.any(Array), accounts: [] };
 
 test("a file of version 1 is imported, survives a reload, and is exported as it came", async ({ page }) => {
   await visit(page);
@@ -14,7 +17,7 @@ test("a file of version 1 is imported, survives a reload, and is exported as it 
     await expect(message(page)).toHaveText("Imported 3 games, 2 puzzles and 2 attempts from saved.json.");
     await page.reload();
   }
-  expect(await exportFile(page)).toEqual(sample);
+  expect(await exportFile(page)).toEqual({ ...sample, ...MORE });
 });
 
 test("an import merges with what is there", async ({ page }) => {
@@ -29,6 +32,7 @@ test("an import merges with what is there", async ({ page }) => {
   expect(own.attempts).toHaveLength(1);
   expect(await exportFile(page)).toEqual({
     ...sample,
+    ...MORE,
     sets: [...own.sets, ...sample.sets],
     attempts: [...own.attempts, ...sample.attempts],
   });
@@ -69,6 +73,7 @@ test("two tabs see each other's work, and neither overwrites it", async ({ page,
   await expect(other.getByText("Added 1 puzzle")).toBeVisible();
   await play(page, "f1f8");
   await expect(deck(other, "puzzles.csv")).toContainText("1 new");
+  await page.goto("./#/training");
   await page.reload();
   await expect(deck(page, "puzzles.csv")).toContainText("1 new1 for later");
   await expect(deck(page, "lines.jsonl")).toContainText("1 new");
@@ -93,17 +98,16 @@ test("a full store says so, keeps what it had, and saves the rest once there is 
   await setFull(page, true);
   await importFile(page, SAMPLE);
   await expect(message(page)).toContainText("for this visit only");
-  await expect(page.getByRole("alert")).toContainText("storage is full");
+  await expect(page.getByText("storage is full")).toBeVisible();
   await expect(page.getByRole("article")).toHaveCount(3);
   await page.reload();
   await expect(page.getByRole("article")).toHaveText([/first\.jsonl/]);
 
   await setFull(page, true);
   await addPuzzles(page, "second.jsonl", jsonl(CHASE));
-  await expect(page.getByRole("alert")).toContainText("storage is full");
+  await expect(page.getByText("storage is full")).toBeVisible();
   await setFull(page, false);
-  for (const name of ["Remove", "Yes, remove it"])
-    await deck(page, "first.jsonl").getByRole("button", { name }).click();
+  for (const name of ["Remove", "Yes, remove"]) await deck(page, "first.jsonl").getByRole("button", { name }).click();
   await expect(page.getByText("storage is full")).toHaveCount(0);
   await page.reload();
   await expect(page.getByRole("article")).toHaveText([/second\.jsonl/]);
@@ -122,3 +126,18 @@ test("a forbidden store says so, and training and export work for the visit", as
   await button(page, "End the round").click();
   expect(await exportFile(page)).toMatchObject({ sets: [{ name: "puzzles.csv" }], attempts: [{ solved: true }] });
 });
+
+for (const isGranted of [true, false]) {
+  test(`the browser is asked to keep the data once there is any, and ${isGranted ? "agrees" : "refuses"}`, async ({
+    page,
+  }) => {
+    await page.addInitScript((answer) => {
+      StorageManager.prototype.persist = () => Promise.resolve(answer);
+    }, isGranted);
+    const data = page.getByRole("region", { name: "Your data" });
+    await visit(page);
+    await expect(data).not.toContainText(/refused|not clear/);
+    await addPuzzles(page, "lines.jsonl", jsonl(FORK));
+    await expect(data).toContainText(isGranted ? "It will not clear them" : "refused to keep them for good");
+  });
+}

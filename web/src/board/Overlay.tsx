@@ -35,6 +35,16 @@ function Pointer({ arrow, orientation }: { arrow: Arrow; orientation: Color }) {
   );
 }
 
+function Glyph({ square, text, tone, orientation }: NonNullable<Drawing["glyph"]> & { orientation: Color }) {
+  const [column, row] = placeOf(square, orientation);
+  return (
+    <g class={`glyph ${tone}`} transform={`translate(${(column + 1) * SIDE - 9} ${row * SIDE + 9})`}>
+      <circle r={8.5} />
+      <text y={4}>{text}</text>
+    </g>
+  );
+}
+
 /** The marks and arrows over a board. They scale with it, on paper too. */
 export function Overlay({ drawing, orientation }: { drawing?: Drawing; orientation: Color }) {
   return (
@@ -45,6 +55,7 @@ export function Overlay({ drawing, orientation }: { drawing?: Drawing; orientati
       {drawing?.arrows?.map((arrow) => (
         <Pointer arrow={arrow} orientation={orientation} />
       ))}
+      {drawing?.glyph && <Glyph {...drawing.glyph} orientation={orientation} />}
     </svg>
   );
 }

@@ -1,6 +1,6 @@
 import { makeFen } from "chessops/fen";
 import { makeSanAndPlay } from "chessops/san";
-import { opposite } from "chessops/util";
+import { makeSquare, opposite } from "chessops/util";
 import { type Color, legalMove, positionOf, uciOf } from "./position";
 
 /** UCI's null move. */
@@ -42,6 +42,16 @@ export function framesAfter(fen: string, moves: readonly string[]): Required<Fra
   const frames: Required<Frame>[] = [];
   for (const uci of moves) frames.push(play(frames.at(-1)?.fen ?? fen, uci));
   return frames;
+}
+
+/** The pawn's move that a FEN's en passant square shows to have been the last. */
+export function doubleStepTo(fen: string): Played | undefined {
+  const { epSquare, turn, fullmoves } = positionOf(fen);
+  if (epSquare === undefined) return undefined;
+  const ahead = turn === "white" ? -8 : 8;
+  const [from, to] = [makeSquare(epSquare - ahead), makeSquare(epSquare + ahead)];
+  const number = turn === "black" ? `${fullmoves}.` : `${fullmoves > 1 ? fullmoves - 1 : ""}…`;
+  return { uci: from + to, san: to, color: opposite(turn), number };
 }
 
 /** `12. Nf3` or `12… Nf6` */

@@ -1,14 +1,11 @@
 import type { ComponentChildren } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Moment } from "tactica/records";
 import { nameOf } from "../names";
 import { navigate } from "../shell/route";
+import { usePaging } from "../ui/paging";
 import { capitalised } from "../ui/words";
 import { MomentCard } from "./MomentCard";
 import { KINDS, type View, chosen, motifOf, viewHref } from "./view";
-
-/** Boards are added so many at a time, which fills whole rows of two, three, four or six. */
-const PAGE = 24;
 
 interface Props {
   moments: Moment[];
@@ -44,19 +41,21 @@ function Filters({ moments, view }: Pick<Props, "moments" | "view">) {
           </option>
         ))}
       </select>
+      {view.habit && (
+        <button class="chip" aria-pressed onClick={() => go({ habit: undefined })}>
+          One habit only
+        </button>
+      )}
     </div>
   );
 }
 
 export function MomentList({ moments, view, left, none }: Props) {
-  const shown = chosen(moments, view);
-  const [pages, setPages] = useState(1 + Math.max(0, Math.floor(shown.findIndex(({ id }) => id === left) / PAGE)));
-  const list = useRef<HTMLUListElement>(null);
-  useLayoutEffect(() => {
-    if (left) list.current?.querySelector<HTMLElement>(`[data-moment="${CSS.escape(left)}"]`)?.focus();
-  }, [left]);
-
-  const rest = shown.length - pages * PAGE;
+  const fitting = chosen(moments, view);
+  const { shown, list, more } = usePaging(
+    fitting,
+    fitting.findIndex(({ id }) => id === left),
+  );
   return (
     <section class="stack" aria-labelledby="moments">
       <div class="row spread">
@@ -65,15 +64,11 @@ export function MomentList({ moments, view, left, none }: Props) {
       </div>
       {shown.length === 0 && <p class="notice">{moments.length > 0 ? "No moment fits these filters." : none}</p>}
       <ul class="moment-list" ref={list}>
-        {shown.slice(0, pages * PAGE).map((moment) => (
+        {shown.map((moment) => (
           <MomentCard key={moment.id} moment={moment} address={viewHref({ ...view, moment: moment.id })} />
         ))}
       </ul>
-      {rest > 0 && (
-        <button class="no-print" onClick={() => setPages(pages + 1)}>
-          Show more ({rest} left)
-        </button>
-      )}
+      {more}
     </section>
   );
 }

@@ -1,18 +1,18 @@
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
-import type { Moment } from "tactica/records";
+import { type Moment, outcomeOf } from "tactica/records";
+import { factsOf, playersOf, resultOf } from "../annotated/tags";
 import type { Frame } from "../chess/frames";
 import { Glossary } from "../line/Glossary";
 import { usePageKeys } from "../line/keys";
 import { sideOf } from "../line/moment";
 import { MomentViewer } from "../line/MomentViewer";
-import { Moves } from "../line/Moves";
 import { nameOf } from "../names";
-import { type Study, afterMove, positionHref } from "../position/address";
+import { type Study, afterMoves, positionHref } from "../position/address";
 import { navigate } from "../shell/route";
 import { Icon, IconButton } from "../ui/Icon";
 import { Title } from "./MomentCard";
 import { framesOf } from "./pgn";
-import { type View, dateOf, playersOf, tagOf, viewHref } from "./view";
+import { type View, viewHref } from "./view";
 
 interface Props {
   moment: Moment;
@@ -44,7 +44,8 @@ export function MomentPage({ moment, among, pgn, view }: Props) {
   const [previous, next] = [to(among[index - 1]), to(among[index + 1])];
   usePageKeys({ k: previous, j: next });
 
-  const facts = [tagOf(moment, "Result"), dateOf(moment), tagOf(moment, "Event")];
+  const ply = moment.ply + Number(outcomeOf(moment) !== "allowed");
+  const facts = [resultOf(moment.source), ...factsOf(moment.source)];
   const header = (
     <>
       <nav class="row spread moment-nav no-print" aria-label="Moments">
@@ -65,7 +66,7 @@ export function MomentPage({ moment, among, pgn, view }: Props) {
         <h1 ref={heading} tabIndex={-1}>
           <Title moment={moment} />
         </h1>
-        <p class="muted">{[playersOf(moment), ...facts].filter(Boolean).join(" · ")}</p>
+        <p class="muted">{[playersOf(moment.source), ...facts].filter(Boolean).join(" · ")}</p>
       </div>
     </>
   );
@@ -74,16 +75,13 @@ export function MomentPage({ moment, among, pgn, view }: Props) {
       moment={moment}
       game={game}
       nameOf={nameOf}
-      onMove={(uci, path) => navigate(positionHref(afterMove(study, path, uci)))}
+      onMove={(uci, path) => navigate(positionHref(afterMoves(study, path, uci)))}
       header={header}
-      footer={(_, cursor) => (
+      footer={() => (
         <div class="no-print">
-          {game && (
-            <details>
-              <summary>The whole game</summary>
-              <Moves path={game} from={1} cursor={cursor} />
-            </details>
-          )}
+          <a class="button" href={viewHref({ player: view.player, game: moment.game, ply })}>
+            See it in the game
+          </a>
           <Glossary />
           <p class="try">
             Try a move on the board to have it judged, or <a href={positionHref(study)}>analyse this position</a>.

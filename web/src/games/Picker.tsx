@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
-import type { Games } from "tactica/records";
 import { counted } from "../ui/words";
+import type { Player } from "./players";
 
 /** In one's own games the first name is the one. In a tournament's file the search finds the rest. */
 const MOST_SHOWN = 6;
@@ -8,7 +8,7 @@ const MOST_SHOWN = 6;
 const plain = (text: string) => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
 
 interface Props {
-  players: Games["players"];
+  players: Player[];
   games: number;
   /** An empty name is both sides of every game. */
   onPick: (player: string) => void;
@@ -19,7 +19,7 @@ export function Picker({ players, games, onPick }: Props) {
   const words = plain(search).split(/[\s,]+/);
   const matches = players.filter(({ name }) => words.every((word) => plain(name).includes(word)));
   return (
-    <div class="stack narrow">
+    <div class="stack">
       <h1>Whose games are these?</h1>
       {players.length > MOST_SHOWN && (
         <input

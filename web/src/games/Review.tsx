@@ -1,76 +1,131 @@
-import type { ComponentChildren } from "preact";
 import { useMemo, useRef } from "preact/hooks";
+import { running } from "../intake/news";
 import { Glossary } from "../line/Glossary";
-import { href } from "../shell/route";
+import { href, navigate } from "../shell/route";
 import { useSaved } from "../store";
+import { Backup } from "../store/Backup";
+import { Remove } from "../ui/Remove";
 import { useWatched } from "../ui/watched";
+import { counted } from "../ui/words";
+import { fetchNew } from "./fetching";
+import { GameList } from "./GameList";
+import { GamePage } from "./GamePage";
+import { HabitList } from "./HabitList";
 import { MomentList } from "./MomentList";
 import { MomentPage } from "./MomentPage";
+import { type Played, identityOf } from "./players";
 import { Progress } from "./Progress";
-import { reviewing } from "./reviewing";
-import { PICKER, type View, chosen } from "./view";
+import { removePlayer } from "./removing";
+import { ReviewStatus } from "./ReviewStatus";
+import { wish } from "./reviewing";
+import { Sources } from "./Sources";
+import { PICKER, TABS, type Tab, type View, chosen, viewHref } from "./view";
 import { Weaknesses } from "./Weaknesses";
 
-interface Props {
-  view: View;
-  total?: number;
-  /** Shown under the list of moments. */
-  children: ComponentChildren;
-}
-
-function Empty({ player, isReviewed }: { player: string; isReviewed: boolean }) {
-  const isRunning = useWatched(reviewing).player === player;
-  if (isRunning) return <>Looking for the first moment…</>;
-  return <>{isReviewed ? "No tactic was found, missed or allowed in these games." : "No game is reviewed yet."}</>;
-}
-
-/** One player's review: the weaknesses and the moments, or the one moment that is open. */
-export function Review({ view, total, children }: Props) {
-  const { player } = view;
-  const saved = useSaved();
-  const reviews = useMemo(
-    () => saved.reviews.filter((review) => review.player === player).sort((a, b) => a.at - b.at),
-    [saved.reviews, player],
+function Heading({ player, canTrain }: { player: string; canTrain: boolean }) {
+  const accounts = useSaved().accounts.filter(({ name }) => identityOf(name) === identityOf(player));
+  const isBusy = useWatched(running).length > 0;
+  return (
+    <div class="row spread">
+      <h1>
+        <bdi>{player || "Both sides"}</bdi>
+      </h1>
+      <div class="row no-print">
+        {accounts.length > 0 && (
+          <button class="primary" aria-disabled={isBusy} onClick={() => isBusy || fetchNew(accounts)}>
+            Fetch new games
+          </button>
+        )}
+        {canTrain && (
+          <a class="button" href={href("training")}>
+            Train
+          </a>
+        )}
+        <a class="button" href={PICKER}>
+          Change player
+        </a>
+      </div>
+    </div>
   );
-  const moments = useMemo(() => reviews.flatMap((review) => review.moments), [reviews]);
+}
+
+function Removal({ player, games }: { player: string; games: number }) {
+  const who = player || "both sides";
+  function remove(withGames: boolean) {
+    removePlayer(player, withGames);
+    navigate(PICKER);
+  }
+  return (
+    <div class="row">
+      <Remove
+        label="Remove this player"
+        question={`Remove the reviews and the exercises of ${who}? The games stay.`}
+        onRemove={() => remove(false)}
+      />
+      <Remove
+        label="Remove these games"
+        question={`Remove ${counted(games, "game")} of ${who}, with all their reviews and exercises?`}
+        onRemove={() => remove(true)}
+      />
+    </div>
+  );
+}
+
+/** One player's games, moments, habits and progress, or the one game or moment that is open. */
+export function Review({ view, played }: { view: View; played: Played[] }) {
+  const { player, tab = "games" } = view;
+  const moments = useMemo(() => played.flatMap(({ review }) => review?.moments ?? []), [played]);
+  const isRunning = useWatched(wish)?.player === player;
   const left = useRef<string>(undefined);
 
-  const open = moments.find(({ id }) => id === view.moment);
-  if (open) {
-    left.current = open.id;
-    const pgn = saved.games.find(({ id }) => id === open.game)?.pgn;
-    return <MomentPage moment={open} among={chosen(moments, view)} pgn={pgn} view={view} />;
+  const game = played.find((it) => it.game.id === view.game);
+  const moment = moments.find(({ id }) => id === view.moment);
+  left.current = game?.game.id ?? moment?.id ?? left.current;
+  if (game) return <GamePage key={game.game.id} played={game} among={played} view={view} />;
+  if (moment) {
+    const pgn = played.find((it) => it.game.id === moment.game)?.game.pgn;
+    return <MomentPage moment={moment} among={chosen(moments, view)} pgn={pgn} view={view} />;
   }
+
+  const tabs = (Object.keys(TABS) as Tab[]).filter((name) => player || name === "games" || name === "moments");
+  const isReviewed = played.some(({ review }) => review);
+  const none = isReviewed ? "No tactic was found, missed or allowed in these games." : "No game is reviewed yet.";
   return (
     <div class="stack review">
       <div class="stack tight">
-        <div class="row spread">
-          <h1>
-            <bdi>{player || "Both sides"}</bdi>
-          </h1>
-          <div class="row no-print">
-            <a class="button" href={PICKER}>
-              Change player
-            </a>
-            {chosen(moments, { kind: "missed" }).length > 0 && (
-              <a class="button primary" href={href("training")}>
-                Train my misses
-              </a>
-            )}
-          </div>
-        </div>
-        <Progress player={player} reviews={reviews} total={total} />
+        <Heading player={player} canTrain={moments.length > 0} />
+        <ReviewStatus player={player} played={played} />
       </div>
-      {view.moment && <p class="notice warn">That moment is not among the reviews that this browser has saved.</p>}
-      {player && <Weaknesses moments={moments} view={view} />}
-      <MomentList
-        moments={moments}
-        view={{ ...view, moment: undefined }}
-        left={left.current}
-        none={<Empty player={player} isReviewed={reviews.length > 0} />}
-      />
+      <nav class="tabs no-print" aria-label="Parts of the review">
+        {tabs.map((name) => (
+          <a href={viewHref({ player, tab: name })} aria-current={name === tab && "page"}>
+            {TABS[name]}
+          </a>
+        ))}
+      </nav>
+      {(view.moment ?? view.game) && (
+        <p class="notice warn">That {view.game ? "game" : "moment"} is not among those that this browser has saved.</p>
+      )}
+      {tab === "games" && <GameList played={played} player={player} left={left.current} />}
+      {tab === "moments" && player && <Weaknesses moments={moments} view={view} />}
+      {tab === "moments" && (
+        <MomentList
+          moments={moments}
+          view={{ ...view, moment: undefined }}
+          left={left.current}
+          none={isRunning ? "Looking for the first moment…" : none}
+        />
+      )}
+      {tab === "habits" && <HabitList played={played} moments={moments} player={player} />}
+      {tab === "progress" && <Progress played={played} player={player} />}
       <Glossary />
-      {children}
+      {tab === "games" && (
+        <div class="stack narrow">
+          <Sources />
+          <Backup />
+          <Removal player={player} games={played.length} />
+        </div>
+      )}
     </div>
   );
 }

@@ -1,14 +1,15 @@
 import { useCallback } from "preact/hooks";
 import type { Moment } from "tactica/records";
 import { definitionOf, nameOf } from "../names";
+import { capitalised } from "../ui/words";
 import { useAnswer } from "../worker/answer";
 import { ask } from "../worker/client";
-import { type View, chosen, viewHref } from "./view";
+import { type View, viewHref } from "./view";
 
 /** As many as a player can work on at once, and as the command names. */
 const GREATEST = 3;
 
-/** The motifs that cost the player most. Each leads to its moments, and has the same counts as they do. */
+/** The motifs that cost the player most. Each count leads to just its moments. */
 export function Weaknesses({ moments, view }: { moments: Moment[]; view: View }) {
   const answer = useAnswer(useCallback((signal: AbortSignal) => ask("weaknesses", [moments], { signal }), [moments]));
   const greatest = answer?.value?.slice(0, GREATEST) ?? [];
@@ -18,21 +19,25 @@ export function Weaknesses({ moments, view }: { moments: Moment[]; view: View })
     <section class="stack tight" aria-labelledby="weaknesses">
       <h2 id="weaknesses">Greatest weaknesses</h2>
       <ol class="weaknesses">
-        {greatest.map(({ motif, cost }) => (
-          <li key={motif}>
-            <a
-              class="card"
-              href={viewHref({ player: view.player, motif: view.motif === motif ? undefined : motif })}
-              aria-current={view.motif === motif}
-            >
-              <strong>{nameOf(motif)}</strong>
-              <span class="cost">{cost.toFixed(1)} points lost</span>
-              <span class="counts">
-                Missed {chosen(moments, { motif, kind: "missed" }).length}, allowed{" "}
-                {chosen(moments, { motif, kind: "allowed" }).length}
-              </span>
-              <span class="muted definition">{definitionOf(motif)}</span>
-            </a>
+        {greatest.map(({ motif, cost, ...counts }) => (
+          <li key={motif} class="card">
+            <strong>{nameOf(motif)}</strong>
+            <span class="cost">{cost.toFixed(1)} points lost</span>
+            <span class="muted definition">{definitionOf(motif)}</span>
+            <span class="row counts">
+              {(["missed", "allowed"] as const).map(
+                (kind) =>
+                  counts[kind] > 0 && (
+                    <a
+                      class="button chip"
+                      href={viewHref({ player: view.player, motif, kind })}
+                      aria-current={view.motif === motif && view.kind === kind}
+                    >
+                      {capitalised(kind)} {counts[kind]}
+                    </a>
+                  ),
+              )}
+            </span>
           </li>
         ))}
       </ol>

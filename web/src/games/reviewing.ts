@@ -1,61 +1,127 @@
-/** The review under way. It goes on while another screen is shown, and again after a reload. */
+/** The review under way. It goes on behind another screen and after a reload, in the tab that was last looked at. */
 
-import { recall, remember } from "../shell/settings";
+import { playersOf } from "../annotated/tags";
 import { store } from "../store";
+import { reviewId } from "../store/rows";
+import { Kept, recall, remember } from "../ui/kept";
 import { Watched } from "../ui/watched";
 import { messageOf } from "../ui/words";
-import { work } from "../worker/client";
-import type { ReviewNews } from "../worker/games";
+import { Channel } from "../worker/channel";
+import { BUILT_IN } from "../worker/messages";
+import { type Played, gamesOf } from "./players";
 
-export interface Reviewing {
-  /** Whose games are being reviewed. An empty name is both sides. */
-  player?: string;
-  /** How much of the game in hand is done. */
-  share: number;
-  problems: string[];
+const PLAYER_KEY = "tactica.player";
+const TAB = Math.random();
+const NO_TAB = -1;
+
+export interface Wish {
+  /** An empty name is both sides. */
+  player: string;
+  /** The tab that does the work. */
+  tab: number;
+  /** Whether Stockfish is to go over what the built-in search scored. Each review stands until its new one is made. */
+  isAgain?: boolean;
+  /** The id of a game that someone is looking at, which goes first. With `isAlone`, no other follows. */
+  first?: string;
+  isAlone?: boolean;
 }
 
-export const reviewing = new Watched<Reviewing>({ share: 0, problems: [] });
-let stopper: AbortController | undefined;
-/** A review counts as under way until its last game is stored, so that a reload before then takes it up again. */
-let saving: Promise<unknown> | undefined;
+/** What is to be reviewed. All tabs share it, so that a stop in one reaches the others. */
+export const wish = new Kept<Wish>("tactica.reviewing");
 
-const update = (part: Partial<Reviewing>) => reviewing.set({ ...reviewing.value, ...part });
-const complain = (problem: string) => update({ problems: [...new Set([...reviewing.value.problems, problem])] });
+/** The game that this tab has in hand, how much of it is done, and why any could not be reviewed, by their ids. */
+export const progress = new Watched<{ game?: string; share: number; problems: Record<string, string> }>({
+  share: 0,
+  problems: {},
+});
 
-function hear(news: ReviewNews) {
-  if ("problem" in news) return complain(news.problem);
-  if ("review" in news) saving = store.save({ reviews: [news.review] });
-  update({ share: "share" in news ? news.share : 0 });
+const update = (part: Partial<typeof progress.value>) => progress.set({ ...progress.value, ...part });
+
+export const lastPlayer = (): string | undefined => recall(PLAYER_KEY) ?? store.state.reviews.at(-1)?.player;
+export const setPlayer = (player?: string): boolean => remember(PLAYER_KEY, player);
+
+export const isRough = ({ review }: Played): boolean => review?.engine === BUILT_IN;
+export const isPending = ({ review }: Played): boolean => !review?.annotated;
+
+function nextGame({ player, isAgain, first, isAlone }: Wish, tried: Set<string>): Played | undefined {
+  const open = gamesOf(store.state, player).filter(
+    (it) => !tried.has(it.game.id) && (isPending(it) || (isAgain && isRough(it))),
+  );
+  return open.find(({ game }) => game.id === first) ?? (isAlone ? undefined : open[0]);
 }
 
-export function stopReview(): void {
-  stopper?.abort();
-  remember("reviewing", undefined);
-  update({ player: undefined, share: 0 });
-}
-
-/** Reviews those of a player's saved games that have no review yet. Each is saved as soon as it is done. */
-export function startReview(player: string): void {
-  stopper?.abort();
-  const { signal } = (stopper = new AbortController());
-  const { games, reviews } = store.state;
-  const done = reviews.filter((review) => review.player === player).map(({ game }) => game);
-  remember("reviewing", player);
-  reviewing.set({ player, share: 0, problems: [] });
-  void work("review", [games, player, done], { signal, onNews: hear })
-    .catch((error) => signal.aborted || complain(messageOf(error)))
-    .then(() => saving)
-    .finally(() => signal.aborted || stopReview());
-}
-
-/** Takes up a review that was cut off, and not stopped, once the saved games are read. */
-export function resumeReview(): void {
-  const player = recall("reviewing");
-  if (player === undefined) return;
-  const unsubscribe = store.subscribe(() => {
-    if (!store.state.isLoaded) return;
-    unsubscribe();
-    if (store.state.games.length > 0) startReview(player);
+async function reviewOne(channel: Channel, played: Played, { player, isAgain }: Wish, signal: AbortSignal) {
+  const { game, tags, side, review: old } = played;
+  const asked = { pgn: game.pgn, player: side && tags[side === "white" ? "White" : "Black"], isPatient: isAgain };
+  const { engine, annotated, ...made } = await channel.call("review", [asked], {
+    signal,
+    onNews: (share) => update({ share }),
   });
+  const own = made.moments.map((moment) => ({ ...moment, id: `${game.id}#${moment.ply}`, game: game.id }));
+  // What Stockfish found is not given up for what the built-in search finds.
+  const moments = old && engine === BUILT_IN && old.engine !== BUILT_IN ? old.moments : own;
+  const at = Math.max(Date.now(), (old?.at ?? 0) + 1);
+  if (!store.state.games.some(({ id }) => id === game.id)) return;
+  await store.save({
+    reviews: [{ id: reviewId(game.id, player), game: game.id, player, engine, at, moments, annotated }],
+  });
+}
+
+async function reviewAll(signal: AbortSignal) {
+  const channel = new Channel();
+  signal.addEventListener("abort", () => channel.close());
+  const tried = new Set<string>();
+  update({ problems: {} });
+  while (wish.value && !channel.isClosed) {
+    const next = nextGame(wish.value, tried);
+    if (!next) break;
+    const { id } = next.game;
+    tried.add(id);
+    update({ game: id, share: 0 });
+    await reviewOne(channel, next, wish.value, signal).catch((error) => {
+      const problem = `${playersOf(next.tags)}, from ${next.game.file}, cannot be reviewed: ${messageOf(error)}`;
+      if (!signal.aborted) update({ problems: { ...progress.value.problems, [id]: problem } });
+    });
+  }
+  if (!signal.aborted) stopReview();
+}
+
+let running: { task: string; stopper: AbortController } | undefined;
+
+/** Starts or stops this tab's work to match the wish. */
+function follow() {
+  const now = wish.value;
+  const task = now?.tab === TAB && store.state.isLoaded ? `${!!now.isAgain} ${now.player}` : undefined;
+  if (task === running?.task) return;
+  running?.stopper.abort();
+  running = task === undefined ? undefined : { task, stopper: new AbortController() };
+  update({ game: undefined, share: 0 });
+  if (running) void reviewAll(running.stopper.signal);
+}
+
+export const stopReview = (): void => wish.set(undefined);
+
+const wishFor = (player: string) => (wish.value?.player === player ? wish.value : undefined);
+
+/** Reviews those of a player's saved games that have no annotation yet. Each is saved as soon as it is done. */
+export function startReview(player: string, more: Partial<Wish> = {}): void {
+  setPlayer(player);
+  wish.set({ ...wishFor(player), player, tab: TAB, isAlone: false, ...more });
+}
+
+/** Reviews one game next. A review that was stopped stays so. */
+export function reviewFirst(player: string, first: string): void {
+  startReview(player, { first, isAlone: wishFor(player)?.isAlone ?? true });
+}
+
+/** Takes up a review that was cut off and not stopped, or that a tab has which is in the background or is closed. */
+export function resumeReview(): void {
+  const handTo = (tab: number) => wish.change((now) => ({ ...now, tab }));
+  const takeOver = () => wish.value && !document.hidden && handTo(TAB);
+  wish.listeners.add(follow);
+  store.subscribe(follow);
+  document.addEventListener("visibilitychange", takeOver);
+  addEventListener("pagehide", () => wish.value?.tab === TAB && handTo(NO_TAB));
+  addEventListener("storage", () => wish.value?.tab === NO_TAB && takeOver());
+  takeOver();
 }

@@ -1,45 +1,49 @@
-/** Which moments the screen shows, as the address has it. */
+/** What the screen shows of a player, as the address has it. */
 
-import type { Moment } from "tactica/records";
-import { type Kind, kindOf } from "../line/moment";
+import { type Moment, outcomeOf } from "tactica/records";
+import type { Kind } from "../line/moment";
 import { href } from "../shell/route";
 
 export const KINDS: Kind[] = ["missed", "allowed", "found"];
+export const TABS = { games: "Games", moments: "Moments", habits: "Habits", progress: "Progress" };
+export type Tab = keyof typeof TABS;
 
 export interface View {
   /** An empty name is both sides. */
   player: string;
+  tab?: Tab;
   kind?: Kind;
   motif?: string;
+  habit?: string;
   /** The id of the moment that is open. */
   moment?: string;
+  /** The id of the game that is open, and how many of its moves are played. */
+  game?: string;
+  ply?: number;
 }
 
-export const viewOf = (params: URLSearchParams, player: string): View => ({
-  player,
-  kind: KINDS.find((kind) => kind === params.get("kind")),
-  motif: params.get("motif") ?? undefined,
-  moment: params.get("moment") ?? undefined,
-});
+export function viewOf(params: URLSearchParams, player: string): View {
+  const [motif, habit, moment, game] = ["motif", "habit", "moment", "game"].map(
+    (name) => params.get(name) ?? undefined,
+  );
+  const kind = KINDS.find((it) => it === params.get("kind"));
+  const named = (Object.keys(TABS) as Tab[]).find((it) => it === params.get("tab"));
+  const ply = /^\d+$/.test(params.get("ply") ?? "") ? Number(params.get("ply")) : undefined;
+  return { player, tab: (kind ?? motif ?? habit ?? moment) ? "moments" : named, kind, motif, habit, moment, game, ply };
+}
 
-export const viewHref = (view: View): string => href("games", { ...view });
+export const viewHref = (view: View): string => href("games", { ...view, ply: view.ply?.toString() });
 
 export const PICKER = href("games", { pick: "player" });
 
 /** A moment is counted once, under the first motif of its headline. */
 export const motifOf = (moment: Moment): string => moment.headline[0] ?? "";
 
-export const chosen = (moments: Moment[], { kind, motif }: Pick<View, "kind" | "motif">): Moment[] =>
-  moments.filter((moment) => (!kind || kindOf(moment) === kind) && (!motif || motifOf(moment) === motif));
-
-/** A tag of a moment's game, unless it is unknown. */
-export function tagOf(moment: Moment, name: string): string | undefined {
-  const value = moment.source[name];
-  return typeof value === "string" && /[^?.\s*-]/.test(value) ? value : undefined;
+export function chosen(moments: Moment[], { kind, motif, habit }: Pick<View, "kind" | "motif" | "habit">): Moment[] {
+  return moments.filter(
+    (moment) =>
+      (kind ? [kind] : KINDS).includes(outcomeOf(moment)) &&
+      (!motif || motifOf(moment) === motif) &&
+      (!habit || moment.habit === habit),
+  );
 }
-
-export const playersOf = (moment: Moment): string =>
-  `${tagOf(moment, "White") ?? "White"} – ${tagOf(moment, "Black") ?? "Black"}`;
-
-export const dateOf = (moment: Moment): string | undefined =>
-  (tagOf(moment, "UTCDate") ?? tagOf(moment, "Date"))?.replace(/\.\?\?/g, "").replaceAll(".", "-");

@@ -1,11 +1,12 @@
 import { useMemo } from "preact/hooks";
-import type { Moment, Score } from "tactica/records";
-import type { Frame } from "../chess/frames";
+import { type Moment, type Score, outcomeOf } from "tactica/records";
+import { Swatch } from "../board/ArrowKey";
+import { type Frame, PASS } from "../chess/frames";
 import { negated, scoreText } from "../chess/score";
 import { sideName } from "../chess/position";
 import type { Cursor } from "./cursor";
 import { type Branch, type Line, branchOf } from "./line";
-import { kindOf, sideOf } from "./moment";
+import { sideOf } from "./moment";
 import { Moves } from "./Moves";
 
 /** Enough of the game to see what came of the move. */
@@ -23,20 +24,25 @@ function rowsOf(moment: Moment, line: Line, game?: Frame[]): Row[] {
   const { scores, spoilt, safe } = moment;
   const from = line.start + 1;
   const tactic = { path: line.frames, from, to: from + 1 };
+  const isOver = moment.played === PASS;
   const until = spoilt ? spoilt.ply + 2 : from + PLIES_OF_THE_GAME;
   const played = game ? { path: game, from, to: until } : branchOf(line, 0, [moment.played]);
-  if (kindOf(moment) !== "allowed") {
-    const isOther = moment.played !== moment.moves[0];
+  if (outcomeOf(moment) !== "allowed") {
+    const tone = moment.played === moment.moves[0] ? undefined : outcomeOf(moment) === "found" ? "plain" : "bad";
+    const spoiling = spoilt && game && { path: game, from: until - 1, to: until, score: spoilt.score };
     return [
       { label: "The tactic", tone: "good", ...tactic, score: scores?.best },
-      { label: "Played", tone: isOther ? "bad" : undefined, ...played, score: spoilt?.score ?? scores?.played },
+      ...(isOver
+        ? []
+        : [{ label: "Played", tone, ...played, ...(spoiling ? { to: until - 1 } : { score: scores?.played }) }]),
+      ...(spoiling ? [{ label: "Spoilt by", tone: "bad", ...spoiling }] : []),
     ];
   }
   return [
     { label: "Played", tone: "bad", path: line.frames, from: line.start, to: from },
     { label: "It allows", tone: "threat", ...tactic, score: scores && negated(scores.best) },
     ...(safe ? [{ label: "Safe was", ...branchOf(line, -1, [safe]), score: scores && negated(scores.before) }] : []),
-    { label: "Game went", ...played, score: scores && negated(spoilt?.score ?? scores.played) },
+    ...(isOver ? [] : [{ label: "Game went", ...played, score: scores && negated(spoilt?.score ?? scores.played) }]),
   ];
 }
 
@@ -60,9 +66,7 @@ export function Comparison({
         {rows.map(({ label, tone, score, ...moves }) => (
           <tr>
             <th scope="row">
-              <svg viewBox="0 0 22 14" aria-hidden="true">
-                {tone && <path class={`arrow ${tone}`} d="M1 4.5H12V1L21 7L12 13V9.5H1z" />}
-              </svg>
+              <Swatch tone={tone} />
               {label}
             </th>
             <td>

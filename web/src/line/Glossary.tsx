@@ -1,7 +1,8 @@
 const TERMS = {
-  Found: "The opponent's move gave the player a tactic, and the player played it.",
-  Missed: "The player had a tactic, and made another move or went wrong after its first.",
+  Found: "The opponent's move gave the player a tactic, and the player played it or a move that does as well.",
+  Missed: "The player had a tactic, and made a worse move or went wrong after its first.",
   Allowed: "The player's move gave the opponent a tactic, whether or not the opponent saw it.",
+  Accuracy: "How close the moves were to the best ones, from 0 to 100, by the formula that Lichess publishes.",
   Scores:
     "How the game stands, in pawns: +1.0 is about a pawn ahead, and −3.0 a piece behind. From 0.5 it is a small " +
     "advantage, from 1.5 a clear one, and from 3 a winning one. In a sentence, a score is for the side whose move it follows.",

@@ -1,15 +1,16 @@
 import { opposite } from "chessops/util";
 import type { ComponentChildren, VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
+import { ArrowKey } from "../board/ArrowKey";
 import { Board } from "../board/Board";
-import { type Drawing, drawingOf } from "../board/drawing";
+import { type Drawing, arrowOf, drawingOf } from "../board/drawing";
 import type { Frame } from "../chess/frames";
 import { type Color, turnOf } from "../chess/position";
 import { Stage } from "../ui/Stage";
 import { type Cursor, type Place, findingAt, useCursor } from "./cursor";
 import { Findings } from "./Findings";
 import { runShortcut, usePageKeys } from "./keys";
-import { type Line, type Shown, lineOf } from "./line";
+import { type Line, type Shown, branchOf, lineOf } from "./line";
 import { Stepper, type Ways } from "./Stepper";
 import { Story } from "./Story";
 
@@ -34,6 +35,8 @@ export interface LineViewerProps {
   before?: Frame[];
   /** Drawn on the record's position. */
   startDrawing?: Drawing;
+  /** Moves from the record's position that end in an error. The viewer then opens before that one, and draws it. */
+  spoilt?: readonly string[];
   /** Lets the user move, in whichever position is on the board. `path` ends with that position. */
   onMove?: (uci: string, path: Frame[]) => void;
   /** One of many on a page: it is smaller, and takes the arrow keys only while the focus is in it. */
@@ -51,11 +54,25 @@ function openingOf(record: Shown, line: Line, theme?: string, opensOn?: string):
     : { path: line.frames, at: line.start };
 }
 
+/** The position before the last of some moves, with that move, and the line's own if the moves have kept to it. */
+function spoilingOf(line: Line, moves: readonly string[]) {
+  const { path } = branchOf(line, 0, moves);
+  const at = path.length - 2;
+  const [fen, played] = [path[at]?.fen, moves.at(-1) ?? ""];
+  const better = line.frames[at]?.fen === fen ? line.frames[at + 1]?.move?.uci : undefined;
+  const arrows = [arrowOf(played, "bad", "Spoilt it"), ...(better ? [arrowOf(better, "good", "Better")] : [])];
+  return { place: { path, at }, fen, drawing: { arrows } };
+}
+
 /** A record on a board, with its summary, its steps and its findings. Every move that it names can be played. */
 export function LineViewer(props: LineViewerProps) {
-  const { record, before, theme, opensOn, onMove, isCompact } = props;
+  const { record, before, theme, opensOn, spoilt, onMove, isCompact } = props;
   const line = useMemo(() => lineOf(record, before), [record, before]);
-  const opening = useMemo(() => openingOf(record, line, theme, opensOn), [record, line, theme, opensOn]);
+  const spoiling = useMemo(() => spoilt && spoilingOf(line, spoilt), [line, spoilt]);
+  const opening = useMemo(
+    () => spoiling?.place ?? openingOf(record, line, theme, opensOn),
+    [spoiling, record, line, theme, opensOn],
+  );
   const cursor = useCursor(line, opening);
   const [isFlipped, setFlipped] = useState(false);
   const { frame, at, path, step } = cursor;
@@ -63,6 +80,8 @@ export function LineViewer(props: LineViewerProps) {
   const side = props.orientation ?? turnOf(record.fen);
   const drawn = findingAt(record, line, cursor, theme);
   const isAtStart = cursor.isOnLine && at === line.start;
+  const own = isAtStart ? props.startDrawing : drawn && drawingOf(drawn);
+  const drawing = frame.fen === spoiling?.fen ? spoiling.drawing : own;
   const fill = (slot: Slot) => filled(slot, line, cursor);
 
   const ways: Ways = {
@@ -76,7 +95,7 @@ export function LineViewer(props: LineViewerProps) {
       fen={frame.fen}
       orientation={isFlipped ? opposite(side) : side}
       lastMove={frame.move?.uci}
-      drawing={isAtStart ? props.startDrawing : drawn && drawingOf(drawn)}
+      drawing={drawing}
       onMove={onMove && ((uci) => onMove(uci, path.slice(0, at + 1)))}
     />
   );
@@ -90,6 +109,7 @@ export function LineViewer(props: LineViewerProps) {
     <Stage
       board={board}
       controls={controls}
+      legend={!isCompact && <ArrowKey drawing={drawing} />}
       isCompact={isCompact}
       isPinned={!isCompact}
       onKeyDown={isCompact ? (event) => runShortcut(ways, event) : undefined}

@@ -5,7 +5,7 @@ import { Comparison } from "./Comparison";
 import { LineViewer, type LineViewerProps, filled } from "./LineViewer";
 import { arrowsOf, sideOf } from "./moment";
 
-interface Props extends Omit<LineViewerProps, "record" | "before" | "startDrawing" | "orientation"> {
+interface Props extends Omit<LineViewerProps, "record" | "before" | "startDrawing" | "spoilt" | "orientation"> {
   moment: Moment;
   /** Every frame of its game, if that is at hand. */
   game?: Frame[];
@@ -17,6 +17,10 @@ export function MomentViewer({ moment, game, header, ...viewer }: Props) {
     const { setup, ply } = moment;
     return game ? game.slice(0, ply + 1) : setup && [{ fen: setup.fen }, play(setup.fen, setup.move)];
   }, [moment, game]);
+  const spoilt = useMemo(
+    () => moment.spoilt && game?.slice(moment.ply + 1, moment.spoilt.ply + 2).flatMap(({ move }) => move?.uci ?? []),
+    [moment, game],
+  );
   return (
     <LineViewer
       {...viewer}
@@ -24,6 +28,7 @@ export function MomentViewer({ moment, game, header, ...viewer }: Props) {
       before={before}
       orientation={sideOf(moment)}
       startDrawing={arrowsOf(moment)}
+      spoilt={spoilt}
       header={(line, cursor) => (
         <>
           {filled(header, line, cursor)}

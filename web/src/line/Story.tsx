@@ -1,5 +1,6 @@
 import { useMemo } from "preact/hooks";
 import type { Step, Variation } from "tactica/records";
+import { useRevealed } from "../ui/reveal";
 import type { Cursor } from "./cursor";
 import { type Line, type Shown, branchOf, variationOf } from "./line";
 import { Moves } from "./Moves";
@@ -20,8 +21,9 @@ function Told({ step, until, line, cursor }: Props & { step: Step; until: number
   const isCurrent = cursor.isOnLine
     ? cursor.at >= from && cursor.at < to
     : branches.some(({ path }) => path === cursor.path);
+  const node = useRevealed<HTMLLIElement>(isCurrent && cursor.frame);
   return (
-    <li class={isCurrent ? "current" : undefined}>
+    <li class={isCurrent ? "current" : undefined} ref={node}>
       <Moves path={line.frames} from={from} to={to} cursor={cursor} />
       <p>{step.text}</p>
       {branches.map(({ kind, path, from }) => (

@@ -25,6 +25,14 @@ export function lineOf(record: Shown, before?: Frame[]): Line {
   return { frames: [...lead, ...framesAfter(lead.at(-1)?.fen ?? record.fen, moves)], start: lead.length - 1 };
 }
 
+/** A record, with its frames after those of the game. */
+export interface Told {
+  record: Shown & Pick<Tagged, "headline">;
+  line: Line;
+}
+
+export const told = (record: Told["record"], before: Frame[]): Told => ({ record, line: lineOf(record, before) });
+
 /** The branch whose first move takes the place of the line's move at `ply`. */
 export function branchOf({ frames, start }: Line, ply: number, moves: readonly string[]): Branch {
   const shared = frames.slice(0, start + ply + 1);

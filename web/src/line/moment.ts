@@ -1,23 +1,26 @@
 import { opposite } from "chessops/util";
-import type { Moment } from "tactica/records";
+import { type Moment, outcomeOf } from "tactica/records";
 import { type Drawing, arrowOf } from "../board/drawing";
+import { PASS } from "../chess/frames";
 import type { Color } from "../chess/position";
 
-export type Kind = "missed" | "allowed" | "found";
-
 /** What a moment is to the player under review. */
-export const kindOf = (moment: Moment): Kind => (moment.allowed_by === undefined ? moment.outcome : "allowed");
+export type Kind = ReturnType<typeof outcomeOf>;
 
-export const TONES: Record<Kind, string> = { missed: "bad", allowed: "warn", found: "good" };
+export const TONES: Record<Kind, string> = { missed: "bad", allowed: "warn", found: "good", unplayed: "" };
 
 /** The side of the player under review. */
-export const sideOf = (moment: Moment): Color => (kindOf(moment) === "allowed" ? opposite(moment.color) : moment.color);
+export const sideOf = (moment: Moment): Color =>
+  outcomeOf(moment) === "allowed" ? opposite(moment.color) : moment.color;
 
 /** The move that the player made and the one that wins, for the moment's own position. */
 export function arrowsOf(moment: Moment): Drawing {
-  const isAllowed = kindOf(moment) === "allowed";
+  const isAllowed = outcomeOf(moment) === "allowed";
   const [winning = moment.played] = moment.moves;
   const played = isAllowed ? moment.setup?.move : moment.played;
-  const errors = played && played !== winning ? [arrowOf(played, "bad")] : [];
-  return { arrows: [...errors, arrowOf(winning, isAllowed ? "threat" : "good")] };
+  const tone = outcomeOf(moment) === "found" ? "plain" : "bad";
+  const others = played && played !== winning && played !== PASS ? [arrowOf(played, tone, "Played")] : [];
+  return {
+    arrows: [...others, isAllowed ? arrowOf(winning, "threat", "It allows") : arrowOf(winning, "good", "The tactic")],
+  };
 }

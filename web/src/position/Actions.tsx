@@ -8,11 +8,11 @@ const EXAMPLES = [themes.fork, themes.deflection, themes.smotheredMate];
 
 export function Welcome() {
   return (
-    <section class="card stack tight no-print" aria-label="How to start">
+    <section class="card stack tight welcome no-print" aria-label="How to start">
       <h2>What is the tactic here?</h2>
       <p>
-        Paste a position or a game, or move the pieces. Tactica shows the threats, tells the tactic step by step, and
-        judges any move that you try.
+        Paste a position, a game or a link to one on Lichess, or move the pieces. Tactica shows the threats, tells the
+        tactic step by step, and judges any move that you try.
       </p>
       <p class="row">
         <span class="label">Examples</span>

@@ -2,19 +2,18 @@ import type { Dests } from "@lichess-org/chessground/types";
 import type { Board } from "chessops/board";
 import { EMPTY_FEN, makeFen, parseFen } from "chessops/fen";
 import type { Setup } from "chessops/setup";
-import { COLORS, type Piece, ROLES, type SquareName } from "chessops/types";
+import { COLORS, type Piece, type SquareName } from "chessops/types";
 import { parseSquare } from "chessops/util";
 import { useState } from "preact/hooks";
 import { Ground } from "../board/Ground";
 import { type Color, INITIAL, sideName } from "../chess/position";
-import { Icon } from "../ui/Icon";
+import { IconButton } from "../ui/Icon";
 import { Stage } from "../ui/Stage";
 import { messageOf } from "../ui/words";
+import { ask } from "../worker/client";
 import { checkedFen } from "./fen";
+import { Palette, type Tool } from "./Palette";
 
-type Tool = "hand" | "erase" | Piece;
-
-const MEN = COLORS.flatMap((color) => ROLES.map((role): Piece => ({ color, role })));
 const NO_MOVES: Dests = new Map();
 const CORNERS = [
   { name: "White O-O", color: "white", king: "e1", rook: "h1" },
@@ -28,23 +27,27 @@ const isOn = (board: Board, square: SquareName, { color, role }: Piece) =>
   board.pieces(color, role).has(parseSquare(square));
 
 interface Props {
+  /** What has been set up so far. */
   fen: string;
   orientation: Color;
+  onChange: (fen: string) => void;
+  onFlip: () => void;
   /** It gets the new position, or nothing if the old one is to stay. */
   onDone: (fen?: string) => void;
 }
 
 /** Sets a position up, man by man. */
-export function Editor({ fen, orientation, onDone }: Props) {
-  const [setup, setSetup] = useState(() => setupOf(fen));
+export function Editor({ fen, orientation, onChange, onFlip, onDone }: Props) {
+  const setup = parseFen(fen).unwrap(
+    (read) => read,
+    () => setupOf(EMPTY_FEN),
+  );
   const [tool, setTool] = useState<Tool>("hand");
-  const [error, setError] = useState<string>();
+  const [refusal, setRefusal] = useState<{ fen: string; text: string }>();
   const { board, castlingRights } = setup;
 
-  function change(part: Partial<Setup>) {
-    setSetup({ ...setup, epSquare: undefined, halfmoves: 0, fullmoves: 1, ...part });
-    setError(undefined);
-  }
+  const change = (part: Partial<Setup>) =>
+    onChange(makeFen({ ...setup, epSquare: undefined, halfmoves: 0, fullmoves: 1, ...part }));
 
   /** A king or a rook that is touched loses its right to castle. */
   function place(...changes: [SquareName, Piece | undefined][]) {
@@ -63,19 +66,15 @@ export function Editor({ fen, orientation, onDone }: Props) {
     if (tool !== "hand") place([square, tool === "erase" || isOn(board, square, tool) ? undefined : tool]);
   }
 
-  function finish() {
+  async function finish() {
     try {
-      onDone(checkedFen(makeFen(setup)));
+      const { game } = await ask("readPasted", [`[FEN "${checkedFen(makeFen(setup))}"] *`]);
+      onDone(game.fen);
     } catch (cause) {
-      setError(messageOf(cause));
+      setRefusal({ fen, text: messageOf(cause) });
     }
   }
 
-  const choice = (chosen: Tool, label: string) => (
-    <button aria-label={label} title={label} aria-pressed={tool === chosen} onClick={() => setTool(chosen)}>
-      {typeof chosen === "string" ? <Icon name={chosen} /> : <i class={`${chosen.color} ${chosen.role}`} />}
-    </button>
-  );
   const ground = (
     <Ground
       fen={makeFen(setup)}
@@ -90,18 +89,14 @@ export function Editor({ fen, orientation, onDone }: Props) {
   );
   return (
     <Stage board={ground}>
-      <div class="palette pieces" role="group" aria-label="What a square gets">
-        {choice("hand", "Move men")}
-        {MEN.slice(0, ROLES.length).map((man) => choice(man, `${man.color} ${man.role}`))}
-        {choice("erase", "Remove men")}
-        {MEN.slice(ROLES.length).map((man) => choice(man, `${man.color} ${man.role}`))}
-      </div>
+      <Palette tool={tool} orientation={orientation} onTool={setTool} onDrop={(square, man) => place([square, man])} />
       <div class="row">
         {COLORS.map((turn) => (
           <button class="chip" aria-pressed={setup.turn === turn} onClick={() => change({ turn })}>
             {sideName(turn)} to move
           </button>
         ))}
+        <IconButton icon="flip" label="Flip the board" onClick={onFlip} />
       </div>
       <div class="row">
         {corners.map(({ name, rook }) => (
@@ -115,13 +110,13 @@ export function Editor({ fen, orientation, onDone }: Props) {
           </label>
         ))}
       </div>
-      {error && (
+      {refusal?.fen === fen && (
         <p class="notice bad" role="alert">
-          {error}
+          {refusal.text}
         </p>
       )}
       <div class="row">
-        <button class="primary" onClick={finish}>
+        <button class="primary" onClick={() => void finish()}>
           Analyse
         </button>
         <button onClick={() => change(setupOf(EMPTY_FEN))}>Empty board</button>

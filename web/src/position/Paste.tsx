@@ -1,67 +1,73 @@
-import { parseSan } from "chessops/san";
 import { useRef, useState } from "preact/hooks";
-import { legalMove, positionOf, uciOf } from "../chess/position";
 import { navigate } from "../shell/route";
+import { useRevealed } from "../ui/reveal";
+import { Watched, useWatched } from "../ui/watched";
 import { messageOf } from "../ui/words";
 import { positionHref } from "./address";
 import { readPasted } from "./pasted";
 
-/** One box for a FEN, a game, or a move to play in the position `fen`. What is pasted is read at once. */
-export function Paste({ fen, onMove }: { fen: string; onMove: (uci: string) => void }) {
+/** What was said of the last text, and the position or the address to which that applies. It outlives a change of the view. */
+const remark = new Watched<{ text: string; isError?: boolean; fen?: string; address?: string } | undefined>(undefined);
+
+/** One box for a FEN, a game, a link, or moves to play in the position `fen`. What is pasted is read at once. */
+export function Paste({ fen, onMoves }: { fen: string; onMoves: (...moves: string[]) => void }) {
   const frame = useRef<HTMLDivElement>(null);
   const [text, setText] = useState("");
-  const [said, setSaid] = useState<{ text: string; isError?: boolean }>();
+  const [isBusy, setBusy] = useState(false);
+  const last = useWatched(remark);
+  const said = last?.fen === fen || last?.address === location.hash ? last : undefined;
+  const notice = useRevealed<HTMLParagraphElement>(said?.isError && said);
 
-  async function read(given: string) {
-    const word = given.trim();
-    const position = positionOf(fen);
-    const move = parseSan(position, word.replaceAll("0", "O")) ?? legalMove(position, word);
-    if (move && "from" in move) return void onMove(uciOf(position, move));
-    if (/^[\w+#=-]{2,7}$/.test(word))
-      throw new Error(`${word} is not a legal move here, or more than one man can make it.`);
-    const { study, note } = await readPasted(given);
-    navigate(positionHref(study));
-    // The arrow keys are now wanted for the moves.
-    frame.current?.focus({ preventScroll: true });
-    return note;
-  }
-
-  function submit(given: string) {
+  async function submit(given: string) {
     if (!given.trim()) return;
-    read(given).then(
-      (note) => {
-        setText("");
-        setSaid(note ? { text: note } : undefined);
-      },
-      (error) => setSaid({ text: messageOf(error), isError: true }),
-    );
+    setBusy(true);
+    try {
+      const read = await readPasted(given, fen);
+      setText((now) => (now === given ? "" : now));
+      if ("moves" in read) return onMoves(...read.moves);
+      const { study, note } = read;
+      navigate(positionHref(study));
+      remark.set(note ? { text: note, address: location.hash } : undefined);
+      // The arrow keys are now wanted for the moves.
+      frame.current?.focus({ preventScroll: true });
+    } catch (error) {
+      remark.set({ text: messageOf(error), isError: true, fen });
+    } finally {
+      setBusy(false);
+    }
   }
 
   function onKeyDown(event: KeyboardEvent) {
     if (event.key !== "Enter" || event.shiftKey) return;
     event.preventDefault();
-    submit(text);
+    void submit(text);
+  }
+
+  /** A paste takes the place of a text that was refused, of which the box may show only the end. */
+  function onPaste({ currentTarget }: { currentTarget: HTMLTextAreaElement }) {
+    if (last?.isError) currentTarget.select();
   }
 
   return (
-    <div class="paste no-print" tabIndex={-1} ref={frame}>
+    <div class="paste no-print" tabIndex={-1} ref={frame} aria-busy={isBusy}>
       <textarea
         rows={1}
-        aria-label="A FEN, a game or a move"
-        placeholder="Paste a FEN or a game"
+        aria-label="A FEN, a game, a link or moves"
+        placeholder="FEN, game or Lichess link"
         autocapitalize="off"
         spellcheck={false}
         value={text}
         onKeyDown={onKeyDown}
+        onPaste={onPaste}
         onInput={({ currentTarget: { value }, inputType }) => {
           setText(value);
-          setSaid(undefined);
-          if (inputType === "insertFromPaste") submit(value);
+          remark.set(undefined);
+          if (inputType === "insertFromPaste") void submit(value);
         }}
       />
-      <button onClick={() => submit(text)}>Show</button>
+      <button onClick={() => void submit(text)}>Show</button>
       {said && (
-        <p class={said.isError ? "notice bad" : "notice"} role="alert">
+        <p class={said.isError ? "notice bad" : "notice"} role="alert" ref={notice}>
           {said.text}
         </p>
       )}

@@ -2,9 +2,9 @@ import { sideName, turnOf } from "../chess/position";
 import { Findings } from "../line/Findings";
 import { Story } from "../line/Story";
 import { nameOf } from "../names";
-import type { Told } from "./analysis";
-import type { Preview } from "./preview";
-import { LineRow } from "./Verdict";
+import type { Told } from "../line/line";
+import type { Preview } from "../line/preview";
+import { LineRow } from "../line/Verdict";
 
 /** The tactic of the side to move, step by step. `isSummed` says that the verdict above has given its summary. */
 export function Tactic({ told, isSummed, preview }: { told: Told; isSummed: boolean; preview: Preview }) {

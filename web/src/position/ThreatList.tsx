@@ -1,13 +1,13 @@
 import { opposite } from "chessops/util";
-import type { Tagged, Threats } from "tactica/records";
+import type { Threats } from "tactica/records";
 import { type Color, sideName, turnOf } from "../chess/position";
-import type { Told } from "./analysis";
-import type { Preview } from "./preview";
-import { LineRow } from "./Verdict";
+import type { Told } from "../line/line";
+import type { Preview } from "../line/preview";
+import { LineRow } from "../line/Verdict";
 
 interface Props {
   threats: Threats;
-  lines: Map<Tagged, Told>;
+  lines: Map<Told["record"], Told>;
   /** The first move of the tactic that is told already. */
   toldMove?: string;
   preview: Preview;

@@ -1,11 +1,11 @@
 import { opposite } from "chessops/util";
 import type { Frame } from "../chess/frames";
 import { positionOf, sideName } from "../chess/position";
+import type { Preview } from "../line/preview";
+import { Verdict } from "../line/Verdict";
 import type { useAnalysis } from "./analysis";
-import type { Preview } from "./preview";
 import { Tactic } from "./Tactic";
 import { ThreatList } from "./ThreatList";
-import { Verdict } from "./Verdict";
 
 function endOf(fen: string): string | undefined {
   const position = positionOf(fen);
@@ -40,7 +40,7 @@ export function Words({ frame, analysis, preview }: Props) {
       </p>
       {end && <p class="notice">{end}</p>}
       {judgement && frame.move && (
-        <Verdict move={frame.move} judgement={judgement} better={better} refutation={refutation} preview={preview} />
+        <Verdict move={frame.move} judged={judgement} better={better} refutation={refutation} preview={preview} />
       )}
       {best && <Tactic told={best} isSummed={isSummed} preview={preview} />}
       {threats && threatened && (

@@ -1,21 +1,15 @@
 /** What is asked about the position on the board, and the lines that come back. */
 
 import { useEffect, useMemo, useState } from "preact/hooks";
-import type { Judgement, Tagged, Threats } from "tactica/records";
+import type { Judgement, Threats } from "tactica/records";
 import { type Frame, PASS, play } from "../chess/frames";
 import { positionOf } from "../chess/position";
-import { type Line, lineOf } from "../line/line";
+import { type Told, told } from "../line/line";
 import { messageOf } from "../ui/words";
 import { ask } from "../worker/client";
 
 /** Stepping quickly through a game asks nothing about the positions on the way. */
 const PAUSE_MS = 150;
-
-/** A record, with its frames after those of the game. */
-export interface Told {
-  record: Tagged;
-  line: Line;
-}
 
 export interface Analysis {
   /** Of the move that led to the position. */
@@ -26,12 +20,10 @@ export interface Analysis {
   best?: Told;
   threats?: Threats;
   /** The line of each threat in `threats`, by its record. */
-  threatened?: Map<Tagged, Told>;
+  threatened?: Map<Told["record"], Told>;
   error?: string;
   isDone?: boolean;
 }
-
-const told = (record: Tagged, before: Frame[]): Told => ({ record, line: lineOf(record, before) });
 
 /** The last `count` moves of a path, or as many as it has, and the position before them. */
 function lastMoves(path: Frame[], count: number): [string, string[]] {

@@ -6,7 +6,7 @@ import { isChess960, positionOf, sideName, turnOf } from "../chess/position";
 import { LineViewer } from "../line/LineViewer";
 import { Stage } from "../ui/Stage";
 import { type Entry, hasLine, type Lined, nameOf, themes } from "./data";
-import { arrowsOf, differs, isPunished, Played } from "./Played";
+import { arrowsOf, differs, isPunished, Played, spoilingOf } from "./Played";
 import { captionOf, Source } from "./Source";
 
 interface Props<E = Entry> {
@@ -22,6 +22,7 @@ const TONES: Record<string, string> = {
   good: "good",
   allowed: "warn",
   inaccuracy: "warn",
+  unplayed: "",
 };
 
 function Heading({ entry, turn }: { entry: Entry; turn?: string }) {
@@ -43,6 +44,11 @@ function Heading({ entry, turn }: { entry: Entry; turn?: string }) {
         <p class="story">
           <bdi>{entry.story[0]}</bdi>
           {entry.story[1]}
+        </p>
+      )}
+      {entry.exercise && (
+        <p class="story">
+          {entry.exercise.prompt} {entry.exercise.answer}
         </p>
       )}
       {entry.remark && <p class="story">{entry.remark}</p>}
@@ -68,6 +74,7 @@ function LineCard({ entry, theme, onTheme }: Props<Lined>) {
     () => (setup && led && isPunished(entry) ? [{ fen: setup.fen }, led] : undefined),
     [entry, setup, led],
   );
+  const spoilt = useMemo(() => spoilingOf(entry), [entry]);
   const solver = turnOf(fen);
   const side = isPunished(entry) ? opposite(solver) : solver;
   const turn = entry.kind ? undefined : `${sideName(solver)} to move${led ? `, after ${numbered(led.move)}` : ""}`;
@@ -81,6 +88,7 @@ function LineCard({ entry, theme, onTheme }: Props<Lined>) {
       orientation={side}
       before={before}
       startDrawing={arrowsOf(entry)}
+      spoilt={spoilt}
       header={(line, cursor) => (
         <>
           <Heading entry={entry} turn={turn} />

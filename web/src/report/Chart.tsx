@@ -6,29 +6,23 @@ import { capitalised } from "../ui/words";
 import { census, CLASSES, isReview, nameOf, noun, OUTCOMES, themes } from "./data";
 
 interface Props {
-  /** The theme that is chosen. */
+  /** The theme and the outcome that are chosen. */
   theme: string;
-  onPick: (key: string) => void;
+  outcome: string;
+  onPick: (choice: { theme: string; outcome?: string }) => void;
 }
 
 const Bar = ({ kind, count, most }: { kind: string; count: number; most: number }) =>
   count > 0 && <span class={`bar ${kind}`} style={{ width: `${(100 * count) / most}%` }} />;
 
-function Row({
-  own,
-  label,
-  theme,
-  onPick,
-  children,
-}: Props & { own: string; label?: string; children: ComponentChildren }) {
+function Row({ own, theme, onPick, children }: Props & { own: string; children: ComponentChildren }) {
   return (
     <button
       class="chart-row"
       data-theme={own}
       aria-current={own === theme}
-      aria-label={label}
       title={themes.get(own)?.definition}
-      onClick={() => onPick(own)}
+      onClick={() => onPick({ theme: own })}
     >
       <span>{nameOf(own)}</span>
       {children}
@@ -70,7 +64,8 @@ function ByTheme(props: Props) {
   });
 }
 
-function ByOutcome(props: Props) {
+/** A bar opens just the moments that it counts, and a motif's name all of them. */
+function ByOutcome({ theme, outcome: chosen, onPick }: Props) {
   const { tally } = census;
   const outcomes = OUTCOMES.filter((outcome) => outcome !== "allowed" || tally.some((row) => row.allowed > 0));
   const most = Math.max(...tally.flatMap((row) => outcomes.map((outcome) => row[outcome])));
@@ -84,21 +79,29 @@ function ByOutcome(props: Props) {
           </span>
         ))}
       </div>
-      {tally.map((row) => (
-        <Row
-          own={row.key}
-          label={`${nameOf(row.key)}: ${outcomes.map((it) => `${row[it]} ${it}`).join(", ")}`}
-          {...props}
-        >
+      {tally.map(({ key, ...counts }) => (
+        <div class="chart-row" data-theme={key}>
+          <button
+            title={themes.get(key)?.definition}
+            aria-current={key === theme && !chosen}
+            onClick={() => onPick({ theme: key, outcome: "" })}
+          >
+            {nameOf(key)}
+          </button>
           {outcomes.map((outcome) => (
-            <span class="cell">
-              <span class="count">{row[outcome].toLocaleString("en")}</span>
+            <button
+              class="cell"
+              aria-label={`${nameOf(key)}: ${counts[outcome]} ${outcome}`}
+              aria-current={key === theme && outcome === chosen}
+              onClick={() => onPick({ theme: key, outcome })}
+            >
+              <span class="count">{counts[outcome].toLocaleString("en")}</span>
               <span class="track">
-                <Bar kind={outcome} count={row[outcome]} most={most} />
+                <Bar kind={outcome} count={counts[outcome]} most={most} />
               </span>
-            </span>
+            </button>
           ))}
-        </Row>
+        </div>
       ))}
     </div>
   );

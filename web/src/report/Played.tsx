@@ -1,6 +1,7 @@
 /** The move that a card is about, beside its line: in a review the game's, and for `judge` the one judged. */
 
 import { useMemo } from "preact/hooks";
+import { Swatch } from "../board/ArrowKey";
 import { type Arrow, arrowOf, type Drawing } from "../board/drawing";
 import type { Cursor } from "../line/cursor";
 import { type Branch, branchOf, type Line } from "../line/line";
@@ -13,6 +14,14 @@ export const isPunished = ({ played }: Lined): boolean => played?.ply === -1;
 /** Whether the move that was played is not the line's own first. */
 export const differs = ({ played, record }: Lined): boolean =>
   !!played && (played.ply < 0 || (played.ply === 0 && played.moves[0] !== record.moves[0]));
+
+/** The game's moves from the start of the line, if they begin it and the last of them spoils it. */
+export function spoilingOf(entry: Lined): string[] | undefined {
+  const { played, record } = entry;
+  if (!played || differs(entry) || !entry.outcome) return undefined;
+  const moves = [...[...record.moves, ...(record.continuation ?? [])].slice(0, played.ply), ...played.moves];
+  return moves.length > 1 ? moves : undefined;
+}
 
 const toneOf = ({ doesAsWell }: Lined) => (doesAsWell ? "plain" : "bad");
 
@@ -38,11 +47,17 @@ function rowsOf(entry: Lined, line: Line): Row[] {
   const others = better ? [{ label: "Better", ...beside(better) }] : [];
   if (isPunished(entry))
     return [{ label: "Played", tone: "bad", ...own(-1) }, { label: "It allows", tone: "threat", ...own(0) }, ...others];
-  if (played.ply > 0)
+  const spoilt = spoilingOf(entry);
+  if (spoilt) {
+    const { path, from } = branchOf(line, 0, spoilt);
+    const last = path.length - 1;
+    const hasKeptToIt = line.frames[last - 1]?.fen === path[last - 1]?.fen && last < line.frames.length;
     return [
-      { label: "Played", ...beside(played) },
-      { label: "Better", ...own(played.ply) },
+      { label: "Played", path, from, to: last },
+      { label: "Spoilt by", tone: "bad", path, from: last },
+      ...(hasKeptToIt ? [{ label: "Better", tone: "good", ...own(spoilt.length - 1) }] : []),
     ];
+  }
   if (differs(entry))
     return [
       { label: "Played", tone: toneOf(entry), ...beside(played) },
@@ -59,9 +74,7 @@ export function Played({ entry, line, cursor }: { entry: Lined; line: Line; curs
     <div class="played">
       {rows.map(({ label, tone, ...moves }) => (
         <p class="variation">
-          <svg viewBox="0 0 22 14" aria-hidden="true">
-            {tone && <path class={`arrow ${tone}`} d="M1 4.5H12V1L21 7L12 13V9.5H1z" />}
-          </svg>
+          <Swatch tone={tone} />
           <span class="label">{label}</span>
           <Moves {...moves} cursor={cursor} />
         </p>

@@ -4,6 +4,7 @@ import { Cards } from "./Cards";
 import { Chart } from "./Chart";
 import { census, entries, hasLine, isHomework, isReview, noun, themes } from "./data";
 import { Filters, Pages } from "./Filters";
+import { HabitsPart } from "./HabitsPart";
 import { Practice } from "./Practice";
 import { Print } from "./Print";
 import { ERRORS, passes, useView, type View } from "./view";
@@ -23,7 +24,8 @@ function Terms() {
   return (
     <details class="muted" open={isWide}>
       <summary>What the words and scores mean</summary>
-      {isReview && "A moment is a position with a tactic, which was found or missed. "}
+      {isReview &&
+        "A moment is a position with a tactic, which was found or missed. A move that does as well is no miss. "}
       {hasAllowed &&
         "“Allowed” means that the player’s move gave the opponent one, whether or not the opponent saw it. "}
       {hasScores &&
@@ -73,7 +75,14 @@ export function Report() {
           </button>
         </p>
       )}
-      {!view.training && <Chart theme={view.theme} onPick={(theme) => jump.current({ theme, headline: isReview })} />}
+      {!view.training && (
+        <Chart
+          theme={view.theme}
+          outcome={view.outcome}
+          onPick={(choice) => jump.current({ ...choice, headline: isReview })}
+        />
+      )}
+      {!view.training && <HabitsPart />}
       <div class="toolbar" ref={list}>
         {!(isHomework && isTraining) && <Filters view={view} choose={choose} />}
         <div class="row">

@@ -1,9 +1,11 @@
 /** What is printed: the positions with room for an answer, and the solutions on sheets of their own. */
 
 import { Diagram } from "../board/Diagram";
-import { framesAfter, numbered } from "../chess/frames";
+import { arrowOf } from "../board/drawing";
+import { doubleStepTo, framesAfter, numbered, play } from "../chess/frames";
 import { sideName, turnOf } from "../chess/position";
-import { detail, isHomework, type Lined, nameOf, themes, title } from "./data";
+import { askedOf } from "../training/prompt";
+import { isHomework, type Lined, nameOf, themes, title } from "./data";
 import { originOf, ratingOf } from "./Source";
 
 /** As many names as fit a line. */
@@ -46,17 +48,39 @@ function Solution({ entry }: { entry: Lined }) {
     ply === 0 || move.color === "white" ? numbered(move).replace(" ", "\u00a0") : move.san,
   );
   const added = continuation.length > 0 ? ` (${written.slice(moves.length).join(" ")})` : "";
-  const played = detail(entry, "OwnGame") && detail(entry, "Played");
   return (
     <li>
       <strong>{written.slice(0, moves.length).join(" ") + added}</strong>
       <br />
-      {motifs.slice(0, headline.length).map((finding) => `${nameOf(finding.motif)}. ${finding.text ?? ""} `)}
+      {entry.exercise
+        ? `${entry.exercise.answer} `
+        : motifs.slice(0, headline.length).map((finding) => `${nameOf(finding.motif)}. ${finding.text ?? ""} `)}
       <small>
         <bdi>{originOf(entry)}</bdi>
-        {played && `, where you played ${played}.`}
       </small>
     </li>
+  );
+}
+
+/** The move before the position is drawn and named, without which en passant could not be seen. */
+function Figure({ entry, number }: { entry: Lined; number: number }) {
+  const { fen, setup } = entry.record;
+  const side = turnOf(fen);
+  const before = setup ? play(setup.fen, setup.move).move : doubleStepTo(fen);
+  return (
+    <figure>
+      <figcaption>
+        <strong>({number})</strong> <span class={`turn ${side}`} /> {sideName(side)} to move
+        <small>{ratingOf(entry)?.text}</small>
+      </figcaption>
+      <Diagram
+        fen={fen}
+        orientation={side}
+        drawing={before && { arrows: [arrowOf(before.uci, "plain")] }}
+        coordinates
+      />
+      <div class="blank">{askedOf(entry.exercise ?? {}, before)}</div>
+    </figure>
   );
 }
 
@@ -71,19 +95,9 @@ export function Worksheet({ lines, theme, heading }: { lines: Lined[]; theme: st
         <span>Date</span>
       </p>
       <div class="exercises">
-        {lines.map((entry, index) => {
-          const side = turnOf(entry.record.fen);
-          return (
-            <figure>
-              <figcaption>
-                <strong>({index + 1})</strong> <span class={`turn ${side}`} /> {sideName(side)} to move
-                <small>{ratingOf(entry)?.text}</small>
-              </figcaption>
-              <Diagram fen={entry.record.fen} orientation={side} coordinates />
-              <div class="blank" />
-            </figure>
-          );
-        })}
+        {lines.map((entry, index) => (
+          <Figure entry={entry} number={index + 1} />
+        ))}
       </div>
       {lines.length > 0 && (
         <section class="solutions">

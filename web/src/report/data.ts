@@ -1,6 +1,6 @@
 /** What `crates/render/src/report` writes into the page. */
 
-import type { Finding } from "tactica/records";
+import type { Annotated, Exercise, Finding, Habits } from "tactica/records";
 import type { Puzzle } from "../training/exercise";
 
 export const OUTCOMES = ["found", "missed", "allowed"] as const;
@@ -26,7 +26,7 @@ export interface Entry {
   note?: string;
   kind?: "move" | "threat";
   /** Of a moment: what became of it, and a player's name with the words that follow it. */
-  outcome?: Outcome;
+  outcome?: Outcome | "unplayed";
   story?: [string, string];
   /** Of a judged move. */
   verdict?: string;
@@ -36,6 +36,8 @@ export interface Entry {
   played?: Aside;
   doesAsWell?: boolean;
   better?: Aside;
+  /** Of an exercise from a player's own game. */
+  exercise?: Exercise["exercise"];
 }
 
 export type Lined = Entry & Required<Pick<Entry, "record">>;
@@ -59,12 +61,14 @@ interface Census {
   /** The names of the motifs that gave way to another, which are no themes of their lines. */
   names: Record<string, string>;
   tally: ({ key: string } & Record<Outcome, number>)[];
+  habits?: Habits;
 }
 
 const embedded = (id: string): unknown => JSON.parse(document.getElementById(id)?.textContent ?? "null");
 
 export const census = embedded("census") as Census;
 export const entries = embedded("entries") as Entry[];
+export const games = embedded("games") as Annotated[];
 export const title = document.querySelector("h1")?.textContent ?? "";
 
 for (const [index, entry] of entries.entries()) {

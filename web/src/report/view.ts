@@ -39,6 +39,14 @@ function addressOf(view: View): string {
   return `#${new URLSearchParams(chosen.map(([name, value]) => [name, String(value)])).toString()}`;
 }
 
+export function keepAddress(address: string, how: "pushState" | "replaceState"): void {
+  try {
+    history[how](null, "", address);
+  } catch {
+    // A preview in a sandboxed frame has no address to keep.
+  }
+}
+
 /** Changes some choices, and goes to the first page unless one is named. */
 export type Choose = (change: Partial<View>) => void;
 
@@ -59,11 +67,7 @@ export function useView(): [View, Choose] {
     const isTyping = Object.keys(change).join() === "search";
     setView(next);
     if (addressOf(next) === addressOf(view)) return;
-    try {
-      history[isTyping && wasTyping.current ? "replaceState" : "pushState"](null, "", addressOf(next));
-    } catch {
-      // A preview in a sandboxed frame has no address to keep.
-    }
+    keepAddress(addressOf(next), isTyping && wasTyping.current ? "replaceState" : "pushState");
     wasTyping.current = isTyping;
   }
   return [view, choose];

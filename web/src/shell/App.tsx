@@ -2,8 +2,9 @@ import "./shell.css";
 import type { ComponentChildren } from "preact";
 import { useErrorBoundary, useLayoutEffect, useRef } from "preact/hooks";
 import { Games } from "../games/Games";
+import { Intake } from "../intake/Intake";
 import { Position } from "../position/Position";
-import { StoreNotice } from "../store";
+import { StoreNotice } from "../store/StoreNotice";
 import { Training } from "../training/Training";
 import { messageOf } from "../ui/words";
 import { EngineName, EngineNotice } from "./Engine";
@@ -62,6 +63,7 @@ export function App() {
       <main class="stack" ref={main} tabIndex={-1}>
         <StoreNotice />
         <EngineNotice />
+        <Intake />
         <Guarded route={route}>
           <View />
         </Guarded>
@@ -69,7 +71,8 @@ export function App() {
       <footer class="foot muted">
         <EngineName />
         <span class="no-print">
-          Nothing leaves this browser. <a href="./LICENSES.txt">Licences</a>
+          No other site is contacted, unless you fetch games from Lichess or Chess.com.{" "}
+          <a href="./LICENSES.txt">Licences</a>
         </span>
       </footer>
     </>

@@ -1,20 +1,21 @@
 import { useEffect, useState } from "preact/hooks";
+import { Notice } from "../ui/Notice";
 import { useWatched } from "../ui/watched";
 import { messageOf } from "../ui/words";
-import { engineStatus } from "../worker/channel";
+import { breakdown, engineStatus } from "../worker/channel";
 import { ask } from "../worker/client";
 
-/** Starts the analysis, and says so if it or Stockfish fails. */
+/** Starts the analysis, and for as long as it or Stockfish fails says so. */
 export function EngineNotice() {
-  const failure = useWatched(engineStatus)?.failure;
-  const [error, setError] = useState<string>();
-  useEffect(() => void ask("start", []).catch((cause) => setError(messageOf(cause))), []);
-  if (!error && !failure) return null;
-  return (
-    <p class={`notice no-print ${error ? "bad" : "warn"}`} role="alert">
-      {error ?? `Stockfish failed: ${failure}. The built-in search goes on in its place.`}
-    </p>
-  );
+  const { failure, isLate } = useWatched(engineStatus) ?? {};
+  const error = useWatched(breakdown);
+  const [dismissed, setDismissed] = useState<string>();
+  useEffect(() => void ask("start", []).catch((cause) => breakdown.set(messageOf(cause))), []);
+  if (error) return <Notice tone="bad" text={error} />;
+  const trouble = failure ? `Stockfish failed: ${failure}.` : isLate ? "Stockfish has not loaded yet." : undefined;
+  if (!trouble || trouble === dismissed) return null;
+  const text = `${trouble} The built-in search goes on in its place.`;
+  return <Notice tone="warn" text={text} onDismiss={() => setDismissed(trouble)} />;
 }
 
 /** Says which engine scores. */

@@ -29,7 +29,13 @@ export function href(screen: Screen, params: Record<string, string | undefined> 
 
 /** With `replace`, Back does not return to the address that is left. */
 export function navigate(address: string, { replace = false } = {}): void {
-  if (address === location.hash) return;
-  history[replace ? "replaceState" : "pushState"](null, "", address);
+  if (address !== location.hash) history[replace ? "replaceState" : "pushState"](null, "", address);
   route.set(current());
 }
+
+/** Puts what a screen shows already into the address, for a link to be copied, and does not draw it again. */
+export function mirror(address: string): void {
+  if (address !== location.hash) history.replaceState(null, "", address);
+}
+
+export const screenNow = (): Screen => route.value.screen;

@@ -1,6 +1,8 @@
-import { useRef, useState } from "preact/hooks";
-import { counted } from "../ui/words";
-import { exported, imported } from "./file";
+import { useRef } from "preact/hooks";
+import { receive } from "../intake/files";
+import { useWatched } from "../ui/watched";
+import { exported } from "./file";
+import { isLasting } from "./lasting";
 import { store, useSaved } from "./saved";
 import { isEmpty } from "./store";
 
@@ -14,30 +16,18 @@ function download() {
   setTimeout(() => URL.revokeObjectURL(href), ADDRESS_LIFE_MS);
 }
 
-/** Exports all that is saved as one file, and merges such a file into it. */
+/** Says how safe the saved data is, exports it as one file, and merges such a file into it. */
 export function Backup() {
   const saved = useSaved();
+  const lasts = useWatched(isLasting);
   const chooser = useRef<HTMLInputElement>(null);
-  const [message, setMessage] = useState<{ text: string; tone: string }>();
-
-  async function take(file: File) {
-    setMessage({ text: `Reading ${file.name}…`, tone: "" });
-    try {
-      const tables = await imported(file);
-      const isKept = await store.save(tables);
-      const puzzles = tables.sets.reduce((sum, set) => sum + set.puzzles.length, 0);
-      const held = `${counted(tables.games.length, "game")}, ${counted(puzzles, "puzzle")} and ${counted(tables.attempts.length, "attempt")}`;
-      const text = `Imported ${held} from ${file.name}${isKept ? "" : ", for this visit only"}.`;
-      setMessage({ text, tone: isKept ? "good" : "warn" });
-    } catch (error) {
-      setMessage({ text: `${(error as Error).message} Nothing was changed.`, tone: "bad" });
-    }
-  }
-
   return (
-    <section class="stack no-print" aria-label="Your data">
+    <section class="stack tight no-print" aria-label="Your data">
       <div class="row spread">
-        <p class="muted">Your games and your schedule are kept in this browser only.</p>
+        <p class="muted">
+          Your games and your schedule are kept in this browser only.
+          {lasts && " It will not clear them by itself."}
+        </p>
         <div class="row">
           <button disabled={isEmpty(saved)} onClick={download}>
             Export
@@ -45,26 +35,21 @@ export function Backup() {
           <button onClick={() => chooser.current?.click()}>Import</button>
         </div>
       </div>
+      {lasts === false && !isEmpty(saved) && (
+        <p class="notice warn">
+          This browser refused to keep them for good, and may clear them when it runs short of space. Installing the app
+          from the browser’s menu often changes its mind. Until then, press Export now and then.
+        </p>
+      )}
       <input
         hidden
         type="file"
         ref={chooser}
         onChange={({ currentTarget: input }) => {
-          if (input.files?.[0]) void take(input.files[0]);
+          void receive([...(input.files ?? [])], "export");
           input.value = "";
         }}
       />
-      <div role="status">
-        {message && (
-          <p
-            key={message.text}
-            class={`notice ${message.tone}`}
-            ref={(node) => node?.scrollIntoView({ block: "nearest" })}
-          >
-            {message.text}
-          </p>
-        )}
-      </div>
     </section>
   );
 }

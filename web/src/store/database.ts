@@ -15,9 +15,10 @@ const nextPlace = () => (lastPlace = Math.max(lastPlace + 1, Date.now() * 1000))
 export type Database = IDBPDatabase;
 
 export async function open(): Promise<Database> {
-  const database: Database = await openDB("tactica", 1, {
+  const database: Database = await openDB("tactica", 2, {
     upgrade: (made) => {
-      for (const table of TABLES) made.createObjectStore(table, { keyPath: "row.id" });
+      const missing = TABLES.filter((table) => !made.objectStoreNames.contains(table));
+      for (const table of missing) made.createObjectStore(table, { keyPath: "row.id" });
     },
     // A later version of the app, in another tab, is waiting to upgrade it.
     blocking: () => database.close(),

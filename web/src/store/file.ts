@@ -1,7 +1,7 @@
 /** The file that is exported and imported. docs/training.md describes it. */
 
 import * as v from "valibot";
-import type { Tables } from "./rows";
+import { TABLES, type Tables } from "./rows";
 import { tables } from "./shape";
 
 const FORMAT = "tactica-saved";
@@ -12,9 +12,14 @@ const MOST_MEBIBYTES = 256;
 
 const heading = v.object({ format: v.literal(FORMAT), version: v.pipe(v.number(), v.integer(), v.minValue(1)) });
 
-export function exported({ games, reviews, sets, attempts }: Tables): Blob {
-  const text = JSON.stringify({ format: FORMAT, version: VERSION, games, reviews, sets, attempts });
-  return new Blob([text, "\n"], { type: "application/json" });
+export function exported(saved: Tables): Blob {
+  const rows = Object.fromEntries(TABLES.map((table) => [table, saved[table]]));
+  return new Blob([JSON.stringify({ format: FORMAT, version: VERSION, ...rows }), "\n"], { type: "application/json" });
+}
+
+/** Whether a file begins as an export does, whatever it is called. */
+export async function isExport(file: File): Promise<boolean> {
+  return new RegExp(`^\\s*\\{[^[]*"format"\\s*:\\s*"${FORMAT}"`).test(await file.slice(0, 256).text());
 }
 
 /** All that a file holds, or an error that says what is wrong with it. */

@@ -1,4 +1,2 @@
-export { Backup } from "./Backup";
-export { gameId, reviewId, type Attempt, type PuzzleSet, type SavedGame, type SavedReview } from "./rows";
+export type { Account, Attempt, PuzzleSet, SavedGame, SavedReview } from "./rows";
 export { store, useSaved } from "./saved";
-export { StoreNotice } from "./StoreNotice";

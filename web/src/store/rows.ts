@@ -1,12 +1,15 @@
-/** What is saved: four tables of rows. Only a review is ever replaced, so two copies can always be merged. */
+/** What is saved: tables of rows. A row is only ever replaced by a later one, so two copies can always be merged. */
 
-import type { Moment, Tagged } from "tactica";
+import type { Annotated, Exercise, Moment, Tagged } from "tactica";
+import type { SiteKey } from "../sites";
 
 export interface SavedGame {
   id: string;
-  /** The name of the file that it came in. */
+  /** The name of the file or the site that it came from. */
   file: string;
   pgn: string;
+  /** When it took the place of a copy that had no clocks or scores. */
+  at?: number;
 }
 
 /** The moments of one game, for one player or, if `player` is empty, for both. */
@@ -18,6 +21,27 @@ export interface SavedReview {
   /** When it was made, in milliseconds since 1970. */
   at: number;
   moments: Moment[];
+  /** Every move with its verdict. A review may have been saved without it. */
+  annotated?: Annotated;
+}
+
+/** A moment of a player's that was checked as an exercise. It has a `record` if it is fit to be set. */
+export interface SavedExercise {
+  id: string;
+  game: string;
+  player: string;
+  moment: string;
+  record?: Exercise;
+}
+
+/** A user name on a site, whose games were fetched. */
+export interface Account {
+  id: string;
+  site: SiteKey;
+  name: string;
+  /** All its games before this time have come, as far back as they were asked for. */
+  since?: number;
+  at: number;
 }
 
 /** The puzzles of one file. */
@@ -40,17 +64,22 @@ export interface Tables {
   reviews: SavedReview[];
   sets: PuzzleSet[];
   attempts: Attempt[];
+  exercises: SavedExercise[];
+  accounts: Account[];
 }
 
 export type Table = keyof Tables;
 export type Row = Tables[Table][number];
 export type Ids = Partial<Record<Table, string[]>>;
 
-export const TABLES: Table[] = ["games", "reviews", "sets", "attempts"];
+export const TABLES: Table[] = ["games", "reviews", "sets", "attempts", "exercises", "accounts"];
+
+export const NOTHING: Tables = { games: [], reviews: [], sets: [], attempts: [], exercises: [], accounts: [] };
 
 /** Whether `row` is to take the place of `old`, which has the same id if it exists. */
 export function supersedes(row: Row, old: Row | undefined): boolean {
-  return !old || ("at" in row && "at" in old && row.at > old.at);
+  const timeOf = (it: Row) => ("at" in it && it.at) || 0;
+  return !old || timeOf(row) > timeOf(old);
 }
 
 /** FNV-1a in 64 bits. Saved ids depend on it, so it must not change. */
@@ -64,3 +93,5 @@ export function fingerprint(text: string): string {
 export const gameId = (pgn: string): string => fingerprint(pgn.trim().replace(/\s+/g, " "));
 
 export const reviewId = (game: string, player: string): string => `${game} ${player}`;
+
+export const exerciseRowId = (moment: string, player: string): string => `${moment} ${player}`;

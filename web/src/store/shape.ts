@@ -1,8 +1,10 @@
 /** What an imported file must look like: all that the screens rely on. Other keys of a record are kept as they are. */
 
 import * as v from "valibot";
-import { framesAfter } from "../chess/frames";
+import { PASS, framesAfter } from "../chess/frames";
 import { branchOf, lineOf, variationOf, type Shown } from "../line/line";
+import { VERDICTS } from "../line/Verdict";
+import { SITES, type SiteKey } from "../sites";
 
 /** The last millisecond of the year 9999, which leaves the schedule room within what a date can hold. */
 const LATEST = 253_402_300_799_999;
@@ -14,6 +16,7 @@ const square = v.pipe(text, v.regex(/^[a-h][1-8]$/));
 const move = v.pipe(text, v.regex(/^([a-h][1-8]){2}[qrbn]?$/));
 const roles = v.record(text, v.array(square));
 const branch = v.looseObject({ ply: index, moves: v.array(move) });
+const side = v.picklist(["white", "black"]);
 const score = v.union(["cp", "mate", "mated"].map((kind) => v.object({ [kind]: v.number() })));
 
 const finding = v.looseObject({
@@ -50,9 +53,9 @@ const moment = v.looseObject({
   game: text,
   ply: index,
   player: text,
-  color: v.picklist(["white", "black"]),
-  outcome: v.picklist(["found", "missed"]),
-  played: move,
+  color: side,
+  outcome: v.picklist(["found", "missed", "unplayed"]),
+  played: v.union([move, v.literal(PASS)]),
   played_san: text,
   scores: v.optional(v.object({ before: score, best: score, played: score })),
   spoilt: v.optional(v.looseObject({ ply: index, played: move, played_san: text })),
@@ -75,10 +78,66 @@ function isPlayable(checked: v.InferOutput<typeof puzzle>): boolean {
   }
 }
 
+function canPlay(fen: string, moves: string[]): boolean {
+  try {
+    return framesAfter(fen, moves).length === moves.length;
+  } catch {
+    return false;
+  }
+}
+
 const ILLEGAL = "its moves cannot be played";
 
+const playable = v.pipe(puzzle, v.check(isPlayable, ILLEGAL));
+
+const annotated = v.pipe(
+  v.looseObject({
+    fen: text,
+    side: v.optional(side),
+    time: v.optional(v.number()),
+    accuracy: v.object({ white: v.optional(v.number()), black: v.optional(v.number()) }),
+    phases: v.record(text, index),
+    turning_point: v.optional(index),
+    summary: text,
+    source: v.record(text, v.unknown()),
+    moves: v.array(
+      v.looseObject({
+        played: move,
+        best: move,
+        color: side,
+        verdict: v.picklist(Object.keys(VERDICTS)),
+        scores: v.object({ best: score, played: score }),
+        eval: score,
+        chances: v.number(),
+        summary: v.optional(text),
+        refutation: v.optional(playable),
+        better: v.optional(playable),
+        line: v.optional(playable),
+      }),
+    ),
+  }),
+  v.check(
+    ({ fen, moves }) =>
+      canPlay(
+        fen,
+        moves.map(({ played }) => played),
+      ),
+    ILLEGAL,
+  ),
+);
+
+const exercise = v.pipe(
+  v.looseObject({
+    ...line,
+    exercise: v.looseObject({ kind: text, prompt: text, answer: text, accepted: v.array(move) }),
+  }),
+  v.check((it) => isPlayable(it), ILLEGAL),
+);
+
+const site = v.picklist(Object.keys(SITES) as SiteKey[]);
+
 export const tables = v.object({
-  games: v.array(v.looseObject({ id: text, file: text, pgn: text })),
+  games: v.array(v.looseObject({ id: text, file: text, pgn: text, at: v.optional(time) })),
   reviews: v.array(
     v.looseObject({
       id: text,
@@ -92,8 +151,14 @@ export const tables = v.object({
           v.check((it) => isPlayable(it), ILLEGAL),
         ),
       ),
+      annotated: v.optional(annotated),
     }),
   ),
-  sets: v.array(v.object({ id: text, name: text, puzzles: v.array(v.pipe(puzzle, v.check(isPlayable, ILLEGAL))) })),
+  sets: v.array(v.object({ id: text, name: text, puzzles: v.array(playable) })),
   attempts: v.array(v.object({ id: text, exercise: text, at: time, solved: v.boolean() })),
+  exercises: v.optional(
+    v.array(v.object({ id: text, game: text, player: text, moment: text, record: v.optional(exercise) })),
+    [],
+  ),
+  accounts: v.optional(v.array(v.object({ id: text, site, name: text, since: v.optional(time), at: time })), []),
 });

@@ -1,7 +1,7 @@
 /** The saved data in memory. The page reads only this, so it works the same when the browser will store nothing. */
 
 import { open, read, write, type Database } from "./database";
-import { supersedes, TABLES, type Ids, type Row, type Tables } from "./rows";
+import { NOTHING, supersedes, TABLES, type Ids, type Row, type Tables } from "./rows";
 
 export interface Saved extends Tables {
   isLoaded: boolean;
@@ -13,8 +13,6 @@ interface Change {
   saved: Partial<Tables>;
   removed: Ids;
 }
-
-const NOTHING: Tables = { games: [], reviews: [], sets: [], attempts: [] };
 
 /** The tables after a change. One that it does not touch keeps its identity. */
 function changed(tables: Tables, { saved, removed }: Change): Tables {

@@ -1,8 +1,9 @@
-import { useState } from "preact/hooks";
 import { Diagram } from "../board/Diagram";
 import { turnOf } from "../chess/position";
 import { store } from "../store";
-import type { Deck } from "./decks";
+import { Remove } from "../ui/Remove";
+import { dropRound } from "./current";
+import type { Deck } from "./deck";
 import { type Plan, roundOf, type Schedule } from "./schedule";
 
 interface Props {
@@ -14,8 +15,12 @@ interface Props {
 
 const when = (time: number) => new Date(time).toLocaleString("en-GB", { dateStyle: "medium", timeStyle: "short" });
 
+function remove({ id }: Deck) {
+  dropRound(id);
+  void store.remove({ sets: [id] });
+}
+
 export function DeckCard({ deck, plan, schedule, onTrain }: Props) {
-  const [isAsking, setAsking] = useState(false);
   const [first] = roundOf(plan);
   if (!first) return null;
   const { due, fresh, later } = plan;
@@ -34,14 +39,10 @@ export function DeckCard({ deck, plan, schedule, onTrain }: Props) {
         </p>
         {isResting && <p class="muted">Nothing is due until {when(schedule.get(first.id) ?? 0)}.</p>}
         <div class="row no-print">
-          <button class={isResting ? undefined : "primary"} onClick={isAsking ? () => setAsking(false) : onTrain}>
-            {isAsking ? "Keep" : isResting ? "Train ahead" : "Train"}
+          <button class={isResting ? undefined : "primary"} onClick={onTrain}>
+            {isResting ? "Train ahead" : "Train"}
           </button>
-          {deck.isSet && (
-            <button class="quiet" onClick={() => (isAsking ? void store.remove({ sets: [deck.id] }) : setAsking(true))}>
-              {isAsking ? "Yes, remove it" : "Remove"}
-            </button>
-          )}
+          {deck.isSet && <Remove label="Remove" question="Remove these puzzles?" onRemove={() => remove(deck)} />}
         </div>
       </div>
     </article>

@@ -1,15 +1,16 @@
 import type { ComponentChildren } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { Deliberate } from "../ui/Deliberate";
 import type { Refuter } from "./answers";
 import type { Exercise } from "./exercise";
-import { failedAgain, nextPlace, type Progress, withResult } from "./progress";
+import { countOf, failedAgain, nextPlace, type Progress, withResult } from "./progress";
 import { Solver } from "./Solver";
-import "./training.css";
 
 interface Props {
   exercises: Exercise[];
   progress: Progress;
-  onProgress: (progress: Progress) => void;
+  /** Changes the progress as it is stored, to which another tab may have added. */
+  onChange: (change: (progress: Progress) => Progress) => void;
   /** Hears the first result of each exercise. A repeat has just seen the solution, so its results are not told. */
   onResult?: (exercise: Exercise, isSolved: boolean) => void;
   refuter: Refuter;
@@ -18,50 +19,46 @@ interface Props {
   children?: ComponentChildren;
 }
 
-function Places({ progress, onProgress }: Pick<Props, "progress" | "onProgress">) {
+const PLACES = {
+  true: { name: "solved", sign: "✓" },
+  false: { name: "failed", sign: "✗" },
+  seen: { name: "not counted", sign: "–" },
+  null: undefined,
+};
+
+function Places({ progress, at, go }: { progress: Progress; at: number; go: (at: number) => void }) {
   return (
     <nav class="places no-print" aria-label="Exercises">
-      {progress.results.map((result, at) => (
-        <button
-          class={result === null ? undefined : result ? "solved" : "failed"}
-          aria-label={`Exercise ${at + 1}${result === null ? "" : result ? ", solved" : ", failed"}`}
-          aria-current={at === progress.at}
-          onClick={() => onProgress({ ...progress, at })}
-        >
-          {result === null ? at + 1 : result ? "✓" : "✗"}
-        </button>
-      ))}
+      {progress.results.map((result, place) => {
+        const { name, sign } = PLACES[`${result}`] ?? {};
+        return (
+          <button
+            class={name}
+            aria-label={`Exercise ${place + 1}${name ? `, ${name}` : ""}`}
+            aria-current={place === at}
+            onClick={() => go(place)}
+          >
+            {sign ?? place + 1}
+          </button>
+        );
+      })}
     </nav>
   );
 }
 
-function Score({ progress, onProgress, children }: Pick<Props, "progress" | "onProgress" | "children">) {
-  const solved = progress.results.filter(Boolean).length;
-  const failed = progress.results.length - solved;
-  return (
-    <div class="round-score card stack">
-      <h2>
-        {solved} of {progress.results.length} solved
-      </h2>
-      <p class="muted">
-        {failed > 0 ? "A line counts only without a hint or a wrong try." : "No hint and no wrong try."}
-      </p>
-      <Places progress={progress} onProgress={onProgress} />
-      <div class="choices">
-        {failed > 0 && (
-          <button class="primary" onClick={() => onProgress(failedAgain(progress))}>
-            Repeat the {failed} that failed
-          </button>
-        )}
-        {children}
-      </div>
-    </div>
-  );
+const scoreOf = (results: Progress["results"]) => `${countOf(results, true)} of ${results.length} solved`;
+
+function remarkOn({ results, first }: Progress): string {
+  const seen = countOf(results, "seen");
+  if (first) return `In the repeat, ${scoreOf(results)}. It does not change the round's score.`;
+  if (seen > 0) return `${seen} not counted, as the solutions had been shown.`;
+  return results.includes(false) ? "A line counts only without a hint or a wrong try." : "No hint and no wrong try.";
 }
 
-/** Exercises one after another, and then the score. */
-export function Round({ exercises, progress, onProgress, onResult, refuter, nameOf, children }: Props) {
-  const { queue, at, results } = progress;
+/** Each tab has its own place in the round, and all share its results. */
+function Exercises({ exercises, progress, onChange, onResult, refuter, nameOf, children }: Props) {
+  const { queue, results } = progress;
+  const [at, setAt] = useState(results[progress.at] ? nextPlace(progress, progress.at) : progress.at);
   const exercise = exercises[queue[at] ?? -1];
   const node = useRef<HTMLElement>(null);
 
@@ -69,15 +66,22 @@ export function Round({ exercises, progress, onProgress, onResult, refuter, name
   useLayoutEffect(() => {
     if (document.activeElement === document.body) node.current?.focus({ preventScroll: true });
     node.current?.querySelector(".board, .round-score")?.scrollIntoView({ block: "nearest" });
-  }, [queue, at]);
+  }, [at]);
+
+  function go(place: number) {
+    setAt(place);
+    onChange((now) => ({ ...now, at: place }));
+  }
 
   function record(isSolved: boolean) {
     if (!exercise || results[at] !== null) return;
-    onProgress(withResult(progress, isSolved));
-    if (!progress.isRepeat) onResult?.(exercise, isSolved);
+    onChange((now) => withResult(now, at, isSolved));
+    if (!progress.first) onResult?.(exercise, isSolved);
   }
 
-  const next = nextPlace(progress);
+  const next = nextPlace(progress, at);
+  const failed = countOf(results, false);
+  const places = <Places progress={progress} at={at} go={go} />;
   return (
     <section
       class="round"
@@ -87,22 +91,38 @@ export function Round({ exercises, progress, onProgress, onResult, refuter, name
     >
       {exercise ? (
         <Solver
-          key={`${at} ${exercise.id}`}
+          key={at}
           exercise={exercise}
           refuter={refuter}
           nameOf={nameOf}
           isClean={results[at] !== false}
+          isSeen={progress.isSeen && results[at] !== true}
           onResult={record}
           onward={next < queue.length ? "Next" : "See the score"}
-          onNext={() => onProgress({ ...progress, at: next })}
+          onNext={() => go(next)}
         >
-          <Places progress={progress} onProgress={onProgress} />
+          {places}
         </Solver>
       ) : (
-        <Score progress={progress} onProgress={onProgress}>
-          {children}
-        </Score>
+        <div class="round-score card stack">
+          <h2>{scoreOf(progress.first ?? results)}</h2>
+          <p class="muted">{remarkOn(progress)}</p>
+          {places}
+          <div class="choices">
+            {failed > 0 && (
+              <Deliberate class="primary" onClick={() => onChange(failedAgain)}>
+                Repeat the {failed} that failed
+              </Deliberate>
+            )}
+            {children}
+          </div>
+        </div>
       )}
     </section>
   );
 }
+
+/** Exercises one after another, and then the score. */
+export const Round = (props: Props) => (
+  <Exercises key={`${props.progress.began} ${props.exercises[0]?.id}`} {...props} />
+);

@@ -5,12 +5,14 @@ import { turnOf } from "../chess/position";
 import { usePageKeys } from "../line/keys";
 import { LineViewer } from "../line/LineViewer";
 import { Moves } from "../line/Moves";
+import { Deliberate } from "../ui/Deliberate";
 import { Stage } from "../ui/Stage";
 import type { Refuter } from "./answers";
 import type { Exercise } from "./exercise";
 import { drawingFor, promptOf } from "./prompt";
 import { askHint, attempt, frameOf, show, takeBack } from "./solving";
 import { useSolving } from "./useSolving";
+import "./training.css";
 
 interface Props {
   exercise: Exercise;
@@ -18,6 +20,8 @@ interface Props {
   nameOf: (key: string) => string;
   /** False if it has been failed already, before a reload. */
   isClean: boolean;
+  /** Whether its solution has been on the page. */
+  isSeen?: boolean;
   onResult: (isSolved: boolean) => void;
   /** The name of the button that leaves it. */
   onward: string;
@@ -29,11 +33,10 @@ interface Props {
 const HINTS = { motif: "Hint: motif", man: "Hint: man", move: "Hint: move" };
 
 /** One exercise on a board. Nothing that gives its solution away is on the page until it is over. */
-export function Solver({ exercise, refuter, nameOf, isClean, onResult, onward, onNext, children }: Props) {
-  const { record } = exercise;
-  const { state, phase, change, steer } = useSolving({ record, refuter, isClean, onResult });
+export function Solver({ exercise, refuter, nameOf, isClean, isSeen, onResult, onward, onNext, children }: Props) {
+  const { record, state, phase, change, steer } = useSolving({ exercise, refuter, isClean, onResult });
   const motif = record.headline.map(nameOf).join(" + ");
-  const { title, text, tone } = promptOf(state, motif);
+  const { title, text, tone } = promptOf(state, motif, isSeen);
   const { detour, isShown } = state;
   const frame = detour?.frames[detour.at] ?? frameOf(state);
   const [hint] = state.hints;
@@ -65,18 +68,18 @@ export function Solver({ exercise, refuter, nameOf, isClean, onResult, onward, o
           </button>
         )}
         {phase === "done" ? (
-          <button key="next" class="primary" onClick={onNext}>
+          <Deliberate key="next" class="primary" onClick={onNext}>
             {onward}
-          </button>
+          </Deliberate>
         ) : (
-          <button key="hint" aria-disabled={!hint} onClick={() => change(askHint)}>
+          <Deliberate key="hint" isDisabled={!hint} onClick={() => change(askHint)}>
             {HINTS[hint ?? "move"]}
-          </button>
+          </Deliberate>
         )}
         {!isShown && (
-          <button key="show" onClick={() => change(show)}>
+          <Deliberate key="show" onClick={() => change(show)}>
             {phase === "done" ? "Explain" : "Solution"}
-          </button>
+          </Deliberate>
         )}
       </div>
     </div>
@@ -107,7 +110,7 @@ export function Solver({ exercise, refuter, nameOf, isClean, onResult, onward, o
     />
   );
   return (
-    <Stage board={board}>
+    <Stage board={board} isPinned>
       {words}
       {phase === "refuted" && detour && (
         <p class="variation">
@@ -115,7 +118,7 @@ export function Solver({ exercise, refuter, nameOf, isClean, onResult, onward, o
           <Moves path={detour.frames} from={0} cursor={{ frame, go: ({ at }) => steer(at) }} />
         </p>
       )}
-      {phase === "done" && (
+      {phase === "done" && record.summary && (
         <p class="summary">
           {motif && <span class="badge">{motif}</span>} {record.summary}
         </p>

@@ -8,8 +8,8 @@ import { lineOf } from "../line/line";
 import type { Puzzle } from "./exercise";
 
 export interface Answer {
-  /** It forces mate too, it is sound, or it is a wrong try. */
-  kind: "mates" | "good" | "wrong";
+  /** It forces mate too, it is sound, it is a wrong try, or nothing at hand can tell. */
+  kind: "mates" | "good" | "wrong" | "unknown";
   text: string;
   /** What follows it: the rest of the mate, or the refutation. */
   moves: string[];
@@ -36,23 +36,30 @@ const allOf = (record?: Pick<Puzzle, "moves" | "continuation">) => [
   ...(record?.continuation ?? []),
 ];
 
+const mating = (san: string, moves: string[]): Answer => ({ kind: "mates", text: `${san} forces mate too.`, moves });
+const sound = (san: string): Answer => ({
+  kind: "good",
+  text: `${san} is a good move, but this line has another.`,
+  moves: [],
+});
+
 /** The judge's own summary is not used, because it names the better move. */
-export function answerOfJudge({ fen, played_san: san, verdict, reason, line, refutation }: Judgement): Answer {
-  if (verdict === "best" || verdict === "good") {
-    const own = allOf(line);
-    if (own.length % 2 === 1 && isMate(fen, own))
-      return { kind: "mates", text: `${san} forces mate too.`, moves: own.slice(1) };
-    const text = reason
-      ? `${san} keeps the result, but there is a stronger move.`
-      : `${san} is a good move, but this line has another.`;
-    return { kind: "good", text, moves: [] };
-  }
+export function answerOfError(error: Pick<Judgement, "played_san" | "reason" | "refutation">): Answer {
+  const { played_san: san, reason, refutation } = error;
   const told = refutation?.headline.length ? ` ${refutation.summary ?? ""}` : "";
   return {
     kind: "wrong",
     text: `${san} ${FAULTS[reason ?? ""] ?? "is not the best move"}.${told}`,
     moves: allOf(refutation),
   };
+}
+
+/** In a won game a move that has a fault may keep the result, and it is a wrong try all the same. */
+export function answerOfJudge(judged: Judgement): Answer {
+  const { fen, played_san: san, verdict, reason, line } = judged;
+  if (reason || (verdict !== "best" && verdict !== "good")) return answerOfError(judged);
+  const own = allOf(line);
+  return own.length % 2 === 1 && isMate(fen, own) ? mating(san, own.slice(1)) : sound(san);
 }
 
 function mateInOne(fen: string): string | undefined {
@@ -62,15 +69,23 @@ function mateInOne(fen: string): string | undefined {
   return legal.map(makeUci).find((uci) => isMate(fen, [uci]));
 }
 
-/** With no search at hand: a try that the record refutes, a mate in one, or else no more than that the line differs. */
+/** With no judge at hand: what it stored with the record, or else no more than that the line differs. */
 export function answerOfRecord(fen: string, uci: string, record: Puzzle): Answer {
   const { frames } = lineOf(record);
   const { fen: after, move } = play(fen, uci);
+  const isThis = ({ ply, moves }: { ply: number; moves: string[] }) =>
+    frames[ply]?.fen === fen && isSameMove(fen, uci, moves[0] ?? "");
+  const accepted = record.accepted?.find(isThis);
+  if (accepted) return accepted.mates ? mating(move.san, accepted.moves.slice(1)) : sound(move.san);
   const mate = mateInOne(after);
   if (mate) return { kind: "wrong", text: `${move.san} allows mate.`, moves: [mate] };
+  if (record.exercise?.kind === "avoid") {
+    const [blunder = "", ...punishment] = record.exercise.refutation ?? [];
+    return { kind: "wrong", text: `${move.san} is not safe.`, moves: isSameMove(fen, uci, blunder) ? punishment : [] };
+  }
   const tried = (record.steps ?? [])
     .flatMap((step) => step.variations ?? [])
-    .find(({ kind, ply, moves }) => kind === "try" && frames[ply]?.fen === fen && isSameMove(fen, uci, moves[0] ?? ""));
+    .find((it) => it.kind === "try" && isThis(it));
   return tried
     ? { kind: "wrong", text: `${move.san} does not work.`, moves: tried.moves.slice(1) }
     : { kind: "wrong", text: `${move.san} is not the move of this line.`, moves: [] };

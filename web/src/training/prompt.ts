@@ -1,9 +1,10 @@
 /** What the solver is told and shown at each point. */
 
 import { arrowOf, type Drawing } from "../board/drawing";
-import { numbered } from "../chess/frames";
+import { type Played, numbered } from "../chess/frames";
 import { positionOf, sideName, turnOf } from "../chess/position";
 import { parseUci } from "chessops/util";
+import type { Question } from "./exercise";
 import { frameOf, phaseOf, type Solving, wanted } from "./solving";
 
 export interface Prompt {
@@ -21,26 +22,33 @@ function hintOf(state: Solving, motif: string): string {
   return `Move the ${role} on ${uci.slice(0, 2)}.`;
 }
 
-function ending({ isClean, frames, at }: Solving): Prompt {
+function ending({ isClean, frames, at }: Solving, isSeen: boolean): Prompt {
+  if (isClean && isSeen) return { title: "Found", text: "It does not count, as the solutions were shown.", tone: "" };
   if (isClean) return { title: "Solved", text: `${frames[at]?.move?.san} is right.`, tone: "good" };
   const title = at === frames.length - 1 ? "Finished with help" : "Solution shown";
   return { title, text: "A line counts only without a hint or a wrong try.", tone: "warn" };
 }
 
-export function promptOf(state: Solving, motif: string): Prompt {
-  const { frames, at, answer, detour, hint } = state;
+/** What is asked, with the move that led to the position. The question of a blunder names that move itself. */
+export function askedOf({ kind, prompt }: Question, move?: Played): string {
+  if (prompt && kind !== "find")
+    return move && kind !== "refute" ? `The last move was ${numbered(move)}. ${prompt}` : prompt;
+  return move ? `Find the best answer to ${numbered(move)}.` : "Find the best move.";
+}
+
+export function promptOf(state: Solving, motif: string, isSeen = false): Prompt {
+  const { question, frames, at, answer, detour, hint } = state;
   const { fen, move } = frameOf(state);
   const phase = phaseOf(state);
-  if (phase === "done") return ending(state);
+  if (phase === "done") return ending(state, isSeen);
   if (phase === "judging") return { title: "Checking…", text: `Is ${detour?.frames[0]?.move.san} as good?`, tone: "" };
   if (phase === "replying") return { title: "Right", text: answer?.text ?? `${move?.san} is right.`, tone: "good" };
   if (answer?.kind === "wrong") return { title: "Not that", text: answer.text, tone: "bad" };
-  if (answer?.kind === "good")
+  if (answer?.kind === "good" || answer?.kind === "unknown")
     return { title: "Look again", text: `${answer.text} The try does not count against you.`, tone: "" };
   const title = `${sideName(turnOf(fen))} to move`;
   if (hint) return { title, text: hintOf(state, motif), tone: "warn" };
-  if (at === 0)
-    return { title, text: move ? `Find the best answer to ${numbered(move)}.` : "Find the best move.", tone: "" };
+  if (at === 0) return { title, text: askedOf(question, move), tone: "" };
   return {
     title,
     text: `${answer?.text ?? `${frames[at - 1]?.move?.san} is right.`} After ${move?.san}, what next?`,
@@ -56,5 +64,7 @@ export function drawingFor(state: Solving): Drawing | undefined {
     return next ? { arrows: [arrowOf(next.move.uci, "threat")] } : undefined;
   }
   if (hint === "man") return { marks: { man: [wanted(state).slice(0, 2)] } };
+  const blunder = state.at === 0 && state.question.kind === "refute" && frameOf(state).move;
+  if (blunder && hint !== "move") return { arrows: [arrowOf(blunder.uci, "bad")] };
   return hint === "move" ? { arrows: [arrowOf(wanted(state), "good")] } : undefined;
 }

@@ -15,8 +15,13 @@ export type Schedule = Map<string, number>;
 
 export function scheduleOf(attempts: readonly Attempt[]): Schedule {
   const cards = new Map<string, Card>();
+  const failed = new Set<string>();
   for (const { exercise, at, solved } of attempts.toSorted((a, b) => a.at - b.at)) {
     const card: Card = cards.get(exercise) ?? createEmptyCard<Card>(new Date(at));
+    // Solving it ahead of its time must not put off the return of one that was just failed.
+    if (solved && at < card.due.getTime() && failed.has(exercise)) continue;
+    if (solved) failed.delete(exercise);
+    else failed.add(exercise);
     cards.set(exercise, scheduler.next(card, new Date(at), solved ? Rating.Good : Rating.Again).card);
   }
   return new Map(Array.from(cards, ([exercise, card]) => [exercise, card.due.getTime()]));

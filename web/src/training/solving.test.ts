@@ -1,5 +1,6 @@
+import { judge } from "tactica";
 import { expect, test } from "vitest";
-import { answerOfRecord } from "./answers";
+import { answerOfJudge, answerOfRecord } from "./answers";
 import type { Puzzle } from "./exercise";
 import { failedAgain, freshRound, nextPlace, withResult } from "./progress";
 import { scheduleOf } from "./schedule";
@@ -44,10 +45,27 @@ test("with no search, a mate by promotion is found as a refutation", () => {
   expect(answerOfRecord(record.fen, "b1a1", record)).toMatchObject({ text: "Ra1 allows mate.", moves: ["b2a1q"] });
 });
 
+test("a move that keeps a won game and lets a mate go is a wrong try", async () => {
+  const judged = await judge("4r1k1/5ppp/8/q7/8/8/P4PPP/1R4K1 b - - 1 30", "Qxa2");
+  expect(answerOfJudge({ ...judged, verdict: "good", reason: "missesMate" }).kind).toBe("wrong");
+});
+
+test("any sound move is a safe one, but never the move of the game", () => {
+  const question = { kind: "avoid" as const, accepted: ["g1g2", "g1f2"], played: "g1h1" };
+  const state = begin({ ...LADDER, moves: ["g1g2"] }, true, question);
+  const good = { kind: "good" as const, text: "", moves: [] };
+  const ends = [attempt(state, "g1f2"), hear(attempt(state, "g1f1"), good), hear(attempt(state, "g1h1"), good)];
+  expect(ends.map((end) => [phaseOf(end), end.isClean])).toEqual([
+    ["done", true],
+    ["done", true],
+    ["asking", false],
+  ]);
+});
+
 test("the first result stands, and a round comes back to what was skipped", () => {
-  const skipped = withResult(withResult({ ...freshRound(2), at: 1 }, false), true);
-  expect([skipped.results, nextPlace(skipped)]).toEqual([[null, false], 0]);
-  expect(failedAgain(skipped).queue).toEqual([1]);
+  const skipped = withResult(withResult(freshRound(2), 1, false), 1, true);
+  expect([skipped.results, nextPlace(skipped, 1)]).toEqual([[null, false], 0]);
+  expect(failedAgain(skipped)).toMatchObject({ queue: [1], first: [null, false] });
 });
 
 test("intervals grow with each success, shrink after a failure, and do not depend on the order of a merge", () => {
@@ -59,5 +77,6 @@ test("intervals grow with each success, shrink after a failure, and do not depen
   expect(wait([0, true])).toBeGreaterThan(1);
   expect(wait([0, true], [3, true])).toBeGreaterThan(wait([0, true]));
   expect(wait([0, true], [3, false])).toBeLessThan(wait([0, true]));
+  expect(wait([0, false], [0.5, true])).toBe(0.5);
   expect(wait([3, true], [0, false])).toBe(wait([0, false], [3, true]));
 });

@@ -4,11 +4,12 @@ import { type Frame, framesAfter, play } from "../chess/frames";
 import { isSameMove } from "../chess/position";
 import { lineOf } from "../line/line";
 import { type Answer, isMate } from "./answers";
-import type { Puzzle } from "./exercise";
+import type { Puzzle, Question } from "./exercise";
 
 export type Hint = "motif" | "man" | "move";
 
 export interface Solving {
+  question: Question;
   /** The start, and the frame after each move up to the solver's last. */
   frames: Frame[];
   /** The solver is to move at the even ones. */
@@ -27,11 +28,11 @@ export interface Solving {
 
 export type Phase = "asking" | "replying" | "judging" | "refuted" | "done";
 
-export function begin(record: Puzzle, isClean = true): Solving {
+export function begin(record: Puzzle, isClean = true, question: Question = {}): Solving {
   const plies = record.moves.length - 1 + (record.moves.length % 2);
   const frames = lineOf(record).frames.slice(0, plies + 1);
   const hints: Hint[] = record.headline.length > 0 ? ["motif", "man", "move"] : ["man", "move"];
-  return { frames, at: 0, hints, isClean, isShown: false };
+  return { question, frames, at: 0, hints, isClean, isShown: false };
 }
 
 export function phaseOf({ frames, at, detour, answer, isShown }: Solving): Phase {
@@ -60,17 +61,30 @@ export function attempt(state: Solving, uci: string): Solving {
   if (phaseOf(state) !== "asking") return state;
   const { fen } = frameOf(state);
   if (isSameMove(fen, uci, wanted(state))) return advance(state);
-  if (isMate(fen, [uci])) return advance(state, [play(fen, uci)]);
+  const isAccepted = state.at === 0 && state.question.accepted?.some((other) => isSameMove(fen, uci, other));
+  if (isAccepted || isMate(fen, [uci])) return advance(state, [play(fen, uci)]);
   return { ...state, detour: { frames: [play(fen, uci)], at: 0 }, answer: undefined };
 }
 
+const isGamesOwn = (state: Solving, { move }: Required<Frame>) =>
+  state.at === 0 && isSameMove(frameOf(state).fen, move.uci, state.question.played ?? "");
+
+/** The move that made the exercise is wrong, whatever a short search thinks of it. */
+function asInTheGame(answer: Answer, { move }: Required<Frame>): Answer {
+  return answer.kind === "wrong"
+    ? { ...answer, text: `${answer.text} That is how the game went.` }
+    : { kind: "wrong", text: `${move.san} is how the game went, and there is better.`, moves: [] };
+}
+
 /** A move with nothing to show after it is taken back at once. */
-export function hear(state: Solving, answer: Answer): Solving {
+export function hear(state: Solving, heard: Answer): Solving {
   const tried = state.detour?.frames[0];
   if (!tried || phaseOf(state) !== "judging") return state;
+  const answer = isGamesOwn(state, tried) ? asInTheGame(heard, tried) : heard;
   const frames = [tried, ...framesAfter(tried.fen, answer.moves)];
   if (answer.kind === "mates") return { ...advance(state, frames), answer };
-  const isClean = state.isClean && answer.kind === "good";
+  if (answer.kind === "good" && state.question.kind === "avoid") return advance(state, [tried]);
+  const isClean = state.isClean && answer.kind !== "wrong";
   return { ...state, answer, isClean, detour: frames.length > 1 ? { frames, at: 0 } : undefined };
 }
 

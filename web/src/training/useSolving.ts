@@ -1,13 +1,14 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { answerOfRecord, type Refuter } from "./answers";
-import type { Puzzle } from "./exercise";
+import { messageOf } from "../ui/words";
+import type { Answer, Refuter } from "./answers";
+import type { Exercise } from "./exercise";
 import { begin, frameOf, hear, phaseOf, reply, type Solving } from "./solving";
 
 /** Long enough to see one move before the next is made. */
 const PAUSE_MS = 550;
 
 interface Options {
-  record: Puzzle;
+  exercise: Exercise;
   refuter: Refuter;
   isClean: boolean;
   /** Hears `false` at the first lapse, so that leaving does not undo it, or else `true` at the end. */
@@ -15,8 +16,10 @@ interface Options {
 }
 
 /** The state of an exercise, with the opponent's replies and the refutations made in their time. */
-export function useSolving({ record, refuter, isClean, onResult }: Options) {
-  const [state, change] = useState<Solving>(() => begin(record, isClean));
+export function useSolving({ exercise, refuter, isClean, onResult }: Options) {
+  // Each result that is stored gives a new copy of the same exercise.
+  const [{ record, question }] = useState(exercise);
+  const [state, change] = useState<Solving>(() => begin(record, isClean, question));
   const phase = phaseOf(state);
   const { fen } = frameOf(state);
   const { detour, answer } = state;
@@ -32,7 +35,11 @@ export function useSolving({ record, refuter, isClean, onResult }: Options) {
     if (!tried) return;
     const stop = new AbortController();
     void refuter(fen, tried, record, stop.signal)
-      .catch(() => answerOfRecord(fen, tried, record))
+      .catch((error): Answer => ({
+        kind: "unknown",
+        text: `The move cannot be judged: ${messageOf(error)}`,
+        moves: [],
+      }))
       .then((heard) => stop.signal.aborted || change((now) => hear(now, heard)));
     return () => stop.abort();
   }, [fen, tried, record, refuter]);
@@ -59,5 +66,5 @@ export function useSolving({ record, refuter, isClean, onResult }: Options) {
     if (result !== undefined) listener.current(result);
   }, [result]);
 
-  return { state, phase, change, steer };
+  return { record, state, phase, change, steer };
 }

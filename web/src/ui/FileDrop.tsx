@@ -9,16 +9,12 @@ interface Props {
   children?: ComponentChildren;
 }
 
-/** Takes files that are dropped on it, or chosen through it. */
+/** Chooses files. Those that are dropped, on it or anywhere else, are the page's to take. */
 export function FileDrop({ label, onFiles, children }: Props) {
   const [isOver, setOver] = useState(false);
   const take = (files?: FileList | null) => files?.length && onFiles([...files]);
 
-  function onDrag(event: DragEvent) {
-    event.preventDefault();
-    setOver(event.type === "dragover");
-    if (event.type === "drop") take(event.dataTransfer?.files);
-  }
+  const onDrag = ({ type }: DragEvent) => setOver(type === "dragover");
 
   return (
     <label class={isOver ? "drop over" : "drop"} onDragOver={onDrag} onDragLeave={onDrag} onDrop={onDrag}>

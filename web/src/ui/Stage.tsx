@@ -4,6 +4,8 @@ interface Props {
   board: ComponentChildren;
   /** A row of buttons under the board. */
   controls?: ComponentChildren;
+  /** What the arrows on the board mean. */
+  legend?: ComponentChildren;
   /** The words: beside the board, or under it on a narrow screen. */
   children: ComponentChildren;
   /** Smaller, for one card among many. */
@@ -14,7 +16,7 @@ interface Props {
 }
 
 /** The layout of every screen that has a board. */
-export function Stage({ board, controls, children, isCompact, isPinned, onKeyDown }: Props) {
+export function Stage({ board, controls, legend, children, isCompact, isPinned, onKeyDown }: Props) {
   return (
     <div
       class={`stage${isCompact ? " compact" : ""}${isPinned ? " pinned" : ""}`}
@@ -24,6 +26,7 @@ export function Stage({ board, controls, children, isCompact, isPinned, onKeyDow
       <div class="stage-board">
         {board}
         {controls && <div class="controls">{controls}</div>}
+        {legend}
       </div>
       <div class="stage-words">{children}</div>
     </div>

@@ -2,9 +2,11 @@
 
 import * as tactica from "tactica";
 import { withEngine } from "./engine";
-import { playersOf, readFile, readPasted, review } from "./games";
+import { exercises, review } from "./games";
 import type { Context } from "./messages";
 import { tagFile } from "./puzzles";
+import { kindOf, readFile, readPasted } from "./reading";
+import { lean } from "./wording";
 
 /**
  * Someone waits at the board for these answers, and a list of threats takes some twenty searches. So Stockfish gets
@@ -13,11 +15,11 @@ import { tagFile } from "./puzzles";
 const NODES = { line: 100_000, threats: 50_000 };
 
 function scored<T>(nodes: number, signal: AbortSignal, call: (options: tactica.Options) => Promise<T>): Promise<T> {
-  return withEngine((engine) => call({ engine, signal, nodes: engine === "builtin" ? undefined : nodes }));
+  return withEngine((engine) => call({ engine, signal, nodes: engine === "builtin" ? undefined : nodes })).then(lean);
 }
 
 export const calls = {
-  start: () => withEngine(() => tactica.init()),
+  start: () => Promise.all([tactica.init(), withEngine(() => Promise.resolve())]),
   /** Finds the best line, after the opponent's `moves` if there is one. */
   explain: ({ signal }: Context, fen: string, moves: string[]) =>
     scored(NODES.line, signal, (options) =>
@@ -28,7 +30,9 @@ export const calls = {
   threats: ({ signal }: Context, fen: string, moves: string[]) =>
     scored(NODES.threats, signal, (options) => tactica.threats(fen, moves, options)),
   weaknesses: (_: Context, moments: tactica.Moment[]) => tactica.weaknesses(moments),
-  playersOf,
+  habits: (_: Context, games: tactica.Annotated[]) => tactica.habits(games),
+  exercises,
+  kindOf,
   readFile,
   readPasted,
   review,

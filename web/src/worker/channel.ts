@@ -20,6 +20,15 @@ interface Waiting {
 /** Which engine scores, once that is known. */
 export const engineStatus = new Watched<EngineStatus | undefined>(undefined);
 
+/** Why the analysis could not be started. It is cleared by the next answer that a worker gives. */
+export const breakdown = new Watched<string | undefined>(undefined);
+
+/** A failure stands, and a second worker's wait for Stockfish is no news. */
+function hearEngine(status: EngineStatus) {
+  const known = engineStatus.value;
+  if (!known?.failure && !(known && status.isLate)) engineStatus.set(status);
+}
+
 /** One worker, and the calls that wait for it. */
 export class Channel {
   isClosed = false;
@@ -62,7 +71,8 @@ export class Channel {
   }
 
   private hear(reply: Reply): void {
-    if ("engine" in reply) return engineStatus.value?.failure ? undefined : engineStatus.set(reply.engine);
+    if ("engine" in reply) return hearEngine(reply.engine);
+    if ("result" in reply && breakdown.value) breakdown.set(undefined);
     const waiting = this.waiting.get(reply.id);
     if ("news" in reply) waiting?.onNews?.(reply.news as never);
     else if ("result" in reply) waiting?.resolve(reply.result as never);

@@ -2,23 +2,33 @@
 
 import { EngineError, type UciEngine, uciEngine } from "tactica";
 import { messageOf } from "../ui/words";
-import type { Reply } from "./messages";
+import type { EngineStatus } from "./messages";
 
 const SCRIPT = new URL("stockfish/stockfish.js", location.href);
 const MODULE = new URL("stockfish/stockfish.wasm", location.href);
 
+/** Work waits so long for Stockfish, and then begins with the built-in search while Stockfish goes on loading. */
+const WAIT_MS = 4000;
+/** An engine that takes longer than this to arrive, or over one search, is given up. */
+const PATIENCE_MS = 30_000;
+
 let worker: Worker | undefined;
 let loading: Promise<UciEngine | undefined> | undefined;
+let waiting: Promise<undefined> | undefined;
+let isSettled = false;
 /** Calls take turns, so that one does not clear the engine's memory under another. */
 let turn: Promise<unknown> = Promise.resolve();
 
-const report = (reply: Reply) => postMessage(reply);
+function report(engine: EngineStatus): undefined {
+  if (!engine.isLate) isSettled = true;
+  postMessage({ engine });
+}
 
 /** Leaves all further work to the built-in search. */
 function giveUp(failure: string): undefined {
   worker?.terminate();
   loading = Promise.resolve(undefined);
-  report({ engine: { failure } });
+  report({ failure });
 }
 
 /** Gives Stockfish up because it failed in another worker, but not under a call that is using it. */
@@ -27,22 +37,36 @@ export function avoid(failure: string): void {
 }
 
 async function load(): Promise<UciEngine | undefined> {
-  if ((await fetch(SCRIPT, { method: "HEAD" })).status === 404) return void report({ engine: {} });
-  // Stockfish's script says nothing if its module is missing or cut short, and would be waited for in vain.
-  const module = await fetch(MODULE);
-  if (!WebAssembly.validate(await module.arrayBuffer())) throw new Error("stockfish.wasm is missing or damaged");
-  worker = new Worker(SCRIPT);
-  // Its errors would otherwise reach the page as this worker's own.
-  worker.addEventListener("error", (event) => event.preventDefault());
-  const engine = await uciEngine(worker);
-  report({ engine: { stockfish: engine.name } });
-  return engine;
+  const signal = AbortSignal.timeout(PATIENCE_MS);
+  try {
+    if ((await fetch(SCRIPT, { method: "HEAD", signal })).status === 404) return report({});
+    // Stockfish's script says nothing if its module is missing or cut short, and would be waited for in vain.
+    const module = await fetch(MODULE, { signal });
+    if (!WebAssembly.validate(await module.arrayBuffer())) return giveUp("stockfish.wasm is missing or damaged");
+    worker = new Worker(SCRIPT);
+    // Its errors would otherwise reach the page as this worker's own.
+    worker.addEventListener("error", (event) => event.preventDefault());
+    const engine = await uciEngine(worker, { timeout: PATIENCE_MS });
+    report({ stockfish: engine.name });
+    return engine;
+  } catch (error) {
+    return giveUp(signal.aborted ? `it did not load within ${PATIENCE_MS / 1000} seconds` : messageOf(error));
+  }
 }
 
-/** Runs `work` with Stockfish, and if that is absent or fails on the way, with the built-in search. */
-export function withEngine<T>(work: (engine: UciEngine | "builtin") => Promise<T>): Promise<T> {
+function engineFor(isPatient: boolean): Promise<UciEngine | undefined> {
+  loading ??= load();
+  waiting ??= new Promise((done) => setTimeout(() => done(isSettled ? undefined : report({ isLate: true })), WAIT_MS));
+  return isPatient ? loading : Promise.race([loading, waiting]);
+}
+
+/**
+ * Runs `work` with Stockfish, and with the built-in search if that is absent or fails on the way, or unless
+ * `isPatient` if it is slow to load.
+ */
+export function withEngine<T>(work: (engine: UciEngine | "builtin") => Promise<T>, isPatient = false): Promise<T> {
   const result = turn.then(async () => {
-    const engine = await (loading ??= load().catch((error) => giveUp(messageOf(error))));
+    const engine = await engineFor(isPatient);
     try {
       return await work(engine ?? "builtin");
     } catch (error) {

@@ -4,6 +4,7 @@ import { messageOf } from "../ui/words";
 import { type Calls, calls } from "./calls";
 import { avoid } from "./engine";
 import type { Context, Reply, Request } from "./messages";
+import { inAppWords } from "./wording";
 
 const running = new Map<number, AbortController>();
 const reply = (message: Reply) => postMessage(message);
@@ -19,7 +20,7 @@ async function serve(request: Request<Calls>) {
     const result = await call({ signal: stopper.signal, tell: (news) => reply({ id, news }) }, ...request.args);
     reply({ id, result });
   } catch (error) {
-    reply({ id, error: messageOf(error) });
+    reply({ id, error: inAppWords(messageOf(error)) });
   } finally {
     running.delete(id);
   }

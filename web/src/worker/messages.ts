@@ -5,6 +5,8 @@ export interface EngineStatus {
   /** Stockfish's name for itself. There is none if the built-in search scores. */
   stockfish?: string;
   failure?: string;
+  /** Whether Stockfish is still loading, and work has begun without it. */
+  isLate?: boolean;
 }
 
 /** What a call is given beside its arguments. */

@@ -1,12 +1,14 @@
 import * as tactica from "tactica";
 import type { Context } from "./messages";
+import { inAppWords, lean } from "./wording";
 
 /** Of a larger file only this much is read. It holds some 180,000 of Lichess's rows. */
 const MOST_BYTES = 32 * 2 ** 20;
 
 export interface TaggedFile {
   records: tactica.Tagged[];
-  failures: tactica.BadRecord[];
+  /** The place and the cause of each record that could not be read. */
+  failures: string[];
   warnings: string[];
   /** Whether the file goes on beyond what was read. */
   isCut: boolean;
@@ -22,13 +24,13 @@ export async function tagFile({ signal, tell }: Context<number>, file: File, lim
     name: file.name,
     explain: true,
     signal,
-    onWarning: (warning) => found.warnings.push(warning),
+    onWarning: (warning) => found.warnings.push(inAppWords(warning)),
     onProgress: ({ done, total }) => tell(Math.max(done / (total || 1), count() / limit)),
   };
   for await (const record of tactica.tagFile(whole, options)) {
     if (count() === limit) return { ...found, isCut: true };
-    if ("error" in record) found.failures.push(record);
-    else found.records.push(record);
+    if ("error" in record) found.failures.push(inAppWords(record.message));
+    else found.records.push(lean(record));
   }
   return found;
 }

@@ -1,4 +1,4 @@
-import type { Page } from "@playwright/test";
+import { type Page, expect } from "@playwright/test";
 import { button } from "./page";
 
 export const pgn = (white: string, black: string, moves: string, round = 1) =>
@@ -8,6 +8,9 @@ export const pgn = (white: string, black: string, moves: string, round = 1) =>
 export const MISSED_FORK = "1. e4 c5 2. Nf3 d6 3. c3 Nf6 4. Be2 Nxe4 5. O-O e6 *";
 /** 2. g4 allows mate in one. */
 export const FOOLS_MATE = "1. f3 e5 2. g4 Qh4# 0-1";
+/** The same with its clocks, and one score. */
+export const CLOCKED =
+  "1. f3 {[%clk 0:05:00]} e5 {[%clk 0:05:00]} 2. g4 {[%eval #-1] [%clk 0:04:40]} Qh4# {[%clk 0:04:58]} 0-1";
 /** Morphy's game at the Paris opera, 1858. */
 export const OPERA =
   "1. e4 e5 2. Nf3 d6 3. d4 Bg4 4. dxe5 Bxf3 5. Qxf3 dxe5 6. Bc4 Nf6 7. Qb3 Qe7 8. Nc3 c6 9. Bg5 b5 10. Nxb5 cxb5 " +
@@ -23,3 +26,22 @@ export async function review(page: Page, games: string, engine = ".") {
   await addFile(page, games);
   await button(page, /^Player \d/).click();
 }
+
+/** Drops a file on the page's heading, which is no place for files. */
+export const drop = (page: Page, name: string, contents: string | Buffer) =>
+  page.getByRole("banner").evaluate(
+    (target, { name, bytes }) => {
+      const dataTransfer = new DataTransfer();
+      dataTransfer.items.add(new File([new Uint8Array(bytes)], name));
+      target.dispatchEvent(Object.assign(new Event("drop", { bubbles: true }), { dataTransfer }));
+    },
+    { name, bytes: [...Buffer.from(contents)] },
+  );
+
+export async function expectReviewed(page: Page, games: number) {
+  await expect(page.getByText(new RegExp(`^${games} games? reviewed, scored by`))).toBeVisible();
+  await expect(page.getByText("The review is finished.")).toBeAttached();
+}
+
+export const tab = (page: Page, name: string) =>
+  page.getByRole("navigation", { name: "Parts of the review" }).getByRole("link", { name });

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, type Page } from "@playwright/test";
-import { button } from "./solving";
+import { button } from "../app/page";
 
 /** A file of format version 1, as it was exported. It must be read for ever, so it is never rewritten. */
 export const SAMPLE = readFileSync(new URL("../fixtures/saved-version-1.json", import.meta.url), "utf8");

@@ -3,8 +3,9 @@
 import { useState } from "preact/hooks";
 import type { Finding } from "tactica/records";
 import type { Frame } from "../chess/frames";
-import { type Cursor, type Place, cursorAt, findingAt } from "../line/cursor";
-import type { Told } from "./analysis";
+import { type Cursor, type Place, cursorAt, findingAt } from "./cursor";
+import type { Told } from "./line";
+import type { Ways } from "./Stepper";
 
 export interface Preview {
   /** Where the board is, if that is in a line of the analysis. */
@@ -33,3 +34,13 @@ export function usePreview(path: Frame[]): Preview {
   const cursor = open && cursorOf(open.told);
   return { cursor, finding: cursor && findingAt(open.told.record, open.told.line, cursor), cursorOf, close };
 }
+
+export const waysAhead = ({ at, path, step }: Cursor): Ways =>
+  at < path.length - 1 ? { ArrowRight: () => step(1), End: () => step(path.length) } : {};
+
+/** The ways through the line that is on the board, if one is. */
+export const waysOf = ({ cursor, close }: Preview): Ways | undefined =>
+  cursor && { Home: close, ArrowLeft: () => cursor.step(-1), ...waysAhead(cursor) };
+
+/** The frames up to the board's, if that is in a line. */
+export const pathOf = ({ cursor }: Preview): Frame[] | undefined => cursor?.path.slice(0, cursor.at + 1);
