@@ -26,6 +26,8 @@ flags=("--remap-path-prefix=$(pwd -P)=.")
 for registry in "${CARGO_HOME:-$HOME/.cargo}"/registry/src/*; do
     flags+=("--remap-path-prefix=$registry=crates.io")
 done
+# The network's loops are what SIMD is for. Node 20 has it, as do the browsers of 2023.
+flags+=("-Ctarget-feature=+simd128")
 CARGO_ENCODED_RUSTFLAGS=$(IFS=$'\x1f' && echo "${flags[*]}") CARGO_INCREMENTAL=0 \
     cargo build --locked --package tactica-wasm --profile wasm --target wasm32-unknown-unknown --target-dir target/module
 
