@@ -1,9 +1,13 @@
 import "./styles";
 import { render } from "preact";
-import { resumeReview } from "./games/reviewing";
+import { lastPlayer, resumeReview } from "./games/reviewing";
 import { takeDrops } from "./intake/files";
 import { App } from "./shell/App";
+import { href, navigate } from "./shell/route";
 import { askToLast } from "./store/lasting";
+
+// A player who has games here comes back for those.
+if (!location.hash && lastPlayer() !== undefined) navigate(href("games"), { replace: true });
 
 const root = document.getElementById("app");
 if (root) render(<App />, root);

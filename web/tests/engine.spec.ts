@@ -1,5 +1,5 @@
 import { expect } from "@playwright/test";
-import { FOOLS_MATE, MISSED_FORK, expectReviewed, pgn, review } from "./app/games";
+import { FOOLS_MATE, MISSED_FORK, addFile, expectReviewed, pgn, review } from "./app/games";
 import { button, region, test } from "./app/page";
 
 /** Ra8 is mate. */
@@ -51,6 +51,18 @@ for (const fault of ["silent", "stalled"]) {
   });
 }
 
+test("a game that waits for Stockfish gets a first look, which is not saved", async ({ page }) => {
+  await page.goto("slow/#/games");
+  await expect(page.getByRole("contentinfo")).toContainText("Engine: Fragile");
+  await addFile(page, pgn("Player", "Opponent", FOOLS_MATE));
+  await button(page, "Player 1 game").click();
+  await page.locator(".game-row").click();
+  await expect(page.getByText("This is a first look")).toBeVisible();
+  await expect(region(page, "Verdict").getByRole("heading")).toHaveText("2. g4 Blunder");
+  await page.goBack();
+  await expect(page.getByText("0 of 1 game reviewed")).toBeVisible();
+});
+
 test("an error's banner goes when the error has gone", async ({ page, context, browserName }) => {
   test.skip(browserName === "firefox", "WebDriver BiDi does not route a worker's requests");
   await context.route("**/worker.js", (route) => route.abort());
@@ -63,11 +75,13 @@ test("an error's banner goes when the error has gone", async ({ page, context, b
 });
 
 test("a review goes on when the engine dies in it", async ({ page }) => {
+  await review(page, pgn("Player", "Opponent", FOOLS_MATE));
+  await expectReviewed(page, 1);
   await page.goto("dying/#/games");
-  await expect(page.getByRole("contentinfo")).toContainText("Engine: Fragile");
-  await review(page, pgn("Player", "Opponent", FOOLS_MATE), "dying");
+  await button(page, "Review with Stockfish").click();
   await expect(page.getByRole("alert")).toContainText(/Stockfish failed.*out of memory/);
-  await expect(page.getByText("1 game reviewed, scored by the built-in search.")).toBeVisible();
+  await expectReviewed(page, 1);
+  await expect(page.getByText("scored by the built-in search.")).toBeVisible();
   await button(page, "Dismiss").first().click();
   await expect(page.getByRole("alert")).toBeHidden();
 });

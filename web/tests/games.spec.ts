@@ -33,6 +33,9 @@ test("a game has its marks, its graph, its accuracy and its turning point, and a
   await page.reload();
   await expect(graph).toHaveAttribute("aria-valuenow", "1");
 
+  await button(page, "Next error").click();
+  await expect(verdict.getByRole("heading")).toHaveText("2. g4 Blunder");
+  await button(page, "Start").click();
   await button(page, "1: next blunder by White").click();
   await button(page, "Retry").click();
   await tap(page, "g2", "g4");
@@ -45,7 +48,8 @@ test("a game has its marks, its graph, its accuracy and its turning point, and a
   await expect(verdict.getByRole("heading")).toContainText("2… d5");
   await expect(page).toHaveTitle(/^A position/);
 
-  await page.goto("./#/games");
+  // A player who comes back to the bare address gets their games.
+  await page.goto("./");
   const { games } = (await exportFile(page)) as { games: { pgn: string }[] };
   expect(games[1]?.pgn).toMatch(/g4 \{ \[%eval #-1\] \[%clk 0:04:40\] \}/);
 });
@@ -102,8 +106,12 @@ test("a piece left to be taken is a habit and an exercise, and a spoilt tactic s
       .first(),
   ).toContainText("1 in 10 moves");
   await expectUsable(page);
-  await page.locator(".habits li", { hasText: /taken/ }).getByRole("link", { name: "See the positions" }).click();
-  await expect(page.locator(".moment")).toContainText(["3. Ng5 allowed Qxg5"]);
+  const taken = page.locator(".habits > li", { has: page.getByRole("heading", { name: /taken/ }) });
+  await taken.getByText("See the moves").click();
+  await expect(taken.getByRole("link")).toHaveText([/^3\. Ng5\?\? Opponent/]);
+  await taken.getByRole("link").click();
+  await expect(region(page, "Verdict").getByRole("heading")).toHaveText("3. Ng5 Blunder");
+  await page.goBack();
 
   await tab(page, "Moments").click();
   await page.getByRole("link", { name: "but then O-O" }).click();

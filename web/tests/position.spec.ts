@@ -176,6 +176,7 @@ test("bad text and a bad address name their fault, and the board stays", async (
 test("a position is set up by tapping and dragging, and stays until it is legal", async ({ page }) => {
   await page.goto("./");
   await button(page, "Set up").click();
+  await expectInView(page, page.locator(".palette"));
   await button(page, "Empty board").click();
   await button(page, "white king").click();
   await tap(page, "g6");

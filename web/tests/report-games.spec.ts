@@ -40,7 +40,11 @@ test("several games have a list, the player's habits, and a word on one that can
   await page.getByText("Habits", { exact: true }).click();
   await expect(region(page, "Habits").getByRole("heading").first()).toBeVisible();
   await expectUsable(page);
-  await page.getByRole("link", { name: /Rival/ }).click();
+  await page.locator(".habits > li", { hasText: "3. Ng5" }).getByText("See the moves").click();
+  await page.getByRole("link", { name: /^3\. Ng5/ }).click();
+  await expect(region(page, "Verdict").getByRole("heading")).toHaveText("3. Ng5 Blunder");
+  await page.goBack();
+  await page.locator(".game-row", { hasText: "Rival" }).click();
   await expect(page.locator(".game-head")).toContainText("Player – Rival");
   await button(page, "Previous game").click();
   await expect(region(page, "Verdict").getByRole("heading")).toHaveText("3. Ng5 Blunder");

@@ -7,11 +7,11 @@ import app from "../vite.config";
 const real = (extension: string) =>
   readFileSync(new URL(`../node_modules/stockfish/bin/stockfish-19-lite-single.${extension}`, import.meta.url));
 
-/** It greets as an engine does, and throws at its first search. */
-const DYING = `onmessage = ({ data }) => {
+/** It greets as an engine does, and runs `search` when it is told to go. */
+const greeting = (search: string) => `onmessage = ({ data }) => {
   if (data === "uci") postMessage("id name Fragile\\nuciok");
   if (data === "isready") postMessage("readyok");
-  if (data.startsWith("go")) throw new Error("out of memory");
+  if (data.startsWith("go")) ${search};
 };`;
 
 const ENGINES: Record<string, Record<string, Buffer | string>> = {
@@ -20,7 +20,8 @@ const ENGINES: Record<string, Record<string, Buffer | string>> = {
   "bad-script": { js: "<html>", wasm: real("wasm") },
   silent: { js: "", wasm: real("wasm") },
   stalled: { js: real("js") },
-  dying: { js: DYING, wasm: real("wasm") },
+  dying: { js: greeting('throw new Error("out of memory")'), wasm: real("wasm") },
+  slow: { js: greeting(""), wasm: real("wasm") },
 };
 
 const engines: Connect.NextHandleFunction = (request, response, next) => {

@@ -18,6 +18,9 @@ test("a file of version 1 is imported, survives a reload, and is exported as it 
     await page.reload();
   }
   expect(await exportFile(page)).toEqual({ ...sample, ...MORE });
+  await expect(deck(page, "Games of")).toContainText("1 new");
+  await page.goto("./#/games?tab=moments");
+  await expect(page.locator(".weaknesses")).toContainText("Checkmate");
 });
 
 test("an import merges with what is there", async ({ page }) => {

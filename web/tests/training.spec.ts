@@ -136,7 +136,10 @@ test("a bad record or file is named with its cause, and the rest is added", asyn
 });
 
 test("a long file ends as one deck, and adding it again adds nothing", async ({ page }) => {
-  const long = jsonl(...Array.from({ length: 200 }, () => FORK), CHASE);
+  const long = jsonl(
+    ...Array.from({ length: 200 }, () => ({ fen: "6k1/8/6K1/8/8/8/8/R7 w - - 0 1", moves: "Ra8#" })),
+    CHASE,
+  );
   await visit(page);
   await addPuzzles(page, "long.jsonl", long);
   await expect(page.getByText("Added 201 puzzles from long.jsonl.")).toBeVisible();

@@ -2,7 +2,7 @@ import "./annotated.css";
 import type { Annotated } from "tactica/records";
 import type { Color } from "../chess/position";
 import { Curve } from "./Graph";
-import { type Tags, factsOf, playerOf, playersOf, resultOf, tagOf } from "./tags";
+import { type Tags, factsOf, opponentOf, playersOf, resultOf, tagOf } from "./tags";
 
 interface Props {
   tags: Tags;
@@ -30,8 +30,7 @@ export function GameRow({ tags, game, side, address }: Props) {
         <div>
           <h2>
             {side && <i class={`disc ${side}`} role="img" aria-label={`As ${side}, against`} />}{" "}
-            <bdi>{side ? playerOf(tags, side === "white" ? "Black" : "White") : playersOf(tags)}</bdi>{" "}
-            <Result tags={tags} side={side} />
+            <bdi>{side ? opponentOf(tags, side) : playersOf(tags)}</bdi> <Result tags={tags} side={side} />
           </h2>
           <p class="muted">{factsOf(tags).join(" · ")}</p>
         </div>

@@ -17,14 +17,15 @@ import { LineRow, Verdict } from "../line/Verdict";
 import type { Refuter } from "../training/answers";
 import { Stage } from "../ui/Stage";
 import { Graph } from "./Graph";
-import { clockText, drawingOfMove, isError, markOf } from "./marks";
+import { clockText, drawingOfMove, isError, markOf, nextError } from "./marks";
 import { Retry } from "./Retry";
 import { Sides } from "./Sides";
 
 interface Props {
   frames: Frame[];
-  /** Until it is there, the game can only be stepped through, and `pending` says why. */
+  /** Until it is there, the game can only be stepped through. */
   game?: Annotated;
+  /** Says that the annotation, or a better one, is still to come. */
   pending?: ComponentChildren;
   /** How many moves are played on the board. */
   ply: number;
@@ -52,10 +53,12 @@ interface NoteProps extends Pick<Props, "nameOf"> {
   isTurning: boolean;
   preview: Preview;
   onRetry: () => void;
+  /** Goes to the player's next error, if there is one. */
+  onNext?: () => void;
 }
 
 /** All that is said of the move on the board. */
-function Note({ move, path, isTurning, preview, nameOf, onRetry }: NoteProps) {
+function Note({ move, path, isTurning, preview, nameOf, onRetry, onNext }: NoteProps) {
   const { refutation, better, own } = useMemo(() => {
     const before = path.slice(0, -1);
     const best = { fen: before.at(-1)?.fen ?? "", moves: [move.best], headline: [], motifs: [] };
@@ -77,6 +80,11 @@ function Note({ move, path, isTurning, preview, nameOf, onRetry }: NoteProps) {
         {isError(move) && (
           <button class="primary no-print" onClick={onRetry}>
             Retry
+          </button>
+        )}
+        {onNext && (
+          <button class="no-print" onClick={onNext}>
+            Next error
           </button>
         )}
         {isTurning && <span class="badge bad">Turning point</span>}
@@ -151,7 +159,8 @@ function Viewer(props: Props & { onRetry: () => void }) {
       legend={<ArrowKey drawing={drawing} />}
     >
       {props.header}
-      {game ? <Graph game={game} ply={ply} onPly={go} /> : props.pending}
+      {game && <Graph game={game} ply={ply} onPly={go} />}
+      {props.pending}
       <section aria-label="Moves">
         <MoveList
           path={frames}
@@ -170,6 +179,7 @@ function Viewer(props: Props & { onRetry: () => void }) {
           preview={preview}
           nameOf={nameOf}
           onRetry={props.onRetry}
+          onNext={toMarked(game && nextError(game, ply, game.side))}
         />
       )}
       {game && (
@@ -194,9 +204,15 @@ function Viewer(props: Props & { onRetry: () => void }) {
 /** A whole game: the board, the graph, the moves with their marks, and each error with its reason and a retry. */
 export function GameViewer(props: Props) {
   const { frames, game, ply, refuter, nameOf, onPly } = props;
-  const [isRetrying, setRetrying] = useState(false);
-  const move = game?.moves[ply - 1];
-  if (!isRetrying || !game || !move || !isError(move)) return <Viewer {...props} onRetry={() => setRetrying(true)} />;
-  const onNext = (next?: number) => (next === undefined ? setRetrying(false) : onPly(next + 1));
-  return <Retry game={game} frames={frames} ply={ply - 1} refuter={refuter} nameOf={nameOf} onNext={onNext} />;
+  // A better annotation may arrive during a retry, and must change neither its move nor its question.
+  const [retried, setRetried] = useState<Annotated>();
+  function onRetry() {
+    onPly(ply);
+    setRetried(game);
+  }
+
+  const move = retried?.moves[ply - 1];
+  if (!retried || !move || !isError(move)) return <Viewer {...props} onRetry={onRetry} />;
+  const onNext = (next?: number) => (next === undefined ? setRetried(undefined) : onPly(next + 1));
+  return <Retry game={retried} frames={frames} ply={ply - 1} refuter={refuter} nameOf={nameOf} onNext={onNext} />;
 }

@@ -1,7 +1,9 @@
 import "./annotated.css";
-import type { ComponentChildren } from "preact";
-import type { Habits as Counted } from "tactica/records";
+import type { Annotated, Habits as Counted } from "tactica/records";
+import { numbered, play } from "../chess/frames";
 import { counted } from "../ui/words";
+import { isCounted } from "./marks";
+import { dateOf, opponentOf } from "./tags";
 
 type Habit = Counted["habits"][number];
 
@@ -23,16 +25,20 @@ const PARTS: Record<string, string> = {
   later: "Later games",
 };
 
-/** Where the errors of a habit were made. These are counts, and only the habit's own text draws conclusions. */
-function Splits({ habit }: { habit: Habit }) {
-  const groups = [habit.phases, habit.colors, habit.clock, habit.periods].flatMap((group) =>
+const groupsOf = (habit: Habit) =>
+  [habit.phases, habit.colors, habit.clock, habit.periods].flatMap((group) =>
     group ? [Object.entries<Habit["colors"]["white"]>({ ...group }).filter(([, { moves }]) => moves > 0)] : [],
   );
+
+/**
+ * Where the errors of a habit were made, with bars that are full at the rate `most`. These are counts, and only the
+ * habit's own text draws conclusions.
+ */
+function Splits({ habit, most }: { habit: Habit; most: number }) {
   const order = Object.keys(PARTS);
-  const most = Math.max(...groups.flat().map(([, { count, moves }]) => count / moves));
   return (
     <table class="splits">
-      {groups.map((group) => (
+      {groupsOf(habit).map((group) => (
         <tbody>
           {group
             .sort(([a], [b]) => order.indexOf(a) - order.indexOf(b))
@@ -53,8 +59,39 @@ function Splits({ habit }: { habit: Habit }) {
   );
 }
 
-/** How a player's errors come about. `more` leads to those of one habit. */
-export function Habits({ habits, more }: { habits: Counted; more?: (habit: Habit) => ComponentChildren }) {
+/** A game of the player's, and the address of its board after so many moves. */
+export interface Linked {
+  game: Annotated;
+  addressOf: (ply: number) => string;
+}
+
+/** The moves that a habit counts, each a link to its place in its game. */
+function Errors({ habit, games }: { habit: Habit["habit"]; games: Linked[] }) {
+  const links = games.flatMap(({ game: { fen, moves, side, source }, addressOf }) =>
+    moves
+      .filter((move) => move.habit === habit && move.color === side && isCounted(move))
+      .map(({ ply, played, glyph, color }) => (
+        <li>
+          <a href={addressOf(ply + 1)}>
+            <strong>{numbered(play(moves[ply - 1]?.fen ?? fen, played).move) + (glyph ?? "")}</strong>{" "}
+            <bdi>{opponentOf(source, color)}</bdi> <span class="muted">{dateOf(source)}</span>
+          </a>
+        </li>
+      )),
+  );
+  if (links.length === 0) return null;
+  return (
+    <details class="no-print">
+      <summary>See the moves</summary>
+      <ul class="habit-moves">{links}</ul>
+    </details>
+  );
+}
+
+/** How a player's errors come about. */
+export function Habits({ habits, games }: { habits: Counted; games: Linked[] }) {
+  const shares = habits.habits.flatMap(groupsOf).flat();
+  const most = Math.max(...shares.map(([, { count, moves }]) => count / moves));
   return (
     <section class="stack" aria-label="Habits">
       <p>{habits.summary}</p>
@@ -70,8 +107,8 @@ export function Habits({ habits, more }: { habits: Counted; more?: (habit: Habit
               <p>
                 <strong>{counted(habit.count, "error")}</strong>, {habit.cost.toFixed(1)} points lost. {habit.text}
               </p>
-              <Splits habit={habit} />
-              {more?.(habit)}
+              <Splits habit={habit} most={most} />
+              <Errors habit={habit.habit} games={games} />
             </li>
           );
         })}

@@ -1,11 +1,12 @@
 import { useCallback, useMemo } from "preact/hooks";
 import type { Annotated } from "tactica/records";
-import { type Frame, numbered } from "../chess/frames";
+import type { Frame } from "../chess/frames";
 import { isSameMove } from "../chess/position";
 import { type Refuter, answerOfError } from "../training/answers";
 import type { Exercise } from "../training/exercise";
 import { Solver } from "../training/Solver";
-import { isError } from "./marks";
+import { nextError } from "./marks";
+import { playersOf } from "./tags";
 
 interface Props {
   game: Annotated;
@@ -18,7 +19,7 @@ interface Props {
   onNext: (ply?: number) => void;
 }
 
-function exerciseOf({ moves }: Annotated, frames: Frame[], ply: number): Exercise | undefined {
+function exerciseOf({ moves, source }: Annotated, frames: Frame[], ply: number): Exercise | undefined {
   const [move, before, earlier, made] = [moves[ply], frames[ply], frames[ply - 1], frames[ply + 1]?.move];
   if (!move || !before || !made) return undefined;
   const setup = earlier && before.move && { fen: earlier.fen, move: before.move.uci };
@@ -27,7 +28,8 @@ function exerciseOf({ moves }: Annotated, frames: Frame[], ply: number): Exercis
     id: String(ply),
     record: { ...better, fen: before.fen, setup },
     question: { kind: "avoid", prompt: `Find a better move than ${made.san}.`, played: move.played },
-    origin: `In place of ${numbered(made)}${move.glyph ?? ""}`,
+    origin: playersOf(source),
+    afterword: `The best move was ${move.best_san}.`,
   };
 }
 
@@ -43,7 +45,7 @@ export function Retry({ game, frames, ply, refuter, nameOf, onNext }: Props) {
         : refuter(fen, uci, ...rest),
     [error, exercise, refuter],
   );
-  const next = game.moves.find((move) => move.ply > ply && move.color === error?.color && isError(move));
+  const next = nextError(game, ply + 1, error?.color);
   if (!exercise) return null;
   return (
     <Solver

@@ -21,9 +21,16 @@ export function markOf(move?: AnnotatedMove): { text: string; tone: string } | u
 
 export const isError = ({ verdict }: AnnotatedMove): boolean => verdict !== "best" && verdict !== "good";
 
-/** One side's moves that have a verdict. An error that only repeats an earlier one is not counted again. */
+/** An error that only repeats an earlier one is not counted again. */
+export const isCounted = (move: AnnotatedMove): boolean => isError(move) && move.repeats === undefined;
+
+/** The first error after so many moves, by one side if that is named. */
+export const nextError = ({ moves }: Annotated, ply: number, side?: Color): AnnotatedMove | undefined =>
+  moves.find((move) => move.ply >= ply && isError(move) && (!side || move.color === side));
+
+/** One side's errors that have a verdict. */
 export const errorsOf = ({ moves }: Annotated, side: Color, verdict: AnnotatedMove["verdict"]): AnnotatedMove[] =>
-  moves.filter((move) => move.color === side && move.verdict === verdict && move.repeats === undefined);
+  moves.filter((move) => move.color === side && move.verdict === verdict && isCounted(move));
 
 export function drawingOfMove(move: AnnotatedMove): Drawing {
   const mark = markOf(move);

@@ -1,5 +1,7 @@
 /** What a game's tags say of it, in words. */
 
+import type { Color } from "../chess/position";
+
 export type Tags = Record<string, unknown>;
 
 /** A tag, unless it is unknown. */
@@ -10,6 +12,8 @@ export function tagOf(tags: Tags, name: string): string | undefined {
 }
 
 export const playerOf = (tags: Tags, side: "White" | "Black"): string => tagOf(tags, side) ?? side;
+
+export const opponentOf = (tags: Tags, side: Color): string => playerOf(tags, side === "white" ? "Black" : "White");
 
 export const playersOf = (tags: Tags): string => `${playerOf(tags, "White")} – ${playerOf(tags, "Black")}`;
 
@@ -25,6 +29,12 @@ function controlOf(tags: Tags): string | undefined {
 export const resultOf = (tags: Tags): string | undefined =>
   tagOf(tags, "Result")?.replaceAll("1/2", "½").replace("-", "–");
 
+/** Chess.com names the opening only in a link, which goes on with its variations and moves. */
+const LINKED_OPENING = /\/openings\/([a-z-]*?(?:Opening|Defense|Game|System|Attack|Gambit(?:-Accepted|-Declined)?))/i;
+
+const openingOf = (tags: Tags) =>
+  tagOf(tags, "Opening") ?? LINKED_OPENING.exec(tagOf(tags, "ECOUrl") ?? "")?.[1]?.replaceAll("-", " ");
+
 /** When and how a game was played. */
 export const factsOf = (tags: Tags): string[] =>
-  [dateOf(tags), controlOf(tags), tagOf(tags, "Opening")].flatMap((fact) => fact ?? []);
+  [dateOf(tags), controlOf(tags), openingOf(tags)].flatMap((fact) => fact ?? []);

@@ -12,17 +12,19 @@ import { Icon, IconButton } from "../ui/Icon";
 import { Remove } from "../ui/Remove";
 import { useWatched } from "../ui/watched";
 import { Annotating } from "./Annotating";
+import { useFirstLook } from "./firstLook";
 import { framesOf } from "./pgn";
-import type { Played } from "./players";
+import { type Played, nameIn } from "./players";
 import { removeGame } from "./removing";
 import { progress, reviewFirst, wish } from "./reviewing";
 import { type View, viewHref } from "./view";
 
-function Pending({ id, player }: { id: string; player: string }) {
+function Pending({ id, player, isSecond }: { id: string; player: string; isSecond: boolean }) {
   const { game, share, problems } = useWatched(progress);
   const isWanted = useWatched(wish)?.first === id;
   useEffect(() => reviewFirst(player, id), [player, id]);
-  if (isWanted || problems[id]) return <Annotating share={game === id ? share : 0} error={problems[id]} />;
+  if (isWanted || problems[id])
+    return <Annotating share={game === id ? share : 0} error={problems[id]} isSecond={isSecond} />;
   return <button onClick={() => reviewFirst(player, id)}>Annotate this game</button>;
 }
 
@@ -30,7 +32,9 @@ function Pending({ id, player }: { id: string; player: string }) {
 export function GamePage({ played, among, view }: { played: Played; among: Played[]; view: View }) {
   const { player } = view;
   const { id, pgn } = played.game;
-  const game = played.review?.annotated;
+  const saved = played.review?.annotated;
+  const firstLook = useFirstLook(!saved, pgn, nameIn(played));
+  const game = saved ?? firstLook;
   const frames = useMemo(() => (game ? framesOfGame(game) : framesOf(pgn)), [game, pgn]);
   const ply = Math.min(view.ply ?? openingPly(frames, game), frames.length - 1);
   const [side, setSide] = useState(played.side ?? "white");
@@ -58,7 +62,7 @@ export function GamePage({ played, among, view }: { played: Played; among: Playe
       <GameViewer
         frames={frames}
         game={game}
-        pending={<Pending id={id} player={player} />}
+        pending={!saved && <Pending id={id} player={player} isSecond={!!firstLook} />}
         ply={ply}
         onPly={(next) => navigate(viewHref({ player, game: id, ply: next }), { replace: true })}
         side={side}

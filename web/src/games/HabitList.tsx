@@ -1,33 +1,26 @@
-import { useCallback } from "preact/hooks";
-import type { Moment } from "tactica/records";
+import { useCallback, useMemo } from "preact/hooks";
 import { Habits } from "../annotated/Habits";
 import { Notice } from "../ui/Notice";
 import { useAnswer } from "../worker/answer";
 import { ask } from "../worker/client";
 import type { Played } from "./players";
-import { chosen, viewHref } from "./view";
+import { viewHref } from "./view";
 
-/** The player's habits, each with the way to its moments. */
-export function HabitList({ played, moments, player }: { played: Played[]; moments: Moment[]; player: string }) {
+/** The player's habits, each with the way to its moves. */
+export function HabitList({ played, player }: { played: Played[]; player: string }) {
+  const games = useMemo(
+    () =>
+      played.flatMap(({ game: { id }, review }) =>
+        review?.annotated
+          ? { game: review.annotated, addressOf: (ply: number) => viewHref({ player, game: id, ply }) }
+          : [],
+      ),
+    [played, player],
+  );
   const answer = useAnswer(
-    useCallback(
-      (signal: AbortSignal) => ask("habits", [played.flatMap(({ review }) => review?.annotated ?? [])], { signal }),
-      [played],
-    ),
+    useCallback((signal: AbortSignal) => ask("habits", [games.map(({ game }) => game)], { signal }), [games]),
   );
-  if (!played.some(({ review }) => review?.annotated)) return <p class="notice">No game is annotated yet.</p>;
+  if (games.length === 0) return <p class="notice">No game is annotated yet.</p>;
   if (answer?.error) return <Notice tone="bad" text={`The habits cannot be worked out: ${answer.error}`} />;
-  if (!answer?.value) return <progress aria-label="Habits" />;
-  return (
-    <Habits
-      habits={answer.value}
-      more={({ habit }) =>
-        chosen(moments, { habit }).length > 0 && (
-          <a class="button no-print" href={viewHref({ player, habit })}>
-            See the positions
-          </a>
-        )
-      }
-    />
-  );
+  return answer?.value ? <Habits habits={answer.value} games={games} /> : <progress aria-label="Habits" />;
 }

@@ -41,11 +41,6 @@ function Filters({ moments, view }: Pick<Props, "moments" | "view">) {
           </option>
         ))}
       </select>
-      {view.habit && (
-        <button class="chip" aria-pressed onClick={() => go({ habit: undefined })}>
-          One habit only
-        </button>
-      )}
     </div>
   );
 }

@@ -26,11 +26,14 @@ function Heading({ player, canTrain }: { player: string; canTrain: boolean }) {
   const accounts = useSaved().accounts.filter(({ name }) => identityOf(name) === identityOf(player));
   const isBusy = useWatched(running).length > 0;
   return (
-    <div class="row spread">
+    <div class="row review-head">
       <h1>
         <bdi>{player || "Both sides"}</bdi>
       </h1>
-      <div class="row no-print">
+      <a class="button quiet no-print" href={PICKER}>
+        Change player
+      </a>
+      <div class="choices no-print">
         {accounts.length > 0 && (
           <button class="primary" aria-disabled={isBusy} onClick={() => isBusy || fetchNew(accounts)}>
             Fetch new games
@@ -41,9 +44,6 @@ function Heading({ player, canTrain }: { player: string; canTrain: boolean }) {
             Train
           </a>
         )}
-        <a class="button" href={PICKER}>
-          Change player
-        </a>
       </div>
     </div>
   );
@@ -116,11 +116,12 @@ export function Review({ view, played }: { view: View; played: Played[] }) {
           none={isRunning ? "Looking for the first moment…" : none}
         />
       )}
-      {tab === "habits" && <HabitList played={played} moments={moments} player={player} />}
+      {tab === "habits" && <HabitList played={played} player={player} />}
       {tab === "progress" && <Progress played={played} player={player} />}
       <Glossary />
       {tab === "games" && (
         <div class="stack narrow">
+          <h2 class="no-print">Add games</h2>
           <Sources />
           <Backup />
           <Removal player={player} games={played.length} />

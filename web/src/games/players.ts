@@ -40,6 +40,10 @@ export interface Played extends Sheet {
   review?: SavedReview;
 }
 
+/** The player's name as the game spells it. */
+export const nameIn = ({ tags, side }: Played): string | undefined =>
+  side && tags[side === "white" ? "White" : "Black"];
+
 /** A player's games with their reviews, the latest first. An empty name is both sides of every game. */
 export function gamesOf({ games, reviews }: { games: SavedGame[]; reviews: SavedReview[] }, player: string): Played[] {
   const own = identityOf(player);

@@ -8,7 +8,7 @@ import { Watched } from "../ui/watched";
 import { messageOf } from "../ui/words";
 import { Channel } from "../worker/channel";
 import { BUILT_IN } from "../worker/messages";
-import { type Played, gamesOf } from "./players";
+import { type Played, gamesOf, nameIn } from "./players";
 
 const PLAYER_KEY = "tactica.player";
 const TAB = Math.random();
@@ -50,9 +50,9 @@ function nextGame({ player, isAgain, first, isAlone }: Wish, tried: Set<string>)
   return open.find(({ game }) => game.id === first) ?? (isAlone ? undefined : open[0]);
 }
 
-async function reviewOne(channel: Channel, played: Played, { player, isAgain }: Wish, signal: AbortSignal) {
-  const { game, tags, side, review: old } = played;
-  const asked = { pgn: game.pgn, player: side && tags[side === "white" ? "White" : "Black"], isPatient: isAgain };
+async function reviewOne(channel: Channel, played: Played, { player }: Wish, signal: AbortSignal) {
+  const { game, review: old } = played;
+  const asked = { pgn: game.pgn, player: nameIn(played) };
   const { engine, annotated, ...made } = await channel.call("review", [asked], {
     signal,
     onNews: (share) => update({ share }),

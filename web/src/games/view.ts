@@ -14,7 +14,6 @@ export interface View {
   tab?: Tab;
   kind?: Kind;
   motif?: string;
-  habit?: string;
   /** The id of the moment that is open. */
   moment?: string;
   /** The id of the game that is open, and how many of its moves are played. */
@@ -23,13 +22,11 @@ export interface View {
 }
 
 export function viewOf(params: URLSearchParams, player: string): View {
-  const [motif, habit, moment, game] = ["motif", "habit", "moment", "game"].map(
-    (name) => params.get(name) ?? undefined,
-  );
+  const [motif, moment, game] = ["motif", "moment", "game"].map((name) => params.get(name) ?? undefined);
   const kind = KINDS.find((it) => it === params.get("kind"));
   const named = (Object.keys(TABS) as Tab[]).find((it) => it === params.get("tab"));
   const ply = /^\d+$/.test(params.get("ply") ?? "") ? Number(params.get("ply")) : undefined;
-  return { player, tab: (kind ?? motif ?? habit ?? moment) ? "moments" : named, kind, motif, habit, moment, game, ply };
+  return { player, tab: (kind ?? motif ?? moment) ? "moments" : named, kind, motif, moment, game, ply };
 }
 
 export const viewHref = (view: View): string => href("games", { ...view, ply: view.ply?.toString() });
@@ -39,11 +36,8 @@ export const PICKER = href("games", { pick: "player" });
 /** A moment is counted once, under the first motif of its headline. */
 export const motifOf = (moment: Moment): string => moment.headline[0] ?? "";
 
-export function chosen(moments: Moment[], { kind, motif, habit }: Pick<View, "kind" | "motif" | "habit">): Moment[] {
+export function chosen(moments: Moment[], { kind, motif }: Pick<View, "kind" | "motif">): Moment[] {
   return moments.filter(
-    (moment) =>
-      (kind ? [kind] : KINDS).includes(outcomeOf(moment)) &&
-      (!motif || motifOf(moment) === motif) &&
-      (!habit || moment.habit === habit),
+    (moment) => (kind ? [kind] : KINDS).includes(outcomeOf(moment)) && (!motif || motifOf(moment) === motif),
   );
 }

@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { themes } from "tactica/records";
+import { href } from "../shell/route";
 import { Icon } from "../ui/Icon";
 import { positionHref } from "./address";
 
@@ -21,6 +22,9 @@ export function Welcome() {
             {name}
           </a>
         ))}
+      </p>
+      <p>
+        Just played? <a href={href("games")}>Review your games</a> by your name on Lichess or Chess.com.
       </p>
     </section>
   );

@@ -4,7 +4,7 @@ import { EMPTY_FEN, makeFen, parseFen } from "chessops/fen";
 import type { Setup } from "chessops/setup";
 import { COLORS, type Piece, type SquareName } from "chessops/types";
 import { parseSquare } from "chessops/util";
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { Ground } from "../board/Ground";
 import { type Color, INITIAL, sideName } from "../chess/position";
 import { IconButton } from "../ui/Icon";
@@ -45,6 +45,8 @@ export function Editor({ fen, orientation, onChange, onFlip, onDone }: Props) {
   const [tool, setTool] = useState<Tool>("hand");
   const [refusal, setRefusal] = useState<{ fen: string; text: string }>();
   const { board, castlingRights } = setup;
+  // On a phone, the button that opens it is far below the board.
+  useLayoutEffect(() => scrollTo(0, 0), []);
 
   const change = (part: Partial<Setup>) =>
     onChange(makeFen({ ...setup, epSquare: undefined, halfmoves: 0, fullmoves: 1, ...part }));

@@ -6,6 +6,7 @@ import { GameViewer, openingPly } from "../annotated/GameViewer";
 import type { Frame } from "../chess/frames";
 import type { Color } from "../chess/position";
 import { Annotating } from "../games/Annotating";
+import { useFirstLook } from "../games/firstLook";
 import { pgnOf, tagsOf } from "../games/pgn";
 import { nameOf } from "../names";
 import { navigate, useRoute } from "../shell/route";
@@ -43,7 +44,9 @@ export function PastedGame({ open, side }: { open: Opened; side: Color }) {
       [pgn],
     ),
   );
-  const game = last?.pgn === pgn ? last.annotated : undefined;
+  const full = last?.pgn === pgn ? last.annotated : undefined;
+  const firstLook = useFirstLook(!full, pgn);
+  const game = full ?? firstLook;
   const ply = params.has("ply") ? study.ply : openingPly(open.game, game);
   const here = params.has("ply") ? study : toPly(study, ply);
   const frame = open.game[ply] ?? open.frame;
@@ -55,7 +58,9 @@ export function PastedGame({ open, side }: { open: Opened; side: Color }) {
     <GameViewer
       frames={open.game}
       game={game}
-      pending={<Annotating share={share} error={answer?.isStale ? undefined : answer?.error} />}
+      pending={
+        !full && <Annotating share={share} error={answer?.isStale ? undefined : answer?.error} isSecond={!!firstLook} />
+      }
       ply={ply}
       onPly={(next) => stepTo(toPly(study, next))}
       side={side}

@@ -36,6 +36,8 @@ function read(): Place {
 
 const addressOf = ({ game, ply }: Place) => `#game=${game}${ply === undefined ? "" : `&ply=${ply}`}`;
 
+const linked = games.map((game, index) => ({ game, addressOf: (ply: number) => addressOf({ game: index + 1, ply }) }));
+
 function Game({ game, place, go }: { game: Annotated; place: Place; go: (place: Place) => void }) {
   const frames = useMemo(() => framesOfGame(game), [game]);
   const [side, setSide] = useState(game.side ?? "white");
@@ -91,7 +93,7 @@ export function Games() {
         <Notice tone="bad" text={`${counted(census.errors, "game")} could not be read.`} remarks={faults} />
       )}
       {game && <Game key={place.game} game={game} place={place} go={go} />}
-      {isFront && <HabitsPart />}
+      {isFront && <HabitsPart games={linked} />}
       {!game && (
         <ul class="game-list" aria-label="Games">
           {games.map((it, index) => (

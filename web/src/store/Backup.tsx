@@ -37,8 +37,8 @@ export function Backup() {
       </div>
       {lasts === false && !isEmpty(saved) && (
         <p class="notice warn">
-          This browser refused to keep them for good, and may clear them when it runs short of space. Installing the app
-          from the browser’s menu often changes its mind. Until then, press Export now and then.
+          This browser refused to keep them for good, and may clear them to make room. Install the app from its menu, or
+          press Export now and then.
         </p>
       )}
       <input

@@ -82,11 +82,12 @@ export function Solver({ exercise, refuter, nameOf, isClean, isSeen, onResult, o
           </Deliberate>
         )}
       </div>
+      {phase === "done" && exercise.afterword && <p>{exercise.afterword}</p>}
     </div>
   );
   const origin = (
     <p class="muted">
-      <bdi>{exercise.origin}</bdi> {phase === "done" && exercise.afterword}
+      <bdi>{exercise.origin}</bdi>
     </p>
   );
 

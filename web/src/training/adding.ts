@@ -12,7 +12,7 @@ import { exerciseId } from "./exercise";
 export const MOST_IN_A_FILE = 10_000;
 /** All are read into memory when the app starts, and must fit the exported file. */
 const MOST_IN_ALL = 50_000;
-/** So many take a second or two. They are saved first, to train on while the rest are tagged. */
+/** So many take some seconds. They are saved first, to train on while the rest are tagged. */
 const FIRST = 200;
 
 const idOf = (puzzles: Tagged[]) => fingerprint(puzzles.map(exerciseId).join("\n"));

@@ -48,7 +48,8 @@ export function promptOf(state: Solving, motif: string, isSeen = false): Prompt 
     return { title: "Look again", text: `${answer.text} The try does not count against you.`, tone: "" };
   const title = `${sideName(turnOf(fen))} to move`;
   if (hint) return { title, text: hintOf(state, motif), tone: "warn" };
-  if (at === 0) return { title, text: askedOf(question, move), tone: "" };
+  const task = question.kind === "refute" ? " Play the reply." : "";
+  if (at === 0) return { title, text: askedOf(question, move) + task, tone: "" };
   return {
     title,
     text: `${answer?.text ?? `${frames[at - 1]?.move?.san} is right.`} After ${move?.san}, what next?`,

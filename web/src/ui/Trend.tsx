@@ -21,6 +21,9 @@ interface Props {
 /** The line is the mean of so many points, which evens out one good or bad day. */
 const SPAN = 10;
 
+/** With fewer points before those, a comparison would show little but luck. */
+const FEWEST = 5;
+
 const meanOf = (points: Point[]) => points.reduce((sum, { value }) => sum + value, 0) / points.length;
 
 /** A figure over time: each point, their running mean, and the latest mean beside the one before it. */
@@ -41,7 +44,7 @@ export function Trend({ title, noun, points, top, format }: Props) {
           <p>
             <strong>{format(meanOf(latest))}</strong> over the last{" "}
             {latest.length > 1 ? counted(latest.length, noun) : noun}
-            {earlier.length > 0 && `, and ${format(meanOf(earlier))} over the ${earlier.length} before`}.
+            {earlier.length >= FEWEST && `, and ${format(meanOf(earlier))} over the ${earlier.length} before`}.
           </p>
           <div
             class="trend"
@@ -64,8 +67,9 @@ export function Trend({ title, noun, points, top, format }: Props) {
             ))}
           </div>
           <p class="row spread muted">
-            <span>{points[0]?.when}</span>
-            <span>{points.at(-1)?.when}</span>
+            {[...new Set([points[0]?.when, points.at(-1)?.when])].map((when) => (
+              <span>{when}</span>
+            ))}
           </p>
           <p class="muted">
             Each dot is a {noun}, and the line is the mean of the last {SPAN}.

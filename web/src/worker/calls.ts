@@ -2,11 +2,11 @@
 
 import * as tactica from "tactica";
 import { withEngine } from "./engine";
-import { exercises, review } from "./games";
+import { exercises, firstLook, review } from "./games";
 import type { Context } from "./messages";
 import { tagFile } from "./puzzles";
 import { kindOf, readFile, readPasted } from "./reading";
-import { lean } from "./wording";
+import { lean, readable } from "./wording";
 
 /**
  * Someone waits at the board for these answers, and a list of threats takes some twenty searches. So Stockfish gets
@@ -29,9 +29,10 @@ export const calls = {
     scored(NODES.line, signal, (options) => tactica.judge(fen, moves, { ...options, setupMove })),
   threats: ({ signal }: Context, fen: string, moves: string[]) =>
     scored(NODES.threats, signal, (options) => tactica.threats(fen, moves, options)),
-  weaknesses: (_: Context, moments: tactica.Moment[]) => tactica.weaknesses(moments),
+  weaknesses: (_: Context, moments: tactica.Moment[]) => tactica.weaknesses(readable(moments)),
   habits: (_: Context, games: tactica.Annotated[]) => tactica.habits(games),
   exercises,
+  firstLook,
   kindOf,
   readFile,
   readPasted,

@@ -52,7 +52,7 @@ export class Channel {
       signal?.throwIfAborted();
       signal?.addEventListener("abort", stop);
       this.waiting.set(id, { resolve, reject, onNews });
-      this.send({ id, call, args, failure: engineStatus.value?.failure });
+      this.send({ id, call, args, known: engineStatus.value });
     }).finally(() => {
       this.waiting.delete(id);
       signal?.removeEventListener("abort", stop);

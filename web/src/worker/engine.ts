@@ -16,6 +16,7 @@ let worker: Worker | undefined;
 let loading: Promise<UciEngine | undefined> | undefined;
 let waiting: Promise<undefined> | undefined;
 let isSettled = false;
+let isExpected = false;
 /** Calls take turns, so that one does not clear the engine's memory under another. */
 let turn: Promise<unknown> = Promise.resolve();
 
@@ -31,9 +32,13 @@ function giveUp(failure: string): undefined {
   report({ failure });
 }
 
-/** Gives Stockfish up because it failed in another worker, but not under a call that is using it. */
-export function avoid(failure: string): void {
-  turn = turn.then(() => giveUp(failure));
+/**
+ * Goes by what other workers found. A Stockfish that loaded there is waited for. One that failed is given up, but not
+ * under a call that is using it.
+ */
+export function heed({ stockfish, failure }: EngineStatus): void {
+  if (stockfish) isExpected = true;
+  if (failure) turn = turn.then(() => giveUp(failure));
 }
 
 async function load(): Promise<UciEngine | undefined> {
@@ -54,19 +59,19 @@ async function load(): Promise<UciEngine | undefined> {
   }
 }
 
-function engineFor(isPatient: boolean): Promise<UciEngine | undefined> {
+function engineAtHand(): Promise<UciEngine | undefined> {
   loading ??= load();
+  if (isExpected) return loading;
   waiting ??= new Promise((done) => setTimeout(() => done(isSettled ? undefined : report({ isLate: true })), WAIT_MS));
-  return isPatient ? loading : Promise.race([loading, waiting]);
+  return Promise.race([loading, waiting]);
 }
 
-/**
- * Runs `work` with Stockfish, and with the built-in search if that is absent or fails on the way, or unless
- * `isPatient` if it is slow to load.
- */
-export function withEngine<T>(work: (engine: UciEngine | "builtin") => Promise<T>, isPatient = false): Promise<T> {
+export type Scorer = UciEngine | "builtin";
+
+/** Runs `work` with Stockfish, and with the built-in search if that is absent, is slow to load or fails on the way. */
+export function withEngine<T>(work: (engine: Scorer) => Promise<T>): Promise<T> {
   const result = turn.then(async () => {
-    const engine = await engineFor(isPatient);
+    const engine = await engineAtHand();
     try {
       return await work(engine ?? "builtin");
     } catch (error) {

@@ -1,43 +1,44 @@
 /** The long searches: one game, and a player's exercises. */
 
 import * as tactica from "tactica";
-import { withEngine } from "./engine";
+import { type Scorer, withEngine } from "./engine";
 import { BUILT_IN, type Context } from "./messages";
-import { lean } from "./wording";
+import { lean, readable } from "./wording";
 
 /** Fewer than the command's, as Stockfish is several times slower in a page. */
 const STOCKFISH_NODES = 75_000;
 
-const nodesFor = (engine: tactica.UciEngine | "builtin") => (engine === "builtin" ? undefined : STOCKFISH_NODES);
+const nodesFor = (engine: Scorer) => (engine === "builtin" ? undefined : STOCKFISH_NODES);
 
 interface Asked {
   pgn: string;
   /** As the game spells it. With none, both sides are reviewed. */
   player?: string;
-  /** Whether to wait for Stockfish, however slowly it loads. */
-  isPatient?: boolean;
 }
 
 /** Annotates one game and finds its moments. It tells the share that is done. */
-export function review({ signal, tell }: Context<number>, { pgn, player, isPatient }: Asked) {
-  return withEngine(async (engine) => {
-    const results = tactica.review(pgn, {
-      name: "game.pgn",
-      engine,
-      nodes: nodesFor(engine),
-      signal,
-      annotate: true,
-      ...(player && { player, allowed: true }),
-      onProgress: ({ done }) => tell(Math.min(done, 1)),
-    });
-    for await (const result of results) {
-      if ("error" in result) throw new Error(result.error);
-      const { moments, annotated } = result;
-      if (annotated) return lean({ moments, annotated, engine: engine === "builtin" ? BUILT_IN : engine.name });
-    }
-    throw new Error("it has no moves");
-  }, isPatient);
+async function reviewWith(engine: Scorer, { signal, tell }: Context<number>, { pgn, player }: Asked) {
+  const results = tactica.review(pgn, {
+    name: "game.pgn",
+    engine,
+    nodes: nodesFor(engine),
+    signal,
+    annotate: true,
+    ...(player && { player, allowed: true }),
+    onProgress: ({ done }) => tell(Math.min(done, 1)),
+  });
+  for await (const result of results) {
+    if ("error" in result) throw new Error(result.error);
+    const { moments, annotated } = result;
+    if (annotated) return lean({ moments, annotated, engine: engine === "builtin" ? BUILT_IN : engine.name });
+  }
+  throw new Error("it has no moves");
 }
+
+export const review = (context: Context<number>, asked: Asked) =>
+  withEngine((engine) => reviewWith(engine, context, asked));
+
+export const firstLook = (context: Context<number>, asked: Asked) => reviewWith("builtin", context, asked);
 
 /** Makes up to `limit` exercises of the moments whose ids are not in `skip`, and tells each as it comes. */
 export function exercises(
@@ -48,6 +49,6 @@ export function exercises(
 ) {
   return withEngine(async (engine) => {
     const options = { engine, nodes: nodesFor(engine), signal, skip, limit };
-    for await (const exercise of tactica.exercises(moments, options)) tell(lean(exercise));
+    for await (const exercise of tactica.exercises(readable(moments), options)) tell(lean(exercise));
   });
 }

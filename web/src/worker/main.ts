@@ -2,7 +2,7 @@
 
 import { messageOf } from "../ui/words";
 import { type Calls, calls } from "./calls";
-import { avoid } from "./engine";
+import { heed } from "./engine";
 import type { Context, Reply, Request } from "./messages";
 import { inAppWords } from "./wording";
 
@@ -12,7 +12,7 @@ const reply = (message: Reply) => postMessage(message);
 async function serve(request: Request<Calls>) {
   const { id } = request;
   if ("stop" in request) return running.get(id)?.abort();
-  if (request.failure) avoid(request.failure);
+  if (request.known) heed(request.known);
   const stopper = new AbortController();
   running.set(id, stopper);
   try {

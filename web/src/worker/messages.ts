@@ -17,7 +17,7 @@ export interface Context<News = never> {
 }
 
 export type Request<Calls> =
-  | { id: number; call: keyof Calls; args: unknown[]; /** Stockfish has failed before. */ failure?: string }
+  | { id: number; call: keyof Calls; args: unknown[]; /** What the page knows of the engine. */ known?: EngineStatus }
   | { id: number; stop: true };
 
 export type Reply =

@@ -1,5 +1,7 @@
 /** The module's messages are the command's. Here they get the app's own screens in place of commands and flags. */
 
+import type { Moment } from "tactica/records";
+
 /** What becomes of a clause that names a flag or a command. Any other such clause is left out. */
 const ADVICE: [RegExp, string][] = [
   [/`tactica tag`/, "add it in Training, or paste one position into A position"],
@@ -36,3 +38,7 @@ export function lean<T>(result: T): T {
   });
   return JSON.parse(text) as T;
 }
+
+/** Saved moments as the module reads them. An imported one may have no messages, and a step needs their list. */
+export const readable = (moments: Moment[]): Moment[] =>
+  moments.map((moment) => ({ ...moment, steps: moment.steps?.map((step) => ({ ...step, messages: [] })) }));

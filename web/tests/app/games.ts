@@ -20,9 +20,9 @@ export async function addFile(page: Page, contents: string | Buffer, name = "gam
   await page.locator(".drop input").setInputFiles({ name, mimeType: "text/plain", buffer: Buffer.from(contents) });
 }
 
-/** Opens My games under the folder `engine`, adds some games and picks "Player". */
-export async function review(page: Page, games: string, engine = ".") {
-  await page.goto(`${engine}/#/games`);
+/** Opens My games, adds some games and picks "Player". */
+export async function review(page: Page, games: string) {
+  await page.goto("./#/games");
   await addFile(page, games);
   await button(page, /^Player \d/).click();
 }
