@@ -1,6 +1,7 @@
 //! What a side threatens.
 
 use shakmaty::{Bitboard, Chess, Move, Position, Square};
+use tactica_replay::Line;
 
 use crate::{Analysis, MATE, Strike, Unmasked};
 
@@ -25,6 +26,13 @@ impl Analysis<'_> {
         let (step, before) = (self.step(ply), self.before(ply));
         let origin = if from == step.to { step.from } else { from };
         !(before.reach(origin).contains(to) && before.worth(origin, to) > 0)
+    }
+
+    /// The pieces that the man which moves at `ply` threatens to win, but for those that its other `threat` takes.
+    pub fn pieces_hit_beside(&self, ply: usize, threat: &Line) -> Bitboard {
+        let after = self.after(ply);
+        let taken: Bitboard = threat.steps().step_by(2).map(|step| step.to).collect();
+        after.threatened_by(self.step(ply).to) & !after.pawns() & !taken
     }
 
     /// Whether our next move after `ply` is a capture that would already have won material at `ply`.

@@ -28,7 +28,10 @@ impl Analysis<'_> {
         let answered = recapture.map_or(shown, |recapture| shown + -Gain::of(recapture));
         let is_near =
             |count: &Gain| count.is_worthwhile() && (count.pawns() - gain.pawns()).abs() < WORTHWHILE;
-        [answered, shown, gain.with_the_pawns_of(answered)].into_iter().find(is_near).unwrap_or(gain)
+        [answered, shown, gain.with_the_pawns_of(answered)]
+            .into_iter()
+            .find(is_near)
+            .map_or(gain, |near| gain.with_the_men_of(near))
     }
 
     /// That [gain](Analysis::gain) in pawns, or [`MATE`](crate::MATE). What is not proven gains nothing.

@@ -142,6 +142,40 @@ pub(crate) const OUTRANKED: &[Overlap] = &[
         reason: "stopping the mate costs more than the piece that is attacked beside it",
     },
     Overlap {
+        motif: "distraction",
+        by: &["fork", "skewer"],
+        applies: |pair| pair.is_one_move() && pair.has_one_payoff(),
+        reason: "the guard is one of two men that are attacked, and the other falls for that reason",
+    },
+    Overlap {
+        motif: "interference",
+        by: &["fork"],
+        applies: |pair| pair.is_one_move() && pair.has_one_payoff() && pair.loser.part() < pair.winner.part(),
+        reason: "the man that comes between two pieces attacks both",
+    },
+    Overlap {
+        motif: "intermezzo",
+        by: &["pin"],
+        applies: |pair| pair.is_one_move() && pair.shares("postponed", "pinned"),
+        reason: "the man can be left where it is only because it is pinned",
+    },
+    Overlap {
+        motif: "coercion",
+        by: &["fork", "skewer", "pin"],
+        applies: |pair| pair.leads_to_the_winner() && pair.winner.part() > Part::Incidental,
+        reason: "the man is driven for the sake of the blow that hits it",
+    },
+    Overlap {
+        motif: "counting",
+        by: ANY,
+        applies: |pair| {
+            pair.loser.gain() == value(Role::Pawn)
+                && pair.winner.gain() > pair.loser.gain()
+                && pair.winner.part() > Part::Incidental
+        },
+        reason: "the count wins a pawn on the way to more",
+    },
+    Overlap {
         motif: "trappedPiece",
         by: &["passedPawn"],
         applies: |pair| pair.is_one_move() && pair.shares("trapped", "price"),

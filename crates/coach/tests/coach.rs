@@ -304,6 +304,7 @@ fn searches_that_disagree_call_no_move_best_or_bad() {
 fn a_game_has_a_verdict_and_a_best_move_for_each_move() {
     let game = Line::parse(START, "e4 e5 Bc4 Nc6 Qh5 Nf6 d3").unwrap();
     let moves = Coach::new().examine(&game, Scope::Verdicts, &mut BuiltinEngine::new()).unwrap();
-    let blunders: Vec<_> = (0..moves.len()).filter(|&ply| moves[ply].weighed.grade == Grade::Blunder).collect();
+    let blunders: Vec<_> =
+        (0..moves.len()).filter(|&ply| moves[ply].weighed.grade == Grade::Blunder).collect();
     assert_eq!((moves.len(), blunders, moves[6].weighed.best.moves[0].to()), (7, vec![5, 6], Square::F7));
 }

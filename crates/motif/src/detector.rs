@@ -22,6 +22,7 @@ enum Moves {
 pub struct Detector {
     theme: Theme,
     rules: &'static [Rule],
+    second_look: &'static [Rule],
     conditions: &'static [Condition],
     sentences: &'static [Sentence],
     moves: Moves,
@@ -36,6 +37,7 @@ impl Detector {
         Detector {
             theme,
             rules,
+            second_look: &[],
             conditions: &[],
             sentences: &[],
             moves: Moves::All,
@@ -81,6 +83,12 @@ impl Detector {
     #[must_use]
     pub const fn also_on_branches(self) -> Detector {
         Detector { on_branches: true, ..self }
+    }
+
+    /// Adds rules that ask less of a line, or search harder. A tagger runs them where the line would have no headline.
+    #[must_use]
+    pub const fn at_a_second_look(self, rules: &'static [Rule]) -> Detector {
+        Detector { second_look: rules, ..self }
     }
 
     /// Finds nothing in a line that a search has continued: the theme describes the line as it was given.
@@ -161,6 +169,13 @@ impl Detector {
         };
         let mut found = defences.iter().filter(is_asked).filter_map(|defence| self.find_in(line, defence));
         found.find(|finding| finding.part() >= Part::Leading)
+    }
+
+    /// The first finding of the rules for [a second look](Detector::at_a_second_look).
+    pub fn find_at_a_second_look(&'static self, line: &Analysis) -> Option<Finding> {
+        let mut plies = line.our_plies().take_while(|&ply| ply <= Analysis::HORIZON);
+        let evidence = plies.find_map(|ply| self.second_look.iter().find_map(|rule| rule(line, ply).ok()))?;
+        Some(Finding::new(&self.theme, evidence, line))
     }
 
     fn find_in(&'static self, line: &Analysis, sideline: &Sideline) -> Option<Finding> {

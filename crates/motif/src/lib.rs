@@ -55,8 +55,8 @@ pub use theme::{Class, Example, Theme};
 pub mod prelude {
     pub use shakmaty::{Bitboard, Color, File, Position, Rank, Role, Square, attacks};
     pub use tactica_analysis::{
-        Analysis, Branch, Duty, Gain, Judge, MATE, Man, Obstacle, Prospect, Scene, Score, Skewered, Task,
-        Unmasked, WORTHWHILE, value,
+        Analysis, Branch, Duty, Gain, Judge, MATE, Man, Obstacle, Prospect, Scene, Score, Service, Skewered,
+        Task, Unmasked, WORTHWHILE, value,
     };
     pub use tactica_replay::Line;
 

@@ -126,6 +126,12 @@ impl Gain {
         self
     }
 
+    /// The same with the men that `other` wins and gives, in the exchange that was under way for this one.
+    #[must_use]
+    pub fn with_the_men_of(self, other: Gain) -> Gain {
+        Gain { men: other.men, ..self }
+    }
+
     /// The lesser of two, or this one if they are worth the same.
     #[inline]
     #[must_use]

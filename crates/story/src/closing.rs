@@ -1,6 +1,6 @@
 //! How a summary ends: what is won, by the line or by its sequel, or else how the game stands.
 
-use tactica_analysis::{Analysis, Gain, WORTHWHILE};
+use tactica_analysis::{Analysis, Gain, Standing, WORTHWHILE};
 use tactica_motif::{Argument, Finding, Message, Part};
 
 use crate::aside::{blank_of, has_blank, is_ours, names};
@@ -22,6 +22,12 @@ pub(crate) fn of(
     };
     let is_repeated = match standing::queens_later(&closing) {
         true => ideas(findings).any(tells_a_pawns_fate),
+        false
+            if blank_of(&closing, "prey")
+                .is_some_and(|prey| summary.iter().any(|told| blank_of(told, "prey") == Some(prey))) =>
+        {
+            return Some(standing::wins_by_it(line));
+        }
         false => {
             summary.iter().any(standing::wins_the_ending)
                 && !standing::shows_the_way(&closing)
@@ -54,6 +60,11 @@ fn outcome_of(
             None => {}
         }
     }
+    if paid.is_none()
+        && let Some(message) = outcome::won_by_best_play(line, |ply| is_named(line, ply))
+    {
+        return Some(message);
+    }
     // A man that is simply taken needs no count.
     let is_simply_taken = |gain: Gain| {
         summary.len() == 1
@@ -72,6 +83,15 @@ fn outcome_of(
             Some(outcome::as_played(line, gain))
         }
         Some(gain) => Some(outcome::won(line, gain, |ply| is_named(line, ply))),
+        // A pawn is small change beside a mate that is still threatened.
+        None if summary
+            .last()
+            .is_some_and(|last| has_blank(last, "threat") && names(last, line, line.len() - 1))
+            && line.mate_threat(line.len() - 1).is_some()
+            && line.worth().standing() < Standing::Won =>
+        {
+            None
+        }
         None => {
             let tried = first.answers.tries.first().map(|tried| &tried.branch);
             standing::of(line, gain.filter(|&gain| !is_said(gain)), tried)

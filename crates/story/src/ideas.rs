@@ -44,7 +44,11 @@ pub(crate) fn worth_telling<'a>(line: &Analysis, findings: &'a [Finding]) -> Vec
     let is_a_prelude = |idea: &Finding| {
         is_of_a_pawn(idea) && all.iter().any(|run| is_of_a_pawn(run) && run.part() > idea.part())
     };
-    all.iter().copied().filter(|idea| !is_an_aside(idea) && !is_a_prelude(idea)).collect()
+    let is_a_second_branch = |idea: &Finding| idea.is_declined() && all[0] != idea && all[0].is_declined();
+    all.iter()
+        .copied()
+        .filter(|idea| !is_an_aside(idea) && !is_a_prelude(idea) && !is_a_second_branch(idea))
+        .collect()
 }
 
 /// Whether a finding follows a pawn towards queening.

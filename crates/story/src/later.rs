@@ -5,10 +5,10 @@ use tactica_analysis::{Analysis, Standing, WORTHWHILE, spoils};
 use tactica_motif::{Finding, Part, Sentence, sentences};
 
 use crate::aside::blanks;
-use crate::ideas::idea_told;
+use crate::ideas::{idea_told, is_of_a_pawn};
 use crate::key::{Interest, Key};
 use crate::step::Told;
-use crate::{deed, defences, quiet, reply, threats, tries};
+use crate::{deed, defences, finesse, quiet, reply, threats, tries};
 
 sentences! {
     ChecksRunOut => "After {checks} the checks lead nowhere.",
@@ -48,10 +48,14 @@ pub(crate) fn keys(line: &Analysis, ideas: &[&Finding], main: &[&Finding], told:
     let collects = |idea: &Finding| {
         !idea.is_declined()
             && idea.gain() >= WORTHWHILE
-            && idea.payoff().is_some_and(|payoff| payoff > idea.ply())
+            && idea.payoff() == Some(idea.ply() + 2)
             && !Progress::at(line, main, idea.ply()).is_settled
     };
-    let mut others = ideas.iter().filter(|idea| !main.contains(idea) && is_needed(line, main, idea));
+    // A reader can follow one idea that is played out off the line, and no more.
+    let is_one_too_many = |idea: &Finding| idea.is_declined() && main.iter().any(|told| told.is_declined());
+    let mut others = ideas
+        .iter()
+        .filter(|idea| !main.contains(idea) && !is_one_too_many(idea) && is_needed(line, main, idea));
     let needed =
         others.clone().find(|idea| is_untold(idea.ply())).or_else(|| others.find(|idea| collects(idea)));
     let mut keys = Vec::from_iter(needed.map(|idea| Key {
@@ -62,7 +66,21 @@ pub(crate) fn keys(line: &Analysis, ideas: &[&Finding], main: &[&Finding], told:
     for told in told {
         if is_untold(told.ply) && needed.is_none_or(|idea| idea.ply() != told.ply) {
             let progress = Progress::at(line, main, told.ply);
-            keys.extend(of_a_threat(line, told, progress).or_else(|| of_a_finesse(line, told, progress)));
+            let is_collecting = main.iter().any(|idea| idea.payoff() == Some(told.ply));
+            let service = || {
+                finesse::for_the_pawn(line, told.ply).filter(|_| main.iter().any(|idea| is_of_a_pawn(idea)))
+            };
+            let counterplay = || finesse::against_counterplay(line, told.ply).filter(|_| progress.has_paid);
+            let key =
+                match if is_collecting || told.answers.danger_is_mate() || quiet::stops_a_pawn(&told.plain) {
+                    None
+                } else {
+                    service().or_else(counterplay)
+                } {
+                    Some(message) => Some(Key::new(told.ply, Interest::Order, message)),
+                    None => of_a_threat(line, told, progress).or_else(|| of_a_finesse(line, told, progress)),
+                };
+            keys.extend(key);
         }
         keys.extend(of_an_offer(line, told, main.iter().any(|idea| idea.ply() == told.ply)));
         keys.extend(of_the_reply(line, main, told));
@@ -83,7 +101,7 @@ fn is_needed(line: &Analysis, main: &[&Finding], idea: &Finding) -> bool {
     let Progress { has_paid, is_under_way, is_settled } = Progress::at(line, main, idea.ply());
     let is_new = main.iter().all(|told| told.motif() != idea.motif() || told.payoff() != idea.payoff());
     let leads_on = is_under_way && idea.part() >= Part::Leading;
-    is_new && (!is_settled || !has_paid && (is_hard(line, idea.ply()) || leads_on))
+    is_new && (!is_settled || leads_on || !has_paid && is_hard(line, idea.ply()))
 }
 
 fn collects(line: &Analysis, ply: usize) -> bool {
@@ -93,13 +111,16 @@ fn collects(line: &Analysis, ply: usize) -> bool {
 /// A mate that the move threatens or meets, and any threat with which the line stops short of its gain.
 fn of_a_threat(line: &Analysis, told: &Told, progress: Progress) -> Option<Key> {
     let ply = told.ply;
-    if collects(line, ply) {
+    let is_bought_off = told.answers.threat.as_ref().is_some_and(|threat| threat.is_mate)
+        && threats::is_met_in_despair(line, ply);
+    if collects(line, ply) && !is_bought_off {
         return None;
     }
     if let Some(threat) = told.answers.threat.as_ref().filter(|_| !line.answers_check(ply)) {
         let is_left_standing =
             line.is_our_last(ply) && !progress.has_paid && !threats::is_slight(&threat.alone);
         let interest = match threat.is_mate {
+            true if is_bought_off => Some(Interest::Mate),
             true if progress.has_paid => Some(Interest::Quiet),
             true if line.just_lost(ply).is_none() => Some(Interest::Mate),
             _ if is_left_standing => Some(Interest::Idea),
@@ -127,8 +148,11 @@ fn of_a_finesse(
         return Some(Key::new(ply, Interest::Order, told.plain.clone()));
     }
     let mut tried = told.answers.tries.iter().map(|tried| &tried.branch);
-    if let Some(messages) =
-        told.contrast_in_short(line).filter(|_| !collects(line, ply) || line.is_taken(ply))
+    // Nobody asks about a quiet move that would simply have been taken.
+    let only_hangs = tried.clone().take(1).any(tries::only_hangs);
+    if let Some(messages) = told
+        .contrast_in_short(line)
+        .filter(|_| !only_hangs && (!collects(line, ply) || line.is_taken(ply) && !is_under_way))
     {
         let is_an_order =
             step.is_check() || tried.clone().take(1).any(|tried| tries::is_too_soon(line, tried));

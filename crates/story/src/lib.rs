@@ -19,6 +19,7 @@ mod closing;
 mod contrast;
 mod deed;
 mod defences;
+mod finesse;
 mod flaw;
 pub mod game;
 mod ideas;
@@ -101,7 +102,7 @@ impl Story {
 
     /// The id and the English of each sentence that a story can add to those of its findings.
     pub fn catalogue() -> impl Iterator<Item = (String, &'static str)> {
-        let lists: [&[Sentence]; 19] = [
+        let lists: [&[Sentence]; 20] = [
             opening::SENTENCES,
             summary::SENTENCES,
             outcome::SENTENCES,
@@ -114,6 +115,7 @@ impl Story {
             reply::SENTENCES,
             threats::SENTENCES,
             contrast::SENTENCES,
+            finesse::SENTENCES,
             flaw::SENTENCES,
             ideas::SENTENCES,
             later::SENTENCES,

@@ -3,6 +3,7 @@
 use shakmaty::Role;
 use tactica_analysis::{Analysis, Gain, Standing, WORTHWHILE};
 use tactica_motif::{Message, Sentence, sentences};
+use tactica_replay::Line;
 
 use crate::aside::blanks;
 
@@ -23,12 +24,15 @@ sentences! {
 
 pub(crate) const SENTENCES: &[Sentence] = Say::ALL;
 
+/// A summary quotes two moves a side of what follows the line.
+const MOST_PLIES_QUOTED: usize = 4;
+
 /// What we have won when the line ends, if anything. A recapture counts from before the capture that it answers, unless we
 /// were well ahead then: in that case the exchange began with a capture of ours that the line does not show.
 pub(crate) fn gain(line: &Analysis) -> Option<Gain> {
     let last = line.our_plies().next_back()?;
     let gain = match just_lost(line) {
-        Some(_) => line.gain(0, last).net(),
+        Some(_) => line.named_gain(0, last).net(),
         None => kept_whole(line, last).unwrap_or_else(|| line.named_gain(0, last)),
     };
     if gain.pawns() > 0 { Some(gain) } else { None }
@@ -107,11 +111,16 @@ pub(crate) fn won(line: &Analysis, gain: Gain, is_named: impl Fn(usize) -> bool)
     }
 }
 
-/// Whether the best man that the line is seen to win is not in its gain, because a capture elsewhere pays for it.
+/// Whether a capture elsewhere, past the line, pays for the best man that it is seen to win or adds a piece to the price.
 fn is_hidden(line: &Analysis, gain: Gain) -> bool {
     let moves: Vec<_> = line.steps().map(|step| step.played).collect();
     let shown = Gain::running(&moves, true).last().unwrap_or(gain);
-    gain.promoted().is_none() && shown.won().first().is_some_and(|prize| !gain.won().contains(prize))
+    let last = line.step(line.len() - 1);
+    let is_unseen =
+        |price: &Role| *price > Role::Pawn && *price != last.role && !shown.given().contains(price);
+    gain.promoted().is_none()
+        && (shown.won().first().is_some_and(|prize| !gain.won().contains(prize))
+            || gain.given().iter().any(is_unseen))
 }
 
 /// Whether we are still not ahead with the gain.
@@ -126,7 +135,6 @@ pub(crate) fn won_later(
     gain: Gain,
     is_named: impl Fn(usize) -> bool,
 ) -> Message {
-    const MOST_PLIES_QUOTED: usize = 4;
     let (last, payoff) = (line.len() - 1, sequel.len() - 1);
     let moves: Vec<_> = sequel.steps().skip(line.len()).map(|step| step.played).collect();
     let blanks = blanks(line, last).moves("variation", line.end(), &moves).gain(gain);
@@ -142,4 +150,22 @@ pub(crate) fn won_later(
         _ => Say::GainsLater,
     };
     blanks.say(say)
+}
+
+/// What the search at full strength wins against the best defence, past a line that has not paid. Endings are told by their plan.
+pub(crate) fn won_by_best_play(line: &Analysis, is_named: impl Fn(usize) -> bool) -> Option<Message> {
+    if line.before(line.len()).is_ending() || line.worth().standing() < Standing::Won {
+        return None;
+    }
+    let beaten = line.beaten_best_defence().filter(|beaten| beaten.gain().is_worthwhile())?;
+    let played_on = Line::clone(line).continued(beaten.moves().iter().copied());
+    let whole = line.variation(&played_on);
+    // A small search is trusted with a run of checks and captures, and with a defence that throws nothing away.
+    let is_forced = |ply: usize| match ply % 2 {
+        0 => whole.step(ply).is_check() || whole.step(ply).is_capture(),
+        _ => !whole.is_sacrifice(ply),
+    };
+    let is_plain = beaten.moves().len() <= MOST_PLIES_QUOTED && (line.len()..whole.len()).all(is_forced);
+    let gain = gain(&whole).filter(|gain| is_plain && gain.is_worthwhile())?;
+    Some(won_later(line, &whole, gain, |ply| ply < line.len() && is_named(ply)))
 }

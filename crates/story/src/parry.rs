@@ -44,7 +44,9 @@ pub(crate) fn of(line: &Analysis, ply: usize, danger: &Branch) -> Option<Message
         _ if shut_out.is_some() => Say::ShutsOut,
         Role::King if is_mate => Say::Flees,
         _ if is_new_guard && to != step.from => Say::GuardsAgainst,
-        _ if is_mate && after.king(line.us()).square.distance(step.from) == 1 => Say::MakesLuft,
+        _ if is_mate && to != step.from && after.king(line.us()).square.distance(step.from) == 1 => {
+            Say::MakesLuft
+        }
         _ => Say::Parries,
     };
     let blanks = blanks(line, ply).moves("threat", danger.start(), danger.moves()).square("goal", to);

@@ -166,6 +166,11 @@ pub(crate) fn turns_an_ending(message: &Message) -> bool {
     )
 }
 
+/// Whether a message says that the move holds a passed pawn of theirs.
+pub(crate) fn stops_a_pawn(message: &Message) -> bool {
+    is_among(message, &[Say::Stops.into(), Say::Catches.into()])
+}
+
 /// The move itself, where no reason is found.
 pub(crate) fn plain(line: &Analysis, ply: usize) -> Message {
     blanks(line, ply).say(match line.step(ply) {

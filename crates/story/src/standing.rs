@@ -1,7 +1,7 @@
 //! How the game stands after a line that has won no more than a pawn.
 
 use shakmaty::{Role, Square};
-use tactica_analysis::{Analysis, Branch, Gain, Man, Score, Standing};
+use tactica_analysis::{Analysis, Branch, Gain, Man, Pawn, Score, Standing};
 use tactica_motif::{Message, Sentence, sentences};
 
 use crate::aside::{blanks, is_among};
@@ -13,6 +13,9 @@ sentences! {
     BothQueen => "Both sides queen, but {move} gets the checks in first.",
     MatesLater => "That goes on to force mate.",
     WinsAPawnLater => "The king goes on to take {prey}, which wins.",
+    GetsThere => "The king gets there in time, and that wins.",
+    TiesAPiece => "That leaves {stopper} tied to {pawn}, with a clear advantage.",
+    TwoPassers => "With {pawns} both passed, the ending is won.",
     LeavesAWonPawnEnding => "The pawn ending is won.",
     LeavesAWonEnding => "The ending is won.",
     LeavesAnAttack => "The attack goes on, and it is winning.",
@@ -34,6 +37,12 @@ pub(crate) fn of(line: &Analysis, gain: Option<Gain>, tried: Option<&Branch>) ->
         return Some(blanks(line, last).say(Say::BothQueen));
     }
     let was_saved = tried.and_then(Branch::score).is_some_and(|left| left.standing() == Standing::Lost);
+    if worth.standing() == Standing::Better
+        && worth.is_clearly_better()
+        && let Some(message) = tied_piece(line)
+    {
+        return Some(message);
+    }
     let say = match (worth.standing(), gain) {
         (Standing::Won, _) => return Some(of_a_win(line, gain, last)),
         (Standing::Level, _) if is_perpetual(line, last) => Say::ChecksForEver,
@@ -44,6 +53,15 @@ pub(crate) fn of(line: &Analysis, gain: Option<Gain>, tried: Option<&Branch>) ->
         _ => return None,
     };
     Some(blanks(line, 0).say(say))
+}
+
+/// That one piece alone keeps our pawn from queening when the line ends.
+fn tied_piece(line: &Analysis) -> Option<Message> {
+    let end = line.before(line.len());
+    let pawn = end.passers(line.us()).find(|pawn| pawn.steps() == 1)?;
+    let holders = end.attackers(pawn.goal(), line.them()).with(pawn.goal()) & end.by_color(line.them());
+    let stopper = end.man(holders.single_square()?).filter(|stopper| stopper.role != Role::King)?;
+    Some(blanks(line, 0).men("stopper", [stopper]).men("pawn", [pawn.man()]).say(Say::TiesAPiece))
 }
 
 /// Whether best play from our `last` move on is a draw in which every move of ours checks.
@@ -73,8 +91,13 @@ fn of_a_win(line: &Analysis, gain: Option<Gain>, last: usize) -> Message {
             return queens(line, runner);
         }
     }
+    if let Some(message) = tied_piece(line) {
+        return message;
+    }
     let attacks = end.queens().any() && (line.step(last).is_check() || line.mate_threat(last).is_some());
+    let passers: Vec<_> = end.passers(line.us()).filter(|pawn| pawn.steps() <= 3).map(Pawn::man).collect();
     match gain {
+        _ if end.is_ending() && passers.len() == 2 => blanks.men("pawns", passers).say(Say::TwoPassers),
         _ if end.is_pawn_ending() => blanks.say(Say::LeavesAWonPawnEnding),
         _ if attacks && !end.is_ending() => blanks.say(Say::LeavesAnAttack),
         Some(gain) if outcome::just_lost(line).is_some() => outcome::in_all(line, gain),
@@ -82,6 +105,11 @@ fn of_a_win(line: &Analysis, gain: Option<Gain>, last: usize) -> Message {
         None if end.is_ending() && end.queens().is_empty() => blanks.say(Say::LeavesAWonEnding),
         None => blanks.say(Say::LeavesAWin),
     }
+}
+
+/// That the king wins by the raid which has been told.
+pub(crate) fn wins_by_it(line: &Analysis) -> Message {
+    blanks(line, 0).say(Say::GetsThere)
 }
 
 /// That our pawn which is on `runner` when the line ends goes on to queen.
@@ -98,6 +126,9 @@ pub(crate) fn queens(line: &Analysis, runner: Square) -> Message {
 fn runner(line: &Analysis, outlook: &Analysis) -> Option<Square> {
     let last = outlook.len().checked_sub(1).filter(|&last| last >= line.len() && last % 2 == 0)?;
     outlook.step(last).promotion?;
+    if outlook.is_sacrifice(last) || outlook.after(last).loss_on(outlook.step(last).to) > 0 {
+        return None;
+    }
     Some(outlook.whence(outlook.step(last).from, last, line.len() - 1))
 }
 
@@ -118,7 +149,8 @@ pub(crate) fn queens_later(message: &Message) -> bool {
 
 /// Whether a message says why an ending is won.
 pub(crate) fn shows_the_way(message: &Message) -> bool {
-    queens_later(message) || is_among(message, &[Say::BothQueen.into(), Say::WinsAPawnLater.into()])
+    queens_later(message)
+        || is_among(message, &[Say::BothQueen.into(), Say::WinsAPawnLater.into(), Say::TwoPassers.into()])
 }
 
 /// Whether a message says that an ending is won.

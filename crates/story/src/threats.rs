@@ -13,6 +13,7 @@ sentences! {
     Threatens => "{move} threatens {threat}.",
     TakesAndThreatens => "{move} takes the {victim} and threatens {threat}.",
     TakesAndThreatensAGain => "{move} takes the {victim} and threatens {threat}, winning {gain}.",
+    AttacksAndThreatens => "{move} attacks {targets} and threatens {threat}.",
     KeepsThreatening => "{move} gets out of check, with {threat} threatened.",
     AlsoThreatens => "{move} also threatens {threat}.",
     AlsoThreatensToMate => "{move} also threatens {threat}, with mate to follow.",
@@ -91,6 +92,7 @@ pub(crate) fn threat(line: &Analysis, ply: usize, has_a_motif: bool) -> Option<T
         return None;
     }
     let (mut blanks, [mut alone, mut after, _]) = wording(line, ply, &threat, gain)?;
+    let targets = line.pieces_hit_beside(ply, &threat);
     // A threat that begins quietly is quoted by its first move, since their answers to it are many.
     if is_mate && (!first.is_check() || threat.len() > MOST_PLIES_TO_MATE) {
         blanks = blanks.line("threat", &threat, 1);
@@ -98,6 +100,9 @@ pub(crate) fn threat(line: &Analysis, ply: usize, has_a_motif: bool) -> Option<T
     } else if !is_mate && gain.promoted().is_none() && !first.is_check() && spoils(first.played) == 0 {
         blanks = blanks.line("threat", &threat, 1);
         (alone, after) = (Say::Plans, Say::PlanIs);
+    } else if is_mate && targets.any() && !step.is_capture() {
+        blanks = blanks.men("targets", line.after(ply).men(targets));
+        alone = Say::AttacksAndThreatens;
     } else if is_mate && step.is_capture() {
         alone = Say::TakesAndThreatens;
     } else if step.is_capture() && matches!(alone, Say::ThreatensAMan | Say::ThreatensAGain) {
@@ -119,7 +124,7 @@ pub(crate) fn threat(line: &Analysis, ply: usize, has_a_motif: bool) -> Option<T
 }
 
 /// Whether the reply to our move at `ply` throws a piece away.
-fn is_met_in_despair(line: &Analysis, ply: usize) -> bool {
+pub(crate) fn is_met_in_despair(line: &Analysis, ply: usize) -> bool {
     line.get(ply + 1).is_some_and(|reply| reply.role != Role::Pawn)
         && line.is_taken(ply + 1)
         && line.is_sacrifice(ply + 1)

@@ -28,6 +28,8 @@ sentences! {
     LaterFails => "After {previous}, {try} would fail to {rest}.",
     LaterDraws => "After {previous}, {try} would only draw, by {rest}.",
     LaterAllows => "After {previous}, {try} would allow {rest}.",
+    LaterTooSoon => "After {previous}, {try} at once would allow {rest}.",
+    LaterTooSoonDraws => "After {previous}, {try} at once would only draw, by {rest}.",
     InBetween => "{move} comes in between, with check, since {try} at once would allow {rest}.",
     TryStalemates => "{try} instead is stalemate.",
     TryEndsTheGame => "{try} instead draws on the spot.",
@@ -77,6 +79,12 @@ pub(crate) fn is_clear(line: &Analysis, tried: &Branch) -> bool {
     }
 }
 
+/// Whether a try takes nothing, and its man is taken at once.
+pub(crate) fn only_hangs(tried: &Branch) -> bool {
+    let shown = tried.line();
+    !shown.step(0).is_capture() && shown.get(1).is_some_and(|reply| reply.takes(shown.step(0)))
+}
+
 /// Whether a try turns a won ending into a draw or a loss.
 pub(crate) fn spoils_an_ending(line: &Analysis, tried: &Branch) -> bool {
     let is_spoilt = matches!(verdict(line, tried), Say::TryDraws | Say::AtOnceDraws | Say::TryLoses);
@@ -111,6 +119,8 @@ pub(crate) fn in_short(line: &Analysis, tried: &Branch) -> Message {
             };
             short_blanks(line, tried).say(say)
         }
+        Say::AtOnceDraws if tried.ply() > 0 => short_blanks(line, tried).say(Say::LaterTooSoonDraws),
+        _ if tried.ply() > 0 && tried.moves().len() > 1 => short_blanks(line, tried).say(Say::LaterTooSoon),
         Say::AtOnceIsMated if is_long(tried) => short_blanks(line, tried).say(Say::AtOnceIsMatedLater),
         Say::TryIsMated if is_long(tried) => short_blanks(line, tried).say(Say::TryIsMatedLater),
         Say::TryCosts if is_long(tried) => short_blanks(line, tried).say(Say::TryFails),

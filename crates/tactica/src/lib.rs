@@ -18,6 +18,7 @@
 
 mod branches;
 mod registry;
+mod second_look;
 mod selection;
 mod tagger;
 mod verdict;

@@ -6,7 +6,7 @@ use tactica_analysis::Analysis;
 use tactica_arbiter::Rivals;
 use tactica_motif::{Detector, Finding};
 
-use crate::branches;
+use crate::{branches, second_look};
 
 /// The keys that are wanted.
 #[derive(Debug, Clone)]
@@ -33,8 +33,9 @@ impl Selection {
                 places.splice(at..at, found.iter().map(|_| place));
                 findings.splice(at..at, found);
             }
-            // Whether the branches are searched depends on every motif of the first move.
-            let (rivals, needs_all) = (Rivals::of(&findings), branches::may_explain(line, &findings));
+            // Whether the branches are searched, and the line gets a second look, depends on every motif.
+            let needs_all = branches::may_explain(line, &findings) || second_look::is_needed(line, &findings);
+            let rivals = Rivals::of(&findings);
             due =
                 idle.extract_if(.., |(_, detector)| needs_all || rivals.include(detector.theme())).collect();
         }

@@ -10,7 +10,7 @@ use tactica_story::Story;
 
 use crate::selection::Selection;
 use crate::verdict::Tagged;
-use crate::{Verdict, branches, registry};
+use crate::{Verdict, branches, registry, second_look};
 
 /// What an engine, or the input, knows about a line.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
@@ -145,6 +145,7 @@ impl Tagger {
     ) -> Verdict<'a> {
         if self.detectors().any(|detector| self.gives(detector.theme().key())) {
             branches::add(self.detectors(), analysis, &mut findings);
+            second_look::add(self.detectors(), analysis, &mut findings);
         }
         let mut tagged = Tagged::Given(line);
         if self.play_out && !line.is_empty() {

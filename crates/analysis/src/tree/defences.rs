@@ -91,6 +91,12 @@ impl Analysis<'_> {
         self.beaten_with(6 * NODES, ply, reply).or(first)
     }
 
+    /// How we win against their best move, where the line ends with one of ours.
+    pub fn beaten_best_defence(&self) -> Option<Branch> {
+        let best = *self.look(self, 5 * NODES).moves.first().filter(|_| self.len() % 2 == 1)?;
+        self.beaten_with(NODES, self.len(), best)
+    }
+
     fn beaten_with(&self, nodes: u32, ply: usize, reply: Move) -> Option<Branch> {
         let mut played = self.truncated(ply);
         played.push(reply).ok()?;

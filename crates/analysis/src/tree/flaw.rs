@@ -5,12 +5,12 @@ use tactica_replay::Line;
 use tactica_search::best_lines_without;
 
 use super::{Branch, Kind, NODES};
-use crate::{Analysis, Score, Standing, Variation};
+use crate::{Analysis, Scene, Score, Standing, Variation};
 
 /// The nodes of the first look, and of each that has to confirm it. Few sound lines get past the second.
 const LOOKS: [u32; 3] = [NODES, 8 * NODES, 40 * NODES];
-/// And those that confirm a flaw in a pawn ending.
-const IN_A_PAWN_ENDING: u32 = 200 * NODES;
+/// And those of the last, which only a flaw that has passed all else gets.
+const LAST_LOOK: u32 = 200 * NODES;
 /// A flaw is looked for in so many plies. Past them a line is a game, and no combination.
 const MOST_PLIES: usize = 16;
 /// A defence holds if it leaves us less than these winning chances, about a pawn and a half.
@@ -48,27 +48,35 @@ impl Analysis<'_> {
             None if worth.chances() < HOLDS => replies().find_map(|ply| self.answer_to_an_error(ply, worth)),
             defence => defence,
         };
-        flaw.filter(|flaw| self.is_played_out(flaw))
+        flaw.filter(|flaw| self.is_confirmed(flaw))
     }
 
-    /// A pawn ending is won or drawn, by a tempo or a breakthrough that may lie far off. So a flaw there has to last while the
-    /// ending is played on.
-    fn is_played_out(&self, flaw: &Branch) -> bool {
+    /// To call a sound line flawed is the worse error, so a flaw gets one long search. A pawn ending is won or drawn by a tempo
+    /// or a breakthrough that may lie far off, so a flaw that leads to one also has to last while it is played on.
+    fn is_confirmed(&self, flaw: &Branch) -> bool {
         const ROUNDS: usize = 8;
         let mut line = self.truncated(flaw.ply()).continued(flaw.moves().iter().copied().take(1));
-        if !self.before(flaw.ply()).is_pawn_ending() {
-            return true;
+        let mut best = self.look(&line, LAST_LOOK);
+        let soon = line.clone().continued(best.moves.iter().copied().take(2));
+        if !Scene::of(soon.end().board()).is_pawn_ending() {
+            return best.score.chances() < self.most_that_holds();
         }
         (0..ROUNDS).all(|round| {
-            let best = self.look(&line, if round == 0 { IN_A_PAWN_ENDING } else { LOOKS[2] });
-            line = line.clone().continued(best.moves.iter().copied().take(2));
+            if round > 0 {
+                line = line.clone().continued(best.moves.iter().copied().take(2));
+                best = self.look(&line, LOOKS[2]);
+            }
             best.score.standing() <= Standing::Level
         })
     }
 
+    fn most_that_holds(&self) -> f64 {
+        if self.mating_ply().is_some() { HOLDS_A_MATE } else { HOLDS }
+    }
+
     /// Their best reply at `ply`, if it is not the line's and leaves us much less than the line is `worth`.
     fn defence_that_holds(&self, ply: usize, worth: Score) -> Option<Branch> {
-        let most = if self.mating_ply().is_some() { HOLDS_A_MATE } else { HOLDS };
+        let most = self.most_that_holds();
         let holds = |left: Score| left.chances() < most && worth.chances() - left.chances() >= SHORTFALL;
         let (start, own) = (self.truncated(ply), self.step(ply).played);
         let mut found = None;

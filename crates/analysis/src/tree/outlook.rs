@@ -6,11 +6,15 @@ use tactica_replay::Line;
 use tactica_search::{Standing, forced_mate};
 
 use super::NODES;
-use crate::{Analysis, Score, WORTHWHILE};
+use crate::{Analysis, Prospect, Scene, Score, Variation, WORTHWHILE};
 
 /// So many searches follow each other to show how an ending goes on, and so many plies of each are kept.
 const SEARCHES: usize = 3;
 const TRUSTED_PLIES: usize = 6;
+/// The nodes of a search at full strength that a label can afford. A pawn ending needs more, and they cost less.
+const GLIMPSE: u32 = 1_200;
+/// Moves that were chosen by small searches show that an ending is won, and not by how much.
+const WON: i32 = 300;
 
 impl Analysis<'_> {
     /// Our score at the end of the line. A win that a first look does not show gets a second or a third, and an ending is played on.
@@ -23,10 +27,14 @@ impl Analysis<'_> {
         if second.standing() == Standing::Won {
             return second;
         }
-        if self.before(self.len()).is_ending() && second.rank() > 0 {
-            let played_on = self.look(&self.outlook(), NODES).score;
-            if played_on.standing() >= Standing::Better {
-                return played_on;
+        let end = self.before(self.len());
+        if end.is_ending()
+            && (end.queens().is_empty() && second.rank() > 0 || second.standing() == Standing::Better)
+        {
+            match self.look(&self.outlook(), NODES).score {
+                won if won.standing() == Standing::Won => return Score::Centipawns(WON),
+                better if better.standing() == Standing::Better => return better,
+                _ => {}
             }
         }
         // A line that has won nothing yet was played for something that lies deeper.
@@ -37,6 +45,35 @@ impl Analysis<'_> {
     /// Whether one small search shows that we have a clear advantage at the end of the line.
     pub fn is_plainly_better(&self) -> bool {
         self.look(self, 2 * NODES).score.is_clearly_better()
+    }
+
+    /// Whether a still smaller one has us ahead there, though we were not ahead in material when the line began.
+    pub fn seems_better(&self) -> bool {
+        self.before(0).balance(self.us()) < WORTHWHILE
+            && self.glimpse(self).score.standing() >= Standing::Better
+    }
+
+    /// Whether that is also so against their best reply to our move at `ply`, and by about as much.
+    pub fn seems_forced(&self, ply: usize) -> bool {
+        let is_near = |[best, played]: [Score; 2]| {
+            best.standing() >= Standing::Better && played.chances() - best.chances() < Score::MARGIN
+        };
+        self.seems_better() && is_near([&self.truncated(ply + 1), self].map(|line| self.glimpse(line).score))
+    }
+
+    /// The line played on further and further by such searches, each made when it is asked for. They know more of an ending
+    /// than those of [`Prospect::all`], and cost more.
+    pub fn glimpses(&self) -> impl Iterator<Item = Prospect> {
+        let mut trusted = Line::clone(self);
+        (0..SEARCHES).map(move |_| {
+            let best = self.glimpse(&trusted);
+            trusted = trusted.clone().continued(best.moves.into_iter().take(TRUSTED_PLIES));
+            Prospect { line: trusted.clone(), score: best.score }
+        })
+    }
+
+    fn glimpse(&self, line: &Line) -> Variation {
+        self.look(line, if Scene::of(line.end().board()).is_pawn_ending() { 5 * GLIMPSE } else { GLIMPSE })
     }
 
     /// The line, played on by best play until a pawn promotes or three searches are spent.

@@ -28,7 +28,8 @@ pub static COERCION: Detector = Detector::new(
 )
 .rejecting(Miss::ALL)
 .saying(Say::ALL)
-.needing_a_follow_up();
+.needing_a_follow_up()
+.at_a_second_look(&[run_of_checks]);
 
 conditions! {
     NothingFollows => "We make no move after {move}, so nothing that it drives is hit.",
@@ -44,6 +45,7 @@ sentences! {
     Blocks => "{move} brings the {driven.piece} to {refuge} to block, and {payoff} hits it there.",
     LinesUp => "{move} brings the {driven.piece} to {refuge}, where {payoff} catches it behind the king.",
     Recaptures => "{move} brings the {driven.piece} to {refuge} to take back, and {payoff} hits it there.",
+    Hounds => "{move} begins a run of checks that drives the king to {refuge}.",
     Costs => "{move} has no better answer than {reply}, and {payoff} wins the {driven.piece}.",
 }
 
@@ -86,6 +88,24 @@ fn coercion(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
         .pays_off(next, gain)
         .part(Part::Supporting)
         .tells(sentence))
+}
+
+/// The line begins with checks that move the king, and the search at full strength has us ahead after them.
+fn run_of_checks(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
+    let checks = || line.our_plies().take_while(|&ours| line.step(ours).is_check());
+    let is_a_flight = |&ours: &usize| line.get(ours + 1).is_some_and(|reply| reply.role == Role::King);
+    let last =
+        checks().filter(is_a_flight).last().filter(|_| ply == 0 && checks().filter(is_a_flight).count() > 1);
+    let refuge = line.step(last.ok_or(Miss::NotDriven)? + 1).to;
+    let king = line.after(0).king(line.them());
+    Miss::NotDriven.unless(refuge != king.square && !line.after(0).is_ending() && line.seems_better())?;
+    Ok(Evidence::at(0)
+        .kind("king")
+        .man("driven", king)
+        .square("refuge", refuge)
+        .arrow(king.square, refuge)
+        .part(Part::Supporting)
+        .tells(Say::Hounds))
 }
 
 /// What we gain if our next move, with no check or capture, attacks the driven piece anew, and it is then won.

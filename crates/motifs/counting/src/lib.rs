@@ -37,7 +37,8 @@ pub static COUNTING: Detector = Detector::new(
     &[counting],
 )
 .rejecting(Miss::ALL)
-.saying(Say::ALL);
+.saying(Say::ALL)
+.at_a_second_look(&[comes_out_ahead]);
 
 fn counting(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
     let target = line.before(ply).man(line.step(ply).to).filter(|_| ply == 0).ok_or(Miss::NoCapture)?;
@@ -47,6 +48,27 @@ fn counting(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
         trade_first(line).or_else(|| race(line)).or_else(|| right_recapture(line)).ok_or(miss)
     })?;
     Ok(evidence.taken_man("target", target))
+}
+
+/// Both sides take, on more than one square, and we come out a piece or the exchange ahead.
+fn comes_out_ahead(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
+    let target = line.before(0).man(line.step(0).to).filter(|_| ply == 0 && line.step(0).is_capture());
+    let target = target.ok_or(Miss::NoCapture)?;
+    let is_forcing = |&ours: &usize| {
+        line.step(ours).is_capture() || line.step(ours).is_check() || line.answers_check(ours)
+    };
+    let captures = line.follow_ups(0).take_while(is_forcing).filter(|&ours| line.step(ours).is_capture());
+    let last = captures.last().ok_or(Miss::NothingWon)?;
+    let gain = line.named_gain(0, last);
+    let is_answered = (1..last).step_by(2).any(|theirs| line.step(theirs).is_capture());
+    Miss::NothingWon.unless(is_answered && gain.is_worthwhile() && !gain.is_mate())?;
+    Ok(Evidence::at(0)
+        .kind("race")
+        .taken_man("target", target)
+        .man("attackers", line.arriving(0))
+        .wins(last, gain)
+        .part(Part::Supporting)
+        .tells(Say::Series))
 }
 
 /// The `target` is defended, but not well enough.

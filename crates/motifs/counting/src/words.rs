@@ -19,5 +19,6 @@ sentences! {
     DearDefender => "{move} wins {gain} although {target.square} is defended: taking back costs them more than it brings.",
     Recapture => "{move} is the right way to take back: {try} runs into {refutation}.",
     Trade => "{move} gets the order of the captures right: {try} at once runs into {refutation}, so the trade comes first.",
+    Series => "{move} takes the {target.piece} and starts captures on both sides, which come out ahead with {payoff}.",
     Race => "{move} starts a race of captures and wins it: {reply} is answered by {next}.",
 }

@@ -43,6 +43,8 @@ conditions! {
 
 sentences! {
     Check => "{move} uncovers a check from {attacker}.",
+    CheckAndThreat => "{move} uncovers a check from {attacker} and attacks {threatened}, which {payoff} takes.",
+    TakesWithCheck => "{move} takes the {victim.piece} and uncovers a check from {attacker}.",
     Capture => "{move} unmasks {attacker} against {target}, and {payoff} takes it.",
     DoubleThreat => "{move} unmasks {attacker} against {target} and makes a threat of its own, and {payoff} follows.",
     MateThreat => "{move} attacks {threatened} and unmasks {attacker}, which threatens mate on {target}, and {payoff} follows.",
@@ -84,16 +86,25 @@ fn matters(line: &Analysis, ply: usize, attacker: Man, target: Man) -> Result<Ev
         |&payoff: &usize| line.step(payoff).to == target.square && line.stays(target.square, ply, payoff);
     let evidence = if target.role == Role::King {
         let payoff = if line.is_our_last(ply) { ply } else { ply + 2 };
-        Evidence::at(ply)
-            .kind("check")
-            .pays_off(payoff, line.yields(ply, payoff))
-            .part(Part::Decisive)
-            .tells(Say::Check)
+        let evidence =
+            Evidence::at(ply).kind("check").pays_off(payoff, line.yields(ply, payoff)).part(Part::Decisive);
+        match (prize_of_the_check(line, ply), line.step(ply).captured) {
+            (Some(prize), _) => evidence.man("threatened", prize).tells(Say::CheckAndThreat),
+            (None, Some(role)) if role != Role::Pawn => evidence
+                .taken_man("victim", Man { square: line.step(ply).to, role })
+                .tells(Say::TakesWithCheck),
+            (None, _) => evidence.tells(Say::Check),
+        }
     } else if let Some(payoff) = capture.filter(takes_target) {
+        // To take a pawn, or to trade, is a step on the way to whatever wins.
+        let strike = line.step(payoff);
+        let wins = line.mates_at(payoff)
+            || line.before(payoff).exchange(strike.from, strike.to) >= WORTHWHILE
+            || line.is_our_last(payoff) && line.won(ply, payoff) > 0;
         Evidence::at(ply)
             .kind("capture")
             .pays_off(payoff, line.yields(ply, payoff))
-            .part(if payoff == ply + 2 { Part::Decisive } else { Part::Supporting })
+            .part(if payoff == ply + 2 && wins { Part::Decisive } else { Part::Supporting })
             .tells(Say::Capture)
     } else {
         double_threat(line, ply, attacker, target)?.kind("doubleThreat")
@@ -104,6 +115,14 @@ fn matters(line: &Analysis, ply: usize, attacker: Man, target: Man) -> Result<Ev
         .square("vacated", line.step(ply).from)
         .squares("taken", capture.map(|payoff| line.step(payoff).to))
         .arrow(attacker.square, target.square))
+}
+
+/// The piece that the man which uncovers a check at `ply` attacks, and takes next.
+fn prize_of_the_check(line: &Analysis, ply: usize) -> Option<Man> {
+    let next = line
+        .get(ply + 2)
+        .filter(|next| next.from == line.step(ply).to && next.captured > Some(Role::Pawn))?;
+    line.after(ply).man(next.to).filter(|_| line.stays(next.to, ply, ply + 2))
 }
 
 fn double_threat(line: &Analysis, ply: usize, attacker: Man, target: Man) -> Result<Evidence, Rejection> {

@@ -23,7 +23,8 @@ pub static DOUBLE_ATTACK: Detector = Detector::new(
 )
 .rejecting(Miss::ALL)
 .saying(Say::ALL)
-.also_on_branches();
+.also_on_branches()
+.at_a_second_look(&[piece_and_inroad]);
 
 conditions! {
     NothingLands => "No new threat of {move} is shown to be carried out by our next move.",
@@ -35,6 +36,7 @@ conditions! {
 sentences! {
     CheckAndThreat => "{move} checks and also threatens {payoff}, which follows.",
     TwoThreats => "{move} threatens both {other} and {payoff}, and only one can be stopped.",
+    PieceAndInroad => "{move} attacks {threatened}, and also has {payoff} in hand.",
     MateAndPiece => "{move} threatens both {other} and {threat}, and no answer meets the two without loss.",
 }
 
@@ -132,6 +134,33 @@ fn mate_and_piece(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
         .pays_off(payoff, gain)
         .part(Part::Supporting)
         .tells(Say::MateAndPiece))
+}
+
+/// Our first move attacks a piece, and brings the same man within reach of the check that it gives next. The search at full
+/// strength has us ahead against the best answer.
+fn piece_and_inroad(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
+    let (step, after) = (line.step(ply), line.after(ply));
+    Miss::NothingLands.unless(ply == 0 && !step.is_check() && step.captured <= Some(Role::Pawn))?;
+    let payoff = line.follow_ups(ply).find(|&later| !line.answers_check(later)).ok_or(Miss::NothingLands)?;
+    let check = line.step(payoff);
+    let is_an_inroad = check.from == step.to && check.is_check() && check.captured <= Some(Role::Pawn);
+    Miss::NothingLands.unless(is_an_inroad && !line.before(ply).reach(step.from).contains(check.to))?;
+    let is_threatened = |piece: &Man| {
+        line.is_new_threat(ply, step.to, piece.square) && line.threatens(ply, step.to, piece.square)
+    };
+    let piece = after
+        .men(after.threatened_by(step.to) & !after.pawns())
+        .find(is_threatened)
+        .ok_or(Miss::OneThreat)?;
+    Miss::NothingLands.unless(line.seems_forced(ply))?;
+    Ok(Evidence::at(ply)
+        .kind("threats")
+        .man("threatened", piece)
+        .square("landed", check.to)
+        .arrows(step.to, [piece.square, check.to])
+        .pays_off(payoff, 0)
+        .part(Part::Supporting)
+        .tells(Say::PieceAndInroad))
 }
 
 /// The mates in one, captures and promotions that seem to win after our move at `ply`, and did not before it.

@@ -209,11 +209,11 @@ fn nothing_falls(line: &Analysis, ply: usize) -> Rejection {
     if line.is_taken(ply) {
         return Miss::OneTarget.into();
     }
-    // A check in between, by another man, leaves the fork standing.
+    // A check in between, by another man or by them, leaves the fork standing.
     let waits = |next: usize| {
-        line.step(next).is_check()
-            && line.step(next).piece != line.step(ply).piece
-            && line.is_open_ended(next)
+        let is_put_off = line.step(next).is_check() && line.is_open_ended(next)
+            || line.answers_check(next) && line.is_our_last(next) && line.swing(ply, next) <= 0;
+        is_put_off && line.step(next).piece != line.step(ply).piece
     };
     Miss::NothingFalls.so_far(if line.is_our_last(ply) { line.is_open_ended(ply) } else { waits(ply + 2) })
 }

@@ -116,6 +116,8 @@ fn cut(line: &Analysis, ply: usize, landing: usize) -> Result<Evidence, Rejectio
                 let part = match landing == ply {
                     true => Part::Decisive,
                     false if is_a_late_trade => Part::Incidental,
+                    // A king that flees across a guard's line, and loses a pawn by it, had little choice.
+                    false if !is_block && strike.captured == Some(Role::Pawn) => Part::Supporting,
                     false => Part::Leading,
                 };
                 return Ok(evidence(ply, defender, block, ward)

@@ -26,7 +26,8 @@ pub static KING_RAID: Detector = Detector::new(
     &[king_raid],
 )
 .rejecting(Miss::ALL)
-.saying(Say::ALL);
+.saying(Say::ALL)
+.at_a_second_look(&[glimpsed]);
 
 conditions! {
     NoEnding => "{move} is played with a queen on the board, or with more than one piece on a side.",
@@ -98,6 +99,44 @@ fn catch(line: &Analysis, ply: usize) -> Option<Evidence> {
     let nears =
         line.step(ply).to.distance(line.step(payoff).to) < line.step(ply).from.distance(line.step(payoff).to);
     (runs && nears).then(|| taken_by_the_king(line, prey, payoff).kind("catch").tells(Say::Catches))
+}
+
+/// From our first or second move on, in the line and in the best play of the search at full strength, our king walks straight
+/// to a pawn and takes it. It may stop on the way to deal with a pawn's thrust.
+fn glimpsed(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
+    let step = line.step(ply);
+    Miss::NoEnding.unless(ply <= 2 && is_ending(line.before(ply)))?;
+    Miss::NoFreeStep.unless(step.role == Role::King && !step.is_capture())?;
+    let mut glimpses = line.glimpses().take(SEARCHES).take_while(|glimpse| glimpse.reaches(1));
+    let prey = glimpses.find_map(|glimpse| first_pawn_won(&line.variation(&glimpse.line), ply));
+    let prey = prey.ok_or(Miss::NoPawnFalls)?;
+    Ok(Evidence::at(ply)
+        .kind(if line.after(ply).is_pawn_ending() { "pawnEnding" } else { "pieceEnding" })
+        .man("king", line.arriving(ply))
+        .man("prey", prey)
+        .arrow(step.to, prey.square)
+        .part(Part::Supporting)
+        .tells(Say::HeadsFor))
+}
+
+/// The first pawn that our king takes after `ply`, if it has moved once at most, nothing has promoted, and the king's steps up to
+/// then are as few as its way allows, or one more.
+fn first_pawn_won(whole: &Analysis, ply: usize) -> Option<Man> {
+    let calm = whole.steps().take_while(|step| step.promotion.is_none()).count();
+    let steps = whole
+        .our_plies_after(ply)
+        .take_while(|&ours| ours < calm)
+        .filter(|&ours| whole.step(ours).role == Role::King);
+    // To take back is no raid.
+    let raids =
+        |&(_, ours): &(usize, usize)| whole.step(ours).is_capture() && whole.just_lost(ours).is_none();
+    let (detour, capture) = steps.enumerate().find(raids)?;
+    let (first, prey) =
+        (whole.step(ply), whole.after(ply).pawn(whole.whence(whole.step(capture).to, capture, ply))?);
+    let is_direct = first.to.distance(prey.square) <= first.from.distance(prey.square)
+        && detour <= first.to.distance(prey.square) as usize
+        && detour < LONGEST_WALK - 1;
+    if is_direct && prey.square.distance(whole.step(capture).to) <= 1 { Some(prey.man()) } else { None }
 }
 
 /// The first capture by our king in a line that is a pawn ending from the start, and the pawn as it stands after our

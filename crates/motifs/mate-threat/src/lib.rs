@@ -29,7 +29,8 @@ pub static MATE_THREAT: Detector = Detector::new(
     &[mate_threat],
 )
 .rejecting(Miss::ALL)
-.saying(Say::ALL);
+.saying(Say::ALL)
+.at_a_second_look(&[keeps_us_ahead]);
 
 conditions! {
     Checks => "{move} is a check, which is more than a threat.",
@@ -44,6 +45,8 @@ sentences! {
     CostlyLater => "{move} threatens {threat}, and stopping that costs {gain}.",
     CostlyPlan => "{move} threatens {threat} with mate to follow, and stopping that costs {gain}.",
     Threatens => "{move} threatens {threat}.",
+    TakesToo => "{move} takes the {victim.piece} and threatens {threat}.",
+    AttacksToo => "{move} attacks {attacked} and threatens {threat}.",
     Slight => "{move} threatens {threat}, and putting that off costs at least a pawn.",
     SlightPlan => "{move} threatens {threat} with mate to follow, and putting that off costs at least a pawn.",
     OutOfCheck => "{move} gets out of check with {threat} threatened, and stopping that costs {gain}.",
@@ -58,10 +61,7 @@ fn mate_threat(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
     let first = threat.step(0);
     let Some((payoff, gain)) = price(line, ply) else {
         return if is_too_much(line, ply) {
-            Ok(evidence(line, ply, &threat, threat.len())
-                .kind("costly")
-                .part(Part::Supporting)
-                .tells(Say::Threatens))
+            Ok(without_a_price(line, ply, &threat))
         } else {
             Err(Miss::Parried.so_far(line.stops_short(ply)))
         };
@@ -92,6 +92,27 @@ fn mate_threat(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
             false if payoff > ply + 2 || payoff >= line.given_plies() => Say::CostlyLater,
             false => Say::Costly,
         }))
+}
+
+/// The price of the threat is not shown, but the search at full strength has us ahead after it.
+fn keeps_us_ahead(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
+    Miss::Checks.unless(!line.step(ply).is_check())?;
+    Miss::Parried.unless(!line.is_trade(ply) && (ply == 0 || line.step(ply).captured <= Some(Role::Pawn)))?;
+    let threat = line.mate_threat(ply).ok_or(Miss::NoThreat)?.line;
+    Miss::Parried.unless(line.seems_better())?;
+    Ok(without_a_price(line, ply, &threat))
+}
+
+fn without_a_price(line: &Analysis, ply: usize, threat: &Line) -> Evidence {
+    let (step, after) = (line.step(ply), line.after(ply));
+    let attacked = line.pieces_hit_beside(ply, threat);
+    let victim = step.captured.filter(|&role| role != Role::Pawn).map(|role| Man { square: step.to, role });
+    let evidence = evidence(line, ply, threat, threat.len()).kind("costly").part(Part::Supporting);
+    match victim {
+        Some(victim) => evidence.taken_man("victim", victim).tells(Say::TakesToo),
+        None if attacked.any() => evidence.men("attacked", after.men(attacked)).tells(Say::AttacksToo),
+        None => evidence.tells(Say::Threatens),
+    }
 }
 
 /// The king, the mating square, and the first `plies` of the threat.

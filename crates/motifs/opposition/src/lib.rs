@@ -30,7 +30,8 @@ pub static OPPOSITION: Detector = Detector::new(
     &[opposition],
 )
 .rejecting(Miss::ALL)
-.saying(Say::ALL);
+.saying(Say::ALL)
+.at_a_second_look(&[is_taken]);
 
 conditions! {
     NoPawnEnding => "{move} is not played in a pawn ending.",
@@ -44,6 +45,7 @@ sentences! {
     Distant => "{move} takes the distant opposition: {king} gives way, and the other king goes on to {entry}.",
     Tempo => "{move} is a waiting move that gains the opposition: {king} gives way, and the other king goes on to {entry}.",
     Outflank => "{move} outflanks {king}: it gives way, and the other king goes on to {entry}.",
+    Takes => "{move} takes the opposition, and holds {king} off.",
     Shoulder => "{move} shoulders {king} away from {pawn}.",
 }
 
@@ -66,6 +68,18 @@ fn gives_way(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
         Stance::Flank => ("outflank", Say::Outflank),
     };
     Ok(duel(line, ply).kind(kind).square("entry", entry).tells(say))
+}
+
+/// Our king steps up to theirs, face to face, and the search at full strength has us ahead after the line.
+fn is_taken(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
+    Miss::NoPawnEnding.unless(line.before(ply).is_pawn_ending())?;
+    let kind = match Stance::after(line, ply) {
+        Some(Stance::Direct) => "direct",
+        Some(Stance::Diagonal) => "diagonal",
+        _ => return Err(Miss::NotOpposed.into()),
+    };
+    Miss::NoWayGiven.unless(line.seems_better())?;
+    Ok(duel(line, ply).kind(kind).part(Part::Supporting).tells(Say::Takes))
 }
 
 /// The square by which our king gets in, in the line or in the judge's best play after it.

@@ -57,7 +57,14 @@ impl Fate {
             if let Some(fate) = Fate::shown(&played, ply, pawn).filter(|_| prospect.reaches(WINNING)) {
                 let sequel = (searches == 0).then(|| line.sequel()).flatten();
                 let told = sequel.and_then(|sequel| Fate::shown(&line.variation(sequel), ply, pawn));
-                return Some(told.map_or(fate, |told| Fate { is_in_the_sequel: true, ..told }));
+                // The search of material is slow to see how a piece gets back, so the other has to agree.
+                let is_doubtful =
+                    fate.end == End::Queens && line.before(line.len()).pieces(line.them()).any();
+                return match told {
+                    Some(told) => Some(Fate { is_in_the_sequel: true, ..told }),
+                    None if is_doubtful => Fate::glimpsed(line, ply, pawn),
+                    None => Some(fate),
+                };
             }
             let (last, there) = last_seen(&played, ply, pawn);
             let material = played.before(played.len()).balance(line.us());
@@ -68,6 +75,12 @@ impl Fate {
             steps = there.steps();
         }
         None
+    }
+
+    /// The same by the search at full strength.
+    pub(crate) fn glimpsed(line: &Analysis, ply: usize, pawn: Pawn) -> Option<Fate> {
+        let mut winning = line.glimpses().take_while(|glimpse| glimpse.reaches(WINNING));
+        winning.find_map(|glimpse| Fate::shown(&line.variation(&glimpse.line), ply, pawn))
     }
 
     /// The pawn queens or costs a piece.

@@ -20,6 +20,7 @@ use tactica_motif::prelude::*;
 use crate::asset::Asset;
 use crate::fate::{End, Fate};
 pub use crate::march::PAWN_MARCH;
+use crate::service::Wording;
 
 /// Finds a pawn that queens (`unstoppable`), that queens ahead of one of theirs (`race`), that wins a piece
 /// (`costsPiece`), and one that wins a pawn ending by being `outside` or `protected`.
@@ -35,7 +36,8 @@ pub static PASSED_PAWN: Detector = Detector::new(
     &[passed_pawn],
 )
 .rejecting(Miss::ALL)
-.saying(Say::ALL);
+.saying(Say::ALL)
+.at_a_second_look(&[glimpsed]);
 
 conditions! {
     Mates => "The line mates within a few moves of {move}, and that matters more than any pawn.",
@@ -49,35 +51,73 @@ sentences! {
     Runs => "With {move} the pawn runs, and it cannot be stopped from queening.",
     OutsideTheSquare => "After {move}, {king} is outside the square of {pawn}, which goes on to queen.",
     IsHelped => "{move} is played for {pawn}, which cannot be stopped from queening.",
+    DrawsOff => "{move} draws the {stopper.piece} away, and {pawn} cannot be stopped from queening.",
+    Removes => "{move} removes the {stopper.piece} that could stop {pawn}, which goes on to queen.",
+    Clears => "{move} clears the way for {pawn}, which cannot be stopped from queening.",
+    CutsOff => "{move} cuts the {stopper.piece} off from {pawn}, which cannot be stopped from queening.",
+    Covers => "{move} covers {covered} for {pawn}, which cannot be stopped from queening.",
     WinsTheRace => "After {move} it is a race, and {pawn} queens ahead of {rival}.",
     RunsAtAPrice => "With {move} the pawn runs, and stopping it costs the {price.piece}.",
     IsHelpedAtAPrice => "{move} is played for {pawn}, and stopping that pawn costs the {price.piece}.",
+    DrawsOffAtAPrice => "{move} draws the {stopper.piece} away from {pawn}, and stopping that pawn costs the {price.piece}.",
+    RemovesAtAPrice => "{move} removes a {stopper.piece} that could stop {pawn}, and that pawn then costs the {price.piece}.",
+    ClearsAtAPrice => "{move} clears the way for {pawn}, and stopping that pawn costs the {price.piece}.",
+    CutsOffAtAPrice => "{move} cuts the {stopper.piece} off from {pawn}, and stopping that pawn costs the {price.piece}.",
+    CoversAtAPrice => "{move} covers {covered} for {pawn}, and stopping that pawn costs the {price.piece}.",
     Outside => "{move} is played to make {pawn} an outside passed pawn, and the ending is won.",
     Protected => "{move} is played to make {pawn} a protected passed pawn, and the ending is won.",
 }
 
+const QUEENS: Wording<Say> = Wording {
+    runs: Say::Runs,
+    draws_off: Say::DrawsOff,
+    removes: Say::Removes,
+    clears: Say::Clears,
+    cuts_off: Say::CutsOff,
+    covers: Say::Covers,
+    helps: Say::IsHelped,
+};
+
+const COSTS: Wording<Say> = Wording {
+    runs: Say::RunsAtAPrice,
+    draws_off: Say::DrawsOffAtAPrice,
+    removes: Say::RemovesAtAPrice,
+    clears: Say::ClearsAtAPrice,
+    cuts_off: Say::CutsOffAtAPrice,
+    covers: Say::CoversAtAPrice,
+    helps: Say::IsHelpedAtAPrice,
+};
+
 fn passed_pawn(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
     let (pawn, fate) = runner(line, ply)?;
-    let (evidence, runs) = (evidence(line, ply, pawn, &fate), line.step(ply).to == pawn.square);
-    Ok(match fate.end {
+    Ok(told(line, ply, pawn, &fate))
+}
+
+/// The search at full strength brings home a pawn that the line has only served.
+fn glimpsed(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
+    Miss::NoRunner.unless_any(service::first_served(line, ply).map(|pawn| {
+        Miss::NoRunner.unless(service::is_near(line, ply, pawn))?;
+        Ok(told(line, ply, pawn, &Fate::glimpsed(line, ply, pawn).ok_or(Miss::Stopped.about(pawn.man()))?))
+    }))
+}
+
+fn told(line: &Analysis, ply: usize, pawn: Pawn, fate: &Fate) -> Evidence {
+    let evidence = evidence(line, ply, pawn, fate);
+    match fate.end {
         End::Queens if is_out_of_reach(line.after(ply), pawn) => evidence
             .kind("unstoppable")
             .man("king", line.after(ply).king(line.them()))
             .tells(Say::OutsideTheSquare),
-        End::Queens => evidence.kind("unstoppable").tells(if runs { Say::Runs } else { Say::IsHelped }),
+        End::Queens => QUEENS.tell(evidence.kind("unstoppable"), line, ply, pawn),
         End::Outraces(rival) => evidence
             .kind("race")
             .man("rival", rival.man())
             .arrow(rival.square, rival.goal())
             .tells(Say::WinsTheRace),
-        End::Costs(price) => evidence.kind("costsPiece").man("price", price).tells(if runs {
-            Say::RunsAtAPrice
-        } else {
-            Say::IsHelpedAtAPrice
-        }),
+        End::Costs(price) => COSTS.tell(evidence.kind("costsPiece").man("price", price), line, ply, pawn),
         End::Ties(Asset::Outside) => evidence.kind("outside").tells(Say::Outside),
         End::Ties(Asset::Protected) => evidence.kind("protected").tells(Say::Protected),
-    })
+    }
 }
 
 /// Whether only their king could stop the pawn, and is outside its square.

@@ -14,10 +14,16 @@ pub(crate) fn hopefuls<'a>(line: &'a Analysis, ply: usize) -> impl Iterator<Item
     };
     let soon = (ply + 1..=line.len().min(ply + 1 + PLIES_TO_BE_FREED)).map(passed_before);
     let (after, passed) = (line.after(ply), soon.fold(Bitboard::EMPTY, |all, passed| all | passed));
-    after.men(passed).filter_map(move |man| after.pawn(man.square)).filter(move |&pawn| {
-        let (last, there) = last_seen(line, ply, pawn);
-        there.steps() <= reach(line.before(last), line.them())
-    })
+    after
+        .men(passed)
+        .filter_map(move |man| after.pawn(man.square))
+        .filter(move |&pawn| is_near(line, ply, pawn))
+}
+
+/// Whether the line brings a pawn near enough to queening to be a danger.
+pub(crate) fn is_near(line: &Analysis, ply: usize, pawn: Pawn) -> bool {
+    let (last, there) = last_seen(line, ply, pawn);
+    there.steps() <= reach(line.before(last), line.them())
 }
 
 /// From how many steps away a pawn can be a danger. The fewer pieces there are to stop it, the further.
@@ -54,60 +60,54 @@ pub(crate) fn begins_at(line: &Analysis, ply: usize, pawn: Pawn) -> bool {
     };
     let first_step = ours.clone().find(runs).unwrap_or(final_move);
     let serving = ours.rev().skip_while(|&ours| ours > first_step).take_while(|&ours| {
-        at(ours).is_some_and(|pawn| serves(line, ours, pawn) && first_step - ours <= PLIES_TO_BE_FREED)
+        at(ours)
+            .is_some_and(|pawn| line.service(ours, pawn).is_some() && first_step - ours <= PLIES_TO_BE_FREED)
     });
     serving.last() == Some(ply)
 }
 
-/// Whether our move at `ply` does something for the pawn.
-pub(crate) fn serves(line: &Analysis, ply: usize, pawn: Pawn) -> bool {
-    line.step(ply).to == pawn.square
-        || frees(line, ply, pawn)
-        || escorts(line, ply, pawn)
-        || removes_a_stopper(line, ply, pawn)
-        || gains_a_tempo(line, ply, pawn)
+/// The pawns that are passed when the line ends, as they stand after our move at `ply`, if that is the first to serve them.
+pub(crate) fn first_served<'a>(line: &'a Analysis, ply: usize) -> impl Iterator<Item = Pawn> + 'a {
+    line.before(line.len()).passers(line.us()).filter_map(move |there| {
+        let at = |ours: usize| line.after(ours).pawn(line.whence(there.square, line.len(), ours));
+        let first =
+            line.our_plies().find(|&ours| at(ours).is_some_and(|pawn| line.service(ours, pawn).is_some()));
+        if first == Some(ply) { at(ply) } else { None }
+    })
 }
 
-/// It takes a pawn that is in the way, or advances a neighbour against one or beside the runner.
-fn frees(line: &Analysis, ply: usize, pawn: Pawn) -> bool {
-    let step = line.step(ply);
-    let takes_a_sentry = step.captured == Some(Role::Pawn) && pawn.span().contains(step.to);
-    let is_neighbour = step.role == Role::Pawn && step.to.file().distance(pawn.square.file()) <= 1;
-    let lures_a_sentry = line.is_taken(ply)
-        && line.step(ply + 1).role == Role::Pawn
-        && pawn.span().contains(line.step(ply + 1).from);
-    takes_a_sentry || is_neighbour || lures_a_sentry
+/// The sentences of one fate, by what the move does for the pawn.
+pub(crate) struct Wording<S> {
+    pub(crate) runs: S,
+    pub(crate) draws_off: S,
+    pub(crate) removes: S,
+    pub(crate) clears: S,
+    pub(crate) cuts_off: S,
+    pub(crate) covers: S,
+    pub(crate) helps: S,
 }
 
-/// It leaves the pawn's way, covers the way or the pawn, or attacks or cuts off an enemy piece that watches
-/// the way.
-fn escorts(line: &Analysis, ply: usize, pawn: Pawn) -> bool {
-    let (step, before, after) = (line.step(ply), line.before(ply), line.after(ply));
-    let road = pawn.way().with(pawn.square);
-    let newly_covered = line.covered_after(ply) & !before.attacks_from(step.from);
-    let is_cut_off = |piece| (before.attacks_from(piece) & !after.attacks_from(piece)).intersects(road);
-    let is_challenged = |piece| after.attacks_from(piece).with(piece).intersects(road);
-    road.contains(step.from)
-        || (newly_covered & after.pieces(line.them())).into_iter().any(is_challenged)
-        || newly_covered.intersects(road)
-        || after.pieces(line.them()).into_iter().any(is_cut_off)
-}
-
-/// It trades off, or lures away with an offer, a man that could have stopped the pawn.
-fn removes_a_stopper(line: &Analysis, ply: usize, pawn: Pawn) -> bool {
-    /// With no more pieces than this, each of them is needed against a passed pawn.
-    const FEW_PIECES: usize = 2;
-    let (step, before) = (line.step(ply), line.before(ply));
-    let road = pawn.way().with(pawn.square);
-    let is_stopper = |square: Square| {
-        let pieces = before.pieces(line.them());
-        before.attacks_from(square).with(square).intersects(road)
-            || (pieces.contains(square) && pieces.count() <= FEW_PIECES)
-    };
-    (step.is_capture() && is_stopper(step.to)) || (line.is_taken(ply) && is_stopper(line.step(ply + 1).from))
-}
-
-/// It checks, and the pawn moves next.
-fn gains_a_tempo(line: &Analysis, ply: usize, pawn: Pawn) -> bool {
-    line.step(ply).is_check() && line.get(ply + 2).is_some_and(|next| next.from == pawn.square)
+impl<S: Into<tactica_motif::Sentence>> Wording<S> {
+    /// Tells how our move at `ply` serves the `pawn`. The man that it deals with is the `stopper`.
+    pub(crate) fn tell(self, evidence: Evidence, line: &Analysis, ply: usize, pawn: Pawn) -> Evidence {
+        let (step, after) = (line.step(ply), line.after(ply));
+        match line.service(ply, pawn) {
+            Some(Service::Runs) => evidence.tells(self.runs),
+            Some(Service::DrawsOff(role)) if role != Role::Pawn => {
+                evidence.man("stopper", line.leaving(ply + 1)).tells(self.draws_off)
+            }
+            Some(Service::Removes(role)) => {
+                evidence.taken_man("stopper", Man { square: step.to, role }).tells(self.removes)
+            }
+            Some(Service::Clears) => evidence.tells(self.clears),
+            Some(Service::CutsOff(role)) => {
+                let cut_off = after.line_attackers(step.to, line.them()) & after.by_role(role);
+                evidence.men("stopper", after.men(cut_off).take(1)).tells(self.cuts_off)
+            }
+            Some(Service::Covers(square)) if (1..=2).contains(&square.distance(pawn.square)) => {
+                evidence.square("covered", square).tells(self.covers)
+            }
+            _ => evidence.tells(self.helps),
+        }
+    }
 }

@@ -52,7 +52,9 @@ fn perpetual_check(line: &Analysis, last: usize) -> Result<Evidence, Rejection> 
     // two checks have begun to alternate.
     let will_repeat = || {
         let is_run = last >= first + TURN && !line.step(last).is_capture();
-        is_run && line.outcome_of(line.end()).is_some_and(|best| best.score == Score::Centipawns(0))
+        is_run
+            && line.outcome_of(line.end()).is_some_and(|best| best.score == Score::Centipawns(0))
+            && line.swing(0, last) < WORTHWHILE
     };
     let shuttles = || {
         let is_return = |ply: usize| {

@@ -35,6 +35,7 @@ pub static PIN: Detector = Detector::new(
     &[
         won::pinned_man_is_won,
         won::pinned_man_sells_itself,
+        won::pin_outlasts_the_line,
         won::shield_is_given,
         paralysed::cannot_capture,
         paralysed::cannot_block,

@@ -30,7 +30,7 @@ pub(crate) fn pinned_man_is_won(line: &Analysis, ply: usize) -> Result<Evidence,
         let gain = line.yields(ply, payoff);
         // With the king behind it, even a level trade is one that only the pin can force.
         not_won.unless(gain > 0 || (gain == 0 && is_absolute && had_time))?;
-        let is_the_point = pin.front.role != Role::Pawn && had_time && gain > 0;
+        let is_the_point = pin.front.role != Role::Pawn && had_time && gain > 0 && !line.is_trade(ply);
         Ok(pinned(line, ply, pin)
             .kind("won")
             .pays_off(payoff, gain)
@@ -41,7 +41,9 @@ pub(crate) fn pinned_man_is_won(line: &Analysis, ply: usize) -> Result<Evidence,
 
 /// A piece that is pinned to its king and about to be lost takes the pinner, and we come out ahead all the same.
 pub(crate) fn pinned_man_sells_itself(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
-    Miss::NothingPinned.unless(line.is_taken(ply))?;
+    let takes_the_pinner =
+        line.get(ply + 1).is_some_and(|reply| line.new_attackers(ply, reply.from).contains(reply.to));
+    Miss::NothingPinned.unless(line.is_taken(ply) || takes_the_pinner)?;
     let taker = Bitboard::from(line.step(ply + 1).from) & !line.after(ply).pawns();
     first_of(pins(line, ply, taker).filter(|pin| pin.behind.role == Role::King), |pin| {
         let not_won = Miss::NotWon.about(pin.front);
@@ -51,9 +53,33 @@ pub(crate) fn pinned_man_sells_itself(line: &Analysis, ply: usize) -> Result<Evi
         Ok(pinned(line, ply, pin)
             .kind("won")
             .pays_off(payoff, line.won(ply, payoff))
-            .part(Part::Supporting)
+            .part(if line.is_taken(ply) { Part::Supporting } else { Part::Leading })
             .tells(Say::SellsItself))
     })
+}
+
+/// The line stops before it has paid, with a piece that our move pinned or piled up on still pinned and under threat, and we
+/// stand clearly better.
+pub(crate) fn pin_outlasts_the_line(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
+    let is_open =
+        ply + 3 >= line.len() && line.mating_ply().is_none() && line.swing(0, line.len()) < WORTHWHILE;
+    Miss::NothingPinned.unless(is_open && !line.step(ply).is_check() && !line.is_taken(ply))?;
+    let (after, end) = (line.after(ply), line.before(line.len()));
+    first_of(pins(line, ply, pressed(line, ply) & !after.pawns()), |pin| {
+        let (front, not_won) = (pin.front.square, Miss::NotWon.about(pin.front));
+        let lasts = end.skewered(front, line.us()).any(|later| later == pin);
+        not_won.unless(lasts && binds(line, ply, pin) && after.loss_on(front) >= WORTHWHILE)?;
+        not_won.unless(line.before(ply).loss_on(front) < WORTHWHILE)?;
+        not_won.unless(!is_won_in_the_sequel(line, ply) && line.is_plainly_better())?;
+        let makes_it = pin.attacker.square == line.step(ply).to;
+        Ok(pinned(line, ply, pin).kind("won").tells(if makes_it { Say::Holds } else { Say::PilesUp }))
+    })
+}
+
+/// Whether the first rule has the finding, with its proof.
+fn is_won_in_the_sequel(line: &Analysis, ply: usize) -> bool {
+    line.is_open_ended(ply)
+        && line.sequel().is_some_and(|sequel| pinned_man_is_won(&line.variation(sequel), ply).is_ok())
 }
 
 /// The pinned piece is saved only by another that steps in front of it, and is lost there.
@@ -74,11 +100,18 @@ pub(crate) fn shield_is_given(line: &Analysis, ply: usize) -> Result<Evidence, R
     })
 }
 
-/// The men that our move attacks or unmasks an attack on, and the one that has just parried our check.
+/// The men that our move attacks, lines up against or unmasks an attack on, and the one that has just parried our check.
 fn pressed(line: &Analysis, ply: usize) -> Bitboard {
     let unmasked = line.unmasked(ply).filter_map(|unmasked| Some(unmasked.target?.square));
     let blocker = (ply > 0 && line.answers_check(ply - 1)).then(|| line.step(ply - 1).to);
-    line.attacked_after(ply) | unmasked.chain(blocker).collect::<Bitboard>()
+    let (step, after) = (line.step(ply), line.after(ply));
+    let is_behind_ours = |&piece: &Square| {
+        after.guards(piece, line.us()).contains(step.to)
+            && !line.before(ply).guards(piece, line.us()).contains(step.from)
+    };
+    let battered =
+        after.pieces(line.them()).into_iter().filter(|_| !step.is_capture()).filter(is_behind_ours);
+    line.attacked_after(ply) | unmasked.chain(blocker).chain(battered).collect::<Bitboard>()
 }
 
 /// Whether the pinned man has moves off its line, and they would expose what is behind it to loss.

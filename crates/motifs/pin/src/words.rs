@@ -15,6 +15,8 @@ sentences! {
     CannotCapture => "After {move}, {pinned} cannot take {spared}: {pinner} pins it to the king.",
     CannotBlock => "{pinned} cannot block {move} on {block}: {pinner} pins it to the king.",
     Pins => "{move} pins {pinned} to {behind}, and {payoff} follows.",
+    Holds => "{move} pins {pinned} to {behind}, and threatens to win it.",
+    PilesUp => "{move} piles up on {pinned}, which {pinner} pins to {behind}.",
     CannotRun => "After {move}, {pinned} cannot run, because {pinner} pins it to {behind}, and {payoff} follows.",
     Shielded => "{move} pins {pinned} to {behind}. It takes {reply} to shield it, and {payoff} wins that piece.",
     SellsItself => "After {move}, {pinned} is pinned to {behind} and cannot run: it takes with {reply}, and {payoff} follows.",

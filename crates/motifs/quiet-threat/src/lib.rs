@@ -29,7 +29,8 @@ pub static QUIET_THREAT: Detector = Detector::new(
     &[quiet_threat],
 )
 .rejecting(Miss::ALL)
-.saying(Say::ALL);
+.saying(Say::ALL)
+.at_a_second_look(&[keeps_us_ahead]);
 
 conditions! {
     NotQuiet => "{move} checks, captures, answers a check, or comes after our second move or a gain.",
@@ -41,6 +42,8 @@ conditions! {
 sentences! {
     CarriedOut => "{move} threatens {threat}, and {reply} does not stop it.",
     Costly => "{move} threatens {threat}, and after {reply}, {payoff} wins {gain}.",
+    Threatens => "{move} threatens {threat}, winning the {prize.piece}.",
+    TakesAndThreatens => "{move} takes a pawn and threatens {threat}, winning the {prize.piece}.",
 }
 
 /// Of a threat that takes more plies than this, the sentence gives the first move.
@@ -88,6 +91,30 @@ fn quiet_threat(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
         .wins(payoff, line.named_gain(ply, payoff))
         .part(Part::Supporting)
         .tells(sentence))
+}
+
+/// The move may take a pawn, and the gain may lie past the line. The search at full strength has us ahead against the best
+/// answer, and about as far as against the line's.
+fn keeps_us_ahead(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
+    let step = line.step(ply);
+    let is_quiet = !step.is_check() && step.captured <= Some(Role::Pawn) && !line.answers_check(ply);
+    Miss::NotQuiet.unless(is_quiet && ply <= LATEST && !line.is_taken(ply))?;
+    // In an ending a piece is attacked to gain time for the king or a pawn.
+    Miss::NothingWon.unless(!line.after(ply).is_ending() || line.swing(ply, line.len()) >= WORTHWHILE)?;
+    let threat = line.threat(ply).filter(|threat| threat.gain.is_worthwhile() && !threat.gain.is_mate());
+    let threat = threat.filter(|threat| is_new(line, ply, &threat.line)).ok_or(Miss::NoThreat)?.line;
+    let first = threat.step(0);
+    let prize = line.after(ply).man(first.to).filter(|prize| threat.len() == 1 && prize.role != Role::Pawn);
+    let prize = prize.ok_or(Miss::NoThreat)?;
+    Miss::Ignored.unless(line.seems_forced(ply))?;
+    Ok(Evidence::at(ply)
+        .kind("costly")
+        .square("threatened", first.to)
+        .man("prize", prize)
+        .arrow(first.from, first.to)
+        .quoting("threat", threat.position(0), &[first.played])
+        .part(Part::Supporting)
+        .tells(if step.is_capture() { Say::TakesAndThreatens } else { Say::Threatens }))
 }
 
 /// Whether the `threat` begins with anything but a capture that would have won before our move at `ply`.

@@ -23,7 +23,8 @@ pub static SIMPLIFICATION: Detector = Detector::new(
     &[simplification],
 )
 .rejecting(Miss::ALL)
-.saying(Say::ALL);
+.saying(Say::ALL)
+.at_a_second_look(&[glimpsed]);
 
 conditions! {
     NoLastTrade => "{move} does not begin a trade of the opponent's last pieces.",
@@ -47,18 +48,34 @@ const PIECE_ENDING_WON: i32 = 300;
 
 /// Our move begins the trade. A line that stops before they take back is played on by the judge.
 fn simplification(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
+    trade(line, ply, |line| line.is_plainly_better())
+}
+
+/// The win in the pawn ending shows only when the search at full strength has played on.
+fn glimpsed(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
+    const WON: i32 = 200;
+    trade(line, ply, |line| line.glimpses().last().is_some_and(|glimpse| glimpse.reaches(WON)))
+}
+
+fn trade(line: &Analysis, ply: usize, is_won: fn(&Analysis) -> bool) -> Result<Evidence, Rejection> {
     let last = last_trade(line, ply)?;
     let is_unanswered =
         last + 1 == line.len() && line.after(last).attackers(line.step(last).to, line.them()).any();
     if !is_unanswered {
-        return ending(line, line, ply, last);
+        return ending(line, line, ply, last, is_won);
     }
     let prospect = Prospect::all(line).next().ok_or(Miss::NotWon)?;
-    ending(line, &line.variation(&prospect.line), ply, last)
+    ending(line, &line.variation(&prospect.line), ply, last, is_won)
 }
 
 /// The ending that is left when the trade, which is `shown` in full, is over.
-fn ending(line: &Analysis, shown: &Analysis, ply: usize, last: usize) -> Result<Evidence, Rejection> {
+fn ending(
+    line: &Analysis,
+    shown: &Analysis,
+    ply: usize,
+    last: usize,
+    is_won: fn(&Analysis) -> bool,
+) -> Result<Evidence, Rejection> {
     let end = last + usize::from(shown.is_taken(last));
     let captures = || (ply..=end).filter(|&between| shown.step(between).captured > Some(Role::Pawn));
     let promotes = (ply..=end).any(|between| shown.step(between).promotion.is_some());
@@ -70,7 +87,7 @@ fn ending(line: &Analysis, shown: &Analysis, ply: usize, last: usize) -> Result<
     let least = if kept.any() { PIECE_ENDING_WON } else { PAWN_ENDING_WON };
     let won = Prospect::all(line).find(|prospect| prospect.reaches(least));
     // A pawn ending may be won by the kings' places, long before a pawn falls.
-    Miss::NotWon.unless(won.is_some() || kept.is_empty() && line.is_plainly_better())?;
+    Miss::NotWon.unless(won.is_some() || kept.is_empty() && is_won(line))?;
     let standing = |square: Square, later: usize| shown.whence(square, later, ply);
     let traded = captures().filter(|&later| later > ply).map(|later| standing(shown.step(later).to, later));
     let kept: Bitboard = kept.into_iter().map(|piece| standing(piece, end + 1)).collect();

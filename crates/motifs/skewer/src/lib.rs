@@ -19,7 +19,7 @@ pub static SKEWER: Detector = Detector::new(
          behind it.",
     )
     .shown_by("A constructed position", "R7/P4k2/8/8/8/8/6K1/r7 w - - 0 1", "Rh8 Rxa7 Rh7+ Kf6 Rxa7"),
-    &[skewer],
+    &[skewer, front_sells_itself],
 )
 .rejecting(Miss::ALL)
 .saying(Say::ALL)
@@ -35,6 +35,7 @@ conditions! {
 sentences! {
     Skewers => "{move} skewers {front} to {behind}, and {payoff} collects.",
     Uncovered => "After {move}, {attacker} skewers {front} to {behind}, and {payoff} collects.",
+    SellsItself => "After {move}, {attacker} skewers {front} to {behind}, and {reply} is met by {payoff}.",
 }
 
 /// The man behind falls at once, or after one move in between. Given more time, it could have left.
@@ -47,6 +48,29 @@ fn skewer(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
         | line.get(ply + 1).map(|reply| reply.from).into_iter().collect::<Bitboard>();
     let pairs = after.skewered_among(fronts & after.by_color(line.them()) & !after.pawns(), line.us());
     Miss::NothingInLine.unless_any(pairs.map(|pair| wins_the_man_behind(line, ply, pair)))
+}
+
+/// The piece in front would leave a piece to be won, so it takes the attacker, and is taken in turn.
+fn front_sells_itself(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
+    let is_sold = !line.is_our_last(ply) && line.step(ply + 1).is_capture() && line.is_taken(ply + 1);
+    Miss::NothingInLine.unless(is_sold && !line.step(ply).is_check() && !line.step(ply).is_capture())?;
+    let (after, reply, payoff) = (line.after(ply), line.step(ply + 1), ply + 2);
+    let is_skewer = |pair: &Skewered| {
+        pair.attacker.square == reply.to
+            && line.new_attackers(ply, reply.from).contains(reply.to)
+            && value(pair.front.role) > value(pair.behind.role).max(value(pair.attacker.role))
+            && after.exposure(*pair) >= WORTHWHILE
+    };
+    let pair = after.skewered(reply.from, line.us()).find(is_skewer).ok_or(Miss::NothingInLine)?;
+    let gain = line.won(ply, payoff);
+    Miss::NothingInLine.unless(gain >= WORTHWHILE && !line.mates_at(payoff))?;
+    Ok(Evidence::at(ply)
+        .man("attacker", pair.attacker)
+        .man("front", pair.front)
+        .man("behind", pair.behind)
+        .arrow(pair.attacker.square, pair.behind.square)
+        .pays_off(payoff, gain)
+        .tells(Say::SellsItself))
 }
 
 fn wins_the_man_behind(line: &Analysis, ply: usize, pair: Skewered) -> Result<Evidence, Rejection> {

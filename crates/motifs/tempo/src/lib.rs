@@ -19,7 +19,7 @@ pub static TEMPO: Detector = Detector::new(
         "tempo",
         "Gain of tempo",
         "A piece cannot yet reach the square where it decides. It goes halfway with a check or a threat, so \
-         the opponent has no time to prepare.",
+         the opponent has no time to prepare. Or a piece that has to move, or to take back, does so with a check or a threat.",
     )
     .shown_by(
         "Lichess puzzle 3mWQH",
@@ -30,7 +30,8 @@ pub static TEMPO: Detector = Detector::new(
 )
 .rejecting(Miss::ALL)
 .saying(Say::ALL)
-.needing_a_follow_up();
+.needing_a_follow_up()
+.at_a_second_look(&[saves_with_check, takes_back_with_a_threat]);
 
 conditions! {
     NoSecondMove => "{move} does not begin the line with a piece that we move again at once.",
@@ -42,6 +43,8 @@ conditions! {
 sentences! {
     Checks => "{move} brings the {traveller.piece} in with check, so there is no time to prepare for {payoff}.",
     Threatens => "{move} brings the {traveller.piece} in with a threat, so there is no time to prepare for {payoff}.",
+    Saves => "{move} takes the {traveller.piece} out of the attack with check, and so gains time.",
+    TakesBack => "{move} takes back with gain of time, since it attacks {attacked}.",
 }
 
 fn tempo(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
@@ -67,4 +70,33 @@ fn tempo(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
         .pays_off(payoff, gain)
         .part(Part::Supporting)
         .tells(sentence))
+}
+
+/// An attacked piece leaves with check, and the search at full strength has us ahead.
+fn saves_with_check(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
+    let step = line.step(ply);
+    Miss::NoSecondMove.unless(ply == 0 && ![Role::Pawn, Role::King].contains(&step.role))?;
+    let escapes =
+        line.before(ply).loss_on(step.from) >= WORTHWHILE && !line.is_sacrifice(ply) && !line.is_taken(ply);
+    Miss::NotForcing.unless(escapes && step.is_check() && step.captured <= Some(Role::Pawn))?;
+    Miss::NothingWon.unless(!line.after(ply).is_ending() && line.seems_better())?;
+    let king = line.after(ply).king(line.them()).square;
+    Ok(gains_time(line, "check").arrows_to(step.checkers, king).tells(Say::Saves))
+}
+
+/// A recapture attacks a piece, and that search has us ahead.
+fn takes_back_with_a_threat(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
+    let (step, after) = (line.step(ply), line.after(ply));
+    Miss::NoSecondMove.unless(ply == 0 && line.just_lost(ply).is_some() && !line.is_taken(ply))?;
+    let pieces = after.men(after.threatened_by(step.to) & !after.pawns());
+    let attacked = pieces.max_by_key(|piece| value(piece.role)).ok_or(Miss::NotForcing)?;
+    Miss::NothingWon.unless(line.threatens(ply, step.to, attacked.square) && line.seems_better())?;
+    Ok(gains_time(line, "threat")
+        .man("attacked", attacked)
+        .arrow(step.to, attacked.square)
+        .tells(Say::TakesBack))
+}
+
+fn gains_time(line: &Analysis, kind: &'static str) -> Evidence {
+    Evidence::at(0).kind(kind).man("traveller", line.arriving(0)).part(Part::Supporting)
 }

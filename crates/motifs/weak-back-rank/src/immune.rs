@@ -20,6 +20,13 @@ pub(crate) fn man_is_immune(line: &Analysis, ply: usize) -> Result<Evidence, Rej
     let (capture, taken) = (taken.step(1), line.variation(&taken));
     let check = taken.our_plies_after(0).find(|&later| is_caught(taken.after(later), line.them()));
     let punishment: Vec<_> = taken.steps().skip(2).map(|step| step.played).collect();
+    let part = match capture.to == line.step(ply).to {
+        // Once the line has paid, or where another man hangs, it only says why a later move can be played.
+        _ if ply > 0 && line.gain(0, ply - 2).net().is_worthwhile() => Part::Incidental,
+        true => Part::reason_for(line, ply),
+        false if ply > 0 => Part::Incidental,
+        false => Part::Leading,
+    };
     Ok(shut_in(line, ply)
         .kind("immune")
         .men("immune", capture.victim_square().and_then(|square| line.after(ply).man(square)))
@@ -28,7 +35,7 @@ pub(crate) fn man_is_immune(line: &Analysis, ply: usize) -> Result<Evidence, Rej
         .refuting(taken.position(1), capture.played, &punishment)
         .proved_by(ply + 1, taken.steps().skip(1).map(|step| step.played))
         .gains(if taken.ends_in_mate() { MATE } else { taken.swing(0, taken.len() - 1) })
-        .part(if capture.to == line.step(ply).to { Part::reason_for(line, ply) } else { Part::Leading })
+        .part(part)
         .tells(Say::CannotBeTaken))
 }
 
