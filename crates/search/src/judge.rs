@@ -31,13 +31,13 @@ impl Effort {
     pub(crate) fn limits(self) -> Limits {
         match self {
             Effort::Glance => {
-                Limits { nodes: 4_000, enough: 1_000, enough_if_steady: 1_000, least_depth: 1, most_depth: 2 }
+                Limits { nodes: 4_000, enough: 300, enough_if_steady: 300, least_depth: 1, most_depth: 2 }
             }
             Effort::Outlook => {
                 Limits { nodes: 3_000, enough: 600, enough_if_steady: 600, least_depth: 2, most_depth: 8 }
             }
             Effort::Proof => {
-                Limits { nodes: 24_000, enough: 3_500, enough_if_steady: 900, least_depth: 2, most_depth: 8 }
+                Limits { nodes: 16_000, enough: 2_200, enough_if_steady: 500, least_depth: 2, most_depth: 8 }
             }
         }
     }
