@@ -103,6 +103,12 @@ impl Detector {
         &self.theme
     }
 
+    /// Whether it has rules for [branches](Detector::also_on_branches) or [a second look](Detector::at_a_second_look), which
+    /// are run or not by what the other detectors find.
+    pub fn looks_further(&self) -> bool {
+        self.on_branches || self.also_declined || !self.second_look.is_empty()
+    }
+
     /// The conditions that its rules can fail.
     pub fn conditions(&self) -> &'static [Condition] {
         self.conditions

@@ -17,6 +17,16 @@ impl Selection {
         self.0.contains(key)
     }
 
+    /// Whether a finding on a branch or at a second look could be wanted, or displace one of the `findings`.
+    pub(crate) fn looks_further(
+        &self,
+        mut detectors: impl Iterator<Item = &'static Detector>,
+        findings: &[Finding],
+    ) -> bool {
+        let rivals = Rivals::of(findings);
+        detectors.any(|it| it.looks_further() && (self.has(it.theme().key()) || rivals.include(it.theme())))
+    }
+
     /// What the wanted detectors find, and what their rivals do. A rival runs only on a line where it has something
     /// to displace. The findings are in the order of `detectors`, which settles ties.
     pub(crate) fn find(
@@ -24,7 +34,8 @@ impl Selection {
         detectors: impl Iterator<Item = &'static Detector>,
         line: &Analysis,
     ) -> Vec<Finding> {
-        let mut idle: Vec<_> = detectors.enumerate().collect();
+        let all: Vec<_> = detectors.collect();
+        let mut idle: Vec<_> = all.iter().copied().enumerate().collect();
         let mut due: Vec<_> = idle.extract_if(.., |(_, detector)| self.has(detector.theme().key())).collect();
         let (mut findings, mut places) = (Vec::new(), Vec::new());
         while !due.is_empty() {
@@ -34,7 +45,8 @@ impl Selection {
                 findings.splice(at..at, found);
             }
             // Whether the branches are searched, and the line gets a second look, depends on every motif.
-            let needs_all = branches::may_explain(line, &findings) || second_look::is_needed(line, &findings);
+            let needs_all = self.looks_further(all.iter().copied(), &findings)
+                && (second_look::is_needed(line, &findings) || branches::may_explain(line, &findings));
             let rivals = Rivals::of(&findings);
             due =
                 idle.extract_if(.., |(_, detector)| needs_all || rivals.include(detector.theme())).collect();

@@ -143,7 +143,7 @@ impl Tagger {
         hints: &Hints,
         mut findings: Vec<Finding>,
     ) -> Verdict<'a> {
-        if self.detectors().any(|detector| self.gives(detector.theme().key())) {
+        if self.selection().is_none_or(|only| only.looks_further(self.detectors(), &findings)) {
             branches::add(self.detectors(), analysis, &mut findings);
             second_look::add(self.detectors(), analysis, &mut findings);
         }
@@ -165,6 +165,12 @@ impl Tagger {
             description: tactica_conventions::describe_only(analysis, |key| self.gives(key)),
             story: None,
         }
+    }
+
+    /// The themes to which the search can be narrowed. A continuation's findings are ruled on together with the line's, so
+    /// neither knows its rivals alone.
+    fn selection(&self) -> Option<&Selection> {
+        self.only.as_ref().filter(|_| !self.play_out)
     }
 
     fn gives(&self, key: &str) -> bool {
@@ -189,8 +195,7 @@ impl Tagger {
     }
 
     fn find_into(&self, lines: &[Analysis], findings: &mut [Vec<Finding>]) {
-        // A continuation's findings are ruled on together with the line's, so neither knows its rivals alone.
-        if let Some(only) = self.only.as_ref().filter(|_| !self.play_out) {
+        if let Some(only) = self.selection() {
             return lines
                 .iter()
                 .zip(findings)

@@ -112,11 +112,14 @@ fn later_march(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
     Ok(evidence(line, ply, pawn, reached))
 }
 
-/// A pawn move in a pawn ending leads to our first passed pawn, in the line or in the next moves of that search.
+/// A capture or a lever in a pawn ending leads to our first passed pawn, in the line or in the next moves of that search.
 fn made_in_a_pawn_ending(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
     let before = line.before(ply);
-    let is_pawn_play =
-        ply == 0 && line.step(ply).role == Role::Pawn && before.passed_pawns(line.us()).is_empty();
+    let is_a_lever = line.step(ply).is_capture() || line.attacked_after(ply).any();
+    let is_pawn_play = ply == 0
+        && line.step(ply).role == Role::Pawn
+        && is_a_lever
+        && before.passed_pawns(line.us()).is_empty();
     Miss::NoEnding.unless(is_pawn_play && before.is_pawn_ending() && line.seems_better())?;
     let glimpse = line.glimpses().next().ok_or(Miss::NoProgress)?;
     let whole = line.variation(&glimpse.line);

@@ -35,7 +35,8 @@ pub(super) fn accepted(record: &Replayed, is_searched: bool) -> Vec<Value> {
         };
         accepted.extend(others.into_iter().map(|moves| {
             let mates = Line::new(position.clone()).continued(moves.iter().copied()).ends_in_mate();
-            let written: Vec<_> = moves.iter().map(|made| Uci(made.to_uci(position.castles().mode()))).collect();
+            let written: Vec<_> =
+                moves.iter().map(|made| Uci(made.to_uci(position.castles().mode()))).collect();
             json!({ "ply": ply, "moves": written, "mates": mates.then_some(true) })
         }));
     }

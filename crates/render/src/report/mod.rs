@@ -120,7 +120,12 @@ impl Report {
             "entries" => {
                 f.write_str("[")?;
                 for (index, entry) in self.entries.iter().enumerate() {
-                    write!(f, "{}{}", if index > 0 { ",\n" } else { "" }, script_safe(data::entry(entry, index)))?;
+                    write!(
+                        f,
+                        "{}{}",
+                        if index > 0 { ",\n" } else { "" },
+                        script_safe(data::entry(entry, index))
+                    )?;
                 }
                 f.write_str("]")
             }
