@@ -7,14 +7,14 @@ use tactica_motif::{Message, Sentence, sentences};
 use crate::aside::blanks;
 
 sentences! {
-    SavesWithCheck => "When {previous} attacks the {piece}, {move} gets it away with check.",
+    EscapesWithCheck => "When {previous} attacks the {piece}, {move} gets it away with check.",
     ChecksFirst => "After {previous} the check {move} comes first, and only then {next}.",
     SavesAndGuards => "{move} then takes the {piece} out of the attack, and guards {wards}.",
     ClearsTheWay => "{move} clears the way for {pawn}.",
     CutsOff => "{move} cuts the {stopper} off, so that {pawn} can go on.",
     CoversTheWay => "{move} covers {goal} for {pawn}.",
-    Supports => "{move} supports {pawn}.",
-    DrawsOff => "{move} draws the {stopper} away from {pawn}.",
+    SupportsThePawn => "{move} supports {pawn}.",
+    DrawsOffThePawn => "{move} draws the {stopper} away from {pawn}.",
 }
 
 pub(crate) const SENTENCES: &[Sentence] = Say::ALL;
@@ -36,7 +36,7 @@ pub(crate) fn against_counterplay(line: &Analysis, ply: usize) -> Option<Message
     let say = match step.is_check() {
         true if takes_back_next && step.to != previous.to => Say::ChecksFirst,
         _ if !escapes || step.is_capture() => return None,
-        true if is_hit => Say::SavesWithCheck,
+        true if is_hit => Say::EscapesWithCheck,
         false if wards.any() => Say::SavesAndGuards,
         _ => return None,
     };
@@ -51,8 +51,8 @@ pub(crate) fn for_the_pawn(line: &Analysis, ply: usize) -> Option<Message> {
     Some(match line.service(ply, pawn)? {
         Service::Clears => blanks.say(Say::ClearsTheWay),
         Service::CutsOff(stopper) => blanks.role("stopper", stopper).say(Say::CutsOff),
-        Service::DrawsOff(stopper) => blanks.role("stopper", stopper).say(Say::DrawsOff),
-        Service::Covers(square) if square == pawn.square => blanks.say(Say::Supports),
+        Service::DrawsOff(stopper) => blanks.role("stopper", stopper).say(Say::DrawsOffThePawn),
+        Service::Covers(square) if square == pawn.square => blanks.say(Say::SupportsThePawn),
         Service::Covers(square) => blanks.square("goal", square).say(Say::CoversTheWay),
         _ => return None,
     })

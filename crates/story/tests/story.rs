@@ -183,3 +183,35 @@ fn a_breakthrough_that_lies_deep_is_not_called_unsound() {
     // Lichess puzzle 0ueny. After gxf5, g5 sends a pawn through on the h-file or the g-file.
     assert!(told("8/8/1p4pp/1Ppk4/3p1PP1/P2K4/8/8 w - -", "f5 g5 a4 h5 a5").flaw().is_none());
 }
+
+#[test]
+fn a_defence_that_loses_to_a_long_attack_is_no_flaw() {
+    // Lichess puzzle gru1j. fxg5 opens the king to Qxg5, and is mated in seven.
+    assert!(
+        told("r2qr1n1/1pp1p1k1/p2p1pN1/5bb1/3PN2R/6QP/PPP3P1/R5K1 w - -", "Nxg5 Bxg6 Ne6+").flaw().is_none()
+    );
+}
+
+#[test]
+fn a_defence_that_leads_to_a_lost_pawn_ending_is_no_flaw() {
+    // Lichess puzzle CnNAe. After Kf2 the rook takes the queen, and the pawns on e4 and f3 are too many for the king.
+    assert!(told("8/1p3k2/p6r/2p5/2P1p3/P2P1pQ1/1P6/6K1 b - -", "Rg6 Qxg6+ Kxg6 dxe4 Kg5").flaw().is_none());
+}
+
+#[test]
+fn moves_that_small_searches_add_prove_no_mate() {
+    // Lichess puzzle ALc8d. The queen is only a match for the rook, the bishop and the pawns.
+    let story = told("2Rb1r1k/6qp/8/1pP1P3/1P2BpQ1/5P2/7P/6K1 b - -", "Qxe5 Kh1 Rg8 Qxg8+ Kxg8 Rxd8+ Kf7");
+    assert!(!story.summary().contains("mate"), "{}", story.summary());
+}
+
+#[test]
+fn the_move_that_keeps_the_booty_is_told() {
+    // Lichess puzzle WPZ2L. After Kf7 the queen and the rook both hang, and one move sees to both.
+    let story = told("4r1k1/3r2pp/1pq2pn1/p1p5/P1N2b2/1P1P2Q1/2P3PP/4RRK1 w - -", "Rxe8+ Kf7 Qe1");
+    assert!(
+        story.summary().contains("Qe1") && story.summary().contains("guards the rook on e8"),
+        "{}",
+        story.summary()
+    );
+}

@@ -53,6 +53,7 @@ fn simplification(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
 
 /// The win in the pawn ending shows only when the search at full strength has played on.
 fn glimpsed(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
+    /// Two pawns, in hundredths. A score that moves were played on to reach needs more margin.
     const WON: i32 = 200;
     trade(line, ply, |line| line.glimpses().last().is_some_and(|glimpse| glimpse.reaches(WON)))
 }
