@@ -34,9 +34,9 @@ async function bring({ site, user, since, most }: Wanted, { signal }: Task): Pro
   function keep(next?: number) {
     const old = store.state.accounts.find((account) => account.id === id);
     const at = Math.max(Date.now(), (old?.at ?? 0) + 1);
-    return (player ?? old)
-      ? store.save({ accounts: [{ id, site, name: player ?? old?.name ?? user, since: next ?? old?.since, at }] })
-      : undefined;
+    const [known, from] = [player ?? old?.name, next ?? old?.since];
+    const reach = from === undefined ? { most } : { since: from };
+    return known === undefined ? undefined : store.save({ accounts: [{ id, site, name: known, ...reach, at }] });
   }
 
   async function take(texts: string[]) {
@@ -95,8 +95,7 @@ export function fetchByName(text: string, site: SiteKey, most: number): void {
 
 export function fetchNew(accounts: Account[]): void {
   outcomes.set([]);
-  for (const { site, name, since } of accounts) {
-    const most = since === undefined ? AMOUNTS[0] : AMOUNTS[2];
+  for (const { site, name, since, most = AMOUNTS[2] } of accounts) {
     inTurn(`Fetching from ${SITES[site].name}`, (task) => bring({ site, user: name, since, most }, task));
   }
 }

@@ -9,7 +9,7 @@ import { isHomework, type Lined, nameOf, themes, title } from "./data";
 import { originOf, ratingOf } from "./Source";
 
 /** As many names as fit a line. */
-const MOST_THEMES = 5;
+const MOST_THEMES = 4;
 
 /** The motifs and patterns that all of several lines have, as after `--theme`. */
 export function sharedThemes(lines: Lined[], chosen: string): string[] {
@@ -52,9 +52,8 @@ function Solution({ entry }: { entry: Lined }) {
     <li>
       <strong>{written.slice(0, moves.length).join(" ") + added}</strong>
       <br />
-      {entry.exercise
-        ? `${entry.exercise.answer} `
-        : motifs.slice(0, headline.length).map((finding) => `${nameOf(finding.motif)}. ${finding.text ?? ""} `)}
+      {entry.exercise && `${entry.exercise.answer} `}
+      {motifs.slice(0, headline.length).map((finding) => `${nameOf(finding.motif)}. ${finding.text ?? ""} `)}
       <small>
         <bdi>{originOf(entry)}</bdi>
       </small>

@@ -41,6 +41,8 @@ export interface Account {
   name: string;
   /** All its games before this time have come, as far back as they were asked for. */
   since?: number;
+  /** How many of the latest were asked for, until they have all come. */
+  most?: number;
   at: number;
 }
 

@@ -160,5 +160,8 @@ export const tables = v.object({
     v.array(v.object({ id: text, game: text, player: text, moment: text, record: v.optional(exercise) })),
     [],
   ),
-  accounts: v.optional(v.array(v.object({ id: text, site, name: text, since: v.optional(time), at: time })), []),
+  accounts: v.optional(
+    v.array(v.object({ id: text, site, name: text, since: v.optional(time), most: v.optional(index), at: time })),
+    [],
+  ),
 });

@@ -83,7 +83,7 @@ export async function expectUsable(page: Page) {
   if (test.info().project.use.hasTouch) {
     await page.setViewportSize({ ...size, width: 320 });
     await expect.poll(widthOf).toBeLessThanOrEqual(320);
-    expect(await page.evaluate(smallTargets)).toEqual([]);
+    expect.soft(await page.evaluate(smallTargets)).toEqual([]);
     await page.setViewportSize(size);
   }
   const { violations } = await new AxeBuilder({ page }).setLegacyMode().options({ preload: false }).analyze();

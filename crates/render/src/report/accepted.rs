@@ -6,11 +6,11 @@ use tactica::{Line, Score};
 use tactica_record::{Replayed, Uci};
 use tactica_search::{best_lines, forced_mate};
 
-/// Every other mate is found where the line mates in so many moves or fewer, which takes microseconds.
+/// Every other mate is found where the line mates in so many moves or fewer, which takes next to no time.
 const LONGEST_MATE: usize = 3;
 
-/// A move that is as good takes milliseconds to find. So many lines, four pages of cards, are searched for one.
-pub(super) const SEARCHED_LINES: usize = 240;
+/// A move that is as good takes a search to find. So many lines, two pages of cards, are searched for one.
+pub(super) const SEARCHED_LINES: usize = 120;
 
 /// A first look for moves that may be as good, and the search that must confirm them.
 const NODES: [u32; 2] = [3_000, 40_000];
