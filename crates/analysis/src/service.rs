@@ -1,8 +1,9 @@
 //! What a move does for a pawn that is on its way to queening.
 
-use shakmaty::{Role, Square};
+use shakmaty::{Bitboard, Role, Square};
+use tactica_replay::Step;
 
-use crate::{Analysis, Pawn};
+use crate::{Analysis, Pawn, value};
 
 /// With no more pieces than this, each of them is needed against a passed pawn.
 const FEW_PIECES: usize = 2;
@@ -46,12 +47,19 @@ impl Analysis<'_> {
         let is_cut_off =
             |square| (before.attacks_from(square) & !after.attacks_from(square)).intersects(road);
         let watches = |square| after.attacks_from(square).with(square).intersects(road);
-        let taker = self.get(ply + 1).filter(|reply| self.is_taken(ply) && could_stop(reply.from));
+        let leaves_the_square = |reply: &Step| {
+            reply.role == Role::King
+                && !pawn.outruns(reply.from)
+                && pawn.steps() < reply.to.distance(pawn.goal())
+        };
+        let taker = self
+            .get(ply + 1)
+            .filter(|reply| self.is_taken(ply) && (could_stop(reply.from) || leaves_the_square(reply)));
         let victim = step.captured.filter(|_| could_stop(step.to));
 
         if step.to == pawn.square {
             Some(Service::Runs)
-        } else if let Some(taker) = taker.filter(|_| victim.is_none() || self.is_sacrifice(ply)) {
+        } else if let Some(taker) = taker.filter(|_| victim.map(value) != Some(value(step.role))) {
             Some(Service::DrawsOff(taker.role))
         } else if let Some(victim) = victim {
             Some(Service::Removes(victim))
@@ -74,6 +82,6 @@ impl Analysis<'_> {
 }
 
 /// Of some `squares` of a pawn's road, the first that it will step on, or else its own.
-fn after_the_pawn(pawn: Pawn, squares: shakmaty::Bitboard) -> Option<Square> {
+fn after_the_pawn(pawn: Pawn, squares: Bitboard) -> Option<Square> {
     tactica_board::seen_by(pawn.side, squares.without(pawn.square)).next().or(squares.first())
 }

@@ -154,6 +154,18 @@ pub(crate) const OUTRANKED: &[Overlap] = &[
         reason: "the man that comes between two pieces attacks both",
     },
     Overlap {
+        motif: "clearance",
+        by: &["defence"],
+        applies: |pair| pair.is_one_move() && pair.meets_a_check_and_clears(),
+        reason: "the move has to answer a check, and leaves its square for that reason",
+    },
+    Overlap {
+        motif: "passedPawn",
+        by: &["fork"],
+        applies: |pair| pair.is_one_move() && pair.shares("price", "targets"),
+        reason: "the piece is lost to the pawn's fork, and not to its run",
+    },
+    Overlap {
         motif: "intermezzo",
         by: &["pin"],
         applies: |pair| pair.is_one_move() && pair.shares("postponed", "pinned"),
@@ -388,14 +400,17 @@ pub(crate) const SUPPRESSED: &[Overlap] = &[
     Overlap {
         motif: "defence",
         by: ANY,
-        applies: |pair| pair.is_one_move() && pair.winner.part() > Part::Incidental,
+        applies: |pair| {
+            pair.is_one_move() && pair.winner.part() > Part::Incidental && !pair.meets_a_check_and_clears()
+        },
         reason: "the move does more than defend",
     },
     Overlap {
         motif: "counting",
         by: ANY,
         applies: |pair| {
-            let says_how = pair.winner.motif() == "hangingPiece" && pair.loser.kind() == Some("order");
+            let says_how =
+                pair.winner.motif() == "hangingPiece" && matches!(pair.loser.kind(), Some("order" | "race"));
             pair.is_one_move() && pair.winner.part() > Part::Incidental && !says_how
         },
         reason: "the captures come out ahead for a sharper reason than their number",
@@ -458,6 +473,13 @@ impl Pair<'_> {
     fn costs_more_than(self, role: &str) -> bool {
         let mut men = self.loser.marks().filter(|mark| mark.role == role).filter_map(|mark| mark.man);
         self.winner.gain() < MATE && men.any(|man| self.winner.gain() > value(man))
+    }
+
+    /// Whether the two are the answer to a check and a clearance, in either order.
+    fn meets_a_check_and_clears(self) -> bool {
+        let both = [self.loser, self.winner];
+        both.iter().any(|it| it.motif() == "clearance")
+            && both.iter().any(|it| it.roles().any(|role| role == "checker"))
     }
 
     fn lures_the_king(self) -> bool {

@@ -53,7 +53,7 @@ fn outcome_of(
         && let Some(sequel) = line.sequel()
     {
         let whole = line.variation(sequel);
-        let adds = |more: &Gain| more.pawns() >= paid.map_or(0, Gain::pawns) + WORTHWHILE;
+        let adds = |more: &Gain| more.pawns() >= gain.map_or(0, Gain::pawns) + WORTHWHILE;
         match outcome::gain(&whole).filter(adds) {
             Some(more) if is_said(more) => return None,
             Some(more) => return Some(outcome::won_later(line, &whole, more, |ply| is_named(&whole, ply))),
@@ -61,7 +61,7 @@ fn outcome_of(
         }
     }
     if paid.is_none()
-        && let Some(message) = outcome::won_by_best_play(line, |ply| is_named(line, ply))
+        && let Some(message) = outcome::won_by_best_play(line, gain, |ply| is_named(line, ply))
     {
         return Some(message);
     }

@@ -38,6 +38,14 @@ pub(crate) fn is_concrete(reason: &Message) -> bool {
     !crate::aside::is_among(reason, &vague.map(Sentence::from))
 }
 
+/// Whether a reason goes on from the try before it, to say which man is dealt with first.
+pub(crate) fn comes_first(reason: &Message) -> bool {
+    crate::aside::is_among(
+        reason,
+        &[Say::DrivesAwayFirst, Say::DrawsAwayFirst, Say::RemovesFirst].map(Sentence::from),
+    )
+}
+
 /// What our move at `ply` does against the first move of the refutation of `tried`, if the board shows it.
 pub(crate) fn reason(line: &Analysis, ply: usize, tried: &Branch) -> Option<Message> {
     let (step, shown) = (line.step(ply), tried.line());
@@ -49,7 +57,12 @@ pub(crate) fn reason(line: &Analysis, ply: usize, tried: &Branch) -> Option<Mess
         if step.victim_square() == Some(refuting.from) {
             return Some(blanks.say(Say::RemovesFirst));
         }
-        if let Some(reply) = line.get(ply + 1).filter(|reply| reply.from == refuting.from) {
+        // Or else the one that the same move hits once it has been chased.
+        let is_hit_next =
+            |to| line.get(ply + 2).is_some() && line.attacked_after(ply + 2).contains(to) && !step.is_check();
+        if let Some(reply) =
+            line.get(ply + 1).filter(|reply| reply.from == refuting.from || is_hit_next(reply.to))
+        {
             let blanks = blanks.clone().role("blocker", reply.role).square("refuge", reply.to);
             if line.is_taken(ply) || step.is_check() && reply.role != Role::King {
                 return Some(blanks.say(Say::DrawsAwayFirst));

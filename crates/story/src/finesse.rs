@@ -10,6 +10,7 @@ sentences! {
     EscapesWithCheck => "When {previous} attacks the {piece}, {move} gets it away with check.",
     ChecksFirst => "After {previous} the check {move} comes first, and only then {next}.",
     SavesAndGuards => "{move} then takes the {piece} out of the attack, and guards {wards}.",
+    Race => "{previous} takes the {lost} in return, but {move} takes the {victim}.",
     ClearsTheWay => "{move} clears the way for {pawn}.",
     CutsOff => "{move} cuts the {stopper} off, so that {pawn} can go on.",
     CoversTheWay => "{move} covers {goal} for {pawn}.",
@@ -41,6 +42,17 @@ pub(crate) fn against_counterplay(line: &Analysis, ply: usize) -> Option<Message
         _ => return None,
     };
     Some(blanks.men("wards", after.men(wards)).say(say))
+}
+
+/// That they answer our first capture by taking a piece elsewhere, and we take another.
+pub(crate) fn race(line: &Analysis) -> Option<Message> {
+    let (reply, next) = (line.get(1)?, line.get(2)?);
+    let takes_a_piece = |ply: usize| line.step(ply).captured > Some(Role::Pawn);
+    if !(0..=2).all(takes_a_piece) || line.is_taken(0) || next.takes(reply) {
+        return None;
+    }
+    let blanks = blanks(line, 2).moves("previous", line.position(1), &[reply.played]);
+    Some(blanks.role("lost", reply.captured?).say(Say::Race))
 }
 
 /// What our move at `ply` does for our foremost passed pawn, if that is near to queening.

@@ -40,8 +40,12 @@ impl Key {
 
     /// Whether there is room for it beside what is `said`, and it adds to that. `kinds` are those of the keys among it.
     pub(crate) fn fits(&self, said: &[Message], kinds: &[Interest]) -> bool {
-        // The words that lead back from a branch to the line take no room.
-        let told = said.iter().filter(|told| !crate::ideas::leads_back(told)).count();
+        // The words that lead back from a branch to the line take no room, and for an idea nor do those that finish a contrast.
+        let is_free = |told: &&Message| {
+            crate::ideas::leads_back(told)
+                || self.interest == Interest::Idea && crate::contrast::comes_first(told)
+        };
+        let told = said.len() - said.iter().filter(is_free).count();
         let has_room = match self.interest {
             Interest::Detail => told == 1,
             Interest::Care | Interest::Quiet => told + self.messages.len() <= MOST_SENTENCES,

@@ -1,7 +1,7 @@
 //! The later moves of a line that a solver has trouble with, each with what there is to say of it.
 
-use shakmaty::Role;
-use tactica_analysis::{Analysis, Standing, WORTHWHILE, spoils};
+use shakmaty::{Position, Role};
+use tactica_analysis::{Analysis, Standing, WORTHWHILE, spoils, value};
 use tactica_motif::{Finding, Part, Sentence, sentences};
 
 use crate::aside::blanks;
@@ -85,6 +85,11 @@ pub(crate) fn keys(line: &Analysis, ideas: &[&Finding], main: &[&Finding], told:
         keys.extend(of_an_offer(line, told, main.iter().any(|idea| idea.ply() == told.ply)));
         keys.extend(of_the_reply(line, main, told));
     }
+    keys.extend(
+        finesse::race(line)
+            .filter(|_| main.iter().all(|idea| idea.payoff() == Some(0)))
+            .map(|race| Key::new(1, Interest::Idea, race)),
+    );
     keys.extend(checks_run_out(line));
     keys
 }
@@ -101,7 +106,11 @@ fn is_needed(line: &Analysis, main: &[&Finding], idea: &Finding) -> bool {
     let Progress { has_paid, is_under_way, is_settled } = Progress::at(line, main, idea.ply());
     let is_new = main.iter().all(|told| told.motif() != idea.motif() || told.payoff() != idea.payoff());
     let leads_on = is_under_way && idea.part() >= Part::Leading;
-    is_new && (!is_settled || leads_on || !has_paid && is_hard(line, idea.ply()))
+    let wins_more = idea.part() >= Part::Leading
+        && !idea.is_declined()
+        && idea.gain() >= value(Role::Rook)
+        && main.iter().all(|told| told.payoff() < idea.payoff());
+    is_new && (!is_settled || leads_on || wins_more || !has_paid && is_hard(line, idea.ply()))
 }
 
 fn collects(line: &Analysis, ply: usize) -> bool {
@@ -229,6 +238,10 @@ fn of_the_reply(line: &Analysis, main: &[&Finding], told: &Told) -> Option<Key> 
         return Some(Key::new(ply + 1, Interest::Defence, defences::in_context(line, natural)?));
     }
     let remark = reply::remark(line, ply, threatens_mate, &told.answers.defences)?;
+    let is_untold = main.iter().all(|idea| idea.ply() != ply) && line.step(ply + 1).role >= Role::Rook;
+    if is_sold && is_untold && line.position(ply + 1).legal_moves().len() == 1 {
+        return Some(Key::new(ply + 1, Interest::Defence, reply::is_forced(line, ply)));
+    }
     let is_news = !is_explained && line.step(ply + 1).role != Role::Pawn && reply::buys_off_mate(&remark);
     if is_news { Some(Key::new(ply + 1, Interest::Defence, remark)) } else { None }
 }

@@ -9,7 +9,7 @@ use crate::deed::king_steps_away;
 use crate::ideas::{idea_told, is_of_a_pawn};
 use crate::key::{Interest, Key};
 use crate::step::Told;
-use crate::{defences, preparation, quiet, sacrifice, tries};
+use crate::{contrast, defences, preparation, quiet, sacrifice, tries};
 
 sentences! {
     Chases => "The checks {checks} drive the king to {refuge}.",
@@ -99,11 +99,19 @@ pub(crate) fn keys(line: &Analysis, idea: Option<&Finding>, first: &Told, said: 
         line.postpones_a_capture(0) || idea.is_some_and(|idea| idea.roles().any(|role| role == "postponed"));
     if too_soon.is_some_and(|tried| {
         is_plain || is_put_off && !names_the_obstacle || tried.branch.gain().pawns() == -MATE
-    }) && let Some(messages) = first.contrast_in_short(line)
+    }) && let Some(mut messages) = first.contrast_in_short(line)
     {
+        // The idea may have said already which man the move deals with.
+        let has_said = idea.is_some_and(|idea| {
+            idea.roles().any(|role| ["driven", "stopper", "guard", "defender"].contains(&role))
+        });
+        if has_said && messages.last().is_some_and(contrast::comes_first) {
+            messages.pop();
+        }
         keys.push(Key { ply: 0, interest: Interest::Order, messages });
     } else if is_plain
         && preparation::is_subtle(&first.plain)
+        && idea.is_none_or(|idea| !is_of_a_pawn(idea))
         && !said.iter().any(|told| has_blank(told, "try"))
     {
         keys.push(Key::new(0, Interest::Quiet, first.plain.clone()));

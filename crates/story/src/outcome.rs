@@ -153,7 +153,11 @@ pub(crate) fn won_later(
 }
 
 /// What the search at full strength wins against the best defence, past a line that has not paid. Endings are told by their plan.
-pub(crate) fn won_by_best_play(line: &Analysis, is_named: impl Fn(usize) -> bool) -> Option<Message> {
+pub(crate) fn won_by_best_play(
+    line: &Analysis,
+    so_far: Option<Gain>,
+    is_named: impl Fn(usize) -> bool,
+) -> Option<Message> {
     if line.before(line.len()).is_ending() || line.worth().standing() < Standing::Won {
         return None;
     }
@@ -166,6 +170,7 @@ pub(crate) fn won_by_best_play(line: &Analysis, is_named: impl Fn(usize) -> bool
         _ => !whole.is_sacrifice(ply),
     };
     let is_plain = beaten.moves().len() <= MOST_PLIES_QUOTED && (line.len()..whole.len()).all(is_forced);
-    let gain = gain(&whole).filter(|gain| is_plain && gain.is_worthwhile())?;
+    let gain =
+        gain(&whole).filter(|gain| is_plain && gain.pawns() >= so_far.map_or(0, Gain::pawns) + WORTHWHILE)?;
     Some(won_later(line, &whole, gain, |ply| ply < line.len() && is_named(ply)))
 }

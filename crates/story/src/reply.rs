@@ -9,6 +9,7 @@ use crate::aside::{Aside, blanks};
 
 sentences! {
     OnlyMove => "{move} is the only legal move.",
+    OnlyMoveLoses => "After {move} the only legal move is {reply}, and {next} takes that piece.",
     BuysOffMate => "{move} gives up the {piece} rather than be mated.",
     CutsItsLosses => "{move} gives up the {piece}, since the natural moves are no better.",
     Declines => "{move} declines the offer.",
@@ -45,6 +46,11 @@ pub(crate) fn remark(
         return None;
     };
     Some(blanks(line, ply + 1).say(say))
+}
+
+/// That the reply to our move at `ply`, which loses its piece, is the only one.
+pub(crate) fn is_forced(line: &Analysis, ply: usize) -> Message {
+    blanks(line, ply).say(Say::OnlyMoveLoses)
 }
 
 /// Whether a remark says that a man is given up to stop a mate.

@@ -15,6 +15,7 @@ sentences! {
     WinsAPawnLater => "The king goes on to take {prey}, which wins.",
     GetsThere => "The king gets there in time, and that wins.",
     TiesAPiece => "That leaves {stopper} tied to {pawn}, with a clear advantage.",
+    ConnectedPassers => "With {pawns} connected and passed, the ending is won.",
     TwoPassers => "With {pawns} both passed, the ending is won.",
     LeavesAWonPawnEnding => "The pawn ending is won.",
     LeavesAWonEnding => "The ending is won.",
@@ -81,6 +82,10 @@ fn of_a_win(line: &Analysis, gain: Option<Gain>, last: usize) -> Message {
     if matches!(line.worth(), Score::Mates(_)) && !end.is_pawn_ending() {
         return blanks.say(Say::MatesLater);
     }
+    let passers: Vec<_> = end.passers(line.us()).filter(|pawn| pawn.steps() <= 3).map(Pawn::man).collect();
+    if end.is_ending() && matches!(passers[..], [one, other] if one.square.distance(other.square) == 1) {
+        return blanks.men("pawns", passers).say(Say::ConnectedPassers);
+    }
     if end.is_ending() || end.passers(line.us()).any(|pawn| pawn.steps() == 1) {
         let outlook = line.outlook();
         let whole = line.variation(&outlook);
@@ -95,7 +100,6 @@ fn of_a_win(line: &Analysis, gain: Option<Gain>, last: usize) -> Message {
         return message;
     }
     let attacks = end.queens().any() && (line.step(last).is_check() || line.mate_threat(last).is_some());
-    let passers: Vec<_> = end.passers(line.us()).filter(|pawn| pawn.steps() <= 3).map(Pawn::man).collect();
     match gain {
         _ if end.is_ending() && passers.len() == 2 => blanks.men("pawns", passers).say(Say::TwoPassers),
         _ if end.is_pawn_ending() => blanks.say(Say::LeavesAWonPawnEnding),
@@ -150,7 +154,15 @@ pub(crate) fn queens_later(message: &Message) -> bool {
 /// Whether a message says why an ending is won.
 pub(crate) fn shows_the_way(message: &Message) -> bool {
     queens_later(message)
-        || is_among(message, &[Say::BothQueen.into(), Say::WinsAPawnLater.into(), Say::TwoPassers.into()])
+        || is_among(
+            message,
+            &[
+                Say::BothQueen.into(),
+                Say::WinsAPawnLater.into(),
+                Say::TwoPassers.into(),
+                Say::ConnectedPassers.into(),
+            ],
+        )
 }
 
 /// Whether a message says that an ending is won.

@@ -54,7 +54,8 @@ fn hanging_piece(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
     let least = (value(piece.role) - value(Role::Pawn)).min(value(Role::Rook));
     let is_kept = line.mating_ply().is_some() || line.won(ply, ply) >= least;
     Miss::GivenBack.about(piece).unless(is_kept)?;
-    Ok(taken(line, piece, value(piece.role)).tells(Say::Takes))
+    let part = if is_a_race(line) { Part::Supporting } else { Part::Leading };
+    Ok(taken(line, piece, value(piece.role)).part(part).tells(Say::Takes))
 }
 
 /// The `piece` has a guard, but our first move alone wins: taking back either costs more or gets too little.
@@ -67,21 +68,33 @@ fn poorly_defended(line: &Analysis, piece: Man) -> Result<Evidence, Rejection> {
         && !line.is_taken(0)
         && after.attackers(step.to, line.them()).into_iter().all(is_free);
     Miss::Defended.about(piece).unless((is_cheaper || is_outnumbered) && line.mating_ply().is_none())?;
-    Miss::EvenRecapture.unless(
-        line.answered_on_its_square(0).is_none_or(|last| !last.is_capture() && !last.is_promotion()),
-    )?;
+    // A piece that has just taken a pawn may still have been left there.
+    let is_far_more = line.just_lost(0) == Some(Role::Pawn) && is_cheaper && count >= value(Role::Rook);
+    let takes_back =
+        line.answered_on_its_square(0).is_some_and(|last| last.is_capture() || last.is_promotion());
+    Miss::EvenRecapture.unless(!takes_back || is_far_more)?;
     let gain = line.won(0, 0);
     Miss::GivenBack.about(piece).unless(gain >= WORTHWHILE)?;
     // Where a later move wins more, the capture only began the combination.
     let is_all = line.follow_ups(0).all(|later| {
         line.swing(0, later) <= gain + value(Role::Pawn) || line.won(0, later) <= gain + value(Role::Pawn)
     });
-    let evidence = taken(line, piece, gain).part(if is_all { Part::Leading } else { Part::Supporting });
+    let evidence = taken(line, piece, gain).part(if is_all && !is_a_race(line) {
+        Part::Leading
+    } else {
+        Part::Supporting
+    });
     Ok(if is_cheaper {
         evidence.kind("cheaper").tells(Say::Cheaper)
     } else {
         evidence.kind("outnumbered").tells(Say::Outnumbered)
     })
+}
+
+/// Whether they answer by taking as good a piece elsewhere, so that what follows decides.
+fn is_a_race(line: &Analysis) -> bool {
+    let worth = |ply| line.get(ply).and_then(|step| step.captured).map_or(0, value);
+    !line.is_taken(0) && worth(1) >= worth(0) && !line.is_taken(1)
 }
 
 fn taken(line: &Analysis, piece: Man, gain: i32) -> Evidence {

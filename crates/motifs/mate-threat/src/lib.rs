@@ -77,7 +77,9 @@ fn mate_threat(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
     Ok(evidence(line, ply, &threat, if is_a_plan { 1 } else { threat.len() })
         .kind(if is_mated { "unstoppable" } else { "costly" })
         .wins(payoff, line.named_gain(ply, payoff))
-        .part(if line.is_taken(ply) && line.step(ply).is_capture() {
+        .part(if is_left_standing(line, ply) && !is_mated {
+            Part::Incidental
+        } else if line.is_taken(ply) && line.step(ply).is_capture() {
             Part::Supporting
         } else {
             Part::Leading
@@ -92,6 +94,11 @@ fn mate_threat(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
             false if payoff > ply + 2 || payoff >= line.given_plies() => Say::CostlyLater,
             false => Say::Costly,
         }))
+}
+
+/// Whether our move at `ply` is one more step of a king that has been in check since the line began, and so makes no threat.
+fn is_left_standing(line: &Analysis, ply: usize) -> bool {
+    ply > 0 && (0..=ply).step_by(2).all(|ours| line.answers_check(ours) && line.step(ours).role == Role::King)
 }
 
 /// The price of the threat is not shown, but the search at full strength has us ahead after it.

@@ -55,7 +55,7 @@ fn overloading(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
     let is_second_duty = |duty: &Duty| {
         // Standing in the way is no work for a pawn, which is there in any case.
         let only_stands = guard.role == Role::Pawn && duty.square == guard.square;
-        duty.task == Task::StopsPawn || (duty.payoff == ply + 2 && !only_stands)
+        duty.square != step.to && (duty.task == Task::StopsPawn || (duty.payoff == ply + 2 && !only_stands))
     };
     let duty = line.duty_left(ply).filter(is_second_duty).ok_or(Miss::OneDuty.about(guard))?;
     let gain = line.yields(ply, duty.payoff);

@@ -96,7 +96,7 @@ impl<S: Into<tactica_motif::Sentence>> Wording<S> {
             Some(Service::DrawsOff(role)) if role != Role::Pawn => {
                 evidence.man("stopper", line.leaving(ply + 1)).tells(self.draws_off)
             }
-            Some(Service::Removes(role)) => {
+            Some(Service::Removes(role)) if value(role) <= value(step.role) => {
                 evidence.taken_man("stopper", Man { square: step.to, role }).tells(self.removes)
             }
             Some(Service::Clears) => evidence.tells(self.clears),

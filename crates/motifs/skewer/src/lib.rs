@@ -118,6 +118,11 @@ fn wins_the_man_behind(line: &Analysis, ply: usize, pair: Skewered) -> Result<Ev
         .man("behind", behind)
         .arrow(attacker.square, behind.square)
         .pays_off(payoff, gain)
-        .part(if behind.role == Role::Pawn { Part::Supporting } else { Part::Leading })
+        // A man in front that leaves to take back was drawn off, and not driven.
+        .part(if behind.role == Role::Pawn || line.is_taken(ply) && front.role != Role::King {
+            Part::Supporting
+        } else {
+            Part::Leading
+        })
         .tells(if attacker.square == line.step(ply).to { Say::Skewers } else { Say::Uncovered }))
 }
