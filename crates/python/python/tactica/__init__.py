@@ -8,21 +8,27 @@
 ['f6']
 """
 
+from tactica._annotated import AnnotatedGame, AnnotatedMove, Habit, Habits
 from tactica._call import InputWarning
 from tactica._choosing import choose, homework
 from tactica._coaching import Hanging, Judgement, Pinned, SideThreats, Threat, Threats, judge, threats
 from tactica._engine import Engine
-from tactica._games import puzzles, review, weaknesses
+from tactica._games import annotate, habits, puzzles, review, weaknesses
 from tactica._native import EngineError, __version__
-from tactica._records import Failure, Finding, Moment, Puzzle, Record, Weakness
+from tactica._records import Exercise, Failure, Finding, Moment, Puzzle, Record, Weakness
 from tactica._story import Message, Step, Variation, catalogue
 from tactica._tagging import tag, tag_many
 
 __all__ = [
+    "AnnotatedGame",
+    "AnnotatedMove",
     "Engine",
     "EngineError",
+    "Exercise",
     "Failure",
     "Finding",
+    "Habit",
+    "Habits",
     "Hanging",
     "InputWarning",
     "Judgement",
@@ -38,8 +44,10 @@ __all__ = [
     "Variation",
     "Weakness",
     "__version__",
+    "annotate",
     "catalogue",
     "choose",
+    "habits",
     "homework",
     "judge",
     "puzzles",

@@ -100,20 +100,24 @@ def homework(
     limit: int = 12,
     rating: Ratings | None = None,
     seed: int = 0,
+    engine: EngineOrPath | None = None,
     letters: str | None = None,
     threads: int | None = None,
     errors: Errors = "raise",
 ) -> list[Record]:
-    """A player's own misses, and puzzles on their weaknesses at their level, the easiest first.
+    """A player's own errors, and puzzles on their weaknesses at their level, the easiest first.
+
+    Each of their own has an ``exercise``. Their blunders are set if the review has ``allowed=True``.
 
     Args:
         review: The moments that :func:`review` gave for one player, or the path of their JSON Lines.
-        puzzles: The path of a file of puzzles, or records. Without any, only the player's misses are set.
+        puzzles: The path of a file of puzzles, or records. Without any, only the player's errors are set.
         output: A file to write the worksheet to, in the format of its extension. ``.html`` prints.
         title: The worksheet's title. The default names the player.
         limit: How many exercises to set, up to 60.
         rating: The least and the greatest rating of a puzzle. The default is the nearest to the player's.
         seed: Another number draws other exercises.
+        engine: What checks each error before it is set. The default is the built-in search.
         errors: As for :func:`choose`.
 
     Raises:
@@ -126,7 +130,7 @@ def homework(
         None if puzzles is None else _source("puzzles", puzzles),
         (title, limit, rating and (rating[0], rating[1]), seed),
         None if output is None else Path(output),
-        (letters, True, None, threads),
+        (letters, True, settings(engine), threads),
     )
     return _records(answer, errors)
 

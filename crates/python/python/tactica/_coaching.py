@@ -8,7 +8,7 @@ from tactica import _native
 from tactica._call import rows_of
 from tactica._engine import EngineOrPath, settings
 from tactica._inputs import Moves, Position, fen_text, moves_text
-from tactica._records import Record
+from tactica._records import Record, record_of
 from tactica._story import Message, read_messages
 
 
@@ -138,7 +138,7 @@ def judge(
     """
     call = (letters, True, settings(engine), 1)
     keys = _read(rows_of(_native.judge(id, fen_text(fen), moves_text(moves), bool(setup_move), call)))
-    lines = {name: _record(keys[name]) for name in ("line", "refutation", "better") if name in keys}
+    lines = {name: record_of(keys[name]) for name in ("line", "refutation", "better") if name in keys}
     return Judgement(
         unsure=keys.get("unsure", False),
         **_pick(keys, "id fen note _text played played_san verdict scores reason summary"),
@@ -181,10 +181,6 @@ def _pick(keys: dict[str, Any], names: str) -> dict[str, Any]:
     return {name: keys.get(name) for name in names.split()}
 
 
-def _record(keys: dict[str, Any]) -> Record:
-    return Record(json.dumps(keys, separators=(",", ":"), ensure_ascii=False))
-
-
 def _told(keys: dict[str, Any], names: str) -> dict[str, Any]:
     return {**_pick(keys, names), "text": keys["text"], "messages": read_messages(keys["messages"])}
 
@@ -192,7 +188,7 @@ def _told(keys: dict[str, Any], names: str) -> dict[str, Any]:
 def _side(keys: dict[str, Any]) -> SideThreats:
     return SideThreats(
         in_check=keys["in_check"],
-        threats=[Threat(**_told(it, "gain score"), line=_record(it["line"])) for it in keys["threats"]],
+        threats=[Threat(**_told(it, "gain score"), line=record_of(it["line"])) for it in keys["threats"]],
         hanging=[Hanging(**_told(it, "piece square capture")) for it in keys["hanging"]],
         poisoned=[Hanging(**_told(it, "piece square capture")) for it in keys["poisoned"]],
         pinned=[Pinned(**_told(it, "piece square by to")) for it in keys["pinned"]],

@@ -1,4 +1,4 @@
-"""Reviewing games, and making puzzles from them."""
+"""Annotating and reviewing games, and making puzzles from them."""
 
 import datetime
 import json
@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Literal, TypeAlias, overload
 
 from tactica import _native
+from tactica._annotated import AnnotatedGame, Habits, read_game, read_habits
 from tactica._call import check, check_counts, failure, rows_of
 from tactica._engine import EngineOrPath, settings
 from tactica._inputs import key_list
@@ -102,6 +103,86 @@ def review(
 
 
 @overload
+def annotate(
+    pgn_text: Pgn,
+    *,
+    player: str | None = ...,
+    last: int | None = ...,
+    since: Date | None = ...,
+    until: Date | None = ...,
+    output: str | os.PathLike[str] | None = ...,
+    engine: EngineOrPath | None = ...,
+    letters: str | None = ...,
+    encoding: str | None = ...,
+    threads: int | None = ...,
+    errors: Literal["raise"] = ...,
+) -> list[AnnotatedGame]: ...
+@overload
+def annotate(
+    pgn_text: Pgn,
+    *,
+    player: str | None = ...,
+    last: int | None = ...,
+    since: Date | None = ...,
+    until: Date | None = ...,
+    output: str | os.PathLike[str] | None = ...,
+    engine: EngineOrPath | None = ...,
+    letters: str | None = ...,
+    encoding: str | None = ...,
+    threads: int | None = ...,
+    errors: Literal["keep"],
+) -> list[AnnotatedGame | Failure]: ...
+def annotate(
+    pgn_text: Pgn,
+    *,
+    player: str | None = None,
+    last: int | None = None,
+    since: Date | None = None,
+    until: Date | None = None,
+    output: str | os.PathLike[str] | None = None,
+    engine: EngineOrPath | None = None,
+    letters: str | None = None,
+    encoding: str | None = None,
+    threads: int | None = None,
+    errors: Literal["raise", "keep"] = "raise",
+) -> list[AnnotatedGame] | list[AnnotatedGame | Failure]:
+    """Gives each move of some games its verdict, each error its reason, and each game its turning point.
+
+    The arguments and the errors are those of :func:`review`, but the ``engine`` cannot be ``"none"``.
+
+    Args:
+        player: Gives this player's games alone. Each then has the ``side`` that :func:`habits` needs.
+        output: A file to write the games to as well, in the format of its extension: ``.pgn``, ``.html``,
+            ``.jsonl`` or ``.txt``.
+
+    >>> [game] = annotate("1. f3 e5 2. g4 Qh4# 0-1")
+    >>> game.moves[game.turning_point].played_san
+    'g4'
+    """
+    check(threads, errors)
+    source, encoding = _games(pgn_text, encoding)
+    call, narrowing = (letters, True, settings(engine), threads), _narrowing(last, since, until, ())
+    path = None if output is None else Path(output)
+    rows = rows_of(_native.annotate(source, encoding, player, call, narrowing, path))
+    return [read_game(text) if error is None else failure(text, error, errors) for text, error in rows]
+
+
+def habits(games: Iterable[AnnotatedGame]) -> Habits:
+    """How one player's errors come about, by phase, by colour, by the clock and over time.
+
+    Args:
+        games: What :func:`annotate` gave for that ``player``.
+
+    Raises:
+        ValueError: A game was annotated for no player.
+
+    >>> habits(annotate('[Black "Me"] 1. e4 e5 2. Nf3 Qh4 3. Nxh4', player="Me")).habits[0].name
+    'Moved a man to where it is taken'
+    """
+    return read_habits(_native.habits([_stored(game, AnnotatedGame, "annotated games") for game in games]))
+
+
+@overload
 def puzzles(
     pgn_text: Pgn,
     *,
@@ -164,7 +245,7 @@ def puzzles(
 
 
 def weaknesses(moments: Iterable[Moment]) -> list[Weakness]:
-    """The motifs that one player missed or allowed, the greatest weight first.
+    """The motifs that one player missed or allowed, the greatest cost first.
 
     Args:
         moments: What :func:`review` gave for that ``player``, best with ``allowed=True``.
@@ -173,7 +254,7 @@ def weaknesses(moments: Iterable[Moment]) -> list[Weakness]:
     >>> weakness.theme, weakness.allowed
     ('mate', 1)
     """
-    rows = _native.weaknesses([_moment_text(moment) for moment in moments])
+    rows = _native.weaknesses([_stored(moment, Moment, "the moments of a review") for moment in moments])
     return [
         Weakness(theme=theme, missed=missed, allowed=allowed, cost=cost, weight=weight)
         for theme, missed, allowed, cost, weight in rows
@@ -195,7 +276,7 @@ def _narrowing(
     return last, start, end, key_list(themes)
 
 
-def _moment_text(moment: Moment) -> str:
-    if not isinstance(moment, Moment):
-        raise TypeError(f"expected the moments of a review, not {type(moment).__name__}")
-    return json.dumps(moment.to_dict())
+def _stored(answer: object, kind: type[Moment | AnnotatedGame], wanted: str) -> str:
+    if not isinstance(answer, kind):
+        raise TypeError(f"expected {wanted}, not {type(answer).__name__}")
+    return json.dumps(answer.to_dict())

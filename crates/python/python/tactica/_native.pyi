@@ -12,10 +12,12 @@ _Sheet: TypeAlias = tuple[str | None, int, tuple[int | None, int | None] | None,
 __all__ = [
     "EngineError",
     "__version__",
+    "annotate",
     "catalogue",
     "choose",
     "diagram",
     "estimate_rating",
+    "habits",
     "homework",
     "judge",
     "puzzles",
@@ -44,6 +46,15 @@ def review(
     narrowing: _Narrowing,
     allowed: bool,
 ) -> _Answer: ...
+def annotate(
+    pgn: bytes | Path,
+    encoding: str | None,
+    player: str | None,
+    call: _Call,
+    narrowing: _Narrowing,
+    output: Path | None,
+) -> _Answer: ...
+def habits(games: list[str]) -> str: ...
 def puzzles(
     pgn: bytes | Path, encoding: str | None, player: str | None, call: _Call, narrowing: _Narrowing
 ) -> _Answer: ...

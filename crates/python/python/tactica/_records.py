@@ -9,6 +9,7 @@ from tactica import _native
 from tactica._story import Message, Step, Variation, read_messages, read_step
 
 T = TypeVar("T")
+HabitKey = Literal["enPrise", "ignoredThreat", "movedGuard", "miscounted", "missedOffer"]
 
 
 class _Key(Generic[T]):
@@ -71,6 +72,37 @@ def _findings(entries: list[dict[str, Any]]) -> list[Finding]:
         {**entry, "messages": read_messages(entry.get("messages", []))} for entry in entries
     ]
     return [Finding(**{name: entry[name] for name in names if name in entry}) for entry in read]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Exercise:
+    """What a player is asked about a position from their own game.
+
+    Attributes:
+        kind: To ``find`` a tactic that they missed, to ``refute`` their own move, or to ``avoid`` it.
+        prompt: The question.
+        prompt_messages: The same as messages.
+        accepted: Every first move that counts, in UCI notation. The line's own is the first.
+        played: The player's move in the game, in UCI notation.
+        played_san: The same in SAN.
+        answer: What is said with the solution.
+        answer_messages: The same as messages.
+        motif: The weakness that it trains.
+        habit: How the error came about, if the board shows that.
+        refutation: Where a safe move is asked for, the player's move and what punishes it.
+    """
+
+    kind: Literal["find", "refute", "avoid"]
+    prompt: str
+    prompt_messages: list[Message] = field(repr=False)
+    accepted: list[str]
+    played: str
+    played_san: str
+    answer: str
+    answer_messages: list[Message] = field(repr=False)
+    motif: str
+    habit: HabitKey | None = None
+    refutation: list[str] = field(default_factory=list)
 
 
 class Record:
@@ -143,6 +175,15 @@ class Record:
         flaw = self._keys.get("flaw")
         return Variation(kind="defence", ply=flaw["ply"], moves=list(flaw["moves"])) if flaw else None
 
+    @property
+    def exercise(self) -> Exercise | None:
+        """The question, if :func:`homework` set this from one of the player's own errors."""
+        keys = self._keys.get("exercise")
+        if keys is None:
+            return None
+        told = {name: read_messages(keys[name]) for name in ("prompt_messages", "answer_messages")}
+        return Exercise(**{known.name: keys[known.name] for known in fields(Exercise) if known.name in keys} | told)
+
     def to_dict(self) -> dict[str, Any]:
         """A new dictionary of the record, as the command line writes it with ``--to jsonl --explain``."""
         keys: dict[str, Any] = json.loads(self._text)
@@ -175,6 +216,11 @@ class Record:
         return f"{' + '.join(self.headline) or 'no motif'}: {' '.join(self.san)}"
 
 
+def record_of(keys: dict[str, Any]) -> Record:
+    """A record that stands inside another answer."""
+    return Record(json.dumps(keys, separators=(",", ":"), ensure_ascii=False))
+
+
 class Moment(Record):
     """A point in a game at which one side had a tactic: the tactic's record, and what became of it.
 
@@ -183,14 +229,15 @@ class Moment(Record):
         ply: The index in the game, from 0, of the move that found or missed it.
         player: The name of the player who had it.
         color: That player's side.
-        outcome: Whether the player made its first move, and did not spoil it.
+        outcome: Whether the player found it or a move that does as well, unless the game ended first.
         course: What the game made of it, in more detail.
         spoilt: The ``ply``, the move and the ``score`` with which a combination went wrong, if it did.
         safe: What the opponent should have played in place of the set-up move, if that is known.
         safe_san: The same in SAN.
+        habit: How the error came about, if the board shows that.
         allowed_by: The player under review, if the tactic is the opponent's.
         account: What became of it, with the scores in words.
-        played: The move that was made, in UCI notation.
+        played: The move that was made, in UCI notation, or ``"0000"`` if the game was over.
         played_san: The same in SAN.
         basis: What the moment rests on: an engine, the game's evaluations, or the moves alone.
         scores: The player's scores ``before`` the error, with the ``best`` move, and as ``played``.
@@ -200,11 +247,12 @@ class Moment(Record):
     ply = _Key[int]()
     player = _Key[str]()
     color = _Key[Literal["white", "black"]]()
-    outcome = _Key[Literal["found", "missed"]]()
-    course = _Key[Literal["played", "otherMove", "spoilt", "late", "stillWinning", "overlooked"] | None]()
+    outcome = _Key[Literal["found", "missed", "unplayed"]]()
+    course = _Key[Literal["played", "otherMove", "spoilt", "late", "stillWinning", "overlooked", "gameOver"] | None]()
     spoilt = _Key[dict[str, Any] | None]()
     safe = _Key[str | None]()
     safe_san = _Key[str | None]()
+    habit = _Key[HabitKey | None]()
     allowed_by = _Key[str | None]()
     account = _Key[str | None]()
     played = _Key[str]()
@@ -240,9 +288,9 @@ class Weakness:
     Attributes:
         theme: The motif's key.
         missed: How often the player missed or spoilt it. Another move that did as well is no lapse.
-        allowed: How often the player allowed it in a game that was not lost already.
+        allowed: How often the player allowed it.
         cost: The expected points that those lapses gave away, a win being 1.
-        weight: Its cost, and 0.15 for each time that it came up.
+        weight: Its share of the exercises goes by this: its cost, and 0.15 for each time that it came up.
     """
 
     theme: str
