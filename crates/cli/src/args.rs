@@ -163,4 +163,4 @@ impl TypedValueParser for ThemeKey {
 }
 
 /// The help for `--nodes` in the commands that pass over whole games.
-pub const GAME_NODES: &str = "The most nodes for one search [default: 40000, and 200000 with a UCI engine]";
+pub const GAME_NODES: &str = "The most nodes for one search [default: 40000, and 60000 with a UCI engine]";

@@ -4,11 +4,11 @@ use shakmaty::{Position, attacks};
 use tactica::prelude::sentences;
 use tactica::{Line, MATE, Message, Sentence};
 use tactica_analysis::WORTHWHILE;
-use tactica_analysis::{Analysis, Scene};
+use tactica_analysis::{Analysis, Scene, spoils, value};
 use tactica_engine::EngineError;
 use tactica_record::Habit;
 
-use crate::counsel::Counsel;
+use crate::counsel::{Care, Counsel};
 use crate::payoff::{Counted, Payoff};
 use crate::pins::pin_on;
 use crate::play::Play;
@@ -17,10 +17,12 @@ use crate::words::blanks;
 sentences! {
     FalsePin => "{pinned} is not really pinned.",
     Unguarded => "Nothing guards the {piece} on {square}.",
-    Unsafe => "The {piece} is not safe on {square}.",
+    Covered => "{attacker} covers {square}.",
+    Outnumbered => "The {piece} on {square} is attacked more often than it is guarded.",
     OpensTheWay => "It opens the way for {attacker}.",
     LeavesItsPost => "The {piece} no longer guards {target}.",
     CutsOffAGuard => "It cuts {guard} off from {target}.",
+    WasAttacked => "{victim} was under attack already.",
     IgnoresTheThreat => "That was threatened already, and the move does not stop it.",
 }
 
@@ -49,7 +51,8 @@ pub(crate) fn of(counsel: &mut Counsel, played: &Play, payoff: Payoff) -> Result
     // The reply's own square matters only if the gain is made there.
     let strikes_at_once = payoff.plies == 1 && (reply.is_capture() || theirs.position(1).is_checkmate())
         || (payoff.gain.pawns() < MATE && reply.is_capture() && after.wins_by(reply.from, reply.to));
-    let takes_the_mover = reply.victim_square() == Some(step.to);
+    // An even trade is not how anything is lost.
+    let takes_the_mover = reply.victim_square() == Some(step.to) && value(step.role) > spoils(step.played);
     let left_its_post = before.attacks_from(step.from).contains(reply.to)
         && !after.attacks_from(step.to).contains(reply.to)
         && !step.played.is_castle();
@@ -57,11 +60,16 @@ pub(crate) fn of(counsel: &mut Counsel, played: &Play, payoff: Payoff) -> Result
     if takes_the_mover {
         let told = match false_pin {
             Some(pin) => Some(words.men("pinned", [pin.front]).say(Say::FalsePin)),
-            None if !strikes_at_once => None,
+            None if !strikes_at_once || after.loss_on(step.to) <= spoils(step.played) => None,
             None if after.attackers(step.to, step.color).is_empty() && !step.is_capture() => {
                 Some(words.say(Say::Unguarded))
             }
-            None => Some(words.say(Say::Unsafe)),
+            None if step.is_capture() || value(reply.role) < value(step.promotion.unwrap_or(step.role)) => {
+                Some(words.say(Say::Covered))
+            }
+            // The idea of a longer line gives the count.
+            None if payoff.plies > 1 => return Ok(Cause { habit: Some(Habit::EnPrise), told: None }),
+            None => Some(words.say(Say::Outnumbered)),
         };
         let habit = match step.is_capture() {
             true => Some(Habit::Miscounted),
@@ -76,8 +84,20 @@ pub(crate) fn of(counsel: &mut Counsel, played: &Play, payoff: Payoff) -> Result
     let words = words.men("guard", after.men(cut_off).take(1));
     let (habit, say) = if attacks::between(reply.from, reply.to).contains(step.from) {
         (Habit::MovedGuard, Say::OpensTheWay)
+    } else if !payoff.gain.is_mate() && !step.is_capture() && payoff.victim(theirs) == Some(step.to) {
+        // It has gone to where it is forked, pinned or trapped, which the idea of the refutation tells.
+        return Ok(Cause { habit: Some(Habit::EnPrise), told: None });
     } else if was_threatened(counsel, played, payoff)? {
         (Habit::IgnoredThreat, Say::IgnoresTheThreat)
+    } else if payoff.victim(theirs) == Some(reply.to)
+        && !payoff.gain.is_mate()
+        && before.loss_on(reply.to) > 0
+    {
+        // It could be won already, guard or no guard.
+        return Ok(Cause {
+            habit: Some(Habit::IgnoredThreat),
+            told: Some(words.men("victim", before.man(reply.to)).say(Say::WasAttacked)),
+        });
     } else if left_its_post
         && (strikes_at_once || before.exchange(reply.from, reply.to) < after.exchange(reply.from, reply.to))
     {
@@ -99,8 +119,12 @@ fn was_threatened(counsel: &mut Counsel, played: &Play, payoff: Payoff) -> Resul
         return Ok(false);
     };
     let threat = counsel.after(&Line::new(passed.clone()), reply)?;
-    let line = counsel.follow(&Line::new(passed), &threat.moves)?;
-    let gain = Payoff::of(&line, threat.score, Counted::FromTheMove).map_or(0, |payoff| payoff.gain.pawns());
-    let is_as_good = gain == MATE || threat.score.rank() + SAME_THREAT >= played.theirs.score.rank();
-    Ok(is_as_good && gain >= payoff.gain.pawns().min(WORTHWHILE))
+    let line = counsel.follow(&Line::new(passed), &threat.moves, Care::USUAL)?;
+    let Some(threatened) = Payoff::of(&line, threat.score, Counted::FromTheMove) else { return Ok(false) };
+    let is_the_same = || {
+        threat.score.rank() + SAME_THREAT >= played.theirs.score.rank()
+            && threatened.gain.pawns() >= payoff.gain.pawns().min(WORTHWHILE)
+            && threatened.victim(&line) == payoff.victim(&played.theirs.line)
+    };
+    Ok(threatened.gain.is_mate() || (!payoff.gain.is_mate() && is_the_same()))
 }

@@ -7,12 +7,22 @@ use tactica_engine::{Analyst, Engine, EngineError, Variation};
 /// A search that only follows a line up gets this part of the nodes.
 const FOLLOW_UP: u64 = 4;
 
-/// So many plies of a search's line are kept before the next search takes over. Its tail had few of the nodes.
-const TRUSTED_PLIES: usize = 4;
+/// How a line is followed up. Its tail had few of the nodes, so only so many plies are kept before the next search takes over.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) struct Care {
+    trusted: &'static [usize],
+    /// Each of those searches gets its part of the nodes, or so many if there are that many to give.
+    least: u64,
+}
 
-/// Two more searches carry a line to five moves a side and the captures after them, which is as far as a payoff is
-/// looked for.
-const FOLLOW_UPS: usize = 2;
+impl Care {
+    /// Two more searches carry a line to five moves a side and the captures after them, which is as far as a payoff is
+    /// looked for.
+    pub(crate) const USUAL: Care = Care { trusted: &[4, 8], least: 0 };
+
+    /// For an error that no short and plain line explains.
+    pub(crate) const CLOSE: Care = Care { trusted: &[1, 3, 6], least: 20_000 };
+}
 
 /// An engine and a tagger at work on one question.
 pub(crate) struct Counsel<'a> {
@@ -40,17 +50,29 @@ impl Counsel<'_> {
     }
 
     /// `moves` from `start`, with their tail searched afresh. A line to mate is exact, and is kept.
-    pub(crate) fn follow(&mut self, start: &Line, moves: &[Move]) -> Result<Line, EngineError> {
+    pub(crate) fn follow(&mut self, start: &Line, moves: &[Move], care: Care) -> Result<Line, EngineError> {
         let mut line = start.clone().continued(moves.iter().copied());
-        for trusted in (1..=FOLLOW_UPS).map(|round| round * TRUSTED_PLIES) {
+        for &trusted in care.trusted {
             if line.ends_in_mate() {
                 break;
             }
             line = line.truncated(trusted.min(line.len()));
-            let rest = Analyst::new(self.engine).nodes(self.nodes.div_ceil(FOLLOW_UP)).best_after(&line)?;
+            let nodes = self.nodes_for(care);
+            let rest = Analyst::new(self.engine).nodes(nodes).best_after(&line)?;
             line = line.continued(rest.moves);
         }
         Ok(line)
+    }
+
+    /// The score of a line's solver at its end.
+    pub(crate) fn score_after(&mut self, line: &Line, care: Care) -> Result<Score, EngineError> {
+        let nodes = self.nodes_for(care);
+        let score = Analyst::new(self.engine).nodes(nodes).best_after(line)?.score;
+        Ok(if line.end().turn() == line.solver() { score } else { -score })
+    }
+
+    fn nodes_for(&self, care: Care) -> u64 {
+        self.nodes.div_ceil(FOLLOW_UP).max(care.least.min(self.nodes))
     }
 
     /// Tags a line in which the solver has `score`.

@@ -14,7 +14,7 @@ use crate::counsel::Counsel;
 use crate::payoff::Payoff;
 use crate::play::{Course, Play};
 use crate::shown::{Shown, praise, show, uncounted};
-use crate::signs::{self, Sign};
+use crate::signs::{self, Sign, quoted};
 use crate::words::blanks;
 use tactica_search::Standing;
 
@@ -40,16 +40,16 @@ sentences! {
     WrongRecapture => "{move} takes back with the wrong man; {better} was right.",
     GivesUpMaterial => "{move} gives up material to {reply}, for some compensation but not enough.",
     MissesAnIdea => "{move} misses {better}.",
-    NoTactic => "{move} is weak for no tactical reason: no short line wins material against it.",
-    AllowsACapture => "{move} allows {reply}, though no short line shows that this wins material for good.",
+    NoTactic => "{move} is weaker than {better}, though no short tactic was found against it.",
     TooDeep => "{move} is much weaker than {better}, for a reason that no short line shows.",
-    NoDifference => "{move} is weak for no tactical reason: it costs no more material than the best move.",
+    BestPlayGoesOn => "Best play goes on {line}.",
     LeavesLost => "After {reply} the position is lost.",
     LeavesWorse => "After {reply} the opponent stands better.",
     LeavesLevel => "After {reply} the game is about level.",
     LeavesBetter => "After {reply} only part of the advantage is left.",
     ThereWasBetter => "There was better:",
     Better => "Better was {better}.",
+    BetterLosesLess => "Material goes in any case, but {better} gives up only {gain}.",
     BetterWins => "Better was {better}, with a winning position.",
     BetterLeads => "Better was {better}, with the advantage.",
     BetterHolds => "Better was {better}, with a level game.",
@@ -69,6 +69,23 @@ pub(crate) struct Critic<'a, 'e> {
     pub(crate) verdict: Grade,
     /// What is said in place of how the game stands, where the searches disagree on that.
     pub(crate) doubt: Option<Message>,
+}
+
+/// Why a move is an error.
+struct Diagnosis {
+    reason: Reason,
+    /// What its refutation wins, and what the better move would have.
+    lost: Option<Payoff>,
+    won: Option<Payoff>,
+    sign: Option<Sign>,
+    /// The lines that have been tagged on the way.
+    refutation: Option<Shown>,
+    better: Option<Shown>,
+}
+
+/// Whether a pawn at most changes hands.
+fn is_small(lost: Option<Payoff>, won: Option<Payoff>) -> bool {
+    lost.into_iter().chain(won).all(|payoff| payoff.gain.pawns() < WORTHWHILE)
 }
 
 impl Critic<'_, '_> {
@@ -114,13 +131,95 @@ impl Critic<'_, '_> {
         comment: &mut Comment,
     ) -> Result<(), EngineError> {
         let (played, best) = (self.played, self.best);
+        let Diagnosis { reason, lost, won, sign, refutation, better } = self.diagnose(counted)?;
+        let is_missed = sign.as_ref().map_or(reason.is_a_miss(), |sign| sign.is_missed);
+        let is_small = is_small(lost, won.filter(|_| is_missed || lost.is_none()));
+        let is_over =
+            played.theirs.line.position(0).is_game_over() || played.draw().is_some_and(Draw::is_claimed);
+        let refutation = match refutation {
+            None if is_over => None,
+            None if reason == Reason::Positional && sign.is_none() => {
+                Some(Shown::plain(self.counsel, "refutation", &played.theirs, quoted(&played.theirs.line)))
+            }
+            None => {
+                Some(self.line("refutation", &played.theirs, lost, sign.as_ref().filter(|_| !is_missed))?)
+            }
+            found => found,
+        };
+        // A recapture is no profit, but it is what the better line has to show.
+        let shown = won.or(best.ours.payoff.filter(|_| reason == Reason::MissesGain));
+        let better = match better {
+            Some(better) => better,
+            None => self.line("better", &best.ours, shown, sign.as_ref().filter(|_| is_missed))?,
+        };
+
+        let mut told = match &sign {
+            Some(sign) => sign.told.clone(),
+            None => self.fault(reason, lost, won, comment)?,
+        };
+        let faults = match reason {
+            _ if sign.is_some() => told.len(),
+            Reason::MissesMate | Reason::MissesGain | Reason::Positional => told.len(),
+            // The move alone does not say what is wrong with it.
+            Reason::AllowsTactic | Reason::MissesTactic => told.len() + 1,
+            _ => 1,
+        };
+        if is_missed {
+            told.extend(better.idea);
+            told.extend(lost.map(|lost| lost.also_lost(&played.theirs.line)));
+        } else if sign.is_none() {
+            told.extend(refutation.iter().flat_map(|shown| shown.idea.clone()));
+        }
+        comment.fault = told.iter().take(faults).cloned().collect();
+        comment.fault.extend(lost.filter(|_| is_missed).map(|lost| lost.also_lost(&played.theirs.line)));
+        let counted = match reason {
+            Reason::LosesMaterial => lost.filter(|_| is_small),
+            Reason::MissesGain => won.filter(|_| lost.is_none()),
+            _ => None,
+        };
+        if let Some(counted) = counted.filter(|_| sign.is_none()) {
+            let more = signs::besides(played, best, counted.gain.pawns());
+            comment.fault.extend(more.last().cloned());
+            told.extend(more);
+        }
+        told.extend(self.outcome(is_missed, is_small));
+        if !is_missed {
+            let advice = self.advice(won, lost);
+            let is_more = |won: Payoff| {
+                won.gain.is_worthwhile() && lost.is_none_or(|lost| won.gain.pawns() >= lost.gain.pawns())
+            };
+            if won.is_some_and(is_more) {
+                comment.fault.extend(advice.iter().cloned());
+            }
+            told.extend(advice);
+            if reason == Reason::Positional {
+                told.extend(
+                    signs::merit(played, best).filter(|trump| trump.ply == 0).map(|trump| trump.told),
+                );
+            }
+        }
+        comment.judgement.say(&told);
+        comment.judgement.reason = Some(reason);
+        (comment.judgement.better, comment.missed) = (Some(better.record), better.tactic);
+        if let Some(refutation) = refutation {
+            (comment.judgement.refutation, comment.allowed) = (Some(refutation.record), refutation.tactic);
+        }
+        Ok(())
+    }
+
+    /// Looks for a tactic that cannot be counted where the count shows little, and then for a sign on the board.
+    fn diagnose(&mut self, counted: Option<Reason>) -> Result<Diagnosis, EngineError> {
+        let (played, best) = (self.played, self.best);
         let lost = played.theirs.payoff.filter(|_| match counted {
             Some(Reason::AllowsMate | Reason::LosesMaterial) => true,
+            Some(Reason::MissesGain) => {
+                played.theirs.gain() > best.theirs.gain().max(0) && !self.takes_back()
+            }
             Some(Reason::MissesMate) => played.theirs.gain() >= best.theirs.gain() + WORTHWHILE,
             _ => false,
         });
         let won = self.better_payoff().filter(|_| counted.is_some());
-        let is_small = lost.or(won).is_none_or(|payoff| payoff.gain.pawns() < WORTHWHILE);
+        let is_small = is_small(lost, won);
         let (mut reason, mut refutation, mut better) = (counted, None, None);
         if self.verdict >= Grade::Mistake && played.draw().is_none() && (is_small || lost.is_none()) {
             refutation = uncounted(self.counsel, "refutation", &played.theirs, is_small)?;
@@ -134,53 +233,25 @@ impl Critic<'_, '_> {
             better = uncounted(self.counsel, "better", &best.ours, true)?;
             reason = better.as_ref().map(|_| Reason::MissesTactic);
         }
-        let sign = if reason.is_none() { signs::of(played, best) } else { None };
+        let only_takes_back = won.is_none() && self.takes_back() && played.first.to() != best.first.to();
+        // A man that falls later in the better line is won, even if it only makes up for another.
+        let won = won.or(best.ours.payoff.filter(|_| reason == Some(Reason::MissesGain) && !only_takes_back));
+        let sign = match reason {
+            None => signs::of(played, best),
+            Some(Reason::AllowsTactic) => signs::trade(played, best),
+            Some(Reason::LosesMaterial | Reason::MissesGain) if is_small && !only_takes_back => {
+                signs::more_than_a_pawn(played, best).filter(|sign| Some(sign.reason) == reason)
+            }
+            _ => None,
+        };
         let reason = reason.or(sign.as_ref().map(|sign| sign.reason)).unwrap_or(Reason::Positional);
-        let mut told = match &sign {
-            Some(sign) => vec![sign.told.clone()],
-            None => self.fault(reason, lost, won, comment)?,
-        };
+        Ok(Diagnosis { reason, lost, won, sign, refutation, better })
+    }
 
-        let is_missed = reason.is_a_miss();
-        if refutation.is_none()
-            && !played.theirs.line.position(0).is_game_over()
-            && !played.draw().is_some_and(Draw::is_claimed)
-        {
-            refutation =
-                Some(self.line("refutation", &played.theirs, lost, sign.as_ref().filter(|_| !is_missed))?);
-        }
-        // A recapture is no profit, but it is what the better line has to show.
-        let shown =
-            if reason == Reason::MissesGain && sign.is_none() { won.or(best.ours.payoff) } else { won };
-        let better = match better {
-            Some(better) => better,
-            None => self.line("better", &best.ours, shown, sign.as_ref().filter(|_| is_missed))?,
-        };
-        let opening = told.len();
-        if is_missed {
-            told.extend(better.idea);
-            told.extend(lost.map(|lost| lost.also_lost(&played.theirs.line)));
-        } else if sign.is_none() {
-            told.extend(refutation.iter().flat_map(|shown| shown.idea.clone()));
-        }
-        let faults = match reason {
-            Reason::MissesMate | Reason::MissesGain => opening,
-            // The move alone does not say what is wrong with it.
-            Reason::AllowsTactic | Reason::MissesTactic => opening + 1,
-            _ => 1,
-        };
-        comment.fault = told.iter().take(faults).cloned().collect();
-        told.extend(self.outcome(is_missed, is_small));
-        if !is_missed {
-            told.extend(self.advice(won));
-        }
-        comment.judgement.say(&told);
-        comment.judgement.reason = Some(reason);
-        (comment.judgement.better, comment.missed) = (Some(better.record), better.tactic);
-        if let Some(refutation) = refutation {
-            (comment.judgement.refutation, comment.allowed) = (Some(refutation.record), refutation.tactic);
-        }
-        Ok(())
+    /// Whether the best move takes a man that has just taken.
+    fn takes_back(&self) -> bool {
+        let setup = self.best.ours.line.setup().map(|setup| setup.played);
+        setup.is_some_and(|setup| setup.is_capture() && setup.to() == self.best.first.to())
     }
 
     /// A course as far as its payoff, or as far as the `sign` that it shows.
@@ -193,7 +264,7 @@ impl Critic<'_, '_> {
     ) -> Result<Shown, EngineError> {
         match sign {
             Some(&Sign { plies, gain: Some(gain), .. }) => {
-                show(self.counsel, id, course, Some(Payoff { plies, gain }))
+                show(self.counsel, id, course, Some(Payoff::new(plies, gain)))
             }
             Some(sign) => Ok(Shown::plain(self.counsel, id, course, sign.plies)),
             None => show(self.counsel, id, course, payoff),
@@ -212,11 +283,11 @@ impl Critic<'_, '_> {
         let offer = best.line.step(0);
         if reason == Reason::MissesGain
             && offer.is_capture()
+            && offer.to != self.played.first.to()
             && Scene::of(best.line.position(0).board()).wins_by(offer.from, offer.to)
         {
             comment.habit = Some(Habit::MissedOffer);
         }
-        let takes_first = theirs.line.get(0).is_some_and(|reply| reply.is_capture());
         let say = match (reason, lost) {
             (Reason::AllowsMate | Reason::LosesMaterial, Some(lost)) => {
                 let cause = cause::of(self.counsel, self.played, lost)?;
@@ -232,25 +303,23 @@ impl Critic<'_, '_> {
                 Some(Draw::KingHolds) => Say::LeavesADrawnEnding,
                 None => Say::AllowsADraw,
             },
-            (Reason::AllowsTactic, _) => match signs::trade(self.played, self.best) {
-                Some(trade) => return Ok(vec![trade.told]),
-                None => Say::RunsInto,
-            },
+            (Reason::AllowsTactic, _) => Say::RunsInto,
             (Reason::MissesMate, _) => Say::MissesMate,
-            (Reason::MissesGain, _) if won.is_none() && self.played.first.to() == self.best.first.to() => {
-                Say::WrongRecapture
-            }
             (Reason::MissesGain, _) if won.is_none() => Say::MissesARecapture,
             (Reason::MissesGain, _) => Say::MissesAGain,
             (Reason::MissesTactic, _) => Say::MissesAnIdea,
-            _ if theirs.payoff.is_some() && theirs.gain() <= self.best.theirs.gain() => Say::NoDifference,
-            _ if theirs.payoff.is_some() => Say::GivesUpMaterial,
-            _ if takes_first && !self.played.first.is_capture() => Say::AllowsACapture,
+            _ if self.takes_back() && self.played.first.to() == self.best.first.to() => Say::WrongRecapture,
+            _ if theirs.gain() > self.best.theirs.gain() => Say::GivesUpMaterial,
             _ if self.best.score().rank() - self.played.score().rank() >= MORE_THAN_POSITION => Say::TooDeep,
             _ => Say::NoTactic,
         };
         let missed = won.filter(|_| matches!(say, Say::MissesMate | Say::MissesAGain));
-        Ok([words.say(say)].into_iter().chain(missed.map(|won| won.won(&self.best.ours.line))).collect())
+        let mut told = vec![words.say(say)];
+        told.extend(missed.map(|won| won.won(&best.line)));
+        if reason == Reason::Positional && !theirs.line.is_empty() {
+            told.push(words.line("line", &theirs.line, quoted(&theirs.line)).say(Say::BestPlayGoesOn));
+        }
+        Ok(told)
     }
 
     /// How the game stands after the move, where its fault does not make that plain.
@@ -270,7 +339,15 @@ impl Critic<'_, '_> {
     }
 
     /// What to play instead.
-    fn advice(&self, won: Option<Payoff>) -> Vec<Message> {
+    fn advice(&self, won: Option<Payoff>, lost: Option<Payoff>) -> Vec<Message> {
+        let is_less = |least: &Payoff| {
+            least.gain.is_worthwhile()
+                && lost.is_some_and(|lost| lost.gain.pawns() == least.gain.pawns() + 1)
+                && self.best.score().rank() - self.played.score().rank() < MORE_THAN_POSITION
+        };
+        if let Some(least) = self.best.theirs.payoff.filter(is_less) {
+            return vec![self.words().gain(least.gain).say(Say::BetterLosesLess)];
+        }
         let say = match (won, self.standings()) {
             (Some(won), _) => {
                 return vec![self.words().say(Say::ThereWasBetter), won.won(&self.best.ours.line)];

@@ -9,7 +9,7 @@ use tactica_record::{Grade, Judgement, Reason};
 use tactica_search::Draw;
 
 use crate::comment::Comment;
-use crate::counsel::Counsel;
+use crate::counsel::{Care, Counsel};
 use crate::critic::Critic;
 use crate::play::Play;
 use crate::reason;
@@ -65,8 +65,24 @@ pub(crate) fn tell(
         return Ok(comment);
     }
 
-    let best = Play::new(counsel, &start, &weighed.best)?;
-    let reason = reason::compare(&mut played, &best);
+    let mut best = Play::new(counsel, &start, &weighed.best)?;
+    let mut reason = reason::compare(&mut played, &mut best);
+    let is_plain = match reason {
+        Some(Reason::AllowsDraw) => true,
+        Some(reason) if reason.is_a_miss() => best.ours.is_plain(),
+        Some(_) => played.theirs.is_plain(),
+        None => false,
+    };
+    let care = if verdict >= Grade::Mistake && !is_plain { Care::CLOSE } else { Care::USUAL };
+    if verdict > Grade::Good {
+        if care == Care::CLOSE {
+            played = Play::followed(counsel, &start, &weighed.played, care)?;
+            best = Play::followed(counsel, &start, &weighed.best, care)?;
+        }
+        played.theirs.confirm(counsel, care)?;
+        best.ours.confirm(counsel, care)?;
+        reason = reason::compare(&mut played, &mut best);
+    }
     let doubt = if is_sure { None } else { Some(words.say(Say::Unsure)) };
     let mut critic = Critic { counsel, played: &played, best: &best, verdict, doubt };
     // In a decided game a move gives up few chances whatever it does, but what it gives away is still said.

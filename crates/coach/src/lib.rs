@@ -32,6 +32,7 @@ mod reason;
 mod shown;
 mod signs;
 mod threats;
+mod trumps;
 mod weighing;
 mod words;
 
@@ -64,8 +65,11 @@ impl Coach {
     /// The same with no engine: few enough that a move is judged in about a quarter of a second.
     const QUICK_NODES: u64 = 80_000;
 
-    /// The same in a whole game, where the built-in search remembers the positions around each.
-    const GAME_NODES: u64 = 40_000;
+    /// The most nodes for one search of an engine in a whole game, where it remembers the positions around each.
+    pub const GAME_NODES: u64 = 60_000;
+
+    /// The same with no engine: few enough that a game takes a few seconds.
+    const QUICK_GAME_NODES: u64 = 40_000;
 
     /// A coach with the built-in detectors.
     pub fn new() -> Coach {
@@ -128,7 +132,7 @@ impl Coach {
 
     /// The nodes for each main search of a game with this engine.
     pub fn nodes_for(&self, engine: &dyn Engine) -> u64 {
-        self.nodes.unwrap_or(if engine.is_builtin() { Coach::GAME_NODES } else { Coach::DEFAULT_NODES })
+        self.nodes.unwrap_or(if engine.is_builtin() { Coach::QUICK_GAME_NODES } else { Coach::GAME_NODES })
     }
 
     /// What each side threatens, and which men hang or are pinned, by the built-in search.
@@ -156,6 +160,7 @@ impl Coach {
             payoff::SENTENCES,
             cause::SENTENCES,
             signs::SENTENCES,
+            trumps::SENTENCES,
             hard::SENTENCES,
             threats::SENTENCES,
             pins::SENTENCES,

@@ -49,13 +49,23 @@ pub struct Pass {
     moves: Vec<Examined>,
     /// The moves before this ply have been told.
     told: usize,
+    /// The nodes that the weighing ended with.
+    nodes: u64,
 }
 
 impl Pass {
     /// A pass over `game` that has not begun.
     pub fn new(game: &Line, scope: Scope) -> Pass {
         let scales = Some(Scales::new(game, 0..game.len(), Effort::Glance));
-        Pass { scope, is_begun: false, scales, memory: Memory::new(game), moves: Vec::new(), told: 0 }
+        Pass {
+            scope,
+            is_begun: false,
+            scales,
+            memory: Memory::new(game),
+            moves: Vec::new(),
+            told: 0,
+            nodes: 0,
+        }
     }
 
     /// About how much of it is done, from 0 to 1.
@@ -117,10 +127,10 @@ impl Coach {
             };
             if let Some(weighed) = weighed {
                 pass.moves = weighed.into_iter().map(|weighed| Examined { weighed, comment: None }).collect();
-                pass.scales = None;
+                (pass.nodes, pass.scales) = (scales.share_of(nodes), None);
             }
         } else if pass.told < game.len() && pass.scope > Scope::Verdicts {
-            pass.moves[pass.told].comment = self.comment(pass, game, engine, nodes)?.map(Box::new);
+            pass.moves[pass.told].comment = self.comment(pass, game, engine)?.map(Box::new);
             pass.told += 1;
         } else {
             return Ok(Some(std::mem::take(&mut pass.moves)));
@@ -133,7 +143,6 @@ impl Coach {
         pass: &Pass,
         game: &Line,
         engine: &mut dyn Engine,
-        nodes: u64,
     ) -> Result<Option<Comment>, EngineError> {
         let (ply, tells_all) = (pass.told, pass.scope == Scope::Everything);
         let weighed = &pass.moves[ply].weighed;
@@ -151,7 +160,7 @@ impl Coach {
         let counsel = &mut Counsel {
             is_engine: !engine.is_builtin(),
             engine,
-            nodes: nodes.div_ceil(if is_slight { TELLING_A_SLIGHT_ERROR } else { TELLING }),
+            nodes: pass.nodes.div_ceil(if is_slight { TELLING_A_SLIGHT_ERROR } else { TELLING }),
             tagger: if tells_all { tagger.explain(true) } else { tagger },
             tells_plain_moves: false,
         };

@@ -1,6 +1,6 @@
 //! Where a line of best play has won something by force, and what.
 
-use shakmaty::Role;
+use shakmaty::{Move, Role, Square};
 use tactica::prelude::sentences;
 use tactica::{Gain, Line, Message, Score, Sentence};
 use tactica_analysis::{Analysis, WORTHWHILE, spoils};
@@ -17,6 +17,7 @@ sentences! {
     AllowsMate => "{move} allows mate by {line}.",
     AllowsALongMate => "{move} allows a forced mate that starts with {line}.",
     Loses => "{move} loses {gain} to {line}.",
+    TakesButLoses => "{move} takes {taken}, but loses {gain} to {line}.",
     AlsoLoses => "It also loses {gain} to {line}.",
     AlsoAllowsMate => "It also allows a mate that starts with {line}.",
     LetsAPawnThrough => "{move} lets a pawn through: {line}.",
@@ -30,6 +31,9 @@ const LATEST: usize = 10;
 /// The same for pawns, which change hands in most long lines. One that takes a mere threat to win must fall sooner still.
 const LATEST_PAWN: usize = 4;
 
+/// The same for what a long line may show by chance: two pawns' worth, or any gain after a first move that threatens nothing.
+const LATEST_BY_CHANCE: usize = 6;
+
 /// A combination may hold one move that threatens nothing at once. With more it is a plan.
 const MOST_QUIET_MOVES: usize = 1;
 
@@ -42,6 +46,10 @@ pub(crate) struct Payoff {
     /// How many plies show it.
     pub(crate) plies: usize,
     pub(crate) gain: Gain,
+    /// What the move before the line took, which the gain has first had to make up.
+    pub(crate) paid: Gain,
+    /// How many plies are quoted: more, where something is given back after the last of ours.
+    pub(crate) quoted: usize,
 }
 
 /// From where a gain is counted.
@@ -49,20 +57,24 @@ pub(crate) struct Payoff {
 pub(crate) enum Counted {
     /// From the line's first move.
     FromTheMove,
-    /// From before the exchange that is under way, so that what the set-up move took has first to be made up.
-    Net,
+    /// From before this move of the opponent's, which the line answers.
+    Before(Move),
 }
 
 impl Payoff {
+    pub(crate) fn new(plies: usize, gain: Gain) -> Payoff {
+        Payoff { plies, gain, paid: Gain::NOTHING, quoted: plies }
+    }
+
     /// The payoff of a line in which the solver has `score`.
     pub(crate) fn of(line: &Line, score: Score, counted: Counted) -> Option<Payoff> {
         match score {
             _ if line.is_empty() => None,
             Score::Mated(_) => None,
             Score::Mates(_) if mates(line) && line.len() <= LONGEST_MATE => {
-                Some(Payoff { plies: line.len(), gain: Gain::MATE })
+                Some(Payoff::new(line.len(), Gain::MATE))
             }
-            Score::Mates(_) => Some(Payoff { plies: 1, gain: Gain::MATE }),
+            Score::Mates(_) => Some(Payoff::new(1, Gain::MATE)),
             Score::Centipawns(_) => {
                 let payoff = Payoff::in_material(line, counted)?;
                 // A side that is winning anyway need not take back in an engine's line, though it could.
@@ -75,9 +87,18 @@ impl Payoff {
 
     /// As [`of`](Payoff::of), whatever else the line leads to.
     pub(crate) fn in_material(line: &Line, counted: Counted) -> Option<Payoff> {
+        Payoff::by(line, counted, LATEST)
+    }
+
+    /// The same as far as the solver's move at the ply `latest`.
+    pub(crate) fn by(line: &Line, counted: Counted, latest: usize) -> Option<Payoff> {
         let analysis = Analysis::new(line);
+        let paid = match counted {
+            Counted::FromTheMove => Gain::NOTHING,
+            Counted::Before(played) => Gain::of(played),
+        };
         let (mut found, mut quiet_moves) = (None::<(usize, Gain)>, 0);
-        for ply in analysis.our_plies().take_while(|&ply| ply <= LATEST) {
+        for ply in analysis.our_plies().take_while(|&ply| ply <= latest) {
             let (step, so_far) = (line.step(ply), found.map_or(0, |(_, gain)| gain.pawns()));
             let takes = spoils(step.played) > 0;
             quiet_moves += usize::from(!is_pressing(&analysis, ply));
@@ -89,22 +110,44 @@ impl Payoff {
             }
             let gain =
                 if takes { analysis.judge().gain(line, 0, ply, Kept::FOR_GOOD) } else { Gain::NOTHING };
-            let gain = if counted == Counted::Net { gain.net() } else { gain };
+            let gain = if counted == Counted::FromTheMove { gain } else { -paid + gain };
             // A pawn that is picked up after the point is not the point.
-            let least = if so_far >= WORTHWHILE { so_far + WORTHWHILE } else { so_far + 1 };
+            let least = if so_far >= WORTHWHILE || (so_far > 0 && ply > LATEST_PAWN) {
+                so_far + WORTHWHILE
+            } else {
+                so_far + 1
+            };
+            // After a first move that threatens nothing, they need not have given the man up.
+            let is_given = ply > 0 && !is_pressing(&analysis, 0) && analysis.just_lost(ply).is_some();
+            let is_in_time =
+                ply <= LATEST_BY_CHANCE || (gain.pawns() > WORTHWHILE && is_pressing(&analysis, 0));
             if gain.pawns() >= least
-                && (takes_a_piece(line, ply) && gain.is_worthwhile() || is_prompt(&analysis, ply))
+                && !is_given
+                && (takes_a_piece(line, ply) && gain.is_worthwhile() && is_in_time
+                    || is_prompt(&analysis, ply))
             {
                 found = Some((ply, gain));
             }
         }
-        let (mut last, gain) = found?;
+        let (mut last, mut gain) = found?;
+        // A pawn that changes hands beyond the quoted moves would only puzzle a reader.
+        let named = analysis.named_gain(0, last);
+        let named = gain.with_the_pawns_of(-paid + named);
+        if named.pawns().abs_diff(gain.pawns()) == 1 && named.is_worthwhile() && gain.is_worthwhile() {
+            gain = named;
+        }
         // Where they answer with a capture, the gain is plain only once we have taken again.
         let takes = |ply| line.get(ply).is_some_and(|step| spoils(step.played) > 0);
-        while takes(last + 1) && takes(last + 2) {
+        while takes(last + 1) && takes(last + 2) && last < LATEST_BY_CHANCE + 2 {
             last += 2;
         }
-        Some(Payoff { plies: last + 1, gain })
+        Some(Payoff { plies: last + 1, gain, paid, quoted: plies_to_show(line, last, (gain + paid).pawns()) })
+    }
+
+    /// Where the best man that the line takes stood after its first move.
+    pub(crate) fn victim(self, line: &Line) -> Option<Square> {
+        let ply = (0..self.plies).step_by(2).rev().max_by_key(|&ply| spoils(line.step(ply).played))?;
+        Some(Analysis::new(line).whence(line.step(ply).victim_square()?, ply, 0))
     }
 
     /// "Nf5+ Ke6 Nxe7 wins the queen."
@@ -116,6 +159,20 @@ impl Payoff {
     /// "Qe7 loses the queen to Nf5+ Ke6 Nxe7.", where `words` has the `{move}`.
     pub(crate) fn lost(self, words: tactica::Blanks, line: &Line) -> Message {
         let [_, lost] = self.wordings(line);
+        let whole = self.gain + self.paid;
+        // "Loses a pawn" would hide that a piece is taken and another lost.
+        let is_a_trade = line.setup().is_some_and(|setup| whole.won().first() == Some(&setup.played.role()));
+        if matches!(lost, Say::Loses)
+            && !is_a_trade
+            && whole.won().first() > self.gain.won().first()
+            && self.gain.pawns() <= WORTHWHILE
+        {
+            return self
+                .words(words, line)
+                .gain(whole)
+                .with("taken", self.paid.into())
+                .say(Say::TakesButLoses);
+        }
         self.words(words, line).say(lost)
     }
 
@@ -141,9 +198,19 @@ impl Payoff {
 
     fn words(self, words: tactica::Blanks, line: &Line) -> tactica::Blanks {
         words
-            .line("line", line, self.plies)
+            .line("line", line, self.quoted)
             .gain(self.gain)
             .role("prize", self.gain.promoted().unwrap_or(Role::Queen))
+    }
+}
+
+/// The plies after which a reader has counted so many `pawns`, if the move at `last` and a plain recapture do not show them.
+fn plies_to_show(line: &Line, last: usize, pawns: i32) -> usize {
+    let moves: Vec<_> = line.steps().map(|step| step.played).collect();
+    let mut counts = Gain::running(&moves, true).enumerate().skip(last).take(Kept::PLIES + 1);
+    match counts.find(|(_, count)| count.pawns() == pawns) {
+        Some((ply, _)) if ply > last + 1 || !Analysis::new(line).is_taken(last) => ply + 1,
+        _ => last + 1,
     }
 }
 

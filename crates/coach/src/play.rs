@@ -1,12 +1,15 @@
 //! One move with best play after it, as each side sees it.
 
 use shakmaty::Move;
-use tactica::{Line, Score};
+use tactica::{Gain, Line, Score};
 use tactica_engine::{EngineError, Variation};
-use tactica_search::Draw;
+use tactica_search::{Draw, Standing};
 
-use crate::counsel::Counsel;
+use crate::counsel::{Care, Counsel};
 use crate::payoff::{Counted, Payoff};
+
+/// The centipawns by which the score at the end of a sound line may differ from that at its start.
+const DRIFT: u64 = 130;
 
 /// Best play for one side.
 pub(crate) struct Course {
@@ -14,6 +17,8 @@ pub(crate) struct Course {
     /// The score for the line's solver.
     pub(crate) score: Score,
     pub(crate) payoff: Option<Payoff>,
+    /// Whether no fault has been found with the line, so that its material can be counted.
+    pub(crate) is_sound: bool,
 }
 
 impl Course {
@@ -21,6 +26,30 @@ impl Course {
     pub(crate) fn profit(&self) -> Option<Payoff> {
         let payoff = self.payoff.filter(|payoff| !payoff.gain.only_takes_back())?;
         Some(if payoff.gain.is_recapture() { Payoff { gain: payoff.gain.net(), ..payoff } } else { payoff })
+    }
+
+    /// Keeps only what the first move takes, of a payoff after which the score is no longer that of the line: one side has gone wrong on the way to it.
+    pub(crate) fn confirm(&mut self, counsel: &mut Counsel, care: Care) -> Result<(), EngineError> {
+        let is_in_doubt = |payoff: &Payoff| {
+            payoff.plies > 1 && !payoff.gain.is_mate() && self.score.standing() != Standing::Won
+        };
+        if let Some(payoff) = self.payoff.filter(is_in_doubt) {
+            let reached = counsel.score_after(&self.line.truncated(payoff.plies), care)?;
+            if reached.rank().abs_diff(self.score.rank()) > DRIFT {
+                let counted = match self.line.setup().filter(|_| payoff.paid != Gain::NOTHING) {
+                    Some(setup) => Counted::Before(setup.played),
+                    None => Counted::FromTheMove,
+                };
+                (self.payoff, self.is_sound) = (Payoff::by(&self.line, counted, 0), false);
+            }
+        }
+        Ok(())
+    }
+
+    /// Whether it mates, or wins something worthwhile by its second move.
+    pub(crate) fn is_plain(&self) -> bool {
+        self.payoff
+            .is_some_and(|payoff| payoff.gain.is_mate() || (payoff.gain.is_worthwhile() && payoff.plies <= 3))
     }
 
     /// What it wins, in pawns.
@@ -45,20 +74,29 @@ impl Play {
         start: &Line,
         variation: &Variation,
     ) -> Result<Play, EngineError> {
+        Play::followed(counsel, start, variation, Care::USUAL)
+    }
+
+    pub(crate) fn followed(
+        counsel: &mut Counsel,
+        start: &Line,
+        variation: &Variation,
+        care: Care,
+    ) -> Result<Play, EngineError> {
         let nonsense = |cause: String| EngineError::Nonsense(cause);
         let (&first, rest) =
             variation.moves.split_first().ok_or_else(|| nonsense("it gave no move".to_owned()))?;
         let mut line = start.clone();
         line.push(first).map_err(|error| nonsense(error.to_string()))?;
-        let replies = counsel.follow(&line.branch(1), rest)?;
+        let replies = counsel.follow(&line.branch(1), rest, care)?;
         let (line, score) = (line.continued(replies.steps().map(|step| step.played)), variation.score);
-        let lost = Payoff::of(&replies, -score, Counted::Net);
+        let lost = Payoff::of(&replies, -score, Counted::Before(first));
         // What is won first and then lost with interest was not won.
         let won = Payoff::of(&line, score, Counted::FromTheMove).filter(|_| lost.is_none());
         Ok(Play {
             first,
-            ours: Course { line, score, payoff: won },
-            theirs: Course { line: replies, score: -score, payoff: lost },
+            ours: Course { line, score, payoff: won, is_sound: true },
+            theirs: Course { line: replies, score: -score, payoff: lost, is_sound: true },
         })
     }
 

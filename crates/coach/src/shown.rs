@@ -1,7 +1,7 @@
 //! The lines that a verdict shows, each cut at its point and tagged.
 
-use shakmaty::Position;
-use tactica::{Message, Part, Verdict};
+use shakmaty::san::Suffix;
+use tactica::{Argument, Message, Part, Verdict};
 use tactica_analysis::Analysis;
 use tactica_engine::EngineError;
 use tactica_record::{Detail, Record};
@@ -10,6 +10,7 @@ use crate::comment::{Comment, Tactic};
 use crate::counsel::Counsel;
 use crate::payoff::Payoff;
 use crate::play::{Course, Play};
+use crate::trumps::{mate_threat, trap};
 use tactica_search::Standing;
 
 /// The motifs that save a game, and so win nothing that can be counted.
@@ -67,13 +68,30 @@ pub(crate) fn show(
     let Some(payoff) = payoff else { return Ok(Shown::plain(counsel, id, course, 1)) };
     let mut shown = Shown::of(id, counsel.tag(&course.line.truncated(payoff.plies), course.score)?, course);
     // Taking a man that hangs needs no more words.
-    if payoff.plies == 1
-        && !course.line.position(1).is_checkmate()
-        && shown.record.headline.iter().all(|key| &**key == "hangingPiece")
-    {
+    let (first, start) = (course.line.step(0), Analysis::new(&course.line));
+    let hangs = (payoff.gain.is_worthwhile() && start.before(0).wins_by(first.from, first.to))
+        || shown.record.headline.iter().all(|key| &**key == "hangingPiece");
+    if payoff.plies == 1 && !payoff.gain.is_mate() && hangs {
         shown.idea.clear();
     }
+    // A gain that rests on a threat of mate is not understood without it.
+    let is_told = shown.idea.iter().any(quotes_a_mate)
+        || shown.record.headline.iter().any(|key| &**key == "mateThreat");
+    if !payoff.gain.is_mate() && !first.is_capture() && !is_told {
+        shown.idea.splice(0..0, mate_threat(&start, 0).map(|(_, told)| told));
+    }
+    // A piece that is trapped may sell itself, and then the moves alone do not show why.
+    if shown.idea.is_empty() && payoff.plies > 1 {
+        shown.idea.extend(trap(&start, 0).map(|(_, told)| told));
+    }
     Ok(shown)
+}
+
+fn quotes_a_mate(message: &Message) -> bool {
+    message.arguments().iter().any(|(_, argument)| match argument {
+        Argument::Moves(moves) => moves.iter().any(|san| san.suffix == Some(Suffix::Checkmate)),
+        _ => false,
+    })
 }
 
 /// A course whose point cannot be counted: it saves the game or, if `may_win`, it wins an ending.

@@ -5,11 +5,12 @@
 use shakmaty::{Bitboard, Color, Position, Rank, Role, Square, attacks};
 use tactica::prelude::sentences;
 use tactica::{Blanks, Gain, Line, Message, Sentence};
-use tactica_analysis::{Man, Pawn, Scene, WORTHWHILE, spoils};
+use tactica_analysis::{Analysis, Man, Pawn, Scene, WORTHWHILE, spoils};
 use tactica_record::Reason;
 use tactica_search::Standing;
 
 use crate::play::Play;
+use crate::trumps::{self, NEAR, PROMPT, Trump, is_late, is_stuck};
 use crate::words::blanks;
 
 sentences! {
@@ -19,6 +20,7 @@ sentences! {
     IntoALostEnding => "{move} trades into a lost ending: {line}.",
     IntoALevelEnding => "{move} trades the advantage away, into a level ending: {line}.",
     TradesQueens => "{move} lets the queens come off with {line}, where {better} keeps them on.",
+    BlocksItsPawn => "{move} blocks {pawn}, which was about to queen, and gives time for {line}.",
     PawnRuns => "{move} lets a passed pawn run: after {line} it stands on {square}.",
     MakesAPasser => "{move} gives the opponent a passed pawn: after {line} it stands on {square}.",
     LetsTheKingIn => "{move} lets the king in: after {line} it stands on {square}.",
@@ -26,6 +28,9 @@ sentences! {
     ShelterIsOpened => "{move} lets the shelter of its king be opened: {line}.",
     KingIsDriven => "{move} lets its king be driven to {square}: {line}.",
     ShutsIn => "After {move} {line}, {man} is shut in: it has no safe move.",
+    Allows => "{move} allows {line}.",
+    AlsoAllows => "It also allows {line}.",
+    Misses => "{move} misses {line}.",
 }
 
 pub(crate) const SENTENCES: &[Sentence] = Say::ALL;
@@ -33,25 +38,24 @@ pub(crate) const SENTENCES: &[Sentence] = Say::ALL;
 /// So many plies of best play are read. Beyond them a line has had too few of the nodes.
 const HORIZON: usize = 12;
 
-/// A trade, or the opening of a shelter, belongs to the move if it is over within so many plies.
-const PROMPT: usize = 5;
+/// A king that takes longer than so many plies to get in was not let in by the move.
+const WALK: usize = 8;
 
 /// The centipawns by which the scores must differ for each pawn of material that falls slowly.
 const BORNE_OUT: i64 = 50;
 
+/// A difference of so many centipawns is not that of one pawn.
+const MORE_THAN_A_PAWN: i64 = 200;
+
 /// Two pawns down, an ending is lost.
 const LOST_ENDING: i64 = -200;
-
-/// A passed pawn is a danger from so few steps before it queens.
-const NEAR: u32 = 3;
-
-/// With no queen and no more pieces than this, a king walks into the game.
-const MOST_PIECES_FOR_A_WALK: usize = 4;
 
 /// One such thing.
 pub(crate) struct Sign {
     pub(crate) reason: Reason,
-    pub(crate) told: Message,
+    pub(crate) told: Vec<Message>,
+    /// Whether it lies in the better line.
+    pub(crate) is_missed: bool,
     /// How many plies of the refutation show it, or of the better line if it is missed.
     pub(crate) plies: usize,
     /// What they win, if it is material.
@@ -72,14 +76,36 @@ pub(crate) fn of(played: &Play, best: &Play) -> Option<Sign> {
     let futures = Futures::new(played, best);
     futures
         .material(WORTHWHILE)
-        .or_else(|| futures.trade())
-        .or_else(|| futures.passed_pawn())
-        .or_else(|| futures.king_let_in())
-        .or_else(|| futures.shelter())
-        .or_else(|| futures.king_driven())
-        .or_else(|| futures.shut_in())
+        .or_else(|| futures.of_position())
+        .or_else(|| futures.trump())
+        // With many pieces about, a pawn that falls slowly is an accident of the line.
+        .or_else(|| futures.material(1).filter(|_| is_late(scene(futures.line, 0))))
         .or_else(|| futures.queens_traded())
-        .or_else(|| futures.material(1))
+}
+
+/// What else a move allows, if its score has lost far more than the `pawns` that it loses or misses.
+pub(crate) fn besides(played: &Play, best: &Play, pawns: i32) -> Vec<Message> {
+    let futures = Futures::new(played, best);
+    let line = &played.theirs.line;
+    let trump = || {
+        let trump = trumps::of(line, &best.theirs.line).filter(Trump::is_an_attack)?;
+        let quoted = blanks().line("line", line, quoted(line).max(trump.ply + 1));
+        Some(vec![quoted.say(Say::AlsoAllows), trump.told])
+    };
+    if !futures.is_more_than(pawns) {
+        return Vec::new();
+    }
+    futures.of_position().map(|sign| sign.told).or_else(trump).unwrap_or_default()
+}
+
+/// The sign that more falls in the end than the pawn with which it begins.
+pub(crate) fn more_than_a_pawn(played: &Play, best: &Play) -> Option<Sign> {
+    Futures::new(played, best).material(WORTHWHILE + 1)
+}
+
+/// What the better move gains that the move played does not.
+pub(crate) fn merit(played: &Play, best: &Play) -> Option<Trump> {
+    trumps::of(&best.ours.line, &played.ours.line)
 }
 
 /// The sign that the move trades into an ending, if it does.
@@ -99,7 +125,51 @@ impl<'a> Futures<'a> {
     }
 
     fn sign(&self, plies: usize, told: Message) -> Option<Sign> {
-        Some(Sign { reason: Reason::Positional, told, plies: plies.max(2) - 1, gain: None })
+        let (told, plies) = (vec![told], plies.max(2) - 1);
+        Some(Sign { reason: Reason::Positional, told, is_missed: false, plies, gain: None })
+    }
+
+    /// Whether the scores are too far apart for so many pawns to be the reason.
+    fn is_more_than(&self, pawns: i32) -> bool {
+        self.best.score().rank() - self.played.score().rank() >= i64::from(pawns) * MORE_THAN_A_PAWN
+    }
+
+    fn of_position(&self) -> Option<Sign> {
+        self.trade()
+            .or_else(|| self.blocked_pawn())
+            .or_else(|| self.passed_pawn())
+            .or_else(|| self.king_let_in())
+            .or_else(|| self.shelter())
+            .or_else(|| self.king_driven())
+            .or_else(|| self.shut_in())
+    }
+
+    /// The move stands in the way of a passed pawn of ours that was about to queen.
+    fn blocked_pawn(&self) -> Option<Sign> {
+        let is_blocked = |pawn: &Pawn, line: &Line| {
+            pawn.way().contains(line.step(0).to) && line.step(0).from != pawn.square
+        };
+        let mut passers = scene(self.line, 0).passers(self.us);
+        let pawn = passers.find(|pawn| {
+            pawn.steps() == 1 && is_blocked(pawn, self.line) && !is_blocked(pawn, self.better)
+        })?;
+        let plies = quoted(&self.played.theirs.line) + 1;
+        let told = self.words(plies).men("pawn", [pawn.man()]).try_to_say(Say::BlocksItsPawn.into())?;
+        self.sign(plies, told)
+    }
+
+    /// The weightier of what the reply gains and what the better move would have.
+    fn trump(&self) -> Option<Sign> {
+        let allowed = trumps::of(&self.played.theirs.line, &self.best.theirs.line);
+        let both = [(allowed, false), (merit(self.played, self.best), true)];
+        let found = both.into_iter().filter_map(|(trump, is_missed)| Some((trump?, is_missed)));
+        let found = found.filter(|(trump, _)| trump.is_weighty() || !self.is_more_than(1));
+        let (trump, is_missed) = found.min_by_key(|(trump, _)| trump.rank)?;
+        let (line, say) =
+            if is_missed { (self.better, Say::Misses) } else { (&self.played.theirs.line, Say::Allows) };
+        let plies = quoted(line).max(trump.ply + 1);
+        let told = vec![self.words(0).line("line", line, plies).say(say), trump.told];
+        Some(Sign { reason: Reason::Positional, told, is_missed, plies, gain: None })
     }
 
     /// At least so many pawns of material fall in one line and not in the other, too slowly for a tactic.
@@ -108,7 +178,7 @@ impl<'a> Futures<'a> {
         let apart = won.pawns() - lost.pawns();
         let is_borne_out =
             self.best.score().rank() - self.played.score().rank() >= i64::from(apart) * BORNE_OUT;
-        if apart < least || !is_borne_out {
+        if apart < least || !is_borne_out || !self.played.theirs.is_sound || !self.best.ours.is_sound {
             return None;
         }
         // Pawns change hands in most long lines.
@@ -119,7 +189,8 @@ impl<'a> Futures<'a> {
             let told = self.words(lost_by).gain(-lost).say(Say::CostsInTheEnd);
             return Some(Sign {
                 reason: Reason::LosesMaterial,
-                told,
+                told: vec![told],
+                is_missed: false,
                 plies: lost_by - 1,
                 gain: worthwhile(-lost),
             });
@@ -129,7 +200,13 @@ impl<'a> Futures<'a> {
             return None;
         }
         let told = self.words(0).line("line", self.better, won_by).gain(won).say(Say::MissesASlowGain);
-        Some(Sign { reason: Reason::MissesGain, told, plies: won_by, gain: worthwhile(won) })
+        Some(Sign {
+            reason: Reason::MissesGain,
+            told: vec![told],
+            is_missed: true,
+            plies: won_by,
+            gain: worthwhile(won),
+        })
     }
 
     /// The move or its reply begins an exchange of pieces that leaves an ending.
@@ -179,7 +256,11 @@ impl<'a> Futures<'a> {
             return None;
         }
         let plies = (0..=last).find(|&plies| steps(self.line, plies) <= reached)?;
-        let words = self.words(plies).square("square", foremost(self.line, plies.max(2))?.square);
+        let (shown, last) = (plies.max(2), end(self.line));
+        let square = foremost(self.line, shown)?.square;
+        // It must last to the end of the line.
+        Analysis::new(self.line).whereabouts(square, shown - 1, last).filter(|_| shown < last)?;
+        let words = self.words(plies).square("square", square);
         self.sign(plies, words.say(if is_new { Say::MakesAPasser } else { Say::PawnRuns }))
     }
 
@@ -188,8 +269,8 @@ impl<'a> Futures<'a> {
         let them = !self.us;
         let king = |line: &Line, plies| scene(line, plies).king(them).square;
         let rank = |line: &Line, plies| them.relative_rank(king(line, plies).rank());
-        let otherwise = (0..=end(self.better)).map(|plies| rank(self.better, plies)).max()?;
-        let plies = (2..=end(self.line)).rev().max_by_key(|&plies| rank(self.line, plies))?;
+        let otherwise = (0..=end(self.better).min(WALK)).map(|plies| rank(self.better, plies)).max()?;
+        let plies = (2..=end(self.line).min(WALK)).rev().max_by_key(|&plies| rank(self.line, plies))?;
         let (reached, square) = (rank(self.line, plies), king(self.line, plies));
         let is_driven = (1..plies).any(|ply| self.line.position(ply).is_check() && ply % 2 == 1);
         let prey = scene(self.line, plies).by_piece(self.us.pawn());
@@ -271,6 +352,13 @@ fn scene(line: &Line, plies: usize) -> Scene<'_> {
     Scene::of(line.position(plies).board())
 }
 
+/// How many plies of best play are quoted: three or so, and not so as to stop in an exchange.
+pub(crate) fn quoted(line: &Line) -> usize {
+    let last = line.len().min(WALK);
+    let is_a_pause = |&plies: &usize| !line.step(plies).is_capture() && !line.position(plies).is_check();
+    (3..last).find(is_a_pause).unwrap_or(last)
+}
+
 /// How many plies of a line are read.
 fn end(line: &Line) -> usize {
     line.len().min(HORIZON)
@@ -289,12 +377,6 @@ fn settled(line: &Line) -> Option<(usize, Gain)> {
     let plies = (1..=last).find(is_reached)?;
     let taken_by = (1..=plies).rev().find(|&plies| spoils(moves[plies - 1]) > 0).unwrap_or(plies);
     Some((taken_by, gains[plies - 1]))
-}
-
-/// Whether so little is left that a king is a fighting piece.
-fn is_late(scene: Scene) -> bool {
-    scene.queens().is_empty()
-        && (scene.pieces(Color::White) | scene.pieces(Color::Black)).count() <= MOST_PIECES_FOR_A_WALK
 }
 
 /// The pawns in the two rows before a king that the enemy queen could come at, of which the near row counts double.
@@ -320,6 +402,8 @@ fn besiegers(scene: Scene, side: Color) -> usize {
 
 /// A side's pieces that have left the home rank, and have no move that does not lose them.
 fn shut_in(scene: Scene, side: Color) -> Bitboard {
-    let is_stuck = |&piece: &Square| scene.reach(piece).into_iter().all(|to| scene.exchange(piece, to) < 0);
-    (scene.pieces(side) & !Bitboard::from(side.backrank())).into_iter().filter(is_stuck).collect()
+    (scene.pieces(side) & !Bitboard::from(side.backrank()))
+        .into_iter()
+        .filter(|&piece| is_stuck(scene, piece))
+        .collect()
 }

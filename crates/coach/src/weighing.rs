@@ -21,6 +21,9 @@ const PLAIN: f64 = 0.5;
 /// For each ply of a game, the built-in search may spend this part of its nodes. A game that is full of plain errors uses
 /// that up. Where errors are few, as among masters, they are also subtle, and what is left goes to finding and proving them.
 const BUDGET: f64 = 0.7;
+/// So many blunders, and one in so many plies besides, each get all the nodes. More than that share them, so that a game of
+/// random moves takes no longer than another of its length.
+const BLUNDERS: (usize, usize) = (10, 4);
 /// The least and the most times the nodes for each search of such a move.
 const DECIDING: (u64, u64) = (2, 8);
 /// Such a move takes about so many searches: before it, after it, and after a better one.
@@ -105,6 +108,8 @@ pub(crate) struct Scales {
     second_looks: Option<Vec<usize>>,
     /// How many times the nodes each search of the latest decision gets.
     deciding: u64,
+    /// The part of the nodes that a search after the glances gets.
+    share: f64,
 }
 
 struct Weighing<'a> {
@@ -127,6 +132,7 @@ impl Scales {
             spent: 0,
             second_looks: None,
             deciding: 1,
+            share: 1.0,
             settled: plies.end,
             plies,
             estimates: Vec::new(),
@@ -139,6 +145,19 @@ impl Scales {
         (self.estimates.len() + 2 * (self.plies.end - self.settled)) as f64 / (3 * positions) as f64
     }
 
+    /// What each search after the glances gets of so many nodes.
+    pub(crate) fn share_of(&self, nodes: u64) -> u64 {
+        if self.share < 1.0 { (nodes as f64 * self.share).ceil() as u64 } else { nodes }
+    }
+
+    fn share_among_the_blunders(&self) -> f64 {
+        let is_a_blunder =
+            |pair: &&[Estimate]| grade(pair[0].own.score, -pair[1].own.score) == Grade::Blunder;
+        let blunders = self.estimates.windows(2).filter(is_a_blunder).count();
+        let usual = BLUNDERS.0 + self.plies.len() / BLUNDERS.1;
+        if self.least == Effort::Glance && blunders > usual { usual as f64 / blunders as f64 } else { 1.0 }
+    }
+
     /// Searches a little, and after the last search gives the moves that were asked for.
     pub(crate) fn step(
         &mut self,
@@ -146,7 +165,7 @@ impl Scales {
         nodes: u64,
         line: &Line,
     ) -> Result<Option<Vec<Weighed>>, EngineError> {
-        let (plies, glanced) = (self.plies.clone(), self.estimates.len());
+        let (plies, glanced, nodes) = (self.plies.clone(), self.estimates.len(), self.share_of(nodes));
         let mut weighing = Weighing {
             engine,
             nodes,
@@ -161,6 +180,7 @@ impl Scales {
             weighing.glance(plies.end - glanced)?;
             if glanced == plies.len() {
                 self.estimates.reverse();
+                self.share = self.share_among_the_blunders();
             }
             return Ok(None);
         }

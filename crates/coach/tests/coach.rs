@@ -122,7 +122,7 @@ fn a_move_that_is_bad_for_no_tactical_reason_gets_no_motif() {
     let line = Line::parse(START, "e3 e6 Ke2").unwrap();
     let judged = Coach::new().nodes(8_000).judge_with(&line, 2, &mut Purist(200)).unwrap();
     assert_eq!((judged.verdict, judged.reason), (Grade::Blunder, Some(Reason::Positional)));
-    assert!(judged.summary.starts_with("Ke2 is weak for no tactical reason"), "{}", judged.summary);
+    assert!(judged.summary.contains("no short tactic was found against it"), "{}", judged.summary);
     assert!([judged.refutation, judged.better].into_iter().all(|record| record.unwrap().themes.is_empty()));
 }
 
@@ -157,9 +157,9 @@ impl Engine for Trader {
 fn a_capture_that_is_only_a_trade_is_not_said_to_win() {
     // Black's one capture is exd4, and the pawn on e3 takes back.
     let line = Line::parse("4k3/8/3p4/4p3/3P4/4P3/8/4K3 w - -", "Ke2").unwrap();
-    let judged = Coach::new().judge_with(&line, 0, &mut Trader(Purist(200))).unwrap();
+    let judged = Coach::new().judge_with(&line, 0, &mut Trader(Purist(190))).unwrap();
     assert_eq!((judged.verdict, judged.reason), (Grade::Blunder, Some(Reason::Positional)));
-    let fault = "Ke2 allows exd4, though no short line shows that this wins material for good.";
+    let fault = "Ke2 allows exd4 exd4 Kf8. That leaves the pawn on d4 isolated.";
     assert!(judged.summary.starts_with(fault), "{}", judged.summary);
 }
 
@@ -307,4 +307,37 @@ fn a_game_has_a_verdict_and_a_best_move_for_each_move() {
     let blunders: Vec<_> =
         (0..moves.len()).filter(|&ply| moves[ply].weighed.grade == Grade::Blunder).collect();
     assert_eq!((moves.len(), blunders, moves[6].weighed.best.moves[0].to()), (7, vec![5, 6], Square::F7));
+}
+
+/// Counts the nodes that it is asked for, and thinks that whoever is to move is winning.
+struct Counter(u64);
+
+impl Engine for Counter {
+    fn reset(&mut self) -> Result<(), EngineError> {
+        Ok(())
+    }
+
+    fn search(&mut self, search: Search<'_>) -> Result<Vec<Variation>, EngineError> {
+        self.0 += search.nodes;
+        let moves = search.position.legal_moves().into_iter().take(search.variations);
+        Ok(moves.map(|first| Variation::new(Score::Centipawns(500), vec![first])).collect())
+    }
+}
+
+#[test]
+fn a_game_that_is_all_blunders_asks_for_fewer_nodes_a_move_than_a_few_blunders_do() {
+    let for_each_ply = |plies: usize| {
+        let mut game = Line::parse(START, "").unwrap();
+        // Pawn moves keep it from being drawn by repetition or by fifty moves.
+        while game.len() < plies {
+            let legal = game.end().legal_moves();
+            let next =
+                legal.iter().min_by_key(|next| (next.is_capture(), next.role() != Role::Pawn, next.to()));
+            game.push(*next.unwrap()).unwrap();
+        }
+        let mut engine = Counter(0);
+        Coach::new().examine(&game, Scope::Verdicts, &mut engine).unwrap();
+        engine.0 / plies as u64
+    };
+    assert!(for_each_ply(32) < for_each_ply(8) * 3 / 4);
 }

@@ -108,7 +108,8 @@ pub(crate) enum Fault {
     #[error("there is neither a FEN tag nor a move, so there is nothing to tag")]
     EmptyGame,
     #[error(
-        "this is a whole game, not a position with its line; `tactica review` finds the tactics in games"
+        "this is a whole game, not a position with its line; `tactica annotate` judges its moves, and \
+         `tactica review` finds its tactics"
     )]
     WholeGame,
     #[error("this is a position or a puzzle, not a game; `tactica tag` names its tactics")]

@@ -91,7 +91,7 @@ impl Engines {
     /// The most nodes for one search in the pass over a game.
     pub(crate) fn nodes_of_a_game(&self) -> u64 {
         self.nodes_or(match self.config {
-            Some(_) => Coach::DEFAULT_NODES,
+            Some(_) => Coach::GAME_NODES,
             None => Coach::new().nodes_for(&BuiltinEngine::new()),
         })
     }

@@ -90,7 +90,7 @@ pub enum Course {
     Spoilt,
     /// The player let it go, and made its move a turn or a few later.
     Late,
-    /// The player passed a mate over, and kept a won game.
+    /// The player passed it over, and kept a won game.
     StillWinning,
     /// The player let it go.
     Overlooked,

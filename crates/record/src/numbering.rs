@@ -45,11 +45,6 @@ impl MoveNumber {
         }
     }
 
-    /// The number alone, with its dots: `12.` or `12...`.
-    pub fn dotted(self) -> String {
-        self.written("", true).trim_end().to_owned()
-    }
-
     pub(crate) fn plies(self) -> u64 {
         self.plies
     }

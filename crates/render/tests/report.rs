@@ -51,7 +51,7 @@ fn every_slot_is_filled_and_nothing_is_fetched() {
     }
     let (styles, _) = page.split_once("</style>").unwrap();
     assert!(styles.split("url(").skip(1).all(|address| address.trim_start_matches('"').starts_with("data:")));
-    assert_eq!(page.matches("</script").count(), 3);
+    assert_eq!(page.matches("</script").count(), 4);
 }
 
 #[test]

@@ -1,9 +1,9 @@
 //! How a game was decided: its turning point, and the sentences that tell it.
 
 use shakmaty::{Color, Position};
-use tactica::Score;
+use tactica::{Message, Score};
 use tactica_coach::{Examined, Grade};
-use tactica_record::{GameResult, MoveNumber, Prose};
+use tactica_record::{GameResult, Prose};
 use tactica_search::Standing;
 use tactica_story::game::{Decision, Said, Words};
 
@@ -17,6 +17,9 @@ const WINNING: f64 = 0.5;
 
 /// Under these, a pawn and a half down, a side is on its way there.
 const DECLINING: f64 = -0.25;
+
+/// From these, most of a pawn down, the game is level.
+const LEVEL: f64 = -0.15;
 
 /// The first error of a decline is its turning point, unless a later one loses this many times as much.
 const OVERSHADOWS: f64 = 1.5;
@@ -41,23 +44,25 @@ pub(crate) fn of(game: &Game, moves: &[Examined]) -> (Option<usize>, Prose) {
     let turning_point = course.turning_point();
     let fault =
         turning_point.and_then(|ply| moves[ply].comment.as_ref()).map_or(&[][..], |comment| &comment.fault);
-    let sentences = fault.iter().filter(|told| !told.english().ends_with(':')).count();
-    let mut prose = Prose::default();
-    match turning_point {
-        Some(ply) => {
-            prose.say(&course.turn(ply));
-            prose.tell(fault);
-        }
-        None => prose.say(&course.without_a_turn()),
-    }
     let is_plain =
         course.is_lost() && game.result().loser().is_some() && game.termination() != Termination::Time;
-    let time = turning_point.filter(|_| is_plain).and_then(|ply| course.time(ply));
-    // A reason may take two sentences, and then an end that was to be expected needs none.
-    if !is_plain || time.is_some() || sentences < 2 {
-        prose.say(&time.unwrap_or_else(|| course.end()));
+    let is_short_of_time = turning_point.is_some_and(|ply| game.time_at(ply).is_short);
+    // Of three sentences the reason may take two, unless the end or the clock needs the last.
+    let fault = first_sentences(fault, if is_plain && !is_short_of_time { 2 } else { 1 });
+    let mut prose = Prose::default();
+    prose.say(&turning_point.map_or_else(|| course.without_a_turn(), |ply| course.turn(ply)));
+    prose.tell(fault);
+    if fault.len() == first_sentences(fault, 1).len() {
+        let more = turning_point.filter(|_| is_plain).and_then(|ply| course.circumstance(ply));
+        prose.say(&more.unwrap_or_else(|| course.end()));
     }
     (turning_point, prose)
+}
+
+/// So many sentences at most. A message that ends with a colon is completed by the next.
+fn first_sentences(told: &[Message], count: usize) -> &[Message] {
+    let mut ends = (0..told.len()).filter(|&index| !told[index].english().ends_with(':'));
+    &told[..ends.nth(count - 1).map_or(told.len(), |last| last + 1)]
 }
 
 /// A game from the side that lost it, or else the side that ended behind.
@@ -85,9 +90,20 @@ impl Course<'_> {
     /// The error from which the side never came back: the first that matters since it last stood well enough. One in a
     /// position that was lost already decides nothing.
     fn decline(&self) -> Option<usize> {
+        let is_an_error = |&ply: &usize| self.moves[ply].weighed.is_error();
+        let latest = self.decline_from(DECLINING);
+        // Who came only part of the way back, and then drifted, lost the game by what went before.
+        let error = latest.filter(is_an_error).or_else(|| self.decline_from(LEVEL).filter(is_an_error));
+        // After a drift with no such error, the first that follows it teaches more than any slip.
+        let is_after_the_drift = |&ply: &usize| latest.is_some_and(|slip| ply > slip);
+        error.or_else(|| self.plies_of(self.side).filter(is_after_the_drift).find(is_an_error)).or(latest)
+    }
+
+    /// The same since the side last had these winning chances.
+    fn decline_from(&self, chances: f64) -> Option<usize> {
         let weighed = |ply: usize| &self.moves[ply].weighed;
         let plies = self.plies_of(self.side);
-        let start = plies.clone().rfind(|&ply| weighed(ply).best.score.chances() >= DECLINING).unwrap_or(0);
+        let start = plies.clone().rfind(|&ply| weighed(ply).best.score.chances() >= chances).unwrap_or(0);
         let mut errors = plies.filter(|&ply| {
             ply >= start
                 && weighed(ply).grade > Grade::Good
@@ -99,8 +115,7 @@ impl Course<'_> {
 
     /// In a game that ended in the balance, the last error with which a side let a win go.
     fn win_let_go(&self) -> Option<usize> {
-        let won =
-            (0..self.moves.len()).rfind(|&ply| self.moves[ply].weighed.best.score.chances() >= WINNING)?;
+        let won = (0..self.moves.len()).rfind(|&ply| self.is_winning(ply))?;
         let side = self.game.line().step(won).color;
         let weighed = &self.moves[won].weighed;
         let is_the_winner = self.game.result().loser() == Some(!side);
@@ -108,9 +123,14 @@ impl Course<'_> {
         if is_let_go { Some(won) } else { None }
     }
 
+    /// Whether the side that moves at `ply` has a win there.
+    fn is_winning(&self, ply: usize) -> bool {
+        self.moves[ply].weighed.best.score.chances() >= WINNING
+    }
+
     fn words_at(&self, ply: usize) -> Words {
         let line = self.game.line();
-        let number = MoveNumber::of(line.position(ply)).dotted();
+        let number = line.position(ply).fullmoves();
         Words::of(line.step(ply).color).text("number", number).san("move", line.san(ply))
     }
 
@@ -118,9 +138,12 @@ impl Course<'_> {
         let weighed = &self.moves[ply].weighed;
         self.words_at(ply).say(match (weighed.best.score.standing(), weighed.played.score.standing()) {
             _ if !weighed.is_error() => Decision::Slipped,
+            (Standing::Lost, _) => Decision::Finished,
             (Standing::Won, _) => Decision::WinningUntil,
             (Standing::Better, _) => Decision::BetterUntil,
+            (Standing::Level, _) if (0..ply).any(|earlier| self.is_winning(earlier)) => Decision::LevelAgain,
             (Standing::Level, _) => Decision::LevelUntil,
+            _ if !(-weighed.best.score).is_clearly_better() => Decision::LittleWorseUntil,
             (_, Standing::Lost) => Decision::WorseUntil,
             _ => Decision::WorseStill,
         })
@@ -134,6 +157,18 @@ impl Course<'_> {
             false if (0..self.moves.len()).all(|ply| best(ply).abs() < WINNING) => Decision::NeverDecided,
             false => Decision::NoDecidingError,
         })
+    }
+
+    /// What else bears on the turning point at `ply`: the lack of time, a win that had gone before it, or haste.
+    fn circumstance(&self, ply: usize) -> Option<Said> {
+        let won = self.plies_of(self.side).rfind(|&own| own <= ply && self.is_winning(own));
+        let let_go = won.filter(|&won| won < ply && self.moves[won].weighed.is_error());
+        match let_go {
+            Some(won) if !self.game.time_at(ply).is_short => {
+                Some(self.words_at(won).say(Decision::LetAWinGo))
+            }
+            _ => self.time(ply),
+        }
     }
 
     /// What the clock has to do with the move at `ply`, if anything.
@@ -153,17 +188,18 @@ impl Course<'_> {
     fn end(&self) -> Said {
         let line = self.game.line();
         let last = line.position(line.len() - 1).fullmoves();
-        let (words, is_lost) = (Words::of(self.side).text("last", last).score(self.last), self.is_lost());
-        let ahead = || words.clone().score(-self.last);
+        let words = Words::of(self.side).text("last", last).score(self.side.fold_wb(self.last, -self.last));
+        let is_lost = self.is_lost();
         words.say(match (self.game.result(), self.game.termination()) {
-            (GameResult::Unknown, _) if is_lost => return ahead().say(Decision::BreaksOffAhead),
+            (GameResult::Unknown, _) if is_lost => Decision::BreaksOffAhead,
             (GameResult::Unknown, _) => Decision::BreaksOff,
             (GameResult::Draw, _) if line.end().is_stalemate() => Decision::DrawnByStalemate,
             (GameResult::Draw, Termination::Time) => Decision::DrawnOnTime,
-            (GameResult::Draw, _) if is_lost => return ahead().say(Decision::DrawnThough),
+            (GameResult::Draw, _) if is_lost => Decision::DrawnThough,
             (GameResult::Draw, _) => Decision::Drawn,
             _ if line.ends_in_mate() => Decision::WonByMate,
             (_, Termination::Time) if is_lost => Decision::FlaggedLost,
+            (_, Termination::Time) if self.last.standing() == Standing::Won => Decision::FlaggedWinning,
             (_, Termination::Time) if self.last.standing() > Standing::Level => Decision::FlaggedAhead,
             (_, Termination::Time) => Decision::FlaggedLevel,
             (_, Termination::Resignation) if is_lost => Decision::Resigned,

@@ -8,14 +8,15 @@ use tactica_search::{Kept, judge};
 
 use crate::combination::{LONGEST_RUN, pays_off};
 use crate::course::slip;
-use crate::naming::name;
+use crate::naming::{name, to_be_named};
 use crate::swing::Swing;
 use crate::{Basis, Game, Moment};
 
-/// The scores around the move at `ply`, if the game has all three.
+/// The scores around the move at `ply`, if the game has all three. After its last move, two are all that there are.
 pub(crate) fn swing(game: &Game, ply: usize) -> Option<Swing> {
     let before = -game.score(ply.checked_sub(1)?)?;
-    let (best, played) = (game.score(ply)?, -game.score(ply + 1)?);
+    let best = game.score(ply)?;
+    let played = if ply == game.line().len() { best } else { -game.score(ply + 1)? };
     Some(Swing { before, best, played, is_missed: is_error(best, played) })
 }
 
@@ -25,7 +26,7 @@ pub(crate) fn moment(game: &Game, tagger: &Tagger, ply: usize) -> Option<Moment>
     let best_line = game.best_line(ply).filter(|_| swing.is_missed);
     let whole = match best_line {
         Some(moves) => game.branch(ply, moves.iter().copied()),
-        None if !swing.is_missed => game.branch(ply, sound_play(game, ply)),
+        None if !swing.is_missed && ply < game.line().len() => game.branch(ply, sound_play(game, ply)),
         None => game.branch(ply, obvious_move(game, ply, swing.best)),
     };
     if whole.is_empty() {
@@ -34,7 +35,7 @@ pub(crate) fn moment(game: &Game, tagger: &Tagger, ply: usize) -> Option<Moment>
     let length = combination_length(&whole, swing.best);
     // A best line may stop before its payoff. Only then is a search worth its time.
     let tagger = tagger.clone().play_out(best_line.is_some() && length.is_none());
-    let line = whole.truncated(length.unwrap_or(1));
+    let line = to_be_named(whole.truncated(length.unwrap_or(1)));
     let mut hints = Hints::default();
     (hints.scores.advantage, hints.scores.is_best_play) = (Some(swing.best), true);
     let verdict = name(&tagger, &line, &hints)?;
@@ -72,7 +73,7 @@ fn obvious_move(game: &Game, ply: usize, best: Score) -> Option<Move> {
         Score::Mates(_) => outcome.score == Score::Mates(1),
         _ => outcome.gain.is_worthwhile() && first.is_capture() && game.line().step(ply - 1).to == first.to(),
     };
-    (explains_score && first != game.line().step(ply).played).then_some(first)
+    (explains_score && game.line().get(ply).is_none_or(|step| step.played != first)).then_some(first)
 }
 
 /// With no second-best move to compare, a line is cut where its forcing play has paid off.

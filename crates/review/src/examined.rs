@@ -1,10 +1,11 @@
 //! The moments of a game whose moves a coach has examined. Each is an error of that pass, or a short mate.
 
-use tactica::{Hints, Line, Score, Tagger, Verdict};
+use tactica::{Gain, Hints, Line, Score, Tagger, Verdict};
 use tactica_coach::{Examined, Tactic, is_short_mate};
 
 use crate::course::slip;
 use crate::moment::Blame;
+use crate::naming::without_its_past;
 use crate::swing::Swing;
 use crate::{Basis, Game, Moment};
 
@@ -25,8 +26,12 @@ fn moment(game: &Game, moves: &[Examined], tagger: &Tagger, ply: usize) -> Optio
     let allowed = fault.and_then(|fault| fault.allowed.as_ref());
     let mate = comment.and_then(|comment| comment.found.as_ref());
     let missed = comment.and_then(|comment| comment.missed.as_ref()).filter(|_| is_missed);
-    // Who has a choice of short mates is shown the one that they chose.
-    let mate = mate.filter(|_| own.is_some_and(|own| is_short_mate(own.weighed.played.score)));
+    // Who has a choice of short mates is shown the one that they chose, unless an error allowed a quicker one.
+    let is_chosen = |Examined { weighed, .. }: &Examined| {
+        is_short_mate(weighed.played.score)
+            && (allowed.is_none() || weighed.played.score == weighed.best.score)
+    };
+    let mate = mate.filter(|_| own.is_some_and(is_chosen));
     let verdict = [mate, allowed, missed].into_iter().flatten().find_map(|tactic| named(tactic, tagger))?;
 
     let best = match own {
@@ -46,7 +51,7 @@ fn moment(game: &Game, moves: &[Examined], tagger: &Tagger, ply: usize) -> Optio
     };
     let slip = slip(game.line(), ply, verdict.line(), best, error);
     let missing = slip.map_or(comment, |slip| moves[slip.ply].comment.as_deref());
-    let is_a_retreat = verdict.headline()[0].motif() == RETREAT;
+    let is_a_retreat = verdict.headline()[0].motif() == RETREAT && !takes_more(verdict.line());
     let blame = Blame {
         is_allowed: erred.is_some() && !is_a_retreat,
         is_missed: is_missed || slip.is_some(),
@@ -62,6 +67,12 @@ fn moment(game: &Game, moves: &[Examined], tagger: &Tagger, ply: usize) -> Optio
     Some(moment.avoided_by(previous.map(|previous| previous.weighed.best.moves[0])).blamed(blame))
 }
 
+/// Whether the solver comes out of a line with a worthwhile gain.
+fn takes_more(line: &Line) -> bool {
+    let moves: Vec<_> = line.steps().map(|step| step.played).collect();
+    Gain::running(&moves, true).last().is_some_and(Gain::is_worthwhile)
+}
+
 /// The tactic's line with a motif. Where the moves up to its point have none, it is named by the play that follows,
 /// or as if no exchange were under way.
 fn named(tactic: &Tactic, tagger: &Tagger) -> Option<Verdict<'static>> {
@@ -73,7 +84,7 @@ fn named(tactic: &Tactic, tagger: &Tagger) -> Option<Verdict<'static>> {
     let mut hints = Hints::default();
     hints.scores.is_best_play = true;
     hints.continuation = Some(whole.steps().skip(line.len()).map(|step| step.played).collect());
-    let alone = Line::new(line.position(0).clone()).continued(line.steps().map(|step| step.played));
+    let alone = without_its_past(line);
     let mates = whole.ends_in_mate() && whole.len() % 2 == 1;
     if mates {
         hints.scores.advantage = Some(Score::Mates(whole.len().div_ceil(2) as u32));

@@ -131,8 +131,11 @@ impl HabitTally {
             (white.games + black.games, white.moves + black.moves, self.errors);
         let explained: u64 = habits.habits.iter().map(|it| it.count).sum();
         let words = Words::default().text("count", explained).text("errors", self.errors);
-        let mut summary =
-            Prose::from_iter([words.say(if self.errors == 0 { Lesson::NoErrors } else { Lesson::Covered })]);
+        let mut summary = Prose::from_iter([words.say(match (self.errors, explained) {
+            (0, _) => Lesson::NoErrors,
+            (_, 0) => Lesson::NoHabit,
+            _ => Lesson::Covered,
+        })]);
         if explained > 0 && habits.habits.iter().all(|it| it.trend.is_none()) {
             summary.say(&words.say(Lesson::TooFewGames));
         }

@@ -61,3 +61,7 @@ pub use weakness::Weakness;
 pub const WITHOUT_ENGINE: &str = "Without an engine, only games that carry evaluations can show a missed tactic; \
     the others show the combinations that were played. An engine finds the misses in every game, and checks \
     that each combination was sound.";
+
+#[cfg(doctest)]
+#[doc = include_str!("../../../docs/annotate.md")]
+struct Manual;

@@ -7,6 +7,7 @@ use tactica_analysis::{Analysis, spoils};
 use tactica_search::{Kept, judge};
 
 use crate::combination::{LONGEST_RUN, is_plain_recapture, pays_off, won};
+use crate::naming::to_be_named;
 use crate::{Basis, Game, Moment};
 
 /// Each forcing run that ends in mate or in material kept, and has a motif.
@@ -33,7 +34,7 @@ pub(crate) fn moments(game: &Game, tagger: &Tagger) -> Vec<Moment> {
     }
     moments.extend(mate);
     let avoided = |moment: Moment| {
-        let safe = safe_move(moment.verdict().line());
+        let safe = safe_move(&game.line().branch(moment.ply()));
         moment.avoided_by(safe)
     };
     moments.into_iter().map(avoided).collect()
@@ -76,7 +77,7 @@ fn combination(game: &Game, tagger: &Tagger, start: usize, payoff: usize) -> Opt
     if !pays_off(game.line(), start, payoff) {
         return None;
     }
-    let line = game.branch(start, game.moves_from(start).take(payoff + 1 - start));
+    let line = to_be_named(game.branch(start, game.moves_from(start).take(payoff + 1 - start)));
     let verdict = tagger.tag(&line);
     let point = verdict.headline().first()?;
     // An exchange on the square of the payoff may take one more move to settle.

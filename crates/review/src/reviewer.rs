@@ -27,7 +27,7 @@ pub struct Study {
 
 impl Reviewer {
     /// The most nodes for one search of an engine. The built-in search gets fewer, as it does in a [`Coach`].
-    pub const DEFAULT_NODES: u64 = Coach::DEFAULT_NODES;
+    pub const DEFAULT_NODES: u64 = Coach::GAME_NODES;
 
     /// A reviewer with the built-in detectors.
     pub fn new() -> Reviewer {
@@ -61,7 +61,8 @@ impl Reviewer {
     pub fn review_without_engine(&self, game: &Game) -> Vec<Moment> {
         let mut moments = played::moments(game, &self.tagger.clone().play_out(false));
         moments.retain(|moment| evaluations::swing(game, moment.ply()).is_none());
-        moments.extend((0..game.line().len()).filter_map(|ply| evaluations::moment(game, &self.tagger, ply)));
+        moments
+            .extend((0..=game.line().len()).filter_map(|ply| evaluations::moment(game, &self.tagger, ply)));
         each_once(moments).0
     }
 

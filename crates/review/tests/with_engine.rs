@@ -72,6 +72,7 @@ fn fork() -> Script {
         .after("Ra8", 450, "Nc7+ Kd7 Nxa8 Kc6 a4 Kb7 e4")
         .after("Ra8 Nc7+", -450, "Kd7 Nxa8")
         .after("Ra8 Nc7+ Kd7", 450, "Nxa8 Kc6 a4 Kb7 e4")
+        .after("Ra8 Nc7+ Kd7 Nxa8", -450, "Kc6")
         .after("Ra8 Nc7+ Kd7 Nxa8 Kc6", 450, "a4")
         .after("Ra8 Nc7+ Kd7 Nxa8 Kc6", 440, "e4")
 }
@@ -96,9 +97,9 @@ fn a_move_that_lets_the_advantage_go_is_a_miss() {
 }
 
 #[test]
-fn a_different_move_that_wins_as_well_is_said_to_and_is_not_found() {
+fn a_different_move_that_wins_as_well_is_said_to_and_is_no_miss() {
     let moments = fork().after("Ra8 a3", -420, "h6").moments("Ra8 a3");
-    assert_eq!(told(&moments), ["1 missed fork: Nc7+ Kd7 Nxa8"]);
+    assert_eq!(told(&moments), ["1 found fork: Nc7+ Kd7 Nxa8"]);
     assert_eq!(moments[0].course(), Course::OtherMove);
     assert_eq!(
         moments[0].record().account(None),
@@ -120,11 +121,11 @@ fn a_spoilt_combination_says_where_and_is_told_once() {
 
 #[test]
 fn an_allowed_tactic_is_told_from_the_side_that_allowed_it() {
-    let moments = fork().after("", 20, "Kd7").moments("Ra8 a3");
+    let moments = fork().after("", 20, "Kd7").after("Kd7", -20, "a3").moments("Ra8 a3");
     assert_eq!(
         moments[0].record().account(Some(tactica::shakmaty::Color::Black)),
-        "The game went Ra8. That leaves a lost position (-4.5). Kd7 was safe. \
-         That leaves the game about level (+0.2). The opponent missed it, and played a3."
+        "Black played Ra8. That leaves Black with a lost position (-4.5). \
+         Black could have played Kd7, which was safe (+0.2). The opponent missed it, and played a3."
     );
 }
 
@@ -167,7 +168,8 @@ fn a_miss_that_the_next_search_does_not_bear_out_is_no_moment() {
 
 #[test]
 fn a_decided_position_is_left_out() {
-    let mut decided = Script::new(BEFORE_FORK).after("", -600, "h6").after("Ra8", 1500, "Nc7+ Kd7 Nxa8");
+    let decided = Script::new(BEFORE_FORK).after("", -900, "h6").after("h6", 900, "a3");
+    let mut decided = decided.after("Ra8", 1500, "Nc7+ Kd7 Nxa8").after("Ra8 a3", -1400, "h6");
     assert_eq!(decided.review("Ra8 a3"), [""; 0]);
 }
 
@@ -200,19 +202,17 @@ fn a_plain_recapture_is_left_out() {
 }
 
 #[test]
-fn evaluations_in_the_game_save_searches() {
-    let mut quiet = game(BEFORE_FORK, "h6 h3 g6 g3");
-    (0..4).for_each(|ply| quiet.set_eval(ply, Score::Centipawns(0)));
+fn each_position_of_a_quiet_game_is_searched_once() {
     let mut engine = Script::new(BEFORE_FORK);
-    assert!(Reviewer::new().review_with(&quiet, &mut engine).unwrap().is_empty());
-    assert_eq!(engine.searches, [2_000], "only the first position has no evaluation");
+    assert_eq!(engine.review("h6 h3 g6 g3"), [""; 0]);
+    assert_eq!(engine.searches, [Reviewer::DEFAULT_NODES / 8; 5]);
 }
 
 #[test]
 fn a_clear_tactic_needs_no_search_with_all_the_nodes() {
     let mut engine = fork();
     assert_eq!(engine.review("Ra8 a3").len(), 1);
-    assert_eq!(engine.searches.iter().max(), Some(&20_000));
+    assert!(engine.searches.iter().all(|&nodes| nodes < Reviewer::DEFAULT_NODES));
 }
 
 /// From level, a moment needs +1.7.

@@ -120,6 +120,14 @@ fn a_piece_left_to_be_taken_needs_no_best_line() {
 }
 
 #[test]
+fn evaluations_show_an_error_on_the_last_move() {
+    assert_eq!(
+        review(&analysed(START, "e4 e5 Nf3 Qh4", &[20, 20, 20, 900])),
+        ["4 unplayed hangingPiece: Nxh4"]
+    );
+}
+
+#[test]
 fn a_tactic_missed_twice_running_is_told_once() {
     let game = analysed(BEFORE_FORK, "h6 h3 Ra8 a3 g6 b3", &[0, 0, 600, 0, 600, 0]);
     let game = with_best_line(with_best_line(game, 3, "Nc7+ Kd7 Nxa8"), 5, "Nc7+ Kd7 Nxa8");

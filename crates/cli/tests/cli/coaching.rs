@@ -86,19 +86,6 @@ fn the_schema_and_the_catalogue_know_a_coachs_answers() {
 }
 
 #[test]
-fn annotate_gives_each_game_an_object_and_lists_its_errors() {
-    let folder = Folder::new();
-    folder.write("g.pgn", "[White \"A\"]\n\n1. f3 e5 2. g4 Qh4# 0-1\n\n[White \"B\"]\n\n1. e4 *\n");
-    folder.ok("annotate g.pgn -o a.jsonl -o a.txt");
-    let games = objects(&folder.read("a.jsonl"));
-    assert_eq!((games.len(), &games[1]["source"]["White"]), (2, &json!("B")));
-    let moves = &games[0]["moves"];
-    assert_eq!([&moves[2]["verdict"], &moves[3]["verdict"], &moves[3]["best"]], ["blunder", "best", "d8h4"]);
-    assert!(folder.read("a.txt").contains("2. g4  blunder (#-1 against"));
-    assert!(folder.refused("annotate g.pgn --to csv").contains("text, JSON Lines, PGN or HTML"));
-}
-
-#[test]
 fn an_engine_does_not_call_a_pawn_won_that_costs_a_bishop() {
     let Some(engine) = stockfish() else { return };
     let told =

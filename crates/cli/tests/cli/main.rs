@@ -1,5 +1,6 @@
 //! The binary, run as a user runs it.
 
+mod annotate;
 mod app;
 mod choosing;
 mod coaching;

@@ -1,11 +1,12 @@
 use crate::*;
 
-const COMMANDS: [&str; 12] = [
+const COMMANDS: [&str; 13] = [
     "",
     "tag",
     "explain",
     "judge",
     "threats",
+    "annotate",
     "review",
     "puzzles",
     "homework",

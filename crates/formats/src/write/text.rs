@@ -44,7 +44,9 @@ pub(super) fn write(record: &Replayed, explain: bool, colour: bool, out: &mut Ve
         };
         lines.extend(record.motifs[record.point().len()..].iter().map(told));
     }
-    lines.push(format!("{dim}themes: {}{dim:#}", joined(&record.themes)));
+    if record.exercise.is_none() || !record.themes.is_empty() {
+        lines.push(format!("{dim}themes: {}{dim:#}", joined(&record.themes)));
+    }
     lines.extend(record.changes.iter().map(|changes| format!("{warning}changes:{warning:#} {changes}")));
     lines.extend(record.note.iter().map(|note| format!("{warning}note:{warning:#} {}", printable(note))));
     let _ = writeln!(out, "{}\n", lines.join("\n  "));

@@ -58,7 +58,10 @@ impl Replayed {
             (Some(Course::Played), _) if best.is_none() || self.line().ends_in_mate() => Vec::new(),
             (Some(Course::Played), _) => vec![of(played, Remark::Went), best],
             (Some(Course::OtherMove), _) => vec![of(played, Remark::DoesAsWell), after],
-            (Some(Course::StillWinning), _) => vec![of(played, Remark::StillWins), after],
+            (Some(Course::StillWinning), _) => {
+                let mates = moment.scores.is_some_and(|it| matches!(it.best.into(), Score::Mates(_)));
+                vec![of(played, if mates { Remark::StillWins } else { Remark::WinsAnyway }), after]
+            }
             (course, _) => {
                 let later = if course == Some(Course::Late) { of(first, Remark::PlayedLater) } else { None };
                 vec![of(played, Remark::Went), after, of(first, Remark::Best), best, later]

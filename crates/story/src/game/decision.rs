@@ -3,14 +3,19 @@
 use super::words::sayings;
 
 sayings! {
-    /// Something to say of a whole game. `{number}` is a move's, as in `12.` or `12...`, and `{last}` the last move's.
+    /// Something to say of a whole game. `{number}` is a move's, and `{last}` the last move's. The move that turned the
+    /// game is named by its reason, which follows. A `{score}` is White's.
     Decision {
-        WinningUntil => "{side} was winning until {number} {move}.",
-        BetterUntil => "{side} stood better until {number} {move}.",
-        LevelUntil => "The game was about level until {side} played {number} {move}.",
-        WorseUntil => "{side} stood worse already, and {number} {move} made it hopeless.",
-        WorseStill => "{side} stood worse already, and {number} {move} made it harder still.",
-        Slipped => "{side} went downhill little by little, and the chief slip was {number} {move}.",
+        WinningUntil => "{side} was winning, but move {number} turned the game.",
+        BetterUntil => "{side} stood better, but move {number} turned the game.",
+        LevelUntil => "The game was about level, and on move {number} {side} went wrong.",
+        LevelAgain => "The game had become level again, and on move {number} {side} went wrong.",
+        LittleWorseUntil => "{side} stood only a little worse, and on move {number} went wrong.",
+        WorseUntil => "{side} stood worse already, and move {number} made it hopeless.",
+        WorseStill => "{side} stood worse already, and move {number} made it harder still.",
+        Slipped => "{side} went downhill little by little, and move {number} was the chief slip.",
+        Finished => "{side} went downhill little by little, and move {number} ended the resistance.",
+        LetAWinGo => "Earlier, {side} had let a win go with {move} on move {number}.",
         Outplayed => "{side} was outplayed little by little, and no single move is to blame.",
         BehindFromTheStart => "{side} was behind from the first position, and never caught up.",
         NeverDecided => "Neither side had a winning position at any time.",
@@ -22,6 +27,7 @@ sayings! {
         Won => "{other} won after move {last}.",
         FlaggedLost => "{side} ran out of time after move {last}, in the worse position.",
         FlaggedLevel => "The clock decided: {side} ran out of time after move {last}, in a position that was not lost ({score}).",
+        FlaggedWinning => "The clock decided: {side} ran out of time after move {last}, in a winning position ({score}).",
         FlaggedAhead => "The clock decided: {side} ran out of time after move {last}, with the better position ({score}).",
         ResignedEarly => "{side} resigned after move {last}, in a position that was not lost ({score}).",
         Left => "{side} left the game after move {last}, in a position that was not lost ({score}).",

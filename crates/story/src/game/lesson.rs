@@ -6,7 +6,8 @@ sayings! {
     /// Something to say to a player. A `{rate}` counts errors in a hundred moves.
     Lesson {
         NoErrors => "No mistake or blunder was found.",
-        Covered => "These habits explain {count} of the {errors} mistakes and blunders.",
+        Covered => "Mistakes and blunders: {errors}, of which these habits explain {count}.",
+        NoHabit => "Mistakes and blunders: {errors}, which show no habit.",
         TooFewGames => "The games are too few to tell whether a habit is changing.",
         InTheOpening => "It is commonest in the opening: {rate} in 100 moves, against {usual} later.",
         InTheMiddlegame => "It is commonest in the middlegame: {rate} in 100 moves, against {usual} elsewhere.",

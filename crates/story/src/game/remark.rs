@@ -12,6 +12,7 @@ sayings! {
         Went => "The game went {move}.",
         DoesAsWell => "The game went {move}, which does as well.",
         StillWins => "The game went {move}, which passes the mate over but still wins.",
+        WinsAnyway => "The game went {move}, which passes it over but still wins.",
         Best => "Best was {move}.",
         PlayedLater => "{move} was still there, and was played later.",
         Spoilt => "The combination was begun, and then spoilt by {move}.",

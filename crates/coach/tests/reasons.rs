@@ -1,0 +1,108 @@
+//! The reason that is given for an error. The positions are from club games on Chess.com, unless they are plainly made up.
+
+use tactica::Line;
+use tactica_coach::{Coach, Judgement, Reason};
+
+/// The verdict on the last of `moves`.
+fn judge(fen: &str, moves: &str) -> Judgement {
+    let line = Line::parse(fen, moves).unwrap();
+    Coach::new().judge(&line, line.len() - 1).unwrap()
+}
+
+#[track_caller]
+fn assert_told(fen: &str, moves: &str, start: &str) -> String {
+    let summary = judge(fen, moves).summary;
+    assert!(summary.starts_with(start), "{summary}");
+    summary
+}
+
+#[test]
+fn a_loss_is_counted_from_the_error_and_not_from_the_exchange_before_it() {
+    // The bishop has taken a knight on d7, but it is the bishop on d6 that Be4 leaves hanging.
+    let fen = "r2q1rk1/pp1n1ppp/3bp3/1Bpp1b2/Q2P1B2/2P1P3/PP3PPP/RN2K2R w KQ - 0 10";
+    assert_told(fen, "Bxd7 Be4", "Be4 loses a bishop to Bxd6.");
+}
+
+#[test]
+fn a_piece_that_is_taken_is_not_hidden_by_one_that_is_lost() {
+    let fen = "r1bqk2r/p4pp1/2p4p/npbnp3/Q1B5/2PP1N2/PP3PPP/RNB2RK1 w kq - 0 11";
+    assert_told(fen, "Bxb5 cxb5", "cxb5 takes a bishop, but loses a bishop and a pawn to Qxb5+");
+}
+
+#[test]
+fn a_trade_in_place_of_a_recapture_does_not_lose_the_traded_man() {
+    let fen = "r4b1r/ppp2kpp/2n1bq2/3Bp3/8/5Q2/PPPP1PPP/RNB1K2R w KQ - 1 9";
+    assert_told(fen, "Bxc6 Qxf3", "Qxf3 does not take back on c6 with bxc6.");
+}
+
+#[test]
+fn the_wrong_recapture_misses_no_piece() {
+    // cxd3 would have guarded e4.
+    let judged = judge("r2r2k1/2p2pp1/2p2n1p/p1B5/1p2P3/1P1b4/P1P2PPP/3R1RK1 w - - 0 17", "Rxd3");
+    assert_eq!(judged.reason, Some(Reason::LosesMaterial));
+    assert!(judged.summary.starts_with("Rxd3 loses a pawn to Nxe4."), "{}", judged.summary);
+}
+
+#[test]
+fn the_man_that_was_overlooked_is_named() {
+    let fen = "8/5p2/4p3/R2pPk2/p3r2p/5KB1/6PP/8 w - - 0 56";
+    assert_told(fen, "Bxh4", "Bxh4 loses a bishop for a pawn to Rxh4. The rook on e4 covers h4.");
+    let fen = "3q1rk1/5pp1/4b2p/8/5Q2/2Pr1N2/PP3PPP/R4RK1 w - - 0 21";
+    assert_told(
+        fen,
+        "Nd2",
+        "Nd2 loses a knight to Rxd2. The knight on d2 is attacked more often than it is guarded.",
+    );
+}
+
+#[test]
+fn a_man_that_walks_into_a_fork_has_ignored_no_threat() {
+    let summary =
+        assert_told("4k1q1/pp3ppp/8/2b5/8/7P/PP3PPB/3Q2K1 b - - 0 1", "Bb4", "Bb4 loses a bishop to Qa4+");
+    assert!(!summary.contains("threatened already"), "{summary}");
+}
+
+#[test]
+fn a_threat_of_mate_that_was_passed_over_is_named() {
+    let fen = "rn1q1rk1/pp3ppp/2pbp3/8/3PQ3/5N2/PPP2PPP/R1B2RK1 w - - 1 12";
+    let summary = assert_told(fen, "Be3", "Be3 misses Ng5");
+    assert!(summary.contains("Ng5 threatens mate by Qxh7#."), "{summary}");
+}
+
+#[test]
+fn a_passed_pawn_that_is_let_loose_is_named() {
+    let judged = judge("8/2p5/2p2rk1/4K2p/2RP2pP/1P2P3/8/8 w - - 8 42", "d5");
+    assert_eq!(judged.reason, Some(Reason::Positional));
+    assert!(judged.summary.starts_with("d5 lets a passed pawn run: after g3"), "{}", judged.summary);
+}
+
+#[test]
+fn a_pawn_is_not_all_that_is_said_where_the_game_goes_with_it() {
+    // After Kh8 the pawn would threaten to queen.
+    let summary = judge("6K1/5P2/5P2/2k4p/7P/6q1/8/8 w - - 3 67", "Kf8").summary;
+    assert!(summary.contains("Kf8 blocks the pawn on f7, which was about to queen"), "{summary}");
+}
+
+#[test]
+fn a_gain_that_rests_on_a_threat_of_mate_says_so() {
+    let fen = "r1bqk1nr/ppp2ppp/3p4/8/1bB1P3/2NP4/PP1B1PPP/R2Q1RK1 b kq - 1 9";
+    let summary = judge(fen, "Bd7").summary;
+    assert!(summary.contains("Qh5") && summary.contains("Qxf7#"), "{summary}");
+}
+
+#[test]
+fn a_trapped_piece_is_named_as_the_one_that_is_lost() {
+    // The pawn on b3 takes the bishop's last square.
+    let summary = judge("r2q1rk1/pp1nbppp/2p2n2/3p3b/B2P4/4PN1P/PP1N1PP1/R1BQ1RK1 w - - 3 11", "b3").summary;
+    assert!(
+        summary.starts_with("b3 loses a bishop") && summary.contains("a4 has no safe square"),
+        "{summary}"
+    );
+}
+
+#[test]
+fn a_piece_that_can_walk_away_is_not_said_to_be_lost() {
+    // After f5 Qb4 e4 the bishop goes to e2.
+    let summary = judge("rn2qrk1/4bppp/p2p4/1p1Pp3/8/3BBQ1P/PPP2PP1/R4RK1 w - - 1 14", "Qe4").summary;
+    assert!(!summary.contains("loses a bishop"), "{summary}");
+}
