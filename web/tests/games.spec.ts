@@ -92,7 +92,7 @@ test("a review shows the weaknesses, each moment, the habits and the progress, a
   await expectUsable(page);
 });
 
-test("a piece left to be taken is a habit and an exercise, and a spoilt tactic shows what spoilt it", async ({
+test("a piece left to be taken is a habit and an exercise, and a spoilt tactic shows what spoilt it @firefox", async ({
   page,
 }) => {
   const hung = "1. e4 e5 2. Nf3 Nc6 3. Ng5 Qxg5 4. d3 Qg6 *";
@@ -150,7 +150,7 @@ test("a bad file and a bad game are named in the app's words, and the good game 
   await expect(page.getByRole("alert")).toBeHidden();
 });
 
-test("a file goes where it belongs wherever it is dropped, and a game with another tag is not added twice", async ({
+test("a file goes where it belongs wherever it is dropped, and a game with another tag is not added twice @firefox", async ({
   page,
 }) => {
   await page.goto("./");
