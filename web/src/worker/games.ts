@@ -5,11 +5,6 @@ import { type Scorer, withEngine } from "./engine";
 import { BUILT_IN, type Context } from "./messages";
 import { lean, readable } from "./wording";
 
-/** Fewer than the command's, as Stockfish is several times slower in a page. */
-const STOCKFISH_NODES = 75_000;
-
-const nodesFor = (engine: Scorer) => (engine === "builtin" ? undefined : STOCKFISH_NODES);
-
 interface Asked {
   pgn: string;
   /** As the game spells it. With none, both sides are reviewed. */
@@ -21,7 +16,6 @@ async function reviewWith(engine: Scorer, { signal, tell }: Context<number>, { p
   const results = tactica.review(pgn, {
     name: "game.pgn",
     engine,
-    nodes: nodesFor(engine),
     signal,
     annotate: true,
     ...(player && { player, allowed: true }),
@@ -48,7 +42,7 @@ export function exercises(
   limit: number,
 ) {
   return withEngine(async (engine) => {
-    const options = { engine, nodes: nodesFor(engine), signal, skip, limit };
+    const options = { engine, signal, skip, limit };
     for await (const exercise of tactica.exercises(readable(moments), options)) tell(lean(exercise));
   });
 }
