@@ -32,11 +32,16 @@ export async function* run<T>(begin: () => Task, options: ReviewOptions): AsyncG
   const task = refusing(InputError, begin);
   try {
     let rested = performance.now();
+    let reached = 0;
     for (;;) {
       signal?.throwIfAborted();
       const step = JSON.parse(task.step()) as Step<T>;
       for (const warning of step.warnings) onWarning?.(warning);
-      if (step.progress) onProgress?.(step.progress);
+      if (step.progress) {
+        // The weighing of a game returns to earlier moves, and a bar must not follow it back.
+        reached = Math.max(reached, step.progress.done);
+        onProgress?.({ ...step.progress, done: reached });
+      }
       if (step.items.length > 0) yield step.items;
       if (step.fault) {
         throw "input" in step.fault ? new InputError(step.fault.input) : new EngineError(step.fault.engine);
