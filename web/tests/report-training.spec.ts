@@ -169,16 +169,16 @@ test("homework asks for a safe move in place of a blunder, refutes that, and tak
   file,
   report,
 }) => {
-  // White threatens Nc7+, which wins the rook. Few moves stop it.
-  const fen = "r3k3/pp3ppp/8/3N4/8/6P1/PP3PP1/6K1 b - - 0 30";
-  const games = file("games.pgn", `[Black "Player"]\n[FEN "${fen}"]\n\n30... h6 31. Nc7+ Kd7 32. Nxa8 *\n`);
+  // A pawn attacks the knight, which has three safe squares.
+  const fen = "rnbqkb1r/ppp2ppp/4pn2/3pP3/3P4/2N5/PPP2PPP/R1BQKBNR b KQkq - 0 4";
+  const games = file("games.pgn", `[Black "Player"]\n[FEN "${fen}"]\n\n4... h6 5. exf6 *\n`);
   await report(["homework", file("review.jsonl", reviewOf(games, "--player", "Player", "--allowed"))]);
   await expect(prompt(page)).toContainText(/safe move/);
   await play(page, "h7h6");
   await expect(prompt(page)).toContainText("h6 is not safe.");
-  await expect(page.locator(".variation", { hasText: "Refutation" })).toContainText("Nc7+");
+  await expect(page.locator(".variation", { hasText: "Refutation" })).toContainText("exf6");
   await button(page, "Try again").click();
-  await play(page, "e8d7");
+  await play(page, "f6e4");
   await expect(prompt(page)).toContainText("Finished");
   await page.evaluate(() => dispatchEvent(new Event("beforeprint")));
   await expect(page.locator(".exercises .blank")).toContainText(/safe move/);
