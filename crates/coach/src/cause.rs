@@ -124,6 +124,7 @@ fn was_threatened(counsel: &mut Counsel, played: &Play, payoff: Payoff) -> Resul
     let is_the_same = || {
         threat.score.rank() + SAME_THREAT >= played.theirs.score.rank()
             && threatened.gain.pawns() >= payoff.gain.pawns().min(WORTHWHILE)
+            && threatened.plies <= payoff.plies
             && threatened.victim(&line) == payoff.victim(&played.theirs.line)
     };
     Ok(threatened.gain.is_mate() || (!payoff.gain.is_mate() && is_the_same()))

@@ -1,6 +1,6 @@
 //! Tells what is wrong with a move that is not the best, and what was better.
 
-use shakmaty::Position;
+use shakmaty::{Position, Role};
 use tactica::prelude::sentences;
 use tactica::{MATE, Message, Score, Sentence};
 use tactica_analysis::{Scene, WORTHWHILE};
@@ -41,7 +41,7 @@ sentences! {
     GivesUpMaterial => "{move} gives up material to {reply}, for some compensation but not enough.",
     MissesAnIdea => "{move} misses {better}.",
     NoTactic => "{move} is weaker than {better}, though no short tactic was found against it.",
-    TooDeep => "{move} is much weaker than {better}, for a reason that no short line shows.",
+    TooDeep => "{move} is much weaker than {better}, though no short line was found that shows why.",
     BestPlayGoesOn => "Best play goes on {line}.",
     LeavesLost => "After {reply} the position is lost.",
     LeavesWorse => "After {reply} the opponent stands better.",
@@ -213,7 +213,10 @@ impl Critic<'_, '_> {
         let lost = played.theirs.payoff.filter(|_| match counted {
             Some(Reason::AllowsMate | Reason::LosesMaterial) => true,
             Some(Reason::MissesGain) => {
-                played.theirs.gain() > best.theirs.gain().max(0) && !self.takes_back()
+                let takes_a_piece = |lost: Payoff| lost.gain.won().first() > Some(&Role::Pawn);
+                played.theirs.gain() > best.theirs.gain()
+                    && played.theirs.payoff.is_some_and(takes_a_piece)
+                    && !self.takes_back()
             }
             Some(Reason::MissesMate) => played.theirs.gain() >= best.theirs.gain() + WORTHWHILE,
             _ => false,

@@ -111,11 +111,11 @@ impl Payoff {
             let gain =
                 if takes { analysis.judge().gain(line, 0, ply, Kept::FOR_GOOD) } else { Gain::NOTHING };
             let gain = if counted == Counted::FromTheMove { gain } else { -paid + gain };
-            // A pawn that is picked up after the point is not the point.
-            let least = if so_far >= WORTHWHILE || (so_far > 0 && ply > LATEST_PAWN) {
-                so_far + WORTHWHILE
-            } else {
-                so_far + 1
+            // A pawn that is picked up after the point is not the point, and nor are two that come late.
+            let least = match so_far {
+                1.. if ply > LATEST_PAWN => so_far + WORTHWHILE + 1,
+                WORTHWHILE.. => so_far + WORTHWHILE,
+                _ => so_far + 1,
             };
             // After a first move that threatens nothing, they need not have given the man up.
             let is_given = ply > 0 && !is_pressing(&analysis, 0) && analysis.just_lost(ply).is_some();
@@ -130,18 +130,25 @@ impl Payoff {
             }
         }
         let (mut last, mut gain) = found?;
-        // A pawn that changes hands beyond the quoted moves would only puzzle a reader.
-        let named = analysis.named_gain(0, last);
-        let named = gain.with_the_pawns_of(-paid + named);
-        if named.pawns().abs_diff(gain.pawns()) == 1 && named.is_worthwhile() && gain.is_worthwhile() {
-            gain = named;
-        }
         // Where they answer with a capture, the gain is plain only once we have taken again.
         let takes = |ply| line.get(ply).is_some_and(|step| spoils(step.played) > 0);
         while takes(last + 1) && takes(last + 2) && last < LATEST_BY_CHANCE + 2 {
             last += 2;
         }
-        Some(Payoff { plies: last + 1, gain, paid, quoted: plies_to_show(line, last, (gain + paid).pawns()) })
+        let moves: Vec<_> = line.steps().map(|step| step.played).collect();
+        let counts: Vec<_> = Gain::running(&moves, true).map(|count| -paid + count).collect();
+        // A plain recapture goes without saying.
+        let shown = counts[last + usize::from(analysis.is_taken(last))];
+        // A pawn that changes hands beyond the quoted moves would only puzzle a reader.
+        let named = gain.with_the_pawns_of(shown);
+        if named.pawns() == shown.pawns() && named.is_worthwhile() && gain.is_worthwhile() {
+            gain = named;
+        }
+        // Anything more that is given back must be quoted.
+        let later =
+            (last..counts.len().min(last + Kept::PLIES + 1)).find(|&ply| counts[ply].pawns() == gain.pawns());
+        let quoted = later.filter(|_| shown.pawns() != gain.pawns()).unwrap_or(last) + 1;
+        Some(Payoff { plies: last + 1, gain, paid, quoted })
     }
 
     /// Where the best man that the line takes stood after its first move.
@@ -201,16 +208,6 @@ impl Payoff {
             .line("line", line, self.quoted)
             .gain(self.gain)
             .role("prize", self.gain.promoted().unwrap_or(Role::Queen))
-    }
-}
-
-/// The plies after which a reader has counted so many `pawns`, if the move at `last` and a plain recapture do not show them.
-fn plies_to_show(line: &Line, last: usize, pawns: i32) -> usize {
-    let moves: Vec<_> = line.steps().map(|step| step.played).collect();
-    let mut counts = Gain::running(&moves, true).enumerate().skip(last).take(Kept::PLIES + 1);
-    match counts.find(|(_, count)| count.pawns() == pawns) {
-        Some((ply, _)) if ply > last + 1 || !Analysis::new(line).is_taken(last) => ply + 1,
-        _ => last + 1,
     }
 }
 

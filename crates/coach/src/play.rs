@@ -46,10 +46,12 @@ impl Course {
         Ok(())
     }
 
-    /// Whether it mates, or wins something worthwhile by its second move.
+    /// Whether it mates, or wins something worthwhile by its second move or by checks and captures alone.
     pub(crate) fn is_plain(&self) -> bool {
-        self.payoff
-            .is_some_and(|payoff| payoff.gain.is_mate() || (payoff.gain.is_worthwhile() && payoff.plies <= 3))
+        let is_violent = |ply| self.line.step(ply).is_check() || self.line.step(ply).is_capture();
+        self.payoff.is_some_and(|Payoff { plies, gain, .. }| {
+            gain.is_mate() || (gain.is_worthwhile() && (plies <= 3 || (0..plies).step_by(2).all(is_violent)))
+        })
     }
 
     /// What it wins, in pawns.

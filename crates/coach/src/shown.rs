@@ -10,7 +10,7 @@ use crate::comment::{Comment, Tactic};
 use crate::counsel::Counsel;
 use crate::payoff::Payoff;
 use crate::play::{Course, Play};
-use crate::trumps::{mate_threat, trap};
+use crate::trumps::{self, mate_threat};
 use tactica_search::Standing;
 
 /// The motifs that save a game, and so win nothing that can be counted.
@@ -80,9 +80,10 @@ pub(crate) fn show(
     if !payoff.gain.is_mate() && !first.is_capture() && !is_told {
         shown.idea.splice(0..0, mate_threat(&start, 0).map(|(_, told)| told));
     }
-    // A piece that is trapped may sell itself, and then the moves alone do not show why.
+    // A piece that is trapped or pinned may sell itself, and then the moves alone do not show why.
     if shown.idea.is_empty() && payoff.plies > 1 {
-        shown.idea.extend(trap(&start, 0).map(|(_, told)| told));
+        let trump = trumps::of(&course.line.truncated(2), &course.line.truncated(0));
+        shown.idea.extend(trump.filter(|trump| trump.is_weighty()).map(|trump| trump.told));
     }
     Ok(shown)
 }

@@ -88,7 +88,9 @@ pub(crate) fn besides(played: &Play, best: &Play, pawns: i32) -> Vec<Message> {
     let futures = Futures::new(played, best);
     let line = &played.theirs.line;
     let trump = || {
-        let trump = trumps::of(line, &best.theirs.line).filter(Trump::is_an_attack)?;
+        // An attack that leaves the game level is simply met.
+        let tells = |trump: &Trump| trump.is_an_attack() && played.score().standing() < Standing::Level;
+        let trump = trumps::of(line, &best.theirs.line).filter(tells)?;
         let quoted = blanks().line("line", line, quoted(line).max(trump.ply + 1));
         Some(vec![quoted.say(Say::AlsoAllows), trump.told])
     };

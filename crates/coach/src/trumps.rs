@@ -28,7 +28,10 @@ sentences! {
 
 pub(crate) const SENTENCES: &[Sentence] = Say::ALL;
 
-/// A trump belongs to the first move if it is there within so many plies.
+/// The first move or the second makes the point.
+const MOVES: usize = 2;
+
+/// An exchange belongs to the first move if it is over within so many plies.
 pub(crate) const PROMPT: usize = 5;
 
 /// A passed pawn is a danger from so few steps before it queens.
@@ -89,9 +92,7 @@ impl Trump {
 pub(crate) fn of(line: &Line, other: &Line) -> Option<Trump> {
     let find = |kind: Kind, line: &Line| {
         let line = Analysis::new(line);
-        // The second move may make the point, and so may a later one that a check or an exchange prepares.
-        let is_prepared = |&ply: &usize| ply <= 2 || line.step(ply - 2).is_check() || line.is_taken(ply - 2);
-        line.our_plies().take_while(|ply| *ply < PROMPT && is_prepared(ply)).find_map(|ply| kind(&line, ply))
+        line.our_plies().take(MOVES).find_map(|ply| kind(&line, ply))
     };
     let own = |(rank, kind)| find(kind, line).map(|(ply, told)| Trump { rank, ply, told });
     KINDS.into_iter().enumerate().filter_map(own).find(|trump| find(KINDS[trump.rank], other).is_none())
@@ -114,9 +115,7 @@ fn words(line: &Analysis, ply: usize) -> Blanks {
 
 /// The plies after which the exchange that begins at `ply` is over, or all that there are.
 fn exchange_over(line: &Line, ply: usize) -> usize {
-    let is_quiet =
-        |&plies: &usize| (plies..line.len().min(plies + 2)).all(|ply| !line.step(ply).is_capture());
-    (ply + 1..line.len()).find(is_quiet).unwrap_or(line.len())
+    (ply + 1..line.len()).find(|&plies| !line.step(plies).is_capture()).unwrap_or(line.len())
 }
 
 /// The move takes a pawn, and keeps it.
@@ -139,7 +138,7 @@ pub(crate) fn mate_threat(line: &Analysis, ply: usize) -> Option<Shown> {
     Some((ply, words(line, ply).line("threat", &threat, threat.len()).say(Say::ThreatensMate)))
 }
 
-pub(crate) fn trap(line: &Analysis, ply: usize) -> Option<Shown> {
+fn trap(line: &Analysis, ply: usize) -> Option<Shown> {
     let (scene, to) = (line.after(ply), line.step(ply).to);
     let targets = scene.threatened_by(to) & scene.pieces(line.them());
     let target =

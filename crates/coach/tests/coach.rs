@@ -130,7 +130,7 @@ fn a_move_that_is_bad_for_no_tactical_reason_gets_no_motif() {
 fn a_tactic_is_not_denied_where_much_is_lost() {
     let line = Line::parse(START, "e3 e6 Ke2").unwrap();
     let judged = Coach::new().nodes(8_000).judge_with(&line, 2, &mut Purist(400)).unwrap();
-    assert!(judged.summary.contains("for a reason that no short line shows"), "{}", judged.summary);
+    assert!(judged.summary.contains("no short line was found that shows why"), "{}", judged.summary);
 }
 
 /// Scores as a [`Purist`] does. It takes whatever it can, and otherwise moves its king.

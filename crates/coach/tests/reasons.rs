@@ -106,3 +106,10 @@ fn a_piece_that_can_walk_away_is_not_said_to_be_lost() {
     let summary = judge("rn2qrk1/4bppp/p2p4/1p1Pp3/8/3BBQ1P/PPP2PP1/R4RK1 w - - 1 14", "Qe4").summary;
     assert!(!summary.contains("loses a bishop"), "{summary}");
 }
+
+#[test]
+fn a_false_pin_is_shown_with_the_line_that_wins_the_queen_back() {
+    // The Elephant Trap.
+    let fen = "r1bqkb1r/pppn1ppp/5n2/3p2B1/3P4/2N5/PP2PPPP/R2QKBNR w KQkq - 0 6";
+    assert_told(fen, "Nxd5", "Nxd5 loses a knight for a pawn to Nxd5 Bxd8 Bb4+");
+}

@@ -28,7 +28,8 @@ def test_a_game_and_its_moves_have_attributes():
     assert (error.refutation.san, error.better.moves[0]) == (["Qxf7#"], error.best)
     assert (error.spent, error.short_of_time, game.moves[0].summary) == (5, True, None)
     told = game.summary_messages + error.summary_messages
-    assert told and all(message.id in tactica.catalogue() for message in told)
+    assert told
+    assert all(message.id in tactica.catalogue() for message in told)
 
 
 def test_a_file_is_written_in_the_format_of_its_name(tmp_path):
@@ -43,7 +44,8 @@ def test_a_bad_game_raises_or_keeps_its_place():
     with pytest.raises(ValueError, match=r"pgn:6: .*Qb4"):
         tactica.annotate(games)
     bad, good = tactica.annotate(games, errors="keep")
-    assert isinstance(bad, tactica.Failure) and good.turning_point == 3
+    assert isinstance(bad, tactica.Failure)
+    assert good.turning_point == 3
     with pytest.raises(ValueError, match="needs a search"):
         tactica.annotate(LOSSES, engine="none")
 

@@ -24,6 +24,9 @@ const LEVEL: f64 = -0.15;
 /// The first error of a decline is its turning point, unless a later one loses this many times as much.
 const OVERSHADOWS: f64 = 1.5;
 
+/// An error is undone if the reply leaves no more than this part of it.
+const UNDONE: f64 = 0.25;
+
 /// A move that took no longer, in seconds, was not thought about.
 const HASTY: f64 = 3.0;
 
@@ -104,8 +107,13 @@ impl Course<'_> {
         let weighed = |ply: usize| &self.moves[ply].weighed;
         let plies = self.plies_of(self.side);
         let start = plies.clone().rfind(|&ply| weighed(ply).best.score.chances() >= chances).unwrap_or(0);
+        let is_undone = |ply: usize| {
+            let least = weighed(ply).best.score.chances() - weighed(ply).loss() * UNDONE;
+            self.moves.get(ply + 2).is_some_and(|next| next.weighed.best.score.chances() >= least)
+        };
         let mut errors = plies.filter(|&ply| {
             ply >= start
+                && !is_undone(ply)
                 && weighed(ply).grade > Grade::Good
                 && weighed(ply).best.score.standing() > Standing::Lost
         });
@@ -191,7 +199,7 @@ impl Course<'_> {
         let words = Words::of(self.side).text("last", last).score(self.side.fold_wb(self.last, -self.last));
         let is_lost = self.is_lost();
         words.say(match (self.game.result(), self.game.termination()) {
-            (GameResult::Unknown, _) if is_lost => Decision::BreaksOffAhead,
+            (GameResult::Unknown, _) if self.last.standing() < Standing::Level => Decision::BreaksOffAhead,
             (GameResult::Unknown, _) => Decision::BreaksOff,
             (GameResult::Draw, _) if line.end().is_stalemate() => Decision::DrawnByStalemate,
             (GameResult::Draw, Termination::Time) => Decision::DrawnOnTime,

@@ -58,7 +58,7 @@ fn told((record, moment): Told, side: Option<Color>, palette: &Palette) -> Vec<S
     // The tactic is the opponent's, though the heading names the player.
     let whose =
         if is_allowed { format!("For {}: ", moment.color.fold_wb("White", "Black")) } else { String::new() };
-    lines.extend(sentences(record).into_iter().map(|sentence| format!("{whose}{sentence}")));
+    lines.extend(sentences(record).map(|sentence| format!("{whose}{sentence}")));
     lines.extend(Some(record.account(is_allowed.then_some(side))).filter(|account| !account.is_empty()));
     lines.extend(record.link().map(|link| format!("{dim}{}{dim:#}", printable(&link))));
     lines

@@ -57,7 +57,8 @@ impl Game<'_> {
             ("resignation", Termination::Resignation),
             ("abandoned", Termination::Abandoned),
         ];
-        let written = self.tag("Termination").unwrap_or_default().trim().to_lowercase();
+        let written = self.tag("Termination").unwrap_or_default().to_lowercase();
+        let written = written.split_whitespace().collect::<Vec<_>>().join(" ");
         ENDINGS
             .into_iter()
             .find(|(ending, _)| written.ends_with(ending))

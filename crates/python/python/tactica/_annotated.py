@@ -175,8 +175,10 @@ def read_habits(text: str) -> Habits:
 
 
 def _move(keys: dict[str, Any]) -> AnnotatedMove:
-    lines = {name: record_of(keys[name]) for name in ("line", "refutation", "better") if name in keys}
-    return AnnotatedMove(**{**_told(keys, "summary_messages"), **lines})
+    lines: dict[str, Any] = {
+        name: record_of(keys[name]) for name in ("line", "refutation", "better") if name in keys
+    }
+    return AnnotatedMove(**(_told(keys, "summary_messages") | lines))
 
 
 def _told(keys: dict[str, Any], messages: str) -> dict[str, Any]:

@@ -181,8 +181,11 @@ class Record:
         keys = self._keys.get("exercise")
         if keys is None:
             return None
-        told = {name: read_messages(keys[name]) for name in ("prompt_messages", "answer_messages")}
-        return Exercise(**{known.name: keys[known.name] for known in fields(Exercise) if known.name in keys} | told)
+        given: dict[str, Any] = {
+            known.name: keys[known.name] for known in fields(Exercise) if known.name in keys
+        }
+        given |= {name: read_messages(keys[name]) for name in ("prompt_messages", "answer_messages")}
+        return Exercise(**given)
 
     def to_dict(self) -> dict[str, Any]:
         """A new dictionary of the record, as the command line writes it with ``--to jsonl --explain``."""
@@ -248,7 +251,9 @@ class Moment(Record):
     player = _Key[str]()
     color = _Key[Literal["white", "black"]]()
     outcome = _Key[Literal["found", "missed", "unplayed"]]()
-    course = _Key[Literal["played", "otherMove", "spoilt", "late", "stillWinning", "overlooked", "gameOver"] | None]()
+    course = _Key[
+        Literal["played", "otherMove", "spoilt", "late", "stillWinning", "overlooked", "gameOver"] | None
+    ]()
     spoilt = _Key[dict[str, Any] | None]()
     safe = _Key[str | None]()
     safe_san = _Key[str | None]()
