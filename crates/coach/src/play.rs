@@ -30,9 +30,8 @@ impl Course {
 
     /// Keeps only what the first move takes, of a payoff after which the score is no longer that of the line: one side has gone wrong on the way to it.
     pub(crate) fn confirm(&mut self, counsel: &mut Counsel, care: Care) -> Result<(), EngineError> {
-        let is_in_doubt = |payoff: &Payoff| {
-            payoff.plies > 1 && !payoff.gain.is_mate() && self.score.standing() != Standing::Won
-        };
+        let is_in_doubt =
+            |payoff: &Payoff| payoff.plies > 1 && !self.is_plain() && self.score.standing() != Standing::Won;
         if let Some(payoff) = self.payoff.filter(is_in_doubt) {
             let reached = counsel.score_after(&self.line.truncated(payoff.plies), care)?;
             if reached.rank().abs_diff(self.score.rank()) > DRIFT {

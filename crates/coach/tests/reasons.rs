@@ -77,9 +77,9 @@ fn a_passed_pawn_that_is_let_loose_is_named() {
 }
 
 #[test]
-fn a_pawn_is_not_all_that_is_said_where_the_game_goes_with_it() {
-    // After Kh8 the pawn would threaten to queen.
-    let summary = judge("6K1/5P2/5P2/2k4p/7P/6q1/8/8 w - - 3 67", "Kf8").summary;
+fn a_king_that_blocks_its_own_pawn_is_said_to() {
+    // After Kd7 the pawn would threaten to queen.
+    let summary = judge("8/4KP2/8/7p/1k3P1P/8/8/4q3 w - - 1 62", "Kf8").summary;
     assert!(summary.contains("Kf8 blocks the pawn on f7, which was about to queen"), "{summary}");
 }
 
@@ -112,4 +112,13 @@ fn a_false_pin_is_shown_with_the_line_that_wins_the_queen_back() {
     // The Elephant Trap.
     let fen = "r1bqkb1r/pppn1ppp/5n2/3p2B1/3P4/2N5/PP2PPPP/R2QKBNR w KQkq - 0 6";
     assert_told(fen, "Nxd5", "Nxd5 loses a knight for a pawn to Nxd5 Bxd8 Bb4+");
+}
+
+#[test]
+fn a_fork_is_named_though_the_knight_is_then_lost_in_the_corner() {
+    assert_told(
+        "r3k3/pp3ppp/8/3N4/8/6P1/PP3PP1/6K1 b - - 0 30",
+        "h6",
+        "h6 loses the exchange to Nc7+ Kd7 Nxa8",
+    );
 }

@@ -72,7 +72,6 @@ fn fork() -> Script {
         .after("Ra8", 450, "Nc7+ Kd7 Nxa8 Kc6 a4 Kb7 e4")
         .after("Ra8 Nc7+", -450, "Kd7 Nxa8")
         .after("Ra8 Nc7+ Kd7", 450, "Nxa8 Kc6 a4 Kb7 e4")
-        .after("Ra8 Nc7+ Kd7 Nxa8", -450, "Kc6")
         .after("Ra8 Nc7+ Kd7 Nxa8 Kc6", 450, "a4")
         .after("Ra8 Nc7+ Kd7 Nxa8 Kc6", 440, "e4")
 }
@@ -139,7 +138,8 @@ fn taking_back_a_rook_that_took_a_knight_is_no_tactic() {
 #[test]
 fn a_puzzle_ends_at_its_payoff_and_is_set_once_whether_or_not_it_was_seen() {
     assert_eq!(fork().puzzles("Ra8 a3"), [3]);
-    assert_eq!(fork().puzzles("Ra8 Nc7+ Kd7 Nxa8 Kc6"), [3]);
+    let mut seen = fork().after("Ra8 Nc7+ Kd7 Nxa8", -450, "Kc6");
+    assert_eq!(seen.puzzles("Ra8 Nc7+ Kd7 Nxa8 Kc6"), [3]);
     assert_eq!(fork().puzzles("Ra8"), [3]);
 }
 
