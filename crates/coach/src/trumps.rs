@@ -280,7 +280,7 @@ mod tests {
             ("5rk1/5ppp/8/8/8/7P/8/R5K1 w - -", "Ra7 h6", "Ra7 brings the rook to the seventh rank."),
             ("4k3/1p6/2n5/8/8/8/8/4KB2 w - -", "Bb5 Kd7", "Bb5 pins the knight on c6 to the king on e8."),
             (
-                "4k3/1p6/2n5/1B6/3P4/8/8/4K3 w - -",
+                "4k3/1p2p3/2n5/1B6/3P4/8/8/4K3 w - -",
                 "d5 Kf8",
                 "d5 attacks the knight on c6 again, which is pinned to the king on e8.",
             ),
@@ -288,7 +288,7 @@ mod tests {
             (
                 "6k1/5ppp/5n2/6B1/8/8/8/6K1 w - -",
                 "Bxf6 gxf6 Kg2 Kg7",
-                "That leaves the pawn on f6 and the pawn on f7 doubled.",
+                "That leaves the pawn on f7 and the pawn on f6 doubled.",
             ),
             ("2br2k1/8/3b4/8/4N3/8/8/2B2BK1 w - -", "Nxd6 Rxd6 Kg2 Kg7", "Nxd6 wins the bishop pair."),
             (
