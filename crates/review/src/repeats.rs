@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use tactica::Score;
+use tactica_analysis::WORTHWHILE;
 use tactica_coach::is_short_mate;
 use tactica_search::Kept;
 
@@ -17,6 +18,13 @@ pub(crate) fn each_once(mut moments: Vec<Moment>) -> (Vec<Moment>, BTreeMap<usiz
     moments.retain(|it| {
         let mates_otherwise = it.course() == Course::OtherMove && it.score_best().is_some_and(is_short_mate);
         !mates_otherwise || (it.basis() == Basis::Engine && it.blame.is_allowed)
+    });
+    // A move that would win a pawn, and is answered by walking into mate, was the start of that mate.
+    let is_a_mate = |it: &&Moment| it.is_begun() && it.score_played().is_some_and(is_short_mate);
+    let mates: Vec<_> = moments.iter().filter(is_a_mate).map(Moment::ply).collect();
+    moments.retain(|it| {
+        let wins_a_pawn = it.verdict().headline()[0].gain() < WORTHWHILE;
+        !(it.is_begun() && wins_a_pawn && mates.contains(&(it.ply() + 2)))
     });
     moments.sort_by_key(Moment::ply);
     // For each moment, the first that tells its tactic.

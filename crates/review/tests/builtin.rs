@@ -150,3 +150,9 @@ fn no_two_lessons_come_from_one_idea_in_one_game() {
     from.sort_unstable();
     assert_eq!(from, ["a", "b", "c"]);
 }
+
+#[test]
+fn a_pawn_that_is_won_on_the_way_to_a_mate_is_no_moment_of_its_own() {
+    let legal = review(START, "e4 e5 Nf3 d6 Bc4 Bg4 Nc3 g6 Nxe5 Bxd1 Bxf7+ Ke7 Nd5#");
+    assert_eq!(told(&legal), ["10 found mate: Bxf7+ Ke7 Nd5#"]);
+}
