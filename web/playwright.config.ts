@@ -39,8 +39,8 @@ export default defineConfig({
     // The system's own Firefox, through WebDriver BiDi. Playwright is pinned, as 1.66 sends a command that Firefox 153 lacks.
     {
       name: "firefox",
-      // Every screen, and one kind of report. BiDi is slow, and has no print, download, clipboard or worker's request.
-      grep: /@firefox/,
+      // Every screen, and one kind of report. BiDi cannot emulate print or make a PDF, which the other reports need.
+      testMatch: /\/(board|engine|games|position|shell|training|report-review)\.spec\.ts$/,
       use: {
         browserName: "firefox",
         channel: "moz-firefox",

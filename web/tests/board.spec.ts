@@ -3,7 +3,7 @@ import { button, drag, expectBoard, tap, test } from "./app/page";
 
 const at = (fen: string) => `./#/position?fen=${fen.replaceAll(" ", "+")}`;
 
-test("men are dragged, tapped and moved by keyboard, and only as the rules allow @firefox", async ({ page }) => {
+test("men are dragged, tapped and moved by keyboard, and only as the rules allow", async ({ page }) => {
   await page.goto("./");
   await drag(page, "e2", "e5");
   await drag(page, "d2", "d4");
@@ -19,7 +19,7 @@ test("men are dragged, tapped and moved by keyboard, and only as the rules allow
   await expect(page.getByRole("img", { name: /^Black to move\. White: king e1, .*knight f6/ })).toBeVisible();
 });
 
-test("a pawn promotes to the piece that is chosen, or goes back @firefox", async ({ page }) => {
+test("a pawn promotes to the piece that is chosen, or goes back", async ({ page }) => {
   await page.goto(at("8/4P2k/8/8/8/8/P7/K7 w - - 0 1"));
   await tap(page, "e7", "e8");
   await page.getByRole("dialog", { name: "Promote to" }).press("Escape");

@@ -5,7 +5,7 @@ import { button, region, test } from "./app/page";
 /** Ra8 is mate. */
 const MATE = "#/position?fen=6k1/8/6K1/8/8/8/8/R7+w+-+-+0+1";
 
-test("Stockfish scores where its files are at hand, and a review stands until Stockfish has made it anew @firefox", async ({
+test("Stockfish scores where its files are at hand, and a review stands until Stockfish has made it anew", async ({
   page,
 }) => {
   await review(page, pgn("Player", "Opponent", MISSED_FORK));
@@ -43,7 +43,8 @@ for (const fault of ["cut-module", "bad-script"]) {
 }
 
 for (const fault of ["silent", "stalled"]) {
-  test(`an engine that hangs (${fault}) does not hold up the built-in search`, async ({ page }) => {
+  test(`an engine that hangs (${fault}) does not hold up the built-in search`, async ({ page, browserName }) => {
+    test.skip(browserName === "firefox", "it is the same timer");
     await page.goto(`${fault}/${MATE}`);
     await expect(region(page, "Tactic")).toContainText("Ra8#");
     await expect(page.getByRole("alert")).toContainText("The built-in search goes on in its place");
@@ -62,7 +63,8 @@ test("a game that waits for Stockfish gets a first look, which is not saved", as
   await expect(page.getByText("0 of 1 game reviewed")).toBeVisible();
 });
 
-test("an error's banner goes when the error has gone", async ({ page, context }) => {
+test("an error's banner goes when the error has gone", async ({ page, context, browserName }) => {
+  test.skip(browserName === "firefox", "WebDriver BiDi does not route a worker's requests");
   await context.route("**/worker.js", (route) => route.abort());
   await page.goto("./");
   await expect(page.getByRole("alert")).toContainText("The analysis could not be started");

@@ -9,6 +9,7 @@ const TWO_GAMES = pgn("Player", "Opponent", MISSED_FORK) + pgn("Player", "Rival"
 
 test("a game has its marks, its graph, its accuracy and its turning point, and an error is retried", async ({
   page,
+  browserName,
 }) => {
   await review(page, TWO_GAMES);
   await expectReviewed(page, 2);
@@ -48,6 +49,7 @@ test("a game has its marks, its graph, its accuracy and its turning point, and a
   await expect(verdict.getByRole("heading")).toContainText("2… d5");
   await expect(page).toHaveTitle(/^A position/);
 
+  if (browserName === "firefox") return; // WebDriver BiDi reports no download.
   // A player who comes back to the bare address gets their games.
   await page.goto("./");
   const { games } = (await exportFile(page)) as { games: { pgn: string }[] };
@@ -92,7 +94,7 @@ test("a review shows the weaknesses, each moment, the habits and the progress, a
   await expectUsable(page);
 });
 
-test("a piece left to be taken is a habit and an exercise, and a spoilt tactic shows what spoilt it @firefox", async ({
+test("a piece left to be taken is a habit and an exercise, and a spoilt tactic shows what spoilt it", async ({
   page,
 }) => {
   const hung = "1. e4 e5 2. Nf3 Nc6 3. Ng5 Qxg5 4. d3 Qg6 *";
@@ -150,7 +152,7 @@ test("a bad file and a bad game are named in the app's words, and the good game 
   await expect(page.getByRole("alert")).toBeHidden();
 });
 
-test("a file goes where it belongs wherever it is dropped, and a game with another tag is not added twice @firefox", async ({
+test("a file goes where it belongs wherever it is dropped, and a game with another tag is not added twice", async ({
   page,
 }) => {
   await page.goto("./");
@@ -168,7 +170,8 @@ test("a file goes where it belongs wherever it is dropped, and a game with anoth
   await expect(page.getByRole("alert")).toBeHidden();
 });
 
-test("a game, a player and all games are removed, each only after its question", async ({ page }) => {
+test("a game, a player and all games are removed, each only after its question", async ({ page, browserName }) => {
+  test.skip(browserName === "firefox", "WebDriver BiDi reports no download");
   await page.goto("./#/games");
   await addFile(page, pgn("Player", "Opponent", FOOLS_MATE) + pgn("Player", "Rival", FOOLS_MATE));
   await button(page, "Rival 1 game").click();

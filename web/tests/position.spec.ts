@@ -13,7 +13,7 @@ async function paste(page: Page, text: string) {
   await button(page, "Show").click();
 }
 
-test("a pasted FEN gets its tactic, step by step, and the address shares it @firefox", async ({ page, context }) => {
+test("a pasted FEN gets its tactic, step by step, and the address shares it", async ({ page, context }) => {
   await page.goto("./");
   await expectUsable(page);
   await paste(page, `${FORK} w - -`);
@@ -67,7 +67,7 @@ test("a threat is shown and played, and a move that ignores it is refuted", asyn
   await expectBoard(page, "r1bqkbnr/pppp1ppp/2n5/4p2Q/2B1P3/8/PPPP1PPP/RNB1K1NR");
 });
 
-test("a pasted game is annotated, and neither a try nor a step back loses any moves @firefox", async ({ page }) => {
+test("a pasted game is annotated, and neither a try nor a step back loses any moves", async ({ page }) => {
   await page.goto("./");
   await paste(page, pgn("Player", "Opponent", CLOCKED));
   await expect(region(page, "Verdict")).toContainText(/2\. g4 Blunder.*4:40 left/);
@@ -111,7 +111,9 @@ test("typed moves are read from the board, and only a numbered game takes its pl
 test("a second paste takes the place of a bad one, and Copy link has the line on the board", async ({
   page,
   context,
+  browserName,
 }) => {
+  test.skip(browserName === "firefox", "WebDriver BiDi does not grant the clipboard");
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await page.goto("./");
   async function pasteIn(text: string) {
@@ -171,7 +173,7 @@ test("bad text and a bad address name their fault, and the board stays", async (
   await expectBoard(page, START);
 });
 
-test("a position is set up by tapping and dragging, and stays until it is legal @firefox", async ({ page }) => {
+test("a position is set up by tapping and dragging, and stays until it is legal", async ({ page }) => {
   await page.goto("./");
   await button(page, "Set up").click();
   await expectInView(page, page.locator(".palette"));

@@ -34,12 +34,7 @@ test("a motif has one count, whether or not it is in other moments too", async (
   await expect(page.locator(".matches")).toHaveText("1 moment");
 });
 
-test("a miss shows the move that was played and the one that wins @firefox", async ({
-  page,
-  file,
-  report,
-  isMobile,
-}) => {
+test("a miss shows the move that was played and the one that wins", async ({ page, file, report, isMobile }) => {
   await report(["review", "--engine", "none", file("games.pgn", GAMES), "--player", AWKWARD]);
   if (isMobile) await page.getByText("What the words and scores mean").click();
   await expect(page.getByText("“Allowed” means that the player’s move gave the opponent one")).toBeVisible();

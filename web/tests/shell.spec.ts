@@ -1,7 +1,7 @@
 import { expect } from "@playwright/test";
 import { button, expectBoard, tap, test } from "./app/page";
 
-test("Back returns to the last screen, and a tab to where it was left @firefox", async ({ page }) => {
+test("Back returns to the last screen, and a tab to where it was left", async ({ page }) => {
   await page.goto("./");
   await tap(page, "e2", "e4");
   await expect(page).toHaveURL(/moves=e2e4$/);
@@ -13,14 +13,15 @@ test("Back returns to the last screen, and a tab to where it was left @firefox",
   await expectBoard(page, "rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR");
 });
 
-test("dark is kept over a reload @firefox", async ({ page }) => {
+test("dark is kept over a reload", async ({ page }) => {
   await page.goto("./");
   await button(page, "Light or dark").click();
   await page.reload();
   await expect(page.locator("html")).toHaveCSS("color-scheme", "dark");
 });
 
-test("print has the position on white, and no controls", async ({ page }) => {
+test("print has the position on white, and no controls", async ({ page, browserName }) => {
+  test.skip(browserName === "firefox", "WebDriver BiDi cannot emulate print");
   await page.goto("./");
   await button(page, "Light or dark").click();
   await page.emulateMedia({ media: "print" });
@@ -29,7 +30,7 @@ test("print has the position on white, and no controls", async ({ page }) => {
   await expect(page.getByRole("button")).toHaveCount(0);
 });
 
-test("the page's policy refuses a request to another origin @firefox", async ({ page, baseURL }) => {
+test("the page's policy refuses a request to another origin", async ({ page, baseURL }) => {
   await page.goto("./");
   // The tests' own server under its other name.
   const other = String(baseURL).replace("127.0.0.1", "localhost");

@@ -7,7 +7,7 @@ import { play, prompt, solve } from "./training/solving";
 
 const DAY = 24 * 60 * 60 * 1000;
 
-test("any mate is accepted @firefox", async ({ page }) => {
+test("any mate is accepted", async ({ page }) => {
   await train(page, "puzzles.csv", TWO_MATES);
   await drag(page, "d1", "d8");
   await button(page, "Next").click();
@@ -23,7 +23,7 @@ test("another way to mate is played to its end", async ({ page }) => {
   await expect(prompt(page)).toHaveText("SolvedRa8# is right.");
 });
 
-test("a wrong move is refuted on the board, and the answer keeps the solution back @firefox", async ({ page }) => {
+test("a wrong move is refuted on the board, and the answer keeps the solution back", async ({ page }) => {
   await train(page, "lines.jsonl", jsonl(RANKS));
   await play(page, "d1e1");
   await expect(prompt(page)).toContainText("Re1 allows mate.");
