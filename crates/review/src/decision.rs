@@ -99,7 +99,11 @@ impl Course<'_> {
         let error = latest.filter(is_an_error).or_else(|| self.decline_from(LEVEL).filter(is_an_error));
         // After a drift with no such error, the first that follows it teaches more than any slip.
         let is_after_the_drift = |&ply: &usize| latest.is_some_and(|slip| ply > slip);
-        error.or_else(|| self.plies_of(self.side).filter(is_after_the_drift).find(is_an_error)).or(latest)
+        let after_the_drift = || self.plies_of(self.side).filter(is_after_the_drift).find(is_an_error);
+        // And where there is none, so does the error that threw a win away.
+        let win_thrown_away =
+            || self.plies_of(self.side).rfind(|&ply| self.is_winning(ply)).filter(is_an_error);
+        error.or_else(after_the_drift).or_else(win_thrown_away).or(latest)
     }
 
     /// The same since the side last had these winning chances.
