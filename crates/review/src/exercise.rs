@@ -30,7 +30,7 @@ const MOST_SAFE_MOVES: usize = 10;
 /// use tactica_engine::BuiltinEngine;
 /// use tactica_review::{ExerciseMaker, Game, Reviewer};
 ///
-/// let game = Game::new(Line::parse("1q2k3/5ppp/8/3N4/8/8/PP3PPP/6K1 b - - 0 1", "Qa8 a3")?);
+/// let game = Game::new(Line::parse("q3k3/5ppp/8/3N4/8/8/PP3PPP/6K1 w - - 0 1", "a3")?);
 /// let missed = Reviewer::new().review(&game)[0].record();
 /// let set = ExerciseMaker::new().exercise(&missed, &mut BuiltinEngine::new())?.unwrap();
 /// assert_eq!(set.exercise.as_ref().unwrap().answer, "You played a3, and missed Nc7+.");

@@ -25,6 +25,10 @@ pub(crate) fn given(line: &Analysis, ply: usize) -> Option<Gain> {
     if !line.is_taken(ply) && (hung || line.after(ply).exchange(reply.from, reply.to) < WORTHWHILE) {
         return None;
     }
+    // Nor is one whose like we take elsewhere at once.
+    if line.get(ply + 2).is_some_and(|next| !next.takes(reply) && next.captured >= reply.captured) {
+        return None;
+    }
     // The man that takes it falls to the move after next, so it was only lent.
     let whole = line.variation(line.sequel().filter(|_| line.len() <= ply + 3).unwrap_or(line));
     if reply.role >= line.step(ply).role

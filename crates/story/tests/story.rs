@@ -215,3 +215,14 @@ fn the_move_that_keeps_the_booty_is_told() {
         story.summary()
     );
 }
+
+#[test]
+fn a_queen_that_is_given_for_a_queen_is_no_sacrifice() {
+    // Lichess puzzle oe3TY. Black's queen on h5 hangs too.
+    let story = told("5rk1/5ppp/p3p3/1p2N2q/2p4R/2P3P1/PP1r1bQP/4R1K1 w - -", "Qxf2 Rxf2 Rxh5");
+    assert!(
+        !story.summary().contains("sacrifice") && !story.summary().contains("gives up the queen"),
+        "{}",
+        story.summary()
+    );
+}
