@@ -38,8 +38,9 @@ mod words;
 
 use std::ops::Range;
 
-use shakmaty::Chess;
+use shakmaty::{Chess, Position};
 use tactica::{Line, Tagger};
+use tactica_analysis::Scene;
 use tactica_engine::{BuiltinEngine, Engine, EngineError};
 pub use tactica_record::{Grade, Judgement, Reason, Threats};
 
@@ -64,6 +65,9 @@ impl Coach {
 
     /// The same with no engine: few enough that a move is judged in about a quarter of a second.
     const QUICK_NODES: u64 = 80_000;
+
+    /// The same where it is unsure of one move in an ending, whose point often lies just beyond them.
+    const ENDING_NODES: u64 = 240_000;
 
     /// The most nodes for one search of an engine in a whole game, where it remembers the positions around each.
     pub const GAME_NODES: u64 = 60_000;
@@ -120,12 +124,20 @@ impl Coach {
             Some(engine) => self.counsel(engine, true)?,
             None => self.counsel(&mut builtin, false)?,
         };
-        let mut scales = Scales::new(line, plies.clone(), Effort::Search);
-        let weighed = loop {
-            if let Some(weighed) = scales.step(counsel.engine, counsel.nodes, line)? {
-                break weighed;
+        let mut weigh = |nodes| -> Result<_, EngineError> {
+            let mut scales = Scales::new(line, plies.clone(), Effort::Search);
+            loop {
+                if let Some(weighed) = scales.step(counsel.engine, nodes, line)? {
+                    return Ok(weighed);
+                }
             }
         };
+        let mut weighed = weigh(counsel.nodes)?;
+        let is_in_an_ending = Scene::of(line.position(plies.start).board()).is_ending();
+        let is_in_doubt = matches!(&weighed[..], [only] if !only.is_sure);
+        if is_in_an_ending && is_in_doubt && self.nodes.is_none() && !counsel.is_engine {
+            weighed = weigh(Coach::ENDING_NODES)?;
+        }
         let tell = |(ply, weighed)| Ok(judging::tell(counsel, line, ply, &weighed)?.judgement);
         plies.zip(weighed).map(tell).collect()
     }
