@@ -9,7 +9,7 @@ use tactica_replay::{Line, Step};
 
 use crate::memo::Memo;
 use crate::offers::Offer;
-use crate::{Judge, Man, Pawn, Scene, Scores, value};
+use crate::{Effort, Judge, Man, Pawn, Scene, Scores, value};
 
 /// A [`Line`] as detectors see it. *We* are the solver, and our plies are the even ones.
 ///
@@ -18,6 +18,7 @@ use crate::{Judge, Man, Pawn, Scene, Scores, value};
 pub struct Analysis<'a> {
     line: &'a Line,
     given: usize,
+    effort: Effort,
     scores: &'a Scores,
     mating_ply: Option<usize>,
     pub(crate) covered: Memo<Bitboard>,
@@ -37,6 +38,7 @@ impl<'a> Analysis<'a> {
         Analysis {
             line,
             given: line.len(),
+            effort: Effort::Normal,
             scores: Scores::NONE,
             mating_ply,
             covered: Memo::new(),
@@ -53,6 +55,18 @@ impl<'a> Analysis<'a> {
         Analysis { scores, ..self }
     }
 
+    /// Sets how hard its judge works.
+    #[must_use]
+    pub fn with_effort(self, effort: Effort) -> Analysis<'a> {
+        Analysis { effort, ..self }
+    }
+
+    /// Whether its judge may look off the line. A rule that tries unplayed moves by itself asks this first.
+    #[inline]
+    pub fn searches(&self) -> bool {
+        self.effort != Effort::Quick
+    }
+
     /// Says that only the first `given` plies came from the user, and a search added the rest.
     #[must_use]
     pub fn with_given_plies(self, given: usize) -> Analysis<'a> {
@@ -66,7 +80,7 @@ impl<'a> Analysis<'a> {
     {
         Analysis {
             judge: OnceCell::from(Rc::clone(self.shared_judge())),
-            ..Analysis::new(line).with_scores(self.scores)
+            ..Analysis::new(line).with_scores(self.scores).with_effort(self.effort)
         }
     }
 
@@ -76,7 +90,9 @@ impl<'a> Analysis<'a> {
     }
 
     fn shared_judge(&self) -> &Rc<Judge> {
-        self.judge.get_or_init(|| Rc::new(Judge::new(self.line).with_forecasts(&self.scores.forecasts)))
+        self.judge.get_or_init(|| {
+            Rc::new(Judge::with_effort(self.line, self.effort).with_forecasts(&self.scores.forecasts))
+        })
     }
 
     /// How many plies came from the user.

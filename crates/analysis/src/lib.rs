@@ -42,6 +42,6 @@ pub use prospect::Prospect;
 pub use scores::{Comparison, Scores};
 pub use service::Service;
 pub use tactica_board::{MATE, Man, Pawn, Scene, Skewered, Strike, WORTHWHILE, spoils, value};
-pub use tactica_search::{Gain, Judge, Score, Standing, Threat, Variation};
+pub use tactica_search::{Effort, Gain, Judge, Score, Standing, Threat, UnknownEffort, Variation};
 pub use tree::{Branch, Kind};
 pub use try_test::{Obstacle, Try};

@@ -67,7 +67,8 @@ impl Analysis<'_> {
     /// proven when it is first asked for.
     pub fn refuted_offers(&self, ply: usize) -> impl Iterator<Item = &Sideline> {
         let unproven = |taken| Offer { taken, refuted: OnceCell::new() };
-        let offers = self.offers.get_or_init(|| self.unplayed_captures().into_iter().map(unproven).collect());
+        let all = || self.unplayed_captures().into_iter().map(unproven).collect();
+        let offers = if self.searches() { self.offers.get_or_init(all).as_slice() } else { &[] };
         let offers = offers.iter().filter(move |offer| offer.taken.ply == ply);
         offers.filter_map(|offer| offer.refuted.get_or_init(|| self.refuted_offer(&offer.taken)).as_ref())
     }
@@ -75,7 +76,7 @@ impl Analysis<'_> {
     /// The natural replies to our first move that the line leaves out: taking back, taking a piece that we leave hanging,
     /// and the other ways out of a check.
     pub fn unplayed_defences(&self) -> Vec<Move> {
-        if self.is_empty() || self.mates_at(0) {
+        if !self.searches() || self.is_empty() || self.mates_at(0) {
             return Vec::new();
         }
         let mut defences = self.natural_captures(1);

@@ -1,7 +1,7 @@
 //! Best play beyond the end of a line, for the endings whose point lies further off than one search sees.
 
 use tactica_replay::Line;
-use tactica_search::Effort;
+use tactica_search::Budget;
 
 use crate::{Analysis, Score};
 
@@ -32,10 +32,10 @@ impl Prospect {
     /// # Ok::<(), tactica_replay::ReplayError>(())
     /// ```
     pub fn all<'a>(line: &'a Analysis) -> impl Iterator<Item = Prospect> + 'a {
-        let mut trusted = Some(Line::clone(line));
+        let mut trusted = if line.searches() { Some(Line::clone(line)) } else { None };
         let search = move || {
             let start = trusted.take()?;
-            let outcome = line.judge().outcome(start.end(), line.us(), Effort::Outlook)?;
+            let outcome = line.judge().outcome(start.end(), line.us(), Budget::Outlook)?;
             trusted =
                 outcome.moves.get(..TRUSTED_PLIES).map(|kept| start.clone().continued(kept.iter().copied()));
             Some(Prospect { line: start.continued(outcome.moves), score: outcome.score })

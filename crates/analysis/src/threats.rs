@@ -47,9 +47,8 @@ impl Analysis<'_> {
     }
 
     /// The position after our move at `ply` and a pass, and the move from `from` to `to` if it is legal there.
-    #[doc(hidden)]
     pub fn after_a_pass(&self, ply: usize, from: Square, to: Square) -> Option<(Chess, Move)> {
-        let position = self.position(ply + 1).clone().swap_turn().ok()?;
+        let position = self.judge().after_a_pass(self.position(ply + 1))?;
         let legal = Strike { from, to, gain: 0 }.legal_in(&position)?;
         Some((position, legal))
     }

@@ -2,7 +2,7 @@
 
 use shakmaty::{Board, Chess, Position, Role, Square};
 use tactica_board::position::{after, balance, imagined};
-use tactica_search::Effort;
+use tactica_search::Budget;
 
 use crate::{Analysis, MATE, Scene, value};
 
@@ -10,9 +10,12 @@ impl Analysis<'_> {
     /// What we would come out with by moving from `from` to `to` on `board`, a variant of the one before ply
     /// `ply`. `None` if the move is not legal there, or nothing is proven.
     pub fn trial(&self, board: &Board, ply: usize, from: Square, to: Square) -> Option<i32> {
+        if !self.searches() {
+            return static_trial(Scene::of(board), from, to);
+        }
         let played = play(self, board, ply, from, to)?;
         let taken = balance(&played, self.us()) - Scene::of(board).balance(self.us());
-        let rest = self.judge().search(&played, self.us(), Effort::Glance)?.gain.pawns();
+        let rest = self.judge().search(&played, self.us(), Budget::Glance)?.gain.pawns();
         Some(if rest.abs() == MATE { rest } else { taken + rest })
     }
 
@@ -39,6 +42,15 @@ impl Analysis<'_> {
         let as_played = || self.mating_ply().map_or_else(|| self.yields(ply, ply).max(real), |_| MATE);
         seems_to_fail
             && self.trial(board, ply, step.from, step.to).is_some_and(|otherwise| otherwise < as_played())
+    }
+}
+
+/// What a move achieves at once, if it is legal.
+fn static_trial(board: Scene, from: Square, to: Square) -> Option<i32> {
+    if board.reach(from).contains(to) && board.keeps_king_safe(from, to) {
+        Some(board.worth(from, to))
+    } else {
+        None
     }
 }
 

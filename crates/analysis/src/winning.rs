@@ -2,7 +2,7 @@
 
 use shakmaty::{Chess, Position};
 use tactica_replay::Line;
-use tactica_search::{Claim, Effort, Kept, Outcome};
+use tactica_search::{Budget, Claim, Kept, Outcome};
 
 use crate::{Analysis, Gain, Threat, WORTHWHILE};
 
@@ -51,7 +51,7 @@ impl Analysis<'_> {
 
     /// What we come out with from any position, whoever is to move. An engine's forecast for it comes first.
     pub fn outcome_of(&self, position: &Chess) -> Option<Outcome> {
-        self.judge().outcome(position, self.us(), Effort::Proof)
+        self.judge().outcome(position, self.us(), Budget::Proof)
     }
 
     /// What we would mate or win by at once, if the opponent passed after our move at `ply`. `None` after a check.
@@ -83,7 +83,10 @@ impl Analysis<'_> {
     /// ```
     pub fn sequel(&self) -> Option<&Line> {
         let prove = || {
-            let last = self.our_plies().next_back().filter(|_| !self.end().is_game_over())?;
+            if !self.searches() || self.end().is_game_over() {
+                return None;
+            }
+            let last = self.our_plies().next_back()?;
             let claim = Claim { balance: self.before(last).balance(self.us()), gain: WORTHWHILE };
             self.judge().prove(self, claim, LEVEL)
         };

@@ -1,6 +1,6 @@
 //! The judge: its budgets, its answers so far, and its questions for an engine.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::collections::HashMap;
 
 use shakmaty::{Chess, Color, Move, Position};
@@ -10,38 +10,14 @@ use crate::known::stood_twice;
 use crate::mate::mate_by_checks;
 use crate::material::{Limits, Searcher};
 use crate::tree::Root;
-use crate::{Draw, Outcome, Score, Variation, best_lines};
+use crate::{Budget, Draw, Effort, Outcome, Score, Variation, best_lines};
 
 /// The most moves of a mate that a player would call a threat.
 const LONGEST_MATE: u32 = 4;
 
-/// How hard the judge looks.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Effort {
-    /// A move by each side and then every forcing one: enough to see whether material that was taken is kept.
-    Glance,
-    /// For one stretch of an ending, where there are few moves to choose from and the next search goes on.
-    Outlook,
-    /// For moves that will be shown to a player.
-    Proof,
-}
-
-impl Effort {
-    pub(crate) fn limits(self) -> Limits {
-        match self {
-            Effort::Glance => {
-                Limits { nodes: 4_000, enough: 300, enough_if_steady: 300, least_depth: 1, most_depth: 2 }
-            }
-            Effort::Outlook => {
-                Limits { nodes: 3_000, enough: 600, enough_if_steady: 600, least_depth: 2, most_depth: 8 }
-            }
-            Effort::Proof => {
-                Limits { nodes: 16_000, enough: 2_200, enough_if_steady: 500, least_depth: 2, most_depth: 8 }
-            }
-        }
-    }
-}
+/// At [`Effort::Deep`] a search gets so many times its nodes, until the line has had the allowance, which takes most of a second.
+const DEEPER: u32 = 16;
+const DEEP_ALLOWANCE: u32 = 800_000;
 
 /// Says what wins, for one line and its variations. It searches each position once, knows the positions that the game
 /// has repeated, and gives an engine's forecasts the last word. What is not proven gains nothing.
@@ -57,10 +33,13 @@ impl Effort {
 /// ```
 #[derive(Debug)]
 pub struct Judge {
+    effort: Effort,
+    /// The nodes that are left for deeper searches than usual.
+    allowance: Cell<u32>,
     /// The positions that have stood twice when the line begins.
     twice: Vec<Chess>,
     forecasts: Vec<(Chess, Variation)>,
-    searched: RefCell<HashMap<(Chess, Effort), Option<Variation>>>,
+    searched: RefCell<HashMap<(Chess, Budget), Option<Variation>>>,
     /// By position and nodes.
     best: RefCell<HashMap<(Chess, u32), Variation>>,
     mates: RefCell<HashMap<Chess, Option<Vec<Move>>>>,
@@ -79,14 +58,21 @@ pub struct Judge {
 /// # Ok::<(), tactica_replay::ReplayError>(())
 /// ```
 pub fn judge(position: &Chess, side: Color) -> Option<Outcome> {
-    Judge::new(&Line::new(position.clone())).search(position, side, Effort::Proof)
+    Judge::new(&Line::new(position.clone())).search(position, side, Budget::Proof)
 }
 
 impl Judge {
     /// A judge for `line`, which has been asked nothing yet.
     pub fn new(line: &Line) -> Judge {
+        Judge::with_effort(line, Effort::Normal)
+    }
+
+    /// The same, with more or less to spend.
+    pub fn with_effort(line: &Line, effort: Effort) -> Judge {
         Judge {
-            twice: stood_twice(line, 0),
+            effort,
+            allowance: Cell::new(if effort == Effort::Deep { DEEP_ALLOWANCE } else { 0 }),
+            twice: if effort == Effort::Quick { Vec::new() } else { stood_twice(line, 0) },
             forecasts: Vec::new(),
             searched: RefCell::default(),
             best: RefCell::default(),
@@ -101,14 +87,35 @@ impl Judge {
         Judge { forecasts: forecasts.to_vec(), ..self }
     }
 
+    /// Whether it may look off the line at all. If not, it proves nothing there.
+    #[inline]
+    pub fn searches(&self) -> bool {
+        self.effort != Effort::Quick
+    }
+
+    /// The factor by which a search that usually takes so many nodes is enlarged.
+    fn deeper(&self, nodes: u32) -> u32 {
+        let factor = (self.allowance.get() / 4 / nodes.max(1)).clamp(1, DEEPER);
+        self.allowance.set(self.allowance.get().saturating_sub(factor * nodes));
+        factor
+    }
+
+    pub(crate) fn limits(&self, budget: Budget) -> Limits {
+        let usual = budget.limits();
+        usual.times(self.deeper(2 * usual.enough))
+    }
+
     /// What `side` comes out with from a position, by the judge's own search.
-    pub fn search(&self, position: &Chess, side: Color, effort: Effort) -> Option<Outcome> {
+    pub fn search(&self, position: &Chess, side: Color, budget: Budget) -> Option<Outcome> {
+        if !self.searches() {
+            return None;
+        }
         let search = || {
-            let limits = effort.limits();
+            let limits = self.limits(budget);
             Searcher::new(limits.nodes).search(&self.root(position, position.turn()), limits)
         };
         let best =
-            self.searched.borrow_mut().entry((position.clone(), effort)).or_insert_with(search).clone()?;
+            self.searched.borrow_mut().entry((position.clone(), budget)).or_insert_with(search).clone()?;
         Some(Outcome::read(position, side, best))
     }
 
@@ -118,16 +125,17 @@ impl Judge {
     }
 
     /// Best play at the end of a line, for the side to move: the engine's if it has given its view, and else that of the
-    /// search at full strength with so many nodes. A draw by the rules scores as one, and has no moves.
+    /// search at full strength with so many nodes. A draw by the rules scores as one, and has no moves. So does what is not searched.
     pub fn best(&self, line: &Line, nodes: u32) -> Variation {
         match Draw::at(line, line.len()) {
+            _ if !self.searches() => return Variation::new(Score::Centipawns(0), Vec::new()),
             None if line.end().is_checkmate() => return Variation::new(Score::Mated(0), Vec::new()),
             Some(draw) if draw.is_claimed() || draw == Draw::Stalemate => {
                 return Variation::new(Score::Centipawns(0), Vec::new());
             }
             _ => {}
         }
-        let search = || best_lines(line, nodes, 1).remove(0);
+        let search = || best_lines(line, nodes * self.deeper(nodes), 1).remove(0);
         match self.ask(line.end()) {
             Some(forecast) => forecast.clone(),
             None => self.best.borrow_mut().entry((line.end().clone(), nodes)).or_insert_with(search).clone(),
@@ -135,6 +143,9 @@ impl Judge {
     }
 
     fn ask(&self, position: &Chess) -> Option<&Variation> {
+        if !self.searches() {
+            return None;
+        }
         if let Some((_, best)) = self.forecasts.iter().find(|(known, _)| known == position) {
             return Some(best);
         }
@@ -146,8 +157,8 @@ impl Judge {
     }
 
     /// The engine's [forecast](Judge::forecast), or else the judge's own [search](Judge::search).
-    pub fn outcome(&self, position: &Chess, side: Color, effort: Effort) -> Option<Outcome> {
-        self.forecast(position, side).or_else(|| self.search(position, side, effort))
+    pub fn outcome(&self, position: &Chess, side: Color, budget: Budget) -> Option<Outcome> {
+        self.forecast(position, side).or_else(|| self.search(position, side, budget))
     }
 
     /// The positions on which an engine should have the last word, in the order in which they came up.
@@ -157,6 +168,9 @@ impl Judge {
 
     /// A mate by a run of four checks or fewer, for the side to move. It is exact, so no engine is asked.
     pub fn mate_by_checks(&self, position: &Chess) -> Option<Line> {
+        if !self.searches() {
+            return None;
+        }
         let search = || mate_by_checks(position, LONGEST_MATE);
         let moves = self.mates.borrow_mut().entry(position.clone()).or_insert_with(search).clone()?;
         Some(Line::new(position.clone()).continued(moves))

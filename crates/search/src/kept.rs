@@ -1,10 +1,11 @@
 //! What a stretch of a line wins, once the other side has had its say.
 
-use shakmaty::{Color, Move, Position};
-use tactica_board::spoils;
+use shakmaty::{Chess, Color, Move, Position, Square};
+use tactica_board::position::after;
+use tactica_board::{Scene, spoils};
 use tactica_replay::Line;
 
-use crate::{Effort, Gain, Judge};
+use crate::{Budget, Gain, Judge};
 
 /// How long a gain must last.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -46,15 +47,15 @@ impl Judge {
             let steps = (first..line.len().min(last + 1)).map(|ply| line.step(ply));
             steps.fold(Gain::NOTHING, |gain, step| gain + seen_by(side, step.color, step.played))
         };
-        let (plies, effort) = match kept {
-            Kept::ThroughTheExchange => (Kept::PLIES + 1, Effort::Glance),
-            Kept::For(plies) => (plies, Effort::Proof),
+        let (plies, budget) = match kept {
+            Kept::ThroughTheExchange => (Kept::PLIES + 1, Budget::Glance),
+            Kept::For(plies) => (plies, Budget::Proof),
         };
         let mut least = up_to(payoff);
         for ours in (payoff..payoff + plies).step_by(2) {
             if ours + 2 >= line.len() {
-                let beyond = self.search(line.end(), side, effort);
-                return least.min(beyond.map_or(Gain::NOTHING, |beyond| up_to(ours + 1) + beyond.gain));
+                let beyond = self.still_to_fall(line, side, budget);
+                return least.min(beyond.map_or(Gain::NOTHING, |beyond| up_to(ours + 1) + beyond));
             }
             let (step, reply) = (line.step(ours), line.step(ours + 1));
             if kept != Kept::ThroughTheExchange
@@ -69,6 +70,25 @@ impl Judge {
             }
         }
         least
+    }
+
+    /// What `side` wins or loses after the end of a line.
+    fn still_to_fall(&self, line: &Line, side: Color, budget: Budget) -> Option<Gain> {
+        if self.searches() {
+            return Some(self.search(line.end(), side, budget)?.gain);
+        }
+        Some(exchange(line.end(), line.step(line.len() - 1).to, side))
+    }
+}
+
+/// What `side` comes out with from the static exchange on `square`.
+fn exchange(position: &Chess, square: Square, side: Color) -> Gain {
+    let strike = Scene::of(position.board()).threat_on(square, position.turn());
+    match strike.and_then(|strike| strike.legal_in(position)) {
+        Some(capture) => {
+            seen_by(side, position.turn(), capture) + exchange(&after(position, capture), square, side)
+        }
+        None => Gain::NOTHING,
     }
 }
 

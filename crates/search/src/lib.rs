@@ -15,6 +15,8 @@
 //! # Ok::<(), tactica_replay::ReplayError>(())
 //! ```
 
+mod budget;
+mod effort;
 mod full;
 mod gain;
 mod judge;
@@ -31,10 +33,12 @@ mod threat;
 mod trap;
 mod tree;
 
+pub use budget::Budget;
+pub use effort::{Effort, UnknownEffort};
 pub use full::memory::Memory;
 pub use full::{best_lines, best_lines_without, iterations};
 pub use gain::Gain;
-pub use judge::{Effort, Judge, judge};
+pub use judge::{Judge, judge};
 pub use kept::Kept;
 pub use known::{Draw, is_solved, overrule, reversible_past};
 pub use mate::forced_mate;

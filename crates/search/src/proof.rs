@@ -7,7 +7,7 @@ use tactica_board::position::balance;
 use tactica_replay::Line;
 
 use crate::material::{Limits, Searcher};
-use crate::{Effort, Gain, Judge, Outcome, PAWN, Score};
+use crate::{Budget, Gain, Judge, Outcome, PAWN, Score};
 
 /// A variation that needs more plies than this to make its point proves nothing to a reader.
 const MOST_PLIES: usize = 9;
@@ -35,6 +35,9 @@ impl Judge {
     /// The variation must leave us a score of `least`. One that wins material and still leaves us worse is seldom what
     /// best play was for, and a deeper search mostly finds something else.
     pub fn prove(&self, start: &Line, claim: Claim, least: i32) -> Option<Line> {
+        if !self.searches() {
+            return None;
+        }
         let own = self.play_on(start, claim, least.min(claim.balance * PAWN + RESCUE));
         let Some(verdict) = self.forecast(start.end(), start.solver()) else { return own };
         let is_upheld = |own: &Line| {
@@ -53,10 +56,11 @@ impl Judge {
     /// First yes or no, by a null window, and the moves only after a yes. All the searches share one table, and each
     /// must give us a score of `least`.
     fn play_on(&self, start: &Line, claim: Claim, least: i32) -> Option<Line> {
-        let (us, mut limits) = (start.solver(), Effort::Proof.limits());
+        let (us, mut limits) = (start.solver(), self.limits(Budget::Proof));
+        let factor = limits.nodes / Budget::Proof.limits().nodes;
         let mut searcher = Searcher::new(limits.nodes);
         let needed = least.max(claim.least_score(claim.balance + claim.gain));
-        let question = Limits { enough: ENOUGH_FOR_NO, ..limits };
+        let question = Limits { enough: factor * ENOUGH_FOR_NO, ..limits };
         if !searcher.reaches(&self.root(start.end(), us), question, needed)? {
             return None;
         }
@@ -81,7 +85,7 @@ impl Judge {
             } else if is_whole {
                 return Some(played);
             }
-            limits.enough = ENOUGH_TO_GO_ON;
+            limits.enough = factor * ENOUGH_TO_GO_ON;
         }
     }
 }

@@ -4,7 +4,7 @@ use shakmaty::Chess;
 use tactica_board::position::{balance, passed};
 use tactica_replay::Line;
 
-use crate::{Claim, Effort, Gain, Judge};
+use crate::{Budget, Claim, Gain, Judge};
 
 /// A mate or a gain that follows by force if the other side passes.
 #[derive(Debug, Clone)]
@@ -26,10 +26,10 @@ impl Threat {
 impl Judge {
     /// What the side that is not to move in `position` threatens. `None` if the other is in check.
     pub fn threat(&self, position: &Chess) -> Option<Threat> {
-        let threat = Line::new(passed(position)?);
+        let threat = Line::new(self.after_a_pass(position)?);
         let (start, side) = (threat.end(), threat.solver());
         let claim = Claim { balance: balance(start, side), gain: 1 };
-        let mut outcome = self.search(start, side, Effort::Glance)?;
+        let mut outcome = self.search(start, side, Budget::Glance)?;
         claim.shown_by(&outcome, &threat)?;
         if let Some(engines) = self.forecast(start, side) {
             let agrees = engines.gain.is_mate()
@@ -49,6 +49,11 @@ impl Judge {
 
     /// The mate, by four checks at most, that the side which is not to move in `position` threatens.
     pub fn mate_threat(&self, position: &Chess) -> Option<Threat> {
-        Some(Threat { line: self.mate_by_checks(&passed(position)?)?, gain: Gain::MATE })
+        Some(Threat { line: self.mate_by_checks(&self.after_a_pass(position)?)?, gain: Gain::MATE })
+    }
+
+    /// The position with the other side to move, unless the side to move is in check or nothing is searched.
+    pub fn after_a_pass(&self, position: &Chess) -> Option<Chess> {
+        if self.searches() { passed(position) } else { None }
     }
 }

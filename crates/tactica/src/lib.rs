@@ -25,7 +25,7 @@ mod verdict;
 
 pub use registry::{UnknownTheme, lichess_themes, theme, themes};
 pub use shakmaty;
-pub use tactica_analysis::{Comparison, Gain, MATE, Score, Scores, Variation};
+pub use tactica_analysis::{Comparison, Effort, Gain, MATE, Score, Scores, UnknownEffort, Variation};
 pub use tactica_arbiter::Suppressed;
 pub use tactica_motif::{
     Argument, Blanks, Class, Condition, Detector, Example, Finding, Mark, Message, Part, Proof, Rejection,

@@ -3,7 +3,7 @@
 use std::slice;
 
 use shakmaty::{Chess, Move};
-use tactica_analysis::{Analysis, Scores};
+use tactica_analysis::{Analysis, Effort, Scores};
 use tactica_motif::{Class, Detector, Finding, Part, Rejection, Theme};
 use tactica_replay::Line;
 use tactica_story::Story;
@@ -27,6 +27,7 @@ pub struct Hints {
 #[derive(Debug, Clone, Default)]
 pub struct Tagger {
     added: Vec<&'static Detector>,
+    effort: Effort,
     play_out: bool,
     explain: bool,
     only: Option<Selection>,
@@ -36,6 +37,23 @@ impl Tagger {
     /// The built-in detectors, on the line as it is given.
     pub fn new() -> Tagger {
         Tagger::default()
+    }
+
+    /// How hard the judge works. At [`Effort::Quick`] nothing is searched, so no line is played out or told.
+    ///
+    /// ```
+    /// use tactica::{Effort, Line, Tagger};
+    ///
+    /// let quick = Tagger::new().effort(Effort::Quick);
+    /// let fork = Line::parse("8/4q1N1/3k1p2/7P/6P1/6K1/8/8 w - -", "Nf5+ Kd7 Nxe7")?;
+    /// assert!(quick.tag(&fork).has("fork"));
+    /// // Only a search shows that the queen falls.
+    /// assert!(!quick.tag(&fork.truncated(1)).has("fork") && tactica::tag(&fork.truncated(1)).has("fork"));
+    /// # Ok::<(), tactica::ReplayError>(())
+    /// ```
+    #[must_use]
+    pub fn effort(self, effort: Effort) -> Tagger {
+        Tagger { effort, ..self }
     }
 
     /// Whether to continue a line that stops before its payoff. That only adds labels, and marks them implied.
@@ -94,7 +112,7 @@ impl Tagger {
 
     /// Tags a line of which more is known than its moves.
     pub fn tag_with<'a>(&self, line: &'a Line, hints: &Hints) -> Verdict<'a> {
-        let analysis = Analysis::new(line).with_scores(&hints.scores);
+        let analysis = self.analysis(line, hints);
         self.told(&analysis, self.verdict(line, &analysis, hints, self.find(&analysis)))
     }
 
@@ -104,7 +122,7 @@ impl Tagger {
     /// A story's questions come only when the labels have none left, so that an engine which remembers its
     /// searches gives the labels the same answers with and without it.
     pub fn questions(&self, line: &Line, hints: &Hints) -> Vec<Chess> {
-        let analysis = Analysis::new(line).with_scores(&hints.scores);
+        let analysis = self.analysis(line, hints);
         let verdict = self.verdict(line, &analysis, hints, self.find(&analysis));
         if analysis.judge().questions().is_empty() {
             self.told(&analysis, verdict);
@@ -124,8 +142,7 @@ impl Tagger {
     /// assert!(verdicts[0].has("mate") && !verdicts[1].has("mate"));
     /// ```
     pub fn tag_all<'a>(&self, lines: &[(&'a Line, &Hints)]) -> Vec<Verdict<'a>> {
-        let analyses: Vec<_> =
-            lines.iter().map(|(line, hints)| Analysis::new(line).with_scores(&hints.scores)).collect();
+        let analyses: Vec<_> = lines.iter().map(|(line, hints)| self.analysis(line, hints)).collect();
         let mut findings = vec![Vec::new(); lines.len()];
         self.find_into(&analyses, &mut findings);
         let found = lines.iter().zip(&analyses).zip(findings);
@@ -134,6 +151,10 @@ impl Tagger {
                 self.told(analysis, self.verdict(line, analysis, hints, findings))
             })
             .collect()
+    }
+
+    fn analysis<'a>(&self, line: &'a Line, hints: &'a Hints) -> Analysis<'a> {
+        Analysis::new(line).with_scores(&hints.scores).with_effort(self.effort)
     }
 
     fn verdict<'a>(
@@ -148,7 +169,7 @@ impl Tagger {
             second_look::add(self.detectors(), analysis, &mut findings);
         }
         let mut tagged = Tagged::Given(line);
-        if self.play_out && !line.is_empty() {
+        if self.play_out && analysis.searches() && !line.is_empty() {
             let longer = match &hints.continuation {
                 Some(best_play) => tactica_analysis::play_along(line, best_play),
                 None => tactica_analysis::play_out(line),
@@ -179,13 +200,16 @@ impl Tagger {
 
     /// Adds the story, if one is wanted. `analysis` is of the given line, and holds the searches made so far.
     fn told<'a>(&self, analysis: &Analysis, verdict: Verdict<'a>) -> Verdict<'a> {
-        let story = self.explain.then(|| match verdict.line() {
+        if !self.explain || !analysis.searches() {
+            return verdict;
+        }
+        let story = match verdict.line() {
             longer if longer.len() > analysis.len() => {
                 Story::tell(&analysis.variation(longer).with_given_plies(analysis.len()), verdict.motifs())
             }
             _ => Story::tell(analysis, verdict.motifs()),
-        });
-        Verdict { story, ..verdict }
+        };
+        Verdict { story: Some(story), ..verdict }
     }
 
     fn find(&self, line: &Analysis) -> Vec<Finding> {
@@ -228,8 +252,7 @@ impl Tagger {
             return None;
         }
         let detector = self.detectors().find(|detector| detector.theme().key() == key && self.gives(key))?;
-        let line =
-            Analysis::new(verdict.line()).with_scores(&hints.scores).with_given_plies(verdict.given_plies());
+        let line = self.analysis(verdict.line(), hints).with_given_plies(verdict.given_plies());
         // A motif that only the continuation has, and that was left out, has no candidate there that failed.
         if detector.find(&line).is_empty() {
             return detector.closest_miss(&line);

@@ -3,7 +3,7 @@
 use shakmaty::{Move, Position, Role};
 use tactica_board::position::after;
 use tactica_replay::{Line, Step};
-use tactica_search::{Effort, Kept};
+use tactica_search::{Budget, Kept};
 
 use super::{Branch, Kind, NODES, is_a_short_mate};
 use crate::{Analysis, Gain, MATE, Scene, Score, Variation, spoils};
@@ -107,7 +107,7 @@ impl Analysis<'_> {
     /// less. It has the reply that refutes it, or the whole of a mate in three.
     pub fn failed_try(&self, ply: usize, attempt: Move, most: i32) -> Option<Branch> {
         let tried = self.branch(ply).continued([attempt]);
-        let outcome = self.judge().outcome(tried.end(), self.us(), Effort::Proof)?;
+        let outcome = self.judge().outcome(tried.end(), self.us(), Budget::Proof)?;
         let gain = Gain::of(attempt) + outcome.gain;
         if tried.is_empty() || outcome.moves.is_empty() || gain.pawns() > most {
             return None;

@@ -43,6 +43,19 @@ pub(crate) struct Limits {
     pub(crate) most_depth: i32,
 }
 
+impl Limits {
+    /// With so many times the nodes, and the plies that they are good for.
+    pub(crate) fn times(self, factor: u32) -> Limits {
+        Limits {
+            nodes: self.nodes * factor,
+            enough: self.enough * factor,
+            enough_if_steady: self.enough_if_steady * factor,
+            most_depth: self.most_depth + factor.ilog2() as i32 / 2,
+            ..self
+        }
+    }
+}
+
 /// One search, or several that share a table. Its methods give `None` once the nodes have run out.
 pub(crate) struct Searcher {
     tree: Tree,
