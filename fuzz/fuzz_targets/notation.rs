@@ -2,13 +2,13 @@
 #![no_main]
 
 use tactica::Line;
-use tactica_formats::Record;
+use tactica_formats::InputRecord;
 use tactica_replay::{Letters, parse_move};
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
     let (fen, moves) = text.split_once('\n').unwrap_or((text, ""));
     let cells = Letters::all()
-        .filter_map(|letters| Record::parse_in(letters, "", fen, moves, false).line().ok().cloned());
+        .filter_map(|letters| InputRecord::parse_in(letters, "", fen, moves, false).line().ok().cloned());
     for line in
         [Line::parse(fen, moves), Line::parse_with_setup(fen, moves)].into_iter().flatten().chain(cells)
     {

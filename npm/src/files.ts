@@ -1,11 +1,11 @@
 /** The calls on files. A bad record is one of the results, and a file that cannot be read at all an `InputError`. */
 
+import { run, settings } from "./call.js";
 import { InputError } from "./errors.js";
 import * as native from "./native/tactica.js";
 import type { AnnotateOptions, Contents, FileOptions, ReviewOptions, TagFileOptions } from "./options.js";
 import type { Annotated, Tagged } from "./record.js";
 import type { BadRecord, Game, Games, ReviewedGame } from "./results.js";
-import { run, settings } from "./task.js";
 
 /** The module holds a copy of the file, and has 4 GiB at most. This is some 100,000 games, or a million puzzles. */
 const MOST_MEBIBYTES = 256;
@@ -62,7 +62,7 @@ function read<T>(call: string, contents: Contents, options: ReviewOptions): Asyn
     throw new InputError(`${name}: the file is larger than the limit of ${MOST_MEBIBYTES} MiB`);
   }
   const encoding = typeof contents === "string" ? undefined : options.encoding;
-  return run<T>(() => native.Task.file(call, name, bytes, settings(options, { encoding })), options);
+  return run<T>(() => native.Call.file(call, name, bytes, settings(options, { encoding })), options);
 }
 
 function bytesOf(contents: Contents): Uint8Array {

@@ -1,9 +1,9 @@
 /** The calls on one position. Each throws an `InputError` if the position or a move is bad. */
 
-import { Task } from "./native/tactica.js";
+import { run, settings } from "./call.js";
+import { Call } from "./native/tactica.js";
 import type { LineOptions, Moves, TagOptions } from "./options.js";
 import type { Judgement, Tagged, Threats } from "./record.js";
-import { run, settings } from "./task.js";
 
 /**
  * Names the tactics in a line, as `tactica tag --to jsonl` does. With no moves it finds the line first, by the
@@ -31,7 +31,7 @@ export function threats(fen: string, moves: Moves = "", options: LineOptions = {
 async function ask<T>(call: string, fen: string, moves: Moves, options: TagOptions, more?: object): Promise<T> {
   if (typeof fen !== "string") throw new TypeError("the position must be a FEN, as a string");
   const text = typeof moves === "string" ? moves : moves.join(" ");
-  for await (const [answer] of run<T>(() => Task.line(call, fen, text, settings(options, more)), options)) {
+  for await (const [answer] of run<T>(() => Call.line(call, fen, text, settings(options, more)), options)) {
     if (answer) return answer;
   }
   throw new Error("the module gave no answer");

@@ -1,12 +1,12 @@
 /** What stored moments and annotated games tell of one player. Each throws an `InputError` for anything else. */
 
+import { run, settings } from "./call.js";
 import { InputError, refusing } from "./errors.js";
 import { init } from "./load.js";
 import * as native from "./native/tactica.js";
 import type { ExerciseOptions } from "./options.js";
 import type { Annotated, Habits, Moment } from "./record.js";
 import type { Count, Exercise, Weakness } from "./results.js";
-import { run, settings } from "./task.js";
 
 /** The motifs that the player missed or allowed in some moments, the greatest cost first. */
 export function weaknesses(moments: Iterable<Moment>): Promise<Weakness[]> {
@@ -29,7 +29,7 @@ export async function* exercises(
   options: ExerciseOptions = {},
 ): AsyncGenerator<Exercise, void> {
   const rows = written(moments);
-  for await (const set of run<Exercise>(() => native.Task.exercises(rows, settings(options)), options)) yield* set;
+  for await (const set of run<Exercise>(() => native.Call.exercises(rows, settings(options)), options)) yield* set;
 }
 
 async function tally<T>(stored: Iterable<object>, count: (rows: string[]) => string): Promise<T> {

@@ -1,7 +1,7 @@
 //! Textbook examples: lines in which one motif does all the work.
 
 use tactica::Class;
-use tactica_record::{Finding, Record};
+use tactica_record::{Record, StoredFinding};
 
 pub(crate) const MATE: &str = "mate";
 
@@ -25,7 +25,7 @@ pub(crate) fn is_clean(record: &Record) -> bool {
 }
 
 /// A stored motif from a detector that is not built in is taken for an idea.
-fn is_idea(found: &Finding) -> bool {
+fn is_idea(found: &StoredFinding) -> bool {
     *found.motif != *MATE && found.theme().is_none_or(|theme| theme.class() == Class::Motif)
 }
 

@@ -2,7 +2,7 @@
 
 use shakmaty::{Piece, Position, Role, Square};
 use tactica::Line;
-use tactica_record::{Finding, Key, Replayed};
+use tactica_record::{Key, Replayed, StoredFinding};
 
 use crate::ChoiceError;
 use crate::clean::named_mates;
@@ -113,7 +113,7 @@ impl Likeness {
     }
 }
 
-fn cast(line: &Line, point: &Finding) -> Vec<Part> {
+fn cast(line: &Line, point: &StoredFinding) -> Vec<Part> {
     /// A stored record may list any number of squares, and a board has no more.
     const MOST_PARTS: usize = 64;
     let (board, solver) = (line.position(point.ply + 1).board(), line.solver());

@@ -6,7 +6,7 @@ use tactica::{Line, MATE, Score, Sentence};
 use tactica_analysis::WORTHWHILE;
 use tactica_analysis::{Analysis, Man, Scene, value};
 use tactica_engine::EngineError;
-use tactica_record::{Detail, Hanging, Record, SideThreats, Threat, Threats};
+use tactica_record::{Detail, Hanging, Record, SideThreats, StoredThreat, Threats};
 
 use crate::counsel::Counsel;
 use crate::payoff::{Counted, Payoff, is_pressing};
@@ -32,7 +32,7 @@ const COMPENSATION: i64 = 150;
 /// What one side can do.
 #[derive(Default)]
 struct Attack {
-    threats: Vec<Threat>,
+    threats: Vec<StoredThreat>,
     /// The other side's men.
     hanging: Vec<Hanging>,
     poisoned: Vec<Hanging>,
@@ -113,7 +113,7 @@ fn attack(counsel: &mut Counsel, position: Chess) -> Result<Attack, EngineError>
             squares.push(line.step(0).to);
             targets.push(target);
             let record = Record::new("threat", &counsel.tag(&line, course.score)?, Detail::Words);
-            attack.threats.push(Threat::new(
+            attack.threats.push(StoredThreat::new(
                 payoff.gain.pawns(),
                 course.score,
                 &payoff.won(&course.line),
@@ -128,7 +128,7 @@ fn attack(counsel: &mut Counsel, position: Chess) -> Result<Attack, EngineError>
         let told = blanks().line("line", &line, 1).say(Say::WinsLater);
         let record = Record::new("threat", &counsel.tag(&line, course.score)?, Detail::Words);
         let gain = if let Score::Mates(_) = course.score { MATE } else { 0 };
-        attack.threats.push(Threat::new(gain, course.score, &told, record));
+        attack.threats.push(StoredThreat::new(gain, course.score, &told, record));
     }
     Ok(attack)
 }

@@ -5,13 +5,13 @@ use tactica::{Hints, Line, Tagger};
 use tactica_engine::{Analyst, EngineError};
 use tactica_record::{Judgement, Reason, Replayed, Threats};
 
-use crate::{Game, Place, Record};
+use crate::{InputRecord, PgnGame, Place};
 
 /// A line of ten moves a side is more likely a game than a combination.
 const PLIES_OF_A_GAME: usize = 20;
 
 #[doc(hidden)]
-impl Record<'_> {
+impl InputRecord<'_> {
     /// What an engine knows of the line. It gives a line to a record that has none.
     pub fn hints_by(&mut self, analyst: &mut Analyst, tagger: &Tagger) -> Result<Hints, EngineError> {
         let mut hints = match (self.line(), self.bare_position()) {
@@ -57,7 +57,7 @@ impl Record<'_> {
 }
 
 #[doc(hidden)]
-impl Game<'_> {
+impl PgnGame<'_> {
     /// A moment of this game as it is shown. The player under review had the side `reviewed`, and `marks_allowed` says
     /// whether the opponent's moments name that player.
     pub fn shown(

@@ -41,7 +41,7 @@ pub(crate) enum Unusable {
 }
 
 /// Why one record gives no line, or no game. The message is the cause alone; the file and line are in
-/// [`Record::place`](crate::Record::place).
+/// [`Record::place`](crate::InputRecord::place).
 #[derive(Debug, Clone, PartialEq, Eq, Error)]
 #[error("{}", self.0.fault)]
 pub struct RecordError(Box<Located>);

@@ -1,7 +1,7 @@
 //! Reads chess lines and games from CSV, JSON Lines, PGN and EPD, and writes their tactics back.
 //!
 //! An [`Input`] is cut into [`Batch`]es, which is cheap. A batch can go to another thread, where it is
-//! parsed into [`Record`]s or [`Game`]s. A [`Writer`] appends a record and its verdict to a buffer.
+//! parsed into [`InputRecord`]s or [`PgnGame`]s. A [`Writer`] appends a record and its verdict to a buffer.
 //!
 //! ```
 //! use tactica_formats::{Input, OutputFormat, ReadOptions, Writer};
@@ -51,10 +51,10 @@ pub use annotated::habits_table;
 pub use catalogue::catalogue;
 pub use csv::Columns;
 pub use error::{InputError, RecordError};
-pub use pgn::{Game, GameMove, Period, Player, PlayerError, PlayerSearch, Variation};
+pub use pgn::{Period, PgnGame, PgnMove, PgnVariation, Player, PlayerError, PlayerSearch};
 pub use place::Place;
 pub use read::{Batch, Encoding, Input, InputFormat, ReadOptions};
-pub use record::Record;
+pub use record::InputRecord;
 #[cfg(feature = "review")]
 pub use review::tally_table;
 pub use tactica_replay::Letters;

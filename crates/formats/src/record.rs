@@ -14,11 +14,11 @@ use crate::read::is_lost;
 use crate::source::{Source, Value};
 use crate::start::from_position;
 use crate::values::centipawns;
-use crate::{Game, Place, RecordError};
+use crate::{PgnGame, Place, RecordError};
 
 /// One record of an input: a line to tag, or the reason why it holds none, and whatever came with it.
 #[derive(Debug, Clone)]
-pub struct Record<'a> {
+pub struct InputRecord<'a> {
     pub(crate) id: Option<Cow<'a, str>>,
     pub(crate) place: Option<Place<'a>>,
     line: Result<Line, RecordError>,
@@ -34,15 +34,15 @@ pub struct Record<'a> {
     pub(crate) knows_first_move: bool,
     pub(crate) cp: Option<i32>,
     pub(crate) source: Source<'a>,
-    pub(crate) game: Option<Box<Game<'a>>>,
+    pub(crate) game: Option<Box<PgnGame<'a>>>,
     /// The game in a cell, if the line came from one.
     pub(crate) embedded: Option<Box<Embedded>>,
 }
 
-impl<'a> Record<'a> {
+impl<'a> InputRecord<'a> {
     /// A record of a line that is already replayed.
-    pub fn new(id: impl Into<Cow<'a, str>>, line: Line) -> Record<'a> {
-        let mut record = Record::blank(Some(id.into()), None);
+    pub fn new(id: impl Into<Cow<'a, str>>, line: Line) -> InputRecord<'a> {
+        let mut record = InputRecord::blank(Some(id.into()), None);
         record.set_line(Ok(line));
         record
     }
@@ -50,22 +50,22 @@ impl<'a> Record<'a> {
     /// A record of a FEN and its moves in any notation. With `setup_move`, the first is the opponent's.
     ///
     /// ```
-    /// let record = tactica_formats::Record::parse("a", "5k2/1QR5/8/8/8/8/8/3K4 w - -", "Qb9", false);
+    /// let record = tactica_formats::InputRecord::parse("a", "5k2/1QR5/8/8/8/8/8/3K4 w - -", "Qb9", false);
     /// assert!(record.line().unwrap_err().to_string().starts_with("ply 1 (White to move): \"Qb9\""));
     /// ```
-    pub fn parse(id: impl Into<Cow<'a, str>>, fen: &str, moves: &str, setup_move: bool) -> Record<'a> {
-        Record::parse_in(Letters::default(), id, fen, moves, setup_move)
+    pub fn parse(id: impl Into<Cow<'a, str>>, fen: &str, moves: &str, setup_move: bool) -> InputRecord<'a> {
+        InputRecord::parse_in(Letters::default(), id, fen, moves, setup_move)
     }
 
-    /// As [`parse`](Record::parse), for moves that are written with these piece letters.
+    /// As [`parse`](InputRecord::parse), for moves that are written with these piece letters.
     pub fn parse_in(
         letters: Letters,
         id: impl Into<Cow<'a, str>>,
         fen: &str,
         moves: &str,
         setup_move: bool,
-    ) -> Record<'a> {
-        let mut record = Record::blank(Some(id.into()), None);
+    ) -> InputRecord<'a> {
+        let mut record = InputRecord::blank(Some(id.into()), None);
         let line = record.replay(fen, moves, letters, setup_move);
         record.set_line(line);
         record
@@ -73,13 +73,17 @@ impl<'a> Record<'a> {
 
     /// Adds the solver's advantage in centipawns.
     #[must_use]
-    pub fn with_cp(self, cp: Option<i32>) -> Record<'a> {
-        Record { cp, ..self }
+    pub fn with_cp(self, cp: Option<i32>) -> InputRecord<'a> {
+        InputRecord { cp, ..self }
     }
 
     /// Adds a field to the record's `source`.
     #[must_use]
-    pub fn with_field(mut self, name: impl Into<Cow<'a, str>>, value: impl Into<Cow<'a, str>>) -> Record<'a> {
+    pub fn with_field(
+        mut self,
+        name: impl Into<Cow<'a, str>>,
+        value: impl Into<Cow<'a, str>>,
+    ) -> InputRecord<'a> {
         self.source.fields.push((name.into(), Value::Text(value.into())));
         self
     }
@@ -104,12 +108,12 @@ impl<'a> Record<'a> {
     }
 
     /// The empty line of a record that has a position and no moves. An engine can
-    /// [`complete`](Record::complete) it.
+    /// [`complete`](InputRecord::complete) it.
     pub fn bare_position(&self) -> Option<&Line> {
         self.bare.as_deref()
     }
 
-    /// Gives the record the line that was found for its [`bare_position`](Record::bare_position).
+    /// Gives the record the line that was found for its [`bare_position`](InputRecord::bare_position).
     pub fn complete(&mut self, line: Line) {
         self.completed = true;
         self.set_line(if line.is_empty() { Err(Fault::GameOver.into()) } else { Ok(line) });
@@ -133,7 +137,7 @@ impl<'a> Record<'a> {
         self.source.iter().map(|(name, Value::Text(text) | Value::Json(text))| (name, text))
     }
 
-    /// One of the [`fields`](Record::fields), whatever the letter case of its name.
+    /// One of the [`fields`](InputRecord::fields), whatever the letter case of its name.
     pub fn field(&self, name: &str) -> Option<Cow<'_, str>> {
         self.fields().find_map(|(own, value)| is_named(own, name).then_some(value))
     }
@@ -159,8 +163,8 @@ impl<'a> Record<'a> {
     }
 
     #[inline]
-    pub(crate) fn blank(id: Option<Cow<'a, str>>, place: Option<Place<'a>>) -> Record<'a> {
-        Record {
+    pub(crate) fn blank(id: Option<Cow<'a, str>>, place: Option<Place<'a>>) -> InputRecord<'a> {
+        InputRecord {
             id,
             place,
             line: Ok(Line::new(Chess::default())),
@@ -222,7 +226,7 @@ impl<'a> Record<'a> {
         from_position(fen, |position| self.play(Line::new(position), moves, letters, setup_move))
     }
 
-    /// As [`replay`](Record::replay), given what was `said` of the first move. If nothing was and the record has the
+    /// As [`replay`](InputRecord::replay), given what was `said` of the first move. If nothing was and the record has the
     /// names of Lichess's, an even number of moves starts with the opponent's.
     #[inline]
     pub(crate) fn replay_row(

@@ -5,7 +5,7 @@ use tactica_record::{Field, Invalid, Pairs, Replayed, Row};
 use crate::error::Fault;
 use crate::source::Value;
 use crate::write::fields::of_moment;
-use crate::{Batch, Place, Record, RecordError};
+use crate::{Batch, InputRecord, Place, RecordError};
 
 impl Batch {
     /// Each line of JSON Lines output as it was stored, labels and all.
@@ -26,7 +26,7 @@ impl Batch {
     }
 }
 
-impl<'a> Record<'a> {
+impl<'a> InputRecord<'a> {
     /// Gives the labels of this record's line its id, its score, its note and its other fields.
     #[doc(hidden)]
     pub fn describe(&self, labelled: &mut tactica_record::Record) {
@@ -45,9 +45,9 @@ impl<'a> Record<'a> {
     }
 
     /// The input that a stored record could have come from.
-    pub(crate) fn of_stored(stored: &'a Replayed) -> Record<'a> {
+    pub(crate) fn of_stored(stored: &'a Replayed) -> InputRecord<'a> {
         let mut record =
-            Record::new(&stored.id, stored.line().truncated(stored.moves.len())).with_cp(stored.cp);
+            InputRecord::new(&stored.id, stored.line().truncated(stored.moves.len())).with_cp(stored.cp);
         record.source.fields.extend(stored.source.iter().map(|(name, field)| {
             let text = field.as_str().into();
             (name.into(), if field.is_text() { Value::Text(text) } else { Value::Json(text) })

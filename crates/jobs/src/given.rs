@@ -1,6 +1,6 @@
 //! Lines that come from no file.
 
-use tactica_formats::{Letters, ReadOptions, Record};
+use tactica_formats::{InputRecord, Letters, ReadOptions};
 
 use crate::inputs::Piece;
 use crate::lines::Lines;
@@ -39,17 +39,18 @@ impl<'a> Given<'a> {
     }
 
     /// The first that has this id.
-    pub(crate) fn find(&self, id: &str) -> Option<Record<'a>> {
+    pub(crate) fn find(&self, id: &str) -> Option<InputRecord<'a>> {
         self.lines.iter().find(|line| line.id == id).map(|line| self.record(line))
     }
 
-    fn record(&self, line: &'a GivenLine) -> Record<'a> {
-        Record::parse_in(self.letters, &line.id, &line.fen, &line.moves, self.setup_move).with_cp(line.cp)
+    fn record(&self, line: &'a GivenLine) -> InputRecord<'a> {
+        InputRecord::parse_in(self.letters, &line.id, &line.fen, &line.moves, self.setup_move)
+            .with_cp(line.cp)
     }
 }
 
 impl Lines for Given<'_> {
-    fn records(&self) -> impl Iterator<Item = Record<'_>> {
+    fn records(&self) -> impl Iterator<Item = InputRecord<'_>> {
         self.lines.iter().map(|line| self.record(line))
     }
 }

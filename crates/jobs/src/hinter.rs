@@ -2,7 +2,7 @@
 
 use tactica::{Hints, Tagger};
 use tactica_engine::{Analyst, EngineError};
-use tactica_formats::Record;
+use tactica_formats::InputRecord;
 
 use crate::Engines;
 use crate::engines::AnyEngine;
@@ -23,7 +23,7 @@ impl<'t> Hinter<'t> {
 
     /// What is known of a record's line. An engine gives a line to a record that has none.
     #[inline]
-    pub(crate) fn hints(&mut self, record: &mut Record) -> Result<Hints, EngineError> {
+    pub(crate) fn hints(&mut self, record: &mut InputRecord) -> Result<Hints, EngineError> {
         let Some((engine, nodes)) = &mut self.engine else { return Ok(record.hints()) };
         record.hints_by(&mut Analyst::new(engine).nodes(*nodes), self.tagger)
     }

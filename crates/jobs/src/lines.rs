@@ -1,6 +1,6 @@
 //! Some lines for one worker, whether they come from a file or from the job's caller.
 
-use tactica_formats::{Batch, Record};
+use tactica_formats::{Batch, InputRecord};
 
 pub(crate) trait Lines {
     /// What the user is to be told of how they were read.
@@ -8,7 +8,7 @@ pub(crate) trait Lines {
         None
     }
 
-    fn records(&self) -> impl Iterator<Item = Record<'_>>;
+    fn records(&self) -> impl Iterator<Item = InputRecord<'_>>;
 }
 
 impl Lines for Batch {
@@ -16,7 +16,7 @@ impl Lines for Batch {
         Batch::warning(self)
     }
 
-    fn records(&self) -> impl Iterator<Item = Record<'_>> {
+    fn records(&self) -> impl Iterator<Item = InputRecord<'_>> {
         Batch::records(self)
     }
 }

@@ -2,10 +2,10 @@
 
 use std::fmt::Display;
 
-use tactica_formats::{Place, Record, RecordError};
+use tactica_formats::{InputRecord, Place, RecordError};
 
 /// The message for a record that cannot be tagged.
-pub(crate) fn placed(record: &Record, error: &RecordError) -> String {
+pub(crate) fn placed(record: &InputRecord, error: &RecordError) -> String {
     at(record.place().map(|place| place.of(error)), error)
 }
 
@@ -13,7 +13,7 @@ pub(crate) fn at(place: Option<Place>, error: impl Display) -> String {
     place.map_or_else(|| error.to_string(), |place| format!("{place}: {error}"))
 }
 
-pub(crate) fn has_id(record: &Record, wanted: &str) -> bool {
+pub(crate) fn has_id(record: &InputRecord, wanted: &str) -> bool {
     let id = record.id();
     is_id(&id, wanted, || record.place().is_some_and(|place| place.to_string() == id))
 }

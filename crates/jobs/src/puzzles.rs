@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use tactica::shakmaty::Position;
 use tactica::{Line, Tagger, Theme};
-use tactica_formats::{Game, Writer};
+use tactica_formats::{PgnGame, Writer};
 use tactica_record::{Field, Replayed};
 use tactica_review::{Puzzle, PuzzleMaker, estimate_rating};
 use xxhash_rust::xxh3::xxh3_64;
@@ -83,7 +83,7 @@ impl Job<'_> {
 }
 
 /// Gives a puzzle its id, and as its source its rating and its game's tags.
-fn described(puzzle: Replayed, game: &Game, place: tactica_formats::Place) -> Replayed {
+fn described(puzzle: Replayed, game: &PgnGame, place: tactica_formats::Place) -> Replayed {
     let (id, rating) = (fingerprint(puzzle.line(), 0), estimate_rating(&puzzle));
     puzzle.with(|record| {
         game.describe(place, record);

@@ -3,7 +3,7 @@
 use std::io::Write;
 
 use tactica::shakmaty::Color;
-use tactica_formats::{Columns, FieldColumns, Game, OutputFormat, Record, Writer};
+use tactica_formats::{Columns, FieldColumns, InputRecord, OutputFormat, PgnGame, Writer};
 use tactica_record::{AnnotatedGame, Failure, Replayed, printable};
 use tactica_render::{Diagram, Entry, Explanation, WhyNot};
 
@@ -89,7 +89,7 @@ impl Sink {
     pub(crate) fn line(
         &self,
         record: &Replayed,
-        input: Option<&Record>,
+        input: Option<&InputRecord>,
         why_not: Option<&WhyNot>,
         share: &mut Share,
     ) {
@@ -114,7 +114,7 @@ impl Sink {
     pub(crate) fn moments(
         &self,
         moments: &[Replayed],
-        game: Option<&Game>,
+        game: Option<&PgnGame>,
         side: Option<Color>,
         share: &mut Share,
     ) {
@@ -129,7 +129,7 @@ impl Sink {
     }
 
     /// One game with its annotation.
-    pub(crate) fn annotated(&self, annotated: &AnnotatedGame, game: &Game, share: &mut Share) {
+    pub(crate) fn annotated(&self, annotated: &AnnotatedGame, game: &PgnGame, share: &mut Share) {
         share.items += 1;
         match self {
             Sink::Page => share.entries.push(Entry::game(annotated)),

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use shakmaty::san::SanPlus;
 
 use crate::vocabulary::MotifKey;
-use crate::{Habit, Key, Message, Prose, Uci};
+use crate::{Habit, Key, Prose, StoredMessage, Uci};
 
 /// What a player is asked about a position from their own game.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, JsonSchema)]
@@ -13,11 +13,11 @@ use crate::{Habit, Key, Message, Prose, Uci};
 #[non_exhaustive]
 pub struct Exercise {
     /// What is to be done.
-    pub kind: Task,
+    pub kind: ExerciseKind,
     /// The question.
     pub prompt: String,
     /// The question as messages.
-    pub prompt_messages: Vec<Message>,
+    pub prompt_messages: Vec<StoredMessage>,
     /// Every first move that counts. The line's own is the first.
     pub accepted: Vec<Uci>,
     /// The player's move in the game.
@@ -28,7 +28,7 @@ pub struct Exercise {
     /// What is said with the solution.
     pub answer: String,
     /// The answer as messages.
-    pub answer_messages: Vec<Message>,
+    pub answer_messages: Vec<StoredMessage>,
     /// The weakness that it trains.
     #[schemars(with = "MotifKey")]
     pub motif: Key,
@@ -46,7 +46,7 @@ pub struct Exercise {
 #[serde(rename_all = "lowercase")]
 #[schemars(inline)]
 #[non_exhaustive]
-pub enum Task {
+pub enum ExerciseKind {
     /// Find the tactic that was missed.
     Find,
     /// Punish the set-up move, which is the player's own.
@@ -57,7 +57,13 @@ pub enum Task {
 
 impl Exercise {
     /// An exercise on a `motif`, where the game went `played`. It accepts no move yet.
-    pub fn new(kind: Task, motif: Key, played: (Uci, SanPlus), prompt: Prose, answer: Prose) -> Exercise {
+    pub fn new(
+        kind: ExerciseKind,
+        motif: Key,
+        played: (Uci, SanPlus),
+        prompt: Prose,
+        answer: Prose,
+    ) -> Exercise {
         Exercise {
             kind,
             prompt: prompt.text,

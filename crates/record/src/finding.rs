@@ -7,13 +7,13 @@ use serde::{Deserialize, Serialize};
 use tactica::{Line, Theme};
 
 use crate::vocabulary::MotifKey;
-use crate::{Detail, Key, Message, Pairs, Score, Square, Uci};
+use crate::{Detail, Key, Pairs, Square, StoredMessage, StoredScore, Uci};
 
 /// A motif found in a line, with its evidence.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename = "finding")]
 #[non_exhaustive]
-pub struct Finding {
+pub struct StoredFinding {
     /// Its theme's key.
     #[schemars(with = "MotifKey")]
     pub motif: Key,
@@ -39,12 +39,12 @@ pub struct Finding {
     pub gain: i32,
     /// Moves that were not played, and prove it.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    #[schemars(with = "Proof")]
-    pub proof: Option<Proof>,
+    #[schemars(with = "StoredProof")]
+    pub proof: Option<StoredProof>,
     /// The scores that decided it.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    #[schemars(with = "Scores")]
-    pub scores: Option<Scores>,
+    #[schemars(with = "StoredScores")]
+    pub scores: Option<StoredScores>,
     /// It needs the continuation.
     #[serde(default, skip_serializing_if = "Not::not")]
     pub implied: bool,
@@ -56,7 +56,7 @@ pub struct Finding {
     pub text: String,
     /// The text as messages.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    pub messages: Vec<Message>,
+    pub messages: Vec<StoredMessage>,
     /// A detector from another crate has a theme that its key does not lead to.
     #[serde(skip)]
     theme: Remembered,
@@ -76,7 +76,7 @@ impl PartialEq for Remembered {
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[schemars(inline)]
 #[non_exhaustive]
-pub struct Proof {
+pub struct StoredProof {
     /// The ply that the first of them would have had.
     pub ply: usize,
     /// The moves.
@@ -87,21 +87,21 @@ pub struct Proof {
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[schemars(inline)]
 #[non_exhaustive]
-pub struct Scores {
+pub struct StoredScores {
     /// As played.
-    pub played: Score,
+    pub played: StoredScore,
     /// With a queen promoted, or a pass allowed.
-    pub alternative: Score,
+    pub alternative: StoredScore,
 }
 
 /// A finding that another displaced.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename = "suppressed")]
 #[non_exhaustive]
-pub struct Suppressed {
+pub struct StoredSuppressed {
     /// The finding.
     #[serde(flatten)]
-    pub finding: Finding,
+    pub finding: StoredFinding,
     /// The motif that displaced it.
     #[schemars(with = "MotifKey")]
     pub by: Key,
@@ -110,14 +110,14 @@ pub struct Suppressed {
     pub reason: String,
 }
 
-impl Finding {
+impl StoredFinding {
     /// The record of what was `found` in `line`.
     #[doc(hidden)]
-    pub fn new(found: &tactica::Finding, line: &Line, detail: Detail) -> Finding {
+    pub fn new(found: &tactica::Finding, line: &Line, detail: Detail) -> StoredFinding {
         let marked =
             |role| found.marks().filter(move |mark| mark.role == role).map(|mark| Square(mark.square));
         let messages = if detail == Detail::Words { found.messages(line) } else { Vec::new() };
-        Finding {
+        StoredFinding {
             motif: found.motif().into(),
             kind: found.kind().map(Key::from),
             ply: found.ply(),
@@ -129,18 +129,18 @@ impl Finding {
             marks: found.roles().map(|role| (role.into(), marked(role).collect())).collect(),
             arrows: found.arrows().iter().map(|&(from, to)| [Square(from), Square(to)]).collect(),
             gain: found.gain(),
-            proof: found.proof().map(|proof| Proof {
+            proof: found.proof().map(|proof| StoredProof {
                 ply: proof.ply,
                 moves: proof.moves.iter().map(|&unplayed| Uci::of(line, unplayed)).collect(),
             }),
-            scores: found.scores().map(|scores| Scores {
+            scores: found.scores().map(|scores| StoredScores {
                 played: scores.played.into(),
                 alternative: scores.alternative.into(),
             }),
             implied: found.is_implied(),
             declined: found.is_declined(),
             text: tactica::Message::joined(&messages),
-            messages: messages.iter().map(Message::new).collect(),
+            messages: messages.iter().map(StoredMessage::new).collect(),
             theme: Remembered(Some(found.theme())),
         }
     }

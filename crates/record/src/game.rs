@@ -10,8 +10,8 @@ use tactica::{Line, Variation};
 
 use crate::fen::fen;
 use crate::{
-    Field, Grade, Habit, Invalid, Judgement, Message, MoveScores, Pairs, Reason, Record, Score, Side, Uci,
-    printable,
+    Field, Grade, Habit, Invalid, Judgement, MoveScores, Pairs, Reason, Record, Side, StoredMessage,
+    StoredScore, Uci, printable,
 };
 
 /// A game with a verdict on each move, and how it was decided.
@@ -45,7 +45,7 @@ pub struct AnnotatedGame {
     pub summary: String,
     /// The summary as messages.
     #[serde(default)]
-    pub summary_messages: Vec<Message>,
+    pub summary_messages: Vec<StoredMessage>,
     /// Its moves, in order.
     pub moves: Vec<AnnotatedMove>,
     /// Its tags, as they came.
@@ -181,7 +181,7 @@ pub struct AnnotatedMove {
     /// The scores of the side that made it.
     pub scores: MoveScores,
     /// White's score after it.
-    pub eval: Score,
+    pub eval: StoredScore,
     /// The same as winning chances, from -1 to 1.
     pub chances: f64,
     /// The phase in which it was made.
@@ -215,7 +215,7 @@ pub struct AnnotatedMove {
     pub summary: Option<String>,
     /// The summary as messages.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    pub summary_messages: Vec<Message>,
+    pub summary_messages: Vec<StoredMessage>,
     /// The move's own line, if it was hard to find.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[schemars(with = "Record")]

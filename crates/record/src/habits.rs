@@ -6,7 +6,7 @@ use std::ops::{Add, Sub};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use crate::Message;
+use crate::StoredMessage;
 
 /// How an error came about.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema)]
@@ -56,7 +56,7 @@ pub struct Habits {
     /// What holds of all the habits.
     pub summary: String,
     /// The summary as messages.
-    pub summary_messages: Vec<Message>,
+    pub summary_messages: Vec<StoredMessage>,
     /// Those that came up, the greatest count first.
     pub habits: Vec<HabitCount>,
 }
@@ -100,7 +100,7 @@ pub struct HabitCount {
     /// The differences that chance does not explain. It may be empty.
     pub text: String,
     /// The text as messages.
-    pub messages: Vec<Message>,
+    pub messages: Vec<StoredMessage>,
 }
 
 impl HabitCount {

@@ -6,7 +6,7 @@ use shakmaty::san::SanPlus;
 use tactica::Line;
 
 use crate::fen::fen;
-use crate::{Field, Message, Pairs, Record, Score, Uci};
+use crate::{Field, Pairs, Record, StoredMessage, StoredScore, Uci};
 
 /// How good a move is, what punishes it, and what was better.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, JsonSchema)]
@@ -38,7 +38,7 @@ pub struct Judgement {
     /// What a coach would say of it.
     pub summary: String,
     /// The summary as messages.
-    pub summary_messages: Vec<Message>,
+    pub summary_messages: Vec<StoredMessage>,
     /// The move's own line, if nothing is wrong with it.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[schemars(with = "Record")]
@@ -109,9 +109,9 @@ pub enum Reason {
 #[non_exhaustive]
 pub struct MoveScores {
     /// With the best move.
-    pub best: Score,
+    pub best: StoredScore,
     /// With the move that was made.
-    pub played: Score,
+    pub played: StoredScore,
 }
 
 impl Grade {
@@ -167,7 +167,7 @@ impl Judgement {
     #[doc(hidden)]
     pub fn say(&mut self, summary: &[tactica::Message]) {
         self.summary = tactica::Message::joined(summary);
-        self.summary_messages = summary.iter().map(Message::new).collect();
+        self.summary_messages = summary.iter().map(StoredMessage::new).collect();
     }
 
     /// The move as a line, if its position and the move are legal.

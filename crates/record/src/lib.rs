@@ -41,25 +41,25 @@ mod values;
 mod vocabulary;
 
 pub use detail::Detail;
-pub use exercise::{Exercise, Task};
-pub use finding::{Finding, Proof, Scores, Suppressed};
+pub use exercise::{Exercise, ExerciseKind};
+pub use finding::{StoredFinding, StoredProof, StoredScores, StoredSuppressed};
 pub use game::{Accuracy, AnnotatedGame, AnnotatedMove, GameResult, Glyph, Hard, Phase, Phases};
 pub use habits::{ByClock, ByColor, ByPeriod, ByPhase, Habit, HabitCount, Habits, Share, Trend};
 pub use judgement::{Grade, Judgement, MoveScores, Reason};
 #[doc(hidden)]
 pub use moment::player_name;
-pub use moment::{Basis, Course, Moment, MomentScores, Outcome, Spoilt};
+pub use moment::{Basis, Course, MomentOutcome, MomentScores, Spoilt, StoredMoment};
 #[doc(hidden)]
 pub use numbering::{MoveNumber, numbered, numbered_moves};
 pub use pairs::Pairs;
 pub use prose::Prose;
-pub use record::{Changes, Record, Setup};
+pub use record::{Changes, Record, StoredSetup};
 pub use replayed::Replayed;
 pub use row::{Failure, Invalid, Row};
 pub use schema::{VERSION, schema};
 pub use side::Side;
-pub use story::{Argument, Flaw, Gain, Man, Message, Step, Variation};
+pub use story::{Flaw, StoredArgument, StoredGain, StoredMan, StoredMessage, StoredStep, StoredVariation};
 #[doc(hidden)]
 pub use text::{listed_keys, printable, printable_json, printable_lines, thousands};
-pub use threats::{Hanging, Pinned, SideThreats, Threat, Threats};
-pub use values::{Field, Key, Score, Square, Uci};
+pub use threats::{Hanging, Pinned, SideThreats, StoredThreat, Threats};
+pub use values::{Field, Key, Square, StoredScore, Uci};

@@ -9,13 +9,13 @@ use shakmaty::uci::UciMove;
 use shakmaty::{Color, Move, Position};
 use tactica::Line;
 
-use crate::{Habit, Message, Score, Setup, Side, Uci};
+use crate::{Habit, Side, StoredMessage, StoredScore, StoredSetup, Uci};
 
 /// What became of a tactic in a game.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename = "moment")]
 #[non_exhaustive]
-pub struct Moment {
+pub struct StoredMoment {
     /// The game's file:line.
     pub game: String,
     /// The index from 0 of the game's move that found or missed the tactic.
@@ -27,7 +27,7 @@ pub struct Moment {
     #[schemars(with = "Side")]
     pub color: Color,
     /// Whether the player found it.
-    pub outcome: Outcome,
+    pub outcome: MomentOutcome,
     /// The move that was made, or the null move 0000 if the game was over.
     #[schemars(with = "String", pattern("^([a-h][1-8][a-h][1-8][qrbn]?|0000)$"))]
     pub played: Uci,
@@ -58,8 +58,8 @@ pub struct Moment {
     pub safe_san: Option<SanPlus>,
     /// The move before the set-up move.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    #[schemars(with = "Setup")]
-    pub previous: Option<Setup>,
+    #[schemars(with = "StoredSetup")]
+    pub previous: Option<StoredSetup>,
     /// How the error came about: the set-up move if the tactic was allowed, and else the miss.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[schemars(with = "Habit")]
@@ -73,7 +73,7 @@ pub struct Moment {
     pub account: String,
     /// The account as messages.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    pub account_messages: Vec<Message>,
+    pub account_messages: Vec<StoredMessage>,
 }
 
 /// What the game made of a tactic. The first two have the outcome `found`.
@@ -113,11 +113,13 @@ impl Course {
     }
 
     /// Whether it counts as found or as missed. A move that does as well is no miss.
-    pub fn outcome(self) -> Outcome {
+    pub fn outcome(self) -> MomentOutcome {
         match self {
-            Course::Played | Course::OtherMove => Outcome::Found,
-            Course::Spoilt | Course::Late | Course::StillWinning | Course::Overlooked => Outcome::Missed,
-            Course::GameOver => Outcome::Unplayed,
+            Course::Played | Course::OtherMove => MomentOutcome::Found,
+            Course::Spoilt | Course::Late | Course::StillWinning | Course::Overlooked => {
+                MomentOutcome::Missed
+            }
+            Course::GameOver => MomentOutcome::Unplayed,
         }
     }
 }
@@ -142,14 +144,20 @@ pub struct Spoilt {
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub moves: Vec<Uci>,
     /// The player's score after it.
-    pub score: Score,
+    pub score: StoredScore,
 }
 
 impl Spoilt {
     /// The move of `game` at `ply`, which left `score` where `better` would have gone on with the combination that began
     /// at `start`. `None` if the game has no such move.
     #[doc(hidden)]
-    pub fn new(game: &Line, start: usize, ply: usize, better: Option<Move>, score: Score) -> Option<Spoilt> {
+    pub fn new(
+        game: &Line,
+        start: usize,
+        ply: usize,
+        better: Option<Move>,
+        score: StoredScore,
+    ) -> Option<Spoilt> {
         let played = Uci::of(game, game.get(ply)?.played);
         let better_san = better.map(|better| SanPlus::from_move(game.position(ply).clone(), better));
         let moves = (start..=ply).map(|ply| Uci(game.uci(ply))).collect();
@@ -162,7 +170,7 @@ impl Spoilt {
 #[serde(rename_all = "lowercase")]
 #[schemars(inline)]
 #[non_exhaustive]
-pub enum Outcome {
+pub enum MomentOutcome {
     /// The player made its first move and did not spoil it, or made another that does as well.
     Found,
     /// The player did neither. The course says what happened instead.
@@ -190,20 +198,26 @@ pub enum Basis {
 #[schemars(inline)]
 pub struct MomentScores {
     /// Before the opponent's error.
-    pub before: Score,
+    pub before: StoredScore,
     /// With the tactic played.
-    pub best: Score,
+    pub best: StoredScore,
     /// After the move that was made.
-    pub played: Score,
+    pub played: StoredScore,
 }
 
-impl Moment {
+impl StoredMoment {
     /// The moment at which a game's move at `ply` was `played`, at the start of the `tactic`. Its game has no
     /// name yet, and its player is "White" or "Black".
     #[doc(hidden)]
-    pub fn new(tactic: &Line, ply: usize, played: Option<Move>, course: Course, basis: Basis) -> Moment {
+    pub fn new(
+        tactic: &Line,
+        ply: usize,
+        played: Option<Move>,
+        course: Course,
+        basis: Basis,
+    ) -> StoredMoment {
         let start = tactic.position(0);
-        Moment {
+        StoredMoment {
             game: String::new(),
             ply,
             player: player_name(None, start.turn()).to_owned(),
@@ -236,13 +250,13 @@ impl Moment {
     }
 
     /// Its outcome as it is shown and counted, which its course decides, whatever was stored beside that.
-    pub fn counted_outcome(&self) -> Outcome {
+    pub fn counted_outcome(&self) -> MomentOutcome {
         self.course.map_or(self.outcome, Course::outcome)
     }
 
     /// Whether it is an error of the player under review: a tactic that they missed, spoilt or allowed.
     pub fn is_lapse(&self, reviewed: Option<Color>) -> bool {
-        self.is_allowed_by(reviewed) || self.counted_outcome() == Outcome::Missed
+        self.is_allowed_by(reviewed) || self.counted_outcome() == MomentOutcome::Missed
     }
 }
 
@@ -257,13 +271,13 @@ impl Basis {
     }
 }
 
-impl Outcome {
+impl MomentOutcome {
     /// Its key, as it is written.
     pub fn as_str(self) -> &'static str {
         match self {
-            Outcome::Found => "found",
-            Outcome::Missed => "missed",
-            Outcome::Unplayed => "unplayed",
+            MomentOutcome::Found => "found",
+            MomentOutcome::Missed => "missed",
+            MomentOutcome::Unplayed => "unplayed",
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use tactica_story::game::Said;
 
-use crate::Message;
+use crate::StoredMessage;
 
 /// Some sentences, in English and in the form that can be translated.
 #[derive(Debug, Clone, Default, PartialEq)]
@@ -10,7 +10,7 @@ pub struct Prose {
     /// The English.
     pub text: String,
     /// The same as messages.
-    pub messages: Vec<Message>,
+    pub messages: Vec<StoredMessage>,
 }
 
 impl Prose {
@@ -21,11 +21,11 @@ impl Prose {
 
     /// Adds sentences about a line.
     pub fn tell(&mut self, messages: &[tactica::Message]) {
-        self.push(&tactica::Message::joined(messages), messages.iter().map(Message::new));
+        self.push(&tactica::Message::joined(messages), messages.iter().map(StoredMessage::new));
     }
 
     /// Adds a text that was stored with its messages.
-    pub fn push(&mut self, text: &str, messages: impl IntoIterator<Item = Message>) {
+    pub fn push(&mut self, text: &str, messages: impl IntoIterator<Item = StoredMessage>) {
         if !self.text.is_empty() && !text.is_empty() {
             self.text.push(' ');
         }

@@ -11,7 +11,10 @@ use tactica::{Line, Tagger, Verdict};
 
 use crate::fen::fen;
 use crate::vocabulary::{MotifKey, ThemeKey};
-use crate::{Detail, Exercise, Field, Finding, Flaw, Key, Message, Moment, Pairs, Step, Suppressed, Uci};
+use crate::{
+    Detail, Exercise, Field, Flaw, Key, Pairs, StoredFinding, StoredMessage, StoredMoment, StoredStep,
+    StoredSuppressed, Uci,
+};
 
 /// A line, with all that is said of it.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, JsonSchema)]
@@ -25,8 +28,8 @@ pub struct Record {
     pub fen: String,
     /// The opponent's move before the line.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    #[schemars(with = "Setup")]
-    pub setup: Option<Setup>,
+    #[schemars(with = "StoredSetup")]
+    pub setup: Option<StoredSetup>,
     /// The line as it was given.
     pub moves: Vec<Uci>,
     /// The same moves in SAN.
@@ -43,9 +46,9 @@ pub struct Record {
     #[schemars(with = "Vec<MotifKey>")]
     pub headline: Vec<Key>,
     /// The findings, most important first.
-    pub motifs: Vec<Finding>,
+    pub motifs: Vec<StoredFinding>,
     /// The findings that another displaced.
-    pub suppressed: Vec<Suppressed>,
+    pub suppressed: Vec<StoredSuppressed>,
     /// Every key in motifs, then the descriptive themes.
     #[schemars(with = "Vec<ThemeKey>")]
     pub themes: Vec<Key>,
@@ -55,10 +58,10 @@ pub struct Record {
     pub summary: Option<String>,
     /// The summary as messages.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    pub summary_messages: Vec<Message>,
+    pub summary_messages: Vec<StoredMessage>,
     /// Each move of the solver's, and each reply that needs a word, with --explain.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    pub steps: Vec<Step>,
+    pub steps: Vec<StoredStep>,
     /// Where the line is not sound, with --explain. Its themes still describe it as it was given.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[schemars(with = "Flaw")]
@@ -78,7 +81,7 @@ pub struct Record {
     /// What became of the tactic, if it is from a game. Its keys are written among the record's.
     #[serde(flatten)]
     #[schemars(skip)]
-    pub moment: Option<Moment>,
+    pub moment: Option<StoredMoment>,
     /// Any other keys, which are kept when it is read and written again.
     #[serde(flatten)]
     #[schemars(skip)]
@@ -92,7 +95,7 @@ pub struct Record {
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[schemars(inline)]
 #[non_exhaustive]
-pub struct Setup {
+pub struct StoredSetup {
     /// The position before it.
     pub fen: String,
     /// The move.
@@ -100,10 +103,10 @@ pub struct Setup {
     pub played: Uci,
 }
 
-impl Setup {
+impl StoredSetup {
     /// A move, with the position before it.
-    pub fn new(position: &Chess, played: Move) -> Setup {
-        Setup { fen: fen(position), played: Uci(played.to_uci(position.castles().mode())) }
+    pub fn new(position: &Chess, played: Move) -> StoredSetup {
+        StoredSetup { fen: fen(position), played: Uci(played.to_uci(position.castles().mode())) }
     }
 
     /// The position after it, as a line that has no move yet. `None` if it is not legal.
@@ -147,30 +150,34 @@ impl Record {
         let (line, given) = (verdict.line(), verdict.given_plies());
         let has_words = detail == Detail::Words;
         let story = verdict.story().filter(|_| has_words);
-        let suppressed = verdict.suppressed().iter().map(|dropped| Suppressed {
-            finding: Finding::new(dropped.finding(), line, detail),
+        let suppressed = verdict.suppressed().iter().map(|dropped| StoredSuppressed {
+            finding: StoredFinding::new(dropped.finding(), line, detail),
             by: dropped.by().into(),
             reason: if has_words { dropped.reason().to_owned() } else { String::new() },
         });
         Record {
             id: id.into(),
             fen: fen(line.position(0)),
-            setup: line.setup().map(|setup| Setup::new(&setup.position, setup.played)),
+            setup: line.setup().map(|setup| StoredSetup::new(&setup.position, setup.played)),
             moves: (0..given).map(|ply| Uci(line.uci(ply))).collect(),
             san: (0..given).map(|ply| san(line, ply)).collect(),
             continuation: (given..line.len()).map(|ply| Uci(line.uci(ply))).collect(),
             cp: None,
             headline: verdict.headline().iter().map(|found| found.motif().into()).collect(),
-            motifs: verdict.motifs().iter().map(|found| Finding::new(found, line, detail)).collect(),
+            motifs: verdict.motifs().iter().map(|found| StoredFinding::new(found, line, detail)).collect(),
             suppressed: suppressed.collect(),
             themes: verdict.themes().map(Key::from).collect(),
             summary: story.map(|story| story.summary()),
             summary_messages: story
                 .iter()
                 .flat_map(|story| story.summary_messages())
-                .map(Message::new)
+                .map(StoredMessage::new)
                 .collect(),
-            steps: story.iter().flat_map(|story| story.steps()).map(|step| Step::new(step, line)).collect(),
+            steps: story
+                .iter()
+                .flat_map(|story| story.steps())
+                .map(|step| StoredStep::new(step, line))
+                .collect(),
             flaw: story.and_then(Story::flaw).map(|flaw| Flaw::new(flaw, line)),
             note: None,
             changes: None,
@@ -187,8 +194,8 @@ impl Record {
         let mut record = Record::new(id, &Tagger::new().only([]).tag(line), Detail::Evidence);
         if let Some(story) = story {
             record.summary = Some(story.summary());
-            record.summary_messages = story.summary_messages().iter().map(Message::new).collect();
-            record.steps = story.steps().iter().map(|step| Step::new(step, line)).collect();
+            record.summary_messages = story.summary_messages().iter().map(StoredMessage::new).collect();
+            record.steps = story.steps().iter().map(|step| StoredStep::new(step, line)).collect();
         }
         record
     }
@@ -196,7 +203,7 @@ impl Record {
     /// The same record with only its [evidence](Detail::Evidence).
     #[must_use]
     pub fn without_words(mut self) -> Record {
-        self.motifs.iter_mut().for_each(Finding::drop_words);
+        self.motifs.iter_mut().for_each(StoredFinding::drop_words);
         for dropped in &mut self.suppressed {
             dropped.finding.drop_words();
             dropped.reason.clear();
@@ -205,13 +212,13 @@ impl Record {
     }
 
     /// The findings of the headline, which are the first of `motifs`.
-    pub fn point(&self) -> &[Finding] {
+    pub fn point(&self) -> &[StoredFinding] {
         &self.motifs[..self.headline.len().min(self.motifs.len())]
     }
 
     /// The headline for people: "Checkmate + Under-promotion", or "No motif".
     pub fn title(&self) -> String {
-        let titles: Vec<_> = self.point().iter().map(Finding::title).collect();
+        let titles: Vec<_> = self.point().iter().map(StoredFinding::title).collect();
         match &self.exercise {
             _ if !titles.is_empty() => titles.join(" + "),
             Some(_) => "Safe move".to_owned(),
@@ -221,9 +228,9 @@ impl Record {
 
     /// What displaced one of its findings, and why, as a sentence.
     #[doc(hidden)]
-    pub fn suppression(&self, dropped: &Suppressed) -> String {
+    pub fn suppression(&self, dropped: &StoredSuppressed) -> String {
         let mut found = self.motifs.iter().chain(self.suppressed.iter().map(|other| &other.finding));
-        let by = found.find(|finding| finding.motif == dropped.by).map_or(&*dropped.by, Finding::name);
+        let by = found.find(|finding| finding.motif == dropped.by).map_or(&*dropped.by, StoredFinding::name);
         let because = if dropped.reason.is_empty() { "" } else { ", because " };
         format!("It gives way to the {}{because}{}.", by.to_lowercase(), dropped.reason)
     }

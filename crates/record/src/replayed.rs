@@ -5,7 +5,7 @@ use std::ops::Deref;
 use shakmaty::{CastlingMode, Chess, EnPassantMode, Move, Position};
 use tactica::{Line, Verdict};
 
-use crate::{Course, Detail, Finding, Invalid, MoveNumber, Record, Setup, Uci, numbered_moves};
+use crate::{Course, Detail, Invalid, MoveNumber, Record, StoredFinding, StoredSetup, Uci, numbered_moves};
 
 /// A [`Record`] with its moves played on the board, which is what showing it takes.
 #[derive(Debug, Clone)]
@@ -48,7 +48,7 @@ impl Replayed {
     #[must_use]
     #[doc(hidden)]
     pub fn after(mut self, start: &Line) -> Replayed {
-        self.record.setup = start.setup().map(|setup| Setup::new(&setup.position, setup.played));
+        self.record.setup = start.setup().map(|setup| StoredSetup::new(&setup.position, setup.played));
         self.line = start.clone().continued(self.line.steps().map(|step| step.played));
         self
     }
@@ -121,7 +121,8 @@ impl Replayed {
         let plies = self.line.len();
         let findings = || self.motifs.iter().chain(self.suppressed.iter().map(|dropped| &dropped.finding));
         let is_legal = |ply, moves: &[Uci]| self.branch(ply, moves).len() == moves.len();
-        let is_proved = |found: &Finding| found.proof.iter().all(|proof| is_legal(proof.ply, &proof.moves));
+        let is_proved =
+            |found: &StoredFinding| found.proof.iter().all(|proof| is_legal(proof.ply, &proof.moves));
         let mut variations = self.steps.iter().flat_map(|step| &step.variations);
         let conditions = [
             (!self.moves.is_empty(), "it has no moves"),

@@ -7,7 +7,7 @@ use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
 use thiserror::Error;
 
-use crate::{Moment, Record, printable};
+use crate::{Record, StoredMoment, printable};
 
 /// One line of JSON Lines output. It is read with [`str::parse`].
 #[derive(Debug, Clone, PartialEq, Serialize, JsonSchema)]
@@ -85,7 +85,7 @@ impl FromStr for Row {
         let record: Box<Record> = serde_json::from_str(text).map_err(Invalid::new)?;
         // To serde, a moment with a bad key is as good as none. Reading it alone says what is wrong.
         if telling.outcome.is_some() && record.moment.is_none() {
-            serde_json::from_str::<Moment>(text).map_err(Invalid::new)?;
+            serde_json::from_str::<StoredMoment>(text).map_err(Invalid::new)?;
         }
         Ok(Row::Record(record))
     }

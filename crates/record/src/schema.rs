@@ -3,7 +3,7 @@
 use schemars::Schema;
 use schemars::generate::SchemaSettings;
 
-use crate::{AnnotatedGame, Habits, Judgement, Moment, Row, Threats};
+use crate::{AnnotatedGame, Habits, Judgement, Row, StoredMoment, Threats};
 
 /// The version of the record's format. New keys and new themes do not change it.
 pub const VERSION: u32 = 1;
@@ -12,7 +12,7 @@ pub const VERSION: u32 = 1;
 pub fn schema() -> String {
     let mut generator = SchemaSettings::draft2020_12().for_serialize().into_generator();
     // A record refers to it by name only, since its keys are among the record's own.
-    generator.subschema_for::<Moment>();
+    generator.subschema_for::<StoredMoment>();
     // It is no line of any output, but what the libraries give for many annotated games.
     generator.subschema_for::<Habits>();
     let answers = [

@@ -11,7 +11,7 @@ use tactica::story::{self, Kind};
 use tactica_story::game::{Filling, Said};
 
 use crate::vocabulary::MotifKey;
-use crate::{Key, Pairs, Score, Square, Uci};
+use crate::{Key, Pairs, Square, StoredScore, Uci};
 
 const KINDS: [Kind; 4] = [Kind::Threat, Kind::Defence, Kind::Try, Kind::Danger];
 
@@ -19,7 +19,7 @@ const KINDS: [Kind; 4] = [Kind::Threat, Kind::Defence, Kind::Try, Kind::Danger];
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename = "step")]
 #[non_exhaustive]
-pub struct Step {
+pub struct StoredStep {
     /// An index into moves, followed by continuation.
     pub ply: usize,
     /// The finding that tells what the move does.
@@ -29,18 +29,18 @@ pub struct Step {
     /// What a coach would say of the move.
     pub text: String,
     /// The text as messages.
-    pub messages: Vec<Message>,
+    pub messages: Vec<StoredMessage>,
     /// The text quotes the main ones, which come first.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     #[schemars(length(max = 3))]
-    pub variations: Vec<Variation>,
+    pub variations: Vec<StoredVariation>,
 }
 
 /// Moves off the line, cut where their point is plain.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename = "variation")]
 #[non_exhaustive]
-pub struct Variation {
+pub struct StoredVariation {
     /// The question that it answers. A threat and a danger follow a pass at ply - 1.
     #[serde(serialize_with = "write_kind", deserialize_with = "read_kind")]
     #[schemars(with = "String", extend("enum" = KINDS.map(Kind::as_str)))]
@@ -56,26 +56,26 @@ pub struct Variation {
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename = "message")]
 #[non_exhaustive]
-pub struct Message {
+pub struct StoredMessage {
     /// A key of the catalogue that `tactica themes --messages` prints.
     pub id: String,
     /// What fills each blank of its template.
-    pub args: Pairs<Cow<'static, str>, Argument>,
+    pub args: Pairs<Cow<'static, str>, StoredArgument>,
 }
 
 /// What fills a blank.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename = "argument", rename_all = "lowercase")]
 #[non_exhaustive]
-pub enum Argument {
+pub enum StoredArgument {
     /// One move, or several in a row.
     San(#[schemars(with = "Vec<String>")] Vec<SanPlus>),
     /// Men, squares, or men on their squares.
-    Men(Vec<Man>),
+    Men(Vec<StoredMan>),
     /// An evaluation.
-    Score(Score),
+    Score(StoredScore),
     /// What a side comes out with.
-    Gain(Gain),
+    Gain(StoredGain),
     /// Anything else, in English.
     Text(String),
 }
@@ -84,7 +84,7 @@ pub enum Argument {
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[schemars(inline)]
 #[non_exhaustive]
-pub struct Gain {
+pub struct StoredGain {
     /// The men that it wins, the best first.
     pub won: Vec<String>,
     /// The men that it gives.
@@ -122,7 +122,7 @@ impl Flaw {
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[schemars(inline, extend("minProperties" = 1))]
 #[non_exhaustive]
-pub struct Man {
+pub struct StoredMan {
     /// What it is.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[schemars(with = "String", extend("enum" = ["pawn", "knight", "bishop", "rook", "queen", "king"]))]
@@ -133,60 +133,62 @@ pub struct Man {
     pub square: Option<Square>,
 }
 
-impl Step {
-    pub(crate) fn new(step: &story::Step, line: &Line) -> Step {
-        let variation = |shown: &story::Branch| Variation {
+impl StoredStep {
+    pub(crate) fn new(step: &story::Step, line: &Line) -> StoredStep {
+        let variation = |shown: &story::Branch| StoredVariation {
             kind: shown.kind(),
             ply: shown.ply(),
             moves: shown.moves().iter().map(|&unplayed| Uci::of(line, unplayed)).collect(),
         };
-        Step {
+        StoredStep {
             ply: step.ply(),
             motif: step.motif().map(Key::from),
             text: step.text(),
-            messages: step.messages().iter().map(Message::new).collect(),
+            messages: step.messages().iter().map(StoredMessage::new).collect(),
             variations: step.variations().iter().map(variation).collect(),
         }
     }
 }
 
-impl Message {
-    pub(crate) fn new(message: &tactica::Message) -> Message {
-        let args =
-            message.arguments().iter().map(|(blank, filling)| ((*blank).into(), Argument::new(filling)));
-        Message { id: message.id(), args: args.collect() }
+impl StoredMessage {
+    pub(crate) fn new(message: &tactica::Message) -> StoredMessage {
+        let args = message
+            .arguments()
+            .iter()
+            .map(|(blank, filling)| ((*blank).into(), StoredArgument::new(filling)));
+        StoredMessage { id: message.id(), args: args.collect() }
     }
 }
 
-impl From<&Said> for Message {
-    fn from(said: &Said) -> Message {
+impl From<&Said> for StoredMessage {
+    fn from(said: &Said) -> StoredMessage {
         let argument = |filling: &Filling| match filling {
-            Filling::Chess(argument) => Argument::new(argument),
-            Filling::Text(text) => Argument::Text(text.clone()),
+            Filling::Chess(argument) => StoredArgument::new(argument),
+            Filling::Text(text) => StoredArgument::Text(text.clone()),
         };
         let args = said.fillings().iter().map(|(blank, filling)| ((*blank).into(), argument(filling)));
-        Message { id: said.id(), args: args.collect() }
+        StoredMessage { id: said.id(), args: args.collect() }
     }
 }
 
-impl Argument {
-    fn new(argument: &tactica::Argument) -> Argument {
+impl StoredArgument {
+    fn new(argument: &tactica::Argument) -> StoredArgument {
         let named = |role| tactica::Argument::Men(vec![(Some(role), None)]).to_string();
         match argument {
-            tactica::Argument::Moves(moves) => Argument::San(moves.clone()),
-            tactica::Argument::Men(men) => Argument::Men(
+            tactica::Argument::Moves(moves) => StoredArgument::San(moves.clone()),
+            tactica::Argument::Men(men) => StoredArgument::Men(
                 men.iter()
-                    .map(|&(role, square)| Man { piece: role.map(named), square: square.map(Square) })
+                    .map(|&(role, square)| StoredMan { piece: role.map(named), square: square.map(Square) })
                     .collect(),
             ),
-            tactica::Argument::Score(score) => Argument::Score((*score).into()),
-            tactica::Argument::Gain { won, given, promoted } => Argument::Gain(Gain {
+            tactica::Argument::Score(score) => StoredArgument::Score((*score).into()),
+            tactica::Argument::Gain { won, given, promoted } => StoredArgument::Gain(StoredGain {
                 won: won.iter().copied().map(named).collect(),
                 given: given.iter().copied().map(named).collect(),
                 promoted: promoted.map(named),
                 text: argument.to_string(),
             }),
-            other => Argument::Text(other.to_string()),
+            other => StoredArgument::Text(other.to_string()),
         }
     }
 }

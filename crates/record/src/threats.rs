@@ -6,7 +6,7 @@ use shakmaty::{Chess, Move, Role};
 use tactica::Line;
 
 use crate::fen::fen;
-use crate::{Field, Message, Pairs, Record, Replayed, Score, Square, Uci};
+use crate::{Field, Pairs, Record, Replayed, Square, StoredMessage, StoredScore, Uci};
 
 /// What each side threatens, and which men hang or are pinned.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, JsonSchema)]
@@ -38,7 +38,7 @@ pub struct SideThreats {
     /// Whether it is in check. It then cannot pass, so the other side has no threats, and none of its men hang.
     pub in_check: bool,
     /// What it wins by force if it is to move, the greatest gain first, one line for each target.
-    pub threats: Vec<Threat>,
+    pub threats: Vec<StoredThreat>,
     /// Its men that the other side wins by taking.
     pub hanging: Vec<Hanging>,
     /// Its men that hang by a count of attackers and guards, but that it does not pay to take.
@@ -51,15 +51,15 @@ pub struct SideThreats {
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename = "threat")]
 #[non_exhaustive]
-pub struct Threat {
+pub struct StoredThreat {
     /// What it wins, in pawns. A mate is 1000.
     pub gain: i32,
     /// The side's score with it played.
-    pub score: Score,
+    pub score: StoredScore,
     /// The moves and what they win, as a sentence.
     pub text: String,
     /// The text as messages.
-    pub messages: Vec<Message>,
+    pub messages: Vec<StoredMessage>,
     /// The line, from the position with that side to move.
     pub line: Record,
 }
@@ -80,7 +80,7 @@ pub struct Hanging {
     /// The same as a sentence.
     pub text: String,
     /// The text as messages.
-    pub messages: Vec<Message>,
+    pub messages: Vec<StoredMessage>,
 }
 
 /// A man that is pinned.
@@ -101,7 +101,7 @@ pub struct Pinned {
     /// The same as a sentence.
     pub text: String,
     /// The text as messages.
-    pub messages: Vec<Message>,
+    pub messages: Vec<StoredMessage>,
 }
 
 #[derive(Serialize, Deserialize, JsonSchema)]
@@ -136,10 +136,16 @@ impl Threats {
     }
 }
 
-impl Threat {
+impl StoredThreat {
     #[doc(hidden)]
-    pub fn new(gain: i32, score: tactica::Score, told: &tactica::Message, line: Record) -> Threat {
-        Threat { gain, score: score.into(), text: told.to_string(), messages: vec![Message::new(told)], line }
+    pub fn new(gain: i32, score: tactica::Score, told: &tactica::Message, line: Record) -> StoredThreat {
+        StoredThreat {
+            gain,
+            score: score.into(),
+            text: told.to_string(),
+            messages: vec![StoredMessage::new(told)],
+            line,
+        }
     }
 }
 
@@ -152,7 +158,7 @@ impl Hanging {
         capture: Move,
         told: &tactica::Message,
     ) -> Hanging {
-        let (text, messages) = (told.to_string(), vec![Message::new(told)]);
+        let (text, messages) = (told.to_string(), vec![StoredMessage::new(told)]);
         Hanging { piece, square: Square(square), capture: Uci::of(start, capture), text, messages }
     }
 }
@@ -161,6 +167,6 @@ impl Pinned {
     #[doc(hidden)]
     pub fn new(piece: Role, squares: [shakmaty::Square; 3], told: &tactica::Message) -> Pinned {
         let [square, by, to] = squares.map(Square);
-        Pinned { piece, square, by, to, text: told.to_string(), messages: vec![Message::new(told)] }
+        Pinned { piece, square, by, to, text: told.to_string(), messages: vec![StoredMessage::new(told)] }
     }
 }

@@ -117,7 +117,7 @@ impl fmt::Display for Uci {
 /// An evaluation, from the solver's side.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename = "score", rename_all = "lowercase")]
-pub enum Score {
+pub enum StoredScore {
     /// An advantage in centipawns.
     Cp(i32),
     /// The solver mates in so many moves.
@@ -126,22 +126,22 @@ pub enum Score {
     Mated(u32),
 }
 
-impl From<tactica::Score> for Score {
-    fn from(score: tactica::Score) -> Score {
+impl From<tactica::Score> for StoredScore {
+    fn from(score: tactica::Score) -> StoredScore {
         match score {
-            tactica::Score::Centipawns(centipawns) => Score::Cp(centipawns),
-            tactica::Score::Mates(moves) => Score::Mate(moves),
-            tactica::Score::Mated(moves) => Score::Mated(moves),
+            tactica::Score::Centipawns(centipawns) => StoredScore::Cp(centipawns),
+            tactica::Score::Mates(moves) => StoredScore::Mate(moves),
+            tactica::Score::Mated(moves) => StoredScore::Mated(moves),
         }
     }
 }
 
-impl From<Score> for tactica::Score {
-    fn from(score: Score) -> tactica::Score {
+impl From<StoredScore> for tactica::Score {
+    fn from(score: StoredScore) -> tactica::Score {
         match score {
-            Score::Cp(centipawns) => tactica::Score::Centipawns(centipawns),
-            Score::Mate(moves) => tactica::Score::Mates(moves),
-            Score::Mated(moves) => tactica::Score::Mated(moves),
+            StoredScore::Cp(centipawns) => tactica::Score::Centipawns(centipawns),
+            StoredScore::Mate(moves) => tactica::Score::Mates(moves),
+            StoredScore::Mated(moves) => tactica::Score::Mated(moves),
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 use tactica::{Line, Tagger};
-use tactica_record::{Basis, Course, Detail, Failure, Field, Moment, Record, Replayed, Row, schema};
+use tactica_record::{Basis, Course, Detail, Failure, Field, Record, Replayed, Row, StoredMoment, schema};
 
 const DISTRACTION: &str = "6k1/5ppp/5n2/3b4/6P1/7P/5P2/3R2K1 w - - 0 1";
 
@@ -17,7 +17,7 @@ fn examples() -> impl Iterator<Item = Line> {
 fn moment() -> Value {
     let line = Line::parse(DISTRACTION, "g5 Nh5 Rxd5").unwrap();
     let mut record = told(&line);
-    record.moment = Some(Moment::new(&line, 8, Some(line.step(0).played), Course::Played, Basis::Play));
+    record.moment = Some(StoredMoment::new(&line, 8, Some(line.step(0).played), Course::Played, Basis::Play));
     serde_json::to_value(record).unwrap()
 }
 

@@ -2,7 +2,7 @@
 
 use shakmaty::{Chess, Color, Piece, Position, Square};
 use tactica::{Line, Step};
-use tactica_record::{Finding, Key, Record};
+use tactica_record::{Key, Record, StoredFinding};
 
 use crate::words;
 
@@ -15,7 +15,7 @@ pub(crate) struct Mark {
 }
 
 impl Mark {
-    pub(crate) fn all(finding: &Finding) -> Vec<Mark> {
+    pub(crate) fn all(finding: &StoredFinding) -> Vec<Mark> {
         let mark = |(role, squares): &(Key, Vec<tactica_record::Square>)| Mark {
             role: role.words(),
             squares: squares.iter().map(|square| square.0).collect(),
@@ -46,7 +46,7 @@ impl<'a> Figure<'a> {
     }
 
     /// A finding, on the board after its move.
-    pub(crate) fn of_finding(line: &'a Line, finding: &Finding) -> Figure<'a> {
+    pub(crate) fn of_finding(line: &'a Line, finding: &StoredFinding) -> Figure<'a> {
         Figure {
             marks: Mark::all(finding),
             arrows: finding.arrows.iter().map(|[from, to]| (from.0, to.0)).collect(),

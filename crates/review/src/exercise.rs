@@ -5,7 +5,7 @@ use shakmaty::{Move, Position};
 use tactica::{Line, Score, Variation};
 use tactica_coach::{Coach, Grade, grade, is_error};
 use tactica_engine::{Analyst, BuiltinEngine, Engine, EngineError};
-use tactica_record::{Exercise, Moment, Prose, Record, Replayed, Setup, Task, Uci};
+use tactica_record::{Exercise, ExerciseKind, Prose, Record, Replayed, StoredMoment, StoredSetup, Uci};
 use tactica_story::game::{Lesson, Remark, Words, is_bad};
 
 /// The searches that decide an exercise get so many times the most nodes of the review's.
@@ -47,7 +47,7 @@ struct Check<'a> {
     /// The most nodes of the review.
     nodes: u64,
     record: &'a Replayed,
-    moment: &'a Moment,
+    moment: &'a StoredMoment,
 }
 
 impl ExerciseMaker {
@@ -100,14 +100,14 @@ impl Check<'_> {
             Some(None) => words.say(Remark::Spoilt),
             None => words.san("better", line.san(0)).say(Lesson::YouMissed),
         };
-        let exercise = self.question(Task::Find, played, Prose::from_iter([answer]));
+        let exercise = self.question(ExerciseKind::Find, played, Prose::from_iter([answer]));
         self.tactic(exercise, best)
     }
 
     fn allowed(&mut self) -> Result<Option<Replayed>, EngineError> {
         let line = self.record.line();
         let Some((setup, stored)) = line.setup().zip(self.record.setup.as_ref()) else { return Ok(None) };
-        let previous = self.moment.previous.as_ref().and_then(Setup::replay);
+        let previous = self.moment.previous.as_ref().and_then(StoredSetup::replay);
         let previous = previous.filter(|previous| previous.end().board() == setup.position.board());
         let before = previous.filter(|it| it.end().turn() == setup.position.turn());
         let before = before.unwrap_or_else(|| Line::new(setup.position.clone()));
@@ -134,14 +134,14 @@ impl Check<'_> {
             self.safe_moves(&before, &safe, setup.played)?
         };
         let Some(accepted) = accepted else {
-            let exercise = self.question(Task::Refute, played, answer);
+            let exercise = self.question(ExerciseKind::Refute, played, answer);
             return self.tactic(exercise, punished);
         };
         let others: Vec<_> = accepted[1..].iter().map(|&other| san(other).to_string()).collect();
         if !others.is_empty() {
             answer.say(&words.text("moves", others.join(", ")).say(Lesson::AlsoSafe));
         }
-        let mut exercise = self.question(Task::Avoid, played, answer);
+        let mut exercise = self.question(ExerciseKind::Avoid, played, answer);
         exercise.accepted = written(&before, &accepted);
         exercise.refutation = [stored.played].into_iter().chain(self.record.moves.iter().copied()).collect();
         let mut record = Record::without_motifs(&self.record.id, &before.continued([accepted[0]]), None);
@@ -201,10 +201,10 @@ impl Check<'_> {
         Ok(Some(safe))
     }
 
-    fn question(&self, kind: Task, played: (Uci, SanPlus), answer: Prose) -> Exercise {
+    fn question(&self, kind: ExerciseKind, played: (Uci, SanPlus), answer: Prose) -> Exercise {
         let prompt = Words::default().san("move", played.1).say(match kind {
-            Task::Refute => Lesson::Refute,
-            Task::Avoid => Lesson::Avoid,
+            ExerciseKind::Refute => Lesson::Refute,
+            ExerciseKind::Avoid => Lesson::Avoid,
             _ => Lesson::Find,
         });
         let motif = self.record.headline[0].clone();

@@ -28,7 +28,7 @@ pub enum Termination {
 /// ```
 /// use tactica::shakmaty::uci::UciMove;
 /// use tactica::{Line, Score};
-/// use tactica_review::{Game, Outcome, Reviewer};
+/// use tactica_review::{Game, MomentOutcome, Reviewer};
 ///
 /// let start = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1";
 /// let mut game = Game::new(Line::parse(start, "1. f3 e5 2. g4 d5")?);
@@ -39,7 +39,7 @@ pub enum Termination {
 /// game.set_best_line(3, vec![mate]);
 ///
 /// let moments = Reviewer::new().review_without_engine(&game);
-/// assert_eq!((moments[0].ply(), moments[0].outcome()), (3, Outcome::Missed));
+/// assert_eq!((moments[0].ply(), moments[0].outcome()), (3, MomentOutcome::Missed));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Debug, Clone)]

@@ -2,13 +2,13 @@
 //!
 //! ```
 //! use tactica::Line;
-//! use tactica_review::{Game, Outcome, Reviewer};
+//! use tactica_review::{Game, MomentOutcome, Reviewer};
 //!
 //! let start = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1";
 //! let game = Game::new(Line::parse(start, "1. e4 e5 2. Bc4 Nc6 3. Qh5 Nf6 4. Qxf7#")?);
 //! let moments = Reviewer::new().review(&game);
 //! assert_eq!(moments[0].played_san().to_string(), "Qxf7#");
-//! assert_eq!((moments[0].motif().key(), moments[0].outcome()), ("mate", Outcome::Found));
+//! assert_eq!((moments[0].motif().key(), moments[0].outcome()), ("mate", MomentOutcome::Found));
 //! # Ok::<(), tactica::ReplayError>(())
 //! ```
 //!
@@ -53,7 +53,7 @@ pub use rating::estimate_rating;
 pub use rating::rating_features;
 pub use reviewer::{Reviewer, Study};
 pub use tactica_coach::Scope;
-pub use tactica_record::{Basis, Course, Outcome};
+pub use tactica_record::{Basis, Course, MomentOutcome};
 pub use tally::{Tally, TallyRow};
 pub use weakness::Weakness;
 

@@ -4,7 +4,8 @@ use shakmaty::san::{San, SanPlus};
 use shakmaty::{Color, Move, Position};
 use tactica::{Line, Score, Theme, Verdict};
 use tactica_record::{
-    self as record, Basis, Course, Detail, Habit, MomentScores, Outcome, Replayed, Setup, Spoilt, Uci,
+    self as record, Basis, Course, Detail, Habit, MomentOutcome, MomentScores, Replayed, Spoilt, StoredSetup,
+    Uci,
 };
 
 use crate::Game;
@@ -18,7 +19,7 @@ pub struct Moment {
     /// The position, with the game's move before it as its set-up move.
     start: Line,
     /// The move before that.
-    previous: Option<Setup>,
+    previous: Option<StoredSetup>,
     played: Option<Move>,
     motif: &'static Theme,
     verdict: Verdict<'static>,
@@ -56,7 +57,7 @@ impl Moment {
         Some(Moment {
             ply,
             start: line.branch(ply),
-            previous: line.past(ply).nth(1).map(|(position, played)| Setup::new(position, played)),
+            previous: line.past(ply).nth(1).map(|(position, played)| StoredSetup::new(position, played)),
             played: line.get(ply).map(|step| step.played),
             motif: verdict.headline().first()?.theme(),
             verdict: verdict.into_owned(),
@@ -104,7 +105,7 @@ impl Moment {
     }
 
     /// Whether the player found it.
-    pub fn outcome(&self) -> Outcome {
+    pub fn outcome(&self) -> MomentOutcome {
         self.course().outcome()
     }
 
@@ -113,7 +114,7 @@ impl Moment {
     pub fn concerns(&self, player: Color) -> bool {
         match self.outcome() {
             _ if player != self.player() => self.blame.is_allowed,
-            Outcome::Missed => self.blame.is_missed,
+            MomentOutcome::Missed => self.blame.is_missed,
             _ => true,
         }
     }
@@ -198,7 +199,8 @@ impl Moment {
     }
 
     fn record_for(&self, player: Option<Color>) -> Replayed {
-        let mut moment = record::Moment::new(&self.start, self.ply, self.played, self.course(), self.basis);
+        let mut moment =
+            record::StoredMoment::new(&self.start, self.ply, self.played, self.course(), self.basis);
         moment.scores = self.swing.map(|swing| MomentScores {
             before: swing.before.into(),
             best: swing.best.into(),

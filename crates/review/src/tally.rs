@@ -7,7 +7,7 @@ use tactica::Theme;
 use tactica_record::Record;
 
 use crate::weakness::cost;
-use crate::{Moment, Outcome, Weakness};
+use crate::{Moment, MomentOutcome, Weakness};
 
 /// Stands for the motifs of stored moments whose detector is not built in.
 static OTHER: Theme = Theme::motif("other", "Other", "A motif that is not in the vocabulary.");
@@ -73,9 +73,9 @@ impl Tally {
         }
     }
 
-    fn count(&mut self, theme: &'static Theme, moment: &tactica_record::Moment, player: Option<Color>) {
+    fn count(&mut self, theme: &'static Theme, moment: &tactica_record::StoredMoment, player: Option<Color>) {
         let (is_allowed, outcome) = (moment.is_allowed_by(player), moment.counted_outcome());
-        if !is_allowed && outcome == Outcome::Unplayed {
+        if !is_allowed && outcome == MomentOutcome::Unplayed {
             return;
         }
         let index = self.rows.iter().position(|row| row.theme.key() == theme.key()).unwrap_or_else(|| {
@@ -86,7 +86,7 @@ impl Tally {
         let row = &mut self.rows[index];
         match outcome {
             _ if is_allowed => row.allowed += 1,
-            Outcome::Missed => row.missed += 1,
+            MomentOutcome::Missed => row.missed += 1,
             _ => row.found += 1,
         }
         if moment.is_lapse(player) {

@@ -1,7 +1,7 @@
 //! Which motifs cost a player most.
 
 use tactica::{Score, Theme};
-use tactica_record::Moment;
+use tactica_record::StoredMoment;
 
 /// What a lapse weighs for having happened, in points. It is the least that a blunder costs.
 const RECURRENCE: f64 = 0.15;
@@ -28,7 +28,7 @@ impl Weakness {
 }
 
 /// What a lapse cost the player under review, in expected points.
-pub(crate) fn cost(moment: &Moment, is_allowed: bool) -> f64 {
+pub(crate) fn cost(moment: &StoredMoment, is_allowed: bool) -> f64 {
     let chances = |score| Score::from(score).chances();
     let Some(scores) = moment.scores else { return 0.0 };
     let otherwise = match &moment.spoilt {

@@ -5,8 +5,8 @@ mod common;
 use common::{BEFORE_FORK, game, told};
 use tactica::shakmaty::Color;
 use tactica_engine::BuiltinEngine;
-use tactica_record::{Exercise, Replayed, Task};
-use tactica_review::{Course, ExerciseMaker, Moment, Outcome, Reviewer, Tally, lessons};
+use tactica_record::{Exercise, ExerciseKind, Replayed};
+use tactica_review::{Course, ExerciseMaker, Moment, MomentOutcome, Reviewer, Tally, lessons};
 
 const START: &str = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1";
 
@@ -84,7 +84,7 @@ fn a_piece_that_gets_away_is_no_tactic_allowed() {
 fn a_capture_that_is_passed_over_in_a_won_game_is_not_called_a_mate() {
     // From a club game. White is a piece up, and attacks the bishop that could have been taken.
     let moments = review("r4rk1/5ppp/2p1p3/p3P3/3P4/4B1N1/P1b2PPP/R1R3K1 b - - 3 23", "Be4 f3");
-    assert_eq!((moments[0].outcome(), moments[0].course()), (Outcome::Missed, Course::StillWinning));
+    assert_eq!((moments[0].outcome(), moments[0].course()), (MomentOutcome::Missed, Course::StillWinning));
     assert!(moments[0].record().account(None).contains("passes it over but still wins"));
 }
 
@@ -104,7 +104,7 @@ fn a_blunder_with_many_cures_asks_what_is_wrong_with_it() {
     let (set, asked) = exercise(&moments[0]).unwrap();
     assert_eq!(
         (asked.kind, asked.prompt.as_str()),
-        (Task::Refute, "You played Qh4 here. What is wrong with it?")
+        (ExerciseKind::Refute, "You played Qh4 here. What is wrong with it?")
     );
     assert_eq!(Vec::from_iter(asked.accepted.iter().map(|it| it.to_string())), ["f3h4"]);
     assert_eq!(set.setup_move().unwrap(), "2... Qh4");
@@ -114,7 +114,7 @@ fn a_blunder_with_many_cures_asks_what_is_wrong_with_it() {
 fn a_blunder_with_few_cures_asks_for_any_safe_move() {
     let moments = stored(&review(START, "e4 e5 Bc4 Nc6 Qh5 Nf6"), Color::Black, "a");
     let (set, asked) = exercise(&moments[0]).unwrap();
-    assert_eq!((asked.kind, set.setup_move().unwrap().as_str()), (Task::Avoid, "3. Qh5"));
+    assert_eq!((asked.kind, set.setup_move().unwrap().as_str()), (ExerciseKind::Avoid, "3. Qh5"));
     let accepted = Vec::from_iter(asked.accepted.iter().map(|it| it.to_string()));
     assert!(["g7g6", "d8e7", "d8f6"].iter().all(|safe| accepted.contains(&safe.to_string())), "{accepted:?}");
     // Nothing else guards f7 or stands in the way.
@@ -131,7 +131,7 @@ fn a_stored_error_that_a_search_does_not_bear_out_is_not_set() {
         let moment = record.moment.as_mut().unwrap();
         (moment.played, moment.played_san) = (record.moves[0], record.san[0]);
     });
-    assert_eq!(exercise(&real).unwrap().1.kind, Task::Find);
+    assert_eq!(exercise(&real).unwrap().1.kind, ExerciseKind::Find);
     assert!(exercise(&false_miss).is_none());
 }
 

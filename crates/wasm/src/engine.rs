@@ -6,7 +6,7 @@
 use serde::{Deserialize, Serialize};
 use tactica::shakmaty::{Chess, Position};
 use tactica_engine::{Engine, EngineError, Search, Variation};
-use tactica_record::{Score, Uci};
+use tactica_record::{StoredScore, Uci};
 
 #[derive(Serialize)]
 #[serde(rename_all = "lowercase")]
@@ -31,7 +31,7 @@ pub(crate) struct History {
 
 #[derive(Serialize, Deserialize)]
 pub(crate) struct ScoredLine {
-    pub(crate) score: Score,
+    pub(crate) score: StoredScore,
     pub(crate) moves: Vec<Uci>,
 }
 

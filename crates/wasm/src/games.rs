@@ -5,8 +5,8 @@ use serde_json::json;
 use tactica::Line;
 use tactica::shakmaty::Color;
 use tactica_engine::Engine;
-use tactica_formats::{Game, GameMove, Input, Place, Player};
-use tactica_record::{Pairs, Score};
+use tactica_formats::{Input, PgnGame, PgnMove, Place, Player};
+use tactica_record::{Pairs, StoredScore};
 
 use crate::file::{File, count_games, report};
 use crate::step::{Fault, Step, Work};
@@ -22,15 +22,15 @@ pub(crate) struct ScoreSheet {
     moves: Vec<String>,
     san: Vec<String>,
     clocks: Vec<Option<f64>>,
-    evals: Vec<Option<Score>>,
+    evals: Vec<Option<StoredScore>>,
 }
 
 impl ScoreSheet {
-    pub(crate) fn new(game: &Game, place: Place, line: &Line) -> ScoreSheet {
+    pub(crate) fn new(game: &PgnGame, place: Place, line: &Line) -> ScoreSheet {
         let written = || game.main_line().moves().iter().take(line.len());
         ScoreSheet {
-            clocks: written().map(GameMove::clock).collect(),
-            evals: written().map(|written| written.eval().map(Score::from)).collect(),
+            clocks: written().map(PgnMove::clock).collect(),
+            evals: written().map(|written| written.eval().map(StoredScore::from)).collect(),
             id: place.to_string(),
             white: game.player(Color::White).to_owned(),
             black: game.player(Color::Black).to_owned(),
@@ -85,6 +85,6 @@ impl Work for Games {
 }
 
 /// Says what is left out of a game.
-pub(crate) fn warn(game: &Game, place: Place, step: &mut Step) {
+pub(crate) fn warn(game: &PgnGame, place: Place, step: &mut Step) {
     step.warnings.extend(game.warnings().iter().map(|warning| format!("{place}: {warning}")));
 }

@@ -3,6 +3,7 @@
 //! Records cross into JavaScript as the JSON that the command writes, so the two cannot drift apart. A refusal
 //! is thrown as a plain string.
 
+mod call;
 mod engine;
 mod exercises;
 mod file;
@@ -14,7 +15,7 @@ mod selection;
 mod settings;
 mod step;
 mod stored;
-mod task;
+
 mod uci;
 
 use serde_json::{Value, json};

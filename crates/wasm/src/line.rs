@@ -3,29 +3,30 @@
 use tactica::Line;
 use tactica_coach::Coach;
 use tactica_engine::Engine;
-use tactica_formats::{Record, RecordError};
+use tactica_formats::{InputRecord, RecordError};
 
 use crate::lines;
 use crate::settings::{Searcher, Settings};
 use crate::step::{Fault, Step, Work};
 
-type Call = fn(&OneLine, &mut dyn Engine, &mut Step) -> Result<(), Fault>;
+type Answer = fn(&OneLine, &mut dyn Engine, &mut Step) -> Result<(), Fault>;
 
 pub(crate) struct OneLine {
-    call: Call,
-    record: Record<'static>,
+    call: Answer,
+    record: InputRecord<'static>,
     settings: Settings,
 }
 
 impl OneLine {
     pub(crate) fn new(call: &str, fen: &str, moves: &str, mut settings: Settings) -> Result<OneLine, String> {
-        let (work, id): (Call, _) = match call {
+        let (work, id): (Answer, _) = match call {
             "tag" => (OneLine::tag, "line"),
             "judge" => (OneLine::judge, "move"),
             _ => (OneLine::threats, "position"),
         };
         let id = settings.id.take().unwrap_or_else(|| id.to_owned());
-        let record = Record::parse_in(settings.letters()?, id, fen, moves, settings.setup_move == Some(true));
+        let record =
+            InputRecord::parse_in(settings.letters()?, id, fen, moves, settings.setup_move == Some(true));
         if call == "tag" && record.bare_position().is_some() {
             settings.engine.get_or_insert(Searcher::Builtin);
         }
@@ -69,6 +70,6 @@ impl Work for OneLine {
 }
 
 /// A record's line, which may have no moves.
-pub(crate) fn position_of<'r>(record: &'r Record) -> Result<&'r Line, &'r RecordError> {
+pub(crate) fn position_of<'r>(record: &'r InputRecord) -> Result<&'r Line, &'r RecordError> {
     record.line().or_else(|error| record.bare_position().ok_or(error))
 }

@@ -2,7 +2,7 @@
 
 use tactica::Tagger;
 use tactica_engine::{Analyst, Engine};
-use tactica_formats::{Batch, Input, OutputFormat, Record, Writer};
+use tactica_formats::{Batch, Input, InputRecord, OutputFormat, Writer};
 
 use crate::file::{File, report};
 use crate::settings::Settings;
@@ -39,7 +39,7 @@ impl Work for Lines {
 
 /// A bad record of a file is a result, and one that stands alone is a fault.
 pub(crate) fn tag(
-    mut record: Record,
+    mut record: InputRecord,
     settings: &Settings,
     engine: &mut dyn Engine,
     step: &mut Step,

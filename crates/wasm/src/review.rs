@@ -4,7 +4,7 @@ use serde::Serialize;
 use tactica::Tagger;
 use tactica_coach::{Pass, Scope};
 use tactica_engine::Engine;
-use tactica_formats::{Batch, Game, Input, Place};
+use tactica_formats::{Batch, Input, PgnGame, Place};
 use tactica_record::{AnnotatedGame, Record};
 use tactica_review::{Moment, Reviewer};
 
@@ -81,7 +81,7 @@ impl Review {
 
     fn give(
         &self,
-        game: &Game,
+        game: &PgnGame,
         place: Place,
         played: &tactica_review::Game,
         (moments, mut annotated): (Vec<Moment>, Option<AnnotatedGame>),

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use tactica::shakmaty::Color;
-use tactica_formats::{Game, Input, Place, Player, PlayerSearch};
+use tactica_formats::{Input, PgnGame, Place, Player, PlayerSearch};
 
 use crate::file::{File, count_games};
 use crate::step::Fault;
@@ -59,12 +59,12 @@ impl Selection {
     }
 
     /// A game that cannot be read may be anybody's.
-    pub(crate) fn admits(&self, place: Place, game: Option<&Game>) -> bool {
+    pub(crate) fn admits(&self, place: Place, game: Option<&PgnGame>) -> bool {
         !self.skipped.contains(&place.to_string())
             && (self.player.is_none() || game.is_none_or(|game| self.side_in(game).is_some()))
     }
 
-    pub(crate) fn side_in(&self, game: &Game) -> Option<Color> {
+    pub(crate) fn side_in(&self, game: &PgnGame) -> Option<Color> {
         self.player.as_ref()?.side_in(game)
     }
 }

@@ -1,4 +1,4 @@
-//! One step of a task, and what it hands to JavaScript.
+//! One step of a call, and what it hands to JavaScript.
 
 use serde::Serialize;
 use serde_json::json;
@@ -8,7 +8,7 @@ use tactica_formats::{Place, RecordError};
 
 use crate::engine::Question;
 
-/// Why a task cannot go on.
+/// Why a call cannot go on.
 #[derive(Serialize)]
 #[serde(rename_all = "lowercase")]
 pub(crate) enum Fault {
@@ -43,7 +43,7 @@ pub(crate) struct Progress {
     pub(crate) total: f64,
 }
 
-/// The `Step` of `npm/src/task.ts`.
+/// The `Step` of `npm/src/call.ts`.
 #[derive(Default, Serialize)]
 pub(crate) struct Step {
     /// Values of JSON, with a comma after each.

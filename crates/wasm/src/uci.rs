@@ -11,7 +11,7 @@ use crate::line::position_of;
 /// The scored lines in what a UCI engine `said` of one search, as JSON.
 #[wasm_bindgen(js_name = readSearch)]
 pub fn read_search(fen: &str, variations: u8, said: Vec<String>) -> Result<String, String> {
-    let record = tactica_formats::Record::parse("", fen, "", false);
+    let record = tactica_formats::InputRecord::parse("", fen, "", false);
     let position = position_of(&record).map_err(ToString::to_string)?.end();
     let search = Search::new(position, 0).variations(variations.into());
     let found = tactica_engine::read_search(search, &said).map_err(|error| error.to_string())?;

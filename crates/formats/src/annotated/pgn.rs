@@ -4,12 +4,12 @@ use shakmaty::Position;
 use tactica::Line;
 use tactica_record::{AnnotatedGame, AnnotatedMove};
 
-use crate::Game;
+use crate::PgnGame;
 use crate::coaching::moves_of;
 use crate::pgn::{Annotation, Movetext};
 use crate::write::tags::{CHAPTER_NAME, ORIENTATION, is_chapter_tag, orientation, push_chapter, push_tags};
 
-pub(super) fn write(annotated: &AnnotatedGame, game: &Game, out: &mut Vec<u8>) {
+pub(super) fn write(annotated: &AnnotatedGame, game: &PgnGame, out: &mut Vec<u8>) {
     let Some((start, line)) = game.start().ok().zip(annotated.replay()) else { return };
     push_tags(out, game.tags().filter(|(name, _)| !is_chapter_tag(name)));
     let bottom =

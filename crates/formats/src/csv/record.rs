@@ -12,13 +12,13 @@ use crate::read::Reading;
 use crate::read::json_fields::object;
 use crate::read::variant::{check_variant, check_variants};
 use crate::values::yes_or_no;
-use crate::{MAX_FIELDS, Record, RecordError};
+use crate::{InputRecord, MAX_FIELDS, RecordError};
 
 pub(crate) fn read<'a>(
     text: &'a str,
     columns: &'a Columns,
     reading: Reading,
-    record: &mut Record<'a>,
+    record: &mut InputRecord<'a>,
 ) -> Result<Line, RecordError> {
     let letters = reading.letters;
     let cells = split(text, columns.delimiter()).unwrap_or_default();

@@ -9,9 +9,9 @@ use shakmaty::Color;
 use tactica_record::{Failure, Field, Replayed, player_name};
 
 use crate::pgn::is_own_tag;
-use crate::{Game, OutputFormat, Place, Writer, lichess};
+use crate::{OutputFormat, PgnGame, Place, Writer, lichess};
 
-impl Game<'_> {
+impl PgnGame<'_> {
     /// The name of a side's player, or "White" or "Black".
     pub fn player(&self, side: Color) -> &str {
         player_name(self.tag(side.fold_wb("White", "Black")), side)
@@ -76,7 +76,7 @@ impl Writer {
     pub fn write_moments(
         &self,
         moments: &[Replayed],
-        game: Option<&Game>,
+        game: Option<&PgnGame>,
         side: Option<Color>,
         out: &mut Vec<u8>,
     ) {

@@ -1,14 +1,14 @@
 //! A game with a comment on each moment, and each missed tactic as a variation.
 
 use shakmaty::{Color, Position};
-use tactica_record::{Course, Outcome, numbered_moves};
+use tactica_record::{Course, MomentOutcome, numbered_moves};
 
 use super::told::Told;
-use crate::Game;
+use crate::PgnGame;
 use crate::pgn::{Annotation, MISTAKE, Movetext};
 use crate::write::tags::{CHAPTER_NAME, ORIENTATION, is_chapter_tag, orientation, push_chapter, push_tags};
 
-pub(super) fn write(moments: &[Told], game: &Game, side: Option<Color>, out: &mut Vec<u8>) {
+pub(super) fn write(moments: &[Told], game: &PgnGame, side: Option<Color>, out: &mut Vec<u8>) {
     // A game with no position to start from has no moments, and nothing is written for it.
     let Ok(start) = game.start() else { return };
     push_tags(out, game.tags().filter(|(name, _)| !is_chapter_tag(name)));
@@ -21,7 +21,7 @@ pub(super) fn write(moments: &[Told], game: &Game, side: Option<Color>, out: &mu
 }
 
 /// "Morphy - Duke: 2 found, 1 missed". A name of the user's stays, and one of ours from an earlier run is renewed.
-fn chapter_name(moments: &[Told], game: &Game, side: Option<Color>) -> String {
+fn chapter_name(moments: &[Told], game: &PgnGame, side: Option<Color>) -> String {
     let opening = format!("{}: ", game.pairing());
     let count = |outcome| {
         moments
@@ -31,7 +31,9 @@ fn chapter_name(moments: &[Told], game: &Game, side: Option<Color>) -> String {
     };
     match game.tag(CHAPTER_NAME) {
         Some(own) if !own.trim().is_empty() && !own.starts_with(&opening) => own.to_owned(),
-        _ => format!("{opening}{} found, {} missed", count(Outcome::Found), count(Outcome::Missed)),
+        _ => {
+            format!("{opening}{} found, {} missed", count(MomentOutcome::Found), count(MomentOutcome::Missed))
+        }
     }
 }
 

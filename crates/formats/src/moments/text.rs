@@ -3,23 +3,23 @@
 use std::io::Write;
 
 use shakmaty::{Color, Position};
-use tactica_record::{Course, Finding, player_name, printable};
+use tactica_record::{Course, StoredFinding, player_name, printable};
 
 use super::told::Told;
-use crate::Game;
+use crate::PgnGame;
 use crate::pgn::standard_result;
 use crate::write::text::{Palette, heading, moves_and_continuation, sentences};
 
 pub(super) fn write(
     moments: &[Told],
-    game: Option<&Game>,
+    game: Option<&PgnGame>,
     side: Option<Color>,
     colour: bool,
     out: &mut Vec<u8>,
 ) {
     let Some((first, moment)) = moments.first() else { return };
     let palette = Palette::new(colour);
-    let result = game.map_or(standard_result(first.field("Result").unwrap_or_default()), Game::result);
+    let result = game.map_or(standard_result(first.field("Result").unwrap_or_default()), PgnGame::result);
     let _ = writeln!(out, "{}", heading(|name| first.field(name), result, &moment.game, &palette));
     for &moment in moments {
         let _ = writeln!(out, "  {}", told(moment, side, &palette).join("\n    "));
@@ -32,7 +32,7 @@ fn told((record, moment): Told, side: Option<Color>, palette: &Palette) -> Vec<S
     let is_allowed = moment.is_allowed_by(side);
     let style = if moment.is_lapse(side) { warning } else { point };
     let (name, moves) =
-        (record.point().first().map_or("", Finding::name), moves_and_continuation(record, *dim));
+        (record.point().first().map_or("", StoredFinding::name), moves_and_continuation(record, *dim));
     let spoilt_at = moment.spoilt.as_ref().map(|spoilt| {
         let later = spoilt.ply.saturating_sub(moment.ply) as u64 / 2;
         format!("begun and spoilt at move {}", u64::from(record.line().position(0).fullmoves().get()) + later)

@@ -2,7 +2,7 @@
 
 use shakmaty::{Move, Square};
 use tactica::Score;
-use tactica_record::{Finding, Uci};
+use tactica_record::{StoredFinding, Uci};
 
 /// The glyph `?`.
 pub(crate) const MISTAKE: u8 = 2;
@@ -49,7 +49,7 @@ impl Annotation {
     }
 
     /// Adds a finding's arrows and squares, as `[%cal]` and `[%csl]`.
-    pub(crate) fn marking(mut self, finding: &Finding) -> Annotation {
+    pub(crate) fn marking(mut self, finding: &StoredFinding) -> Annotation {
         self.arrows.extend(finding.arrows.iter().map(|[from, to]| (from.0, to.0)));
         self.squares
             .extend(finding.highlights().iter().flat_map(|(_, squares)| squares).map(|square| square.0));

@@ -4,7 +4,7 @@ use shakmaty::Chess;
 use tactica::{Line, ReplayError};
 use tactica_replay::Letters;
 
-use super::Game;
+use super::PgnGame;
 use super::parse::parse_cell;
 use crate::RecordError;
 use crate::error::Fault;
@@ -27,7 +27,7 @@ pub(crate) fn read_cell(
     if let Ok(line) = play(start.clone(), moves.split(' '), letters, setup_move) {
         return Ok(Solution { line, has_broken_variation: false });
     }
-    let mut game = Game::unread(without_list_brackets(moves), letters);
+    let mut game = PgnGame::unread(without_list_brackets(moves), letters);
     parse_cell(&mut game).map_err(RecordError::on_first_line)?;
     let position = start.end().clone();
     let tokens = game.main_line.moves.iter().map(|written| written.token);
@@ -39,7 +39,7 @@ pub(crate) fn read_cell(
 
 /// Whether the first move that is written in a cell is legal in `position`.
 pub(crate) fn starts_with_move(moves: &str, position: &Chess, letters: Letters) -> bool {
-    let mut game = Game::unread(without_list_brackets(moves), letters);
+    let mut game = PgnGame::unread(without_list_brackets(moves), letters);
     match parse_cell(&mut game) {
         Ok(()) => game.main_line.moves.first().is_some_and(|first| first.play(position).is_ok()),
         Err(_) => tactica_replay::move_tokens(moves)

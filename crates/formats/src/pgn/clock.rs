@@ -1,15 +1,15 @@
 //! When a game was played, and what its clocks showed.
 
-use super::{Game, GameMove, Period, eval};
+use super::{Period, PgnGame, PgnMove, eval};
 
 /// The tags that hold a time. Chess.com's downloads may have only the last, and engine matches the one before.
 const TAGS: [&str; 5] = ["UTCTime", "StartTime", "Time", "GameStartTime", "EndTime"];
 
-impl Game<'_> {
+impl PgnGame<'_> {
     /// The seconds since midnight, from a tag such as `UTCTime`. A zone after the time is passed over.
     ///
     /// ```
-    /// let game = tactica_formats::Game::parse("[Time \"??:??:??\"] [EndTime \"1:00:05 PDT\"] *")?;
+    /// let game = tactica_formats::PgnGame::parse("[Time \"??:??:??\"] [EndTime \"1:00:05 PDT\"] *")?;
     /// assert_eq!(game.time_of_day(), Some(3605));
     /// # Ok::<(), tactica_formats::RecordError>(())
     /// ```
@@ -20,7 +20,7 @@ impl Game<'_> {
     /// The seconds from the start of 1970 to when it was played, as far as its tags tell.
     ///
     /// ```
-    /// let game = tactica_formats::Game::parse("[Date \"2001.09.09\"] [UTCTime \"01:46:40\"] *")?;
+    /// let game = tactica_formats::PgnGame::parse("[Date \"2001.09.09\"] [UTCTime \"01:46:40\"] *")?;
     /// assert_eq!(game.time(), Some(1_000_000_000));
     /// # Ok::<(), tactica_formats::RecordError>(())
     /// ```
@@ -39,7 +39,7 @@ impl Game<'_> {
     }
 }
 
-impl GameMove<'_> {
+impl PgnMove<'_> {
     /// The seconds that were left after it, from a command such as `[%clk 0:09:59.5]`.
     pub fn clock(&self) -> Option<f64> {
         self.comments.iter().find_map(|comment| duration(eval::command(comment, "%clk")?))

@@ -3,9 +3,9 @@
 use tactica::Line;
 use tactica_replay::Letters;
 
-use super::{Game, puzzle, tag};
+use super::{PgnGame, puzzle, tag};
 use crate::read::{Reading, trim_blank};
-use crate::{Record, RecordError};
+use crate::{InputRecord, RecordError};
 
 /// What Anki's editor, whose fields are HTML, makes of line ends, spaces and quotes.
 const MARKUP: [(&str, &str); 7] = [
@@ -63,13 +63,13 @@ impl Embedded {
         self
     }
 
-    pub(crate) fn game(&self) -> Option<Game<'_>> {
-        Game::parse_in(self.letters, &self.text).ok()
+    pub(crate) fn game(&self) -> Option<PgnGame<'_>> {
+        PgnGame::parse_in(self.letters, &self.text).ok()
     }
 
     /// Its line. The record gets its tags as fields, and its id and score unless it has its own.
-    pub(crate) fn read_into(self, record: &mut Record, reading: Reading) -> Result<Line, RecordError> {
-        let mut inner = Record::blank(None, None);
+    pub(crate) fn read_into(self, record: &mut InputRecord, reading: Reading) -> Result<Line, RecordError> {
+        let mut inner = InputRecord::blank(None, None);
         let line = puzzle::read(&self.text, reading, &mut inner).map_err(RecordError::on_first_line);
         (record.knows_first_move, record.has_broken_variation) =
             (inner.knows_first_move, inner.has_broken_variation);

@@ -14,13 +14,13 @@ use crate::RecordError;
 use crate::error::{Fault, excerpt};
 use crate::read::variant::{check_variant, is_chess960};
 
-/// One game of a PGN file. Its moves are as they were written until [`replay`](Game::replay) checks them.
+/// One game of a PGN file. Its moves are as they were written until [`replay`](PgnGame::replay) checks them.
 ///
 /// ```
 /// use tactica::Score;
-/// use tactica_formats::Game;
+/// use tactica_formats::PgnGame;
 ///
-/// let game = Game::parse("[White \"Réti\"]\n\n1. Nf3 { [%eval 0.2] } f6?! (1... d5 2. c4) *")?;
+/// let game = PgnGame::parse("[White \"Réti\"]\n\n1. Nf3 { [%eval 0.2] } f6?! (1... d5 2. c4) *")?;
 /// assert_eq!(game.tag("White"), Some("Réti"));
 /// let [first, second] = game.main_line().moves() else { unreachable!() };
 /// assert_eq!(first.eval(), Some(Score::Centipawns(20)));
@@ -30,10 +30,10 @@ use crate::read::variant::{check_variant, is_chess960};
 /// # Ok::<(), tactica_formats::RecordError>(())
 /// ```
 #[derive(Debug, Clone)]
-pub struct Game<'a> {
+pub struct PgnGame<'a> {
     pub(super) text: &'a str,
     pub(super) tags: Vec<(&'a str, Cow<'a, str>)>,
-    pub(super) main_line: Variation<'a>,
+    pub(super) main_line: PgnVariation<'a>,
     pub(super) result: Option<&'a str>,
     pub(super) letters: Letters,
     /// The first move that was left out because it only shows the result.
@@ -42,18 +42,18 @@ pub struct Game<'a> {
 
 /// A run of moves: the main line, or an alternative to one move.
 #[derive(Debug, Clone, Default)]
-pub struct Variation<'a> {
+pub struct PgnVariation<'a> {
     pub(super) comments: Vec<&'a str>,
-    pub(super) moves: Vec<GameMove<'a>>,
+    pub(super) moves: Vec<PgnMove<'a>>,
 }
 
 /// One written move, with what is written after it.
 #[derive(Debug, Clone)]
-pub struct GameMove<'a> {
+pub struct PgnMove<'a> {
     pub(super) token: &'a str,
     pub(super) nags: Vec<u8>,
     pub(super) comments: Vec<&'a str>,
-    pub(super) variations: Vec<Variation<'a>>,
+    pub(super) variations: Vec<PgnVariation<'a>>,
     pub(super) letters: Letters,
     unit: Unit,
     pub(super) mover: Color,
@@ -61,12 +61,12 @@ pub struct GameMove<'a> {
     pub(super) profiled: Option<Score>,
 }
 
-impl<'a> Game<'a> {
-    pub(super) fn unread(text: &'a str, letters: Letters) -> Game<'a> {
-        Game {
+impl<'a> PgnGame<'a> {
+    pub(super) fn unread(text: &'a str, letters: Letters) -> PgnGame<'a> {
+        PgnGame {
             text,
             tags: Vec::new(),
-            main_line: Variation::default(),
+            main_line: PgnVariation::default(),
             result: None,
             letters,
             placed_king: None,
@@ -95,7 +95,7 @@ impl<'a> Game<'a> {
     }
 
     /// The moves that were played.
-    pub fn main_line(&self) -> &Variation<'a> {
+    pub fn main_line(&self) -> &PgnVariation<'a> {
         &self.main_line
     }
 
@@ -114,7 +114,7 @@ impl<'a> Game<'a> {
         }
     }
 
-    /// The main line from the [`start`](Game::start), every move of it checked.
+    /// The main line from the [`start`](PgnGame::start), every move of it checked.
     pub fn replay(&self) -> Result<Line, RecordError> {
         self.replay_up_to(self.main_line.moves.len())
     }
@@ -152,14 +152,14 @@ impl<'a> Game<'a> {
     }
 }
 
-impl<'a> Variation<'a> {
+impl<'a> PgnVariation<'a> {
     /// The comments before its first move.
     pub fn comments(&self) -> &[&'a str] {
         &self.comments
     }
 
     /// Its moves.
-    pub fn moves(&self) -> &[GameMove<'a>] {
+    pub fn moves(&self) -> &[PgnMove<'a>] {
         &self.moves
     }
 
@@ -168,9 +168,9 @@ impl<'a> Variation<'a> {
         self.legal_moves_in(position, |written| written.letters)
     }
 
-    fn legal_moves_in(&self, position: &Chess, letters: impl Fn(&GameMove) -> Letters) -> Vec<Move> {
+    fn legal_moves_in(&self, position: &Chess, letters: impl Fn(&PgnMove) -> Letters) -> Vec<Move> {
         let mut position = position.clone();
-        let play = |written: &GameMove| {
+        let play = |written: &PgnMove| {
             let played = letters(written).parse_move(&position, written.token).ok();
             played.inspect(|&played| position.play_unchecked(played))
         };
@@ -214,7 +214,7 @@ impl<'a> Variation<'a> {
 
     /// Whether every move from `position`, in it and in the variations below it, is legal or null.
     pub(super) fn is_playable(&self, position: &Chess) -> bool {
-        let play = |mut position: Chess, written: &GameMove| {
+        let play = |mut position: Chess, written: &PgnMove| {
             if !written.variations.iter().all(|variation| variation.is_playable(&position)) {
                 return None;
             }
@@ -237,10 +237,10 @@ pub(super) fn passed(position: &Chess) -> Option<Chess> {
     setup.position(position.castles().mode()).ok()
 }
 
-impl<'a> GameMove<'a> {
-    pub(super) fn new(token: &'a str, letters: Letters) -> GameMove<'a> {
+impl<'a> PgnMove<'a> {
+    pub(super) fn new(token: &'a str, letters: Letters) -> PgnMove<'a> {
         let (nags, comments, variations) = (Vec::new(), Vec::new(), Vec::new());
-        GameMove {
+        PgnMove {
             token,
             nags,
             comments,
@@ -278,7 +278,7 @@ impl<'a> GameMove<'a> {
     }
 
     /// The alternatives to it. Each starts in the position before it.
-    pub fn variations(&self) -> &[Variation<'a>] {
+    pub fn variations(&self) -> &[PgnVariation<'a>] {
         &self.variations
     }
 

@@ -25,7 +25,7 @@ pub(crate) use annotation::{Annotation, MISTAKE};
 pub(crate) use cell::{read_cell, starts_with_move};
 pub(crate) use cut::{cut_game, is_game, skip_game};
 pub(crate) use embedded::{Embedded, has_position, is_tagged};
-pub use game::{Game, GameMove, Variation};
+pub use game::{PgnGame, PgnMove, PgnVariation};
 pub(crate) use movetext::Movetext;
 pub use period::Period;
 pub use players::{Player, PlayerError, PlayerSearch};

@@ -4,7 +4,7 @@ use shakmaty::san::SanPlus;
 use shakmaty::{Chess, Move, Position};
 use tactica_record::MoveNumber;
 
-use super::{Annotation, GameMove, Variation, eval};
+use super::{Annotation, PgnMove, PgnVariation, eval};
 use crate::read::trim_blank;
 
 /// Begins each comment of ours, so that annotating a file again replaces them.
@@ -47,7 +47,7 @@ impl<'o> Movetext<'o> {
 
     /// Writes moves that were read, in standard spelling. From a move that cannot be played, or from a pass,
     /// which Lichess does not import, the rest is kept as a comment.
-    pub(crate) fn written_line(&mut self, line: &Variation, position: &Chess, notes: &[Annotation]) {
+    pub(crate) fn written_line(&mut self, line: &PgnVariation, position: &Chess, notes: &[Annotation]) {
         self.own_comments(&line.comments);
         self.written_moves(line, position, notes);
     }
@@ -55,7 +55,7 @@ impl<'o> Movetext<'o> {
     /// The same for a whole game, with a comment of ours before its first move.
     pub(crate) fn written_game(
         &mut self,
-        line: &Variation,
+        line: &PgnVariation,
         position: &Chess,
         notes: &[Annotation],
         preface: &str,
@@ -65,7 +65,7 @@ impl<'o> Movetext<'o> {
         self.written_moves(line, position, notes);
     }
 
-    fn written_moves(&mut self, line: &Variation, position: &Chess, notes: &[Annotation]) {
+    fn written_moves(&mut self, line: &PgnVariation, position: &Chess, notes: &[Annotation]) {
         let mut position = position.clone();
         for (ply, written) in line.moves.iter().enumerate() {
             let before = position.clone();
@@ -84,7 +84,7 @@ impl<'o> Movetext<'o> {
         notes: &[Annotation],
         ply: usize,
         (before, played): (&Chess, Move),
-        written: Option<&GameMove>,
+        written: Option<&PgnMove>,
     ) {
         let notes = || notes.iter().filter(|note| note.ply == ply);
         let is_judged = written.is_some_and(|written| written.nags.iter().any(|nag| (1..=6).contains(nag)));
@@ -95,7 +95,7 @@ impl<'o> Movetext<'o> {
         if written.is_none_or(|written| written.eval_command().is_none()) {
             notes().filter_map(|note| eval::written(note.eval?)).for_each(|command| self.comment(&command));
         }
-        let first_move = |variation: &Variation| variation.moves.first()?.play(before).ok();
+        let first_move = |variation: &PgnVariation| variation.moves.first()?.play(before).ok();
         let variations = || written.iter().flat_map(|written| &written.variations);
         // These come before ours, where they will stand when the file is annotated again.
         for unplayable in variations().filter(|variation| first_move(variation).is_none()) {
@@ -171,7 +171,7 @@ impl<'o> Movetext<'o> {
 }
 
 /// Moves with all that is written about them, for a comment. `number` is that of the first.
-fn as_text(moves: &[GameMove], mut number: MoveNumber) -> String {
+fn as_text(moves: &[PgnMove], mut number: MoveNumber) -> String {
     let (mut words, mut stands_alone) = (Vec::new(), true);
     for written in moves {
         words.push(number.written(if written.is_null() { "pass" } else { written.token }, stands_alone));
@@ -192,7 +192,7 @@ fn as_text(moves: &[GameMove], mut number: MoveNumber) -> String {
     words.join(" ")
 }
 
-fn variation_as_text(variation: &Variation, number: MoveNumber) -> String {
+fn variation_as_text(variation: &PgnVariation, number: MoveNumber) -> String {
     let comments = variation.comments.iter().map(|comment| inert(comment));
     comments.chain([as_text(&variation.moves, number)]).collect::<Vec<_>>().join(" ")
 }

@@ -9,7 +9,7 @@ use super::eval::Unit;
 use super::result::{self, DOUBLE_FORFEIT};
 use super::tag::unescaped;
 use super::tokens::{Dialect, Kind, Token, Tokens};
-use super::{Game, GameMove, Variation};
+use super::{PgnGame, PgnMove, PgnVariation};
 use crate::error::{Fault, excerpt};
 use crate::{MAX_FIELDS, MAX_GAME_NODES, MAX_VARIATION_DEPTH, RecordError};
 
@@ -59,14 +59,14 @@ const SIGNS: [(&str, u8); 37] = [
 
 const NOVELTY: u8 = 146;
 
-impl<'a> Game<'a> {
+impl<'a> PgnGame<'a> {
     /// Reads the text of one game. For a file of games, see [`Batch::games`](crate::Batch::games).
-    pub fn parse(text: &'a str) -> Result<Game<'a>, RecordError> {
-        Game::parse_in(Letters::default(), text)
+    pub fn parse(text: &'a str) -> Result<PgnGame<'a>, RecordError> {
+        PgnGame::parse_in(Letters::default(), text)
     }
 
-    pub(crate) fn parse_in(letters: Letters, text: &'a str) -> Result<Game<'a>, RecordError> {
-        let mut game = Game::unread(text, letters);
+    pub(crate) fn parse_in(letters: Letters, text: &'a str) -> Result<PgnGame<'a>, RecordError> {
+        let mut game = PgnGame::unread(text, letters);
         parse(&mut game)?;
         let unit = Unit::of(game.main_line.moves.iter().flat_map(|written| written.comments.iter().copied()));
         game.main_line.prepare_scores(unit, game.start().map_or(Color::White, |start| start.turn()));
@@ -76,16 +76,16 @@ impl<'a> Game<'a> {
     }
 
     /// Reads PGN that was made from a record of another format, whose lines are not the file's.
-    pub(crate) fn parse_converted(text: &'a str) -> Result<Game<'a>, RecordError> {
-        Game::parse(text).map(|game| Game { text: "", ..game }).map_err(RecordError::on_first_line)
+    pub(crate) fn parse_converted(text: &'a str) -> Result<PgnGame<'a>, RecordError> {
+        PgnGame::parse(text).map(|game| PgnGame { text: "", ..game }).map_err(RecordError::on_first_line)
     }
 }
 
 /// Fills `game` from its text. After an error it holds the tags that were read.
-pub(super) fn parse(game: &mut Game<'_>) -> Result<(), RecordError> {
+pub(super) fn parse(game: &mut PgnGame<'_>) -> Result<(), RecordError> {
     Parser::new(game, Dialect::Game).run()?;
     let tagged = game.tag("Result").unwrap_or_default().trim();
-    let is_last = |last: &GameMove| last.token == DOUBLE_FORFEIT && last.variations.is_empty();
+    let is_last = |last: &PgnMove| last.token == DOUBLE_FORFEIT && last.variations.is_empty();
     if tagged == DOUBLE_FORFEIT && game.result.is_none() && game.main_line.moves.last().is_some_and(is_last) {
         let comments = game.main_line.moves.pop().into_iter().flat_map(|last| last.comments);
         comments.for_each(|comment| game.main_line.push_comment(comment));
@@ -96,23 +96,23 @@ pub(super) fn parse(game: &mut Game<'_>) -> Result<(), RecordError> {
 }
 
 /// Fills `game` from the moves in a cell.
-pub(super) fn parse_cell(game: &mut Game<'_>) -> Result<(), RecordError> {
+pub(super) fn parse_cell(game: &mut PgnGame<'_>) -> Result<(), RecordError> {
     Parser::new(game, Dialect::Cell).run()
 }
 
 struct Parser<'g, 'a> {
-    game: &'g mut Game<'a>,
+    game: &'g mut PgnGame<'a>,
     dialect: Dialect,
     /// The line that is being read.
-    line: Variation<'a>,
+    line: PgnVariation<'a>,
     /// The lines that enclose it, each with the bracket that left it.
-    outer: Vec<(Variation<'a>, &'a str)>,
+    outer: Vec<(PgnVariation<'a>, &'a str)>,
     nodes: usize,
 }
 
 impl<'g, 'a> Parser<'g, 'a> {
-    fn new(game: &'g mut Game<'a>, dialect: Dialect) -> Parser<'g, 'a> {
-        Parser { game, dialect, line: Variation::default(), outer: Vec::new(), nodes: 0 }
+    fn new(game: &'g mut PgnGame<'a>, dialect: Dialect) -> Parser<'g, 'a> {
+        Parser { game, dialect, line: PgnVariation::default(), outer: Vec::new(), nodes: 0 }
     }
 
     fn run(mut self) -> Result<(), RecordError> {
@@ -193,7 +193,7 @@ impl<'g, 'a> Parser<'g, 'a> {
         let (written, is_novelty) = without_novelty(written);
         let (token, sign) = without_sign(written);
         self.nodes += 1;
-        self.line.moves.push(GameMove::new(token, self.game.letters));
+        self.line.moves.push(PgnMove::new(token, self.game.letters));
         let nags = [nag(sign), is_novelty.then_some(NOVELTY), nag(late_sign)];
         nags.into_iter().flatten().for_each(|nag| self.line.push_nag(nag));
     }

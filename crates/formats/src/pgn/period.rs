@@ -4,7 +4,7 @@ use std::str::FromStr;
 
 use tactica_record::printable;
 
-use super::Game;
+use super::PgnGame;
 
 /// A year, a month and a day.
 type Day = (u16, u16, u16);
@@ -25,7 +25,7 @@ pub struct Period {
 
 impl Period {
     /// When a game was played, by its `UTCDate` or else its `Date`.
-    pub fn of_game(game: &Game) -> Option<Period> {
+    pub fn of_game(game: &PgnGame) -> Option<Period> {
         ["UTCDate", "Date"].into_iter().find_map(|name| Period::read(game.tag(name)?))
     }
 

@@ -9,7 +9,7 @@ use thiserror::Error;
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
-use super::Game;
+use super::PgnGame;
 use crate::Batch;
 use crate::error::excerpt;
 
@@ -69,7 +69,7 @@ impl Player {
 
     /// The player's side in a game. If both sides have the name, it is the one with its words in the same order,
     /// else White.
-    pub fn side_in(&self, game: &Game) -> Option<Color> {
+    pub fn side_in(&self, game: &PgnGame) -> Option<Color> {
         let sides = [Color::White, Color::Black];
         match sides.map(|side| identity(game.player(side)) == self.identity) {
             [true, true] => sides

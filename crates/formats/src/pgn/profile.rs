@@ -6,7 +6,7 @@ use shakmaty::Color;
 use tactica::Score;
 
 use super::eval::{command, mate};
-use super::{Game, Variation};
+use super::{PgnGame, PgnVariation};
 
 /// A mate is this, less the plies to it.
 const MATE: u32 = 30_000;
@@ -15,7 +15,7 @@ const MATE: u32 = 30_000;
 const LONGEST_MATE: u32 = 1000;
 
 /// What follows `%evp` in the first comment of a line that has it.
-pub(super) fn find<'a>(line: &Variation<'a>) -> Option<&'a str> {
+pub(super) fn find<'a>(line: &PgnVariation<'a>) -> Option<&'a str> {
     let mut comments = line.comments.iter().chain(line.moves.iter().flat_map(|written| &written.comments));
     comments.find_map(|comment| command(comment, "%evp"))
 }
@@ -40,7 +40,7 @@ fn score(value: i32, mover: Color) -> Option<Score> {
     })
 }
 
-impl Game<'_> {
+impl PgnGame<'_> {
     /// Gives each move of the main line its score in the profile, if there is one.
     pub(super) fn spread_profile(&mut self) {
         let Some((first, values)) = find(&self.main_line).and_then(read) else { return };

@@ -3,14 +3,14 @@
 use shakmaty::{Bitboard, Chess, Color, Position, Rank};
 use tactica::Line;
 
-use super::Game;
+use super::PgnGame;
 use super::parse::parse;
 use crate::csv::{HEADLINE, SETUP_MOVE, THEMES};
 use crate::error::Fault;
 use crate::read::Reading;
 use crate::source::Value;
 use crate::values::yes_or_no;
-use crate::{Record, RecordError};
+use crate::{InputRecord, RecordError};
 
 pub(crate) const ID_TAG: &str = "PuzzleId";
 pub(crate) const CP_TAG: &str = "TacticaCp";
@@ -25,9 +25,9 @@ pub(crate) fn is_own_tag(name: &str) -> bool {
 pub(crate) fn read<'a>(
     text: &'a str,
     reading: Reading,
-    record: &mut Record<'a>,
+    record: &mut InputRecord<'a>,
 ) -> Result<Line, RecordError> {
-    let mut game = Game::unread(text, reading.letters);
+    let mut game = PgnGame::unread(text, reading.letters);
     let parsed = parse(&mut game);
     record.id = game.tag(ID_TAG).filter(|id| !id.is_empty()).map(|id| id.to_owned().into());
     parsed?;

@@ -2,10 +2,10 @@
 
 use shakmaty::{Bitboard, Role, Square};
 
-use super::{Game, GameMove, profile};
+use super::{PgnGame, PgnMove, profile};
 use crate::error::excerpt;
 
-impl<'a> Game<'a> {
+impl<'a> PgnGame<'a> {
     /// What a user should know about a review of this game: moves or scores in it that play no part.
     pub fn warnings(&self) -> Vec<String> {
         let kings = self.placed_king.map(|token| {
@@ -67,7 +67,7 @@ impl<'a> Game<'a> {
     }
 }
 
-impl GameMove<'_> {
+impl PgnMove<'_> {
     fn puts_king_in_centre(&self) -> bool {
         let square = self.token.trim_end_matches(['+', '#']).as_bytes().last_chunk::<2>();
         let to = square.and_then(|square| Square::from_ascii(square).ok());

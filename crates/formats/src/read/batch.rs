@@ -6,7 +6,7 @@ use std::sync::{Arc, OnceLock};
 
 use super::{InputFormat, Reading, epd, json, json_game, trim_blank, trim_row};
 use crate::error::Fault;
-use crate::{Columns, Game, Place, Record, RecordError, csv, pgn};
+use crate::{Columns, InputRecord, PgnGame, Place, RecordError, csv, pgn};
 
 /// What the batches of one input have in common.
 #[derive(Debug, Clone)]
@@ -42,10 +42,10 @@ pub struct Batch {
 
 impl Batch {
     /// Each record as a line to tag.
-    pub fn records(&self) -> impl Iterator<Item = Record<'_>> {
+    pub fn records(&self) -> impl Iterator<Item = InputRecord<'_>> {
         let Origin { format, columns, reading, .. } = &*self.origin;
         self.texts().map(move |(place, text)| {
-            let mut record = Record::blank(None, Some(place));
+            let mut record = InputRecord::blank(None, Some(place));
             let line = text.and_then(|text| match (columns, format) {
                 (Some(columns), _) => csv::read(text, columns, *reading, &mut record),
                 (_, InputFormat::Pgn) => pgn::read(text, *reading, &mut record),
@@ -58,13 +58,16 @@ impl Batch {
     }
 
     /// Each record as a game, with the place where it starts.
-    pub fn games(&self) -> impl Iterator<Item = (Place<'_>, Result<Game<'_>, RecordError>)> {
+    pub fn games(&self) -> impl Iterator<Item = (Place<'_>, Result<PgnGame<'_>, RecordError>)> {
         self.texts().enumerate().map(|(index, (place, text))| {
             let game = match self.origin.format {
-                InputFormat::Pgn => text.and_then(|text| Game::parse_in(self.origin.reading.letters, text)),
-                InputFormat::Jsonl => {
-                    self.converted()[index].as_deref().map_err(Clone::clone).and_then(Game::parse_converted)
+                InputFormat::Pgn => {
+                    text.and_then(|text| PgnGame::parse_in(self.origin.reading.letters, text))
                 }
+                InputFormat::Jsonl => self.converted()[index]
+                    .as_deref()
+                    .map_err(Clone::clone)
+                    .and_then(PgnGame::parse_converted),
                 _ => Err(Fault::NotAGame.into()),
             };
             (place, game)
@@ -150,7 +153,7 @@ impl Batch {
 
     /// The place of the first line whose game has comments, glyphs or variations.
     pub(super) fn first_notes(&self) -> Option<Place<'_>> {
-        let has_notes = |game: &Game| game.main_line().has_notes();
+        let has_notes = |game: &PgnGame| game.main_line().has_notes();
         let may_have_games = self.origin.format == InputFormat::Pgn
             || (self.origin.format == InputFormat::Csv && self.text.contains("[FEN "));
         if !may_have_games || !self.text.contains(['{', '(', '$', ';', '!']) {

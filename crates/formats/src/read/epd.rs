@@ -10,12 +10,12 @@ use super::variant::check_variants;
 use crate::error::{Fault, excerpt};
 use crate::pgn::unescaped;
 use crate::source::Value;
-use crate::{MAX_FIELDS, Record, RecordError};
+use crate::{InputRecord, MAX_FIELDS, RecordError};
 
 pub(super) fn read<'a>(
     text: &'a str,
     reading: Reading,
-    record: &mut Record<'a>,
+    record: &mut InputRecord<'a>,
 ) -> Result<Line, RecordError> {
     let (fen, mut rest) = split_position(text);
     let (mut pv, mut best, mut clock, mut number) = (None, None, None, None);

@@ -4,7 +4,7 @@ use shakmaty::Position;
 use tactica::Line;
 use tactica_analysis::Scene;
 
-use crate::Record;
+use crate::InputRecord;
 
 /// How many records at the start of a file are looked at.
 pub(super) const SAMPLE: usize = 40;
@@ -27,7 +27,7 @@ pub(super) struct FirstMoves {
 
 impl FirstMoves {
     /// Takes in records, and returns whether it has seen enough.
-    pub(super) fn see<'a>(&mut self, records: impl Iterator<Item = Record<'a>>) -> bool {
+    pub(super) fn see<'a>(&mut self, records: impl Iterator<Item = InputRecord<'a>>) -> bool {
         for record in records.take(SAMPLE - self.records) {
             self.records += 1;
             let Some(line) = record.line().ok().filter(|_| !record.knows_first_move) else { continue };

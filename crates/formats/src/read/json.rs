@@ -14,7 +14,7 @@ use crate::lichess::Likeness;
 use crate::names::is_named;
 use crate::source::{Fields, Value};
 use crate::start::{after_setup, from_position};
-use crate::{Record, RecordError, pgn};
+use crate::{InputRecord, RecordError, pgn};
 
 /// The keys of our record that hold the verdict. They are worked out afresh.
 const VERDICT_KEYS: [&str; 10] = [
@@ -33,7 +33,7 @@ const VERDICT_KEYS: [&str; 10] = [
 pub(super) fn read<'a>(
     text: &'a str,
     reading: Reading,
-    record: &mut Record<'a>,
+    record: &mut InputRecord<'a>,
 ) -> Result<Line, RecordError> {
     let mut fields = object(text)?;
     let has = |fields: &Fields, key: &str| fields.iter().any(|(name, _)| is_named(name, key));
@@ -95,9 +95,9 @@ pub(super) fn read<'a>(
 }
 
 /// The line in a `pgn`, as Chess.com gives its daily puzzle.
-fn line_of_pgn(text: &str, reading: Reading, record: &mut Record) -> Result<Line, RecordError> {
+fn line_of_pgn(text: &str, reading: Reading, record: &mut InputRecord) -> Result<Line, RecordError> {
     let text = text.replace("\r\n", "\n");
-    let mut inner = Record::blank(None, None);
+    let mut inner = InputRecord::blank(None, None);
     let line = pgn::read(&text, reading, &mut inner).map_err(RecordError::on_first_line)?;
     (record.knows_first_move, record.has_broken_variation) =
         (inner.knows_first_move, inner.has_broken_variation);
@@ -125,7 +125,7 @@ fn replay_after(
     fen: &str,
     moves: &str,
     letters: Letters,
-    record: &mut Record,
+    record: &mut InputRecord,
 ) -> Result<Line, RecordError> {
     let wanted = "true, false or an object with \"fen\" and \"move\"";
     let bad = || Fault::BadValue { key: "setup", wanted, found: excerpt(setup) };

@@ -8,7 +8,7 @@ use super::json_fields::{object, take, written_moves};
 use super::last_move;
 use crate::error::Fault;
 use crate::source::{Fields, Value};
-use crate::{Record, RecordError};
+use crate::{InputRecord, RecordError};
 
 /// Takes the object `puzzle` out of `fields`, if it has a `solution`.
 pub(super) fn take_puzzle<'a>(fields: &mut Fields<'a>) -> Option<Fields<'a>> {
@@ -24,7 +24,7 @@ pub(super) fn take_puzzle<'a>(fields: &mut Fields<'a>) -> Option<Fields<'a>> {
 pub(super) fn read<'a>(
     mut puzzle: Fields<'a>,
     others: Fields<'a>,
-    record: &mut Record<'a>,
+    record: &mut InputRecord<'a>,
 ) -> Result<Line, RecordError> {
     record.id =
         take(&mut puzzle, "id")?.map(|(Value::Text(id) | Value::Json(id))| id).filter(|id| !id.is_empty());

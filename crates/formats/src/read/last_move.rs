@@ -10,10 +10,10 @@ use shakmaty::{
 use tactica::Line;
 use tactica_analysis::Scene;
 
-use crate::Record;
+use crate::InputRecord;
 
 /// The line with the record's `lastMove` as its set-up move, unless it has one.
-pub(super) fn set_up(line: Line, record: &mut Record) -> Line {
+pub(super) fn set_up(line: Line, record: &mut InputRecord) -> Line {
     let Some(token) = record.field("lastMove").filter(|_| line.setup().is_none()) else { return line };
     let Ok(UciMove::Normal { from, to, promotion }) = token.trim().parse() else { return line };
     record.knows_first_move = true;

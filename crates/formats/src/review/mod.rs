@@ -8,11 +8,11 @@ use tactica_review::Termination;
 
 pub use table::tally_table;
 
-use crate::{Game, RecordError};
+use crate::{PgnGame, RecordError};
 
-impl Game<'_> {
+impl PgnGame<'_> {
     /// The main line for a [`Reviewer`](tactica_review::Reviewer), with its scores, best lines and clocks. It stops at a
-    /// null move or at one that cannot be played, of which the [`warnings`](Game::warnings) tell.
+    /// null move or at one that cannot be played, of which the [`warnings`](PgnGame::warnings) tell.
     pub fn to_review(&self) -> Result<tactica_review::Game, RecordError> {
         let plies = self.reviewed_plies()?;
         let mut game = tactica_review::Game::new(self.replay_up_to(plies)?);

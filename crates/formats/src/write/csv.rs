@@ -10,7 +10,7 @@ use super::fields::{CHANGES, changes};
 use crate::csv::{HEADLINE, Holds, Row, SETUP_MOVE, SOURCE, THEMES, is_formula, push_cell, push_row};
 use crate::lichess::Likeness;
 use crate::source::Value;
-use crate::{Columns, Record};
+use crate::{Columns, InputRecord};
 
 /// The columns for records that did not come from one kind of sheet.
 pub(super) const COMMON: [(&str, Holds); 8] = [
@@ -142,7 +142,7 @@ pub(super) fn header(layout: &Layout, separator: u8, out: &mut Vec<u8>) {
 pub(super) fn write(
     layout: &Layout,
     separator: u8,
-    record: &Record,
+    record: &InputRecord,
     labels: Option<Labels>,
     out: &mut Vec<u8>,
 ) {
@@ -202,7 +202,7 @@ pub(super) fn write(
 }
 
 /// Writes a cell from the record and its labels, not from the input's row.
-fn push_ours(out: &mut Vec<u8>, holds: Holds, record: &Record, labels: Option<Labels>, delimiter: u8) {
+fn push_ours(out: &mut Vec<u8>, holds: Holds, record: &InputRecord, labels: Option<Labels>, delimiter: u8) {
     let line = record.line().ok().or(record.bare_position());
     match (holds, line, labels) {
         (Holds::Id, ..) => push_cell(out, &record.id(), delimiter),

@@ -15,7 +15,7 @@ use tactica_record::{Detail, Failure, Replayed};
 use self::csv::{Labels, Layout};
 pub use self::field_columns::FieldColumns;
 use crate::pgn::standard_result;
-use crate::{Columns, Record, RecordError};
+use crate::{Columns, InputRecord, RecordError};
 
 /// A format that a [`Writer`] writes.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -93,7 +93,7 @@ impl Writer {
 
     /// Appends a record with the verdict on its line.
     #[inline]
-    pub fn write(&self, record: &Record, verdict: &Verdict, out: &mut Vec<u8>) {
+    pub fn write(&self, record: &InputRecord, verdict: &Verdict, out: &mut Vec<u8>) {
         match self.format {
             OutputFormat::Csv | OutputFormat::Tsv => self.row(record, Some(Labels::Fresh(verdict)), out),
             OutputFormat::Jsonl => {
@@ -112,7 +112,7 @@ impl Writer {
 
     /// Appends a line that has its labels. With the `input` that it came from, CSV keeps that row and PGN that
     /// game's comments and variations.
-    pub fn write_labelled(&self, labelled: &Replayed, input: Option<&Record>, out: &mut Vec<u8>) {
+    pub fn write_labelled(&self, labelled: &Replayed, input: Option<&InputRecord>, out: &mut Vec<u8>) {
         match (self.format, input) {
             (OutputFormat::Text, _) => text::write(labelled, self.explain, self.colour, out),
             (OutputFormat::Jsonl, _) if self.explain => json::push_line(&**labelled, out),
@@ -125,13 +125,13 @@ impl Writer {
                 pgn::write(labelled, input, result, self.explain, out)
             }
             (_, Some(input)) => self.row(input, Some(Labels::Stored(labelled)), out),
-            (_, None) => self.row(&Record::of_stored(labelled), Some(Labels::Stored(labelled)), out),
+            (_, None) => self.row(&InputRecord::of_stored(labelled), Some(Labels::Stored(labelled)), out),
         }
     }
 
     /// Appends a record that could not be tagged: an object with `error`, or a row with no labels. Text and
     /// PGN leave it out.
-    pub fn write_error(&self, record: &Record, error: &RecordError, out: &mut Vec<u8>) {
+    pub fn write_error(&self, record: &InputRecord, error: &RecordError, out: &mut Vec<u8>) {
         match self.format {
             OutputFormat::Jsonl => json::push_line(&Failure::new(record.id(), error), out),
             _ => self.row(record, None, out),
@@ -141,7 +141,7 @@ impl Writer {
     /// As [`write_error`](Writer::write_error), where only the id and the message are known.
     #[doc(hidden)]
     pub fn write_failure(&self, failure: &Failure, out: &mut Vec<u8>) {
-        let mut record = Record::blank(Some(failure.id.as_str().into()), None);
+        let mut record = InputRecord::blank(Some(failure.id.as_str().into()), None);
         record.fail(&failure.error);
         record.line().err().into_iter().for_each(|error| self.write_error(&record, error, out));
     }
@@ -156,7 +156,7 @@ impl Writer {
     }
 
     #[inline]
-    fn row(&self, record: &Record, labels: Option<Labels>, out: &mut Vec<u8>) {
+    fn row(&self, record: &InputRecord, labels: Option<Labels>, out: &mut Vec<u8>) {
         if let Some(separator) = self.separator() {
             csv::write(&self.layout, separator, record, labels, out);
         }

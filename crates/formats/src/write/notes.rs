@@ -3,7 +3,7 @@
 use std::iter;
 
 use tactica::story::Kind;
-use tactica_record::{Finding, Replayed, Step, Variation, numbered_moves};
+use tactica_record::{Replayed, StoredFinding, StoredStep, StoredVariation, numbered_moves};
 
 use crate::pgn::{Annotation, MISTAKE};
 
@@ -39,26 +39,27 @@ fn on(record: &Replayed, ply: usize) -> usize {
     ply.min(record.moves.len().saturating_sub(1)) + usize::from(record.setup.is_some())
 }
 
-fn named(record: &Replayed, finding: &Finding, text: &str) -> Annotation {
+fn named(record: &Replayed, finding: &StoredFinding, text: &str) -> Annotation {
     let note = Annotation::new(on(record, finding.ply), format!("{}. {text}", finding.name()).trim_end());
     if finding.ply < record.moves.len() { note.marking(finding) } else { note }
 }
 
 /// The index of the finding that a step tells.
-fn telling(record: &Replayed, step: &Step) -> Option<usize> {
+fn telling(record: &Replayed, step: &StoredStep) -> Option<usize> {
     record.motifs.iter().position(|found| (Some(&found.motif), found.ply) == (step.motif.as_ref(), step.ply))
 }
 
 /// A step's comment, then its variations. Two kinds are left to the text: what follows a pass, which Lichess does
 /// not import, and what goes on from the end of the line, which it would join to the main line.
-fn told(record: &Replayed, step: &Step) -> impl Iterator<Item = Annotation> {
+fn told(record: &Replayed, step: &StoredStep) -> impl Iterator<Item = Annotation> {
     let comment = match telling(record, step) {
         Some(index) => named(record, &record.motifs[index], &step.text),
         None => Annotation::new(on(record, step.ply), &step.text),
     };
-    let is_drawn = |shown: &&Variation| shown.kind == Kind::Threat && step.ply < record.moves.len();
+    let is_drawn = |shown: &&StoredVariation| shown.kind == Kind::Threat && step.ply < record.moves.len();
     let threats = step.variations.iter().filter(is_drawn).flat_map(|threat| threat.moves.first());
-    let is_a_variation = |shown: &&Variation| !shown.kind.follows_a_pass() && shown.ply < record.moves.len();
+    let is_a_variation =
+        |shown: &&StoredVariation| !shown.kind.follows_a_pass() && shown.ply < record.moves.len();
     let branches = step.variations.iter().filter(is_a_variation).map(|shown| {
         let note =
             Annotation::silent(on(record, shown.ply)).with_variation(record.branch(shown.ply, &shown.moves));

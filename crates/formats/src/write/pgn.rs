@@ -7,7 +7,7 @@ use super::notes::annotations;
 use super::tags::{
     CHAPTER_NAME, ORIENTATION, ROSTER, is_chapter_tag, orientation, push_chapter, push_tag, push_tags,
 };
-use crate::Record;
+use crate::InputRecord;
 use crate::csv::{HEADLINE, SETUP_MOVE, THEMES};
 use crate::pgn::{CP_TAG, ID_TAG, Movetext, is_own_tag};
 use crate::read::variant::check_variant;
@@ -21,7 +21,7 @@ const ID_IN_A_NAME: usize = 30;
 /// `result` is that of a line that has no game of its own.
 pub(super) fn write(
     record: &Replayed,
-    input: Option<&Record>,
+    input: Option<&InputRecord>,
     result: &str,
     explain: bool,
     out: &mut Vec<u8>,

@@ -4,7 +4,7 @@ use std::io::Write;
 
 use anstyle::{AnsiColor, Style};
 use shakmaty::Color;
-use tactica_record::{Finding, Replayed, numbered_moves, player_name, printable};
+use tactica_record::{Replayed, StoredFinding, numbered_moves, player_name, printable};
 
 use super::fields::joined;
 
@@ -38,7 +38,7 @@ pub(super) fn write(record: &Replayed, explain: bool, colour: bool, out: &mut Ve
     lines.extend(sentences(record));
     if explain {
         lines.extend(record.summary.iter().map(|summary| format!("Summary: {}", printable(summary))));
-        let told = |finding: &Finding| match finding.text.as_str() {
+        let told = |finding: &StoredFinding| match finding.text.as_str() {
             "" => finding.title(),
             text => format!("{}: {}", finding.title(), printable(text)),
         };

@@ -2,12 +2,12 @@
 
 use serde_json::json;
 use tactica::Score::{self, Centipawns, Mated, Mates};
-use tactica_formats::Game;
+use tactica_formats::PgnGame;
 
 use crate::*;
 
 /// What `look` makes of each game, or its error after its place.
-fn games<T>(name: &str, bytes: impl AsRef<[u8]>, look: impl Fn(&Game) -> T) -> Vec<Result<T, String>> {
+fn games<T>(name: &str, bytes: impl AsRef<[u8]>, look: impl Fn(&PgnGame) -> T) -> Vec<Result<T, String>> {
     let (mut options, mut seen) = (ReadOptions::default(), Vec::new());
     options.games = true;
     for batch in Input::from_reader(name, bytes.as_ref(), &options).unwrap() {
@@ -19,7 +19,7 @@ fn games<T>(name: &str, bytes: impl AsRef<[u8]>, look: impl Fn(&Game) -> T) -> V
     seen
 }
 
-fn scores(game: &Game) -> Vec<Option<Score>> {
+fn scores(game: &PgnGame) -> Vec<Option<Score>> {
     game.main_line().moves().iter().map(|written| written.eval()).collect()
 }
 
@@ -47,7 +47,7 @@ fn the_unit_of_a_score_is_told_from_the_whole_game() {
         (["#+3,20", "-M2/9"], [Mates(3), Mated(2)]),
     ] {
         let pgn = format!("1. e4 {{[%eval {}]}} e5 {{ [%clk 0:01:00][%eval {} ] }}", written[0], written[1]);
-        assert_eq!(scores(&Game::parse(&pgn).unwrap()), expected.map(Some), "{pgn}");
+        assert_eq!(scores(&PgnGame::parse(&pgn).unwrap()), expected.map(Some), "{pgn}");
     }
 }
 
@@ -55,7 +55,7 @@ fn the_unit_of_a_score_is_told_from_the_whole_game() {
 fn a_mate_on_the_board_is_the_movers() {
     for written in ["[%eval #]", "[%eval #0]", "[%eval #-0]", "[%eval M0]", "+M1/1 0s, Black mates"] {
         let pgn = format!("1. f3 e5 2. g4 Qh4# {{{written}}} 0-1");
-        let game = Game::parse(&pgn).unwrap();
+        let game = PgnGame::parse(&pgn).unwrap();
         assert_eq!((scores(&game)[3], game.warnings().len()), (Some(Mated(0)), 0), "{written}");
     }
 }
@@ -64,9 +64,9 @@ fn a_mate_on_the_board_is_the_movers() {
 fn the_scores_of_a_match_are_the_movers_and_count_a_mate_in_plies() {
     let pgn = "[FEN \"6k1/8/8/8/8/8/1R6/R3K3 b - - 0 1\"]\n\n\
         1... Kh8 {-M4/9 0.5s} 2. Ra7 {+M3/9 0.012s, n=70} Kg8 {-M2/2\n0s} 3. Rb8# {+M1/1 0s, White mates} 1-0";
-    assert_eq!(scores(&Game::parse(pgn).unwrap()), [Mates(2), Mates(1), Mates(1), Mates(0)].map(Some));
+    assert_eq!(scores(&PgnGame::parse(pgn).unwrap()), [Mates(2), Mates(1), Mates(1), Mates(0)].map(Some));
     let game =
-        Game::parse("1. e4 {book} e5 {0.5s} 2. Nf3 {0.00/12 1s} Nc6 {0.25/18} 3. d4 {1/2 of it}").unwrap();
+        PgnGame::parse("1. e4 {book} e5 {0.5s} 2. Nf3 {0.00/12 1s} Nc6 {0.25/18} 3. d4 {1/2 of it}").unwrap();
     assert_eq!(scores(&game), [None, None, Some(Centipawns(0)), None, None]);
     assert!(matches!(&game.warnings()[..], [only] if only.starts_with("ply 4: a score with a depth")));
 }
@@ -75,7 +75,7 @@ fn the_scores_of_a_match_are_the_movers_and_count_a_mate_in_plies() {
 fn a_profile_may_start_late_have_gaps_and_end_in_mate() {
     let read = |comment: &str| {
         let pgn = format!("{{{comment}}} 1. e4 e5 {{[%eval 0.5]}} 2. Bc4 Nc6 3. Qh5 Nf6 4. Qxf7# 1-0");
-        let game = Game::parse(&pgn).unwrap();
+        let game = PgnGame::parse(&pgn).unwrap();
         (scores(&game), game.warnings().len())
     };
     let [own, cp] = [50, -30].map(|cp| Some(Centipawns(cp)));
@@ -88,7 +88,7 @@ fn a_profile_may_start_late_have_gaps_and_end_in_mate() {
 
 #[test]
 fn what_a_review_leaves_out_gets_a_warning() {
-    let warnings = |pgn: &str| Game::parse(pgn).unwrap().warnings();
+    let warnings = |pgn: &str| PgnGame::parse(pgn).unwrap().warnings();
     assert!(warnings("1. e4 { [%eval 0.2] } e5 1-0").is_empty());
     assert!(warnings("1. e4 { [%eval good] } e5")[0].starts_with("ply 1: [%eval good] is not a score"));
     assert!(warnings("1. e4 0000 2. d4")[0].starts_with("ply 2 is a null move"));

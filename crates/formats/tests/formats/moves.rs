@@ -1,7 +1,7 @@
 //! The moves in a cell or a string, and their piece letters.
 
 use serde_json::json;
-use tactica_formats::Record;
+use tactica_formats::InputRecord;
 
 use crate::*;
 
@@ -68,7 +68,7 @@ fn foreign_letters_name_the_flag_that_reads_them() {
             assert_eq!(readings_with(name, &text, &options), [SOLUTION], "{text}");
             assert_reads("again", convert_with(name, &text, &options, OutputFormat::Pgn), &[SOLUTION]);
         }
-        assert_eq!(Record::parse_in(options.letters, "a", FEN, moves, true).line().unwrap().len(), 2);
+        assert_eq!(InputRecord::parse_in(options.letters, "a", FEN, moves, true).line().unwrap().len(), 2);
     }
     // The French king has the English rook's letter, so the first fault is not the foreign letter.
     let french = readings("a.csv", format!("FEN,Moves\n{LADDER},Re2 Rg8 Db8#"));

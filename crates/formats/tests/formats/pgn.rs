@@ -1,5 +1,5 @@
 use tactica::Score;
-use tactica_formats::{Game, MAX_VARIATION_DEPTH};
+use tactica_formats::{MAX_VARIATION_DEPTH, PgnGame};
 
 use crate::*;
 
@@ -109,7 +109,7 @@ fn whole_games_and_variants_say_what_to_do() {
 #[test]
 fn tag_values_may_hold_quotes_and_backslashes() {
     let game =
-        Game::parse("[A \"a \\\"b\\\" \\\\\"]\n[B \"the \"Immortal\" game\"]\n[C \"C:\\\"]\n*").unwrap();
+        PgnGame::parse("[A \"a \\\"b\\\" \\\\\"]\n[B \"the \"Immortal\" game\"]\n[C \"C:\\\"]\n*").unwrap();
     assert_eq!(
         game.tags().collect::<Vec<_>>(),
         [("A", "a \"b\" \\"), ("B", "the \"Immortal\" game"), ("C", "C:\\")]
@@ -118,7 +118,7 @@ fn tag_values_may_hold_quotes_and_backslashes() {
 
 #[test]
 fn evaluations_and_glyphs_belong_to_the_move_before_them() {
-    let game = Game::parse(
+    let game = PgnGame::parse(
         "1. e4! $14 { [%clk 0:05:00] [%eval -0.29,20] } e5 +- { [%eval #-3] } 2. b8(Q) { [%eval nan] }",
     )
     .unwrap();
@@ -145,7 +145,7 @@ fn a_repeated_tag_does_not_split_a_game_and_a_second_fen_is_never_ignored() {
     assert_reads("b.pgn", convert("a.pgn", &game, OutputFormat::Pgn), &["Qb8#"]);
     let twice = format!("[FEN \"{LADDER}\"] [FEN \"8\"] Qb8#");
     assert_reads("a.pgn", &twice, &["1: there are no moves", "1: bad FEN"]);
-    assert_eq!(Game::parse(&twice).unwrap_err().to_string(), "\"FEN\" is given more than once");
+    assert_eq!(PgnGame::parse(&twice).unwrap_err().to_string(), "\"FEN\" is given more than once");
 }
 
 #[test]
@@ -219,15 +219,15 @@ fn results_are_read_as_people_type_them() {
 
 #[test]
 fn tags_may_have_any_quotes_or_none() {
-    let game =
-        Game::parse("[A “x”][B „y“]\n[C 'z']\n[D two words ]\n[E \"half”]\n[F \"l'été [a']\"]\n*").unwrap();
+    let game = PgnGame::parse("[A “x”][B „y“]\n[C 'z']\n[D two words ]\n[E \"half”]\n[F \"l'été [a']\"]\n*")
+        .unwrap();
     let values: Vec<_> = game.tags().map(|(_, value)| value).collect();
     assert_eq!(values, ["x", "y", "z", "two words", "half", "l'été [a']"]);
 }
 
 #[test]
 fn marks_and_glyphs_are_kept() {
-    let game = Game::parse("1. e4N e5 TN 2. Nf3!N Nc6⩲ 3. Bb5+- $902 b8N 4. Rb8N b8=NN").unwrap();
+    let game = PgnGame::parse("1. e4N e5 TN 2. Nf3!N Nc6⩲ 3. Bb5+- $902 b8N 4. Rb8N b8=NN").unwrap();
     let moves = game.main_line().moves();
     let seen: Vec<_> =
         moves.iter().map(|written| format!("{}{:?}", written.token(), written.nags())).collect();
@@ -257,7 +257,7 @@ fn a_null_move_counts_in_the_numbering() {
 fn a_game_at_odds_is_a_whole_game() {
     let game = "[Variant \"Odds Chess\"]\n[FEN \"rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/1NBQKBNR w KQkq - 0 1\"]\n1. e4 e5 *";
     assert_reads("a.pgn", game, &["1: this is a whole game"]);
-    assert_eq!(Game::parse(game).unwrap().replay().unwrap().len(), 2);
+    assert_eq!(PgnGame::parse(game).unwrap().replay().unwrap().len(), 2);
 }
 
 #[test]

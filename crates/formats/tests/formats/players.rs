@@ -1,7 +1,7 @@
 //! Which player a name means.
 
 use tactica::shakmaty::Color;
-use tactica_formats::{Game, Player, PlayerSearch};
+use tactica_formats::{PgnGame, Player, PlayerSearch};
 
 use crate::*;
 
@@ -17,7 +17,7 @@ fn search(name: &str, pgn: &str) -> Result<Player, String> {
 }
 
 fn side(player: &Player, white: &str, black: &str) -> Option<Color> {
-    player.side_in(&Game::parse(&game(white, black)).unwrap())
+    player.side_in(&PgnGame::parse(&game(white, black)).unwrap())
 }
 
 #[test]

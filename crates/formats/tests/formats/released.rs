@@ -1,7 +1,7 @@
 //! What each release wrote must open whole.
 
 use serde_json::json;
-use tactica_formats::Game;
+use tactica_formats::PgnGame;
 use tactica_record::{Judgement, Row, Threats};
 
 use crate::*;
@@ -103,7 +103,7 @@ fn the_chapters_of_verdicts_and_threats_come_back() {
 
 #[test]
 fn reviewed_games_come_back_with_their_scores_and_variations() {
-    let count = |game: Game| {
+    let count = |game: PgnGame| {
         let moves = game.main_line().moves();
         let scores = moves.iter().filter_map(|written| written.eval()).count();
         let variations: usize = moves.iter().map(|written| written.variations().len()).sum();

@@ -1,6 +1,6 @@
 use serde_json::json;
 use tactica::shakmaty::Color;
-use tactica_formats::Game;
+use tactica_formats::PgnGame;
 use tactica_review::Reviewer;
 
 use crate::*;
@@ -62,7 +62,7 @@ fn a_game_is_reviewed_up_to_a_move_that_cannot_be_played_and_keeps_the_rest() {
         ("Ne9", "move 2 (Black to move): \"Ne9\" is not a move"),
     ] {
         let pgn = format!("1. e4 e5 2. Nf3 {token} 3. Nxe5 {{ free }} d6 1-0");
-        let game = Game::parse(&pgn).unwrap();
+        let game = PgnGame::parse(&pgn).unwrap();
         assert_eq!(game.to_review().unwrap().line().len(), 3);
         assert!(matches!(&game.warnings()[..], [only] if only.starts_with(cause)), "{token}");
         assert!(review(&pgn, None, OutputFormat::Pgn).contains("3. Nxe5 free 3... d6 } 1-0"));
@@ -71,7 +71,7 @@ fn a_game_is_reviewed_up_to_a_move_that_cannot_be_played_and_keeps_the_rest() {
 
 #[test]
 fn a_game_with_nothing_to_review_or_in_another_language_is_an_error() {
-    let error = |pgn| Game::parse(pgn).unwrap().to_review().unwrap_err().to_string();
+    let error = |pgn| PgnGame::parse(pgn).unwrap().to_review().unwrap_err().to_string();
     assert!(error("1. e5 e4 *").contains("is not legal"));
     assert!(error("1. e4 e5 2. Sf3 Sc6 3. Lb5 *").ends_with("--letters de"));
 }

@@ -1,5 +1,5 @@
 use serde_json::json;
-use tactica_formats::Game;
+use tactica_formats::PgnGame;
 
 use crate::*;
 
@@ -75,7 +75,7 @@ fn a_tags_name_has_only_letters_and_takes_no_others_place() {
     let fields = r#""c0":"a","Rating_2":"b","RatingTwo":"c","F.E.N":"d","Имя":"e","":"f","Variant!":"g","Chapter_Name":"h""#;
     let line = format!(r#"{{"id":"x","fen":"{LADDER}","moves":"Qb8#",{fields}}}"#);
     let pgn = convert("a.jsonl", line, OutputFormat::Pgn);
-    let game = Game::parse(&pgn).unwrap();
+    let game = PgnGame::parse(&pgn).unwrap();
     let own: Vec<_> = game.tags().skip(7).take(9).map(|(name, value)| format!("{name}={value}")).collect();
     let expected =
         "cZero=a RatingTwoOne=b RatingTwo=c FENTwo=d Field=e Three=f VariantFour=g ChapterNameFive=h";
@@ -86,7 +86,7 @@ fn a_tags_name_has_only_letters_and_takes_no_others_place() {
 #[test]
 fn a_chapter_is_named_and_seen_from_the_solvers_side_unless_the_user_has_said_otherwise() {
     let tags = |pgn: &str| {
-        ["ChapterName", "Orientation"].map(|name| Game::parse(pgn).unwrap().tag(name).unwrap().to_owned())
+        ["ChapterName", "Orientation"].map(|name| PgnGame::parse(pgn).unwrap().tag(name).unwrap().to_owned())
     };
     let once = convert("a.csv", LICHESS_ROW, OutputFormat::Pgn);
     assert_eq!(tags(&once), ["Checkmate: 06k0H", "white"]);
@@ -100,9 +100,10 @@ fn a_chapter_is_named_and_seen_from_the_solvers_side_unless_the_user_has_said_ot
 
 #[test]
 fn what_follows_a_pass_is_a_comment_with_the_right_numbers() {
-    let game =
-        Game::parse("1. e4 e5 (1... Z0 2. d4 $1 d5) 2. Nf3 -- 3. Nxe5 { [%eval 1.0] } (3. -- d6 4. d4) d6 *")
-            .unwrap();
+    let game = PgnGame::parse(
+        "1. e4 e5 (1... Z0 2. d4 $1 d5) 2. Nf3 -- 3. Nxe5 { [%eval 1.0] } (3. -- d6 4. d4) d6 *",
+    )
+    .unwrap();
     let mut out = Vec::new();
     Writer::new(OutputFormat::Pgn).write_moments(&[], Some(&game), None, &mut out);
     assert_eq!(
@@ -126,7 +127,7 @@ fn no_line_of_a_comment_is_written_so_that_it_starts_a_game() {
 
 #[test]
 fn no_variation_starts_with_the_move_that_it_stands_for() {
-    fn repeats(line: &tactica_formats::Variation) -> bool {
+    fn repeats(line: &tactica_formats::PgnVariation) -> bool {
         line.moves().iter().any(|written| {
             written
                 .variations()
@@ -138,8 +139,8 @@ fn no_variation_starts_with_the_move_that_it_stands_for() {
     let line = tactica::Line::parse("r3k3/8/8/3N4/8/8/7P/4K3 w - - 0 1", "Nc7+").unwrap();
     let verdict = tactica::Tagger::new().play_out(true).explain(true).tag(&line);
     let mut out = Vec::new();
-    let record = tactica_formats::Record::new("fork", line.clone());
+    let record = tactica_formats::InputRecord::new("fork", line.clone());
     Writer::new(OutputFormat::Pgn).explain(true).write(&record, &verdict, &mut out);
     let pgn = String::from_utf8(out).unwrap();
-    assert!(pgn.contains("2. Nxa8") && !repeats(Game::parse(&pgn).unwrap().main_line()), "{pgn}");
+    assert!(pgn.contains("2. Nxa8") && !repeats(PgnGame::parse(&pgn).unwrap().main_line()), "{pgn}");
 }

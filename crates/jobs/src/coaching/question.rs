@@ -6,7 +6,7 @@ use std::ops::Range;
 use tactica::Line;
 use tactica_coach::{Coach, CoachError};
 use tactica_engine::Engine;
-use tactica_formats::{Record, Writer};
+use tactica_formats::{InputRecord, Writer};
 use tactica_record::{Judgement, Threats};
 use tactica_render::Entry;
 
@@ -41,7 +41,7 @@ pub(super) trait Question: Debug + Sync {
     const WRITE: fn(&Writer, &Self::Answer, &mut Vec<u8>);
 
     /// The record's line and the plies to ask about, unless its error stands.
-    fn subject<'r>(&self, record: &'r Record) -> Option<(&'r Line, Range<usize>)>;
+    fn subject<'r>(&self, record: &'r InputRecord) -> Option<(&'r Line, Range<usize>)>;
 
     fn ask(
         coach: &Coach,
@@ -51,7 +51,7 @@ pub(super) trait Question: Debug + Sync {
     ) -> Result<Vec<Self::Answer>, CoachError>;
 
     /// Adds what comes from the input.
-    fn describe(&self, answer: &mut Self::Answer, record: &Record, has_engine: bool);
+    fn describe(&self, answer: &mut Self::Answer, record: &InputRecord, has_engine: bool);
 
     fn cards(answer: &Self::Answer) -> Vec<Entry>;
 }
@@ -62,7 +62,7 @@ impl Question for Judging {
     const HEADER: fn(&Writer, &mut Vec<u8>) = Writer::write_judgement_header;
     const WRITE: fn(&Writer, &Judgement, &mut Vec<u8>) = Writer::write_judgement;
 
-    fn subject<'r>(&self, record: &'r Record) -> Option<(&'r Line, Range<usize>)> {
+    fn subject<'r>(&self, record: &'r InputRecord) -> Option<(&'r Line, Range<usize>)> {
         let line = record.line().ok()?;
         let plies = match self.which.unwrap_or(Which::First) {
             Which::First => 0..1,
@@ -81,7 +81,7 @@ impl Question for Judging {
         coach.judge_all(line, plies, engine)
     }
 
-    fn describe(&self, answer: &mut Judgement, record: &Record, has_engine: bool) {
+    fn describe(&self, answer: &mut Judgement, record: &InputRecord, has_engine: bool) {
         record.describe_judgement(answer, self.which.is_some(), has_engine);
     }
 
@@ -101,7 +101,7 @@ impl Question for Threatening {
     const HEADER: fn(&Writer, &mut Vec<u8>) = Writer::write_threats_header;
     const WRITE: fn(&Writer, &Threats, &mut Vec<u8>) = Writer::write_threats;
 
-    fn subject<'r>(&self, record: &'r Record) -> Option<(&'r Line, Range<usize>)> {
+    fn subject<'r>(&self, record: &'r InputRecord) -> Option<(&'r Line, Range<usize>)> {
         let line = record.line().ok().or(record.bare_position())?;
         let ply = if self.after_the_moves { line.len() } else { 0 };
         Some((line, ply..ply + 1))
@@ -119,7 +119,7 @@ impl Question for Threatening {
         ])
     }
 
-    fn describe(&self, answer: &mut Threats, record: &Record, _: bool) {
+    fn describe(&self, answer: &mut Threats, record: &InputRecord, _: bool) {
         if let Some((line, plies)) = self.subject(record) {
             record.describe_threats(answer, line, plies.start);
         }

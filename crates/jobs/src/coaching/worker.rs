@@ -5,7 +5,7 @@ use std::ops::Range;
 use tactica::Line;
 use tactica_coach::{Coach, CoachError};
 use tactica_engine::Engine;
-use tactica_formats::Record;
+use tactica_formats::InputRecord;
 use tactica_record::Failure;
 
 use super::question::Question;
@@ -22,7 +22,7 @@ pub(super) struct Worker<'a, Q> {
 }
 
 impl<Q: Question> Worker<'_, Q> {
-    pub(super) fn answer(&mut self, record: &Record, done: &mut Done) {
+    pub(super) fn answer(&mut self, record: &InputRecord, done: &mut Done) {
         done.counts.records += 1;
         let Some((line, plies)) = self.question.subject(record) else {
             let Err(error) = record.line() else { return };
@@ -71,7 +71,7 @@ impl<Q: Question> Worker<'_, Q> {
         }
     }
 
-    fn fail(&self, record: &Record, place: Option<String>, error: impl ToString, done: &mut Done) {
+    fn fail(&self, record: &InputRecord, place: Option<String>, error: impl ToString, done: &mut Done) {
         let failure = Failure::new(record.id(), error);
         let message =
             place.map_or_else(|| failure.error.clone(), |place| format!("{place}: {}", failure.error));

@@ -2,7 +2,7 @@
 
 use tactica::Theme;
 use tactica_choice::{Choice, Criteria, Like};
-use tactica_formats::{Batch, Record};
+use tactica_formats::{Batch, InputRecord};
 use tactica_record::{Detail, Replayed, Row, printable};
 
 use crate::error::{Result, refuse};
@@ -40,7 +40,7 @@ impl Job<'_> {
                 None => refuse!("--like: no record has the id \"{}\"", printable(&id)),
             },
             Some(Like::Line { fen, moves }) => {
-                self.label(Record::parse_in(self.read.letters, "", &fen, &moves, false), tagging)?
+                self.label(InputRecord::parse_in(self.read.letters, "", &fen, &moves, false), tagging)?
             }
             _ => return Ok(Some(criteria)),
         };
@@ -91,7 +91,7 @@ impl Job<'_> {
     }
 
     /// Tags the line that others are to be like.
-    pub(crate) fn label(&self, mut record: Record, tagging: &Tagging) -> Result<Replayed> {
+    pub(crate) fn label(&self, mut record: InputRecord, tagging: &Tagging) -> Result<Replayed> {
         let tagger = tagging.tagger();
         let hints = Hinter::new(&tagger, self.engines.as_ref()).hints(&mut record)?;
         match record.line() {

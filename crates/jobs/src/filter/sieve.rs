@@ -6,7 +6,7 @@ use std::sync::atomic::Ordering;
 use std::sync::mpsc::{Receiver, Sender, channel};
 
 use tactica::Line;
-use tactica_formats::Record;
+use tactica_formats::InputRecord;
 use tactica_record::{Failure, Replayed};
 use tactica_render::WhyNot;
 
@@ -133,7 +133,7 @@ impl Sieve<'_> {
     pub(crate) fn offer(
         &mut self,
         record: Replayed,
-        input: Option<&Record>,
+        input: Option<&InputRecord>,
         why_not: Option<&WhyNot>,
         shared: &Shared,
     ) -> Result<(), ChoiceError> {

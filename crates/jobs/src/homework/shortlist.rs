@@ -5,7 +5,7 @@ use std::sync::{Mutex, PoisonError};
 
 use tactica::Tagger;
 use tactica_choice::{ChoiceError, Fit, Worksheet};
-use tactica_formats::{Batch, Record};
+use tactica_formats::{Batch, InputRecord};
 use tactica_record::{Detail, Replayed, Row, listed_keys};
 
 use crate::naming::{at, placed};
@@ -22,7 +22,7 @@ const KEPT_FIELDS: [&str; 4] = ["Rating", "Link", "GameUrl", "Site"];
 
 enum Candidate {
     Stored(Box<Replayed>),
-    Untagged(Box<Record<'static>>),
+    Untagged(Box<InputRecord<'static>>),
 }
 
 /// Its fit, then the numbers of its batch and of its row.
@@ -69,7 +69,7 @@ impl<'w> Shortlist<'w> {
         Ok(())
     }
 
-    fn see_untagged(&self, record: &Record, (batch, row): (usize, usize)) -> Result<(), String> {
+    fn see_untagged(&self, record: &InputRecord, (batch, row): (usize, usize)) -> Result<(), String> {
         let line = record.line().map_err(|error| placed(record, error))?;
         let fit = self.sheet.best_fit(&record.id(), record.field("Rating").as_deref());
         let Some(fit) = fit.map_err(|error| at(record.place(), error))? else { return Ok(()) };
@@ -78,7 +78,7 @@ impl<'w> Shortlist<'w> {
         self.shelve(self.sheet.themes().position(|theme| is_named(theme.key())), (fit, batch, row), || {
             let fields =
                 KEPT_FIELDS.into_iter().filter_map(|name| Some((name, record.field(name)?.into_owned())));
-            let own = Record::new(record.id().into_owned(), line.clone());
+            let own = InputRecord::new(record.id().into_owned(), line.clone());
             Candidate::Untagged(Box::new(fields.fold(own, |own, (name, value)| own.with_field(name, value))))
         });
         Ok(())

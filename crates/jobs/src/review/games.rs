@@ -3,7 +3,7 @@
 use tactica::Theme;
 use tactica::shakmaty::Color;
 use tactica_engine::EngineError;
-use tactica_formats::{Batch, Game, Letters, Place, RecordError};
+use tactica_formats::{Batch, Letters, PgnGame, Place, RecordError};
 use tactica_record::{Failure, Replayed};
 
 use super::Selection;
@@ -36,7 +36,7 @@ pub(crate) fn each_game<T: Saved>(
     shared: &Shared,
     done: &mut Done,
     mut study: impl FnMut(&tactica_review::Game, Option<Color>) -> Result<T, EngineError>,
-    take: impl Fn(&Game, Place, T, &mut Done),
+    take: impl Fn(&PgnGame, Place, T, &mut Done),
 ) {
     batch.warning().into_iter().for_each(|warning| done.warn(warning));
     for (index, (place, game)) in batch.games().enumerate() {

@@ -6,7 +6,7 @@ use std::num::NonZeroUsize;
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use tactica::shakmaty::Color;
-use tactica_formats::{Batch, Game, Player};
+use tactica_formats::{Batch, PgnGame, Player};
 
 use super::Period;
 use crate::error::{Result, refuse};
@@ -86,11 +86,11 @@ impl Selection {
     }
 
     /// The side of the player, if there is one and it is their game.
-    pub(crate) fn side_in(&self, game: &Game) -> Option<Color> {
+    pub(crate) fn side_in(&self, game: &PgnGame) -> Option<Color> {
         self.player.as_ref()?.side_in(game)
     }
 
-    pub(crate) fn admits(&self, game: &Game, turn: Turn) -> bool {
+    pub(crate) fn admits(&self, game: &PgnGame, turn: Turn) -> bool {
         (self.player.is_none() || self.side_in(game).is_some())
             && self.is_in_time(game)
             && self.oldest.is_none_or(|oldest| recency(game, turn) >= oldest)
@@ -107,7 +107,7 @@ impl Selection {
         }
     }
 
-    fn is_in_time(&self, game: &Game) -> bool {
+    fn is_in_time(&self, game: &PgnGame) -> bool {
         let Dates { since, until, .. } = self.dates;
         let fits = |start, end| {
             since.is_none_or(|since| start >= since.first()) && until.is_none_or(|until| end <= until.last())
@@ -145,6 +145,6 @@ impl Selection {
     }
 }
 
-fn recency(game: &Game, turn: Turn) -> Recency {
+fn recency(game: &PgnGame, turn: Turn) -> Recency {
     (Period::of_game(game), game.time_of_day(), turn)
 }

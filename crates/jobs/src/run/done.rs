@@ -72,7 +72,7 @@ impl Done {
         &mut self,
         sinks: &[Sink],
         moments: Vec<Replayed>,
-        game: Option<&tactica_formats::Game>,
+        game: Option<&tactica_formats::PgnGame>,
         side: Option<Color>,
     ) {
         sinks

@@ -3,7 +3,7 @@
 use tactica::Hints;
 use tactica::shakmaty::EnPassantMode;
 use tactica::shakmaty::fen::Fen;
-use tactica_formats::Record;
+use tactica_formats::InputRecord;
 use tactica_record::Replayed;
 
 use crate::hinter::Hinter;
@@ -19,7 +19,7 @@ pub(super) enum Basis {
 
 /// Looks a record up in the journal, or else asks the engine about it. The engine's failure becomes its error.
 pub(super) fn basis(
-    input: &mut Record,
+    input: &mut InputRecord,
     hinter: &mut Hinter,
     journal: Option<&Journal>,
     done: &mut Done,
@@ -40,7 +40,7 @@ pub(super) fn basis(
 }
 
 /// All of a record that its labels depend on.
-fn content(input: &Record) -> Option<String> {
+fn content(input: &InputRecord) -> Option<String> {
     let line = input.line().ok().or(input.bare_position())?;
     let setup = line.setup().map(|setup| (&setup.position, setup.played));
     let setup = setup

@@ -3,7 +3,7 @@
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use tactica::{Hints, Tagger, Verdict};
-use tactica_formats::{Record, RecordError};
+use tactica_formats::{InputRecord, RecordError};
 use tactica_record::{Detail, Failure, Replayed};
 use tactica_render::WhyNot;
 
@@ -60,7 +60,7 @@ impl<'a> Work<'a> {
     /// Reads, tags and writes a group of records at a time, so that each stage's code stays in the cache.
     pub(super) fn tag(
         &self,
-        inputs: &mut dyn Iterator<Item = Record<'_>>,
+        inputs: &mut dyn Iterator<Item = InputRecord<'_>>,
         hinter: &mut Hinter,
         shared: &Shared,
         done: &mut Done,
@@ -104,7 +104,7 @@ impl<'a> Work<'a> {
     /// Tags one record at a time, and only if it could be written: each may be the last that is needed.
     pub(super) fn choose(
         &self,
-        inputs: &mut dyn Iterator<Item = Record<'_>>,
+        inputs: &mut dyn Iterator<Item = InputRecord<'_>>,
         hinter: &mut Hinter,
         sieve: &mut Sieve,
         shared: &Shared,
@@ -126,7 +126,7 @@ impl<'a> Work<'a> {
 
     fn offer(
         &self,
-        input: &mut Record,
+        input: &mut InputRecord,
         hinter: &mut Hinter,
         sieve: &mut Sieve,
         shared: &Shared,
@@ -164,7 +164,7 @@ impl<'a> Work<'a> {
         (record, self.tagging.why_not.map(|theme| WhyNot::new(&self.tagger, verdict, hints, theme.key())))
     }
 
-    fn refuse(&self, input: &Record, error: &RecordError, shared: &Shared, done: &mut Done) {
+    fn refuse(&self, input: &InputRecord, error: &RecordError, shared: &Shared, done: &mut Done) {
         let (failure, message) = (Failure::new(input.id(), error), placed(input, error));
         if !self.filter.takes_failures() {
             return done.fail_on_pages(&shared.sinks, &failure, message);
@@ -174,7 +174,7 @@ impl<'a> Work<'a> {
 
     fn write(
         &self,
-        input: &Record,
+        input: &InputRecord,
         verdict: &Verdict,
         (hints, key): (&Hints, Option<Key>),
         shared: &Shared,
@@ -202,7 +202,7 @@ impl<'a> Work<'a> {
 
     fn write_labelled(
         &self,
-        input: &Record,
+        input: &InputRecord,
         record: Replayed,
         why_not: Option<&WhyNot>,
         shared: &Shared,

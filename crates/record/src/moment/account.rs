@@ -5,7 +5,7 @@ use shakmaty::san::SanPlus;
 use tactica::Score;
 use tactica_story::game::{Remark, Said, Words, is_bad, standing};
 
-use super::{Course, Moment};
+use super::{Course, StoredMoment};
 use crate::{Prose, Replayed};
 
 impl Replayed {
@@ -40,7 +40,7 @@ impl Replayed {
         told.into_iter().collect()
     }
 
-    fn as_had(&self, moment: &Moment) -> Vec<Said> {
+    fn as_had(&self, moment: &StoredMoment) -> Vec<Said> {
         let (first, played) = (self.line().san(0), moment.played_san);
         let of = |san, remark: Remark| Some(Words::default().san("move", san).say(remark));
         let best = moment.scores.map(|scores| standing(scores.best.into(), None));
@@ -71,7 +71,7 @@ impl Replayed {
     }
 
     /// Both sides move in this account, so each sentence names the one that it is about.
-    fn as_allowed(&self, moment: &Moment) -> Vec<Said> {
+    fn as_allowed(&self, moment: &StoredMoment) -> Vec<Said> {
         let side = !moment.color;
         let of = |san| Words::of(side).san("move", san);
         let mut told = Vec::new();
@@ -104,7 +104,7 @@ impl Replayed {
     pub fn course(&self) -> Option<Course> {
         let moment = self.moment.as_ref()?;
         moment.course.or(Some(match (moment.outcome, self.played_instead()) {
-            (super::Outcome::Missed, _) => Course::Overlooked,
+            (super::MomentOutcome::Missed, _) => Course::Overlooked,
             (_, Some(_)) => Course::OtherMove,
             (_, None) => Course::Played,
         }))

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde_json::{Value, json};
 use tactica::{Class, Theme};
-use tactica_record::{Finding, Habits, Key, Record};
+use tactica_record::{Habits, Key, Record, StoredFinding};
 use tactica_review::Tally;
 
 use super::entry::Subject;
@@ -55,7 +55,11 @@ impl Census {
             let count = self.themes.entry(key.clone()).or_insert_with(|| {
                 // A finding knows its theme even if the registry does not.
                 let found = record.motifs.iter().find(|finding| finding.motif == *key);
-                Count { theme: found.map_or_else(|| key.theme(), Finding::theme), lines: 0, headlines: 0 }
+                Count {
+                    theme: found.map_or_else(|| key.theme(), StoredFinding::theme),
+                    lines: 0,
+                    headlines: 0,
+                }
             });
             count.lines += 1;
             count.headlines += u64::from(record.headline.contains(key));

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 use shakmaty::Color;
-use tactica_record::{Course, Finding, Moment, Replayed, Uci};
+use tactica_record::{Course, Replayed, StoredFinding, StoredMoment, Uci};
 
 use super::accepted::{SEARCHED_LINES, accepted};
 use super::entry::{Entry, Subject};
@@ -65,7 +65,7 @@ fn line(record: &Replayed, note: Option<&str>) -> Value {
     })
 }
 
-fn finding(found: &Finding) -> Value {
+fn finding(found: &StoredFinding) -> Value {
     json!({
         "motif": found.motif, "ply": found.ply, "text": found.text, "proof": found.proof,
         // As pairs, because the order of the roles decides their marks.
@@ -74,7 +74,12 @@ fn finding(found: &Finding) -> Value {
     })
 }
 
-fn moment(record: &Replayed, moment: &Moment, player: Option<Color>, names: Option<&[String; 2]>) -> Value {
+fn moment(
+    record: &Replayed,
+    moment: &StoredMoment,
+    player: Option<Color>,
+    names: Option<&[String; 2]>,
+) -> Value {
     let is_allowed = moment.is_allowed_by(player);
     let (side, outcome) = if is_allowed {
         (!moment.color, "allowed")
@@ -95,14 +100,14 @@ fn moment(record: &Replayed, moment: &Moment, player: Option<Color>, names: Opti
 }
 
 /// The player's move is the set-up move.
-fn allowed(record: &Replayed, moment: &Moment) -> Value {
+fn allowed(record: &Replayed, moment: &StoredMoment) -> Value {
     let Some(setup) = &record.setup else { return Value::Null };
     let safe = moment.safe.filter(|safe| safe.0.to_move(record.first_position()).is_ok());
     json!({ "played": aside(-1, &[setup.played]), "better": safe.map(|safe| aside(-1, &[safe])) })
 }
 
 /// The player's move is the first, or the one that spoilt the line, with the game's moves up to it if the opponent had left the line.
-fn had(record: &Replayed, moment: &Moment) -> Value {
+fn had(record: &Replayed, moment: &StoredMoment) -> Value {
     if moment.course == Some(Course::GameOver) {
         return Value::Null;
     }

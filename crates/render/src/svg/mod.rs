@@ -57,7 +57,7 @@ impl<'a> Diagram<'a> {
 
     /// The diagram of one finding. `line` is the one in which it was found: [`Verdict::line`].
     pub fn of_finding(line: &'a Line, finding: &'a Finding) -> Diagram<'a> {
-        Diagram::showing(line, &tactica_record::Finding::new(finding, line, Detail::Words))
+        Diagram::showing(line, &tactica_record::StoredFinding::new(finding, line, Detail::Words))
     }
 
     fn of_headline(line: &'a Line, record: &Record) -> Diagram<'a> {
@@ -69,7 +69,7 @@ impl<'a> Diagram<'a> {
         Diagram::captioned(figure, title, String::new())
     }
 
-    fn showing(line: &'a Line, finding: &tactica_record::Finding) -> Diagram<'a> {
+    fn showing(line: &'a Line, finding: &tactica_record::StoredFinding) -> Diagram<'a> {
         let title = format!("{}: {}", finding.title(), words::move_at(line, finding.ply));
         Diagram::captioned(Figure::of_finding(line, finding), title, finding.text.clone())
     }

@@ -8,7 +8,7 @@ use std::fmt;
 
 use anstyle::{AnsiColor, Style};
 use tactica::Verdict;
-use tactica_record::{Detail, Finding, Replayed, printable};
+use tactica_record::{Detail, Replayed, StoredFinding, printable};
 
 use crate::figure::{Figure, Mark};
 use crate::text::wrapped;
@@ -148,7 +148,7 @@ impl<'a> Explanation<'a> {
         writeln!(f, "{:INDENT$}{}", "", self.styled(DIM, &line.fen(0).to_string()))
     }
 
-    fn finding(&self, f: &mut fmt::Formatter<'_>, finding: &Finding) -> fmt::Result {
+    fn finding(&self, f: &mut fmt::Formatter<'_>, finding: &StoredFinding) -> fmt::Result {
         let line = self.record.line();
         let is_headline = self.record.point().contains(finding);
         let kind = finding.kind.as_ref().map(|kind| format!(" [{}]", kind.words())).unwrap_or_default();

@@ -15,22 +15,22 @@ use crate::step::{Step, Work};
 
 /// One call of the package.
 #[wasm_bindgen]
-pub struct Task {
+pub struct Call {
     work: Box<dyn Work>,
     /// The caller's engine, if there is one.
     deferred: Option<Deferred>,
 }
 
 #[wasm_bindgen]
-impl Task {
+impl Call {
     /// `tag`, `judge` or `threats`.
-    pub fn line(call: &str, fen: &str, moves: &str, settings: &str) -> Result<Task, String> {
-        Task::new(settings, |settings| Ok(Box::new(OneLine::new(call, fen, moves, settings)?)))
+    pub fn line(call: &str, fen: &str, moves: &str, settings: &str) -> Result<Call, String> {
+        Call::new(settings, |settings| Ok(Box::new(OneLine::new(call, fen, moves, settings)?)))
     }
 
     /// `tag`, `games` or `review`.
-    pub fn file(call: &str, name: String, bytes: Vec<u8>, settings: &str) -> Result<Task, String> {
-        Task::new(settings, |settings| {
+    pub fn file(call: &str, name: String, bytes: Vec<u8>, settings: &str) -> Result<Call, String> {
+        Call::new(settings, |settings| {
             let file = File::new(name, bytes, settings.read_options()?);
             Ok(match call {
                 "tag" => Box::new(Lines::new(&file, settings)?),
@@ -41,11 +41,11 @@ impl Task {
     }
 
     /// The exercises on some moments, each of which is JSON.
-    pub fn exercises(moments: Vec<String>, settings: &str) -> Result<Task, String> {
-        Task::new(settings, |settings| Ok(Box::new(Exercises::new(&moments, &settings)?)))
+    pub fn exercises(moments: Vec<String>, settings: &str) -> Result<Call, String> {
+        Call::new(settings, |settings| Ok(Box::new(Exercises::new(&moments, &settings)?)))
     }
 
-    /// Takes a step. One that stops at a question is taken again after the [`answer`](Task::answer).
+    /// Takes a step. One that stops at a question is taken again after the [`answer`](Call::answer).
     pub fn step(&mut self) -> String {
         let mut step = Step::default();
         let result = match &mut self.deferred {
@@ -70,13 +70,13 @@ impl Task {
     }
 }
 
-impl Task {
+impl Call {
     fn new(
         settings: &str,
         work: impl FnOnce(Settings) -> Result<Box<dyn Work>, String>,
-    ) -> Result<Task, String> {
+    ) -> Result<Call, String> {
         let settings = Settings::read(settings)?;
         let deferred = (settings.engine == Some(Searcher::Caller)).then(Deferred::default);
-        Ok(Task { work: work(settings)?, deferred })
+        Ok(Call { work: work(settings)?, deferred })
     }
 }

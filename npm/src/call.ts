@@ -1,9 +1,9 @@
-/** Drives the module's tasks, which stop whenever they have a result or a question for the caller's engine. */
+/** Drives the module's calls, which stop whenever they have a result or a question for the caller's engine. */
 
 import type { Engine, Search } from "./engine.js";
 import { EngineError, InputError, refusing } from "./errors.js";
 import { init } from "./load.js";
-import type { Task } from "./native/tactica.js";
+import type { Call } from "./native/tactica.js";
 import type { Progress, ReviewOptions } from "./options.js";
 
 /** The milliseconds of work after which the thread takes its messages, such as one that stops the work. */
@@ -26,16 +26,16 @@ export function settings(options: ReviewOptions, more: object = {}): string {
 }
 
 /** Gives the results of each step that has any. */
-export async function* run<T>(begin: () => Task, options: ReviewOptions): AsyncGenerator<T[], void> {
+export async function* run<T>(begin: () => Call, options: ReviewOptions): AsyncGenerator<T[], void> {
   const { engine, signal, onWarning, onProgress } = options;
   await init();
-  const task = refusing(InputError, begin);
+  const call = refusing(InputError, begin);
   try {
     let rested = performance.now();
     let reached = 0;
     for (;;) {
       signal?.throwIfAborted();
-      const step = JSON.parse(task.step()) as Step<T>;
+      const step = JSON.parse(call.step()) as Step<T>;
       for (const warning of step.warnings) onWarning?.(warning);
       if (step.progress) {
         // The weighing of a game returns to earlier moves, and a bar must not follow it back.
@@ -48,7 +48,7 @@ export async function* run<T>(begin: () => Task, options: ReviewOptions): AsyncG
       }
       if (step.done) return;
       if (step.question && typeof engine === "object") {
-        task.answer(await unlessAborted(ask(engine, step.question), signal));
+        call.answer(await unlessAborted(ask(engine, step.question), signal));
       }
       if (performance.now() - rested > SLICE) {
         await new Promise((resolve) => setTimeout(resolve));
@@ -56,7 +56,7 @@ export async function* run<T>(begin: () => Task, options: ReviewOptions): AsyncG
       }
     }
   } finally {
-    task.free();
+    call.free();
   }
 }
 
