@@ -3,7 +3,7 @@
 use anyhow::{Result, ensure};
 use tactica_jobs::{Annotating, Format};
 
-use crate::args::{EngineArgs, GAME_NODES, GameArgs, OutputArgs};
+use crate::args::{EffortArgs, EngineArgs, GAME_NODES, GameArgs, OutputArgs};
 use crate::console::Console;
 
 pub const EXAMPLES: &str = "Examples:
@@ -23,6 +23,8 @@ pub struct AnnotateArgs {
     #[command(flatten)]
     pub games: GameArgs,
     #[command(flatten)]
+    pub effort: EffortArgs,
+    #[command(flatten)]
     pub output: OutputArgs,
     #[command(flatten)]
     pub engine: EngineArgs,
@@ -34,7 +36,7 @@ pub fn run(args: &AnnotateArgs) -> Result<u64> {
         "--theme chooses tactics, and annotate writes whole games; try review"
     );
     let mut job = args.output.job(Format::Text)?;
-    job.engines = args.engine.start()?;
+    (job.effort, job.engines) = (args.effort.effort, args.engine.start()?);
     args.games.read_in(&mut job)?;
     let mut annotating = Annotating::default();
     (annotating.player, annotating.dates) = (args.player.clone(), args.games.dates());

@@ -3,9 +3,9 @@
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
-use clap::builder::{PossibleValue, TypedValueParser};
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::{Args, ValueEnum, ValueHint, value_parser};
-use tactica::Theme;
+use tactica::{Effort, Theme};
 use tactica_formats::{Encoding, InputFormat, Letters};
 use tactica_jobs::Period;
 
@@ -93,6 +93,19 @@ pub struct OutputArgs {
     /// How many threads work; the output is the same [default: all cores]
     #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=1024))]
     pub threads: Option<u16>,
+}
+
+#[derive(Debug, Args)]
+pub struct EffortArgs {
+    /// How hard to search: quick is a quarter of the default --nodes, and deep four times as many
+    #[arg(
+        long,
+        default_value_t,
+        ignore_case = true,
+        value_parser = PossibleValuesParser::new(Effort::ALL.map(Effort::as_str))
+            .try_map(|name| name.to_ascii_lowercase().parse::<Effort>())
+    )]
+    pub effort: Effort,
 }
 
 #[derive(Debug, Args)]

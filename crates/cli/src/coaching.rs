@@ -6,7 +6,7 @@ use tactica::Line;
 use tactica::shakmaty::Chess;
 use tactica_jobs::{Format, GivenLine, Job, Judging, Which};
 
-use crate::args::{EngineArgs, LineArgs, OutputArgs};
+use crate::args::{EffortArgs, EngineArgs, LineArgs, OutputArgs};
 use crate::console::Console;
 use crate::job::sources;
 
@@ -39,6 +39,8 @@ enum WhichMoves {
 pub struct QuestionArgs {
     #[command(flatten)]
     lines: LineArgs,
+    #[command(flatten)]
+    effort: EffortArgs,
     #[command(flatten)]
     output: OutputArgs,
     #[command(flatten)]
@@ -78,7 +80,7 @@ impl QuestionArgs {
         ensure!(!play_out, "--play-out is for tag and explain; here every line is played to its payoff");
         let mut job = self.output.job(Format::Text)?;
         job.read = self.lines.read_options();
-        job.engines = self.engine.start()?;
+        (job.effort, job.engines) = (self.effort.effort, self.engine.start()?);
         if fen.is_none() && moves.is_none() {
             job.sources = sources(files)?;
             return Ok((job, None));

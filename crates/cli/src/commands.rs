@@ -8,19 +8,24 @@ use tactica::Theme;
 use tactica_jobs::{Format, GivenLine, Summary, Tagging, counted};
 use tactica_record::thousands;
 
-use crate::args::{EngineArgs, LineArgs, OutputArgs, ThemeKey};
+use crate::args::{EffortArgs, EngineArgs, LineArgs, OutputArgs, ThemeKey};
 use crate::console::{self, Console};
 use crate::filter::FilterArgs;
 use crate::job::sources;
 use crate::outputs::output;
 
 #[derive(Debug, Args)]
+#[command(mut_arg("effort", |flag| flag.help(
+    "How hard to look: quick says only what a whole, checked solution shows, and deep spends up to a second on a line"
+)))]
 pub struct TagArgs {
     #[command(flatten)]
     pub lines: LineArgs,
     /// Look for these themes only, which is faster; lichess stands for all that Lichess has
     #[arg(long, value_name = "KEY,...", value_delimiter = ',')]
     pub only: Vec<String>,
+    #[command(flatten)]
+    pub effort: EffortArgs,
     #[command(flatten)]
     pub output: OutputArgs,
     #[command(flatten)]
@@ -69,7 +74,7 @@ pub fn tag(args: &TagArgs, explain: Option<&ExplainArgs>) -> Result<u64> {
     args.filter.apply(&args.output, &mut job);
     job.outputs.extend(explain.and_then(|explain| Some(output(explain.svg.as_ref()?, Format::Svg))));
     job.read = args.lines.read_options();
-    job.engines = args.engine.start()?;
+    (job.effort, job.engines) = (args.effort.effort, args.engine.start()?);
 
     let console = &mut Console::counting("line");
     let summary = match &args.lines.fen {

@@ -16,7 +16,7 @@ pub const TAG: &str = r#"Examples:
   tactica tag puzzles.csv --to jsonl --explain
   tactica tag puzzles.csv --theme fork --theme short -o forks.pgn
   tactica tag puzzles.csv -o puzzles.html
-  tactica tag puzzles.csv --stats
+  tactica tag puzzles.csv --effort quick --stats
   tactica tag positions.epd --play-out --engine stockfish"#;
 
 pub const EXPLAIN: &str = r#"Examples:

@@ -26,7 +26,7 @@ use tactica_jobs::JobError;
 
 use crate::cli::{Cli, Command};
 
-/// A group of records holds more small allocations than the system's allocator keeps at hand.
+/// A line makes many small allocations, for which the system's allocator is slow.
 #[global_allocator]
 static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 

@@ -3,7 +3,7 @@
 use anyhow::Result;
 use tactica_jobs::{Format, Puzzling, counted};
 
-use crate::args::{EngineArgs, GameArgs, OutputArgs, To};
+use crate::args::{EffortArgs, EngineArgs, GameArgs, OutputArgs, To};
 use crate::console::{self, Console};
 
 pub const EXAMPLES: &str =
@@ -26,6 +26,8 @@ pub struct PuzzlesArgs {
     #[command(flatten)]
     pub games: GameArgs,
     #[command(flatten)]
+    pub effort: EffortArgs,
+    #[command(flatten)]
     pub output: OutputArgs,
     #[command(flatten)]
     pub engine: EngineArgs,
@@ -35,7 +37,7 @@ pub fn run(args: &PuzzlesArgs) -> Result<u64> {
     let asks_for_text = args.output.to == Some(To::Text)
         || args.output.output.iter().any(|path| matches!(Format::of_path(path), Ok(Some(Format::Text))));
     let mut job = args.output.job(if asks_for_text { Format::Text } else { Format::Csv })?;
-    job.engines = args.engine.start()?;
+    (job.effort, job.engines) = (args.effort.effort, args.engine.start()?);
     args.games.read_in(&mut job)?;
     let mut puzzling = Puzzling::default();
     puzzling.player = args.player.clone();

@@ -4,7 +4,7 @@ use anyhow::Result;
 use clap::Args;
 use tactica_jobs::{Format, Reviewing};
 
-use crate::args::{EngineArgs, GAME_NODES, GameArgs, OutputArgs};
+use crate::args::{EffortArgs, EngineArgs, GAME_NODES, GameArgs, OutputArgs};
 use crate::console::{self, Console};
 
 #[derive(Debug, Args)]
@@ -24,6 +24,8 @@ pub struct ReviewArgs {
     #[command(flatten)]
     pub games: GameArgs,
     #[command(flatten)]
+    pub effort: EffortArgs,
+    #[command(flatten)]
     pub output: OutputArgs,
     #[command(flatten)]
     pub engine: EngineArgs,
@@ -31,7 +33,7 @@ pub struct ReviewArgs {
 
 pub fn run(args: &ReviewArgs) -> Result<u64> {
     let mut job = args.output.job(Format::Text)?;
-    job.engines = args.engine.start()?;
+    (job.effort, job.engines) = (args.effort.effort, args.engine.start()?);
     args.games.read_in(&mut job)?;
     let mut reviewing = Reviewing::default();
     (reviewing.player, reviewing.allowed) = (args.player.clone(), args.allowed);

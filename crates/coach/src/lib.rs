@@ -57,6 +57,7 @@ use weighing::{Effort, Scales};
 pub struct Coach {
     tagger: Tagger,
     nodes: Option<u64>,
+    effort: tactica::Effort,
 }
 
 impl Coach {
@@ -84,6 +85,21 @@ impl Coach {
     #[must_use]
     pub fn nodes(self, nodes: u64) -> Coach {
         Coach { nodes: Some(nodes), ..self }
+    }
+
+    /// Scales the default nodes: quick is a quarter of them, and deep four times as many.
+    #[must_use]
+    pub fn effort(self, effort: tactica::Effort) -> Coach {
+        Coach { effort, ..self }
+    }
+
+    /// The nodes that were set, or else those of its [`effort`](Coach::effort) for a search that normally gets so many.
+    pub fn nodes_or(&self, normal: u64) -> u64 {
+        self.nodes.unwrap_or(match self.effort {
+            tactica::Effort::Quick => normal / 4,
+            tactica::Effort::Normal => normal,
+            tactica::Effort::Deep => normal.saturating_mul(4),
+        })
     }
 
     /// Uses the detectors of `tagger`.
@@ -136,7 +152,7 @@ impl Coach {
         let is_in_an_ending = Scene::of(line.position(plies.start).board()).is_ending();
         let is_in_doubt = matches!(&weighed[..], [only] if !only.is_sure);
         if is_in_an_ending && is_in_doubt && self.nodes.is_none() && !counsel.is_engine {
-            weighed = weigh(Coach::ENDING_NODES)?;
+            weighed = weigh(self.nodes_or(Coach::ENDING_NODES))?;
         }
         let tell = |(ply, weighed)| Ok(judging::tell(counsel, line, ply, &weighed)?.judgement);
         plies.zip(weighed).map(tell).collect()
@@ -144,7 +160,7 @@ impl Coach {
 
     /// The nodes for each main search of a game with this engine.
     pub fn nodes_for(&self, engine: &dyn Engine) -> u64 {
-        self.nodes.unwrap_or(if engine.is_builtin() { Coach::QUICK_GAME_NODES } else { Coach::GAME_NODES })
+        self.nodes_or(if engine.is_builtin() { Coach::QUICK_GAME_NODES } else { Coach::GAME_NODES })
     }
 
     /// What each side threatens, and which men hang or are pinned, by the built-in search.
@@ -182,7 +198,7 @@ impl Coach {
 
     fn counsel<'a>(&self, engine: &'a mut dyn Engine, is_engine: bool) -> Result<Counsel<'a>, EngineError> {
         engine.reset()?;
-        let nodes = self.nodes.unwrap_or(if is_engine { Coach::DEFAULT_NODES } else { Coach::QUICK_NODES });
+        let nodes = self.nodes_or(if is_engine { Coach::DEFAULT_NODES } else { Coach::QUICK_NODES });
         let tagger = self.tagger.clone().play_out(false).explain(true);
         Ok(Counsel { engine, nodes, is_engine, tagger, tells_plain_moves: true })
     }

@@ -1,7 +1,7 @@
 //! What every front end does between a record or a game as it was read and the answer that it gives.
 
 use shakmaty::{Color, Position};
-use tactica::{Hints, Line, Tagger};
+use tactica::{Effort, Hints, Line, Tagger};
 use tactica_engine::{Analyst, EngineError};
 use tactica_record::{Judgement, Reason, Replayed, Threats};
 
@@ -10,7 +10,24 @@ use crate::{InputRecord, PgnGame, Place};
 /// A line of ten moves a side is more likely a game than a combination.
 const PLIES_OF_A_GAME: usize = 20;
 
-#[doc(hidden)]
+/// Refuses to tag at quick effort, which cites no unplayed move, along with what does: a story, a continuation or an engine.
+///
+/// ```
+/// use tactica::Effort;
+///
+/// assert!(tactica_formats::check_effort(Effort::Deep, true, true, true).is_ok());
+/// assert!(tactica_formats::check_effort(Effort::Quick, false, true, false).unwrap_err().contains("--play-out"));
+/// ```
+pub fn check_effort(effort: Effort, explains: bool, plays_out: bool, has_engine: bool) -> Result<(), String> {
+    let flags = [(explains, "--explain"), (plays_out, "--play-out"), (has_engine, "--engine")];
+    match flags.into_iter().find(|(is_given, _)| *is_given) {
+        Some((_, flag)) if effort == Effort::Quick => Err(format!(
+            "--effort quick says only what the given line shows, and {flag} cites unplayed moves; leave one of them out"
+        )),
+        _ => Ok(()),
+    }
+}
+
 impl InputRecord<'_> {
     /// What an engine knows of the line. It gives a line to a record that has none.
     pub fn hints_by(&mut self, analyst: &mut Analyst, tagger: &Tagger) -> Result<Hints, EngineError> {

@@ -48,6 +48,8 @@ mod values;
 mod write;
 
 pub use annotated::habits_table;
+#[cfg(feature = "review")]
+pub use answers::check_effort;
 pub use catalogue::catalogue;
 pub use csv::Columns;
 pub use error::{InputError, RecordError};

@@ -30,12 +30,13 @@ impl Job<'_> {
         if !self.outputs.iter().all(|output| is_for_games(output.format)) {
             refuse!("annotate writes text, JSON Lines, PGN or HTML; for a sheet of the tactics, use review");
         }
-        let engines = &self.engines.take().unwrap_or_else(Engines::builtin);
+        let (coach, engines) = (self.coach(), &self.engines.take().unwrap_or_else(Engines::builtin));
+        let nodes = engines.nodes_of_a_game(&coach);
         let wanted = Wanted { batch_records: Some(1), stored: false };
         let selection =
             &Selection::new(&mut self, annotating.player.as_deref(), annotating.dates, wanted, watcher)?;
         let batches = selection.batches(&self)?;
-        let recipe = Recipe::new(&self.on_games("annotate"), Some(engines), engines.nodes_of_a_game(), false);
+        let recipe = Recipe::new(&self.on_games("annotate"), Some(engines), nodes, false);
         let plan = Plan {
             layout: Layout::Headed(|_, _| {}),
             title: selection.player().map_or_else(|| title::of(&self.sources), str::to_owned),
@@ -43,7 +44,7 @@ impl Job<'_> {
             keeps_words: true,
         };
         let mut run = Run::open(&mut self, plan, watcher)?;
-        let reviewer = &Reviewer::new().nodes(engines.nodes_of_a_game());
+        let reviewer = &Reviewer::new().nodes(nodes);
         run.work(batches, || {
             let mut engine = engines.take();
             move |batch, shared: &Shared, done: &mut Done| {

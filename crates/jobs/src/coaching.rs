@@ -46,13 +46,6 @@ impl Job<'_> {
         self.ask_of_given(lines, &Threatening { after_the_moves: true }, watcher)
     }
 
-    pub(crate) fn coach(&self) -> Coach {
-        match &self.engines {
-            Some(engines) => Coach::new().nodes(engines.nodes_or(Coach::DEFAULT_NODES)),
-            None => Coach::new(),
-        }
-    }
-
     fn ask_of_sources(self, question: &impl Question, watcher: &mut dyn Watcher) -> Result<Summary> {
         let wanted = Wanted { batch_records: Some(1), ..Wanted::default() };
         let inputs = Inputs::open(&self.sources, &self.read, wanted)?;
@@ -86,8 +79,13 @@ impl Job<'_> {
             layout: Layout::Headed(Q::HEADER),
             title: title::of(&self.sources),
             recipe: Some(
-                Recipe::new(Q::COMMAND, self.engines.as_ref(), Coach::DEFAULT_NODES, false)
-                    .about((format!("{question:?}"), given)),
+                Recipe::new(
+                    &self.command(Q::COMMAND),
+                    self.engines.as_ref(),
+                    self.coach().nodes_or(Coach::DEFAULT_NODES),
+                    false,
+                )
+                .about((format!("{question:?}"), given)),
             ),
             keeps_words: true,
         };

@@ -88,12 +88,12 @@ impl Engines {
         self.settings.nodes.unwrap_or(default)
     }
 
-    /// The most nodes for one search in the pass over a game.
-    pub(crate) fn nodes_of_a_game(&self) -> u64 {
-        self.nodes_or(match self.config {
-            Some(_) => Coach::GAME_NODES,
-            None => Coach::new().nodes_for(&BuiltinEngine::new()),
-        })
+    /// The most nodes that a `coach` gives one search in the pass over a game.
+    pub(crate) fn nodes_of_a_game(&self, coach: &Coach) -> u64 {
+        match self.config {
+            Some(_) => coach.nodes_or(Coach::GAME_NODES),
+            None => coach.nodes_for(&BuiltinEngine::new()),
+        }
     }
 
     /// The nodes that were asked for, if any were.

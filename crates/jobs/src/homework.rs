@@ -70,7 +70,7 @@ impl Job<'_> {
             );
         }
         self.refuse_no_engine("homework")?;
-        let engines = self.engines.take().unwrap_or_else(Engines::builtin);
+        let (coach, engines) = (self.coach(), self.engines.take().unwrap_or_else(Engines::builtin));
         let (pupil, counts) = read_review(&self.sources, homework.seed, watcher)?;
         let name = printable(pupil.name().unwrap_or_default()).into_owned();
         if let Some(other) = pupil.other_name() {
@@ -100,7 +100,8 @@ impl Job<'_> {
             self.add_puzzles(&homework.puzzles, &mut sheet, stories, &mut run)?;
         }
 
-        let (maker, mut engine) = (ExerciseMaker::new().nodes(engines.nodes_of_a_game()), engines.take());
+        let (maker, mut engine) =
+            (ExerciseMaker::new().nodes(engines.nodes_of_a_game(&coach)), engines.take());
         let exercises = sheet.finish_with(&title, |lesson| {
             go_on(run.watcher, run.summary.records, u64::MAX)?;
             match maker.exercise(lesson, &mut engine) {

@@ -4,7 +4,8 @@ use std::num::NonZeroUsize;
 use std::path::PathBuf;
 use std::thread;
 
-use tactica::Theme;
+use tactica::{Effort, Theme};
+use tactica_coach::Coach;
 use tactica_formats::ReadOptions;
 
 use crate::{Choice, Engines, Output, Source};
@@ -32,6 +33,8 @@ pub struct Job<'a> {
     /// The engines, of which each thread runs one. The default is the built-in search, but [`tag`](Job::tag) then
     /// asks no engine. [`Engines::none`] has a review do without.
     pub engines: Option<Engines>,
+    /// How hard [`tag`](Job::tag) looks at a line. For a job that weighs moves, it [scales](Coach::effort) the default nodes.
+    pub effort: Effort,
     /// How many threads work. The default is all cores. The outputs are the same.
     pub threads: Option<NonZeroUsize>,
     /// Where a job saves its work if none of its outputs is a file, as in [`user_cache`](crate::user_cache). One that
@@ -46,6 +49,20 @@ pub struct Job<'a> {
 impl Job<'_> {
     pub(crate) fn thread_count(&self) -> usize {
         self.threads.or_else(|| thread::available_parallelism().ok()).map_or(1, NonZeroUsize::get)
+    }
+
+    /// A coach with the nodes that were asked for, or else those of the job's effort.
+    pub(crate) fn coach(&self) -> Coach {
+        let nodes = self.engines.as_ref().and_then(Engines::nodes);
+        nodes.into_iter().fold(Coach::new().effort(self.effort), Coach::nodes)
+    }
+
+    /// A command with the job's effort, as a user would give it.
+    pub(crate) fn command(&self, command: &str) -> String {
+        match self.effort {
+            Effort::Normal => command.to_owned(),
+            effort => format!("{command} --effort {effort}"),
+        }
     }
 
     /// Whether any output shows a line's story.

@@ -37,24 +37,24 @@ impl Job<'_> {
     /// that an earlier puzzle has is not set again, which takes some tens of bytes of memory for each puzzle.
     pub fn puzzles(mut self, puzzling: &Puzzling, watcher: &mut dyn Watcher) -> Result<Summary> {
         self.refuse_no_engine("puzzles")?;
+        let nodes = self.coach().nodes_or(PuzzleMaker::DEFAULT_NODES);
         let engines = &self.engines.take().unwrap_or_else(Engines::builtin);
         let wanted = Wanted { batch_records: Some(1), stored: false };
         let selection =
             &Selection::new(&mut self, puzzling.player.as_deref(), puzzling.dates, wanted, watcher)?;
         let batches = selection.batches(&self)?;
         let stories = self.tells_stories();
-        let default_nodes = PuzzleMaker::DEFAULT_NODES;
         let plan = Plan {
             layout: Layout::Headed(Writer::write_puzzle_header),
             title: title::of(&self.sources),
             recipe: Some(
-                Recipe::new(&self.on_games("puzzles"), Some(engines), default_nodes, stories)
+                Recipe::new(&self.on_games(&self.command("puzzles")), Some(engines), nodes, stories)
                     .about(format!("{puzzling:?}")),
             ),
             keeps_words: false,
         };
         let mut run = Run::open(&mut self, plan, watcher)?;
-        let maker = PuzzleMaker::new().with_tagger(Tagger::new().explain(stories));
+        let maker = PuzzleMaker::new().effort(self.effort).with_tagger(Tagger::new().explain(stories));
         let maker = &engines.nodes().into_iter().fold(maker, PuzzleMaker::nodes);
         let hire = || {
             let mut engine = engines.take();

@@ -50,7 +50,7 @@ impl Job<'_> {
         let mut told =
             self.outputs.iter().filter(|output| !matches!(output.format, Format::Text | Format::Pgn));
         let stories = told.any(|output| output.format.tells_stories(self.explain));
-        let nodes = self.engines.as_ref().map_or(0, Engines::nodes_of_a_game);
+        let nodes = self.engines.as_ref().map_or(0, |engines| engines.nodes_of_a_game(&self.coach()));
         let plan = Plan {
             layout: Layout::Moments,
             title: name.map_or_else(|| title::of(&self.sources), str::to_owned),

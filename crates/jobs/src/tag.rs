@@ -4,9 +4,10 @@ mod basis;
 mod pace;
 mod work;
 
+use tactica::Effort;
 use tactica_choice::Criteria;
 use tactica_engine::Analyst;
-use tactica_formats::Columns;
+use tactica_formats::{Columns, check_effort};
 use tactica_record::printable;
 
 use self::pace::Pace;
@@ -20,7 +21,7 @@ use crate::journal::Recipe;
 use crate::lines::Lines;
 use crate::run::{Done, Plan, Run, Shared};
 use crate::sink::Layout;
-use crate::{Format, GivenLine, Job, Summary, Tagging, Watcher, counted, title};
+use crate::{Format, GivenLine, Job, JobError, Summary, Tagging, Watcher, counted, title};
 
 /// Playing a line out takes several times as long as tagging it, so its batches are smaller.
 const PLAY_OUT_BATCH: usize = 16;
@@ -31,7 +32,7 @@ const GIVEN_BATCH: usize = 256;
 impl Job<'_> {
     /// Tags each line of the sources.
     pub fn tag(mut self, tagging: &Tagging, watcher: &mut dyn Watcher) -> Result<Summary> {
-        self.accept_no_engine();
+        self.prepare_to_tag(tagging)?;
         self.read.positions_only = self.engines.is_some();
         let criteria = self.criteria_for(tagging, |job, id| job.find(id, tagging, watcher))?;
         let writes = |format| self.outputs.iter().any(|output| output.format == format && output.is_stored());
@@ -61,7 +62,7 @@ impl Job<'_> {
         tagging: &Tagging,
         watcher: &mut dyn Watcher,
     ) -> Result<Summary> {
-        self.accept_no_engine();
+        self.prepare_to_tag(tagging)?;
         let given = Given::new(lines, &self.read);
         let criteria = self.criteria_for(tagging, |job, id| {
             given.find(id).map(|input| job.label(input, tagging)).transpose()
@@ -70,9 +71,23 @@ impl Job<'_> {
         self.tag_pieces(tagging, criteria, None, lines, pieces, watcher)
     }
 
+    fn prepare_to_tag(&mut self, tagging: &Tagging) -> Result<()> {
+        self.accept_no_engine();
+        let has_explanations = self.outputs.iter().any(|output| output.format == Format::Explanation);
+        let explains = self.explain || self.choice.flawed || has_explanations;
+        check_effort(self.effort, explains, tagging.play_out, self.engines.is_some())
+            .map_err(JobError::Refused)
+    }
+
     /// The size of a batch, if each line takes long.
     fn slow_batch(&self, tagging: &Tagging) -> Option<usize> {
-        if self.engines.is_some() { Some(1) } else { tagging.play_out.then_some(PLAY_OUT_BATCH) }
+        if self.engines.is_some() || self.effort == Effort::Deep {
+            Some(1)
+        } else if tagging.play_out {
+            Some(PLAY_OUT_BATCH)
+        } else {
+            None
+        }
     }
 
     fn tag_pieces<T: Lines>(
@@ -87,8 +102,14 @@ impl Job<'_> {
         if let Some(theme) = self.themes.iter().find(|theme| theme.needs_scores() && self.engines.is_none()) {
             watcher.warning(&format!("{} is told from scores, which --engine gives", theme.key()));
         }
-        let stories = self.tells_stories();
-        let recipe = Recipe::new(&tagging.command(), self.engines.as_ref(), Analyst::DEFAULT_NODES, stories);
+        // A page has the stories where it can.
+        let stories = self.tells_stories() && self.effort != Effort::Quick;
+        let recipe = Recipe::new(
+            &self.command(&tagging.command()),
+            self.engines.as_ref(),
+            Analyst::DEFAULT_NODES,
+            stories,
+        );
         // A record does not hold the answer to a question about it.
         let recipe = tagging.why_not.is_none().then(|| recipe.about((&tagging.id, given)));
         let plan = Plan {
@@ -98,22 +119,26 @@ impl Job<'_> {
             keeps_words: false,
         };
         let mut run = Run::open(&mut self, plan, watcher)?;
-        let pace = Pace::new(!tagging.only.is_empty() && self.slow_batch(tagging).is_none());
-        let work = &Work::new(tagging, stories, Filter::of(&self), pace);
+        let pace = match self.effort {
+            Effort::Quick => Pace::Quick,
+            _ if tagging.only.is_empty() || self.slow_batch(tagging).is_some() => Pace::Slow,
+            _ => Pace::timed(),
+        };
+        let work = &Work::new(tagging, tagging.tagger(self.effort).explain(stories), Filter::of(&self), pace);
         let engines = self.engines.as_ref();
         match criteria {
             Some(criteria) => Chooser::new(&self, criteria, false).run(&mut run, pieces, || {
                 let mut hinter = Hinter::new(&work.tagger, engines);
                 move |lines: T, sieve: &mut Sieve, shared: &Shared, done: &mut Done| {
                     lines.warning().into_iter().for_each(|warning| sieve.warn(warning));
-                    work.choose(&mut lines.records(), &mut hinter, sieve, shared, done)
+                    work.choose(lines.records(), &mut hinter, sieve, shared, done)
                 }
             }),
             None => run.work(pieces, || {
                 let mut hinter = Hinter::new(&work.tagger, engines);
                 move |lines: T, shared: &Shared, done: &mut Done| {
                     lines.warning().into_iter().for_each(|warning| done.warn(warning));
-                    work.tag(&mut lines.records(), &mut hinter, shared, done)
+                    work.tag(lines.records(), &mut hinter, shared, done)
                 }
             }),
         }?;

@@ -1,6 +1,6 @@
 //! How to tag lines.
 
-use tactica::{Tagger, Theme, UnknownTheme};
+use tactica::{Effort, Tagger, Theme, UnknownTheme};
 
 use crate::error::Result;
 
@@ -29,8 +29,8 @@ impl Tagging {
         Ok(())
     }
 
-    pub(crate) fn tagger(&self) -> Tagger {
-        let tagger = Tagger::new().play_out(self.play_out);
+    pub(crate) fn tagger(&self, effort: Effort) -> Tagger {
+        let tagger = Tagger::new().effort(effort).play_out(self.play_out);
         if self.only.is_empty() { tagger } else { tagger.only(self.only.iter().copied()) }
     }
 

@@ -60,6 +60,7 @@ impl Puzzle {
 pub struct PuzzleMaker {
     tagger: Tagger,
     nodes: Option<u64>,
+    effort: tactica::Effort,
 }
 
 impl PuzzleMaker {
@@ -68,13 +69,19 @@ impl PuzzleMaker {
 
     /// A maker with the built-in detectors.
     pub fn new() -> PuzzleMaker {
-        PuzzleMaker { tagger: Tagger::new(), nodes: None }
+        PuzzleMaker { tagger: Tagger::new(), nodes: None, effort: tactica::Effort::Normal }
     }
 
     /// Sets the nodes that prove each move of a solution. The game is examined as a review with so many would.
     #[must_use]
     pub fn nodes(self, nodes: u64) -> PuzzleMaker {
         PuzzleMaker { nodes: Some(nodes), ..self }
+    }
+
+    /// Scales the default nodes, as [`Coach::effort`] does.
+    #[must_use]
+    pub fn effort(self, effort: tactica::Effort) -> PuzzleMaker {
+        PuzzleMaker { effort, ..self }
     }
 
     /// Uses the detectors of `tagger`.
@@ -86,8 +93,7 @@ impl PuzzleMaker {
     /// The puzzles of both sides in order, whether or not the players saw them.
     pub fn puzzles(&self, game: &Game, engine: &mut dyn Engine) -> Result<Vec<Puzzle>, EngineError> {
         let mut puzzles: Vec<Puzzle> = Vec::new();
-        let coach = self.nodes.into_iter().fold(Coach::new(), Coach::nodes);
-        let moves = coach.examine(game.line(), Scope::Verdicts, engine)?;
+        let moves = self.coach().examine(game.line(), Scope::Verdicts, engine)?;
         for ply in (1..=moves.len()).filter(|&ply| sets_one_up(&moves[ply - 1])) {
             let is_under_way = |earlier: &Puzzle| {
                 let line = earlier.verdict.line();
@@ -104,13 +110,17 @@ impl PuzzleMaker {
         Ok(puzzles)
     }
 
+    fn coach(&self) -> Coach {
+        self.nodes.into_iter().fold(Coach::new().effort(self.effort), Coach::nodes)
+    }
+
     fn puzzle(
         &self,
         game: &Game,
         ply: usize,
         engine: &mut dyn Engine,
     ) -> Result<Option<Puzzle>, EngineError> {
-        let (start, nodes) = (game.branch(ply, []), self.nodes.unwrap_or(PuzzleMaker::DEFAULT_NODES));
+        let (start, nodes) = (game.branch(ply, []), self.coach().nodes_or(PuzzleMaker::DEFAULT_NODES));
         engine.reset()?;
         if solve(&mut Analyst::new(engine).nodes(nodes.div_ceil(TRIAL)), &start)?.is_none() {
             return Ok(None);

@@ -13,6 +13,7 @@ use crate::{Game, Moment, annotation, evaluations, examined, played};
 pub struct Reviewer {
     tagger: Tagger,
     nodes: Option<u64>,
+    effort: tactica::Effort,
 }
 
 /// All that one pass over a game gives.
@@ -38,6 +39,12 @@ impl Reviewer {
     #[must_use]
     pub fn nodes(self, nodes: u64) -> Reviewer {
         Reviewer { nodes: Some(nodes), ..self }
+    }
+
+    /// Scales the default nodes, as [`Coach::effort`] does.
+    #[must_use]
+    pub fn effort(self, effort: tactica::Effort) -> Reviewer {
+        Reviewer { effort, ..self }
     }
 
     /// Uses the detectors of `tagger`.
@@ -89,7 +96,9 @@ impl Reviewer {
 
     /// The coach that makes the pass. To make it [step by step](Coach::step), [`conclude`](Reviewer::conclude) it after.
     pub fn coach(&self) -> Coach {
-        self.nodes.into_iter().fold(Coach::new().with_tagger(self.tagger.clone()), Coach::nodes)
+        self.nodes
+            .into_iter()
+            .fold(Coach::new().effort(self.effort).with_tagger(self.tagger.clone()), Coach::nodes)
     }
 
     /// What follows from the examined `moves` of a game. It asks no engine.

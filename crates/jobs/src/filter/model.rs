@@ -92,7 +92,7 @@ impl Job<'_> {
 
     /// Tags the line that others are to be like.
     pub(crate) fn label(&self, mut record: InputRecord, tagging: &Tagging) -> Result<Replayed> {
-        let tagger = tagging.tagger();
+        let tagger = tagging.tagger(self.effort);
         let hints = Hinter::new(&tagger, self.engines.as_ref()).hints(&mut record)?;
         match record.line() {
             Ok(line) => Ok(Replayed::new("", &tagger.tag_with(line, &hints), Detail::Evidence)),

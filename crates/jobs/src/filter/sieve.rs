@@ -169,8 +169,13 @@ impl Sieve<'_> {
         Ok(())
     }
 
+    /// How many records have met their fate.
+    pub(crate) fn seen(&self) -> usize {
+        self.fates.len()
+    }
+
     fn place(&self) -> u64 {
-        self.first + self.fates.len() as u64
+        self.first + self.seen() as u64
     }
 
     /// Waits for the batches before it, and then counts, reports and writes as far as the limit.

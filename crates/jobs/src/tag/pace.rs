@@ -9,24 +9,44 @@ const SAVING: i64 = 30;
 /// The microseconds that a job may lose to a cold start before it counts as slow.
 const WARMING_UP: i64 = 50_000;
 
-/// How many microseconds more saving would have taken than tagging has. `None` for a job that is known to be slow.
-pub(super) struct Pace(Option<AtomicI64>);
+/// One line in so many is timed, since the clock takes a good part of a quick line's time.
+const SAMPLE: usize = 16;
+
+pub(super) enum Pace {
+    Quick,
+    Slow,
+    /// With how many microseconds more saving would have taken than tagging has.
+    Timed(AtomicI64),
+}
 
 impl Pace {
-    pub(super) fn new(may_be_quick: bool) -> Pace {
-        Pace(may_be_quick.then(|| AtomicI64::new(WARMING_UP)))
+    pub(super) fn timed() -> Pace {
+        Pace::Timed(AtomicI64::new(WARMING_UP))
     }
 
     pub(super) fn is_quick(&self) -> bool {
-        self.0.as_ref().is_some_and(|lead| lead.load(Ordering::Relaxed) > 0)
+        match self {
+            Pace::Quick => true,
+            Pace::Slow => false,
+            Pace::Timed(lead) => lead.load(Ordering::Relaxed) > 0,
+        }
     }
 
-    /// Times the tagging of so many lines.
-    pub(super) fn time<T>(&self, lines: usize, tag: impl FnOnce() -> T) -> T {
-        let Some(lead) = &self.0 else { return tag() };
-        let started = Instant::now();
-        let tagged = tag();
-        lead.fetch_add(lines as i64 * SAVING - started.elapsed().as_micros() as i64, Ordering::Relaxed);
-        tagged
+    /// Starts the clock for the line at `index` of a batch, if that is timed.
+    pub(super) fn start(&self, index: usize) -> Option<Instant> {
+        if matches!(self, Pace::Timed(_)) && index.is_multiple_of(SAMPLE) {
+            Some(Instant::now())
+        } else {
+            None
+        }
+    }
+
+    pub(super) fn stop(&self, started: Option<Instant>) {
+        if let (Pace::Timed(lead), Some(started)) = (self, started) {
+            lead.fetch_add(
+                SAMPLE as i64 * (SAVING - started.elapsed().as_micros() as i64),
+                Ordering::Relaxed,
+            );
+        }
     }
 }

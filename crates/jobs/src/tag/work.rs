@@ -18,9 +18,6 @@ use crate::naming::{at, has_id, placed};
 use crate::run::{Done, Shared};
 use crate::sink::Sink;
 
-/// Enough records to be worth loading each detector's code for, and few enough that they stay in the cache.
-const GROUP: usize = 32;
-
 /// What is done with each record.
 pub(super) struct Work<'a> {
     tagging: &'a Tagging,
@@ -32,14 +29,8 @@ pub(super) struct Work<'a> {
 }
 
 impl<'a> Work<'a> {
-    pub(super) fn new(tagging: &'a Tagging, stories: bool, filter: Filter, pace: Pace) -> Work<'a> {
-        Work {
-            tagging,
-            tagger: tagging.tagger().explain(stories),
-            filter,
-            pace,
-            has_picked: AtomicBool::new(false),
-        }
+    pub(super) fn new(tagging: &'a Tagging, tagger: Tagger, filter: Filter, pace: Pace) -> Work<'a> {
+        Work { tagging, tagger, filter, pace, has_picked: AtomicBool::new(false) }
     }
 
     /// The id that was asked for, if no record has had it.
@@ -47,64 +38,50 @@ impl<'a> Work<'a> {
         self.tagging.id.as_deref().filter(|_| !self.has_picked.load(Ordering::Relaxed))
     }
 
-    /// Whether new results are worth saving.
-    fn saves(&self, shared: &Shared) -> bool {
-        !self.pace.is_quick() && shared.journal.as_ref().is_some_and(Journal::is_saving)
-    }
-
-    /// The journal, if it has anything to give or to take.
+    /// The journal, if it has anything to give, or if new results are worth saving.
     fn journal<'s>(&self, shared: &'s Shared) -> Option<&'s Journal> {
-        shared.journal.as_ref().filter(|journal| journal.usable() > 0 || self.saves(shared))
+        shared.journal.as_ref().filter(|it| it.usable() > 0 || (!self.pace.is_quick() && it.is_saving()))
     }
 
-    /// Reads, tags and writes a group of records at a time, so that each stage's code stays in the cache.
-    pub(super) fn tag(
+    /// Whether a record is one that was asked for.
+    fn picks(&self, input: &InputRecord) -> bool {
+        let Some(id) = &self.tagging.id else { return true };
+        let is_picked = has_id(input, id);
+        self.has_picked.fetch_or(is_picked, Ordering::Relaxed);
+        is_picked
+    }
+
+    /// Tags and writes each record.
+    pub(super) fn tag<'r>(
         &self,
-        inputs: &mut dyn Iterator<Item = InputRecord<'_>>,
+        inputs: impl Iterator<Item = InputRecord<'r>>,
         hinter: &mut Hinter,
         shared: &Shared,
         done: &mut Done,
     ) {
-        let mut group = Vec::with_capacity(GROUP);
-        loop {
-            group.clear();
-            group.extend(inputs.take(GROUP));
-            if group.is_empty() {
-                return;
+        for (index, mut input) in inputs.enumerate() {
+            done.counts.records += 1;
+            if !self.picks(&input) {
+                continue;
             }
-            done.counts.records += group.len() as u64;
-            if let Some(id) = &self.tagging.id {
-                group.retain(|input| has_id(input, id));
-                self.has_picked.fetch_or(!group.is_empty(), Ordering::Relaxed);
-            }
-            let journal = self.journal(shared);
-            let bases: Vec<_> = group.iter_mut().map(|input| basis(input, hinter, journal, done)).collect();
-            let fresh = group.iter().zip(&bases).filter_map(|(input, basis)| match basis {
-                Basis::Fresh(hints, _) => Some((input.line().ok()?, hints)),
-                Basis::Saved(_) => None,
-            });
-            let fresh: Vec<_> = fresh.collect();
-            let verdicts = self.pace.time(fresh.len(), || self.tagger.tag_all(&fresh));
-            let saves = self.saves(shared);
-            let mut verdicts = verdicts.iter();
-            for (input, basis) in group.iter().zip(&bases) {
-                match (input.line(), basis) {
-                    (Err(error), _) => self.refuse(input, error, shared, done),
-                    (_, Basis::Saved(saved)) => {
-                        self.write_labelled(input, (**saved).clone(), None, shared, done)
-                    }
-                    (_, Basis::Fresh(hints, key)) => verdicts.next().into_iter().for_each(|verdict| {
-                        self.write(input, verdict, (hints, key.filter(|_| saves)), shared, done)
-                    }),
+            let basis = basis(&mut input, hinter, self.journal(shared), done);
+            match (input.line(), basis) {
+                (Err(error), _) => self.refuse(&input, error, shared, done),
+                (_, Basis::Saved(saved)) => self.write_labelled(&input, *saved, None, shared, done),
+                (Ok(line), Basis::Fresh(hints, key)) => {
+                    let started = self.pace.start(index);
+                    let verdict = self.tagger.tag_with(line, &hints);
+                    self.pace.stop(started);
+                    self.write(&input, &verdict, (&hints, key), shared, done);
                 }
             }
         }
     }
 
-    /// Tags one record at a time, and only if it could be written: each may be the last that is needed.
-    pub(super) fn choose(
+    /// Tags a record only if it could be written: each may be the last that is needed.
+    pub(super) fn choose<'r>(
         &self,
-        inputs: &mut dyn Iterator<Item = InputRecord<'_>>,
+        mut inputs: impl Iterator<Item = InputRecord<'r>>,
         hinter: &mut Hinter,
         sieve: &mut Sieve,
         shared: &Shared,
@@ -113,12 +90,9 @@ impl<'a> Work<'a> {
         while !sieve.is_full()
             && let Some(mut input) = inputs.next()
         {
-            if self.tagging.id.as_ref().is_some_and(|id| !has_id(&input, id)) {
+            if !self.picks(&input) {
                 sieve.pass_over();
-                continue;
-            }
-            self.has_picked.store(true, Ordering::Relaxed);
-            if let Err(message) = self.offer(&mut input, hinter, sieve, shared, done) {
+            } else if let Err(message) = self.offer(&mut input, hinter, sieve, shared, done) {
                 sieve.fail(message);
             }
         }
@@ -144,8 +118,10 @@ impl<'a> Work<'a> {
         let (record, why_not) = match basis {
             Basis::Saved(saved) => (*saved, None),
             Basis::Fresh(hints, key) => {
-                let verdict = self.pace.time(1, || self.tagger.tag_with(line, &hints));
-                self.label(&verdict, (&hints, key.filter(|_| self.saves(shared))), done)
+                let started = self.pace.start(sieve.seen());
+                let verdict = self.tagger.tag_with(line, &hints);
+                self.pace.stop(started);
+                self.label(&verdict, (&hints, key), done)
             }
         };
         let record = record.with(|record| input.describe(record));
