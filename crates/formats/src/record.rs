@@ -255,17 +255,16 @@ impl<'a> InputRecord<'a> {
         Ok(line)
     }
 
-    /// The line of written moves after `start`, which has none.
+    /// The line of written moves after `line`, which has none.
     #[inline]
     pub(crate) fn play(
         &mut self,
-        start: Line,
+        mut line: Line,
         moves: &str,
         letters: Letters,
         setup_move: bool,
     ) -> Result<Line, RecordError> {
-        let solution = read_cell(start, moves, letters, setup_move)?;
-        self.has_broken_variation = solution.has_broken_variation;
-        Ok(solution.line)
+        self.has_broken_variation = read_cell(&mut line, moves, letters, setup_move)?;
+        Ok(line)
     }
 }

@@ -38,9 +38,14 @@ pub fn parse_chess960_position(fen: &str) -> Result<Chess, ReplayError> {
 }
 
 fn position(fen: &str, castling_mode: fn(&Setup, &str) -> CastlingMode) -> Result<Chess, ReplayError> {
+    if let Some(setup) = plain_fen::read(fen.as_bytes())
+        && let Ok(position) = Chess::from_setup(setup, CastlingMode::Standard)
+    {
+        return Ok(position);
+    }
     let fen = fen.trim();
     let refuse = |cause| ReplayError::Fen { fen: excerpt(fen, QUOTED), cause };
-    let setup = plain_fen::read(fen.as_bytes()).map_or_else(|| read(fen), Ok).map_err(refuse)?;
+    let setup = read(fen).map_err(refuse)?;
     let mode = castling_mode(&setup, fen);
     Chess::from_setup(setup, mode)
         .or_else(PositionError::ignore_invalid_castling_rights)
@@ -120,6 +125,6 @@ fn position_fault(kinds: PositionErrorKinds) -> &'static str {
         (PositionErrorKinds::TOO_MUCH_MATERIAL, "a side has more men than promotions can explain"),
     ]
     .into_iter()
-    .find_map(|(kind, cause)| kinds.contains(kind).then_some(cause))
-    .unwrap_or("it is not a position of chess or Chess960")
+    .find(|(kind, _)| kinds.contains(*kind))
+    .map_or("it is not a position of chess or Chess960", |(_, cause)| cause)
 }

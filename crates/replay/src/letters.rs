@@ -53,14 +53,13 @@ impl Letters {
     }
 
     /// The piece that a written move starts by naming, with a letter or a figurine.
-    #[doc(hidden)]
     pub fn piece(self, token: &str) -> Option<Role> {
         self.split_piece(token).map(|(role, _)| role)
     }
 
     fn pieces(self) -> impl Iterator<Item = (&'static str, Role)> {
         // Only English writers name the pawn.
-        let pawn = (self == Letters::default()).then_some(("P", Role::Pawn));
+        let pawn = if self == Letters::default() { Some(("P", Role::Pawn)) } else { None };
         LANGUAGES[usize::from(self.0)].1.into_iter().zip(ROLES).chain(pawn)
     }
 

@@ -19,14 +19,13 @@ mod line;
 mod movetext;
 mod notation;
 mod plain_fen;
+mod plain_uci;
 mod step;
 
 #[doc(hidden)]
 pub use error::excerpt;
 pub use error::{MoveFault, ReplayError};
-#[doc(hidden)]
-pub use fen::parse_chess960_position;
-pub use fen::parse_position;
+pub use fen::{parse_chess960_position, parse_position};
 pub use letters::Letters;
 pub use line::{Line, Setup};
 pub use movetext::move_tokens;

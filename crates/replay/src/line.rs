@@ -1,6 +1,6 @@
 //! A validated line of play.
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use shakmaty::fen::Fen;
 use shakmaty::san::SanPlus;
@@ -8,7 +8,7 @@ use shakmaty::uci::UciMove;
 use shakmaty::{Bitboard, Chess, Color, EnPassantMode, Move, Position, Square};
 
 use crate::error::{MAX_PLIES, QUOTED, excerpt};
-use crate::{Letters, MoveFault, PieceId, ReplayError, Step, move_tokens, parse_move, parse_position};
+use crate::{Letters, MoveFault, PieceId, ReplayError, Step, move_tokens, parse_position};
 
 /// The opponent's move that led to the start of a line.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -33,6 +33,8 @@ pub struct Line {
     plies: Vec<(Step, Chess)>,
     /// For each occupied square at the end of the line, where its man began.
     origins: [Square; 64],
+    /// Many rules ask, and the answer takes every legal move.
+    ends_in_mate: OnceLock<bool>,
 }
 
 impl Line {
@@ -40,8 +42,16 @@ impl Line {
     pub const MAX_PLIES: usize = MAX_PLIES;
 
     /// A line with no moves yet, the solver to move in `start`.
+    #[inline]
     pub fn new(start: Chess) -> Line {
-        Line { setup: None, earlier: None, start, plies: Vec::new(), origins: Square::ALL }
+        Line {
+            setup: None,
+            earlier: None,
+            start,
+            plies: Vec::new(),
+            origins: Square::ALL,
+            ends_in_mate: OnceLock::new(),
+        }
     }
 
     /// A line with no moves yet, which starts after the opponent's move `played` in `position`.
@@ -49,10 +59,12 @@ impl Line {
         if !position.is_legal(played) {
             return Err(illegal(0, &position, played));
         }
-        Ok(Line::after_legal_setup(position, played))
+        let mut line = Line::new(position);
+        line.set_up(played);
+        Ok(line)
     }
 
-    /// Reads a FEN and the moves from it, the solver's first. See [`move_tokens`] and [`parse_move`].
+    /// Reads a FEN and the moves from it, the solver's first. See [`move_tokens`] and [`parse_move`](crate::parse_move).
     pub fn parse(fen: &str, moves: &str) -> Result<Line, ReplayError> {
         let mut line = Line::new(parse_position(fen)?);
         move_tokens(moves).try_for_each(|token| line.push_token(token))?;
@@ -61,19 +73,27 @@ impl Line {
 
     /// As [`parse`](Line::parse), but the first move is the opponent's, as in Lichess's puzzles.
     pub fn parse_with_setup(fen: &str, moves: &str) -> Result<Line, ReplayError> {
-        let position = parse_position(fen)?;
-        let mut tokens = move_tokens(moves);
-        let first = tokens.next().ok_or(ReplayError::NoSetupMove)?;
-        let played = parse_move(&position, first).map_err(|fault| refused(0, &position, first, fault))?;
-        let mut line = Line::after_legal_setup(position, played);
+        let (mut line, mut tokens) = (Line::new(parse_position(fen)?), move_tokens(moves));
+        line.set_up_by(Letters::default(), tokens.next().ok_or(ReplayError::NoSetupMove)?)?;
         tokens.try_for_each(|token| line.push_token(token))?;
         Ok(line)
     }
 
-    fn after_legal_setup(position: Chess, played: Move) -> Line {
-        let mut start = position.clone();
-        start.play_unchecked(played);
-        Line { setup: Some(Setup { position, played }), ..Line::new(start) }
+    /// Plays one written move as the set-up move, so that the line starts after it.
+    ///
+    /// # Panics
+    ///
+    /// If the line has a move already.
+    pub fn set_up_by(&mut self, letters: Letters, token: &str) -> Result<(), ReplayError> {
+        assert!(self.moves_given() == 0, "a set-up move comes before any other");
+        let played = letters.parse_move(&self.start, token);
+        self.set_up(played.map_err(|fault| refused(0, &self.start, token, fault))?);
+        Ok(())
+    }
+
+    fn set_up(&mut self, played: Move) {
+        self.setup = Some(Setup { position: self.start.clone(), played });
+        self.start.play_unchecked(played);
     }
 
     /// Adds a move, if it is legal.
@@ -84,7 +104,7 @@ impl Line {
         self.push_legal(played)
     }
 
-    /// Adds one written move. See [`parse_move`].
+    /// Adds one written move. See [`parse_move`](crate::parse_move).
     pub fn push_token(&mut self, token: &str) -> Result<(), ReplayError> {
         self.push_token_in(Letters::default(), token)
     }
@@ -151,6 +171,7 @@ impl Line {
         if self.is_empty() {
             self.plies.reserve_exact(USUAL_PLIES);
         }
+        self.ends_in_mate = OnceLock::new();
         let color = self.end().turn();
         let from = played.from().unwrap_or(played.to());
         let step = Step {
@@ -235,8 +256,10 @@ impl Line {
     }
 
     /// Whether either side is checkmated in the last position.
+    #[inline]
     pub fn ends_in_mate(&self) -> bool {
-        self.plies.last().is_some_and(|(step, after)| step.is_check() && after.legal_moves().is_empty())
+        let Some((step, after)) = self.plies.last() else { return false };
+        step.is_check() && *self.ends_in_mate.get_or_init(|| after.legal_moves().is_empty())
     }
 
     /// The FEN of [`position(ply)`](Line::position), with an en-passant square only if the capture is legal.

@@ -16,7 +16,8 @@ pub fn move_tokens(text: &str) -> impl Iterator<Item = &str> {
     words(text).filter_map(|word| match word.as_bytes() {
         [] => None,
         [b'a'..=b'h', b'1'..=b'8', ..] | b"0000" => Some(word),
-        _ => Some(without_number(word)).filter(|word| !is_annotation(word)),
+        _ if is_annotation(without_number(word)) => None,
+        _ => Some(without_number(word)),
     })
 }
 

@@ -3,6 +3,7 @@
 use shakmaty::uci::UciMove;
 use shakmaty::{CastlingSide, Chess, File, Move, Position, Rank, Role, Square};
 
+use crate::plain_uci::plain_uci;
 use crate::{Letters, MoveFault};
 
 /// Reads one move in SAN, long algebraic or UCI notation.
@@ -23,17 +24,15 @@ pub fn parse_move(position: &Chess, token: &str) -> Result<Move, MoveFault> {
 
 impl Letters {
     /// As [`parse_move`], with these piece letters. UCI notation and figurines are the same in every language.
+    #[inline]
     pub fn parse_move(self, position: &Chess, token: &str) -> Result<Move, MoveFault> {
-        // Most input is plain UCI. Castling, and whatever is wrong, goes the long way.
-        if let Ok(UciMove::Normal { from, to, promotion }) = UciMove::from_ascii(token.as_bytes())
-            && let Some(role) = position.board().role_at(from)
-            && let Some(&played) = position
-                .san_candidates(role, to)
-                .iter()
-                .find(|legal| legal.from() == Some(from) && legal.promotion() == promotion)
-        {
-            return Ok(played);
+        match plain_uci(position, token.as_bytes()) {
+            Some(played) => Ok(played),
+            None => self.parse_written(position, token),
         }
+    }
+
+    fn parse_written(self, position: &Chess, token: &str) -> Result<Move, MoveFault> {
         let text = without_suffixes(token);
         let read = match castling_side(text) {
             Some(side) => position.castling_moves(side).first().copied().ok_or(MoveFault::Illegal),
@@ -128,7 +127,7 @@ impl Written {
         let rank = take(|c| Rank::from_char(c).is_some()).and_then(Rank::from_char);
         let file = take(|c| file_letter(c).is_some()).and_then(file_letter);
         let to = Square::from_coords(to_file, to_rank);
-        rest.next().is_none().then_some(Written { role, file, rank, captures, to, promotion })
+        if rest.next().is_none() { Some(Written { role, file, rank, captures, to, promotion }) } else { None }
     }
 
     fn find(&self, position: &Chess) -> Result<Move, MoveFault> {
@@ -142,7 +141,10 @@ impl Written {
             return Ok(castling);
         }
         // A pawn that names no file moves straight.
-        let file = self.file.or((role == Role::Pawn && !self.captures).then(|| self.to.file()));
+        let file = match self.file {
+            None if role == Role::Pawn && !self.captures => Some(self.to.file()),
+            file => file,
+        };
         let mut fitting = position.san_candidates(role, self.to);
         fitting.retain(|candidate| {
             let starts_right = |from: Square| {

@@ -47,7 +47,7 @@ pub(crate) fn read(fen: &[u8]) -> Option<Setup> {
     };
     let (halfmoves, fullmoves) = (number(fields.next()?)?, NonZeroU32::new(number(fields.next()?)?)?);
     let setup = Setup { board, turn, castling_rights, ep_square, halfmoves, fullmoves, ..Setup::empty() };
-    fields.next().is_none().then_some(setup)
+    if fields.next().is_none() { Some(setup) } else { None }
 }
 
 fn board(fen: &[u8]) -> Option<(Board, &[u8])> {
@@ -77,7 +77,8 @@ fn castling_rights(field: &[u8], board: &Board) -> Option<Bitboard> {
     if field == b"-" {
         return Some(Bitboard::EMPTY);
     }
-    let rights = field.iter().try_fold(Bitboard::EMPTY, |rights, letter| {
+    let mut rights = Bitboard::EMPTY;
+    for letter in field {
         let (side, king, rook) = match letter {
             b'K' => (Color::White, Square::E1, Square::H1),
             b'Q' => (Color::White, Square::E1, Square::A1),
@@ -85,15 +86,19 @@ fn castling_rights(field: &[u8], board: &Board) -> Option<Bitboard> {
             b'q' => (Color::Black, Square::E8, Square::A8),
             _ => return None,
         };
-        (board.by_piece(side.king()).contains(king) && board.by_piece(side.rook()).contains(rook))
-            .then(|| rights.with(rook))
-    });
-    rights.filter(|rights| rights.any())
+        if !board.by_piece(side.king()).contains(king) || !board.by_piece(side.rook()).contains(rook) {
+            return None;
+        }
+        rights.add(rook);
+    }
+    if rights.any() { Some(rights) } else { None }
 }
 
 fn number(field: &[u8]) -> Option<u32> {
-    let digits = (1..=4).contains(&field.len()).then_some(field)?;
-    digits.iter().try_fold(0, |number, &digit| Some(number * 10 + char::from(digit).to_digit(10)?))
+    if !(1..=4).contains(&field.len()) {
+        return None;
+    }
+    field.iter().try_fold(0, |number, &digit| Some(number * 10 + char::from(digit).to_digit(10)?))
 }
 
 #[cfg(test)]

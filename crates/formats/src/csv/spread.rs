@@ -31,7 +31,7 @@ impl Row<'_> {
         let (position, next) = (parse_position(&self.cell(fen)).ok()?, self.cell(first + 1));
         let follows = || {
             let both = format!("{} {next}", self.cell(first));
-            read_cell(Line::new(position.clone()), &both, letters, false).is_ok()
+            read_cell(&mut Line::new(position.clone()), &both, letters, false).is_ok()
         };
         let is_rival = starts_with_move(&next, &position, letters) && !follows();
         (is_move_like(&next) && !is_rival).then_some(first..last + 1)

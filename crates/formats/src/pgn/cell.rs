@@ -9,30 +9,28 @@ use super::parse::parse_cell;
 use crate::RecordError;
 use crate::error::Fault;
 
-/// A line that was read, and whether a variation of it has a move that cannot be played.
-pub(crate) struct Solution {
-    pub(crate) line: Line,
-    pub(crate) has_broken_variation: bool,
-}
-
-/// Plays written moves after those of `start`, which are none. With `setup_move` the first is the opponent's.
+/// Plays written moves on a `line` that has none. With `setup_move` the first is the opponent's. The answer is whether
+/// a variation has a move that cannot be played.
 #[inline]
 pub(crate) fn read_cell(
-    start: Line,
+    line: &mut Line,
     moves: &str,
     letters: Letters,
     setup_move: bool,
-) -> Result<Solution, RecordError> {
-    // Nearly every cell is moves and single spaces, and those need no tokens.
-    if let Ok(line) = play(start.clone(), moves.split(' '), letters, setup_move) {
-        return Ok(Solution { line, has_broken_variation: false });
+) -> Result<bool, RecordError> {
+    // Nearly every cell is moves and spaces, and those need no tokens.
+    if play(line, moves.split_ascii_whitespace(), letters, setup_move).is_ok() {
+        return Ok(false);
     }
+    *line = match line.setup() {
+        Some(setup) if setup_move => Line::new(setup.position.clone()),
+        _ => line.truncated(0),
+    };
     let mut game = PgnGame::unread(without_list_brackets(moves), letters);
     parse_cell(&mut game).map_err(RecordError::on_first_line)?;
-    let position = start.end().clone();
-    let tokens = game.main_line.moves.iter().map(|written| written.token);
-    match play(start, tokens, letters, setup_move) {
-        Ok(line) => Ok(Solution { line, has_broken_variation: !game.main_line.is_playable(&position) }),
+    let position = line.end().clone();
+    match play(line, game.main_line.moves.iter().map(|written| written.token), letters, setup_move) {
+        Ok(()) => Ok(!game.main_line.is_playable(&position)),
         Err(error) => Err(game.main_line.with_language(Fault::Replay(error), &position).into()),
     }
 }
@@ -55,17 +53,13 @@ fn without_list_brackets(moves: &str) -> &str {
 
 #[inline]
 fn play<'a>(
-    mut line: Line,
+    line: &mut Line,
     mut tokens: impl Iterator<Item = &'a str>,
     letters: Letters,
     setup_move: bool,
-) -> Result<Line, ReplayError> {
+) -> Result<(), ReplayError> {
     if setup_move && let Some(first) = tokens.next() {
-        match letters.parse_move(line.end(), first) {
-            Ok(played) => line = Line::after_setup(line.end().clone(), played)?,
-            Err(_) => line.push_token_in(letters, first)?,
-        }
+        line.set_up_by(letters, first)?;
     }
-    tokens.try_for_each(|token| line.push_token_in(letters, token))?;
-    Ok(line)
+    tokens.try_for_each(|token| line.push_token_in(letters, token))
 }

@@ -111,7 +111,8 @@ impl Batch {
 
     /// Adds the text that starts on `line`, unless it is no record: a blank line, a remark or a second header.
     pub(super) fn push(&mut self, mut line: u64, bytes: &[u8]) {
-        let decoded = String::from_utf8_lossy(bytes);
+        // The strict check is several times as quick.
+        let decoded = str::from_utf8(bytes).map_or_else(|_| String::from_utf8_lossy(bytes), Cow::Borrowed);
         let text = match &self.origin.columns {
             Some(_) => trim_row(&decoded),
             None => trim_blank(&decoded),
