@@ -85,7 +85,6 @@ impl Criteria {
     }
 
     /// The lines are tagged with these themes only, if there are any. An error if a test reads another.
-    #[doc(hidden)]
     pub fn only(self, only: &[&'static Theme]) -> Result<Criteria, ChoiceError> {
         let Choice { headlines, without, clean, like, .. } = &self.choice;
         let unknown = without.iter().find(|theme| !only.contains(theme));
@@ -102,13 +101,11 @@ impl Criteria {
     }
 
     /// Whether lines come in another order than the input's.
-    #[doc(hidden)]
     pub fn reorders(&self) -> bool {
         self.choice.sort.is_some() || self.model.is_some()
     }
 
     /// What to tell the user of a line that lacks a field which the choice reads.
-    #[doc(hidden)]
     pub fn remark<'f>(&self, field: impl Fn(&str) -> Option<Cow<'f, str>>) -> Option<&'static str> {
         let lacks = |name| number(name, field(name).as_deref()) == Ok(None);
         let by = self.choice.sort.map(|sort| sort.by);
@@ -120,7 +117,6 @@ impl Criteria {
 
     /// The best rank that a line could have once it is tagged, or `None` if it cannot pass. It has this `id` and
     /// these fields, and no `line` if an engine is yet to find one.
-    #[doc(hidden)]
     pub fn screen<'f>(
         &self,
         id: &str,

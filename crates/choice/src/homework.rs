@@ -3,7 +3,9 @@
 //! A [`Pupil`] sees the moments of a review and becomes a [`Worksheet`], which is offered puzzles.
 
 mod pupil;
+mod shortlist;
 mod worksheet;
 
 pub use pupil::Pupil;
-pub use worksheet::{Fit, Worksheet};
+pub use shortlist::Shortlist;
+pub use worksheet::Worksheet;

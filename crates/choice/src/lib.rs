@@ -30,8 +30,6 @@ pub use changes::Vocabulary;
 pub use choice::{Choice, Like};
 pub use criteria::{Chosen, Criteria};
 pub use error::ChoiceError;
-#[doc(hidden)]
-pub use homework::Fit;
-pub use homework::{Pupil, Worksheet};
+pub use homework::{Pupil, Shortlist, Worksheet};
 pub use rating::Ratings;
 pub use sort::Sort;

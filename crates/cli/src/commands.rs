@@ -5,8 +5,8 @@ use std::path::PathBuf;
 use anyhow::{Context, Result, ensure};
 use clap::{Args, ValueHint};
 use tactica::Theme;
-use tactica_jobs::{Format, GivenLine, Summary, Tagging, counted};
-use tactica_record::thousands;
+use tactica_jobs::{Format, GivenLine, Summary, Tagging};
+use tactica_record::{counted, thousands};
 
 use crate::args::{EffortArgs, EngineArgs, LineArgs, OutputArgs, ThemeKey};
 use crate::console::{self, Console};

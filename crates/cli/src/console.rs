@@ -7,8 +7,8 @@ use std::ops::ControlFlow;
 use anstyle::AnsiColor;
 use anyhow::{Context, Result};
 use indicatif::{ProgressBar, ProgressStyle};
-use tactica_jobs::{Unfinished, Watcher, counted};
-use tactica_record::{printable_lines, thousands};
+use tactica_jobs::{Unfinished, Watcher};
+use tactica_record::{counted, printable_lines, thousands};
 
 use crate::interrupt;
 

@@ -5,7 +5,8 @@ use std::path::PathBuf;
 use anyhow::{Result, ensure};
 use clap::{Args, ValueHint};
 use tactica_formats::{Encoding, Letters};
-use tactica_jobs::{Format, Homework, Ratings, counted};
+use tactica_jobs::{Format, Homework, Ratings};
+use tactica_record::counted;
 
 use crate::args::{EngineArgs, OutputArgs};
 use crate::console::{self, Console};
@@ -33,7 +34,7 @@ pub struct HomeworkArgs {
     #[arg(long, value_name = "TEXT")]
     title: Option<String>,
     /// How many exercises to set, up to 60
-    #[arg(long, value_name = "N", default_value_t = Homework::DEFAULT_EXERCISES)]
+    #[arg(long, value_name = "N", default_value_t = Homework::default().exercises)]
     limit: usize,
     /// Set only puzzles rated in this range, such as 1200..1600 [default: the nearest to the player's rating]
     #[arg(long, value_name = "MIN..MAX", requires = "puzzles")]

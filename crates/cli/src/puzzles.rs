@@ -1,7 +1,8 @@
 //! `tactica puzzles`.
 
 use anyhow::Result;
-use tactica_jobs::{Format, Puzzling, counted};
+use tactica_jobs::{Format, Puzzling};
+use tactica_record::counted;
 
 use crate::args::{EffortArgs, EngineArgs, GameArgs, OutputArgs, To};
 use crate::console::{self, Console};

@@ -22,10 +22,6 @@ use crate::{Engine, EngineError, Search, Variation};
 pub struct BuiltinEngine;
 
 impl BuiltinEngine {
-    /// What it is called where a program could be named. A program of this name is reached as `./builtin`.
-    #[doc(hidden)]
-    pub const NAME: &'static str = "builtin";
-
     /// The most nodes for one variation, which take a minute or so. Nothing can interrupt a search, and its table
     /// is full long before.
     pub const MOST_NODES: u64 = 100_000_000;
@@ -37,7 +33,6 @@ impl BuiltinEngine {
 
     /// Refuses settings that it cannot honour: any option, written as `NAME=VALUE`, and more than
     /// [`MOST_NODES`](BuiltinEngine::MOST_NODES).
-    #[doc(hidden)]
     pub fn check(options: &[String], nodes: Option<u64>) -> Result<(), EngineError> {
         if let Some(option) = options.first() {
             let name = option.split_once('=').map_or(option.as_str(), |(name, _)| name);

@@ -25,6 +25,4 @@ pub use builtin::BuiltinEngine;
 pub use engine::{Engine, Search};
 pub use error::EngineError;
 pub use tactica::Variation;
-#[doc(hidden)]
-pub use uci::read_search;
-pub use uci::{UciConfig, UciEngine};
+pub use uci::{UciConfig, UciEngine, read_search};

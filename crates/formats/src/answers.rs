@@ -73,7 +73,6 @@ impl InputRecord<'_> {
     }
 }
 
-#[doc(hidden)]
 impl PgnGame<'_> {
     /// A moment of this game as it is shown. The player under review had the side `reviewed`, and `marks_allowed` says
     /// whether the opponent's moments name that player.

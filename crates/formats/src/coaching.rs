@@ -11,7 +11,6 @@ pub(crate) use self::text::shown_lines;
 use crate::write::json::push_line;
 use crate::{OutputFormat, Writer};
 
-#[doc(hidden)]
 impl Writer {
     /// Appends what comes before the first [judgement](Writer::write_judgement).
     pub fn write_judgement_header(&self, out: &mut Vec<u8>) {

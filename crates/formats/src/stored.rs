@@ -28,7 +28,6 @@ impl Batch {
 
 impl<'a> InputRecord<'a> {
     /// Gives the labels of this record's line its id, its score, its note and its other fields.
-    #[doc(hidden)]
     pub fn describe(&self, labelled: &mut tactica_record::Record) {
         labelled.id = self.id().into_owned();
         labelled.cp = self.cp;

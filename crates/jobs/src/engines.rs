@@ -1,7 +1,7 @@
 //! One engine for each worker.
 
 use std::path::PathBuf;
-use std::sync::{Mutex, PoisonError};
+use std::sync::Mutex;
 use std::time::Duration;
 
 use tactica_coach::Coach;
@@ -9,9 +9,13 @@ use tactica_engine::{BuiltinEngine, Engine, EngineError, Search, UciConfig, UciE
 
 use crate::Job;
 use crate::error::{Result, refuse};
+use crate::order::locked;
 
 /// What stands for no engine where a program could be named. A program of this name is reached as `./none`.
 const NONE: &str = "none";
+
+/// The same for the built-in search.
+const BUILTIN: &str = "builtin";
 
 /// Which engine to run, and how.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
@@ -49,7 +53,7 @@ impl Engines {
             }
             return Ok(Engines::none());
         }
-        if settings.program.as_os_str() == BuiltinEngine::NAME {
+        if settings.program.as_os_str() == BUILTIN {
             BuiltinEngine::check(&settings.options, settings.nodes)?;
             return Ok(Engines { settings, ..Engines::builtin() });
         }
@@ -66,7 +70,7 @@ impl Engines {
     }
 
     pub(crate) fn builtin() -> Engines {
-        Engines::without_process(BuiltinEngine::NAME)
+        Engines::without_process(BUILTIN)
     }
 
     fn without_process(name: &str) -> Engines {
@@ -80,7 +84,7 @@ impl Engines {
 
     pub(crate) fn take(&self) -> AnyEngine {
         let Some(config) = &self.config else { return AnyEngine(Box::new(BuiltinEngine::new())) };
-        let tried = self.tried.lock().unwrap_or_else(PoisonError::into_inner).take();
+        let tried = locked(&self.tried).take();
         AnyEngine(Box::new(tried.unwrap_or_else(|| UciEngine::new(config.clone()))))
     }
 

@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 use std::sync::{Arc, OnceLock};
 
-use tactica_record::{printable_json, printable_lines};
+use tactica_record::printable_lines;
 
 use crate::error::{Result, refuse};
 use crate::{Format, Source};
@@ -40,8 +40,26 @@ impl Guard {
         match self.format {
             // These are made printable as they are written, and have colours of their own.
             Format::Text | Format::Explanation => bytes.into(),
-            Format::Jsonl => printable_json(&text).into_bytes().into(),
+            Format::Jsonl => escaped(&text).into_bytes().into(),
             _ => printable_lines(&text).into_bytes().into(),
         }
     }
+}
+
+/// JSON with an escape, which loses nothing, for each character that is not printable.
+fn escaped(json: &str) -> String {
+    let mut escaped = String::with_capacity(json.len());
+    for (letter, shown) in json.chars().zip(printable_lines(json).chars()) {
+        if letter == shown {
+            escaped.push(letter);
+        } else {
+            escaped += &format!("\\u{:04x}", u32::from(letter));
+        }
+    }
+    escaped
+}
+
+#[test]
+fn json_for_a_terminal_has_escapes_for_its_controls() {
+    assert_eq!(escaped("[\"\u{9b}2J\u{7f}é\"]\n"), "[\"\\u009b2J\\u007fé\"]\n");
 }

@@ -2,12 +2,11 @@
 
 mod puzzles;
 mod review;
-mod shortlist;
 
 use std::io::Write;
 
 use tactica_choice::Worksheet;
-use tactica_record::{Replayed, printable};
+use tactica_record::{Replayed, counted, printable};
 use tactica_render::Explanation;
 use tactica_review::ExerciseMaker;
 
@@ -17,7 +16,7 @@ use crate::inputs::Piece;
 use crate::run::{Done, Plan, Run, Shared};
 use crate::sink::{Layout, Share, Sink};
 use crate::watcher::go_on;
-use crate::{Engines, Format, Job, Ratings, Source, Summary, Watcher, counted};
+use crate::{Engines, Format, Job, Ratings, Source, Summary, Watcher};
 
 /// What homework to set.
 #[derive(Clone)]
@@ -37,10 +36,6 @@ pub struct Homework {
 }
 
 impl Homework {
-    /// Two printed sheets.
-    #[doc(hidden)]
-    pub const DEFAULT_EXERCISES: usize = 12;
-
     /// As many as a page of the report shows and prints at once. They fit a Lichess study too.
     pub const MOST_EXERCISES: usize = 60;
 }
@@ -50,7 +45,8 @@ impl Default for Homework {
         Homework {
             puzzles: Vec::new(),
             title: None,
-            exercises: Homework::DEFAULT_EXERCISES,
+            // Two printed sheets.
+            exercises: 12,
             ratings: None,
             seed: 0,
         }

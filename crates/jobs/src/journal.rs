@@ -12,7 +12,7 @@ pub(crate) use self::saved::{Plain, Saved};
 use std::collections::VecDeque;
 use std::io::{self, ErrorKind, Seek, SeekFrom, Write};
 use std::path::PathBuf;
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::sync::{Mutex, MutexGuard};
 use std::time::{Duration, Instant};
 
 use tactica_record::printable;
@@ -22,6 +22,7 @@ use self::file::{Contents, Earlier};
 pub(crate) use self::recipe::Recipe;
 use crate::claim::Claim;
 use crate::error::{Result, refuse};
+use crate::order::locked;
 use crate::{JobError, cache};
 
 /// A job that ends sooner than this, as most calls and pipes do, never touches the cache.
@@ -209,7 +210,7 @@ impl Journal {
     }
 
     fn state(&self) -> MutexGuard<'_, State> {
-        self.state.lock().unwrap_or_else(PoisonError::into_inner)
+        locked(&self.state)
     }
 }
 

@@ -73,9 +73,5 @@ pub use puzzles::Puzzling;
 pub use review::{Dates, Period, Reviewing};
 pub use source::Source;
 pub use summary::Summary;
-#[doc(hidden)]
-pub use summary::counted;
 pub use tagging::Tagging;
-#[doc(hidden)]
-pub use watcher::Unfinished;
-pub use watcher::Watcher;
+pub use watcher::{Unfinished, Watcher};

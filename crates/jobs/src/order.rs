@@ -1,7 +1,7 @@
 //! Shares tasks out to threads, and takes their results in input order with bounded memory.
 
-use std::sync::Mutex;
 use std::sync::mpsc::sync_channel;
+use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::thread;
 
 use crate::JobError;
@@ -9,6 +9,11 @@ use crate::error::Result;
 
 /// How many results a thread may be ahead of the slowest batch.
 const LEAD: usize = 4;
+
+/// A panic in another worker ends the job in any case.
+pub(crate) fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}
 
 /// Maps items on `threads` threads, and gives the results to `take` in the items' order.
 ///

@@ -40,7 +40,6 @@ impl<'a> Output<'a> {
 
     /// Calls `take` with each line of JSON Lines, which has its findings' sentences. A failure comes with the
     /// message that the watcher gets for it.
-    #[doc(hidden)]
     pub fn rows(take: impl FnMut(String, Option<String>) + 'a) -> Output<'a> {
         Output::new(Format::Jsonl, Target::Rows(Box::new(take)))
     }

@@ -1,8 +1,9 @@
 //! A first pass over the games, to find the player whom a name means.
 
 use tactica_formats::{Player, PlayerSearch, ReadOptions};
+use tactica_record::printable;
 
-use crate::error::Result;
+use crate::error::{Result, refuse};
 use crate::inputs::{Inputs, Piece, Wanted};
 use crate::watcher::go_on;
 use crate::{JobError, Source, Watcher};
@@ -22,9 +23,8 @@ pub(crate) fn find_player(
         }
         go_on(watcher, 0, 0)?;
     }
-    // If no game can be read, the review says why, which is of more use than that none has the player.
-    if has_input && search.games() == 0 {
-        return Ok(Player::named(name));
+    if !has_input {
+        refuse!("\"{}\" is neither White nor Black in 0 games", printable(name));
     }
     search.finish().map_err(|error| JobError::Refused(error.to_string()))
 }

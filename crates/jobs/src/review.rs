@@ -4,6 +4,7 @@ mod games;
 mod selection;
 
 use tactica::{Tagger, Theme};
+use tactica_record::counted;
 use tactica_review::{Moment, Reviewer, Scope, WITHOUT_ENGINE};
 
 pub(crate) use games::{each_game, has_themes};
@@ -16,7 +17,7 @@ use crate::inputs::Wanted;
 use crate::journal::Recipe;
 use crate::run::{Done, Plan, Run, Shared};
 use crate::sink::Layout;
-use crate::{Engines, Format, Job, Summary, Watcher, counted, title};
+use crate::{Engines, Format, Job, Summary, Watcher, title};
 
 /// How to review games.
 #[derive(Debug, Clone, Default)]

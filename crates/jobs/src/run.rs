@@ -4,7 +4,7 @@ mod done;
 mod outlet;
 mod resume;
 
-use std::sync::{Mutex, PoisonError};
+use std::sync::Mutex;
 
 use tactica_record::printable;
 
@@ -16,7 +16,7 @@ use crate::destination::Destination;
 use crate::error::{Result, refuse};
 use crate::inputs::Piece;
 use crate::journal::{Home, Recipe};
-use crate::order::in_order;
+use crate::order::{in_order, locked};
 use crate::output::Target;
 use crate::sink::{Layout, Share, Sink};
 use crate::watcher::go_on;
@@ -98,7 +98,7 @@ impl<'a, 'w> Run<'a, 'w> {
     ) -> Result<()> {
         let Run { shared, outlets, summary, watcher, .. } = self;
         let spare_shares = Mutex::new(Vec::new());
-        let spares = || spare_shares.lock().unwrap_or_else(PoisonError::into_inner);
+        let spares = || locked(&spare_shares);
         let worker = || {
             let (mut work, shared) = (hire(), &*shared);
             move |piece| {

@@ -4,13 +4,14 @@ use std::fs::{self, File};
 use std::hash::{Hash, Hasher};
 use std::io::{self, Cursor, Read, Seek, SeekFrom, Write};
 use std::path::PathBuf;
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex};
 
 use same_file::Handle;
 use tactica_formats::{Input, ReadOptions};
 use tactica_record::printable;
 
 use crate::guard::Undecoded;
+use crate::order::locked;
 
 /// One thing for a job to read, plain or packed.
 #[derive(Clone)]
@@ -116,9 +117,7 @@ impl Source {
 
     /// Says that it will be opened only once more, so that no more of it need be kept.
     pub(crate) fn stop_keeping(&self) {
-        self.spool
-            .iter()
-            .for_each(|spool| spool.lock().unwrap_or_else(PoisonError::into_inner).is_last_reading = true);
+        self.spool.iter().for_each(|spool| locked(spool).is_last_reading = true);
     }
 
     /// The error is a message that names the source.
@@ -130,7 +129,7 @@ impl Source {
 
     fn reader(&self) -> io::Result<Reader> {
         let Some(shared) = &self.spool else { return self.origin.reader() };
-        let mut spool = shared.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut spool = locked(shared);
         if spool.stream.is_none() {
             spool.stream = Some(self.origin.reader()?);
         }
@@ -162,7 +161,7 @@ struct Rereader(Arc<Mutex<Spool>>);
 
 impl Read for Rereader {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        let spool = &mut *self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        let spool = &mut *locked(&self.0);
         match (spool.copy.read(buffer)?, &mut spool.stream) {
             (0, Some(stream)) => {
                 let length = stream.read(buffer)?;

@@ -1,7 +1,7 @@
 //! The counts of a job.
 
 use tactica_formats::{habits_table, tally_table};
-use tactica_record::{Habits, thousands};
+use tactica_record::{Habits, counted};
 use tactica_review::{HabitTally, Tally};
 
 use crate::Watcher;
@@ -34,13 +34,11 @@ impl Summary {
     }
 
     /// The commonest headlines, as "mate 31%, fork 12%", if there is any.
-    #[doc(hidden)]
     pub fn top_headlines(&self) -> Option<String> {
         self.stats.top_headlines(self.kept)
     }
 
     /// The counts of a review: "2 games, 5 moments, 0 errors."
-    #[doc(hidden)]
     pub fn games_count(&self) -> String {
         let counts = [(self.labelled, "game"), (self.kept, "moment"), (self.errors, "error")];
         format!("{}.", counts.map(|(count, noun)| counted(count, noun)).join(", "))
@@ -83,9 +81,4 @@ impl Summary {
         self.engine_failures += more.engine_failures;
         self.stats.merge(more.stats);
     }
-}
-
-/// "1 line", "2,000 lines".
-pub fn counted(count: u64, noun: &str) -> String {
-    format!("{} {noun}{}", thousands(count), if count == 1 { "" } else { "s" })
 }

@@ -8,7 +8,7 @@ use tactica::Effort;
 use tactica_choice::Criteria;
 use tactica_engine::Analyst;
 use tactica_formats::{Columns, check_effort};
-use tactica_record::printable;
+use tactica_record::{counted, printable};
 
 use self::pace::Pace;
 use self::work::Work;
@@ -21,7 +21,7 @@ use crate::journal::Recipe;
 use crate::lines::Lines;
 use crate::run::{Done, Plan, Run, Shared};
 use crate::sink::Layout;
-use crate::{Format, GivenLine, Job, JobError, Summary, Tagging, Watcher, counted, title};
+use crate::{Format, GivenLine, Job, JobError, Summary, Tagging, Watcher, title};
 
 /// Playing a line out takes several times as long as tagging it, so its batches are smaller.
 const PLAY_OUT_BATCH: usize = 16;

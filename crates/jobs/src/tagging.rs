@@ -20,7 +20,6 @@ pub struct Tagging {
 
 impl Tagging {
     /// Adds a theme to [`only`](Tagging::only) by its key, or all of Lichess's by `lichess`.
-    #[doc(hidden)]
     pub fn ask_for(&mut self, key: &str) -> Result<(), UnknownTheme> {
         match key.trim() {
             key if key.eq_ignore_ascii_case("lichess") => self.only.extend(tactica::lichess_themes()),

@@ -26,13 +26,11 @@ pub trait Watcher {
     fn ended(&mut self) {}
 
     /// Calls `write`, which writes to a terminal, with any progress bar out of its way.
-    #[doc(hidden)]
     fn aside(&mut self, write: &mut dyn FnMut()) {
         write();
     }
 
     /// Tells what would stay behind if the process ended now.
-    #[doc(hidden)]
     fn opened(&mut self, _file: Unfinished) {}
 }
 

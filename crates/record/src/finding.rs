@@ -112,7 +112,6 @@ pub struct StoredSuppressed {
 
 impl StoredFinding {
     /// The record of what was `found` in `line`.
-    #[doc(hidden)]
     pub fn new(found: &tactica::Finding, line: &Line, detail: Detail) -> StoredFinding {
         let marked =
             |role| found.marks().filter(move |mark| mark.role == role).map(|mark| Square(mark.square));

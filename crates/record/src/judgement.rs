@@ -129,7 +129,6 @@ impl Grade {
 
 impl Reason {
     /// Whether the fault lies in what the move left undone, and not in what it allows.
-    #[doc(hidden)]
     pub fn is_a_miss(self) -> bool {
         matches!(self, Reason::MissesMate | Reason::MissesGain | Reason::MissesTactic)
     }
@@ -141,7 +140,6 @@ impl Judgement {
     /// # Panics
     ///
     /// If the line has no such ply.
-    #[doc(hidden)]
     pub fn new(line: &Line, ply: usize, verdict: Grade, [best, played]: [tactica::Score; 2]) -> Judgement {
         Judgement {
             id: String::new(),
@@ -164,7 +162,6 @@ impl Judgement {
     }
 
     /// Sets the summary.
-    #[doc(hidden)]
     pub fn say(&mut self, summary: &[tactica::Message]) {
         self.summary = tactica::Message::joined(summary);
         self.summary_messages = summary.iter().map(StoredMessage::new).collect();

@@ -46,10 +46,7 @@ pub use finding::{StoredFinding, StoredProof, StoredScores, StoredSuppressed};
 pub use game::{Accuracy, AnnotatedGame, AnnotatedMove, GameResult, Glyph, Hard, Phase, Phases};
 pub use habits::{ByClock, ByColor, ByPeriod, ByPhase, Habit, HabitCount, Habits, Share, Trend};
 pub use judgement::{Grade, Judgement, MoveScores, Reason};
-#[doc(hidden)]
-pub use moment::player_name;
-pub use moment::{Basis, Course, MomentOutcome, MomentScores, Spoilt, StoredMoment};
-#[doc(hidden)]
+pub use moment::{Basis, Course, MomentOutcome, MomentScores, Spoilt, StoredMoment, player_name};
 pub use numbering::{MoveNumber, numbered, numbered_moves};
 pub use pairs::Pairs;
 pub use prose::Prose;
@@ -59,7 +56,6 @@ pub use row::{Failure, Invalid, Row};
 pub use schema::{VERSION, schema};
 pub use side::Side;
 pub use story::{Flaw, StoredArgument, StoredGain, StoredMan, StoredMessage, StoredStep, StoredVariation};
-#[doc(hidden)]
-pub use text::{listed_keys, printable, printable_json, printable_lines, thousands};
+pub use text::{counted, listed_keys, printable, printable_lines, thousands};
 pub use threats::{Hanging, Pinned, SideThreats, StoredThreat, Threats};
 pub use values::{Field, Key, Square, StoredScore, Uci};

@@ -150,7 +150,6 @@ pub struct Spoilt {
 impl Spoilt {
     /// The move of `game` at `ply`, which left `score` where `better` would have gone on with the combination that began
     /// at `start`. `None` if the game has no such move.
-    #[doc(hidden)]
     pub fn new(
         game: &Line,
         start: usize,
@@ -208,7 +207,6 @@ pub struct MomentScores {
 impl StoredMoment {
     /// The moment at which a game's move at `ply` was `played`, at the start of the `tactic`. Its game has no
     /// name yet, and its player is "White" or "Black".
-    #[doc(hidden)]
     pub fn new(
         tactic: &Line,
         ply: usize,
@@ -244,7 +242,6 @@ impl StoredMoment {
 
     /// Whether the tactic was the opponent's: the moment says so, or the player under review had the other side,
     /// `reviewed`.
-    #[doc(hidden)]
     pub fn is_allowed_by(&self, reviewed: Option<Color>) -> bool {
         self.allowed_by.is_some() || reviewed.is_some_and(|side| side != self.color)
     }

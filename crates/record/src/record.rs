@@ -189,7 +189,6 @@ impl Record {
     }
 
     /// The record of a line that is no tactic, perhaps with a story that was told without findings.
-    #[doc(hidden)]
     pub fn without_motifs(id: &str, line: &Line, story: Option<&Story>) -> Record {
         let mut record = Record::new(id, &Tagger::new().only([]).tag(line), Detail::Evidence);
         if let Some(story) = story {
@@ -224,15 +223,6 @@ impl Record {
             Some(_) => "Safe move".to_owned(),
             None => "No motif".to_owned(),
         }
-    }
-
-    /// What displaced one of its findings, and why, as a sentence.
-    #[doc(hidden)]
-    pub fn suppression(&self, dropped: &StoredSuppressed) -> String {
-        let mut found = self.motifs.iter().chain(self.suppressed.iter().map(|other| &other.finding));
-        let by = found.find(|finding| finding.motif == dropped.by).map_or(&*dropped.by, StoredFinding::name);
-        let because = if dropped.reason.is_empty() { "" } else { ", because " };
-        format!("It gives way to the {}{because}{}.", by.to_lowercase(), dropped.reason)
     }
 
     /// A field of its source, whatever the letter case of its name.

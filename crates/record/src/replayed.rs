@@ -46,7 +46,6 @@ impl Replayed {
 
     /// The same line with the set-up move of `start`, a line of no moves that has the same position.
     #[must_use]
-    #[doc(hidden)]
     pub fn after(mut self, start: &Line) -> Replayed {
         self.record.setup = start.setup().map(|setup| StoredSetup::new(&setup.position, setup.played));
         self.line = start.clone().continued(self.line.steps().map(|step| step.played));
@@ -66,13 +65,11 @@ impl Replayed {
     }
 
     /// The position before the set-up move, or else before the first.
-    #[doc(hidden)]
     pub fn first_position(&self) -> &Chess {
         self.line.setup().map_or(self.line.position(0), |setup| &setup.position)
     }
 
     /// Whether its castling rights need the rules of Chess960.
-    #[doc(hidden)]
     pub fn is_chess960(&self) -> bool {
         CastlingMode::detect(&self.first_position().to_setup(EnPassantMode::Legal)).is_chess960()
     }
@@ -93,7 +90,6 @@ impl Replayed {
     }
 
     /// `moves` in place of the line's from `ply` on, for as long as they are legal.
-    #[doc(hidden)]
     pub fn branch(&self, ply: usize, moves: &[Uci]) -> Vec<Move> {
         if ply <= self.line.len() { Uci::legal(self.line.position(ply), moves) } else { Vec::new() }
     }

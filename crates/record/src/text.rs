@@ -13,33 +13,12 @@ pub fn printable(text: &str) -> Cow<'_, str> {
 
 /// The same for a whole file or message, which keeps its line ends and tabs.
 pub fn printable_lines(text: &str) -> String {
-    text.replace(is_unfit_in_lines, "\u{fffd}")
-}
-
-/// The same for JSON, in which an escape loses nothing.
-///
-/// ```
-/// assert_eq!(tactica_record::printable_json("[\"\u{9b}2J\u{7f}é\"]\n"), "[\"\\u009b2J\\u007fé\"]\n");
-/// ```
-pub fn printable_json(json: &str) -> String {
-    let mut escaped = String::with_capacity(json.len());
-    for letter in json.chars() {
-        if is_unfit_in_lines(letter) {
-            escaped += &format!("\\u{:04x}", u32::from(letter));
-        } else {
-            escaped.push(letter);
-        }
-    }
-    escaped
+    text.replace(|letter| is_unfit(letter) && !matches!(letter, '\n' | '\t'), "\u{fffd}")
 }
 
 fn is_unfit(letter: char) -> bool {
     let reorders = matches!(letter, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
     letter.is_control() || reorders || matches!(letter, '\u{fffe}' | '\u{ffff}')
-}
-
-fn is_unfit_in_lines(letter: char) -> bool {
-    is_unfit(letter) && !matches!(letter, '\n' | '\t')
 }
 
 /// A count with commas: "12,345".
@@ -48,6 +27,11 @@ pub fn thousands(count: u64) -> String {
         0 => count.to_string(),
         more => format!("{},{:03}", thousands(more), count % 1000),
     }
+}
+
+/// "1 line", "2,000 lines".
+pub fn counted(count: u64, noun: &str) -> String {
+    format!("{} {noun}{}", thousands(count), if count == 1 { "" } else { "s" })
 }
 
 /// The words of an input's own `Themes`, which may have anything between them.

@@ -117,13 +117,12 @@ enum Piece {
 }
 
 impl Threats {
-    #[doc(hidden)]
+    /// The threats in a position, with no id or source yet.
     pub fn new(position: &Chess, white: SideThreats, black: SideThreats) -> Threats {
         Threats { id: String::new(), fen: fen(position), white, black, note: None, source: Pairs::default() }
     }
 
     /// White and Black, with their names.
-    #[doc(hidden)]
     pub fn sides(&self) -> [(&'static str, &SideThreats); 2] {
         [("White", &self.white), ("Black", &self.black)]
     }
@@ -137,7 +136,7 @@ impl Threats {
 }
 
 impl StoredThreat {
-    #[doc(hidden)]
+    /// The threat of a `line` that wins `gain` pawns, as it is `told`.
     pub fn new(gain: i32, score: tactica::Score, told: &tactica::Message, line: Record) -> StoredThreat {
         StoredThreat {
             gain,
@@ -150,7 +149,7 @@ impl StoredThreat {
 }
 
 impl Hanging {
-    #[doc(hidden)]
+    /// A man that falls to `capture` in the first position of `start`, as it is `told`.
     pub fn new(
         piece: Role,
         square: shakmaty::Square,
@@ -164,7 +163,7 @@ impl Hanging {
 }
 
 impl Pinned {
-    #[doc(hidden)]
+    /// A pinned man, as it is `told`. The `squares` are its own, the pinner's, and that of the man behind it.
     pub fn new(piece: Role, squares: [shakmaty::Square; 3], told: &tactica::Message) -> Pinned {
         let [square, by, to] = squares.map(Square);
         Pinned { piece, square, by, to, text: told.to_string(), messages: vec![StoredMessage::new(told)] }

@@ -22,19 +22,6 @@ impl Key {
     pub fn theme(&self) -> Option<&'static Theme> {
         tactica::themes().find(|theme| theme.key() == self.0)
     }
-
-    /// The key as words: `mateThreat` is "mate threat".
-    #[doc(hidden)]
-    pub fn words(&self) -> String {
-        let mut words = String::new();
-        for letter in self.chars() {
-            if letter.is_uppercase() && !words.is_empty() {
-                words.push(' ');
-            }
-            words.extend(letter.to_lowercase());
-        }
-        words
-    }
 }
 
 impl From<&'static str> for Key {

@@ -17,7 +17,7 @@ pub(crate) struct Mark {
 impl Mark {
     pub(crate) fn all(finding: &StoredFinding) -> Vec<Mark> {
         let mark = |(role, squares): &(Key, Vec<tactica_record::Square>)| Mark {
-            role: role.words(),
+            role: crate::words::key(role),
             squares: squares.iter().map(|square| square.0).collect(),
         };
         finding.highlights().iter().map(mark).collect()

@@ -65,7 +65,7 @@ fn suppressed(verdict: &Verdict, key: &str) -> Option<Vec<String>> {
     Some(vec![
         format!("It was found at {}, and suppressed.", words::move_at(verdict.line(), dropped.finding.ply)),
         dropped.finding.text.clone(),
-        record.suppression(dropped),
+        words::suppression(&record, dropped),
     ])
 }
 

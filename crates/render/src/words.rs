@@ -1,8 +1,8 @@
-//! Sides, men and moves as a reader wants them.
+//! Sides, men, moves and keys as a reader wants them.
 
 use shakmaty::{Chess, Color, Move, Role};
 use tactica::Line;
-use tactica_record::{numbered, numbered_moves, player_name};
+use tactica_record::{Key, Record, StoredFinding, StoredSuppressed, numbered, numbered_moves, player_name};
 
 pub(crate) fn side(color: Color) -> &'static str {
     player_name(None, color)
@@ -19,4 +19,24 @@ pub(crate) fn variation(start: &Chess, moves: impl IntoIterator<Item = Move>) ->
 /// The move at `ply`, with its number.
 pub(crate) fn move_at(line: &Line, ply: usize) -> String {
     numbered_moves(line, ply..ply + 1)
+}
+
+/// `mateThreat` is "mate threat".
+pub(crate) fn key(key: &Key) -> String {
+    let mut words = String::new();
+    for letter in key.chars() {
+        if letter.is_uppercase() && !words.is_empty() {
+            words.push(' ');
+        }
+        words.extend(letter.to_lowercase());
+    }
+    words
+}
+
+/// What displaced one of a record's findings, and why, as a sentence.
+pub(crate) fn suppression(record: &Record, dropped: &StoredSuppressed) -> String {
+    let mut found = record.motifs.iter().chain(record.suppressed.iter().map(|other| &other.finding));
+    let by = found.find(|finding| finding.motif == dropped.by).map_or(&*dropped.by, StoredFinding::name);
+    let because = if dropped.reason.is_empty() { "" } else { ", because " };
+    format!("It gives way to the {}{because}{}.", by.to_lowercase(), dropped.reason)
 }

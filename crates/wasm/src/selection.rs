@@ -12,7 +12,7 @@ use crate::step::Fault;
 pub(crate) struct Selection {
     /// The reading in hand, if it is not yet ready.
     input: Option<Input<'static>>,
-    search: Option<(String, PlayerSearch)>,
+    search: Option<PlayerSearch>,
     player: Option<Player>,
     skipped: BTreeSet<String>,
     seen: u64,
@@ -26,7 +26,7 @@ impl Selection {
         name: Option<String>,
         skipped: BTreeSet<String>,
     ) -> Result<Selection, String> {
-        let search = name.map(|name| (name.clone(), PlayerSearch::new(&name)));
+        let search = name.as_deref().map(PlayerSearch::new);
         Ok(Selection { input: Some(file.games()?), search, player: None, skipped, seen: 0, total: 0 })
     }
 
@@ -39,14 +39,12 @@ impl Selection {
         let batch = self.input.as_mut().and_then(Iterator::next);
         batch.iter().try_for_each(|batch| count_games(batch, &mut self.seen))?;
         match (self.search.take(), batch) {
-            (Some((name, mut search)), batch) => {
+            (Some(mut search), batch) => {
                 if batch.is_some_and(|batch| search.see(&batch).is_continue()) {
-                    self.search = Some((name, search));
+                    self.search = Some(search);
                     return Ok(());
                 }
-                // If no game can be read, the review says why, which is of more use than that none has the player.
-                let player = if search.games() == 0 { Ok(Player::named(&name)) } else { search.finish() };
-                self.player = Some(player.map_err(|error| Fault::Input(error.to_string()))?);
+                self.player = Some(search.finish().map_err(|error| Fault::Input(error.to_string()))?);
                 (self.input, self.seen) = (Some(file.games().map_err(Fault::Input)?), 0);
             }
             (None, Some(batch)) => {

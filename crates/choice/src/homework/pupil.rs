@@ -78,7 +78,6 @@ impl Pupil {
     }
 
     /// A second name, if the moments are not all one player's.
-    #[doc(hidden)]
     pub fn other_name(&self) -> Option<&str> {
         self.other_name.as_deref()
     }

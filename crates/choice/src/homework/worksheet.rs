@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use shakmaty::{Color, Position};
 use tactica::Theme;
 use tactica_engine::BuiltinEngine;
-use tactica_record::{Field, Record, Replayed, player_name};
+use tactica_record::{Field, Replayed, player_name};
 use tactica_review::{ExerciseMaker, Weakness, lessons};
 
 use super::Pupil;
@@ -30,7 +30,7 @@ const LESSONS_FOR_EACH: usize = 3;
 
 /// How well a puzzle suits the player's level, then its lot in the draw. The least is the best.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Fit(u64, i64);
+pub(super) struct Fit(u64, i64);
 
 /// A worksheet in the making.
 #[derive(Debug, Clone)]
@@ -82,33 +82,25 @@ impl Worksheet {
         self.topics.iter().map(|topic| topic.weakness.theme)
     }
 
-    /// The index among its [`themes`](Worksheet::themes) of a record's headline.
-    #[doc(hidden)]
-    pub fn topic_of(&self, record: &Record) -> Option<usize> {
-        self.themes().position(|theme| record.headline.iter().any(|key| **key == *theme.key()))
+    /// How well a tagged puzzle fits, and the index of its topic, or `None` if it cannot be set.
+    pub(super) fn place_of(&self, puzzle: &Replayed) -> Result<Option<(Fit, usize)>, ChoiceError> {
+        let topic = self.themes().position(|theme| puzzle.headline.contains(&theme.key().into()));
+        Ok(self.fit(&puzzle.id, Some(rating(puzzle)?)).zip(topic))
     }
 
-    /// The best that a puzzle with this id and this `Rating` could fit, or `None` if it cannot be set.
-    #[doc(hidden)]
-    pub fn best_fit(&self, id: &str, rating: Option<&str>) -> Result<Option<Fit>, ChoiceError> {
-        Ok(self.fit(id, number(RATING, rating)?))
-    }
-
-    /// How well a tagged puzzle fits, or `None` if it cannot be set.
-    #[doc(hidden)]
-    pub fn fit_of(&self, puzzle: &Replayed) -> Result<Option<Fit>, ChoiceError> {
-        Ok(self.fit(&puzzle.id, Some(rating(puzzle)?)).filter(|_| self.topic_of(puzzle).is_some()))
-    }
-
-    fn fit(&self, id: &str, rating: Option<i64>) -> Option<Fit> {
-        let gap = rating.map_or(0, |rating| self.level.gap(rating));
-        (gap == 0 || !self.is_strict).then(|| Fit(gap.div_ceil(BAND), lot(id, self.seed)))
+    /// With no rating, the best that a puzzle with this id could fit.
+    pub(super) fn fit(&self, id: &str, rating: Option<i64>) -> Option<Fit> {
+        match rating.map_or(0, |rating| self.level.gap(rating)) {
+            1.. if self.is_strict => None,
+            gap => Some(Fit(gap.div_ceil(BAND), lot(id, self.seed))),
+        }
     }
 
     /// Keeps a puzzle if it is among the best on one of the weaknesses, and its position is new.
     pub fn offer(&mut self, puzzle: Replayed) -> Result<(), ChoiceError> {
-        let place = self.fit_of(&puzzle)?.zip(self.topic_of(&puzzle));
-        if let Some((fit, topic)) = place.filter(|_| !self.has_position(&puzzle)) {
+        if let Some((fit, topic)) = self.place_of(&puzzle)?
+            && !self.has_position(&puzzle)
+        {
             let puzzles = &mut self.topics[topic].puzzles;
             puzzles.insert((fit, puzzle.fen.clone()), puzzle);
             if puzzles.len() > self.size {
@@ -128,8 +120,7 @@ impl Worksheet {
     }
 
     /// Whether no puzzle that fits worse than `fit` would be set.
-    #[doc(hidden)]
-    pub fn is_settled_by(&self, fit: Fit) -> bool {
+    pub(super) fn is_settled_by(&self, fit: Fit) -> bool {
         let mut wanted = self.topics.iter().zip(self.seats(self.own_share(), |_| usize::MAX));
         wanted.all(|(topic, seats)| topic.puzzles.keys().filter(|(held, _)| *held <= fit).count() >= seats)
     }

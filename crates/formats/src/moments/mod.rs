@@ -19,7 +19,6 @@ impl PgnGame<'_> {
 
     /// Gives a moment of this game, which starts at `place`, the id `file:line#ply`, its player, and the game's
     /// tags as its source.
-    #[doc(hidden)]
     pub fn describe(&self, place: Place, labelled: &mut tactica_record::Record) {
         labelled.source = self.source();
         if let Some(moment) = &mut labelled.moment {
@@ -50,13 +49,11 @@ impl Writer {
     }
 
     /// Appends what comes before the first puzzle: in a sheet, the names of Lichess's columns.
-    #[doc(hidden)]
     pub fn write_puzzle_header(&self, out: &mut Vec<u8>) {
         self.separator().into_iter().for_each(|separator| csv::header(lichess::COLUMNS, separator, out));
     }
 
     /// Appends a puzzle, which has a set-up move and the field `Rating`. A sheet has Lichess's columns and no more.
-    #[doc(hidden)]
     pub fn write_puzzle(&self, puzzle: &Replayed, out: &mut Vec<u8>) {
         match (self.separator(), puzzle.field("Rating")) {
             (Some(separator), _) => csv::write(lichess::COLUMNS, puzzle, separator, out),
@@ -72,7 +69,6 @@ impl Writer {
     ///
     /// If one `side` is under review, JSON Lines and CSV hold that side's moments, and of the opponent's only
     /// those that say whom they were `allowed_by`. Text shows all the opponent's as allowed.
-    #[doc(hidden)]
     pub fn write_moments(
         &self,
         moments: &[Replayed],
@@ -95,12 +91,6 @@ impl Writer {
     }
 
     /// Appends a game that could not be reviewed. Only JSON Lines has a place for it.
-    pub fn write_review_error(&self, place: Place, message: &str, out: &mut Vec<u8>) {
-        self.write_review_failure(&Failure::new(place.to_string(), message), out);
-    }
-
-    /// The same for a failure that was stored.
-    #[doc(hidden)]
     pub fn write_review_failure(&self, failure: &Failure, out: &mut Vec<u8>) {
         if self.format == OutputFormat::Jsonl {
             self.write_failure(failure, out);

@@ -74,7 +74,6 @@ impl<'a> PgnGame<'a> {
     }
 
     /// The game as it is written.
-    #[doc(hidden)]
     pub fn text(&self) -> &str {
         self.text
     }

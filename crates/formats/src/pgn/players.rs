@@ -53,7 +53,6 @@ impl Player {
     }
 
     /// Each player that some names mean, under the first spelling and with how often it comes, the commonest first.
-    #[doc(hidden)]
     pub fn census<'a>(names: impl IntoIterator<Item = &'a str>) -> Vec<(u64, String)> {
         let mut census = Census::default();
         names.into_iter().for_each(|name| census.add(identity(name), name));
@@ -130,19 +129,14 @@ impl PlayerSearch {
         if self.exact.is_some() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
     }
 
-    /// How many games that can be read it has seen.
-    #[doc(hidden)]
-    pub fn games(&self) -> u64 {
-        self.games
-    }
-
-    /// The player, or an error that lists the names to choose from.
+    /// The player, or an error that lists the names to choose from. If no game could be read, the name stands as it
+    /// was asked: the games' own errors are of more use than that none has the player.
     pub fn finish(self) -> Result<Player, PlayerError> {
         let asked = excerpt(&self.asked.name);
         let fault = match (self.exact, &self.fitting.commonest()[..]) {
             (Some(player), _) => return Ok(player),
             (None, [only]) => return Ok(Player::named(only)),
-            (None, []) if self.games == 0 => Miss::NoGames(asked),
+            (None, []) if self.games == 0 => return Ok(self.asked),
             (None, []) => Miss::Nobody { asked, games: self.games, names: listed(&self.others.commonest()) },
             (None, several) => Miss::Several { asked, names: listed(several) },
         };
@@ -157,8 +151,6 @@ pub struct PlayerError(Miss);
 
 #[derive(Debug, Clone, PartialEq, Eq, Error)]
 enum Miss {
-    #[error("\"{0}\" is neither White nor Black in 0 games")]
-    NoGames(String),
     #[error(
         "\"{asked}\" is neither White nor Black in {games} game{}; the commonest names are {names}",
         if *games == 1 { "" } else { "s" }

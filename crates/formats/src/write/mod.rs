@@ -80,7 +80,6 @@ impl Writer {
     /// Gives CSV the columns `TacticaAdded` and `TacticaRemoved`, for each record's
     /// [`changes`](tactica_record::Record::changes). Other formats show those wherever a record has them.
     #[must_use]
-    #[doc(hidden)]
     pub fn with_changes(self) -> Writer {
         let sheet = self.layout.sheet.map(csv::Sheet::with_changes);
         Writer { layout: Layout { changes: true, sheet, ..self.layout }, ..self }
@@ -139,7 +138,6 @@ impl Writer {
     }
 
     /// As [`write_error`](Writer::write_error), where only the id and the message are known.
-    #[doc(hidden)]
     pub fn write_failure(&self, failure: &Failure, out: &mut Vec<u8>) {
         let mut record = InputRecord::blank(Some(failure.id.as_str().into()), None);
         record.fail(&failure.error);

@@ -4,14 +4,15 @@ use tactica_choice::Criteria;
 
 use std::collections::BTreeSet;
 use std::io;
+use std::sync::Mutex;
 use std::sync::atomic::AtomicU64;
-use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use super::Filter;
 use super::pick::Pick;
 use super::sorter::{Item, Rank, Sorter};
 use crate::error::Result;
 use crate::inputs::Piece;
+use crate::order::locked;
 use crate::run::{Done, Run, Shared, is_of_one_game};
 use crate::{Job, JobError};
 
@@ -28,10 +29,6 @@ pub(crate) struct Chooser {
     pub(super) room: AtomicU64,
     pub(super) sorter: Mutex<io::Result<Sorter>>,
     pub(super) remarks: Mutex<BTreeSet<&'static str>>,
-}
-
-pub(super) fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 impl Chooser {

@@ -11,10 +11,11 @@ use tactica_record::{Failure, Replayed};
 use tactica_render::WhyNot;
 
 use super::ChoiceError;
-use super::chooser::{Chooser, locked};
+use super::chooser::Chooser;
 use super::pick::Pick;
 use crate::error::Result;
 use crate::inputs::Piece;
+use crate::order::locked;
 use crate::run::{Done, Run, Shared};
 use crate::sink::{Share, Sink};
 

@@ -1,14 +1,27 @@
 //! Reads the files of puzzles, and offers the likeliest to a worksheet.
 
-use tactica_choice::Worksheet;
+use std::sync::Mutex;
 
-use super::shortlist::Shortlist;
+use tactica::{Tagger, Theme};
+use tactica_choice::{Shortlist, Worksheet};
+use tactica_formats::{Batch, InputRecord};
+use tactica_record::{Detail, Field, Replayed, Row};
+
 use crate::error::Result;
 use crate::inputs::{Inputs, Piece, Wanted};
-use crate::order::in_order;
+use crate::naming::{at, placed};
+use crate::order::{in_order, locked};
 use crate::run::Run;
 use crate::watcher::go_on;
-use crate::{Job, Source};
+use crate::{Job, JobError, Source};
+
+/// The fields that an exercise keeps.
+const KEPT_FIELDS: [&str; 4] = ["Rating", "Link", "GameUrl", "Site"];
+
+enum Candidate {
+    Stored(Box<Replayed>),
+    Untagged(Box<InputRecord<'static>>),
+}
 
 impl Job<'_> {
     /// Reads every puzzle, and tags the likeliest until no other could be set.
@@ -25,9 +38,11 @@ impl Job<'_> {
             puzzles.undecoded = review.undecoded.clone();
         }
         let inputs = Inputs::open(&puzzles, &self.read, Wanted::default())?;
-        let shortlist = Shortlist::new(sheet);
-        let see = |(number, piece): (usize, Piece<tactica_formats::Batch>)| match piece {
-            Piece::Task(batch, position) => Ok((batch.warning(), shortlist.see(number, &batch), position)),
+        let shortlist = Mutex::default();
+        let see = |(number, piece): (usize, Piece<Batch>)| match piece {
+            Piece::Task(batch, position) => {
+                Ok((batch.warning(), see(number, &batch, sheet, &shortlist), position))
+            }
             Piece::Refused(message) => Err(message),
         };
         let threads = self.thread_count();
@@ -56,16 +71,67 @@ impl Job<'_> {
         watcher.ended();
         read?;
 
-        for (fit, puzzle) in shortlist.finish() {
-            if sheet.is_settled_by(fit) {
-                break;
-            }
-            puzzle.tagged(sheet, stories).into_iter().try_for_each(|puzzle| sheet.offer(puzzle))?;
+        let topics: Vec<_> = sheet.themes().collect();
+        std::mem::take(&mut *locked(&shortlist)).offer_to(sheet, |puzzle| {
             go_on(*watcher, summary.records, u64::MAX)?;
-        }
+            Ok::<_, JobError>(tagged(puzzle, &topics, stories))
+        })?;
         for theme in sheet.unmet() {
             watcher.warning(&format!("no puzzle was found on the weakness \"{}\"", theme.name()));
         }
         Ok(())
     }
+}
+
+/// Puts the records of the batch with this `number` to the shortlist. For each, the message if it is bad.
+fn see(
+    number: usize,
+    batch: &Batch,
+    sheet: &Worksheet,
+    shortlist: &Mutex<Shortlist<Candidate>>,
+) -> Vec<Result<(), String>> {
+    let consider = |(turn, ((place, row), record)): (u64, ((_, _), InputRecord))| {
+        let added = if let Ok(Row::Record(stored)) = row {
+            let stored = as_a_puzzle(stored.replay().map_err(|error| at(Some(place), error))?);
+            locked(shortlist).add_tagged(sheet, turn, stored, |stored| Candidate::Stored(Box::new(stored)))
+        } else {
+            let line = record.line().map_err(|error| placed(&record, error))?;
+            let (id, rating, themes) = (record.id(), record.field("Rating"), record.field("Themes"));
+            locked(shortlist).add_untagged(sheet, turn, &id, [rating.as_deref(), themes.as_deref()], || {
+                let fields =
+                    KEPT_FIELDS.into_iter().filter_map(|name| Some((name, record.field(name)?.into_owned())));
+                let own = InputRecord::new(id.to_string(), line.clone());
+                Candidate::Untagged(Box::new(
+                    fields.fold(own, |own, (name, value)| own.with_field(name, value)),
+                ))
+            })
+        };
+        added.map_err(|error| at(Some(place), error))
+    };
+    ((number as u64) << 32..).zip(batch.rows().zip(batch.records())).map(consider).collect()
+}
+
+/// Another player's moment is a puzzle like any other.
+fn as_a_puzzle(stored: Replayed) -> Replayed {
+    let link = stored.link().map(|link| ("Link".to_owned(), Field::text(link)));
+    stored.with(|record| {
+        if record.moment.take().is_some() {
+            record.source = link.into_iter().collect();
+        }
+    })
+}
+
+/// A story takes as long again as the labels, so only a line on one of the `topics` gets one.
+fn tagged(puzzle: Candidate, topics: &[&'static Theme], stories: bool) -> Option<Replayed> {
+    let record = match puzzle {
+        Candidate::Stored(stored) => return Some(*stored),
+        Candidate::Untagged(record) => record,
+    };
+    let line = record.line().ok()?;
+    let tag = |explain| Replayed::new("", &Tagger::new().explain(explain).tag(line), Detail::Words);
+    let plain = tag(false);
+    if !topics.iter().any(|theme| plain.headline.contains(&theme.key().into())) {
+        return None;
+    }
+    Some(if stories { tag(true) } else { plain }.with(|labelled| record.describe(labelled)))
 }

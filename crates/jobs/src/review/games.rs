@@ -77,5 +77,5 @@ fn refuse_game(game: Place, fault: Fault, shared: &Shared, done: &mut Done) {
         Fault::Engine(error) => (game, error.to_string()),
     };
     let (failure, message) = (Failure::new(game.to_string(), &cause), format!("{place}: {cause}"));
-    done.fail(&shared.sinks, &failure, message, |writer, out| writer.write_review_error(game, &cause, out));
+    done.fail(&shared.sinks, &failure, message, |writer, out| writer.write_review_failure(&failure, out));
 }

@@ -7,13 +7,14 @@ use std::sync::atomic::{AtomicU64, Ordering};
 
 use tactica::shakmaty::Color;
 use tactica_formats::{Batch, PgnGame, Player};
+use tactica_record::counted;
 
 use super::Period;
 use crate::error::{Result, refuse};
 use crate::inputs::{Inputs, Piece, Wanted};
 use crate::player::find_player;
 use crate::watcher::go_on;
-use crate::{Job, JobError, Source, Watcher, counted};
+use crate::{Job, JobError, Source, Watcher};
 
 /// Which games to work on, by when they were played. The default is all.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]

@@ -1,11 +1,12 @@
 //! One output of a job under way.
 
+use tactica_record::counted;
 use tactica_render::Report;
 
 use crate::destination::Destination;
 use crate::error::{Result, refuse};
 use crate::sink::Share;
-use crate::{Format, Watcher, counted};
+use crate::{Format, Watcher};
 
 /// The most chapters that a Lichess study has.
 const STUDY_CHAPTERS: u64 = 64;

@@ -1,11 +1,12 @@
 //! Finds a job's journal, and says what becomes of the work in it.
 
 use std::path::PathBuf;
+use tactica_record::counted;
 
 use super::outlet::Outlet;
 use crate::error::{Result, refuse};
 use crate::journal::{Home, Journal, Recipe};
-use crate::{Job, Source, Summary, Unfinished, Watcher, cache, counted};
+use crate::{Job, Source, Summary, Unfinished, Watcher, cache};
 
 /// `None` for a job that saves nothing.
 pub(super) fn open_journal(

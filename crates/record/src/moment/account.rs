@@ -11,14 +11,12 @@ use crate::{Prose, Replayed};
 impl Replayed {
     /// What became of a moment's tactic, with the scores in words. If the player under review had the side
     /// `reviewed` and allowed the tactic, it is told from that player's side. Empty if there is nothing to add.
-    #[doc(hidden)]
     pub fn account(&self, reviewed: Option<Color>) -> String {
         self.told(reviewed).text
     }
 
     /// The same moment with its [`account`](Replayed::account) among its keys.
     #[must_use]
-    #[doc(hidden)]
     pub fn with_account(self) -> Replayed {
         let Prose { text, messages } = self.told(None);
         self.with(|record| {
@@ -100,7 +98,6 @@ impl Replayed {
 
     /// What the game made of a moment's tactic. One that was stored without its course has its outcome and its
     /// moves to tell it.
-    #[doc(hidden)]
     pub fn course(&self) -> Option<Course> {
         let moment = self.moment.as_ref()?;
         moment.course.or(Some(match (moment.outcome, self.played_instead()) {

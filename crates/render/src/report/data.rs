@@ -46,7 +46,7 @@ pub(super) fn aside(ply: isize, moves: &[Uci]) -> Value {
 fn line(record: &Replayed, note: Option<&str>) -> Value {
     let suppressed = record.suppressed.iter().map(|dropped| {
         let mut data = finding(&dropped.finding);
-        merge(&mut data, &json!({ "by": dropped.by, "reason": record.suppression(dropped) }));
+        merge(&mut data, &json!({ "by": dropped.by, "reason": crate::words::suppression(record, dropped) }));
         data
     });
     let steps = record

@@ -86,7 +86,6 @@ impl<'a> Explanation<'a> {
     }
 
     /// The position alone, as it is set to a solver: who is to move and after what, the task, the board and its FEN.
-    #[doc(hidden)]
     pub fn question(&self) -> String {
         let line = self.record.line();
         let start = Figure::after(line, 0);
@@ -151,7 +150,7 @@ impl<'a> Explanation<'a> {
     fn finding(&self, f: &mut fmt::Formatter<'_>, finding: &StoredFinding) -> fmt::Result {
         let line = self.record.line();
         let is_headline = self.record.point().contains(finding);
-        let kind = finding.kind.as_ref().map(|kind| format!(" [{}]", kind.words())).unwrap_or_default();
+        let kind = finding.kind.as_ref().map(|kind| format!(" [{}]", words::key(kind))).unwrap_or_default();
         let rank = if is_headline { ", the headline" } else { "" };
         let title = format!("{}{kind} at {}{rank}", finding.title(), words::move_at(line, finding.ply));
         self.paragraph(f, 1, if is_headline { POINT } else { BOLD }, &title)?;
@@ -193,7 +192,7 @@ impl fmt::Display for Explanation<'_> {
         }
         for dropped in &record.suppressed {
             self.finding(f, &dropped.finding)?;
-            self.paragraph(f, 2, Style::new(), &record.suppression(dropped))?;
+            self.paragraph(f, 2, Style::new(), &words::suppression(record, dropped))?;
         }
         if !record.themes.is_empty() {
             self.heading(f, "Themes")?;
