@@ -70,7 +70,7 @@ fn the_columns_of_a_sheet_come_back_from_its_records() {
 #[test]
 fn the_last_game_of_a_day_is_told_by_its_time() {
     let folder = Folder::new();
-    let game = |name, hour: u64| json!({"players": {"black": {"name": name}}, "createdAt": hour * 3_600_000, "moves": "f3 e5 g4 Qh4#"});
+    let game = |name, hour: u64| json!({"players": {"black": {"name": name}}, "createdAt": 1_700_006_400_000 + hour * 3_600_000, "moves": "f3 e5 g4 Qh4#"});
     folder.write("a.ndjson", format!("{}\n{}\n", game("Evening", 20), game("Morning", 8)));
     let game = |name, time| {
         format!(

@@ -28,6 +28,7 @@ pub(crate) use embedded::{Embedded, has_position, is_tagged};
 pub use game::{PgnGame, PgnMove, PgnVariation};
 pub(crate) use movetext::Movetext;
 pub use period::Period;
+pub(crate) use period::day_after_1970;
 pub use players::{Player, PlayerError, PlayerSearch};
 pub(crate) use puzzle::{CP_TAG, ID_TAG, is_own_tag, read};
 pub(crate) use result::standard_result;

@@ -66,6 +66,15 @@ impl Period {
     }
 }
 
+/// The day that comes so many after the first of 1970, which must be before the year 65536.
+pub(crate) fn day_after_1970(mut days: u64) -> Day {
+    let (mut year, mut month) = (1970, 1);
+    while let Some(rest) = days_in(year, month).and_then(|length| days.checked_sub(length.into())) {
+        (days, year, month) = (rest, year + month / 12, month % 12 + 1);
+    }
+    (year, month, days as u16 + 1)
+}
+
 fn days_in(year: u16, month: u16) -> Option<u16> {
     let is_leap = year.is_multiple_of(4) && (!year.is_multiple_of(100) || year.is_multiple_of(400));
     match month {

@@ -1,6 +1,7 @@
 //! A game as Lichess's or Chess.com's API gives it, into PGN.
 
 use std::io::Write;
+use std::ops::Range;
 
 use serde_json::Value;
 use tactica_replay::move_tokens;
@@ -8,6 +9,7 @@ use tactica_replay::move_tokens;
 use super::json_fields::syntax_fault;
 use super::variant::check_variant;
 use crate::error::{Fault, excerpt};
+use crate::pgn::{Period, day_after_1970};
 use crate::write::tags::push_tag;
 
 /// Lichess's words for a bad move, with their glyphs.
@@ -93,8 +95,7 @@ fn lichess_tags(game: &Value) -> [(&'static str, Option<String>); 17] {
     let event = kind.zip(game["speed"].as_str()).map(|(kind, speed)| format!("{kind} {speed} game"));
     let site =
         text(&game["id"]).filter(|_| players.is_object()).map(|id| format!("https://lichess.org/{id}"));
-    let began = number(&game["createdAt"]).map(|milliseconds| milliseconds as u64);
-    let day = began.and_then(date);
+    let (day, time) = date_and_time(&game["createdAt"]);
     let control = text(&clock["initial"]).zip(text(&clock["increment"]));
     [
         ("Event", event.or(Some("?".to_owned()))),
@@ -105,7 +106,7 @@ fn lichess_tags(game: &Value) -> [(&'static str, Option<String>); 17] {
         ("Black", name("black")),
         ("Result", Some(result.to_owned())),
         ("UTCDate", day),
-        ("UTCTime", began.map(time_of_day)),
+        ("UTCTime", time),
         ("WhiteElo", text(&players["white"]["rating"])),
         ("BlackElo", text(&players["black"]["rating"])),
         ("TimeControl", control.map(|(initial, increment)| format!("{initial}+{increment}"))),
@@ -117,25 +118,26 @@ fn lichess_tags(game: &Value) -> [(&'static str, Option<String>); 17] {
     ]
 }
 
-/// The day in UTC, as PGN writes it, of a time in milliseconds since 1970.
-fn date(milliseconds: u64) -> Option<String> {
-    let mut days = milliseconds / (24 * 60 * 60 * 1000);
-    for year in 1970..=9999 {
-        let is_leap = year % 4 == 0 && (year % 100 != 0 || year % 400 == 0);
-        for (month, length) in
-            (1..).zip([31, 28 + u64::from(is_leap), 31, 30, 31, 30, 31, 31, 30, 31, 30, 31])
-        {
-            if days < length {
-                return Some(format!("{year}.{month:02}.{:02}", days + 1));
-            }
-            days -= length;
-        }
-    }
-    None
+/// The seconds since 1970 of a time that Lichess gives in milliseconds. Data frames and databases save it in any unit
+/// from seconds to nanoseconds, and since no game is from before 1974 or after 5000, its size tells which.
+fn seconds(time: &Value) -> Option<u64> {
+    const PLAUSIBLE: Range<f64> = 1e8..1e11;
+    let time = number(time)?;
+    [1.0, 1e3, 1e6, 1e9]
+        .map(|unit| time / unit)
+        .into_iter()
+        .find(|it| PLAUSIBLE.contains(it))
+        .map(|it| it as u64)
 }
 
-/// The same for its hours, minutes and seconds.
-fn time_of_day(milliseconds: u64) -> String {
-    let seconds = milliseconds / 1000;
-    format!("{:02}:{:02}:{:02}", seconds / 3600 % 24, seconds / 60 % 60, seconds % 60)
+/// The date and the time in UTC, as PGN writes them, of a number or of a text such as `2024-11-09T09:05:30Z`.
+fn date_and_time(time: &Value) -> (Option<String>, Option<String>) {
+    if let Some(seconds) = seconds(time) {
+        let (year, month, day) = day_after_1970(seconds / (24 * 3600));
+        let time = format!("{:02}:{:02}:{:02}", seconds / 3600 % 24, seconds / 60 % 60, seconds % 60);
+        return (Some(format!("{year}.{month:02}.{day:02}")), Some(time));
+    }
+    let text = time.as_str().unwrap_or_default();
+    let date = text.get(..10).filter(|date| date.parse::<Period>().is_ok());
+    (date.map(|date| date.replace('-', ".")), date.and(text.get(11..19)).map(str::to_owned))
 }

@@ -168,3 +168,22 @@ fn a_game_of_an_archive_that_cannot_be_read_loses_no_other() {
     }
     assert!(games("month.json", "{\"games\":[]}", |_| ()).is_empty());
 }
+
+#[test]
+fn the_time_of_a_game_of_lichess_is_read_in_any_unit() {
+    let times = [
+        "1709168523",
+        "1709168523000",
+        "1.709168523e15",
+        "1709168523000000000",
+        "\"2024-02-29T01:02:03.000Z\"",
+    ];
+    for (time, seconds) in
+        times.map(|time| (time, Some(1_709_168_523))).into_iter().chain([("0", None), ("-5", None)])
+    {
+        let json = format!(r#"{{"players": {{}}, "createdAt": {time}, "moves": "e4"}}"#);
+        let batch =
+            Input::from_reader("a.ndjson", json.as_bytes(), &ReadOptions::default()).unwrap().next().unwrap();
+        assert_eq!(batch.games().next().unwrap().1.unwrap().time(), seconds, "{time}");
+    }
+}
