@@ -3,7 +3,7 @@
 use anyhow::{Result, ensure};
 use tactica_jobs::{Annotating, Format};
 
-use crate::args::{EffortArgs, EngineArgs, GAME_NODES, GameArgs, OutputArgs};
+use crate::args::{GAME_NODES, GameArgs};
 use crate::console::Console;
 
 pub const EXAMPLES: &str = "Examples:
@@ -22,12 +22,6 @@ pub struct AnnotateArgs {
     pub player: Option<String>,
     #[command(flatten)]
     pub games: GameArgs,
-    #[command(flatten)]
-    pub effort: EffortArgs,
-    #[command(flatten)]
-    pub output: OutputArgs,
-    #[command(flatten)]
-    pub engine: EngineArgs,
 }
 
 pub fn run(args: &AnnotateArgs) -> Result<u64> {
@@ -35,9 +29,7 @@ pub fn run(args: &AnnotateArgs) -> Result<u64> {
         args.games.theme.is_empty(),
         "--theme chooses tactics, and annotate writes whole games; try review"
     );
-    let mut job = args.output.job(Format::Text)?;
-    (job.effort, job.engines) = (args.effort.effort, args.engine.start()?);
-    args.games.read_in(&mut job)?;
+    let job = args.games.job(Format::Text)?;
     let mut annotating = Annotating::default();
     (annotating.player, annotating.dates) = (args.player.clone(), args.games.dates());
     Ok(job.annotate(&annotating, &mut Console::counting("game"))?.errors)

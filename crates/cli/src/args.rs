@@ -50,7 +50,7 @@ pub struct LineArgs {
     pub id_column: Option<String>,
 }
 
-/// Where the games come from, and which of them and of their tactics are wanted.
+/// What every command on whole games takes.
 #[derive(Debug, Args)]
 pub struct GameArgs {
     /// PGN, or JSON from Lichess or Chess.com, plain, .zst or .gz; - or none for standard input
@@ -74,6 +74,12 @@ pub struct GameArgs {
     /// The language of the piece letters, such as de, fr or es [default: en]
     #[arg(long, value_name = "LANG")]
     pub letters: Option<Letters>,
+    #[command(flatten)]
+    pub effort: EffortArgs,
+    #[command(flatten)]
+    pub output: OutputArgs,
+    #[command(flatten)]
+    pub engine: EngineArgs,
 }
 
 #[derive(Debug, Args)]

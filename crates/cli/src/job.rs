@@ -65,11 +65,13 @@ impl LineArgs {
 }
 
 impl GameArgs {
-    pub fn read_in(&self, job: &mut Job) -> Result<()> {
+    /// A job that reads, searches and writes as the flags say.
+    pub fn job(&self, text: Format) -> Result<Job<'static>> {
+        let mut job = self.output.job(text)?;
+        (job.effort, job.engines) = (self.effort.effort, self.engine.start()?);
         job.sources = sources(&self.files)?;
-        job.read.encoding = self.encoding;
-        job.read.letters = self.letters.unwrap_or_default();
-        Ok(())
+        (job.read.encoding, job.read.letters) = (self.encoding, self.letters.unwrap_or_default());
+        Ok(job)
     }
 
     pub fn dates(&self) -> Dates {

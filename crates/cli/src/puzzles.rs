@@ -4,7 +4,7 @@ use anyhow::Result;
 use tactica_jobs::{Format, Puzzling};
 use tactica_record::counted;
 
-use crate::args::{EffortArgs, EngineArgs, GameArgs, OutputArgs, To};
+use crate::args::{GameArgs, To};
 use crate::console::{self, Console};
 
 pub const EXAMPLES: &str =
@@ -26,20 +26,17 @@ pub struct PuzzlesArgs {
     pub player: Option<String>,
     #[command(flatten)]
     pub games: GameArgs,
-    #[command(flatten)]
-    pub effort: EffortArgs,
-    #[command(flatten)]
-    pub output: OutputArgs,
-    #[command(flatten)]
-    pub engine: EngineArgs,
 }
 
 pub fn run(args: &PuzzlesArgs) -> Result<u64> {
-    let asks_for_text = args.output.to == Some(To::Text)
-        || args.output.output.iter().any(|path| matches!(Format::of_path(path), Ok(Some(Format::Text))));
-    let mut job = args.output.job(if asks_for_text { Format::Text } else { Format::Csv })?;
-    (job.effort, job.engines) = (args.effort.effort, args.engine.start()?);
-    args.games.read_in(&mut job)?;
+    let asks_for_text = args.games.output.to == Some(To::Text)
+        || args
+            .games
+            .output
+            .output
+            .iter()
+            .any(|path| matches!(Format::of_path(path), Ok(Some(Format::Text))));
+    let job = args.games.job(if asks_for_text { Format::Text } else { Format::Csv })?;
     let mut puzzling = Puzzling::default();
     puzzling.player = args.player.clone();
     (puzzling.dates, puzzling.themes) = (args.games.dates(), args.games.theme.clone());

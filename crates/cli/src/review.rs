@@ -4,7 +4,7 @@ use anyhow::Result;
 use clap::Args;
 use tactica_jobs::{Format, Reviewing};
 
-use crate::args::{EffortArgs, EngineArgs, GAME_NODES, GameArgs, OutputArgs};
+use crate::args::{GAME_NODES, GameArgs};
 use crate::console::{self, Console};
 
 #[derive(Debug, Args)]
@@ -23,18 +23,10 @@ pub struct ReviewArgs {
     pub allowed: bool,
     #[command(flatten)]
     pub games: GameArgs,
-    #[command(flatten)]
-    pub effort: EffortArgs,
-    #[command(flatten)]
-    pub output: OutputArgs,
-    #[command(flatten)]
-    pub engine: EngineArgs,
 }
 
 pub fn run(args: &ReviewArgs) -> Result<u64> {
-    let mut job = args.output.job(Format::Text)?;
-    (job.effort, job.engines) = (args.effort.effort, args.engine.start()?);
-    args.games.read_in(&mut job)?;
+    let job = args.games.job(Format::Text)?;
     let mut reviewing = Reviewing::default();
     (reviewing.player, reviewing.allowed) = (args.player.clone(), args.allowed);
     (reviewing.dates, reviewing.themes) = (args.games.dates(), args.games.theme.clone());

@@ -2,19 +2,16 @@
 
 mod reader;
 
-use tactica_formats::FieldColumns;
+use tactica_formats::{Batch, FieldColumns};
 use tactica_record::printable;
 
 use self::reader::{Item, Reader};
 use crate::error::Result;
 use crate::filter::{Chooser, Filter, Sieve};
-use crate::inputs::{Inputs, Piece, Wanted};
+use crate::inputs::{Inputs, STORED};
 use crate::run::{Done, Plan, Run, Shared};
 use crate::sink::Layout;
-use crate::watcher::go_on;
-use crate::{Format, Job, JobError, Source, Summary, Tagging, Watcher, title};
-
-const STORED: Wanted = Wanted { batch_records: None, stored: true };
+use crate::{Format, Job, Summary, Tagging, Watcher, title};
 
 impl Job<'_> {
     /// Writes the records or moments that are stored in the sources as JSON Lines. Nothing is tagged again.
@@ -55,16 +52,11 @@ impl Job<'_> {
     fn field_columns(&mut self, watcher: &mut dyn Watcher) -> Result<FieldColumns> {
         let mut fields = FieldColumns::default();
         if self.outputs.iter().any(|output| matches!(output.format, Format::Csv | Format::Tsv)) {
-            let kept = self.sources.iter_mut().try_for_each(Source::keep_for_rereading);
-            kept.map_err(JobError::writing("a temporary file"))?;
-            for piece in Inputs::open(&self.sources, &self.read, STORED)? {
-                // What cannot be read is reported by the job itself.
-                if let Piece::Task(batch, _) = piece {
-                    fields.see(&batch);
-                }
-                go_on(watcher, 0, 0)?;
-            }
-            self.sources.iter().for_each(Source::stop_keeping);
+            let see = |_, batch: &Batch| {
+                fields.see(batch);
+                None::<()>
+            };
+            self.beforehand(|job| job.scan(STORED, watcher, see))?;
         }
         Ok(fields)
     }

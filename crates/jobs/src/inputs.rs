@@ -4,8 +4,9 @@ use std::collections::VecDeque;
 
 use tactica_formats::{Batch, Columns, Input, InputFormat, ReadOptions};
 
-use crate::Source;
 use crate::error::{Result, refuse};
+use crate::watcher::go_on;
+use crate::{Job, JobError, Source, Watcher};
 
 /// One step through the work.
 pub(crate) enum Piece<T> {
@@ -26,6 +27,9 @@ pub(crate) struct Inputs {
     bytes_before: u64,
     refused: VecDeque<String>,
 }
+
+/// Records that hold their labels.
+pub(crate) const STORED: Wanted = Wanted { batch_records: None, stored: true };
 
 /// What a job asks of each source.
 #[derive(Clone, Copy, Default)]
@@ -94,6 +98,36 @@ impl Inputs {
         if let Some(place) = self.current.as_ref().and_then(Input::undecoded) {
             self.sources[self.next - 1].undecoded.get_or_init(|| place.to_string());
         }
+    }
+}
+
+impl Job<'_> {
+    /// Runs `look`, after which the sources can be read once more, even those that are streams.
+    pub(crate) fn beforehand<T>(&mut self, look: impl FnOnce(&Self) -> Result<T>) -> Result<T> {
+        let kept = self.sources.iter_mut().try_for_each(Source::keep_for_rereading);
+        kept.map_err(JobError::writing("a temporary file"))?;
+        let seen = look(self);
+        self.sources.iter().for_each(Source::stop_keeping);
+        seen
+    }
+
+    /// Gives `look` each batch and its number, until it finds something. What cannot be read is passed over, for the
+    /// job itself to report.
+    pub(crate) fn scan<T>(
+        &self,
+        wanted: Wanted,
+        watcher: &mut dyn Watcher,
+        mut look: impl FnMut(usize, &Batch) -> Option<T>,
+    ) -> Result<Option<T>> {
+        for (number, piece) in Inputs::open(&self.sources, &self.read, wanted)?.enumerate() {
+            go_on(watcher, 0, 0)?;
+            if let Piece::Task(batch, _) = piece
+                && let Some(found) = look(number, &batch)
+            {
+                return Ok(Some(found));
+            }
+        }
+        Ok(None)
     }
 }
 

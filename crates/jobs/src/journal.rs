@@ -5,9 +5,6 @@
 
 mod file;
 mod recipe;
-mod saved;
-
-pub(crate) use self::saved::{Plain, Saved};
 
 use std::collections::VecDeque;
 use std::io::{self, ErrorKind, Seek, SeekFrom, Write};
@@ -15,6 +12,8 @@ use std::path::PathBuf;
 use std::sync::{Mutex, MutexGuard};
 use std::time::{Duration, Instant};
 
+use serde::Serialize;
+use serde::de::DeserializeOwned;
 use tactica_record::printable;
 use xxhash_rust::xxh3::Xxh3;
 
@@ -33,7 +32,7 @@ const RECENT_FRAMES: usize = 64;
 
 /// Stands for a line or a game under the settings of this run.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub(crate) struct Key([u64; 2]);
+pub(crate) struct Key(u128);
 
 /// Where a journal is.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -118,12 +117,12 @@ impl Journal {
     pub(crate) fn key(&self, content: &str) -> Key {
         let mut hasher = Xxh3::new();
         [self.settings(), "\n", content].iter().for_each(|part| hasher.update(part.as_bytes()));
-        Key::of(hasher.digest128())
+        Key(hasher.digest128())
     }
 
     /// An earlier run's result. One that is damaged is as good as none, and is worked out again.
-    pub(crate) fn recall<T: Saved>(&self, key: Key) -> Option<T> {
-        T::from_json(&self.recall_json(key)?)
+    pub(crate) fn recall<T: DeserializeOwned>(&self, key: Key) -> Option<T> {
+        serde_json::from_str(&self.recall_json(key)?).ok()
     }
 
     fn recall_json(&self, key: Key) -> Option<String> {
@@ -139,10 +138,25 @@ impl Journal {
         Some(json.to_owned())
     }
 
+    /// The result that was saved for this `content`, or else that of `work`, which is added to the `lines` to save.
+    pub(crate) fn recall_or<T: Serialize + DeserializeOwned, E>(
+        journal: Option<&Journal>,
+        content: &str,
+        lines: &mut Vec<u8>,
+        work: impl FnOnce() -> Result<T, E>,
+    ) -> Result<T, E> {
+        let Some(journal) = journal else { return work() };
+        let key = journal.key(content);
+        match journal.recall(key) {
+            Some(saved) => Ok(saved),
+            None => work().inspect(|result| Journal::note(key, result, lines)),
+        }
+    }
+
     /// Adds the line of a result to those that are to be [saved](Journal::save).
-    pub(crate) fn note(Key([high, low]): Key, result: &impl Saved, lines: &mut Vec<u8>) {
-        if let Ok(json) = result.to_json() {
-            let _ = writeln!(lines, "{high:016x}{low:016x} {json}");
+    pub(crate) fn note(Key(key): Key, result: &impl Serialize, lines: &mut Vec<u8>) {
+        if let Ok(json) = serde_json::to_string(result) {
+            let _ = writeln!(lines, "{key:032x} {json}");
         }
     }
 
@@ -223,13 +237,9 @@ impl Drop for Journal {
 }
 
 impl Key {
-    fn of(hash: u128) -> Key {
-        Key([(hash >> 64) as u64, hash as u64])
-    }
-
     /// The key and the JSON of a result.
     fn of_line(line: &str) -> Option<(Key, &str)> {
         let (digits, json) = line.split_once(' ')?;
-        Some((Key::of(u128::from_str_radix(digits, 16).ok()?), json))
+        Some((Key(u128::from_str_radix(digits, 16).ok()?), json))
     }
 }

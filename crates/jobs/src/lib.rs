@@ -45,7 +45,6 @@ mod lines;
 mod naming;
 mod order;
 mod output;
-mod player;
 mod puzzles;
 mod review;
 mod run;

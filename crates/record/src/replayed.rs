@@ -2,12 +2,14 @@
 
 use std::ops::Deref;
 
+use serde::de::Error;
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use shakmaty::{CastlingMode, Chess, EnPassantMode, Move, Position};
 use tactica::{Line, Verdict};
 
 use crate::{Course, Detail, Invalid, MoveNumber, Record, StoredFinding, StoredSetup, Uci, numbered_moves};
 
-/// A [`Record`] with its moves played on the board, which is what showing it takes.
+/// A [`Record`] with its moves played on the board, which is what showing it takes. It is stored as its record.
 #[derive(Debug, Clone)]
 pub struct Replayed {
     record: Record,
@@ -169,5 +171,17 @@ impl Deref for Replayed {
 
     fn deref(&self) -> &Record {
         &self.record
+    }
+}
+
+impl Serialize for Replayed {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        self.record.serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for Replayed {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Replayed, D::Error> {
+        Record::deserialize(deserializer)?.replay().map_err(D::Error::custom)
     }
 }

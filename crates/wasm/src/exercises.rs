@@ -44,7 +44,7 @@ impl Work for Exercises {
             return Ok(());
         };
         if let Some(exercise) = self.maker.exercise(lesson, engine)? {
-            step.give(&*exercise);
+            step.give(&exercise);
             self.wanted -= 1;
         }
         self.waiting.pop_front();

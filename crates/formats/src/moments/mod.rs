@@ -3,13 +3,15 @@
 mod csv;
 mod pgn;
 mod text;
-mod told;
 
 use shakmaty::Color;
-use tactica_record::{Failure, Field, Replayed, player_name};
+use tactica_record::{Failure, Field, Replayed, StoredMoment, player_name};
 
 use crate::pgn::is_own_tag;
 use crate::{OutputFormat, PgnGame, Place, Writer, lichess};
+
+/// A record that is known to be a moment, and that moment.
+type Told<'a> = (&'a Replayed, &'a StoredMoment);
 
 impl PgnGame<'_> {
     /// The name of a side's player, or "White" or "Black".

@@ -3,7 +3,7 @@
 use shakmaty::{Color, Position};
 use tactica_record::{Course, MomentOutcome, numbered_moves};
 
-use super::told::Told;
+use super::Told;
 use crate::PgnGame;
 use crate::pgn::{Annotation, MISTAKE, Movetext};
 use crate::write::tags::{CHAPTER_NAME, ORIENTATION, is_chapter_tag, orientation, push_chapter, push_tags};

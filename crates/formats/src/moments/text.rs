@@ -5,7 +5,7 @@ use std::io::Write;
 use shakmaty::{Color, Position};
 use tactica_record::{Course, StoredFinding, player_name, printable};
 
-use super::told::Told;
+use super::Told;
 use crate::PgnGame;
 use crate::pgn::standard_result;
 use crate::write::text::{Palette, heading, moves_and_continuation, sentences};

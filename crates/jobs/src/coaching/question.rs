@@ -3,6 +3,8 @@
 use std::fmt::Debug;
 use std::ops::Range;
 
+use serde::Serialize;
+use serde::de::DeserializeOwned;
 use tactica::Line;
 use tactica_coach::{Coach, CoachError};
 use tactica_engine::Engine;
@@ -11,7 +13,6 @@ use tactica_record::{Judgement, Threats};
 use tactica_render::Entry;
 
 use crate::error::Result;
-use crate::journal::Plain;
 
 /// How to judge moves.
 #[derive(Debug, Clone, Default)]
@@ -35,7 +36,7 @@ pub enum Which {
 
 /// What is asked of each record, and how the answer is shown.
 pub(super) trait Question: Debug + Sync {
-    type Answer: Plain;
+    type Answer: Serialize + DeserializeOwned;
     const COMMAND: &'static str;
     const HEADER: fn(&Writer, &mut Vec<u8>);
     const WRITE: fn(&Writer, &Self::Answer, &mut Vec<u8>);

@@ -3,13 +3,12 @@
 use std::ops::Range;
 
 use tactica::Line;
-use tactica_coach::{Coach, CoachError};
+use tactica_coach::Coach;
 use tactica_engine::Engine;
 use tactica_formats::InputRecord;
 use tactica_record::Failure;
 
 use super::question::Question;
-use crate::error::Result;
 use crate::journal::Journal;
 use crate::run::{Done, Shared};
 use crate::sink::Sink;
@@ -28,7 +27,11 @@ impl<Q: Question> Worker<'_, Q> {
             let Err(error) = record.line() else { return };
             return self.fail(record, record.place().map(|place| place.of(error).to_string()), error, done);
         };
-        match self.recall_or_ask(line, plies, done) {
+        let engine = self.engine.as_mut().map(|engine| &mut **engine as &mut dyn Engine);
+        let (journal, content) = (self.shared.journal.as_ref(), content(line, &plies));
+        match Journal::recall_or(journal, &content, &mut done.results, || {
+            Q::ask(self.coach, line, plies, engine)
+        }) {
             Ok(answers) => {
                 for mut answer in answers {
                     self.question.describe(&mut answer, record, self.engine.is_some());
@@ -40,23 +43,6 @@ impl<Q: Question> Worker<'_, Q> {
                 self.fail(record, record.place().map(|place| place.to_string()), error, done);
             }
         }
-    }
-
-    fn recall_or_ask(
-        &mut self,
-        line: &Line,
-        plies: Range<usize>,
-        done: &mut Done,
-    ) -> Result<Vec<Q::Answer>, CoachError> {
-        let journal = self.shared.journal.as_ref();
-        let key = journal.map(|journal| journal.key(&content(line, &plies)));
-        if let Some(answers) = journal.zip(key).and_then(|(journal, key)| journal.recall(key)) {
-            return Ok(answers);
-        }
-        let engine = self.engine.as_mut().map(|engine| &mut **engine as &mut dyn Engine);
-        let answers = Q::ask(self.coach, line, plies, engine)?;
-        key.into_iter().for_each(|key| Journal::note(key, &answers, &mut done.results));
-        Ok(answers)
     }
 
     fn write(&self, answer: &Q::Answer, done: &mut Done) {

@@ -7,9 +7,9 @@ use tactica_record::{Detail, Replayed, Row, printable};
 
 use crate::error::{Result, refuse};
 use crate::hinter::Hinter;
-use crate::inputs::{Inputs, Piece, Wanted};
+use crate::inputs::{STORED, Wanted};
 use crate::naming::{has_id, is_id, placed};
-use crate::{Job, JobError, Source, Tagging, Watcher};
+use crate::{Job, JobError, Tagging, Watcher};
 
 impl Job<'_> {
     /// The tests of its choice, unless it chooses by no more than its themes.
@@ -54,40 +54,24 @@ impl Job<'_> {
         tagging: &Tagging,
         watcher: &mut dyn Watcher,
     ) -> Result<Option<Replayed>> {
-        self.look_ahead(false, watcher, |job, batch| {
-            batch.records().find(|record| has_id(record, id)).map(|record| job.label(record, tagging))
+        self.beforehand(|job| {
+            let label =
+                |_, batch: &Batch| Some(job.label(batch.records().find(|it| has_id(it, id))?, tagging));
+            job.scan(Wanted::default(), watcher, label)?.transpose()
         })
     }
 
     /// The first stored record that has this id.
     pub(crate) fn find_stored(&mut self, id: &str, watcher: &mut dyn Watcher) -> Result<Option<Replayed>> {
-        self.look_ahead(true, watcher, |_, batch| {
+        let find = |_, batch: &Batch| {
             batch.rows().find_map(|(place, row)| match row {
                 Ok(Row::Record(record)) if is_id(&record.id, id, || record.id.contains(':')) => Some(
                     record.replay().map_err(|error| JobError::Refused(format!("--like: {place}: {error}"))),
                 ),
                 _ => None,
             })
-        })
-    }
-
-    /// Reads batches until `look` finds something. The sources can then be read again.
-    fn look_ahead<T>(
-        &mut self,
-        stored: bool,
-        watcher: &mut dyn Watcher,
-        look: impl Fn(&Self, &Batch) -> Option<Result<T>>,
-    ) -> Result<Option<T>> {
-        let keep = self.sources.iter_mut().try_for_each(Source::keep_for_rereading);
-        keep.map_err(JobError::writing("a temporary file"))?;
-        let mut inputs = Inputs::open(&self.sources, &self.read, Wanted { batch_records: None, stored })?;
-        let found = inputs.find_map(|piece| match piece {
-            _ if watcher.progress(0, 0).is_break() => Some(Err(JobError::Stopped)),
-            Piece::Task(batch, _) => look(self, &batch),
-            Piece::Refused(_) => None,
-        });
-        self.sources.iter().for_each(Source::stop_keeping);
-        found.transpose()
+        };
+        self.beforehand(|job| job.scan(STORED, watcher, find)?.transpose())
     }
 
     /// Tags the line that others are to be like.

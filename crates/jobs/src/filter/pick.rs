@@ -2,7 +2,7 @@
 
 use std::io;
 
-use tactica_record::{Replayed, Row};
+use tactica_record::Replayed;
 
 use super::sorter::Item;
 
@@ -14,15 +14,11 @@ pub(super) struct Pick {
 
 impl Pick {
     pub(super) fn stored(mut self) -> io::Result<Item> {
-        self.written.push(serde_json::to_vec(&*self.record)?);
+        self.written.push(serde_json::to_vec(&self.record)?);
         Ok(self.written)
     }
 
     pub(super) fn read(mut written: Item) -> io::Result<Pick> {
-        let json = String::from_utf8(written.pop().unwrap_or_default()).map_err(io::Error::other)?;
-        match json.parse().map_err(io::Error::other)? {
-            Row::Record(record) => Ok(Pick { record: record.replay().map_err(io::Error::other)?, written }),
-            Row::Failure(failure) => Err(io::Error::other(failure.error)),
-        }
+        Ok(Pick { record: serde_json::from_slice(&written.pop().unwrap_or_default())?, written })
     }
 }

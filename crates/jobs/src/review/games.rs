@@ -1,5 +1,7 @@
 //! What every job on whole games does with each: choose it, recall or study it, and report its faults.
 
+use serde::Serialize;
+use serde::de::DeserializeOwned;
 use tactica::Theme;
 use tactica::shakmaty::Color;
 use tactica_engine::EngineError;
@@ -8,7 +10,7 @@ use tactica_record::{Failure, Replayed};
 
 use super::Selection;
 use crate::Job;
-use crate::journal::{Journal, Saved};
+use crate::journal::Journal;
 use crate::run::{Done, Shared};
 
 enum Fault {
@@ -19,8 +21,10 @@ enum Fault {
 impl Job<'_> {
     /// A command on games, with the flag that changes how they are read.
     pub(crate) fn on_games(&self, command: &str) -> String {
-        let letters = Some(self.read.letters).filter(|letters| *letters != Letters::default());
-        letters.map_or(command.to_owned(), |letters| format!("{command} --letters {letters}"))
+        match self.read.letters {
+            letters if letters == Letters::default() => command.to_owned(),
+            letters => format!("{command} --letters {letters}"),
+        }
     }
 }
 
@@ -30,7 +34,7 @@ pub(crate) fn has_themes(record: &Replayed, themes: &[&'static Theme]) -> bool {
 
 /// Gives `take` the records of each selected game: those that were saved, or else those that `study` finds for the
 /// side under review.
-pub(crate) fn each_game<T: Saved>(
+pub(crate) fn each_game<T: Serialize + DeserializeOwned>(
     (number, batch): (usize, Batch),
     selection: &Selection,
     shared: &Shared,
@@ -50,14 +54,9 @@ pub(crate) fn each_game<T: Saved>(
             }
         };
         let side = selection.side_in(&game);
-        let journal = shared
-            .journal
-            .as_ref()
-            .map(|journal| (journal, journal.key(&format!("{side:?}{}", game.text()))));
-        let records = journal.and_then(|(journal, key)| journal.recall(key)).map(Ok).unwrap_or_else(|| {
-            let records = study(&game.to_review().map_err(Fault::Game)?, side).map_err(Fault::Engine)?;
-            journal.into_iter().for_each(|(_, key)| Journal::note(key, &records, &mut done.results));
-            Ok(records)
+        let content = format!("{side:?}{}", game.text());
+        let records = Journal::recall_or(shared.journal.as_ref(), &content, &mut done.results, || {
+            study(&game.to_review().map_err(Fault::Game)?, side).map_err(Fault::Engine)
         });
         match records {
             Ok(records) => {

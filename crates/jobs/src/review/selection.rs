@@ -6,15 +6,13 @@ use std::num::NonZeroUsize;
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use tactica::shakmaty::Color;
-use tactica_formats::{Batch, PgnGame, Player};
-use tactica_record::counted;
+use tactica_formats::{Batch, PgnGame, Player, PlayerSearch};
+use tactica_record::{counted, printable};
 
 use super::Period;
 use crate::error::{Result, refuse};
 use crate::inputs::{Inputs, Piece, Wanted};
-use crate::player::find_player;
-use crate::watcher::go_on;
-use crate::{Job, JobError, Source, Watcher};
+use crate::{Job, JobError, Watcher};
 
 /// Which games to work on, by when they were played. The default is all.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
@@ -58,17 +56,18 @@ impl Selection {
             refuse!("no game can fit: the date to start from is after the date to end with");
         }
         job.read.games = true;
+        let mut selection =
+            Selection { player: None, dates, wanted, oldest: None, undated: AtomicU64::new(0) };
         if player.is_some() || dates.last.is_some() {
-            let kept = job.sources.iter_mut().try_for_each(Source::keep_for_rereading);
-            kept.map_err(JobError::writing("a temporary file"))?;
+            job.beforehand(|job| {
+                selection.player = player.map(|name| find_player(name, job, watcher)).transpose()?;
+                if let Some(count) = dates.last {
+                    selection.oldest = selection.oldest_of_last(count, job, watcher)?;
+                    selection.undated = AtomicU64::new(0);
+                }
+                Ok(())
+            })?;
         }
-        let player = player.map(|name| find_player(name, &job.sources, &job.read, watcher)).transpose()?;
-        let mut selection = Selection { player, dates, wanted, oldest: None, undated: AtomicU64::new(0) };
-        if let Some(count) = dates.last {
-            selection.oldest = selection.oldest_of_last(count, job, watcher)?;
-            selection.undated = AtomicU64::new(0);
-        }
-        job.sources.iter().for_each(Source::stop_keeping);
         Ok(selection)
     }
 
@@ -130,9 +129,7 @@ impl Selection {
         watcher: &mut dyn Watcher,
     ) -> Result<Option<Recency>> {
         let mut latest = BinaryHeap::new();
-        for piece in self.batches(job)? {
-            // What cannot be read is reported by the job itself.
-            let Piece::Task((number, batch), _) = piece else { continue };
+        job.scan(self.wanted, watcher, |number, batch| {
             for (index, (_, game)) in batch.games().enumerate() {
                 let admitted = game.ok().filter(|game| self.admits(game, (number, index)));
                 latest.extend(admitted.map(|game| Reverse(recency(&game, (number, index)))));
@@ -140,12 +137,25 @@ impl Selection {
                     latest.pop();
                 }
             }
-            go_on(watcher, 0, 0)?;
-        }
+            None::<()>
+        })?;
         Ok(latest.pop().map(|oldest| oldest.0))
     }
 }
 
 fn recency(game: &PgnGame, turn: Turn) -> Recency {
     (Period::of_game(game), game.time_of_day(), turn)
+}
+
+/// Reads as far as the exact name, or else to the end.
+fn find_player(name: &str, job: &Job, watcher: &mut dyn Watcher) -> Result<Player> {
+    let (mut search, mut has_input) = (PlayerSearch::new(name), false);
+    job.scan(Wanted::default(), watcher, |_, batch| {
+        has_input = true;
+        search.see(batch).break_value()
+    })?;
+    if !has_input {
+        refuse!("\"{}\" is neither White nor Black in 0 games", printable(name));
+    }
+    search.finish().map_err(|error| JobError::Refused(error.to_string()))
 }
