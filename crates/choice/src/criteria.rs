@@ -112,7 +112,11 @@ impl Criteria {
         if (self.choice.ratings.is_some() || by == Some(By::Rating)) && lacks(RATING) {
             return Some("lines with no Rating are chosen by an estimate of it");
         }
-        (by == Some(By::Popularity) && lacks(POPULARITY)).then_some("lines with no Popularity come last")
+        if by == Some(By::Popularity) && lacks(POPULARITY) {
+            Some("lines with no Popularity come last")
+        } else {
+            None
+        }
     }
 
     /// The best rank that a line could have once it is tagged, or `None` if it cannot pass. It has this `id` and
@@ -144,7 +148,10 @@ impl Criteria {
             (None, Some(model)) => line.map(|line| model.likeness.least_distance(line) as i64),
             (None, None) => Some(0),
         };
-        Ok(line.is_none_or(|line| self.could_pass(line)).then_some(rank.unwrap_or(i64::MIN)))
+        match line {
+            Some(line) if !self.could_pass(line) => Ok(None),
+            _ => Ok(Some(rank.unwrap_or(i64::MIN))),
+        }
     }
 
     /// Whether the solver mates is plain from the moves, and a mate is always the headline.
@@ -197,8 +204,10 @@ impl Criteria {
         let mut changes =
             changed.zip(theirs).map(|(keys, theirs)| changes(record, theirs, keys, self.has_engine));
         changes.iter_mut().for_each(|changes| changes.removed.retain(was_sought));
-        let chosen = Chosen { rank: rank.unwrap_or(distance as i64), changes };
-        Ok(Some(chosen).filter(|chosen| !chosen.changes.as_ref().is_some_and(Changes::is_empty)))
+        if changes.as_ref().is_some_and(Changes::is_empty) {
+            return Ok(None);
+        }
+        Ok(Some(Chosen { rank: rank.unwrap_or(distance as i64), changes }))
     }
 }
 

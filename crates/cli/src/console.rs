@@ -64,15 +64,15 @@ impl Watcher for Console {
     }
 
     fn started(&mut self, bytes: Option<u64>) {
-        self.bar = is_watched().then(|| {
-            let (bar, template) = match bytes {
-                Some(bytes) => (ProgressBar::new(bytes), "{bar:30} {percent}%  {msg}, {eta} left"),
-                None => (ProgressBar::no_length(), "{spinner} {msg}"),
-            };
-            bar.with_style(
-                ProgressStyle::with_template(template).unwrap_or_else(|_| ProgressStyle::default_bar()),
-            )
-        });
+        if !is_watched() {
+            return;
+        }
+        let (bar, template) = match bytes {
+            Some(bytes) => (ProgressBar::new(bytes), "{bar:30} {percent}%  {msg}, {eta} left"),
+            None => (ProgressBar::no_length(), "{spinner} {msg}"),
+        };
+        let style = ProgressStyle::with_template(template).unwrap_or_else(|_| ProgressStyle::default_bar());
+        self.bar = Some(bar.with_style(style));
     }
 
     fn progress(&mut self, records: u64, bytes: u64) -> ControlFlow<()> {

@@ -72,7 +72,9 @@ impl FilterArgs {
         choice.clean = self.clean;
         choice.flawed = self.flawed;
         choice.like = self.like.clone();
-        choice.changed = self.changed.then_some(self.vocabulary.unwrap_or(Vocabulary::Lichess));
+        if self.changed {
+            choice.changed = self.vocabulary.or(Some(Vocabulary::Lichess));
+        }
         choice.sort = self.sort;
         choice.seed = self.seed.unwrap_or_default();
         choice.limit = self.limit;

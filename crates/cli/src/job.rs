@@ -56,7 +56,9 @@ impl LineArgs {
         options.format = self.from.map(|from| from.format());
         options.encoding = self.encoding;
         options.letters = self.letters.unwrap_or_default();
-        options.setup_move = (self.setup_move || self.no_setup_move).then_some(self.setup_move);
+        if self.setup_move || self.no_setup_move {
+            options.setup_move = Some(self.setup_move);
+        }
         options.fen_column = self.fen_column.clone();
         options.moves_column = self.moves_column.clone();
         options.id_column = self.id_column.clone();

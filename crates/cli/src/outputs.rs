@@ -33,13 +33,14 @@ impl OutputArgs {
     pub fn outputs(&self, text: Format) -> Result<Vec<Output<'static>>> {
         let to_stdout = self.output.iter().filter(|path| is_stdout(path)).count();
         ensure!(to_stdout <= 1, "standard output is named more than once");
-        let paths =
-            self.output.iter().map(|path| &**path).chain(self.output.is_empty().then_some(Path::new("-")));
-        let open = |path| {
+        let open = |path: &Path| {
             let format = self.format(path)?;
             Ok(output(path, if format == Format::Text { text } else { format }))
         };
-        paths.map(open).collect()
+        if self.output.is_empty() {
+            return Ok(vec![open(Path::new("-"))?]);
+        }
+        self.output.iter().map(|path| open(path)).collect()
     }
 
     pub fn uses_stdout(&self) -> bool {

@@ -61,14 +61,16 @@ impl InputRecord<'_> {
                 "a fault of position alone is surer with --engine stockfish",
             ),
         ];
-        let notes: Vec<_> = notes.into_iter().filter_map(|(holds, note)| holds.then_some(note)).collect();
-        answer.note = Some(notes.join("; ")).filter(|note| !note.is_empty());
+        let notes: Vec<_> = notes.into_iter().filter(|(holds, _)| *holds).map(|(_, note)| note).collect();
+        answer.note = if notes.is_empty() { None } else { Some(notes.join("; ")) };
         (answer.id, answer.source) = (self.id().into_owned(), self.stored_fields());
     }
 
     /// The same for the threats before `ply` of `line`.
     pub fn describe_threats(&self, answer: &mut Threats, line: &Line, ply: usize) {
-        answer.note = line.position(ply).is_game_over().then(|| "the game is over".to_owned());
+        if line.position(ply).is_game_over() {
+            answer.note = Some("the game is over".to_owned());
+        }
         (answer.id, answer.source) = (self.id().into_owned(), self.stored_fields());
     }
 }

@@ -47,7 +47,7 @@ mod tests {
                 text[place] = byte;
                 let mut commas = Vec::new();
                 for_each_index(&text, b',', |index| commas.push(index));
-                assert_eq!(commas, Vec::from_iter((byte == b',').then_some(place)));
+                assert_eq!(commas, if byte == b',' { vec![place] } else { vec![] });
             }
         }
     }

@@ -139,7 +139,7 @@ impl<'a> InputRecord<'a> {
 
     /// One of the [`fields`](InputRecord::fields), whatever the letter case of its name.
     pub fn field(&self, name: &str) -> Option<Cow<'_, str>> {
-        self.fields().find_map(|(own, value)| is_named(own, name).then_some(value))
+        self.fields().find(|(own, _)| is_named(own, name)).map(|(_, value)| value)
     }
 
     /// Advice for a line that can be tagged, but was probably not meant as it was read.

@@ -11,7 +11,7 @@ pub(crate) fn centipawns(text: &str) -> Option<i32> {
     let whole = zeros.map_or(text, |(whole, _)| whole);
     whole.parse().ok().or_else(|| {
         let number: f64 = whole.nfkc().collect::<String>().replace(['−', '–'], "-").parse().ok()?;
-        (number.fract() == 0.0 && number.abs() <= f64::from(i32::MAX)).then_some(number as i32)
+        if number.fract() == 0.0 && number.abs() <= f64::from(i32::MAX) { Some(number as i32) } else { None }
     })
 }
 

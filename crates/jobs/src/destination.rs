@@ -51,7 +51,9 @@ impl<'a> Destination<'a> {
             }
             Target::File(path) => {
                 let name = printable(&path.to_string_lossy()).into_owned();
-                check_apart(&name, path.is_file().then(|| Handle::from_path(&path).ok()).flatten(), sources)?;
+                if path.is_file() {
+                    check_apart(&name, Handle::from_path(&path).ok(), sources)?;
+                }
                 let (stream, draft) = create(&path).map_err(JobError::writing(&name))?;
                 Ok(Destination { name, stream, draft, guard: Guard::new(format, sources) })
             }

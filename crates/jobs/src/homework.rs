@@ -84,7 +84,7 @@ impl Job<'_> {
 
         let stories = self.tells_stories();
         let is_text = |format| matches!(format, Format::Text | Format::Explanation);
-        let texts: Vec<_> = self.outputs.iter().map(|it| is_text(it.format).then_some(it.colour)).collect();
+        let texts: Vec<_> = self.outputs.iter().map(|it| (is_text(it.format), it.colour)).collect();
         let shows_words =
             self.outputs.iter().any(|it| it.format.tells_stories(true) && it.format != Format::Jsonl);
         self.sources.extend(homework.puzzles.iter().cloned());
@@ -126,10 +126,13 @@ impl Job<'_> {
         }
         run.work(std::iter::once(Piece::Task((), u64::MAX)), || {
             |(), shared: &Shared, done: &mut Done| {
-                for ((sink, share), text) in shared.sinks.iter().zip(&mut done.shares).zip(&texts) {
-                    match *text {
-                        Some(colour) => write_text(&title, &exercises, colour, sink, share),
-                        None => exercises.iter().for_each(|record| sink.line(record, None, None, share)),
+                for ((sink, share), &(is_text, colour)) in
+                    shared.sinks.iter().zip(&mut done.shares).zip(&texts)
+                {
+                    if is_text {
+                        write_text(&title, &exercises, colour, sink, share);
+                    } else {
+                        exercises.iter().for_each(|record| sink.line(record, None, None, share));
                     }
                 }
                 (done.counts.labelled, done.counts.kept) = (exercises.len() as u64, exercises.len() as u64);

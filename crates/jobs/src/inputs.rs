@@ -63,7 +63,7 @@ impl Inputs {
             !source.is_stream()
                 && self.open_one(source).ok().is_none_or(|input| input.columns() == Some(columns))
         };
-        self.sources[self.next..].iter().all(agrees).then_some(columns)
+        if self.sources[self.next..].iter().all(agrees) { Some(columns) } else { None }
     }
 
     /// How many bytes into all the sources the batches so far reach.

@@ -59,7 +59,7 @@ impl Stats {
             .take(TOP_HEADLINES)
             .map(|(key, counts)| format!("{key} {:.0}%", share(counts.headline, lines)))
             .collect();
-        (!top.is_empty()).then(|| top.join(", "))
+        if top.is_empty() { None } else { Some(top.join(", ")) }
     }
 
     pub(crate) fn table(&self, lines: u64) -> String {

@@ -41,7 +41,7 @@ impl Job<'_> {
         let batch_records = self.slow_batch(tagging).filter(|_| tagging.id.is_none());
         let inputs = Inputs::open(&self.sources, &self.read, Wanted { batch_records, stored: false })?;
         let has_sheet = self.outputs.iter().any(|output| matches!(output.format, Format::Csv | Format::Tsv));
-        let columns = has_sheet.then(|| inputs.shared_columns().cloned()).flatten();
+        let columns = if has_sheet { inputs.shared_columns().cloned() } else { None };
         let lacks_themes = |columns: &Columns| {
             !columns
                 .names()
@@ -111,7 +111,7 @@ impl Job<'_> {
             stories,
         );
         // A record does not hold the answer to a question about it.
-        let recipe = tagging.why_not.is_none().then(|| recipe.about((&tagging.id, given)));
+        let recipe = if tagging.why_not.is_some() { None } else { Some(recipe.about((&tagging.id, given))) };
         let plan = Plan {
             layout: Layout::Lines(columns),
             title: title::of(&self.sources),

@@ -56,11 +56,12 @@ pub fn numbered<I: IntoIterator<Item = Move>>(
     moves: I,
 ) -> impl Iterator<Item = (Move, String, Chess)> + use<I> {
     moves.into_iter().enumerate().scan(start.clone(), |position, (index, played)| {
-        position.is_legal(played).then(|| {
-            let number = MoveNumber::of(position);
-            let san = SanPlus::from_move_and_play_unchecked(position, played);
-            (played, number.written(san, index == 0), position.clone())
-        })
+        if !position.is_legal(played) {
+            return None;
+        }
+        let number = MoveNumber::of(position);
+        let san = SanPlus::from_move_and_play_unchecked(position, played);
+        Some((played, number.written(san, index == 0), position.clone()))
     })
 }
 

@@ -227,7 +227,7 @@ impl Record {
 
     /// A field of its source, whatever the letter case of its name.
     pub fn field(&self, name: &str) -> Option<&str> {
-        self.source.iter().find_map(|(own, value)| own.eq_ignore_ascii_case(name).then(|| value.as_str()))
+        self.source.iter().find(|(own, _)| own.eq_ignore_ascii_case(name)).map(|(_, value)| value.as_str())
     }
 }
 
@@ -235,7 +235,10 @@ impl Record {
 /// can mate.
 fn san(line: &Line, ply: usize) -> SanPlus {
     let step = line.step(ply);
-    let mates = || ply + 1 == line.len() && line.ends_in_mate();
-    let suffix = step.is_check().then(|| if mates() { Suffix::Checkmate } else { Suffix::Check });
+    let suffix = match step.is_check() {
+        true if ply + 1 == line.len() && line.ends_in_mate() => Some(Suffix::Checkmate),
+        true => Some(Suffix::Check),
+        false => None,
+    };
     SanPlus { san: San::from_move(line.position(ply), step.played), suffix }
 }

@@ -162,7 +162,7 @@ impl Replayed {
                 "its color is not the side to move",
             ),
         ];
-        conditions.into_iter().find_map(|(holds, misfit)| (!holds).then_some(misfit))
+        conditions.into_iter().find(|(holds, _)| !holds).map(|(_, misfit)| misfit)
     }
 }
 

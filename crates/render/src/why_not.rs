@@ -49,7 +49,7 @@ impl WhyNot {
 fn present(verdict: &Verdict, key: &str) -> Option<Vec<String>> {
     let line = verdict.line();
     let Some(finding) = verdict.motifs().iter().find(|finding| finding.motif() == key) else {
-        return verdict.has(key).then(|| vec!["The line does have this theme.".to_owned()]);
+        return if verdict.has(key) { Some(vec!["The line does have this theme.".to_owned()]) } else { None };
     };
     let rank = match verdict.headline() {
         headline if headline.contains(finding) => ", and it is the headline",
@@ -72,8 +72,11 @@ fn suppressed(verdict: &Verdict, key: &str) -> Option<Vec<String>> {
 fn absent(tagger: &Tagger, verdict: &Verdict, hints: &Hints, theme: &Theme) -> Vec<String> {
     let line = verdict.line();
     let lacks_scores = theme.needs_scores() && hints.scores == Scores::default();
-    let unscored =
-        lacks_scores.then(|| "It cannot be told without scores, and this line came with none.".to_owned());
+    let unscored = if lacks_scores {
+        Some("It cannot be told without scores, and this line came with none.".to_owned())
+    } else {
+        None
+    };
     match tagger.why_not(verdict, hints, theme.key()) {
         Some(miss) => {
             let candidate = words::move_at(line, miss.ply());

@@ -76,7 +76,8 @@ impl Call {
         work: impl FnOnce(Settings) -> Result<Box<dyn Work>, String>,
     ) -> Result<Call, String> {
         let settings = Settings::read(settings)?;
-        let deferred = (settings.engine == Some(Searcher::Caller)).then(Deferred::default);
+        let deferred =
+            if settings.engine == Some(Searcher::Caller) { Some(Deferred::default()) } else { None };
         Ok(Call { work: work(settings)?, deferred })
     }
 }

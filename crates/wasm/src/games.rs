@@ -73,9 +73,9 @@ impl Work for Games {
                     warn(&game, place, step);
                     let sheet = ScoreSheet::new(&game, place, played.line());
                     step.give(&sheet);
-                    let is_one_name = sheet.white == sheet.black;
-                    self.names.push(sheet.white);
-                    self.names.extend((!is_one_name).then_some(sheet.black));
+                    let mut names = vec![sheet.white, sheet.black];
+                    names.dedup();
+                    self.names.extend(names);
                 }
                 Err(error) => step.refuse(&place.to_string(), place, &error),
             }

@@ -31,7 +31,7 @@ impl Files {
 
     /// The media type and the bytes at the path of a request.
     pub fn get(&self, path: &str) -> Option<(&'static str, &[u8])> {
-        let name = Some(path.strip_prefix('/')?).filter(|name| !name.is_empty()).unwrap_or("index.html");
+        let name = if path == "/" { "index.html" } else { path.strip_prefix('/')? };
         let engine = self.stockfish.iter().find(|(own, _)| *own == name).map(|(_, bytes)| &bytes[..]);
         Some((media_type(name), engine.or_else(|| Some(APP.get_file(name)?.contents()))?))
     }

@@ -80,7 +80,7 @@ impl Process {
                 None
             })
         })?;
-        status.code().is_none().then(|| status.to_string())
+        if status.code().is_none() { Some(status.to_string()) } else { None }
     }
 }
 

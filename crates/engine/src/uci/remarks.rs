@@ -48,6 +48,6 @@ impl Remarks {
 
     /// `it said: …`, if it said anything.
     pub(super) fn quoted(self) -> Option<String> {
-        (!self.0.is_empty()).then(|| format!("it said: {}", Vec::from(self.0).join(" / ")))
+        if self.0.is_empty() { None } else { Some(format!("it said: {}", Vec::from(self.0).join(" / "))) }
     }
 }

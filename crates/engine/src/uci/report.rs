@@ -67,7 +67,7 @@ impl Report {
     fn complete_set(&self) -> Option<Vec<Info>> {
         let set: Vec<Info> = self.latest.iter().cloned().collect::<Option<_>>()?;
         let is_new = |rank: usize| set[..rank].iter().all(|better| better.moves[0] != set[rank].moves[0]);
-        (0..set.len()).all(is_new).then_some(set)
+        if (0..set.len()).all(is_new) { Some(set) } else { None }
     }
 
     /// The variations, or what is wrong with the answer.
@@ -109,7 +109,7 @@ impl Info {
         let is_bound = words.iter().any(|&word| word == "lowerbound" || word == "upperbound");
         let depth = after("depth").and_then(|rest| rest.first()?.parse().ok());
         let moves: Vec<UciMove> = after("pv")?.iter().map_while(|word| word.parse().ok()).collect();
-        (!moves.is_empty()).then_some((rank, Info { score, is_bound, depth, moves }))
+        if moves.is_empty() { None } else { Some((rank, Info { score, is_bound, depth, moves })) }
     }
 
     /// Some engines read the tail of a line from their hash table, so it is kept only while it is legal.

@@ -6,7 +6,7 @@ use memchr::{memchr, memchr2};
 
 use crate::MAX_FIELDS;
 use crate::bytes::for_each_index;
-use crate::read::cut_line;
+use crate::read::{cut_line, cut_rest};
 
 /// The separators that spreadsheets and databases use.
 pub(crate) const DELIMITERS: [u8; 4] = [b',', b';', b'\t', b'|'];
@@ -65,7 +65,7 @@ pub(crate) fn cut_row(text: &[u8], at_end: bool, delimiter: u8) -> Option<usize>
             CellEnd::Open | CellEnd::Broken => return cut_line(text, at_end),
         }
         match text.get(at - 1) {
-            None => return at_end.then_some(text.len()),
+            None => return cut_rest(text, at_end),
             Some(b'\n') => return Some(at),
             Some(_) => {}
         }
@@ -124,13 +124,11 @@ pub(crate) fn is_formula(text: &str) -> bool {
 
 /// Writes one cell so that it is read back, and shown by a spreadsheet, as this text.
 pub(crate) fn push_cell(out: &mut Vec<u8>, text: &str, delimiter: u8) {
-    let quoted = text.bytes().any(|byte| byte == delimiter || matches!(byte, b'"' | b'\n' | b'\r'));
-    out.extend(quoted.then_some(b'"'));
-    out.extend(is_formula(text).then_some(b'\''));
-    if quoted {
-        out.extend_from_slice(text.replace('"', "\"\"").as_bytes());
-        out.push(b'"');
+    let guard = if is_formula(text) { "'" } else { "" };
+    if text.bytes().any(|byte| byte == delimiter || matches!(byte, b'"' | b'\n' | b'\r')) {
+        out.extend(["\"", guard, &text.replace('"', "\"\""), "\""].concat().into_bytes());
     } else {
+        out.extend_from_slice(guard.as_bytes());
         out.extend_from_slice(text.as_bytes());
     }
 }

@@ -53,12 +53,14 @@ pub(crate) fn find_header(window: &mut Window, options: &ReadOptions) -> Result<
             break;
         }
         let text = String::from_utf8_lossy(&window.text()[start..end]);
-        undecoded.extend(matches!(text, Cow::Owned(_)).then_some(line));
+        if matches!(text, Cow::Owned(_)) {
+            undecoded.push(line);
+        }
         let row = Seen { line, start, text: trim_row(&text).to_owned() };
         (line, start) = (line + text.matches('\n').count() as u64, end);
         let header = |names, delimiter, seen, line| {
             let columns = Columns::new(names, delimiter, seen, line, options)?;
-            Ok(Some(Header { columns, undecoded: undecoded.contains(&line).then_some(line) }))
+            Ok(Some(Header { columns, undecoded: undecoded.iter().copied().find(|&it| it == line) }))
         };
         // A line of PGN is no row with a game in its cell.
         let is_tag = row.text.starts_with('[') && row.text.ends_with(']');

@@ -31,7 +31,7 @@ pub(crate) fn read<'a>(
     let mut read_cell = |column: usize, holds: Holds| -> Result<(), Fault> {
         match holds {
             Holds::Other | Holds::Unnamed | Holds::MoreMoves | Holds::Headline | Holds::Themes => {}
-            Holds::Id => record.id = Some(trimmed(row.cell(column))).filter(|id| !id.is_empty()),
+            Holds::Id => record.id = id(row.cell(column)),
             Holds::Fen => fen = row.cell(column),
             Holds::Moves => moves = row.cell(column),
             Holds::Cp => cp = Some(row.cell(column)),
@@ -74,10 +74,11 @@ pub(crate) fn read<'a>(
     game.read_into(record, Reading { setup_move: said, ..reading })
 }
 
-fn trimmed(text: Cow<'_, str>) -> Cow<'_, str> {
-    match text {
-        Cow::Borrowed(text) => Cow::Borrowed(text.trim_ascii()),
-        Cow::Owned(text) => Cow::Owned(text.trim_ascii().to_owned()),
+fn id(cell: Cow<'_, str>) -> Option<Cow<'_, str>> {
+    match cell {
+        _ if cell.trim_ascii().is_empty() => None,
+        Cow::Borrowed(text) => Some(text.trim_ascii().into()),
+        Cow::Owned(text) => Some(text.trim_ascii().to_owned().into()),
     }
 }
 

@@ -34,6 +34,6 @@ impl Row<'_> {
             read_cell(&mut Line::new(position.clone()), &both, letters, false).is_ok()
         };
         let is_rival = starts_with_move(&next, &position, letters) && !follows();
-        (is_move_like(&next) && !is_rival).then_some(first..last + 1)
+        if is_move_like(&next) && !is_rival { Some(first..last + 1) } else { None }
     }
 }

@@ -32,9 +32,7 @@ pub(super) fn write(
         "GameUrl" => record.link().unwrap_or_default(),
         SETUP_MOVE => if record.setup.is_some() { "yes" } else { "no" }.to_owned(),
         HEADLINE => joined(&record.headline),
-        _ => {
-            of_moment(record).find_map(|(name, value)| (name == column).then_some(value)).unwrap_or_default()
-        }
+        _ => of_moment(record).find(|(name, _)| *name == column).unwrap_or_default().1,
     };
     push_row(out, separator, columns, |out, name| push_cell(out, &cell(name), separator));
 }

@@ -59,7 +59,10 @@ fn told((record, moment): Told, side: Option<Color>, palette: &Palette) -> Vec<S
     let whose =
         if is_allowed { format!("For {}: ", moment.color.fold_wb("White", "Black")) } else { String::new() };
     lines.extend(sentences(record).map(|sentence| format!("{whose}{sentence}")));
-    lines.extend(Some(record.account(is_allowed.then_some(side))).filter(|account| !account.is_empty()));
+    let account = record.account(if is_allowed { Some(side) } else { None });
+    if !account.is_empty() {
+        lines.push(account);
+    }
     lines.extend(record.link().map(|link| format!("{dim}{}{dim:#}", printable(&link))));
     lines
 }

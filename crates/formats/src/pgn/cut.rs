@@ -5,7 +5,7 @@ use std::io;
 use memchr::memrchr;
 
 use super::tokens::{Dialect, Kind, Token, Tokens};
-use crate::read::{Window, cut_line};
+use crate::read::{Window, cut_line, cut_rest};
 
 /// The tags that no game has twice, though some programs do repeat any but the first two.
 const SINGLE_TAGS: [&str; 8] = ["Event", "FEN", "Site", "Date", "Round", "White", "Black", "Result"];
@@ -24,7 +24,7 @@ pub(crate) fn cut_game(text: &[u8], at_end: bool) -> Option<usize> {
             return Some(start);
         }
     }
-    at_end.then_some(text.len())
+    cut_rest(text, at_end)
 }
 
 /// Whether the text of a game has more than comments.
@@ -75,7 +75,7 @@ impl Progress<'_> {
         match &token.kind {
             Kind::Comment(_) => return None,
             Kind::Tag(_) | Kind::BadTag if self.has_moves => {
-                return (self.has_result || self.interrupts(token, rest)).then_some(start);
+                return if self.has_result || self.interrupts(token, rest) { Some(start) } else { None };
             }
             Kind::Tag(tag) => return self.after_tag(&self.text[tag.name.clone()], token, rest),
             Kind::BadTag => return self.after_tag(b"", token, rest),
@@ -124,6 +124,10 @@ impl Progress<'_> {
         self.seen_only_bad_tags = token.kind == Kind::BadTag && (is_first || self.seen_only_bad_tags);
         let index = SINGLE_TAGS.iter().position(|single| single.as_bytes().eq_ignore_ascii_case(name))?;
         let earlier = self.seen[index].replace(start)?;
-        self.seam.filter(|&seam| seam > earlier).or((index < 2).then_some(start))
+        match self.seam {
+            Some(seam) if seam > earlier => Some(seam),
+            _ if index < 2 => Some(start),
+            _ => None,
+        }
     }
 }

@@ -136,6 +136,6 @@ impl Thought {
 
     /// White's score after this move of the `mover`'s, if it is known whose the score is.
     pub(super) fn for_white(&self, mover: Color) -> Option<Score> {
-        self.is_of_a_match.then(|| if mover.is_white() { self.score } else { -self.score })
+        if self.is_of_a_match { Some(mover.fold_wb(self.score, -self.score)) } else { None }
     }
 }

@@ -90,7 +90,7 @@ impl<'a> PgnGame<'a> {
 
     /// The value of a tag, whatever the letter case of its name.
     pub fn tag(&self, name: &str) -> Option<&str> {
-        self.tags().find_map(|(own, value)| own.eq_ignore_ascii_case(name).then_some(value))
+        self.tags().find(|(own, _)| own.eq_ignore_ascii_case(name)).map(|(_, value)| value)
     }
 
     /// The moves that were played.

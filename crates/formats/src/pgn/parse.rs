@@ -185,8 +185,7 @@ impl<'g, 'a> Parser<'g, 'a> {
         if let Some(nag) = nag(word) {
             return self.line.push_nag(nag);
         }
-        // The null move of UCI is no move number.
-        let Some(written) = Some(word).filter(|&word| word == "0000").or(move_tokens(word).next()) else {
+        let Some(written) = move_tokens(word).next() else {
             return;
         };
         let (written, late_sign) = without_sign(written);
@@ -194,7 +193,7 @@ impl<'g, 'a> Parser<'g, 'a> {
         let (token, sign) = without_sign(written);
         self.nodes += 1;
         self.line.moves.push(PgnMove::new(token, self.game.letters));
-        let nags = [nag(sign), is_novelty.then_some(NOVELTY), nag(late_sign)];
+        let nags = [nag(sign), if is_novelty { Some(NOVELTY) } else { None }, nag(late_sign)];
         nags.into_iter().flatten().for_each(|nag| self.line.push_nag(nag));
     }
 }

@@ -61,8 +61,10 @@ impl Period {
         };
         let days = days_in(year, months.1)?;
         let (first, last) = day.map_or((1, days), |day| (day, day));
-        (first >= 1 && last <= days)
-            .then_some(Period { first: (year, months.0, first), last: (year, months.1, last) })
+        if first < 1 || last > days {
+            return None;
+        }
+        Some(Period { first: (year, months.0, first), last: (year, months.1, last) })
     }
 }
 

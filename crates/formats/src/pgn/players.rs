@@ -75,7 +75,8 @@ impl Player {
                 .into_iter()
                 .find(|&side| words(game.player(side)) == words(&self.name))
                 .or(Some(Color::White)),
-            [white, black] => (white || black).then_some(Color::from_white(white)),
+            [false, false] => None,
+            [white, _] => Some(Color::from_white(white)),
         }
     }
 }

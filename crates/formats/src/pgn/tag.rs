@@ -49,8 +49,10 @@ pub(super) fn read(text: &[u8], start: usize) -> Option<(Tag, usize)> {
         None => {
             let close = at + text[at..].iter().position(|byte| b"[]\"\n".contains(byte))?;
             let value = at..at + text[at..close].trim_ascii_end().len();
-            (text[close] == b']' && is_standard_name(&text[name.clone()]) && !value.is_empty())
-                .then_some((Tag { name, value, is_quoted: false }, close + 1))
+            if text[close] != b']' || !is_standard_name(&text[name.clone()]) || value.is_empty() {
+                return None;
+            }
+            Some((Tag { name, value, is_quoted: false }, close + 1))
         }
     }
 }
@@ -78,7 +80,9 @@ fn quoted(text: &[u8], start: usize, opening: char) -> Option<(Range<usize>, usi
                 if opening != '"' || quote == '"' {
                     return Some((start..at, close + 1));
                 }
-                odd = odd.or((quote != '\'').then_some((start..at, close + 1)));
+                if quote != '\'' {
+                    odd.get_or_insert((start..at, close + 1));
+                }
             }
             _ => {}
         }

@@ -179,7 +179,10 @@ impl Iterator for Tokens<'_> {
             line_ends += usize::from(self.text[self.at] == b'\n');
             self.at += length;
         }
-        let start = Some(self.at).filter(|&start| start < self.text.len())?;
+        let start = self.at;
+        if start >= self.text.len() {
+            return None;
+        }
         let (kind, end) = self.token(start, line_ends > 0);
         if let Kind::Tag(tag) = &kind {
             self.first_tag.get_or_insert(&self.text[tag.name.clone()]);

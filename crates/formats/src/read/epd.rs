@@ -37,7 +37,7 @@ pub(super) fn read<'a>(
         };
         let value = if escapes { unescaped(operand) } else { operand.into() };
         match opcode.to_ascii_lowercase().as_str() {
-            "id" => record.id = Some(value).filter(|_| !operand.is_empty()),
+            "id" => record.id = if operand.is_empty() { None } else { Some(value) },
             "pv" if pv.is_some() => return Err(Fault::Twice("pv").into()),
             "pv" => pv = Some(operand),
             "hmvc" => clock = Some(operand),

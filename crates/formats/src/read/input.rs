@@ -77,7 +77,8 @@ impl<'r> Input<'r> {
             let (columns, undecoded) = header.map(|header| (header.columns, header.undecoded)).unzip();
             let reading = Reading { setup_move: options.setup_move, letters: options.letters, is_own: false };
             let mut origin = Origin { name: name.to_owned(), format, columns, reading };
-            if options.setup_move.is_none() && !options.games && origin.has_only_an_id(&mut window) {
+            let is_in_doubt = options.setup_move.is_none() && !options.games;
+            if is_in_doubt && origin.has_only_an_id(&mut window) {
                 origin.settle_first_move(&mut window);
             }
             let mut input = Input {
@@ -89,7 +90,7 @@ impl<'r> Input<'r> {
                 warnings: VecDeque::new(),
                 undecoded: None,
                 drops_notes: options.drops_notes,
-                first_moves: (options.setup_move.is_none() && !options.games).then(FirstMoves::default),
+                first_moves: if is_in_doubt { Some(FirstMoves::default()) } else { None },
                 open_lists: 0,
                 in_excess: false,
             };
@@ -230,6 +231,6 @@ impl Iterator for Input<'_> {
         (self.records, self.last_place) = (self.records + batch.len() as u64, batch.last_place());
         self.watch(&batch);
         let warning = self.warnings.pop_front();
-        (batch.len() > 0 || warning.is_some()).then(|| batch.with_warning(warning))
+        if batch.len() > 0 || warning.is_some() { Some(batch.with_warning(warning)) } else { None }
     }
 }

@@ -5,7 +5,7 @@ use std::io;
 
 use memchr::memmem;
 
-use super::{Window, cut_line};
+use super::{Window, cut_line, cut_rest};
 
 /// The keys under which Chess.com and Lichess list their records.
 const LIST_KEYS: [&[u8]; 2] = [b"\"games\"", b"\"puzzles\""];
@@ -28,7 +28,8 @@ pub(super) fn cut(text: &[u8], at_end: bool, in_list: bool) -> Option<(Piece, us
     let gap = gap_length(text);
     match text {
         _ if gap > 0 => Some((Piece::Gap, gap)),
-        [] => at_end.then_some((Piece::Gap, 0)),
+        [] if at_end => Some((Piece::Gap, 0)),
+        [] => None,
         _ if BOM.starts_with(text) && !at_end => None,
         [b'{', ..] => object(text, at_end, in_list),
         [b'[', rest @ ..] => match opens_list(rest) {
@@ -65,11 +66,8 @@ fn other(text: &[u8], at_end: bool, in_list: bool) -> Option<(Piece, usize)> {
         scan.step(byte);
         is_end
     };
-    let length = if in_list {
-        text.iter().position(ends).or(at_end.then_some(text.len()))
-    } else {
-        cut_line(text, at_end)
-    };
+    let length =
+        if in_list { text.iter().position(ends).or(cut_rest(text, at_end)) } else { cut_line(text, at_end) };
     Some((Piece::Record, length?))
 }
 
@@ -95,7 +93,7 @@ fn object(text: &[u8], at_end: bool, in_list: bool) -> Option<(Piece, usize)> {
             return if in_list { Some((Piece::Record, at + 1)) } else { rest_of_line(text, at + 1, at_end) };
         }
     }
-    at_end.then_some((Piece::Record, text.len()))
+    Some((Piece::Record, cut_rest(text, at_end)?))
 }
 
 /// Text after an object is its fault, unless it is another object, as where files were joined.
@@ -108,7 +106,8 @@ fn rest_of_line(text: &[u8], end: usize, at_end: bool) -> Option<(Piece, usize)>
     match next {
         _ if gap.contains(&b'\n') => Some((Piece::Record, end)),
         [b'{', ..] => Some((Piece::Record, end)),
-        [] => at_end.then_some((Piece::Record, end)),
+        [] if at_end => Some((Piece::Record, end)),
+        [] => None,
         _ => Some((Piece::Record, end + cut_line(rest, at_end)?)),
     }
 }
@@ -129,7 +128,7 @@ fn list_end(rest: &[u8], at_end: bool) -> Option<(Piece, usize)> {
         None if !at_end => return None,
         Some(b'}' | b'"') => {
             let mut scan = Scan { depth: 1, ..Scan::default() };
-            scan.end(rest).or(at_end.then_some(rest.len()))?
+            scan.end(rest).or(cut_rest(rest, at_end))?
         }
         _ => 0,
     };
@@ -144,7 +143,7 @@ pub(super) fn skip(window: &mut Window, in_list: bool) -> io::Result<()> {
     }
     let mut scan = Scan::default();
     while let Some(1..) =
-        window.find(&|text, at_end| (at_end || !text.is_empty()).then_some(text.len().min(1)))?
+        window.find(&|text, at_end| if text.is_empty() { cut_rest(text, at_end) } else { Some(1) })?
     {
         let end = scan.end(window.text());
         window.consume(end.unwrap_or(window.text().len()));

@@ -112,8 +112,8 @@ fn lichess_tags(game: &Value) -> [(&'static str, Option<String>); 17] {
         ("TimeControl", control.map(|(initial, increment)| format!("{initial}+{increment}"))),
         ("Termination", if game["status"] == "outoftime" { Some("Time forfeit".to_owned()) } else { None }),
         ("Opening", text(&game["opening"]["name"])),
-        ("Variant", (game["variant"] == "chess960").then(|| "Chess960".to_owned())),
-        ("SetUp", game["initialFen"].is_string().then(|| "1".to_owned())),
+        ("Variant", if game["variant"] == "chess960" { Some("Chess960".to_owned()) } else { None }),
+        ("SetUp", game["initialFen"].as_str().map(|_| "1".to_owned())),
         ("FEN", text(&game["initialFen"])),
     ]
 }

@@ -39,7 +39,7 @@ fn origins(after: &Chess, from: Square, to: Square, promotion: Option<Role>) -> 
     let leads_there = |setup: Setup| {
         let before = Chess::from_setup(setup, after.castles().mode()).ok()?;
         let played = UciMove::Normal { from, to, promotion }.to_move(&before).ok()?;
-        (before.clone().play(played).ok()?.board() == after.board()).then_some((before, played))
+        if before.clone().play(played).ok()?.board() == after.board() { Some((before, played)) } else { None }
     };
     let mut setup = after.to_setup(EnPassantMode::Legal);
     setup.swap_turn();

@@ -21,4 +21,4 @@ pub(crate) use first_move::is_lost;
 pub use input::Input;
 pub(crate) use options::Reading;
 pub use options::{Encoding, InputFormat, ReadOptions};
-pub(crate) use window::{Window, cut_line, trim_blank, trim_row};
+pub(crate) use window::{Window, cut_line, cut_rest, trim_blank, trim_row};

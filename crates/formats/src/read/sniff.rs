@@ -2,7 +2,7 @@
 
 use memchr::{memchr, memmem};
 
-use super::{InputFormat, Window, trim_blank};
+use super::{InputFormat, Window, cut_rest, trim_blank};
 use crate::csv::DELIMITERS;
 use crate::error::Unusable;
 use crate::lichess::Likeness;
@@ -53,7 +53,7 @@ pub(super) fn is_json(window: &Window) -> bool {
 
 /// What the keys of the first object of JSON say of Lichess.
 pub(super) fn json_likeness(window: &mut Window) -> Likeness {
-    let cut = |text: &[u8], at_end: bool| memchr(b'}', text).or(at_end.then_some(text.len()));
+    let cut = |text: &[u8], at_end: bool| memchr(b'}', text).or(cut_rest(text, at_end));
     window.look_ahead(&cut);
     let first = String::from_utf8_lossy(&window.text()[..cut(window.text(), true).unwrap_or_default()]);
     Likeness::of(first.split('"'))
@@ -83,7 +83,7 @@ fn cut_opening(text: &[u8], at_end: bool) -> Option<usize> {
             return Some(length);
         }
     }
-    at_end.then_some(length)
+    cut_rest(text, at_end)
 }
 
 fn opens_array(line: &str) -> bool {

@@ -18,7 +18,12 @@ type Cut<'a> = &'a dyn Fn(&[u8], bool) -> Option<usize>;
 
 /// Cuts one line.
 pub(crate) fn cut_line(text: &[u8], at_end: bool) -> Option<usize> {
-    memchr(b'\n', text).map(|end| end + 1).or(at_end.then_some(text.len()))
+    memchr(b'\n', text).map(|end| end + 1).or(cut_rest(text, at_end))
+}
+
+/// Cuts all of a text in which nothing ends, unless more is to come.
+pub(crate) fn cut_rest(text: &[u8], at_end: bool) -> Option<usize> {
+    if at_end { Some(text.len()) } else { None }
 }
 
 /// Drops white space, the byte-order marks of joined files, the end-of-file mark of DOS, and the NULs that
@@ -134,7 +139,8 @@ impl<'r> Window<'r> {
     pub(crate) fn find(&mut self, cut: Cut) -> io::Result<Option<usize>> {
         loop {
             match cut(self.text(), self.at_end) {
-                Some(length) => return Ok(Some(length).filter(|&length| length <= MAX_RECORD_BYTES)),
+                Some(length @ ..=MAX_RECORD_BYTES) => return Ok(Some(length)),
+                Some(_) => return Ok(None),
                 None if self.text().len() > MAX_RECORD_BYTES + READ_BYTES => return Ok(None),
                 None => self.fill()?,
             }

@@ -14,7 +14,7 @@ pub fn tally_table(tally: &Tally, player: Option<&str>) -> String {
         return "No tactical moment was found.\n".to_owned();
     }
     // Stored moments may say that they were allowed, with no player named here.
-    let player = player.or(rows.iter().any(|row| row.allowed > 0).then_some("Player"));
+    let player = if rows.iter().any(|row| row.allowed > 0) { player.or(Some("Player")) } else { player };
     let title = printable(player.unwrap_or("Both sides"));
     let width = rows.iter().map(|row| row.theme.name().len()).fold(title.chars().count().max(5), usize::max);
     let line = |name: &str, counts: [String; 3]| {
@@ -42,6 +42,7 @@ pub fn tally_table(tally: &Tally, player: Option<&str>) -> String {
 fn told(weakness: &Weakness) -> String {
     let counts = [("missed", weakness.missed), ("allowed", weakness.allowed)];
     let counts = counts.iter().filter(|(_, count)| *count > 0).map(|(verb, count)| format!("{verb} {count}"));
-    let cost = Some(format!("about {:.1} points lost", weakness.cost)).filter(|cost| !cost.contains(" 0.0 "));
+    let cost =
+        if weakness.cost < 0.05 { None } else { Some(format!("about {:.1} points lost", weakness.cost)) };
     format!("{}: {}", weakness.theme.name(), counts.chain(cost).collect::<Vec<_>>().join(", "))
 }

@@ -31,7 +31,9 @@ impl FieldColumns {
             for (name, _) in record.source.iter().filter(|(_, field)| field.is_text()) {
                 if !self.seen.contains_key(name) && self.seen.len() < MOST_COLUMNS {
                     let is_free = self.is_free(name);
-                    self.names.extend(is_free.then(|| name.clone()));
+                    if is_free {
+                        self.names.push(name.clone());
+                    }
                     self.seen.insert(name.clone(), is_free);
                 }
             }

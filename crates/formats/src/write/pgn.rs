@@ -31,7 +31,7 @@ pub(super) fn write(
     let embedded = input.and_then(|input| input.embedded.as_ref()?.game());
     let game = own.or(embedded.as_ref());
     let result = game.map_or(result, |game| game.result());
-    source_tags(record, own.is_none().then_some(result), out);
+    source_tags(record, if own.is_none() { Some(result) } else { None }, out);
     if record.is_chess960() && record.field("Variant").is_none() {
         push_tag(out, "Variant", "Chess960");
     }

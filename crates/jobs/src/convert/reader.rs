@@ -112,7 +112,7 @@ impl Reader {
     }
 
     fn end_game(&mut self) -> Option<Item> {
-        (!self.game.is_empty()).then(|| Item::Game(std::mem::take(&mut self.game)))
+        if self.game.is_empty() { None } else { Some(Item::Game(std::mem::take(&mut self.game))) }
     }
 }
 

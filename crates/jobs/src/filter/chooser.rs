@@ -54,7 +54,7 @@ impl Chooser {
         let batches = std::iter::from_fn(|| {
             let batch =
                 sorted.by_ref().take(SORTED_BATCH).collect::<io::Result<Vec<_>>>().map_err(fail).ok()?;
-            (!batch.is_empty()).then_some(Piece::Task(batch, u64::MAX))
+            if batch.is_empty() { None } else { Some(Piece::Task(batch, u64::MAX)) }
         });
         run.work(batches, || {
             |batch: Vec<(Rank, Item)>, shared: &Shared, done: &mut Done| {

@@ -61,10 +61,12 @@ impl Chooser {
                 }
                 Piece::Refused(message) => Err(message),
             };
-            let baton = takes_turns.then(|| {
+            let baton = if takes_turns {
                 let (onward, next) = channel();
-                (std::mem::replace(&mut last, next), onward)
-            });
+                Some((std::mem::replace(&mut last, next), onward))
+            } else {
+                None
+            };
             Some(Piece::Task((task, batches.next()?, baton), reached))
         });
         run.work(tasks, || {

@@ -6,6 +6,8 @@ use tactica::{Line, Score};
 use tactica_record::{Replayed, Uci};
 use tactica_search::{best_lines, forced_mate};
 
+use super::data::flag;
+
 /// Every other mate is found where the line mates in so many moves or fewer, which takes next to no time.
 const LONGEST_MATE: usize = 3;
 
@@ -37,7 +39,7 @@ pub(super) fn accepted(record: &Replayed, is_searched: bool) -> Vec<Value> {
             let mates = Line::new(position.clone()).continued(moves.iter().copied()).ends_in_mate();
             let written: Vec<_> =
                 moves.iter().map(|made| Uci(made.to_uci(position.castles().mode()))).collect();
-            json!({ "ply": ply, "moves": written, "mates": mates.then_some(true) })
+            json!({ "ply": ply, "moves": written, "mates": flag(mates) })
         }));
     }
     accepted

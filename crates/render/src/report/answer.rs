@@ -41,8 +41,11 @@ impl Entry {
             let is_to_move = answer.fen.split(' ').nth(1).is_some_and(|turn| turn.starts_with(solver.char()));
             let verb = if is_to_move { "can play" } else { "threatens" };
             let title = format!("{} {verb} {}", words::side(solver), line.line().san(0));
-            let remark =
-                (!is_to_move).then(|| format!("This is what follows if {} passes.", words::side(!solver)));
+            let remark = if is_to_move {
+                None
+            } else {
+                Some(format!("This is what follows if {} passes.", words::side(!solver)))
+            };
             Entry {
                 answer: json!({ "kind": "threat", "title": title, "remark": remark }),
                 ..Entry::record(&line, None)
@@ -53,7 +56,7 @@ impl Entry {
             return cards;
         }
         let facts = answer.sides().into_iter().flat_map(|(name, side)| {
-            let check = side.in_check.then(|| format!("{name} is in check."));
+            let check = if side.in_check { Some(format!("{name} is in check.")) } else { None };
             let loose = side.hanging.iter().chain(&side.poisoned).map(|man| man.text.clone());
             check.into_iter().chain(loose).chain(side.pinned.iter().map(|man| man.text.clone()))
         });

@@ -31,7 +31,10 @@ pub(super) fn entry(entry: &Entry, index: usize) -> Value {
         Subject::Error(message) => (json!({ "error": message }), None),
     };
     let changes = changes.map(|changes| ("Changes".to_owned(), changes.to_string()));
-    let left_out = (entry.left_out > 0).then(|| ("Not shown".to_owned(), format!("{} more", entry.left_out)));
+    let left_out = match entry.left_out {
+        0 => None,
+        count => Some(("Not shown".to_owned(), format!("{count} more"))),
+    };
     let details: Vec<_> = changes.iter().chain(&entry.details).chain(&left_out).collect();
     merge(&mut data, &json!({ "id": entry.id, "players": entry.players, "details": details }));
     merge(&mut data, &entry.answer);
@@ -65,12 +68,17 @@ fn line(record: &Replayed, note: Option<&str>) -> Value {
     })
 }
 
+/// The page leaves out a flag that is not set, as it does all that is null.
+pub(super) fn flag(is_set: bool) -> Value {
+    if is_set { Value::Bool(true) } else { Value::Null }
+}
+
 fn finding(found: &StoredFinding) -> Value {
     json!({
         "motif": found.motif, "ply": found.ply, "text": found.text, "proof": found.proof,
         // As pairs, because the order of the roles decides their marks.
         "roles": found.highlights().iter().collect::<Vec<_>>(), "arrows": found.arrows,
-        "implied": found.implied.then_some(true), "declined": found.declined.then_some(true),
+        "implied": flag(found.implied), "declined": flag(found.declined),
     })
 }
 

@@ -116,7 +116,7 @@ impl Entry {
         let fields = || source.iter().map(|(name, value)| (name.as_str(), value.as_str()));
         let player = |side| {
             let name = fields().find(|(name, _)| *name == words::side(side))?.1;
-            (player_name(Some(name), side) == name).then(|| clipped(name))
+            if player_name(Some(name), side) == name { Some(clipped(name)) } else { None }
         };
         self.note = note.map(clipped);
         self.players = player(Color::White).zip(player(Color::Black)).map(Into::into);

@@ -95,14 +95,15 @@ impl Report {
                 thousands((self.games.len() + self.omitted_games) as u64)
             ));
         }
-        (self.omitted > 0).then(|| {
-            format!(
-                "This page shows the first {} of {} lines, and its chart counts them all. To see the others, \
+        if self.omitted == 0 {
+            return None;
+        }
+        Some(format!(
+            "This page shows the first {} of {} lines, and its chart counts them all. To see the others, \
                  choose a theme with --theme or split the input.",
-                thousands(self.entries.len() as u64),
-                thousands((self.entries.len() + self.omitted) as u64)
-            )
-        })
+            thousands(self.entries.len() as u64),
+            thousands((self.entries.len() + self.omitted) as u64)
+        ))
     }
 
     fn fill(&self, f: &mut fmt::Formatter<'_>, slot: &str) -> fmt::Result {
