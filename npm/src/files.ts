@@ -23,7 +23,7 @@ export async function* tagFile(
 /** Reads the games of a file in PGN, or in JSON from Lichess or Chess.com, and counts their players. */
 export async function readGames(
   contents: Contents,
-  options: Omit<FileOptions, "engine" | "nodes"> = {},
+  options: Omit<FileOptions, "engine" | "nodes" | "effort"> = {},
 ): Promise<Games> {
   const found: Games = { games: [], players: [], failures: [] };
   for await (const items of read<Game | BadRecord | Pick<Games, "players">>("games", contents, options)) {

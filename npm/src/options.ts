@@ -4,6 +4,12 @@ import type { Engine } from "./engine.js";
 export interface Options {
   /** An engine of your own, or the built-in search. */
   engine?: Engine | "builtin" | undefined;
+  /**
+   * How hard to look. In tagging, `"quick"` says only what a whole, checked solution shows, so it goes with neither
+   * `explain`, `playOut` nor `engine`, and `"deep"` spends up to about a second on a line. In the calls that weigh moves
+   * they are a quarter of the default `nodes` and four times as many.
+   */
+  effort?: "quick" | "normal" | "deep" | undefined;
   /** The nodes for each of the engine's main searches. The default depends on the call. */
   nodes?: number | undefined;
   /** The language of the piece letters, such as `"de"`. */
@@ -67,7 +73,7 @@ export interface AnnotateOptions extends FileOptions {
   skip?: readonly string[] | undefined;
 }
 
-export interface ExerciseOptions extends Omit<Options, "letters"> {
+export interface ExerciseOptions extends Omit<Options, "letters" | "effort"> {
   /** The most exercises to give. */
   limit?: number | undefined;
   /** The ids of moments to leave out, such as those that an earlier call has checked. */

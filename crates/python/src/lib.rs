@@ -7,9 +7,9 @@
 mod call;
 mod coaching;
 mod engine;
+mod games;
 mod homework;
-mod puzzles;
-mod review;
+mod input;
 mod stored;
 mod tag;
 
@@ -27,14 +27,15 @@ fn _native(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add("EngineError", module.py().get_type::<engine::EngineError>())?;
     module.add_function(wrap_pyfunction!(catalogue, module)?)?;
     module.add_function(wrap_pyfunction!(tag::tag, module)?)?;
-    module.add_function(wrap_pyfunction!(review::review, module)?)?;
-    module.add_function(wrap_pyfunction!(review::annotate, module)?)?;
+    module.add_function(wrap_pyfunction!(games::review, module)?)?;
+    module.add_function(wrap_pyfunction!(games::annotate, module)?)?;
     module.add_function(wrap_pyfunction!(stored::habits, module)?)?;
     module.add_function(wrap_pyfunction!(coaching::judge, module)?)?;
     module.add_function(wrap_pyfunction!(coaching::threats, module)?)?;
-    module.add_function(wrap_pyfunction!(puzzles::puzzles, module)?)?;
+    module.add_function(wrap_pyfunction!(games::puzzles, module)?)?;
     module.add_function(wrap_pyfunction!(stored::estimate_rating, module)?)?;
     module.add_function(wrap_pyfunction!(stored::weaknesses, module)?)?;
-    homework::add_to(module)?;
+    module.add_function(wrap_pyfunction!(homework::choose, module)?)?;
+    module.add_function(wrap_pyfunction!(homework::homework, module)?)?;
     module.add_function(wrap_pyfunction!(stored::diagram, module)?)
 }

@@ -1,10 +1,9 @@
 //! Lines into records.
 
-use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 use tactica_jobs::{GivenLine, Tagging};
 
-use crate::call::{Answer, Call};
+use crate::call::{Answer, Call, refused};
 
 /// Each line is its id, its FEN, its moves and the solver's advantage in centipawns.
 #[pyfunction]
@@ -20,7 +19,7 @@ pub(crate) fn tag(
     tagging.play_out = play_out;
     only.iter()
         .try_for_each(|key| tagging.ask_for(key))
-        .map_err(|error| PyValueError::new_err(error.to_string()))?;
+        .map_err(refused)?;
     call.run(py, |mut job, watcher| {
         let lines: Vec<_> =
             lines.into_iter().map(|(id, fen, moves, cp)| GivenLine::new(id, fen, moves, cp)).collect();

@@ -199,3 +199,24 @@ def test_only_some_themes():
         tactica.tag(GUARD, "g5", only="frok")
     with pytest.raises(ValueError, match="names no theme"):
         tactica.tag(GUARD, "g5", only=[])
+
+
+def test_quick_effort_tells_no_story_and_refuses_what_cites_unplayed_moves() -> None:
+    line = ("8/4q1N1/3k1p2/7P/6P1/6K1/8/8 w - - 0 1", "Nf5+ Kd7 Nxe7")
+    quick, deep = (tactica.tag(*line, effort="quick"), tactica.tag(*line, effort="deep"))
+    assert quick.headline == deep.headline == ["fork"]
+    assert deep.summary
+    assert not quick.summary
+    with pytest.raises(ValueError, match="--explain cites unplayed moves"):
+        tactica.tag(*line, effort="quick", explain=True)
+    with pytest.raises(ValueError, match="--play-out cites unplayed moves"):
+        tactica.tag_many([line[0]], [line[1]], effort="quick", play_out=True)
+    with pytest.raises(ValueError, match="--engine cites unplayed moves"):
+        tactica.tag(*line, effort="quick", engine="builtin")
+    with pytest.raises(ValueError, match="choose quick, normal or deep"):
+        tactica.tag(*line, effort="hard")  # type: ignore[arg-type]
+
+
+def test_the_calls_that_weigh_moves_take_an_effort() -> None:
+    assert tactica.judge("6k1/5ppp/8/8/8/8/r4PPP/3R2K1 b - -", "Rb2", effort="quick").verdict == "blunder"
+    assert tactica.review("1. f3 e5 2. g4 d5 *", effort="quick")[0].outcome == "missed"

@@ -1,6 +1,6 @@
 //! One position that comes from no file, into its record, its verdict or its threats.
 
-use tactica::Line;
+use tactica::{Effort, Line};
 use tactica_coach::Coach;
 use tactica_engine::Engine;
 use tactica_formats::{InputRecord, RecordError};
@@ -15,6 +15,7 @@ pub(crate) struct OneLine {
     call: Answer,
     record: InputRecord<'static>,
     settings: Settings,
+    coach: Coach,
 }
 
 impl OneLine {
@@ -24,13 +25,15 @@ impl OneLine {
             "judge" => (OneLine::judge, "move"),
             _ => (OneLine::threats, "position"),
         };
+        let effort = settings.effort()?;
+        let coach = settings.nodes().into_iter().fold(Coach::new().effort(effort), Coach::nodes);
         let id = settings.id.take().unwrap_or_else(|| id.to_owned());
         let record =
             InputRecord::parse_in(settings.letters()?, id, fen, moves, settings.setup_move == Some(true));
-        if call == "tag" && record.bare_position().is_some() {
+        if call == "tag" && record.bare_position().is_some() && effort != Effort::Quick {
             settings.engine.get_or_insert(Searcher::Builtin);
         }
-        Ok(OneLine { call: work, record: record.with_cp(settings.cp), settings })
+        Ok(OneLine { call: work, record: record.with_cp(settings.cp), settings, coach })
     }
 
     fn tag(&self, engine: &mut dyn Engine, step: &mut Step) -> Result<(), Fault> {
@@ -38,7 +41,7 @@ impl OneLine {
     }
 
     fn judge(&self, engine: &mut dyn Engine, step: &mut Step) -> Result<(), Fault> {
-        let (line, coach, has_engine) = (self.record.line()?, self.coach(), self.settings.has_engine());
+        let (line, coach, has_engine) = (self.record.line()?, &self.coach, self.settings.has_engine());
         let mut judged = if has_engine { coach.judge_with(line, 0, engine) } else { coach.judge(line, 0) }?;
         self.record.describe_judgement(&mut judged, false, has_engine);
         step.give(&judged);
@@ -46,7 +49,7 @@ impl OneLine {
     }
 
     fn threats(&self, engine: &mut dyn Engine, step: &mut Step) -> Result<(), Fault> {
-        let (line, coach) = (position_of(&self.record)?, self.coach());
+        let (line, coach) = (position_of(&self.record)?, &self.coach);
         let mut threats = match self.settings.has_engine() {
             true => coach.threats_with(line.end(), engine),
             false => coach.threats(line.end()),
@@ -54,11 +57,6 @@ impl OneLine {
         self.record.describe_threats(&mut threats, line, line.len());
         step.give(&threats);
         Ok(())
-    }
-
-    fn coach(&self) -> Coach {
-        let nodes = self.settings.nodes().or(self.settings.has_engine().then_some(Coach::DEFAULT_NODES));
-        nodes.into_iter().fold(Coach::new(), Coach::nodes)
     }
 }
 

@@ -1,6 +1,5 @@
 //! Lines into records.
 
-use tactica::Tagger;
 use tactica_engine::{Analyst, Engine};
 use tactica_formats::{Batch, Input, InputRecord, OutputFormat, Writer};
 
@@ -19,6 +18,8 @@ pub(crate) struct Lines {
 
 impl Lines {
     pub(crate) fn new(file: &File, settings: Settings) -> Result<Lines, String> {
+        // A bad option is refused even if the file has no line.
+        settings.tagger()?;
         Ok(Lines { input: file.lines()?.in_batches_of(1), size: file.size(), batch: None, settings })
     }
 }
@@ -44,7 +45,7 @@ pub(crate) fn tag(
     engine: &mut dyn Engine,
     step: &mut Step,
 ) -> Result<(), Fault> {
-    let tagger = Tagger::new().play_out(settings.play_out).explain(settings.explains());
+    let tagger = settings.tagger().map_err(Fault::Input)?;
     let mut analyst = Analyst::new(engine).nodes(settings.nodes().unwrap_or(Analyst::DEFAULT_NODES));
     let hints = if settings.has_engine() { record.hints_by(&mut analyst, &tagger)? } else { record.hints() };
     let writer = Writer::new(OutputFormat::Jsonl).explain(settings.explains());

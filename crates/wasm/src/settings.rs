@@ -4,8 +4,9 @@ use std::collections::BTreeSet;
 use std::num::NonZeroU32;
 
 use serde::Deserialize;
+use tactica::{Effort, Tagger};
 use tactica_engine::BuiltinEngine;
-use tactica_formats::{Letters, ReadOptions};
+use tactica_formats::{Letters, ReadOptions, check_effort};
 
 /// Who searches.
 #[derive(Clone, Copy, PartialEq, Eq, Deserialize)]
@@ -22,6 +23,7 @@ pub(crate) enum Searcher {
 pub(crate) struct Settings {
     pub(crate) engine: Option<Searcher>,
     nodes: Option<NonZeroU32>,
+    effort: Option<String>,
     letters: Option<String>,
     encoding: Option<String>,
     pub(crate) id: Option<String>,
@@ -62,6 +64,16 @@ impl Settings {
 
     pub(crate) fn explains(&self) -> bool {
         self.explain == Some(true)
+    }
+
+    pub(crate) fn effort(&self) -> Result<Effort, String> {
+        self.effort.as_deref().map_or(Ok(Effort::default()), str::parse).map_err(|error| error.to_string())
+    }
+
+    /// The tagger of a call on lines.
+    pub(crate) fn tagger(&self) -> Result<Tagger, String> {
+        check_effort(self.effort()?, self.explains(), self.play_out, self.has_engine())?;
+        Ok(Tagger::new().effort(self.effort()?).play_out(self.play_out).explain(self.explains()))
     }
 
     pub(crate) fn letters(&self) -> Result<Letters, String> {

@@ -9,7 +9,7 @@
 """
 
 from tactica._annotated import AnnotatedGame, AnnotatedMove, Habit, Habits
-from tactica._call import InputWarning
+from tactica._call import Effort, InputWarning
 from tactica._choosing import choose, homework
 from tactica._coaching import Hanging, Judgement, Pinned, SideThreats, Threat, Threats, judge, threats
 from tactica._engine import Engine
@@ -22,6 +22,7 @@ from tactica._tagging import tag, tag_many
 __all__ = [
     "AnnotatedGame",
     "AnnotatedMove",
+    "Effort",
     "Engine",
     "EngineError",
     "Exercise",

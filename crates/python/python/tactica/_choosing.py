@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Literal, TypeAlias
 
 from tactica import _native
-from tactica._call import InputWarning, check_counts
+from tactica._call import Answer, Effort, InputWarning, check_counts, explains, opened
 from tactica._engine import EngineOrPath, settings
 from tactica._inputs import key_list
 from tactica._records import Moment, Record
@@ -34,7 +34,8 @@ def choose(
     limit: int | None = None,
     stored: bool = False,
     play_out: bool = False,
-    explain: bool = True,
+    explain: bool | None = None,
+    effort: Effort = "normal",
     engine: EngineOrPath | None = None,
     letters: str | None = None,
     threads: int | None = None,
@@ -71,8 +72,8 @@ def choose(
     _check(errors, rating, seed, limit=limit, threads=threads)
     source = _source("records", lines)
     stored = bool(stored) or not isinstance(source, Path)
-    if stored and (play_out or engine is not None):
-        raise ValueError("stored records are not tagged again, so play_out and engine do not apply")
+    if stored and (play_out or effort != "normal" or engine is not None):
+        raise ValueError("stored records are not tagged again, so play_out, effort and engine do not apply")
     asked = {
         "theme": key_list(theme),
         "headline": key_list(headline),
@@ -87,7 +88,7 @@ def choose(
         "limit": limit,
         "play_out": bool(play_out),
     }
-    call = (letters, bool(explain), settings(engine), threads)
+    call = (letters, explains(explain, effort), settings(engine), threads, effort)
     return _records(_native.choose(source, stored, asked, call), errors)
 
 
@@ -130,7 +131,7 @@ def homework(
         None if puzzles is None else _source("puzzles", puzzles),
         (title, limit, rating and (rating[0], rating[1]), seed),
         None if output is None else Path(output),
-        (letters, True, settings(engine), threads),
+        (letters, True, settings(engine), threads, "normal"),
     )
     return _records(answer, errors)
 
@@ -147,11 +148,7 @@ def _check(errors: str, rating: Ratings | None, seed: int, **counts: int | None)
 
 def _source(name: str, lines: Lines) -> Path | tuple[str, bytes]:
     if isinstance(lines, str | os.PathLike):
-        path = Path(lines)
-        # Python expects an OSError of the right kind. A named pipe can be opened only once.
-        if path.is_file() or not path.exists():
-            path.open("rb").close()
-        return path
+        return opened(lines)
     return f"{name}.jsonl", "".join(map(_row, lines)).encode()
 
 
@@ -161,10 +158,8 @@ def _row(record: Record) -> str:
     return json.dumps(record.to_dict()) + "\n"
 
 
-def _records(
-    answer: tuple[tuple[list[tuple[str, str | None]], list[str]], list[str]], errors: str
-) -> list[Record]:
-    (rows, messages), failures = answer
+def _records(answer: Answer, errors: str) -> list[Record]:
+    rows, messages, failures = answer
     if failures and errors == "raise":
         raise ValueError(failures[0])
     for message in failures + messages:

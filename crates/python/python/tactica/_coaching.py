@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any, Literal
 
 from tactica import _native
-from tactica._call import rows_of
+from tactica._call import Effort, rows_of
 from tactica._engine import EngineOrPath, settings
 from tactica._inputs import Moves, Position, fen_text, moves_text
 from tactica._records import Record, record_of
@@ -122,6 +122,7 @@ def judge(
     moves: Moves,
     setup_move: bool = False,
     *,
+    effort: Effort = "normal",
     engine: EngineOrPath | None = None,
     letters: str | None = None,
     id: str = "move",
@@ -129,6 +130,7 @@ def judge(
     """Says how good a move is, what punishes it, and what was better.
 
     The arguments are those of :func:`tag`. The first move is judged, or with ``setup_move`` the second.
+    An ``effort`` of ``"quick"`` is a quarter of the default nodes, and ``"deep"`` four times as many.
 
     Raises:
         ValueError: The position or a move is bad, or the engine failed.
@@ -136,7 +138,7 @@ def judge(
     >>> judge("6k1/5ppp/8/8/8/8/r4PPP/3R2K1 b - -", "Rb2").refutation
     <Record mate: Rd8#>
     """
-    call = (letters, True, settings(engine), 1)
+    call = (letters, True, settings(engine), 1, effort)
     keys = _read(rows_of(_native.judge(id, fen_text(fen), moves_text(moves), bool(setup_move), call)))
     lines = {name: record_of(keys[name]) for name in ("line", "refutation", "better") if name in keys}
     return Judgement(
@@ -153,6 +155,7 @@ def threats(
     fen: Position,
     moves: Moves = None,
     *,
+    effort: Effort = "normal",
     engine: EngineOrPath | None = None,
     letters: str | None = None,
     id: str = "position",
@@ -165,7 +168,7 @@ def threats(
     >>> threats("6k1/5ppp/8/8/8/8/r4PPP/3R2K1 b - -").white.threats[0].text
     'Rd8# is mate.'
     """
-    call = (letters, True, settings(engine), 1)
+    call = (letters, True, settings(engine), 1, effort)
     keys = _read(rows_of(_native.threats(id, fen_text(fen), moves_text(moves), call)))
     return Threats(**_pick(keys, "id fen note _text"), white=_side(keys["white"]), black=_side(keys["black"]))
 

@@ -14,7 +14,7 @@ class Engine:
         path: The program. A bare name is looked for on the search path, then in ``/usr/games``.
             ``"builtin"`` is Tactica's own search, which has no options and starts no process.
             ``"none"`` has a review do without even that.
-        nodes: The nodes for each search. The default is 200,000 for tagging and 100,000 for a review.
+        nodes: The nodes for each search. The default depends on the call and its ``effort``.
         options: UCI options, such as ``{"Hash": 64}``.
         timeout: The seconds that one answer may take. The default is 10, and 1 for every 20,000 nodes.
     """

@@ -9,7 +9,7 @@ from typing import Literal, TypeAlias, overload
 
 from tactica import _native
 from tactica._annotated import AnnotatedGame, Habits, read_game, read_habits
-from tactica._call import check, check_counts, failure, rows_of
+from tactica._call import Effort, check, check_counts, failure, opened, rows_of
 from tactica._engine import EngineOrPath, settings
 from tactica._inputs import key_list
 from tactica._records import Failure, Moment, Puzzle, Weakness
@@ -29,6 +29,7 @@ def review(
     until: Date | None = ...,
     themes: str | Iterable[str] = ...,
     explain: bool = ...,
+    effort: Effort = ...,
     engine: EngineOrPath | None = ...,
     letters: str | None = ...,
     encoding: str | None = ...,
@@ -46,6 +47,7 @@ def review(
     until: Date | None = ...,
     themes: str | Iterable[str] = ...,
     explain: bool = ...,
+    effort: Effort = ...,
     engine: EngineOrPath | None = ...,
     letters: str | None = ...,
     encoding: str | None = ...,
@@ -62,6 +64,7 @@ def review(
     until: Date | None = None,
     themes: str | Iterable[str] = (),
     explain: bool = True,
+    effort: Effort = "normal",
     engine: EngineOrPath | None = None,
     letters: str | None = None,
     encoding: str | None = None,
@@ -80,6 +83,7 @@ def review(
         until: Reviews only games up to the end of this date.
         themes: Gives only the moments that have this theme, or all of these.
         explain: Whether each moment gets a summary and steps.
+        effort: ``"quick"`` is a quarter of the default nodes, and ``"deep"`` four times as many.
         engine: A UCI engine, or its path. The default is the built-in search. With ``"none"``, only games
             that carry scores can show a miss.
         letters: The language of the piece letters, such as ``"de"``. The default is English.
@@ -95,10 +99,9 @@ def review(
     [<Moment Black found mate: Qh4#>]
     """
     check(threads, errors)
-    source, encoding = _games(pgn_text, encoding)
-    narrowing = _narrowing(last, since, until, themes)
-    call = (letters, bool(explain), settings(engine), threads)
-    rows = rows_of(_native.review(source, encoding, player, call, narrowing, bool(allowed)))
+    games = _games(pgn_text, encoding, player, last, since, until)
+    call = (letters, bool(explain), settings(engine), threads, effort)
+    rows = rows_of(_native.review(games, key_list(themes), bool(allowed), call))
     return [Moment(text) if error is None else failure(text, error, errors) for text, error in rows]
 
 
@@ -111,6 +114,7 @@ def annotate(
     since: Date | None = ...,
     until: Date | None = ...,
     output: str | os.PathLike[str] | None = ...,
+    effort: Effort = ...,
     engine: EngineOrPath | None = ...,
     letters: str | None = ...,
     encoding: str | None = ...,
@@ -126,6 +130,7 @@ def annotate(
     since: Date | None = ...,
     until: Date | None = ...,
     output: str | os.PathLike[str] | None = ...,
+    effort: Effort = ...,
     engine: EngineOrPath | None = ...,
     letters: str | None = ...,
     encoding: str | None = ...,
@@ -140,6 +145,7 @@ def annotate(
     since: Date | None = None,
     until: Date | None = None,
     output: str | os.PathLike[str] | None = None,
+    effort: Effort = "normal",
     engine: EngineOrPath | None = None,
     letters: str | None = None,
     encoding: str | None = None,
@@ -160,10 +166,10 @@ def annotate(
     'g4'
     """
     check(threads, errors)
-    source, encoding = _games(pgn_text, encoding)
-    call, narrowing = (letters, True, settings(engine), threads), _narrowing(last, since, until, ())
+    games = _games(pgn_text, encoding, player, last, since, until)
+    call = (letters, True, settings(engine), threads, effort)
     path = None if output is None else Path(output)
-    rows = rows_of(_native.annotate(source, encoding, player, call, narrowing, path))
+    rows = rows_of(_native.annotate(games, path, call))
     return [read_game(text) if error is None else failure(text, error, errors) for text, error in rows]
 
 
@@ -192,6 +198,7 @@ def puzzles(
     until: Date | None = ...,
     themes: str | Iterable[str] = ...,
     explain: bool = ...,
+    effort: Effort = ...,
     engine: EngineOrPath | None = ...,
     letters: str | None = ...,
     encoding: str | None = ...,
@@ -208,6 +215,7 @@ def puzzles(
     until: Date | None = ...,
     themes: str | Iterable[str] = ...,
     explain: bool = ...,
+    effort: Effort = ...,
     engine: EngineOrPath | None = ...,
     letters: str | None = ...,
     encoding: str | None = ...,
@@ -223,6 +231,7 @@ def puzzles(
     until: Date | None = None,
     themes: str | Iterable[str] = (),
     explain: bool = True,
+    effort: Effort = "normal",
     engine: EngineOrPath | None = None,
     letters: str | None = None,
     encoding: str | None = None,
@@ -238,9 +247,9 @@ def puzzles(
     [<Puzzle mate: Qh4#>]
     """
     check(threads, errors)
-    source, encoding = _games(pgn_text, encoding)
-    call = (letters, bool(explain), settings(engine), threads)
-    rows = rows_of(_native.puzzles(source, encoding, player, call, _narrowing(last, since, until, themes)))
+    games = _games(pgn_text, encoding, player, last, since, until)
+    call = (letters, bool(explain), settings(engine), threads, effort)
+    rows = rows_of(_native.puzzles(games, key_list(themes), call))
     return [Puzzle(text) if error is None else failure(text, error, errors) for text, error in rows]
 
 
@@ -261,19 +270,28 @@ def weaknesses(moments: Iterable[Moment]) -> list[Weakness]:
     ]
 
 
-def _games(pgn: Pgn, encoding: str | None) -> tuple[bytes | Path, str | None]:
-    """The games as bytes or a path, and their encoding."""
-    if isinstance(pgn, str):
-        return pgn.encode(), None
-    return pgn if isinstance(pgn, bytes) else Path(pgn), encoding
-
-
-def _narrowing(
-    last: int | None, since: Date | None, until: Date | None, themes: str | Iterable[str]
-) -> tuple[int | None, str | None, str | None, list[str]]:
+def _games(
+    pgn: Pgn,
+    encoding: str | None,
+    player: str | None,
+    last: int | None,
+    since: Date | None,
+    until: Date | None,
+) -> dict[str, object]:
+    """Where the games are, and which of them are wanted, as the native module takes that."""
     check_counts(last=last)
+    if isinstance(pgn, str):
+        pgn, encoding = pgn.encode(), None
     start, end = (day.isoformat()[:10] if isinstance(day, datetime.date) else day for day in (since, until))
-    return last, start, end, key_list(themes)
+    source = ("pgn", pgn) if isinstance(pgn, bytes) else opened(pgn)
+    return {
+        "input": source,
+        "encoding": encoding,
+        "player": player,
+        "last": last,
+        "since": start,
+        "until": end,
+    }
 
 
 def _stored(answer: object, kind: type[Moment | AnnotatedGame], wanted: str) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import Literal, SupportsFloat, overload
 
 from tactica import _native
-from tactica._call import check, failure, rows_of
+from tactica._call import Effort, check, explains, failure, rows_of
 from tactica._engine import EngineOrPath, settings
 from tactica._inputs import Moves, Position, centipawns, column, fen_text, moves_text
 from tactica._records import Failure, Record
@@ -17,8 +17,9 @@ def tag(
     *,
     play_out: bool = False,
     only: str | Iterable[str] | None = None,
-    explain: bool = True,
+    explain: bool | None = None,
     cp: int | None = None,
+    effort: Effort = "normal",
     engine: EngineOrPath | None = None,
     letters: str | None = None,
     id: str = "line",
@@ -33,8 +34,11 @@ def tag(
         play_out: Whether to continue a line that stops before its payoff.
         only: The keys of the themes to look for, which saves the time of the others. ``"lichess"``
             stands for all that Lichess has.
-        explain: Whether to find the summary and the steps. They take time, and change no label.
+        explain: Whether to find the summary and the steps. They take time, and change no label. The
+            default is yes, unless the effort is quick.
         cp: The solver's advantage in centipawns, for the themes that need a score.
+        effort: ``"quick"`` says only what a whole, checked solution shows, so it goes with neither
+            ``explain``, ``play_out`` nor ``engine``. ``"deep"`` spends up to about a second on the line.
         engine: A UCI engine, or its path.
         letters: The language of the piece letters, such as ``"de"``. The default is English.
         id: The record's id.
@@ -46,7 +50,7 @@ def tag(
     <Record mate: Rd8#>
     """
     line = (id, fen_text(fen), moves_text(moves), centipawns(cp))
-    call = (letters, bool(explain), settings(engine), 1)
+    call = (letters, explains(explain, effort), settings(engine), 1, effort)
     [(text, error)] = rows_of(_native.tag([line], bool(setup_move), bool(play_out), _keys(only), call))
     if error is not None:
         raise ValueError(error)
@@ -63,7 +67,8 @@ def tag_many(
     cp: Iterable[SupportsFloat | None] | None = ...,
     play_out: bool = ...,
     only: str | Iterable[str] | None = ...,
-    explain: bool = ...,
+    explain: bool | None = ...,
+    effort: Effort = ...,
     engine: EngineOrPath | None = ...,
     letters: str | None = ...,
     threads: int | None = ...,
@@ -79,7 +84,8 @@ def tag_many(
     cp: Iterable[SupportsFloat | None] | None = ...,
     play_out: bool = ...,
     only: str | Iterable[str] | None = ...,
-    explain: bool = ...,
+    explain: bool | None = ...,
+    effort: Effort = ...,
     engine: EngineOrPath | None = ...,
     letters: str | None = ...,
     threads: int | None = ...,
@@ -94,7 +100,8 @@ def tag_many(
     cp: Iterable[SupportsFloat | None] | None = None,
     play_out: bool = False,
     only: str | Iterable[str] | None = None,
-    explain: bool = True,
+    explain: bool | None = None,
+    effort: Effort = "normal",
     engine: EngineOrPath | None = None,
     letters: str | None = None,
     threads: int | None = None,
@@ -119,7 +126,7 @@ def tag_many(
     texts = [""] * count if moves is None else column("moves", moves, moves_text, count)
     scores = [None] * count if cp is None else column("cp", cp, centipawns, count)
     lines = list(zip(names, positions, texts, scores, strict=True))
-    call = (letters, bool(explain), settings(engine), threads)
+    call = (letters, explains(explain, effort), settings(engine), threads, effort)
     rows = rows_of(_native.tag(lines, bool(setup_move), bool(play_out), _keys(only), call))
     return [
         Record(text) if error is None else failure(text, f"{name}: {error}", errors)
