@@ -108,7 +108,9 @@ impl Source {
 
     /// Lets a stream be opened again, by keeping what is read of it in a temporary file.
     pub(crate) fn keep_for_rereading(&mut self) -> io::Result<()> {
-        if self.is_stream() {
+        if let Some(spool) = &self.spool {
+            locked(spool).is_last_reading = false;
+        } else if self.is_stream() {
             let spool = Spool { stream: None, copy: tempfile::tempfile()?, is_last_reading: false };
             self.spool = Some(Arc::new(Mutex::new(spool)));
         }

@@ -35,8 +35,13 @@ impl Call {
         let (letters, effort) = (parsed(letters)?, effort.parse().map_err(refused)?);
         py.detach(|| {
             let mut rows = Vec::new();
-            let mut listener =
-                Listener { warnings: Vec::new(), errors: Vec::new(), polled: Instant::now(), interruption: None, journal: None };
+            let mut listener = Listener {
+                warnings: Vec::new(),
+                errors: Vec::new(),
+                polled: Instant::now(),
+                interruption: None,
+                journal: None,
+            };
             let mut job = Job::default();
             (job.explain, job.threads, job.cache) = (explain, threads, user_cache());
             (job.read.letters, job.effort) = (letters.unwrap_or_default(), effort);

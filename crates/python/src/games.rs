@@ -39,7 +39,13 @@ impl Games {
 }
 
 #[pyfunction]
-pub(crate) fn review(py: Python<'_>, games: Games, keys: Vec<String>, allowed: bool, call: Call) -> PyResult<Answer> {
+pub(crate) fn review(
+    py: Python<'_>,
+    games: Games,
+    keys: Vec<String>,
+    allowed: bool,
+    call: Call,
+) -> PyResult<Answer> {
     let mut reviewing = Reviewing::default();
     (reviewing.themes, reviewing.allowed) = (themes(&keys)?, allowed);
     games.run(py, call, |job, wanted, watcher| {
@@ -49,7 +55,12 @@ pub(crate) fn review(py: Python<'_>, games: Games, keys: Vec<String>, allowed: b
 }
 
 #[pyfunction]
-pub(crate) fn annotate(py: Python<'_>, games: Games, output: Option<PathBuf>, call: Call) -> PyResult<Answer> {
+pub(crate) fn annotate(
+    py: Python<'_>,
+    games: Games,
+    output: Option<PathBuf>,
+    call: Call,
+) -> PyResult<Answer> {
     games.run(py, call, |mut job, wanted, watcher| {
         let mut annotating = Annotating::default();
         (annotating.player, annotating.dates) = wanted;

@@ -17,9 +17,7 @@ pub(crate) fn tag(
 ) -> PyResult<Answer> {
     let mut tagging = Tagging::default();
     tagging.play_out = play_out;
-    only.iter()
-        .try_for_each(|key| tagging.ask_for(key))
-        .map_err(refused)?;
+    only.iter().try_for_each(|key| tagging.ask_for(key)).map_err(refused)?;
     call.run(py, |mut job, watcher| {
         let lines: Vec<_> =
             lines.into_iter().map(|(id, fen, moves, cp)| GivenLine::new(id, fen, moves, cp)).collect();

@@ -47,7 +47,9 @@ impl Review {
             return Err("annotating needs a search, so its engine cannot be none".to_owned());
         }
         let selection = Selection::new(&file, settings.player.take(), std::mem::take(&mut settings.skip))?;
-        let reviewer = Reviewer::new().effort(settings.effort()?).with_tagger(Tagger::new().explain(settings.explain != Some(false)));
+        let reviewer = Reviewer::new()
+            .effort(settings.effort()?)
+            .with_tagger(Tagger::new().explain(settings.explain != Some(false)));
         let reviewer = settings.nodes().into_iter().fold(reviewer, Reviewer::nodes);
         let input = file.games()?.in_batches_of(1);
         Ok(Review { file, settings, reviewer, selection, input, in_hand: None, done: 0 })

@@ -110,3 +110,14 @@ fn what_each_release_stored_is_converted_whole() {
         assert!(folder.read("new.pgn").contains("[%csl Y") && folder.read("new.html").contains("\"record\""));
     }
 }
+
+#[test]
+fn a_stream_that_is_read_three_times_loses_nothing() {
+    let folder = Folder::new();
+    let line = |id| format!("{{\"id\": \"{id}\", \"fen\": \"{DISTRACTION}\", \"moves\": \"g5 Nh5 Rxd5\"}}\n");
+    folder.write("lines.jsonl", line("model") + &line("other").replace("7P", "P7"));
+    folder.ok("tag lines.jsonl -o stored.jsonl");
+    let stored = std::fs::File::open(folder.0.path().join("stored.jsonl")).unwrap();
+    let run = Run::of(folder.command("convert --like model --to csv").stdin(stored));
+    assert!(run.out.contains("\nother,"), "{}{}", run.out, run.err);
+}
