@@ -144,3 +144,32 @@ fn a_key_that_was_not_looked_for_is_not_called_removed() {
     let rows = objects(&folder.ok("tag a.csv --no-setup-move --only fork --changed --to jsonl"));
     assert_eq!(rows[0]["changes"]["removed"], json!(["fork"]));
 }
+
+#[test]
+fn quick_effort_labels_a_whole_line_and_refuses_what_cites_unplayed_moves() {
+    let folder = Folder::new();
+    let [quick, deep] = ["quick", "DEEP"]
+        .map(|effort| objects(&folder.ok(&format!("tag puzzles.csv --effort {effort} --to jsonl"))));
+    assert_eq!([&quick[0]["headline"], &deep[0]["headline"]], [&json!(["mate"]); 2]);
+    folder.ok("tag puzzles.csv --effort quick -o page.html");
+    for (command, flag) in [
+        ("tag --explain", "--explain"),
+        ("tag --flawed", "--explain"),
+        ("explain", "--explain"),
+        ("tag --play-out", "--play-out"),
+        ("tag --engine builtin", "--engine"),
+    ] {
+        let message = folder.refused(&format!("{command} puzzles.csv --effort quick"));
+        assert!(message.contains(&format!("{flag} cites unplayed moves")), "{message}");
+    }
+}
+
+#[test]
+fn effort_sets_the_default_nodes_of_a_command_that_weighs_moves() {
+    let folder = Folder::new();
+    let judge = |flags: &str| {
+        folder.ok(&format!("judge --moves \"e4 e5 Qh5\" --which last --to jsonl --engine builtin {flags}"))
+    };
+    assert_eq!(judge("--effort quick"), judge("--nodes 50000"));
+    assert_eq!(judge("--effort deep --nodes 3000"), judge("--nodes 3000"));
+}
