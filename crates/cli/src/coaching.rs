@@ -34,7 +34,9 @@ enum WhichMoves {
         .conflicts_with("from")
         .help("Moves from it, or with no --fen from the start of a game, in SAN or UCI")),
     mut_arg("explain", |flag| flag.help("Tell each line move by move in text, as JSON Lines always does")),
-    mut_arg("nodes", |flag| flag.help("How many nodes it searches in a position [default: 200000]"))
+    mut_arg("nodes", |flag| flag
+        .requires(clap::builder::Resettable::Reset)
+        .help("How many nodes it searches in a position [default: 80000, and 200000 with --engine]"))
 )]
 pub struct QuestionArgs {
     #[command(flatten)]

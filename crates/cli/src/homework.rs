@@ -21,7 +21,7 @@ Examples:
 #[derive(Debug, Args)]
 #[command(
     mut_arg("engine", |flag| flag.help("A UCI engine, such as stockfish, to check the player's own exercises [default: builtin]")),
-    mut_arg("nodes", |flag| flag.help("The nodes that the review had; the check gets five times as many"))
+    mut_arg("nodes", |flag| flag.requires(clap::builder::Resettable::Reset).help("The nodes that the review had; the check gets five times as many"))
 )]
 pub struct HomeworkArgs {
     /// The JSON Lines that `tactica review --player` wrote; - for standard input

@@ -167,9 +167,8 @@ fn quick_effort_labels_a_whole_line_and_refuses_what_cites_unplayed_moves() {
 #[test]
 fn effort_sets_the_default_nodes_of_a_command_that_weighs_moves() {
     let folder = Folder::new();
-    let judge = |flags: &str| {
-        folder.ok(&format!("judge --moves \"e4 e5 Qh5\" --which last --to jsonl --engine builtin {flags}"))
-    };
-    assert_eq!(judge("--effort quick"), judge("--nodes 50000"));
+    let judge =
+        |flags: &str| folder.ok(&format!("judge --moves \"e4 e5 Qh5\" --which last --to jsonl {flags}"));
+    assert_eq!(judge("--engine builtin --effort quick"), judge("--nodes 50000"));
     assert_eq!(judge("--effort deep --nodes 3000"), judge("--nodes 3000"));
 }
