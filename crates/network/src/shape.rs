@@ -30,6 +30,7 @@ pub struct Perspective {
 
 impl Perspective {
     /// How `side` sees `board`.
+    #[inline]
     pub fn of(side: Color, board: &Board) -> Perspective {
         Perspective { side, mirrored: board.king_of(side).is_some_and(|king| king.file() > File::D) }
     }
@@ -42,8 +43,14 @@ impl Perspective {
     /// The input for a man on a square. The side's own men come first, from pawn to king.
     #[inline]
     pub fn input(self, piece: Piece, square: Square) -> usize {
+        self.index(usize::from(piece.role), piece.color, square)
+    }
+
+    /// The same for a role by its number, from 1.
+    #[inline]
+    pub(crate) fn index(self, role: usize, color: Color, square: Square) -> usize {
         let flip = self.side.fold_wb(0, 56) | if self.mirrored { 7 } else { 0 };
-        let kind = usize::from(piece.role) - 1 + if piece.color == self.side { 0 } else { 6 };
+        let kind = role - 1 + if color == self.side { 0 } else { 6 };
         kind * 64 + (usize::from(square) ^ flip)
     }
 }

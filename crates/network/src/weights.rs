@@ -1,12 +1,8 @@
 //! The weights, and the file that holds them.
 
-use std::sync::LazyLock;
-
 use crate::shape::{BUCKETS, HIDDEN, INPUTS};
 
-/// The committed weights.
-pub(crate) static TRAINED: LazyLock<Weights> =
-    LazyLock::new(|| Weights::from_bytes(include_bytes!("../weights.bin")));
+const FILE: &[u8] = include_bytes!("../weights.bin");
 
 /// A network's weights, in the fixed points of [`shape`](crate::shape).
 #[derive(Clone, PartialEq, Eq, Debug)]
@@ -33,8 +29,8 @@ impl Weights {
             .collect()
     }
 
-    fn from_bytes(bytes: &[u8]) -> Weights {
-        let mut numbers = bytes.as_chunks().0.iter().map(|&pair| i16::from_le_bytes(pair));
+    pub(crate) fn committed() -> Weights {
+        let mut numbers = FILE.as_chunks().0.iter().map(|&pair| i16::from_le_bytes(pair));
         let mut next = |_| numbers.next().expect("the committed weights have the network's shape");
         Weights {
             inputs: (0..INPUTS).map(|_| std::array::from_fn(&mut next)).collect(),
@@ -52,14 +48,18 @@ mod tests {
 
     #[test]
     fn the_file_is_read_whole_and_stays_within_400_kb() {
-        let file = include_bytes!("../weights.bin");
-        assert!(TRAINED.to_bytes() == file);
-        assert!(file.len() <= 400_000);
+        assert!(Weights::committed().to_bytes() == FILE);
+        assert!(FILE.len() <= 400_000);
     }
 
     #[test]
     fn a_weight_of_the_last_layer_times_a_hidden_value_fits_16_bits() {
-        let mut weights = TRAINED.outputs.as_flattened().iter();
-        assert!(weights.all(|weight| weight.checked_mul(crate::shape::HIDDEN_ONE).is_some()));
+        let outputs = Weights::committed().outputs;
+        assert!(
+            outputs
+                .as_flattened()
+                .iter()
+                .all(|weight| weight.checked_mul(crate::shape::HIDDEN_ONE).is_some())
+        );
     }
 }
