@@ -2,11 +2,11 @@
 
 use shakmaty::Position;
 use smallvec::SmallVec;
-use tactica_board::{Checks, Scene};
+use tactica_board::Scene;
 
 use super::Searcher;
 use super::history::MOST_MERIT;
-use super::picker::Picker;
+use super::picker::{Picker, checks_of};
 use crate::tree::{Bound, Candidate, MATE, MAX_PLY, Node, is_mate};
 
 /// The greatest depth at which a node or a move is pruned by its evaluation.
@@ -110,12 +110,14 @@ impl Searcher {
         remembered: Option<Candidate>,
         is_improving: bool,
     ) -> Option<i32> {
-        let mut picker = Picker::of_all(node, &self.history, remembered);
+        let (scene, is_principal) = (Scene::of(node.position.board()), beta > floor + 1);
+        let checks = checks_of(node);
+        let mut picker = Picker::new();
+        picker.add_all(node, &self.history, &checks, remembered);
         if picker.is_empty() {
             return Some(node.final_score());
         }
-        let (scene, is_principal) = (Scene::of(node.position.board()), beta > floor + 1);
-        let checks = Checks::of(scene, node.position.turn());
+        let is_idle = |candidate: Candidate| candidate.spoils() == 0 && !checks.include(candidate.to_move());
         let standing = self.standing[node.ply];
         let (mut alpha, mut best_score, mut best, mut seen) = (floor, -MATE, None, 0);
         let mut failed = SmallVec::<[Candidate; 32]>::new();
@@ -131,10 +133,13 @@ impl Searcher {
                 && depth <= SHALLOW
                 && !is_mate(best_score)
             {
-                let is_idle = is_quiet && !gives_check;
                 let most = (8 + depth * depth) as usize / if is_improving { 1 } else { 2 };
-                if is_idle && (seen > most + 1 || standing + FUTILITY * (depth + 1) <= alpha) {
-                    continue;
+                if is_idle(candidate) && (seen > most + 1 || standing + FUTILITY * (depth + 1) <= alpha) {
+                    // The same goes for every later move of its kind.
+                    if picker.has(|later| !is_idle(later)) {
+                        continue;
+                    }
+                    break;
                 }
                 if !gives_check
                     && !candidate.to_move().is_castle()
@@ -150,7 +155,7 @@ impl Searcher {
                 reduction = late_move_reduction(depth, seen) + i32::from(!is_improving)
                     - i32::from(is_principal)
                     - i32::from(gives_check)
-                    - if is_quiet { self.history.merit(node, candidate) * 2 / MOST_MERIT } else { 1 };
+                    - if is_quiet { self.history.merits(node).of(candidate) * 2 / MOST_MERIT } else { 1 };
             }
 
             // 9. The search of the move.

@@ -9,10 +9,10 @@ pub(super) const MOST_MERIT: i32 = 8192;
 
 pub(super) struct History {
     killers: [Option<Candidate>; MAX_PLY + 1],
-    /// By side, origin and destination.
-    butterfly: Vec<i16>,
+    /// By side, destination and origin.
+    butterfly: Vec<[i16; 64 * 64]>,
     /// By the kind of the move before, and that of this one.
-    continuation: Vec<i16>,
+    continuation: Vec<[i16; KINDS / 2]>,
     /// For each ply, the kind of the move that led to it, or `KINDS` for none.
     previous: [usize; MAX_PLY + 2],
 }
@@ -21,8 +21,8 @@ impl History {
     pub(super) fn new() -> History {
         History {
             killers: [None; MAX_PLY + 1],
-            butterfly: vec![0; 2 * 64 * 64],
-            continuation: vec![0; (KINDS + 1) * KINDS / 2],
+            butterfly: vec![[0; 64 * 64]; 2],
+            continuation: vec![[0; KINDS / 2]; KINDS + 1],
             previous: [KINDS; MAX_PLY + 2],
         }
     }
@@ -43,11 +43,12 @@ impl History {
         self.killers[node.ply]
     }
 
-    /// How much such a move has refuted, less how often it has failed to.
     #[inline]
-    pub(super) fn merit(&self, node: &Node, quiet: Candidate) -> i32 {
-        let (butterfly, continuation) = self.slots(node, quiet);
-        i32::from(self.butterfly[butterfly]) + i32::from(self.continuation[continuation])
+    pub(super) fn merits(&self, node: &Node) -> Merits<'_> {
+        Merits {
+            butterfly: &self.butterfly[node.ply % 2],
+            continuation: &self.continuation[self.previous[node.ply]],
+        }
     }
 
     /// Notes a quiet move that refuted the one before it, after the quiet moves that `failed` to.
@@ -59,17 +60,30 @@ impl History {
     }
 
     fn adjust(&mut self, node: &Node, quiet: Candidate, bonus: i32) {
-        let (butterfly, continuation) = self.slots(node, quiet);
-        for merit in [&mut self.butterfly[butterfly], &mut self.continuation[continuation]] {
+        let butterfly = &mut self.butterfly[node.ply % 2][squares(quiet)];
+        for merit in [butterfly, &mut self.continuation[self.previous[node.ply]][kind(quiet)]] {
             *merit += (bonus - i32::from(*merit) * bonus.abs() / MOST_MERIT) as i16;
         }
     }
+}
 
+/// The part of the history that bears on one node.
+pub(super) struct Merits<'a> {
+    butterfly: &'a [i16; 64 * 64],
+    continuation: &'a [i16; KINDS / 2],
+}
+
+impl Merits<'_> {
+    /// How much such a move has refuted, less how often it has failed to.
     #[inline]
-    fn slots(&self, node: &Node, quiet: Candidate) -> (usize, usize) {
-        let butterfly = (node.ply % 2 * 64 + quiet.from() as usize) * 64 + quiet.to() as usize;
-        (butterfly, self.previous[node.ply] * KINDS / 2 + kind(quiet))
+    pub(super) fn of(&self, quiet: Candidate) -> i32 {
+        i32::from(self.butterfly[squares(quiet)]) + i32::from(self.continuation[kind(quiet)])
     }
+}
+
+#[inline]
+fn squares(played: Candidate) -> usize {
+    played.to() as usize * 64 + played.from() as usize
 }
 
 #[inline]

@@ -7,7 +7,7 @@ pub(crate) mod memory;
 mod picker;
 mod quiescence;
 
-use shakmaty::{Move, Position};
+use shakmaty::{Color, Move, Position};
 use tactica_network::Accumulator;
 use tactica_replay::Line;
 
@@ -15,7 +15,7 @@ use crate::Variation;
 use crate::known::stood_twice;
 use crate::tree::{Candidate, Found, MATE, MAX_PLY, Node, Root, Tree, is_mate};
 use history::History;
-use picker::Picker;
+use picker::{Picker, checks_of};
 
 /// An iteration that was begun may run to so many times the nodes: it is slow when the best move is being refuted,
 /// which is when it matters.
@@ -56,33 +56,25 @@ pub fn iterations(line: &Line, nodes: u32, count: usize, left_out: Option<Move>)
     iterations
 }
 
+/// A search that knows nothing yet, with a table for its nodes.
 fn search(
     line: &Line,
     nodes: u32,
     count: usize,
     left_out: Option<Move>,
-    mut hear: impl FnMut(Vec<Variation>),
+    hear: impl FnMut(Vec<Variation>),
 ) -> Vec<Variation> {
-    let root = Root::new(line.end(), line.end().turn(), &stood_twice(line, line.len()));
-    let history = History::new();
-    let mut picker = Picker::of_all(&root.node, &history, None);
-    let mut moves: Vec<_> = std::iter::from_fn(|| picker.next(&root.node)).collect();
-    moves.retain(|candidate| Some(root.outward(candidate.to_move())) != left_out);
-    let count = count.min(moves.len());
-    if count == 0 {
-        return Vec::new();
-    }
-    let nodes = nodes.saturating_mul(count as u32);
-    let most = nodes.saturating_mul(OVERTIME).max(FIRST_ITERATION * count as u32);
-    // An iteration takes about as long as all before it, so on average this comes to the nodes that were asked for.
-    let enough = nodes - nodes / 3;
-    let found = Searcher::new(&root, history, most).deepen(&root.node, &mut moves, count, enough, |lines| {
-        hear(lines.iter().map(|found| root.variation(found.clone())).collect())
-    });
-    found.into_iter().map(|found| root.variation(found)).collect()
+    let rivals = line.end().legal_moves().into_iter().filter(|&legal| Some(legal) != left_out).count();
+    let mut searcher = Searcher::new(most_nodes(nodes, count.min(rivals)));
+    searcher.best_lines(line, line.end().turn(), nodes, count, left_out, hear)
 }
 
-/// One search. Its methods give `None` once the nodes have run out.
+/// The nodes at which a search for `count` lines is broken off.
+fn most_nodes(nodes: u32, count: usize) -> u32 {
+    nodes.saturating_mul(OVERTIME).max(FIRST_ITERATION).saturating_mul(count as u32)
+}
+
+/// What a search works with. Its methods give `None` once the nodes have run out.
 struct Searcher {
     tree: Tree,
     network: Accumulator,
@@ -94,10 +86,45 @@ struct Searcher {
 }
 
 impl Searcher {
-    fn new(root: &Root, history: History, nodes: u32) -> Searcher {
-        let mut tree = Tree::new(nodes);
-        tree.start(root, nodes);
-        Searcher { tree, network: Accumulator::new(), history, standing: [None; MAX_PLY + 1], horizon: 0 }
+    /// One whose table is large enough for so many nodes.
+    fn new(nodes: u32) -> Searcher {
+        Searcher {
+            tree: Tree::new(nodes),
+            network: Accumulator::new(),
+            history: History::new(),
+            standing: [None; MAX_PLY + 1],
+            horizon: 0,
+        }
+    }
+
+    /// As [`best_lines_without`], on the board turned so that `as_white` is White. `hear` gets the lines of each iteration.
+    fn best_lines(
+        &mut self,
+        line: &Line,
+        as_white: Color,
+        nodes: u32,
+        count: usize,
+        left_out: Option<Move>,
+        mut hear: impl FnMut(Vec<Variation>),
+    ) -> Vec<Variation> {
+        let root = Root::new(line.end(), as_white, &stood_twice(line, line.len()));
+        let remembered = self.tree.table.get(&root.node).and_then(|known| known.best);
+        let mut picker = Picker::new();
+        picker.add_all(&root.node, &self.history, &checks_of(&root.node), remembered);
+        let mut moves: Vec<_> = std::iter::from_fn(|| picker.next(&root.node)).collect();
+        moves.retain(|candidate| Some(root.outward(candidate.to_move())) != left_out);
+        let count = count.min(moves.len());
+        if count == 0 {
+            return Vec::new();
+        }
+        self.tree.start(&root, most_nodes(nodes, count));
+        self.standing.fill(None);
+        // An iteration takes about as long as all before it, so on average this comes to the nodes that were asked for.
+        let nodes = nodes.saturating_mul(count as u32);
+        let found = self.deepen(&root.node, &mut moves, count, nodes - nodes / 3, |lines| {
+            hear(lines.iter().map(|found| root.variation(found.clone())).collect())
+        });
+        found.into_iter().map(|found| root.variation(found)).collect()
     }
 
     /// Iterative deepening. No iteration is begun after `enough` nodes, and `hear` gets the lines of each.

@@ -1,5 +1,7 @@
 //! Which move to try first: the table's, then captures that lose nothing, the killer, quiet moves, and sacrifices.
 
+use std::hint::select_unpredictable;
+
 use shakmaty::{Position, Role};
 use smallvec::SmallVec;
 use tactica_board::{Checks, Scene};
@@ -14,44 +16,58 @@ const KILLER: i32 = 1 << 18;
 const SACRIFICE: i32 = -MOST_MERIT / 8;
 const CHECK: i32 = MOST_MERIT / 2;
 
+/// A move's key is its rank and then so many bits of its place in the list, so that the greatest key says where it is.
+const PLACE_BITS: u32 = 9;
+const PLACE: i32 = (1 << PLACE_BITS) - 1;
+
 /// Hands out moves best first. Most nodes are done after one or two, so the rest are never sorted.
-#[derive(Default)]
 pub(super) struct Picker {
-    /// Those that are still to come, with their ranks.
+    /// Those that are still to come, with their keys.
     moves: SmallVec<[(i32, Candidate); 64]>,
     /// The rank of the last.
     reached: i32,
 }
 
 impl Picker {
-    /// Every legal move.
+    /// One with no moves. It is filled where it stands, since it is too large to be moved at every node.
     #[inline]
-    pub(super) fn of_all(node: &Node, history: &History, remembered: Option<Candidate>) -> Picker {
-        let (mut picker, killer) = (Picker::default(), history.killer(node));
-        let checks = Checks::of(Scene::of(node.position.board()), node.position.turn());
-        moves::legal(&node.position, node.in_check, |candidate| {
-            let rank = if remembered == Some(candidate) {
-                REMEMBERED
-            } else if candidate.spoils() > 0 {
-                capture_rank(candidate)
-            } else if killer == Some(candidate) {
-                KILLER
-            } else {
-                let gives_check = checks.squares(candidate.role(), candidate.from()).contains(candidate.to());
-                history.merit(node, candidate) + CHECK * i32::from(gives_check)
-            };
-            picker.moves.push((rank, candidate));
-        });
-        picker
+    pub(super) fn new() -> Picker {
+        Picker { moves: SmallVec::new(), reached: 0 }
     }
 
-    /// The captures, and the promotions to a queen, of a side that is not in check.
+    /// Adds every legal move. The `checks` are those of the side to move.
+    pub(super) fn add_all(
+        &mut self,
+        node: &Node,
+        history: &History,
+        checks: &Checks,
+        remembered: Option<Candidate>,
+    ) {
+        moves::legal(
+            &node.position,
+            node.in_check,
+            #[inline(always)]
+            |candidate| self.moves.push((0, candidate)),
+        );
+        let (killer, merits) = (history.killer(node), history.merits(node));
+        for (place, (key, candidate)) in (0..).zip(&mut self.moves) {
+            let gives_check = checks.squares(candidate.role(), candidate.from()).contains(candidate.to());
+            let mut rank = merits.of(*candidate) + CHECK * i32::from(gives_check);
+            rank = select_unpredictable(killer == Some(*candidate), KILLER, rank);
+            if candidate.spoils() > 0 {
+                rank = capture_rank(*candidate);
+            }
+            rank = select_unpredictable(remembered == Some(*candidate), REMEMBERED, rank);
+            *key = rank << PLACE_BITS | place;
+        }
+    }
+
+    /// Adds the captures, and the promotions to a queen, of a side that is not in check.
     #[inline]
-    pub(super) fn of_captures(node: &Node) -> Picker {
-        let mut picker = Picker::default();
+    pub(super) fn add_captures(&mut self, node: &Node) {
         let mut add = |candidate: Candidate| {
             if candidate.spoils() > 0 && candidate.promotion().is_none_or(|new| new == Role::Queen) {
-                picker.moves.push((capture_rank(candidate), candidate));
+                self.moves.push((capture_rank(candidate) << PLACE_BITS | self.moves.len() as i32, candidate));
             }
         };
         if moves::is_plain(&node.position) {
@@ -59,7 +75,6 @@ impl Picker {
         } else {
             moves::legal(&node.position, false, &mut add);
         }
-        picker
     }
 
     #[inline]
@@ -67,18 +82,28 @@ impl Picker {
         self.moves.is_empty()
     }
 
+    /// Whether any move that is still to come passes the test.
+    #[inline]
+    pub(super) fn has(&self, test: impl Fn(Candidate) -> bool) -> bool {
+        self.moves.iter().any(|&(_, candidate)| test(candidate))
+    }
+
     #[inline]
     pub(super) fn next(&mut self, node: &Node) -> Option<Candidate> {
         loop {
-            let (place, &(rank, candidate)) =
-                self.moves.iter().enumerate().max_by_key(|(_, (rank, _))| *rank)?;
+            let key = self.moves.iter().map(|&(key, _)| key).max()?;
+            let (rank, place) = (key >> PLACE_BITS, key & PLACE);
+            let candidate = self.moves[place as usize].1;
             if (CAPTURE..REMEMBERED).contains(&rank) && node.is_sacrifice(candidate) {
-                self.moves[place].0 = rank - CAPTURE + SACRIFICE;
-            } else {
-                self.moves.swap_remove(place);
-                self.reached = rank;
-                return Some(candidate);
+                self.moves[place as usize].0 = (rank - CAPTURE + SACRIFICE) << PLACE_BITS | place;
+                continue;
             }
+            let (last_key, last) = self.moves.pop()?;
+            if let Some(gap) = self.moves.get_mut(place as usize) {
+                *gap = (last_key & !PLACE | place, last);
+            }
+            self.reached = rank;
+            return Some(candidate);
         }
     }
 
@@ -93,4 +118,10 @@ impl Picker {
 #[inline]
 fn capture_rank(capture: Candidate) -> i32 {
     CAPTURE + 8 * capture.spoils() - capture.role() as i32
+}
+
+/// The checks of the side to move.
+#[inline]
+pub(super) fn checks_of(node: &Node) -> Checks {
+    Checks::of(Scene::of(node.position.board()), node.position.turn())
 }

@@ -3,7 +3,7 @@
 use shakmaty::Position;
 
 use super::Searcher;
-use super::picker::Picker;
+use super::picker::{Picker, checks_of};
 use crate::tree::{Bound, MAX_PLY, Node, is_mate, moves};
 
 impl Searcher {
@@ -15,8 +15,9 @@ impl Searcher {
         if node.ply >= MAX_PLY - 1 {
             return Some(self.evaluate(node));
         }
-        let known = self.tree.table.get(node).filter(|_| beta == floor + 1);
-        if let Some(score) = known.and_then(|known| known.decides(0, floor, beta)) {
+        if beta == floor + 1
+            && let Some(score) = self.tree.table.get(node).and_then(|known| known.decides(0, floor, beta))
+        {
             return Some(score);
         }
 
@@ -33,8 +34,12 @@ impl Searcher {
             }
         }
 
-        let mut picker =
-            if node.in_check { Picker::of_all(node, &self.history, None) } else { Picker::of_captures(node) };
+        let mut picker = Picker::new();
+        if node.in_check {
+            picker.add_all(node, &self.history, &checks_of(node), None);
+        } else {
+            picker.add_captures(node);
+        }
         let mut best = None;
         while let Some(candidate) = picker.next(node) {
             // Sacrifices are left out, and so are quiet evasions once one has been found that is not mated.
