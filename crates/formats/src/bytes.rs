@@ -1,33 +1,28 @@
 //! Looks into text that is not yet decoded.
 
-const ONES: u64 = u64::MAX / 0xff;
-const HIGH_BITS: u64 = ONES * 0x80;
-
-/// The high bit of each byte of `word` that is below `limit`, which is at most 128.
+/// A bit for each of 64 bytes that is `byte`, the lowest for the first.
 #[inline]
-fn below(word: u64, limit: u8) -> u64 {
-    !(((word & !HIGH_BITS) + ONES * u64::from(0x80 - limit)) | word) & HIGH_BITS
+fn places_of(byte: u8, block: &[u8; 64]) -> u64 {
+    /// Gathers the lowest bits of a word's bytes in its highest byte.
+    const GATHER: u64 = 0x0102_0408_1020_4080;
+    let hits = block.map(|own| u8::from(own == byte));
+    let words = hits.as_chunks::<8>().0.iter().map(|word| u64::from_le_bytes(*word));
+    words.rev().fold(0, |places, word| places << 8 | word.wrapping_mul(GATHER) >> 56)
 }
 
-/// The high bit of each byte of `word` that is `byte`.
-#[inline]
-fn equal(word: u64, byte: u8) -> u64 {
-    below(word ^ (ONES * u64::from(byte)), 1)
-}
-
-/// Calls `found` with each index of `byte` in `text`, in order. It takes eight bytes at a time, since for a row
-/// `memchr` takes longer to start.
+/// Calls `found` with each index of `byte` in `text`, in order. For cells as short as a row's, `memchr` takes longer to
+/// start than to find one.
 #[inline]
 pub(crate) fn for_each_index(text: &[u8], byte: u8, mut found: impl FnMut(usize)) {
-    let (words, tail) = text.as_chunks::<8>();
-    for (index, word) in words.iter().enumerate() {
-        let mut hits = equal(u64::from_le_bytes(*word), byte);
-        while hits != 0 {
-            found(index * 8 + hits.trailing_zeros() as usize / 8);
-            hits &= hits - 1;
+    let ((blocks, tail), mut last) = (text.as_chunks::<64>(), [!byte; 64]);
+    last[..tail.len()].copy_from_slice(tail);
+    for (index, block) in blocks.iter().chain([&last]).enumerate() {
+        let mut places = places_of(byte, block);
+        while places != 0 {
+            found(index * 64 + places.trailing_zeros() as usize);
+            places &= places - 1;
         }
     }
-    (text.len() - tail.len()..text.len()).filter(|&index| text[index] == byte).for_each(found);
 }
 
 /// The first character of `text`, if it is whole.
@@ -41,7 +36,10 @@ mod tests {
 
     #[test]
     fn every_byte_is_seen_at_every_place() {
-        for (length, byte) in (1..20).flat_map(|length| (0..=u8::MAX).map(move |byte| (length, byte))) {
+        for (length, byte) in [1, 9, 63, 64, 65, 130]
+            .into_iter()
+            .flat_map(|length| (0..=u8::MAX).map(move |byte| (length, byte)))
+        {
             for place in 0..length {
                 let mut text = vec![b'-'; length];
                 text[place] = byte;

@@ -21,9 +21,11 @@ use crate::{PgnGame, Place, RecordError};
 pub struct InputRecord<'a> {
     pub(crate) id: Option<Cow<'a, str>>,
     pub(crate) place: Option<Place<'a>>,
-    line: Result<Line, RecordError>,
-    /// The position of a record that has no moves.
-    bare: Option<Box<Line>>,
+    /// It is large, so a reader plays its moves here. After an error it means nothing, unless it is bare.
+    pub(crate) line: Line,
+    error: Option<RecordError>,
+    /// Whether it has a position and no moves.
+    is_bare: bool,
     /// Whether the moves are the caller's, not the input's.
     pub(crate) completed: bool,
     pub(crate) has_broken_variation: bool,
@@ -43,7 +45,8 @@ impl<'a> InputRecord<'a> {
     /// A record of a line that is already replayed.
     pub fn new(id: impl Into<Cow<'a, str>>, line: Line) -> InputRecord<'a> {
         let mut record = InputRecord::blank(Some(id.into()), None);
-        record.set_line(Ok(line));
+        record.line = line;
+        record.conclude(Ok(()));
         record
     }
 
@@ -66,8 +69,8 @@ impl<'a> InputRecord<'a> {
         setup_move: bool,
     ) -> InputRecord<'a> {
         let mut record = InputRecord::blank(Some(id.into()), None);
-        let line = record.replay(fen, moves, letters, setup_move);
-        record.set_line(line);
+        let read = record.replay(fen, moves, letters, setup_move);
+        record.conclude(read);
         record
     }
 
@@ -104,24 +107,24 @@ impl<'a> InputRecord<'a> {
     /// The line, which has at least one move, or why there is none.
     #[inline]
     pub fn line(&self) -> Result<&Line, &RecordError> {
-        self.line.as_ref()
+        self.error.as_ref().map_or(Ok(&self.line), Err)
     }
 
     /// The empty line of a record that has a position and no moves. An engine can
     /// [`complete`](InputRecord::complete) it.
     pub fn bare_position(&self) -> Option<&Line> {
-        self.bare.as_deref()
+        if self.is_bare { Some(&self.line) } else { None }
     }
 
     /// Gives the record the line that was found for its [`bare_position`](InputRecord::bare_position).
     pub fn complete(&mut self, line: Line) {
-        self.completed = true;
-        self.set_line(if line.is_empty() { Err(Fault::GameOver.into()) } else { Ok(line) });
+        (self.line, self.completed) = (line, true);
+        self.conclude(if self.line.is_empty() { Err(Fault::GameOver.into()) } else { Ok(()) });
     }
 
     /// Turns the record into an error with this message, as when an engine fails on it.
     pub fn fail(&mut self, message: impl fmt::Display) {
-        self.set_line(Err(Fault::Told(message.to_string()).into()));
+        self.conclude(Err(Fault::Told(message.to_string()).into()));
     }
 
     /// What the input says of the line's evaluation.
@@ -167,8 +170,9 @@ impl<'a> InputRecord<'a> {
         InputRecord {
             id,
             place,
-            line: Ok(Line::new(Chess::default())),
-            bare: None,
+            line: Line::new(Chess::default()),
+            error: None,
+            is_bare: false,
             completed: false,
             has_broken_variation: false,
             has_unread_score: false,
@@ -181,16 +185,14 @@ impl<'a> InputRecord<'a> {
         }
     }
 
+    /// Takes note of how the reading of its line ended.
     #[inline]
-    pub(crate) fn set_line(&mut self, line: Result<Line, RecordError>) {
-        self.bare = None;
-        self.line = match line {
-            Ok(line) if line.is_empty() => {
-                let fault = if line.setup().is_some() { Fault::OnlySetupMove } else { Fault::NoMoves };
-                self.bare = Some(Box::new(line));
-                Err(fault.into())
-            }
-            line => line,
+    pub(crate) fn conclude(&mut self, read: Result<(), RecordError>) {
+        self.is_bare = read.is_ok() && self.line.is_empty();
+        self.error = match self.line.setup() {
+            Some(_) if self.is_bare => Some(Fault::OnlySetupMove.into()),
+            None if self.is_bare => Some(Fault::NoMoves.into()),
+            _ => read.err(),
         };
     }
 
@@ -214,7 +216,7 @@ impl<'a> InputRecord<'a> {
         }
     }
 
-    /// The line of a FEN and its moves.
+    /// Makes its line that of a FEN and its moves.
     #[inline]
     pub(crate) fn replay(
         &mut self,
@@ -222,8 +224,11 @@ impl<'a> InputRecord<'a> {
         moves: &str,
         letters: Letters,
         setup_move: bool,
-    ) -> Result<Line, RecordError> {
-        from_position(fen, |position| self.play(Line::new(position), moves, letters, setup_move))
+    ) -> Result<(), RecordError> {
+        from_position(fen, |position| {
+            self.line = Line::new(position);
+            self.play(moves, letters, setup_move)
+        })
     }
 
     /// As [`replay`](InputRecord::replay), given what was `said` of the first move. If nothing was and the record has the
@@ -235,36 +240,35 @@ impl<'a> InputRecord<'a> {
         letters: Letters,
         said: Option<bool>,
         has_lichess_names: bool,
-    ) -> Result<Line, RecordError> {
+    ) -> Result<(), RecordError> {
         let setup_move = self.first_move(said);
         if said.is_some() || !has_lichess_names {
             return self.replay(fen, moves, letters, setup_move);
         }
-        let line = self.replay(fen, moves, letters, true)?;
-        if line.len() % 2 == 1 {
+        self.replay(fen, moves, letters, true)?;
+        if self.line.len() % 2 == 1 {
             self.knows_first_move = true;
-            return Ok(line);
+            return Ok(());
         }
-        let line = self.replay(fen, moves, letters, false)?;
-        if is_lost(&line) {
+        self.replay(fen, moves, letters, false)?;
+        if is_lost(&self.line) {
             self.doubt = Some(
                 "a line of Lichess's has an even number of moves, so this one is read as starting with the solver's; \
                  if it lacks a move, say --setup-move",
             );
         }
-        Ok(line)
+        Ok(())
     }
 
-    /// The line of written moves after `line`, which has none.
+    /// Adds written moves to its line, which has none.
     #[inline]
     pub(crate) fn play(
         &mut self,
-        mut line: Line,
         moves: &str,
         letters: Letters,
         setup_move: bool,
-    ) -> Result<Line, RecordError> {
-        self.has_broken_variation = read_cell(&mut line, moves, letters, setup_move)?;
-        Ok(line)
+    ) -> Result<(), RecordError> {
+        self.has_broken_variation = read_cell(&mut self.line, moves, letters, setup_move)?;
+        Ok(())
     }
 }

@@ -11,8 +11,8 @@ use crate::error::{Fault, excerpt};
 #[inline]
 pub(crate) fn from_position(
     fen: &str,
-    mut read: impl FnMut(Chess) -> Result<Line, RecordError>,
-) -> Result<Line, RecordError> {
+    mut read: impl FnMut(Chess) -> Result<(), RecordError>,
+) -> Result<(), RecordError> {
     if fen.trim_ascii().is_empty() {
         return Err(Fault::NoFen.into());
     }

@@ -2,8 +2,6 @@
 
 use std::borrow::Cow;
 
-use tactica::Line;
-
 use super::cells::split;
 use super::{Columns, Holds, Row, SOURCE};
 use crate::error::{Fault, excerpt};
@@ -19,7 +17,7 @@ pub(crate) fn read<'a>(
     columns: &'a Columns,
     reading: Reading,
     record: &mut InputRecord<'a>,
-) -> Result<Line, RecordError> {
+) -> Result<(), RecordError> {
     let letters = reading.letters;
     let cells = split(text, columns.delimiter()).unwrap_or_default();
     let mut row = Row { columns, text, cells, spread: 0..0 };

@@ -1,6 +1,5 @@
 //! A game in the cell of a sheet, as in an Anki deck.
 
-use tactica::Line;
 use tactica_replay::Letters;
 
 use super::{PgnGame, puzzle, tag};
@@ -67,17 +66,17 @@ impl Embedded {
         PgnGame::parse_in(self.letters, &self.text).ok()
     }
 
-    /// Its line. The record gets its tags as fields, and its id and score unless it has its own.
-    pub(crate) fn read_into(self, record: &mut InputRecord, reading: Reading) -> Result<Line, RecordError> {
+    /// The record gets its line, its tags as fields, and its id and score unless it has its own.
+    pub(crate) fn read_into(self, record: &mut InputRecord, reading: Reading) -> Result<(), RecordError> {
         let mut inner = InputRecord::blank(None, None);
-        let line = puzzle::read(&self.text, reading, &mut inner).map_err(RecordError::on_first_line);
+        let read = puzzle::read(&self.text, reading, &mut inner).map_err(RecordError::on_first_line);
         (record.knows_first_move, record.has_broken_variation) =
             (inner.knows_first_move, inner.has_broken_variation);
         record.id = record.id.take().or(inner.id.map(|id| id.into_owned().into()));
         record.cp = record.cp.or(inner.cp);
         let tags = inner.source.fields.into_iter();
         record.source.fields.extend(tags.map(|(name, value)| (name.into_owned().into(), value.into_owned())));
-        record.embedded = Some(Box::new(self));
-        line
+        (record.line, record.embedded) = (inner.line, Some(Box::new(self)));
+        read
     }
 }

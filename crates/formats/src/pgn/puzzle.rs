@@ -26,7 +26,7 @@ pub(crate) fn read<'a>(
     text: &'a str,
     reading: Reading,
     record: &mut InputRecord<'a>,
-) -> Result<Line, RecordError> {
+) -> Result<(), RecordError> {
     let mut game = PgnGame::unread(text, reading.letters);
     let parsed = parse(&mut game);
     record.id = game.tag(ID_TAG).filter(|id| !id.is_empty()).map(|id| id.to_owned().into());
@@ -51,8 +51,8 @@ pub(crate) fn read<'a>(
         line.steps().skip(1).try_for_each(|step| rest.push(step.played))?;
         line = rest;
     }
-    record.game = Some(Box::new(game));
-    Ok(line)
+    (record.line, record.game) = (line, Some(Box::new(game)));
+    Ok(())
 }
 
 /// Whether no man has moved: in chess, in Chess960, or in a game at odds, where a few are missing.

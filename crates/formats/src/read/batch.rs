@@ -46,13 +46,13 @@ impl Batch {
         let Origin { format, columns, reading, .. } = &*self.origin;
         self.texts().map(move |(place, text)| {
             let mut record = InputRecord::blank(None, Some(place));
-            let line = text.and_then(|text| match (columns, format) {
+            let read = text.and_then(|text| match (columns, format) {
                 (Some(columns), _) => csv::read(text, columns, *reading, &mut record),
                 (_, InputFormat::Pgn) => pgn::read(text, *reading, &mut record),
                 (_, InputFormat::Epd) => epd::read(text, *reading, &mut record),
                 _ => json::read(text, *reading, &mut record),
             });
-            record.set_line(line);
+            record.conclude(read);
             record
         })
     }

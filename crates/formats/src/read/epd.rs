@@ -2,7 +2,6 @@
 
 use std::borrow::Cow;
 
-use tactica::Line;
 use tactica_replay::{move_tokens, parse_position};
 
 use super::Reading;
@@ -16,7 +15,7 @@ pub(super) fn read<'a>(
     text: &'a str,
     reading: Reading,
     record: &mut InputRecord<'a>,
-) -> Result<Line, RecordError> {
+) -> Result<(), RecordError> {
     let (fen, mut rest) = split_position(text);
     let (mut pv, mut best, mut clock, mut number) = (None, None, None, None);
     let setup_move = record.first_move(reading.setup_move);

@@ -3,7 +3,6 @@
 use std::borrow::Cow;
 
 use shakmaty::{EnPassantMode, Position};
-use tactica::Line;
 use tactica_replay::{Letters, parse_position};
 
 use super::json_fields::{object, take, written_moves};
@@ -34,7 +33,7 @@ pub(super) fn read<'a>(
     text: &'a str,
     reading: Reading,
     record: &mut InputRecord<'a>,
-) -> Result<Line, RecordError> {
+) -> Result<(), RecordError> {
     let mut fields = object(text)?;
     let has = |fields: &Fields, key: &str| fields.iter().any(|(name, _)| is_named(name, key));
     if !has(&fields, "fen")
@@ -67,9 +66,9 @@ pub(super) fn read<'a>(
     let embedded =
         fields.iter().find(|(name, _)| name == "pgn" && moves.is_none()).map(|(_, pgn)| pgn.as_str());
     match embedded.map(|text| line_of_pgn(text, reading, record)) {
-        Some(line) if line.is_ok() || fen.is_none() => {
+        Some(read) if read.is_ok() || fen.is_none() => {
             record.source.fields = fields;
-            return line;
+            return read;
         }
         _ => {}
     }
@@ -90,18 +89,20 @@ pub(super) fn read<'a>(
         Some(setup) => return replay_after(setup, fen.as_str(), &moves, reading.letters, record),
     };
     let said = reading.setup_move.or(first_is_setup);
-    let line = record.replay_row((fen.as_str(), &moves), reading.letters, said, reading.trusts(likeness))?;
-    Ok(last_move::set_up(line, record))
+    record.replay_row((fen.as_str(), &moves), reading.letters, said, reading.trusts(likeness))?;
+    last_move::set_up(record);
+    Ok(())
 }
 
 /// The line in a `pgn`, as Chess.com gives its daily puzzle.
-fn line_of_pgn(text: &str, reading: Reading, record: &mut InputRecord) -> Result<Line, RecordError> {
+fn line_of_pgn(text: &str, reading: Reading, record: &mut InputRecord) -> Result<(), RecordError> {
     let text = text.replace("\r\n", "\n");
     let mut inner = InputRecord::blank(None, None);
-    let line = pgn::read(&text, reading, &mut inner).map_err(RecordError::on_first_line)?;
+    pgn::read(&text, reading, &mut inner).map_err(RecordError::on_first_line)?;
     (record.knows_first_move, record.has_broken_variation) =
         (inner.knows_first_move, inner.has_broken_variation);
-    Ok(line)
+    record.line = inner.line;
+    Ok(())
 }
 
 /// What is left of an object, with the `source` of our own record unpacked.
@@ -126,7 +127,7 @@ fn replay_after(
     moves: &str,
     letters: Letters,
     record: &mut InputRecord,
-) -> Result<Line, RecordError> {
+) -> Result<(), RecordError> {
     let wanted = "true, false or an object with \"fen\" and \"move\"";
     let bad = || Fault::BadValue { key: "setup", wanted, found: excerpt(setup) };
     let mut fields = object(setup).map_err(|_| bad())?;
@@ -142,6 +143,7 @@ fn replay_after(
         {
             return Err(Fault::SetupMismatch.into());
         }
-        record.play(start, moves, letters, false)
+        record.line = start;
+        record.play(moves, letters, false)
     })
 }

@@ -25,7 +25,7 @@ pub(super) fn read<'a>(
     mut puzzle: Fields<'a>,
     others: Fields<'a>,
     record: &mut InputRecord<'a>,
-) -> Result<Line, RecordError> {
+) -> Result<(), RecordError> {
     record.id =
         take(&mut puzzle, "id")?.map(|(Value::Text(id) | Value::Json(id))| id).filter(|id| !id.is_empty());
     record.knows_first_move = true;
@@ -33,14 +33,16 @@ pub(super) fn read<'a>(
     let fen = take(&mut puzzle, "fen")?;
     let last_ply = find(&puzzle, "initialPly").and_then(|ply| ply.parse::<usize>().ok());
     let game = find(&others, "game").and_then(|game| object(game).ok()).unwrap_or_default();
-    let line = match (find(&game, "pgn"), fen) {
-        (Some(moves), _) => after_game(moves, last_ply)
-            .and_then(|start| record.play(start, &solution, Letters::default(), false)),
+    let read = match (find(&game, "pgn"), fen) {
+        (Some(moves), _) => after_game(moves, last_ply).and_then(|start| {
+            record.line = start;
+            record.play(&solution, Letters::default(), false)
+        }),
         (None, Some(fen)) => record.replay(fen.as_str(), &solution, Letters::default(), false),
         (None, None) => Err(Fault::NoFen.into()),
     };
     record.source.fields = puzzle.into_iter().chain(others).collect();
-    line.map(|line| last_move::set_up(line, record))
+    read.map(|()| last_move::set_up(record))
 }
 
 fn find<'f>(fields: &'f Fields, key: &str) -> Option<&'f str> {

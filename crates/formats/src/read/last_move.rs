@@ -12,10 +12,11 @@ use tactica_analysis::Scene;
 
 use crate::InputRecord;
 
-/// The line with the record's `lastMove` as its set-up move, unless it has one.
-pub(super) fn set_up(line: Line, record: &mut InputRecord) -> Line {
-    let Some(token) = record.field("lastMove").filter(|_| line.setup().is_none()) else { return line };
-    let Ok(UciMove::Normal { from, to, promotion }) = token.trim().parse() else { return line };
+/// Makes a record's `lastMove` the set-up move of its line, unless that has one.
+pub(super) fn set_up(record: &mut InputRecord) {
+    let line = &record.line;
+    let Some(token) = record.field("lastMove").filter(|_| line.setup().is_none()) else { return };
+    let Ok(UciMove::Normal { from, to, promotion }) = token.trim().parse() else { return };
     record.knows_first_move = true;
     let origins = origins(line.position(0), from, to, promotion);
     let imbalance = |(before, _): &&(Chess, Move)| Scene::of(before.board()).balance(before.turn()).abs();
@@ -31,7 +32,9 @@ pub(super) fn set_up(line: Line, record: &mut InputRecord) -> Line {
             "the set-up move took a man that is not named; it is shown as the one that makes material most even",
         ),
     };
-    set_up.unwrap_or(line)
+    if let Some(line) = set_up {
+        record.line = line;
+    }
 }
 
 /// Each position from which the move leads to `after`, with the move.

@@ -131,7 +131,8 @@ impl<'r> Window<'r> {
     }
 
     pub(crate) fn consume(&mut self, length: usize) {
-        self.line += memchr_iter(b'\n', &self.text()[..length]).count() as u64;
+        // For one row this is quicker than `count`, which takes its ends a byte at a time.
+        self.line = memchr_iter(b'\n', &self.text()[..length]).fold(self.line, |line, _| line + 1);
         self.start += length;
     }
 
