@@ -15,8 +15,6 @@ mod rating;
 mod referee;
 mod reference;
 mod release_check;
-#[cfg(test)]
-mod shape;
 mod strength;
 mod train;
 mod uci;

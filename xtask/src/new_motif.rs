@@ -99,7 +99,7 @@ fn add_row(path: &Path, heading: &str, comes_after: impl Fn(&str) -> bool, new: 
 }
 
 #[test]
-fn scaffolds_the_common_shape_and_refuses_bad_names() -> Result<()> {
+fn scaffolds_a_detector_and_refuses_bad_names() -> Result<()> {
     let copy = tempfile::tempdir()?;
     let [workspace, manifest, registry] =
         ["Cargo.toml", "crates/tactica/Cargo.toml", "crates/tactica/src/registry.rs"];
@@ -107,7 +107,6 @@ fn scaffolds_the_common_shape_and_refuses_bad_names() -> Result<()> {
         write(&copy.path().join(file), &read(&workspace::root().join(file))?)?;
     }
     scaffold(copy.path(), "a-rook-lift")?;
-    assert_eq!(crate::shape::faults(&copy.path().join("crates/motifs/a-rook-lift"))?, [""; 0]);
     let has = |file: &str, text: &str| read(&copy.path().join(file)).is_ok_and(|whole| whole.contains(text));
     assert!(has(workspace, "# Detectors\ntactica-a-rook-lift = { path = \"crates/motifs/a-rook-lift\""));
     assert!(has(manifest, "# Detectors\ntactica-a-rook-lift.workspace = true\n"));

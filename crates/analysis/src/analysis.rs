@@ -5,11 +5,12 @@ use std::ops::Deref;
 use std::rc::Rc;
 
 use shakmaty::{Bitboard, Color, Move, Position, Role, Square};
+use tactica_board::position::is_checkmate;
 use tactica_replay::{Line, Step};
 
 use crate::memo::Memo;
 use crate::offers::Offer;
-use crate::{Effort, Judge, Man, Pawn, Scene, Scores, value};
+use crate::{Effort, Judge, Man, Obstacle, Pawn, Scene, Scores, value};
 
 /// A [`Line`] as detectors see it. *We* are the solver, and our plies are the even ones.
 ///
@@ -23,6 +24,10 @@ pub struct Analysis<'a> {
     mating_ply: Option<usize>,
     pub(crate) covered: Memo<Bitboard>,
     pub(crate) uncovered: Memo<Bitboard>,
+    pub(crate) screens: Memo<Bitboard>,
+    pub(crate) exchanges: Memo<i32>,
+    pub(crate) won: Memo<i32, 16>,
+    pub(crate) obstacles: Memo<[Option<Obstacle>; 4], 8>,
     pub(crate) offers: OnceCell<Vec<Offer>>,
     pub(crate) sequel: OnceCell<Option<Line>>,
     judge: OnceCell<Rc<Judge>>,
@@ -34,7 +39,8 @@ impl<'a> Analysis<'a> {
 
     /// Starts to analyse a line.
     pub fn new(line: &'a Line) -> Analysis<'a> {
-        let mating_ply = (line.len() % 2 == 1 && line.ends_in_mate()).then(|| line.len() - 1);
+        let mates = line.len() % 2 == 1 && line.step(line.len() - 1).is_check() && is_checkmate(line.end());
+        let mating_ply = if mates { Some(line.len() - 1) } else { None };
         Analysis {
             line,
             given: line.len(),
@@ -43,6 +49,10 @@ impl<'a> Analysis<'a> {
             mating_ply,
             covered: Memo::new(),
             uncovered: Memo::new(),
+            screens: Memo::new(),
+            exchanges: Memo::new(),
+            won: Memo::new(),
+            obstacles: Memo::new(),
             offers: OnceCell::new(),
             sequel: OnceCell::new(),
             judge: OnceCell::new(),
@@ -141,6 +151,12 @@ impl<'a> Analysis<'a> {
     #[inline]
     pub fn is_our_last(&self, ply: usize) -> bool {
         ply + 2 >= self.len()
+    }
+
+    /// Whether a later move could pay for ours at `ply`: one of the line's, or one that the judge adds.
+    #[inline]
+    pub fn may_pay_later(&self, ply: usize) -> bool {
+        !self.is_our_last(ply) || (self.searches() && !self.mates_at(ply))
     }
 
     /// Whether the line stops at our move at `ply` with its point still to come. A last move that collects

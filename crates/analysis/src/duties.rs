@@ -29,13 +29,6 @@ pub struct Duty {
     pub payoff: usize,
 }
 
-impl Duty {
-    #[doc(hidden)]
-    pub fn new(task: Task, square: Square, payoff: usize) -> Duty {
-        Duty { task, square, payoff }
-    }
-}
-
 impl Analysis<'_> {
     /// The duty that the reply to our move at `ply` deserts, and without which a later move of ours would
     /// fail. A man that only stood in the way had no duty, unless it was the way to a mate.
@@ -50,6 +43,10 @@ impl Analysis<'_> {
             };
             is_needed.then_some(duty)
         });
+        // A king that has moved cannot be put back for a try.
+        if self.get(ply + 1).is_none_or(|reply| reply.role == Role::King) {
+            return near;
+        }
         near.or_else(|| {
             let tried = self.try_test(ply, |obstacle| matches!(obstacle, Obstacle::Defender(..)))?;
             let Obstacle::Defender(guard, square) = tried.obstacle else { return None };
@@ -61,8 +58,8 @@ impl Analysis<'_> {
                 Task::Blocks
             };
             // A man that only parries a check is not dragged away for what happens many moves on.
-            (self.is_offer_taken(ply) || tried.payoff == ply + 2)
-                .then(|| Duty::new(task, square, tried.payoff))
+            let is_dragged = self.is_offer_taken(ply) || tried.payoff == ply + 2;
+            if is_dragged { Some(Duty { task, square, payoff: tried.payoff }) } else { None }
         })
     }
 
@@ -85,8 +82,7 @@ impl Analysis<'_> {
     /// The tasks that the opponent's reply to our move at `ply` gives up, and that one of our next two moves
     /// might exploit. Each comes with the board before that move, the defender being back at its post, if the
     /// post is still free.
-    #[doc(hidden)]
-    pub fn duties_left(&self, ply: usize) -> impl Iterator<Item = (Duty, Option<Board>)> {
+    fn duties_left(&self, ply: usize) -> impl Iterator<Item = (Duty, Option<Board>)> {
         self.follow_ups(ply).take(2).filter_map(move |payoff| {
             if self.step(payoff).takes(self.step(ply + 1)) {
                 return None;
@@ -117,14 +113,22 @@ impl Analysis<'_> {
         }
         let check_line = attacks::between(step.to, self.after(payoff).king(self.them()).square);
         let cover = watched(check_line).filter(|_| self.mates_at(payoff));
-        let shield = Some(guard.from).filter(|&post| is_next && self.crossed(payoff).contains(post));
-        cover.or(shield.filter(|_| step.is_capture() || step.is_check())).map(|square| (Task::Blocks, square))
+        let is_a_shield =
+            is_next && self.crossed(payoff).contains(guard.from) && (step.is_capture() || step.is_check());
+        match cover {
+            Some(square) => Some((Task::Blocks, square)),
+            None if is_a_shield => Some((Task::Blocks, guard.from)),
+            None => None,
+        }
     }
 
     /// If the move at `push` is by a pawn that promotes within the horizon of `ply`: the squares that it
     /// still has to pass. To a `watcher` on its file the pawn hides that way, so then its own square counts too.
     pub fn promotion_path(&self, ply: usize, push: usize, watcher: Square) -> Option<Bitboard> {
-        let pawn = Some(self.step(push)).filter(|step| step.role == Role::Pawn)?;
+        let pawn = self.step(push);
+        if pawn.role != Role::Pawn {
+            return None;
+        }
         let mut path = Bitboard::from(pawn.from) & watcher.file();
         let moves = self.follow_ups(ply).filter(|&later| later >= push).map(|later| self.step(later));
         for step in moves.filter(|step| step.piece == pawn.piece) {

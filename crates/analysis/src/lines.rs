@@ -31,22 +31,33 @@ impl<'a> Analysis<'a> {
         attacks::between(self.step(ply).from, self.step(ply).to)
     }
 
+    /// The enemy men that one of our line pieces attacks after our move at `ply`, with an enemy piece or king behind them.
+    #[inline]
+    pub fn screens(&self, ply: usize) -> Bitboard {
+        self.screens.get(ply, || self.after(ply).screens(self.us()))
+    }
+
+    /// The line pieces of its side whose way the move at `ply` opens.
+    #[inline]
+    pub fn uncovered(&self, ply: usize) -> Bitboard {
+        self.uncovered.get(ply, || {
+            let (step, after) = (self.step(ply), self.after(ply));
+            let gaps = if step.played.is_castle() { Bitboard::EMPTY } else { self.gaps(ply) };
+            let behind = |pieces, gap| pieces | after.line_attackers(gap, step.color);
+            gaps.into_iter().fold(Bitboard::EMPTY, behind).without(step.to)
+        })
+    }
+
+    fn gaps(&self, ply: usize) -> Bitboard {
+        self.before(ply).occupied() & !self.after(ply).occupied()
+    }
+
     /// The lines that the move at `ply` opens for the other men of its side.
     #[inline]
     pub fn unmasked(&self, ply: usize) -> impl Iterator<Item = Unmasked> + use<'a> {
-        let (step, after) = (self.step(ply), self.after(ply));
-        let (side, gaps) = (step.color, self.before(ply).occupied() & !after.occupied());
-        let behind = |pieces, gap| pieces | after.line_attackers(gap, side);
-        let uncovered = || {
-            if step.played.is_castle() {
-                Bitboard::EMPTY
-            } else {
-                gaps.into_iter().fold(Bitboard::EMPTY, behind)
-            }
-        };
-        let pieces = self.uncovered.get(ply, uncovered);
+        let (side, after, gaps) = (self.step(ply).color, self.after(ply), self.gaps(ply));
         // A capture en passant leaves two gaps, and a queen may look through both.
-        after.men(pieces.without(step.to)).flat_map(move |attacker| {
+        after.men(self.uncovered(ply)).flat_map(move |attacker| {
             seen_by(side, after.attacks_from(attacker.square) & gaps).map(move |gap| {
                 let opened = after.beyond(attacker.square, gap);
                 Unmasked { attacker, opened, target: after.men(opened & after.by_color(!side)).next() }

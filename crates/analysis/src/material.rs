@@ -1,8 +1,9 @@
 //! How the material changes along a line.
 
+use tactica_board::spoils_of;
 use tactica_replay::Step;
 
-use crate::{Analysis, WORTHWHILE, spoils};
+use crate::{Analysis, WORTHWHILE};
 
 impl Analysis<'_> {
     /// How far the plies from `first` to `last` move the material balance our way, in pawns.
@@ -13,9 +14,16 @@ impl Analysis<'_> {
             let balance = |ply: usize| self.before(ply.min(self.len())).balance(self.us());
             return balance(last + 1) - balance(first);
         }
+        let taken = |step: &Step| spoils_of(step.captured, step.promotion);
         let signed =
-            |step: &Step| if step.color == self.us() { spoils(step.played) } else { -spoils(step.played) };
-        (first..self.len().min(last + 1)).map(|ply| signed(self.step(ply))).sum()
+            |ply: usize| if ply.is_multiple_of(2) { taken(self.step(ply)) } else { -taken(self.step(ply)) };
+        (first..self.len().min(last + 1)).map(signed).sum()
+    }
+
+    /// What the move at `ply` wins or loses in the static exchange where it lands, in pawns.
+    #[inline]
+    pub fn exchange(&self, ply: usize) -> i32 {
+        self.exchanges.get(ply, || self.before(ply).exchange(self.step(ply).from, self.step(ply).to))
     }
 
     /// The first ply of the play that leads up to our move at `ply`: going back, the moves since we were

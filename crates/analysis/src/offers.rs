@@ -59,8 +59,7 @@ impl Analysis<'_> {
 
     /// Whether our move at `ply` loses material in the exchange where it lands.
     pub fn is_sacrifice(&self, ply: usize) -> bool {
-        let step = self.step(ply);
-        self.before(ply).exchange(step.from, step.to) < 0
+        self.exchange(ply) < 0
     }
 
     /// The captures of the man that we offer at `ply` which the line leaves unplayed, where they are proven to lose. Each is

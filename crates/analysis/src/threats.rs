@@ -1,6 +1,6 @@
 //! What a side threatens.
 
-use shakmaty::{Bitboard, Chess, Move, Position, Square};
+use shakmaty::{Bitboard, Chess, Move, Square};
 use tactica_replay::Line;
 
 use crate::{Analysis, MATE, Strike, Unmasked};
@@ -17,7 +17,7 @@ impl Analysis<'_> {
             || step.promotion.is_some()
             || after.threatened_by(step.to).any()
             || self.unmasked(ply).any(is_threat)
-            || after.mating_move(step.color).is_some()
+            || after.can_mate(step.color)
     }
 
     /// Whether a move from `from` to `to`, after ours at `ply`, is new: the same man could not have gained by going
@@ -58,11 +58,10 @@ impl Analysis<'_> {
     pub fn new_mate_threat(&self, ply: usize, besides: Bitboard) -> Option<Strike> {
         let (step, after) = (self.step(ply), self.after(ply));
         let covered = self.covered_after(ply);
-        let mut checks =
-            after.checking_moves(step.color).filter(|&(from, to)| from == step.to || covered.contains(to));
+        let mut mates =
+            after.mating_moves(step.color).filter(|&(from, to)| from == step.to || covered.contains(to));
         let is_new = |from, to| from == step.to || !self.before(ply).is_mating(from, to);
-        let (from, to) = checks
-            .find(|&(from, to)| !besides.contains(to) && after.is_mating(from, to) && is_new(from, to))?;
+        let (from, to) = mates.find(|&(from, to)| !besides.contains(to) && is_new(from, to))?;
         Some(Strike { from, to, gain: MATE })
     }
 }

@@ -1,7 +1,7 @@
 //! What a move of ours would win on an imagined board.
 
 use shakmaty::{Board, Chess, Position, Role, Square};
-use tactica_board::position::{after, balance, imagined};
+use tactica_board::position::{after, balance, imagined, is_checkmate};
 use tactica_search::Budget;
 
 use crate::{Analysis, MATE, Scene, value};
@@ -22,36 +22,61 @@ impl Analysis<'_> {
     /// Whether, after our move at `ply`, we threaten to gain by moving from `from` to `to`.
     pub fn threatens(&self, ply: usize, from: Square, to: Square) -> bool {
         let board = self.after(ply);
-        board.worth(from, to) > 0 && self.trial(&board, ply + 1, from, to).is_some_and(|gain| gain > 0)
+        board.worth(from, to) > 0 && self.wins_at_least(&board, ply + 1, from, to, 1) == Some(true)
+    }
+
+    /// Whether that [trial](Analysis::trial) would come to so many `pawns`, or for [`MATE`] to a mate. A yes or a no costs a
+    /// fraction of the figure.
+    pub fn wins_at_least(
+        &self,
+        board: &Board,
+        ply: usize,
+        from: Square,
+        to: Square,
+        pawns: i32,
+    ) -> Option<bool> {
+        if !self.searches() {
+            return Some(self.trial(board, ply, from, to)? >= pawns);
+        }
+        let played = play(self, board, ply, from, to)?;
+        let taken = balance(&played, self.us()) - Scene::of(board).balance(self.us());
+        self.judge().wins_at_least(&played, self.us(), if pawns >= MATE { MATE } else { pawns - taken })
     }
 
     /// Whether our move at `ply` would fail on `board`, a variant of the board before it: there it would be
     /// illegal, miss its mate, or win nothing or clearly less.
     pub fn fails_on(&self, board: &Board, ply: usize) -> bool {
         let (step, scene) = (self.step(ply), Scene::of(board));
-        if self.crossed(ply).intersects(scene.occupied()) {
+        // A king that was lifted off the board to open a line leaves nothing to try.
+        if self.crossed(ply).intersects(scene.occupied()) || !scene.kings().more_than_one() {
             return true;
         }
-        let Some(played) = play(self, board, ply, step.from, step.to) else { return true };
+        // Only a whole position knows of castling, en passant and a promotion to a lesser piece.
+        let mates = if step.role == Role::Pawn || step.played.is_castle() {
+            let Some(played) = play(self, board, ply, step.from, step.to) else { return true };
+            self.mates_at(ply) && is_checkmate(&played)
+        } else if is_legal(scene, step.from, step.to) {
+            self.mates_at(ply) && scene.is_mating(step.from, step.to)
+        } else {
+            return true;
+        };
         if self.mates_at(ply) {
-            return !played.is_checkmate();
+            return !mates;
         }
-        let (real, otherwise) =
-            (self.before(ply).exchange(step.from, step.to), scene.exchange(step.from, step.to));
+        let (real, otherwise) = (self.exchange(ply), scene.exchange(step.from, step.to));
         let seems_to_fail = otherwise < real && (otherwise <= 0 || otherwise + value(Role::Knight) <= real);
         let as_played = || self.mating_ply().map_or_else(|| self.yields(ply, ply).max(real), |_| MATE);
-        seems_to_fail
-            && self.trial(board, ply, step.from, step.to).is_some_and(|otherwise| otherwise < as_played())
+        seems_to_fail && self.wins_at_least(board, ply, step.from, step.to, as_played()) == Some(false)
     }
+}
+
+fn is_legal(board: Scene, from: Square, to: Square) -> bool {
+    board.reach(from).contains(to) && board.keeps_king_safe(from, to)
 }
 
 /// What a move achieves at once, if it is legal.
 fn static_trial(board: Scene, from: Square, to: Square) -> Option<i32> {
-    if board.reach(from).contains(to) && board.keeps_king_safe(from, to) {
-        Some(board.worth(from, to))
-    } else {
-        None
-    }
+    if is_legal(board, from, to) { Some(board.worth(from, to)) } else { None }
 }
 
 /// The position after a move of ours on an imagined board, where the enemy king may be in check already.

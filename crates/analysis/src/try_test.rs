@@ -41,7 +41,10 @@ impl Analysis<'_> {
     /// that a `wanted` obstacle would stop, had our move at `ply` and its reply not taken that away.
     pub fn try_test(&self, ply: usize, wanted: impl Fn(Obstacle) -> bool) -> Option<Try> {
         let blows = later_moves(self, ply)
-            .flat_map(|payoff| obstacles(self, ply, payoff).map(move |obstacle| (payoff, obstacle)))
+            .flat_map(|payoff| {
+                let all = self.obstacles.get_pair(ply, payoff, || obstacles(self, ply, payoff));
+                all.into_iter().flatten().map(move |obstacle| (payoff, obstacle))
+            })
             .filter(|&(_, obstacle)| wanted(obstacle));
         let blow = blows
             .take_while(|&(payoff, _)| self.goal(ply).is_some_and(|(goal, _)| payoff <= goal))
@@ -50,7 +53,7 @@ impl Analysis<'_> {
             let mut quiet = self
                 .follow_ups(ply)
                 .take(2)
-                .filter(|&later| self.is_offer_taken(ply) && !self.answers_check(later));
+                .filter(|&later| self.searches() && self.is_offer_taken(ply) && !self.answers_check(later));
             quiet.find_map(|payoff| {
                 Some((payoff, stops_the_threat(self, ply, payoff).filter(|&it| wanted(it))?))
             })
@@ -80,7 +83,7 @@ fn later_moves<'a>(line: &'a Analysis, ply: usize) -> impl Iterator<Item = usize
 }
 
 /// What might have stood in the way of our move at `payoff`, by the look of the board.
-fn obstacles(line: &Analysis, ply: usize, payoff: usize) -> impl Iterator<Item = Obstacle> + use<> {
+fn obstacles(line: &Analysis, ply: usize, payoff: usize) -> [Option<Obstacle>; 4] {
     let (reply, step) = (line.step(ply + 1), line.step(payoff));
     let (man, king) = (line.leaving(ply + 1), line.after(payoff).king(line.them()).square);
     let has_stayed = line.stays(reply.to, ply + 1, payoff);
@@ -92,21 +95,19 @@ fn obstacles(line: &Analysis, ply: usize, payoff: usize) -> impl Iterator<Item =
     let is_barrier = (is_elsewhere
         && (way(line, payoff).contains(man.square) || loosens_the_net(line, payoff, man)))
         || (is_pushed_into && man.role != Role::King && line.is_offer_taken(ply) && line.mates_at(payoff));
-    let is_hit = step.takes(reply)
-        || line.new_attackers(payoff, reply.to).any()
-        || is_hit_through_the_king(line, payoff, reply.to);
+    let is_hit = has_stayed
+        && (step.takes(reply)
+            || line.new_attackers(payoff, reply.to).any()
+            || is_hit_through_the_king(line, payoff, reply.to));
     let is_flight =
         man.role != Role::King && line.mates_at(payoff) && king.distance(reply.to) == 1 && !step.takes(reply);
+    let parried_on = if is_elsewhere && !is_barrier { parry(line, payoff, man) } else { None };
     [
         is_barrier.then_some(Obstacle::Barrier(man)),
-        (has_stayed && is_hit).then_some(Obstacle::Absent(man)),
+        is_hit.then_some(Obstacle::Absent(man)),
         (has_stayed && is_flight).then_some(Obstacle::Flight(reply.to)),
-        parry(line, payoff, man)
-            .filter(|_| is_elsewhere && !is_barrier)
-            .map(|on| Obstacle::Defender(man, on)),
+        parried_on.map(|on| Obstacle::Defender(man, on)),
     ]
-    .into_iter()
-    .flatten()
 }
 
 /// Whether `man`, put back on the board, would let the king out of our mate at `ply`, by cutting the line to a
@@ -137,13 +138,15 @@ fn parry(line: &Analysis, ply: usize, defender: Man) -> Option<Square> {
     if [step.to, king].contains(&defender.square) {
         return None;
     }
-    let board = with(&line.after(ply), defender, line);
-    let scene = Scene::of(&board);
-    if scene.attacks_from(defender.square).contains(step.to) {
+    let after = line.after(ply);
+    if attacks::attacks(defender.square, defender.role.of(line.them()), after.occupied()).contains(step.to) {
         return Some(step.to);
     }
-    let blocks = scene.reach(defender.square) & check_lines(line, ply);
-    blocks.into_iter().filter(|_| line.mates_at(ply)).min_by_key(|block| block.distance(king))
+    if !line.mates_at(ply) {
+        return None;
+    }
+    let blocks = Scene::of(&with(&after, defender, line)).reach(defender.square) & check_lines(line, ply);
+    blocks.into_iter().min_by_key(|block| block.distance(king))
 }
 
 fn is_hit_through_the_king(line: &Analysis, payoff: usize, square: Square) -> bool {
@@ -176,7 +179,10 @@ fn stops(line: &Analysis, ply: usize, payoff: usize, obstacle: Obstacle) -> bool
 
 /// What the man that replied to our move at `ply` would have done against the mate that we threaten at `payoff`.
 fn stops_the_threat(line: &Analysis, ply: usize, payoff: usize) -> Option<Obstacle> {
-    let man = Some(line.leaving(ply + 1)).filter(|man| man.role != Role::King)?;
+    let man = line.leaving(ply + 1);
+    if man.role == Role::King {
+        return None;
+    }
     let threat = line.mate_threat(payoff)?.line;
     let board = put_back(line, ply, payoff + 1).filter(|_| !line.step(payoff).takes(line.step(ply + 1)))?;
     let threat = line.variation(&threat);

@@ -4,7 +4,7 @@ use shakmaty::{Chess, Position};
 use tactica_replay::Line;
 use tactica_search::{Budget, Claim, Kept, Outcome};
 
-use crate::{Analysis, Gain, Threat, WORTHWHILE};
+use crate::{Analysis, Gain, MATE, Threat, WORTHWHILE};
 
 /// A line that stops short may only level the game, as a fork that wins a piece back does.
 const LEVEL: i32 = 0;
@@ -34,9 +34,12 @@ impl Analysis<'_> {
             .map_or(gain, |near| gain.with_the_men_of(near))
     }
 
-    /// That [gain](Analysis::gain) in pawns, or [`MATE`](crate::MATE). What is not proven gains nothing.
+    /// That [gain](Analysis::gain) in pawns, or [`MATE`]. What is not proven gains nothing.
     pub fn won(&self, first: usize, payoff: usize) -> i32 {
-        self.gain(first, payoff).pawns()
+        if self.mates_at(payoff) {
+            return MATE;
+        }
+        self.won.get_pair(first, payoff, || self.judge().won(self, first, payoff, Kept::ThroughTheExchange))
     }
 
     /// What a combination from `first` comes to: what it has [won](Analysis::won) at `payoff`, or if that is
@@ -57,6 +60,11 @@ impl Analysis<'_> {
     /// What we would mate or win by at once, if the opponent passed after our move at `ply`. `None` after a check.
     pub fn threat(&self, ply: usize) -> Option<Threat> {
         self.judge().threat(self.position(ply + 1))
+    }
+
+    /// That [threat](Analysis::threat), if it is a mate. Unlike a [`mate_threat`](Analysis::mate_threat), it may begin quietly.
+    pub fn mating_threat(&self, ply: usize) -> Option<Threat> {
+        self.judge().mating_threat(self.position(ply + 1))
     }
 
     /// The mate, by four checks at most, that we would give if the opponent passed after our move at `ply`.

@@ -1,54 +1,100 @@
-//! What the ranking reads of a finding.
+//! What the ranking reads of a finding, and the points that it gives for that.
 
+use std::sync::LazyLock;
+
+use rustc_hash::FxHashMap;
 use tactica_motif::prelude::MATE;
 use tactica_motif::{Finding, Part};
 
 use crate::weights::WEIGHTS;
 
-/// The key of a motif, or one that stands for every motif, and something that can be said of its findings.
+/// The key of a motif, or `*` for every motif, and something that can be said of its findings.
 pub type Feature = (&'static str, &'static str);
 
 const EVERY_MOTIF: &str = "*";
-
 /// Material is counted in minor pieces, up to a queen.
 const PIECE: i32 = 3;
 const QUEEN: i32 = 9;
-
 /// From the fifth move on, one move more makes no difference.
 const LATEST: usize = 4;
 
-/// Each feature that a finding has, and how many times. All of it is what every finding carries, and a motif that the
-/// fit has not seen is ranked by the features that all share.
-pub fn features(finding: &Finding) -> impl Iterator<Item = (Feature, i32)> + use<> {
-    let moves = |plies: usize| (plies / 2).min(LATEST) as i32;
-    let pieces = |pawns: i32| (pawns.clamp(0, QUEEN) + PIECE - 1) / PIECE;
-    let (motif, mates, later) = (finding.motif(), finding.gain() == MATE, moves(finding.start()));
-    let wait = finding.payoff().map_or(0, |payoff| payoff.saturating_sub(finding.ply()));
-    let all = [
-        ((EVERY_MOTIF, "decisive"), i32::from(finding.part() == Part::Decisive)),
-        ((EVERY_MOTIF, "supporting"), i32::from(finding.part() == Part::Supporting)),
-        ((EVERY_MOTIF, "each move later"), later),
-        ((EVERY_MOTIF, "each move prepared"), moves(finding.ply().saturating_sub(finding.start()))),
-        ((EVERY_MOTIF, "each move to the payoff"), moves(wait)),
-        ((EVERY_MOTIF, "mates"), i32::from(mates)),
-        ((EVERY_MOTIF, "each piece won"), if mates { 0 } else { pieces(finding.gain()) }),
-        ((EVERY_MOTIF, "each piece given"), pieces(finding.given())),
-        ((EVERY_MOTIF, "on a branch"), i32::from(finding.is_declined())),
-        ((EVERY_MOTIF, "implied"), i32::from(finding.is_implied())),
-        ((motif, "prior"), 1),
-        ((motif, "each move later"), later),
-        ((motif, finding.kind().unwrap_or_default()), i32::from(finding.kind().is_some())),
-    ];
-    all.into_iter().filter(|&(_, count)| count != 0)
+/// How many times a finding has a feature.
+type Count = fn(&Finding) -> i32;
+
+/// The features that all motifs share.
+const SHARED: [(&str, Count); 10] = [
+    ("decisive", |it| i32::from(it.part() == Part::Decisive)),
+    ("supporting", |it| i32::from(it.part() == Part::Supporting)),
+    ("each move later", |it| moves(it.start())),
+    ("each move prepared", |it| moves(it.ply().saturating_sub(it.start()))),
+    ("each move to the payoff", |it| moves(it.payoff().map_or(0, |payoff| payoff.saturating_sub(it.ply())))),
+    ("mates", |it| i32::from(it.gain() == MATE)),
+    ("each piece won", |it| if it.gain() == MATE { 0 } else { pieces(it.gain()) }),
+    ("each piece given", |it| pieces(it.given())),
+    ("on a branch", |it| i32::from(it.is_declined())),
+    ("implied", |it| i32::from(it.is_implied())),
+];
+
+/// The features that have a weight for each motif, with their counts.
+fn own(finding: &Finding) -> [(&'static str, i32); 3] {
+    let kind = (finding.kind().unwrap_or_default(), i32::from(finding.kind().is_some()));
+    [("prior", 1), ("each move later", moves(finding.start())), kind]
 }
 
-/// The weight that the fit gave a feature, and nothing for one that it did not see.
-pub(crate) fn built_in_weight(feature: Feature) -> i32 {
-    let place = WEIGHTS.binary_search_by_key(&feature, |&(motif, aspect, _)| (motif, aspect));
-    place.map_or(0, |place| WEIGHTS[place].2)
+fn moves(plies: usize) -> i32 {
+    (plies / 2).min(LATEST) as i32
+}
+
+fn pieces(pawns: i32) -> i32 {
+    (pawns.clamp(0, QUEEN) + PIECE - 1) / PIECE
+}
+
+/// The points of each feature. A motif that has none of its own is ranked by the features that all share.
+#[derive(Debug, Clone, Default)]
+pub struct Weights {
+    shared: [i32; SHARED.len()],
+    own: FxHashMap<&'static str, Vec<(&'static str, i32)>>,
+}
+
+impl Weights {
+    /// Those that were fitted on books and puzzles.
+    pub fn built_in() -> &'static Weights {
+        static BUILT_IN: LazyLock<Weights> = LazyLock::new(|| {
+            WEIGHTS.iter().map(|&(motif, aspect, points)| ((motif, aspect), points)).collect()
+        });
+        &BUILT_IN
+    }
+
+    /// Each feature that a finding has, and how many times: what a fit of new weights learns from.
+    pub fn features(finding: &Finding) -> impl Iterator<Item = (Feature, i32)> + use<> {
+        let shared = SHARED.map(|(aspect, count)| ((EVERY_MOTIF, aspect), count(finding)));
+        let own = own(finding).map(|(aspect, count)| ((finding.motif(), aspect), count));
+        shared.into_iter().chain(own).filter(|&(_, count)| count != 0)
+    }
+
+    pub(crate) fn points(&self, finding: &Finding) -> i32 {
+        let shared = SHARED.iter().zip(self.shared).map(|((_, count), points)| count(finding) * points);
+        let weights = self.own.get(finding.motif()).map_or(&[][..], Vec::as_slice);
+        let weight = |aspect| weights.iter().find(|known| known.0 == aspect).map_or(0, |known| known.1);
+        let own = own(finding).into_iter().filter(|&(_, count)| count != 0);
+        shared.sum::<i32>() + own.map(|(aspect, count)| count * weight(aspect)).sum::<i32>()
+    }
+}
+
+impl FromIterator<(Feature, i32)> for Weights {
+    fn from_iter<T: IntoIterator<Item = (Feature, i32)>>(points: T) -> Weights {
+        let mut weights = Weights::default();
+        for ((motif, aspect), points) in points {
+            match SHARED.iter().position(|&(shared, _)| motif == EVERY_MOTIF && shared == aspect) {
+                Some(place) => weights.shared[place] = points,
+                None => weights.own.entry(motif).or_default().push((aspect, points)),
+            }
+        }
+        weights
+    }
 }
 
 #[test]
-fn the_weights_are_in_the_order_that_the_search_needs() {
-    assert!(WEIGHTS.is_sorted_by(|a, b| (a.0, a.1) < (b.0, b.1)));
+fn every_shared_weight_is_of_a_feature_that_is_counted() {
+    assert!(!Weights::built_in().own.contains_key(EVERY_MOTIF));
 }

@@ -12,15 +12,14 @@ mod features;
 mod overlaps;
 mod ranking;
 mod rivals;
+mod rows;
 mod suppression;
 mod weights;
 
 use tactica_motif::Finding;
 
-#[doc(hidden)]
-pub use features::{Feature, features};
-#[doc(hidden)]
-pub use rivals::Rivals;
+pub use features::{Feature, Weights};
+pub use rivals::{Contender, Rivals};
 pub use suppression::Suppressed;
 
 /// What the arbiter made of a line's findings.
@@ -48,7 +47,6 @@ impl Ruling {
     }
 
     /// Keeps the findings whose key is `wanted`, in their order. The first is the headline, if it is fit to be.
-    #[doc(hidden)]
     pub fn retain(&mut self, wanted: impl Fn(&str) -> bool) {
         let shared = self.headline().iter().filter(|finding| wanted(finding.motif())).count();
         self.motifs.retain(|finding| wanted(finding.motif()));
@@ -59,20 +57,23 @@ impl Ruling {
 
 /// Rules on all the findings of one line. Findings that rank alike keep their order.
 pub fn arbitrate(findings: Vec<Finding>) -> Ruling {
-    arbitrate_by(findings, features::built_in_weight)
+    arbitrate_by(findings, Weights::built_in())
 }
 
 /// The same with other weights, so that a fit can be judged before it is built in.
-#[doc(hidden)]
-pub fn arbitrate_by(mut findings: Vec<Finding>, weight: impl Fn(Feature) -> i32) -> Ruling {
-    let suppressed = settle(&mut findings, weight);
+pub fn arbitrate_by(mut findings: Vec<Finding>, weights: &Weights) -> Ruling {
+    let suppressed = settle(&mut findings, weights);
     let headlines = ranking::lift_headline(&mut findings);
     Ruling { motifs: findings, headlines, suppressed }
 }
 
 /// Ranks findings, and takes out those that give way.
-fn settle(findings: &mut Vec<Finding>, weight: impl Fn(Feature) -> i32) -> Vec<Suppressed> {
-    ranking::rank(findings, weight);
-    suppression::demote(findings);
-    suppression::suppress(findings)
+fn settle(findings: &mut Vec<Finding>, weights: &Weights) -> Vec<Suppressed> {
+    if findings.len() < 2 {
+        return Vec::new();
+    }
+    let rows = rows::Parts::of_all(findings).in_play();
+    ranking::rank(findings, weights);
+    suppression::demote(findings, rows);
+    suppression::suppress(findings, rows)
 }

@@ -4,28 +4,29 @@ use std::cmp::Reverse;
 
 use tactica_motif::{Class, Finding, Part};
 
-use crate::features::{Feature, features};
+use crate::Weights;
 
 pub(crate) const MATE: &str = "mate";
 const UNDER_PROMOTION: &str = "underPromotion";
 
-/// Sorts findings, most important first. Among motifs that play a part, the `weight` of their features decides.
-pub(crate) fn rank(findings: &mut [Finding], weight: impl Fn(Feature) -> i32) {
-    if findings.len() < 2 {
-        return;
-    }
+/// Sorts findings, most important first. Among motifs, the `weights` of their features decide.
+pub(crate) fn rank(findings: &mut [Finding], weights: &Weights) {
+    let is_weighed = |finding: &Finding| finding.theme().class() == Class::Motif && finding.motif() != MATE;
+    let has_a_contest = findings.iter().filter(|finding| is_weighed(finding)).nth(1).is_some();
     findings.sort_by_cached_key(|finding| {
         let (is_pattern, is_incidental) =
             (finding.theme().class() != Class::Motif, finding.part() == Part::Incidental);
         // The name of a mate belongs with the mate.
         let names_the_mate = is_pattern && finding.gain() == tactica_motif::prelude::MATE;
-        let is_weighed = !is_pattern && finding.motif() != MATE;
-        let score: i32 = if is_weighed {
-            features(finding).map(|(feature, count)| weight(feature) * count).sum()
-        } else {
-            0
-        };
-        (finding.motif() != MATE, !names_the_mate, is_pattern, is_incidental, Reverse(score), finding.start())
+        let points = if has_a_contest && is_weighed(finding) { weights.points(finding) } else { 0 };
+        (
+            finding.motif() != MATE,
+            !names_the_mate,
+            is_pattern,
+            is_incidental,
+            Reverse(points),
+            finding.start(),
+        )
     });
 }
 

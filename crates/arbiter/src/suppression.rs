@@ -2,8 +2,9 @@
 
 use tactica_motif::{Class, Finding};
 
-use crate::overlaps::{ANY, OUTRANKED, Overlap, Pair, SUPPRESSED};
+use crate::overlaps::{ANY, Overlap, Pair};
 use crate::ranking::{MATE, may_headline};
+use crate::rows::Rows;
 
 /// A finding that gave way to another.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -31,8 +32,8 @@ impl Suppressed {
 }
 
 /// Moves each outranked finding of a ranked list to just below the one that outranks it.
-pub(crate) fn demote(ranked: &mut [Finding]) {
-    for overlap in OUTRANKED {
+pub(crate) fn demote(ranked: &mut [Finding], rows: Rows) {
+    for overlap in rows.outranked() {
         for loser in (0..ranked.len()).rev() {
             if let Some(winner) = overlap.winner_over(&ranked[loser], ranked).filter(|&winner| winner > loser)
             {
@@ -43,17 +44,18 @@ pub(crate) fn demote(ranked: &mut [Finding]) {
 }
 
 /// Takes the displaced findings out of a ranked list.
-pub(crate) fn suppress(ranked: &mut Vec<Finding>) -> Vec<Suppressed> {
+pub(crate) fn suppress(ranked: &mut Vec<Finding>, rows: Rows) -> Vec<Suppressed> {
     let mut suppressed = Vec::new();
-    for overlap in SUPPRESSED {
-        if ranked.iter().any(|finding| finding.motif() == overlap.motif) {
-            let by = |loser| Some(ranked[overlap.winner_over(loser, ranked)?].motif());
-            let winners: Vec<_> = ranked.iter().map(by).collect();
-            for (finding, by) in std::mem::take(ranked).into_iter().zip(winners) {
-                match by {
-                    Some(by) => suppressed.push(Suppressed { finding, by, reason: overlap.reason }),
-                    None => ranked.push(finding),
-                }
+    for overlap in rows.suppressed() {
+        let by = |loser| Some(ranked[overlap.winner_over(loser, ranked)?].motif());
+        if ranked.iter().all(|finding| by(finding).is_none()) {
+            continue;
+        }
+        let winners: Vec<_> = ranked.iter().map(by).collect();
+        for (finding, by) in std::mem::take(ranked).into_iter().zip(winners) {
+            match by {
+                Some(by) => suppressed.push(Suppressed { finding, by, reason: overlap.reason }),
+                None => ranked.push(finding),
             }
         }
     }

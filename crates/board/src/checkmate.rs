@@ -1,7 +1,5 @@
 //! Mates in one on a bare board, found without generating every move.
 
-use std::cell::OnceCell;
-
 use shakmaty::{Bitboard, Color, Rank, Role, Square, attacks};
 
 use crate::scene::{promotes, seen_by};
@@ -51,47 +49,75 @@ impl Scene<'_> {
     }
 
     /// Whether `side` has a [mating move](Scene::mating_move). This is the quick way to learn that it has none.
-    #[doc(hidden)]
     pub fn can_mate(self, side: Color) -> bool {
         let Some(king) = self.king_of(!side) else { return false };
-        let (checks, open) = (Checks::of(self, side), self.occupied().without(king));
-        let flights = OnceCell::new();
-        let mates = |role: Role, from: Square, to: Square| {
-            let flights: &Bitboard = flights.get_or_init(|| {
-                let neighbours = attacks::king_attacks(king) & !self.by_color(!side);
-                neighbours.into_iter().filter(|&to| self.attacks_to(to, side, open).is_empty()).collect()
-            });
-            // A flight stays, unless the man covers it or gets out of the way of a piece that does.
-            let role = if promotes(role, to) { Role::Queen } else { role };
-            let left = *flights & !attacks::attacks(to, role.of(side), open.without(from)).with(to);
-            let behind = (self.sliders() & self.by_color(side)).without(from);
-            left.into_iter().all(|flight| attacks::ray(from, flight).intersects(behind))
-                && self.is_mating(from, to)
+        let (checks, ours) = (Checks::of(self, side), self.by_color(side));
+        let mut net = Net { scene: self, side, king, flights: Bitboard::EMPTY };
+        let mut by = |role: Role, men: Bitboard, reach: fn(Scene, Square) -> Bitboard| {
+            for from in men & ours {
+                for to in reach(self, from) & checks.squares(role, from) & !ours.with(king) {
+                    if net.may_close(role, from, to) && self.is_mating(from, to) {
+                        return true;
+                    }
+                }
+            }
+            false
         };
-        let targets = !self.by_color(side).with(king);
-        let by = |role: Role, men: Bitboard, reach: &dyn Fn(Square) -> Bitboard| {
-            (men & self.by_piece(role.of(side))).into_iter().any(|from| {
-                (reach(from) & checks.squares(role, from) & targets)
-                    .into_iter()
-                    .any(|to| mates(role, from, to))
-            })
-        };
-        let (all, back) = (Bitboard::FULL, side.fold_wb(-8, 8));
-        let landings = checks.pawn_squares(self.by_piece(side.pawn())).shift(back);
-        by(Role::Queen, all, &|from| attacks::queen_attacks(from, self.occupied()))
-            || by(Role::Rook, all, &|from| attacks::rook_attacks(from, self.occupied()))
-            || by(Role::Bishop, all, &|from| attacks::bishop_attacks(from, self.occupied()))
-            || by(Role::Knight, all, &attacks::knight_attacks)
-            || by(Role::King, all, &attacks::king_attacks)
-            || by(
-                Role::Pawn,
-                landings | landings.shift(1) | landings.shift(-1) | landings.shift(back),
-                &|from| self.reach(from),
-            )
+        let back = side.fold_wb(-8, 8);
+        let landings = checks.pawn_squares(self.pawns() & ours).shift(back);
+        let pawns = self.pawns() & (landings | landings.shift(1) | landings.shift(-1) | landings.shift(back));
+        by(Role::Queen, self.queens(), |scene, from| attacks::queen_attacks(from, scene.occupied()))
+            || by(Role::Rook, self.rooks(), |scene, from| attacks::rook_attacks(from, scene.occupied()))
+            || by(Role::Bishop, self.bishops(), |scene, from| attacks::bishop_attacks(from, scene.occupied()))
+            || by(Role::Knight, self.knights(), |_, from| attacks::knight_attacks(from))
+            || by(Role::King, self.kings(), |_, from| attacks::king_attacks(from))
+            || by(Role::Pawn, pawns, |scene, from| scene.reach(from))
     }
 
     /// A move, from and to, with which `side` would mate at once.
     pub fn mating_move(self, side: Color) -> Option<(Square, Square)> {
-        self.checking_moves(side).find(|&(from, to)| self.is_mating(from, to))
+        self.mating_moves(side).next()
+    }
+
+    /// All such moves.
+    pub fn mating_moves(self, side: Color) -> impl Iterator<Item = (Square, Square)> {
+        let checks = if self.can_mate(side) { Some(self.checking_moves(side)) } else { None };
+        checks.into_iter().flatten().filter(move |&(from, to)| self.is_mating(from, to))
+    }
+}
+
+/// The king that `side` would mate, and the squares that have been found to which it could step now.
+struct Net<'a> {
+    scene: Scene<'a>,
+    side: Color,
+    king: Square,
+    flights: Bitboard,
+}
+
+impl Net<'_> {
+    /// Whether a move might leave the king no square. A flight stays, unless the man covers it or gets out of the way of a
+    /// piece that does, and a man that touches the king needs a guard.
+    #[inline(never)]
+    fn may_close(&mut self, role: Role, from: Square, to: Square) -> bool {
+        let Net { scene, side, king, .. } = *self;
+        let (open, neighbours) = (scene.occupied().without(king), attacks::king_attacks(king));
+        if neighbours.contains(to) && scene.attacks_to(to, side, open.without(from)).without(from).is_empty()
+        {
+            return false;
+        }
+        let role = if promotes(role, to) { Role::Queen } else { role };
+        let covered = attacks::attacks(to, role.of(side), open.without(from)).with(to);
+        let behind = (scene.sliders() & scene.by_color(side)).without(from);
+        let is_left = |flight: Square| attacks::ray(from, flight).is_disjoint(behind);
+        // One flight is mostly enough to know, so the others are looked at only when it is covered.
+        if (self.flights & !covered).into_iter().any(is_left) {
+            return false;
+        }
+        let unknown = neighbours & !scene.by_color(!side) & !covered & !self.flights;
+        let flight = unknown
+            .into_iter()
+            .find(|&square| is_left(square) && scene.attacks_to(square, side, open).is_empty());
+        self.flights.extend(flight);
+        flight.is_none()
     }
 }

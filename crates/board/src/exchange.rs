@@ -44,7 +44,8 @@ impl Exchange<'_> {
     #[inline]
     fn cheapest(self, men: Bitboard, side: Color) -> Option<(Square, Role)> {
         let keep_if_any = |cheapest: Bitboard, role: &Role| {
-            Some(men & self.scene.by_role(*role)).filter(|men| men.any()).unwrap_or(cheapest)
+            let such = men & self.scene.by_role(*role);
+            if such.any() { such } else { cheapest }
         };
         let from = seen_by(side, Role::ALL.iter().rev().fold(Bitboard::EMPTY, keep_if_any)).next()?;
         Some((from, self.scene.role_at(from)?))

@@ -81,6 +81,22 @@ impl<'a> Scene<'a> {
         ((straight & self.rooks_and_queens()) | (diagonal & self.bishops_and_queens())) & self.by_color(side)
     }
 
+    /// The enemy men that a line piece of `side` attacks, with an enemy piece or king behind them.
+    pub fn screens(self, side: Color) -> Bitboard {
+        let (theirs, mut screens) = (self.by_color(!side), Bitboard::EMPTY);
+        let mut add = |pieces: Bitboard, rays: fn(Square, Bitboard) -> Bitboard| {
+            for piece in pieces & self.by_color(side) {
+                let fronts = rays(piece, self.occupied()) & theirs;
+                for behind in rays(piece, self.occupied() ^ fronts) & theirs & !fronts & !self.pawns() {
+                    screens |= attacks::between(piece, behind) & fronts;
+                }
+            }
+        };
+        add(self.rooks_and_queens(), attacks::rook_attacks);
+        add(self.bishops_and_queens(), attacks::bishop_attacks);
+        screens
+    }
+
     /// What the attacker would win by taking the man behind, if the man in front left the line.
     pub fn exposure(self, pair: Skewered) -> i32 {
         Scene::of(&self.without(pair.front.square)).exchange(pair.attacker.square, pair.behind.square)

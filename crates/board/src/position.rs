@@ -12,6 +12,13 @@ pub fn after(position: &Chess, legal: Move) -> Chess {
     after
 }
 
+/// As [`Position::is_checkmate`], without listing the moves.
+#[inline]
+pub fn is_checkmate(position: &Chess) -> bool {
+    // A bare board does not show that the checking pawn can be taken en passant.
+    Scene::of(position.board()).is_mated(position.turn()) && position.legal_ep_square().is_none()
+}
+
 /// How far `side` is ahead in material, in pawns.
 #[inline]
 pub fn balance(position: &Chess, side: Color) -> i32 {

@@ -45,8 +45,15 @@ impl Scene<'_> {
 
     /// The mates in one of `side`, and then its captures and promotions that win the exchange on their square.
     pub fn strikes(self, side: Color) -> impl Iterator<Item = (Square, Square)> {
-        let mates = self.checking_moves(side).filter(move |&(from, to)| self.is_mating(from, to));
-        mates.chain(self.captures(side).filter(move |&(from, to)| self.wins_by(from, to)))
+        self.mating_moves(side).chain(self.captures(side).filter(move |&(from, to)| self.wins_by(from, to)))
+    }
+
+    /// Whether a move is one of those [strikes](Scene::strikes).
+    pub fn is_strike(self, side: Color, from: Square, to: Square) -> bool {
+        let takes = self.occupied().contains(to) || self.role_at(from).is_some_and(|role| promotes(role, to));
+        self.by_color(side).contains(from)
+            && (self.reach(from) & !self.kings()).contains(to)
+            && (takes && self.wins_by(from, to) || self.is_mating(from, to))
     }
 
     /// The captures and promotions of `side`, whether or not they are legal.

@@ -26,6 +26,7 @@ pub struct Detector {
     conditions: &'static [Condition],
     sentences: &'static [Sentence],
     moves: Moves,
+    is_candidate: fn(&Analysis, usize) -> bool,
     also_declined: bool,
     on_branches: bool,
     given_line_only: bool,
@@ -41,6 +42,7 @@ impl Detector {
             conditions: &[],
             sentences: &[],
             moves: Moves::All,
+            is_candidate: |_, _| true,
             also_declined: false,
             on_branches: false,
             given_line_only: false,
@@ -69,6 +71,13 @@ impl Detector {
     #[must_use]
     pub const fn needing_a_follow_up(self) -> Detector {
         Detector { moves: Moves::FollowedUp, ..self }
+    }
+
+    /// Spares the rules each move of ours that fails a quick test, as one that no rule can fit, in the line or in its sequel.
+    /// That only saves time, and a debug build checks it.
+    #[must_use]
+    pub const fn only_where(self, is_candidate: fn(&Analysis, usize) -> bool) -> Detector {
+        Detector { is_candidate, ..self }
     }
 
     /// Also puts the rules to each offer that the line declines, as if it had been taken, and to those
@@ -119,6 +128,11 @@ impl Detector {
         self.sentences
     }
 
+    /// The id and the English of each of those sentences.
+    pub fn catalogue(&self) -> impl Iterator<Item = (String, &'static str)> {
+        self.sentences.iter().map(|sentence| (sentence.id(self.theme.key()), sentence.english()))
+    }
+
     /// Every finding in a line, not yet arbitrated.
     pub fn find(&'static self, line: &Analysis) -> Vec<Finding> {
         let mut findings = Vec::new();
@@ -135,20 +149,37 @@ impl Detector {
         let first = findings.len();
         let spared = usize::from(self.moves == Moves::FollowedUp);
         for ply in self.plies(line, spared) {
-            for rule in self.rules {
-                let found = match rule(line, ply) {
-                    Ok(evidence) => Some(Finding::new(&self.theme, evidence, line)),
-                    Err(miss) if miss.is_open() => self.find_beyond(*rule, line, ply),
-                    Err(_) => None,
-                };
-                let is_news = |found: &Finding| {
-                    !findings[first..].last().is_some_and(|last| last.is_repeated_by(found))
-                };
-                findings.extend(found.filter(is_news));
+            if (self.is_candidate)(line, ply) {
+                self.find_at(line, ply, findings, first);
+            } else {
+                debug_assert!(
+                    self.rules.iter().all(|&rule| self.find_by(rule, line, ply).is_none()),
+                    "{}",
+                    self.theme.key()
+                );
             }
         }
-        if self.also_declined {
+        if self.also_declined && line.searches() {
             self.find_declined(line, findings, first);
+        }
+    }
+
+    /// The findings from `first` on are this detector's.
+    #[inline(always)]
+    fn find_at(&'static self, line: &Analysis, ply: usize, findings: &mut Vec<Finding>, first: usize) {
+        for &rule in self.rules {
+            if let Some(found) = self.find_by(rule, line, ply) {
+                add_if_new(found, findings, first);
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn find_by(&'static self, rule: Rule, line: &Analysis, ply: usize) -> Option<Finding> {
+        match rule(line, ply) {
+            Ok(evidence) => Some(Finding::new(&self.theme, evidence, line)),
+            Err(miss) if miss.is_open() => self.find_beyond(rule, line, ply),
+            Err(_) => None,
         }
     }
 
@@ -206,5 +237,13 @@ impl Detector {
         let moves = line.len().div_ceil(2);
         let first = if self.moves == Moves::Last { moves.saturating_sub(1) } else { 0 };
         (first..moves.saturating_sub(spared)).map(|index| index * 2)
+    }
+}
+
+/// Leaves out a finding that only keeps up the idea of the last one from `first` on.
+#[inline(never)]
+fn add_if_new(found: Finding, findings: &mut Vec<Finding>, first: usize) {
+    if !findings[first..].last().is_some_and(|last| last.is_repeated_by(&found)) {
+        findings.push(found);
     }
 }

@@ -7,7 +7,7 @@ use tactica_replay::Line;
 use crate::cast::Cast;
 use crate::evidence::Facts;
 use crate::mark::Actor;
-use crate::{Evidence, Mark, Message, Part, Proof, Sentence, Theme};
+use crate::{Evidence, Mark, Message, Part, Proof, Theme};
 
 /// A motif found in a line, with its evidence.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -30,11 +30,9 @@ enum Setting {
 }
 
 impl Finding {
-    #[inline]
+    #[inline(never)]
     pub(crate) fn new(theme: &'static Theme, evidence: Evidence, line: &Analysis) -> Finding {
-        let given = line
-            .get(evidence.0.ply)
-            .map_or(0, |step| -line.before(evidence.0.ply).exchange(step.from, step.to));
+        let given = if evidence.0.ply < line.len() { -line.exchange(evidence.0.ply) } else { 0 };
         Finding { theme, facts: evidence.0, given: given.max(0), implied: false, setting: Setting::Line }
     }
 
@@ -216,14 +214,18 @@ impl Finding {
             Setting::Accepted if facts.payoff.is_none() => Some(Say::TakingAllows),
             Setting::Accepted => Some(Say::TakingFails),
         };
-        let coda = coda.map(|coda| blanks.tell(Finding::PROOF_SENTENCES.0, coda.into()));
+        let coda = coda.map(|coda| blanks.tell(PROOF, coda.into()));
         [blanks.tell(self.motif(), facts.sentence)].into_iter().chain(coda).collect()
     }
 
-    /// The scope and the sentences with which any finding may end, to give its proof.
-    #[doc(hidden)]
-    pub const PROOF_SENTENCES: (&'static str, &'static [Sentence]) = ("proof", Say::ALL);
+    /// The id and the English of each sentence with which any finding may end, to give its proof.
+    pub fn catalogue() -> impl Iterator<Item = (String, &'static str)> {
+        Say::ALL.iter().map(|sentence| (sentence.id(PROOF), sentence.english()))
+    }
 }
+
+/// The scope of those sentences.
+const PROOF: &str = "proof";
 
 crate::sentences! {
     Sequel => "Play could go on {variation}.",

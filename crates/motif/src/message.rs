@@ -20,7 +20,7 @@ impl Sentence {
     pub(crate) const PLAIN: Sentence = Sentence::new("Text", "{move} shows it.");
     pub(crate) const SILENCE: Sentence = Sentence::new("Text", "");
 
-    #[doc(hidden)]
+    /// A sentence with its name and its English. [`sentences!`](crate::sentences) declares a list of them.
     pub const fn new(name: &'static str, english: &'static str) -> Sentence {
         Sentence { name, english }
     }
@@ -122,7 +122,6 @@ impl Message {
     }
 
     /// Several messages as one English text.
-    #[doc(hidden)]
     pub fn joined(messages: &[Message]) -> String {
         let mut text = String::new();
         for message in messages {

@@ -16,6 +16,7 @@ pub struct Condition {
 }
 
 impl Condition {
+    /// For [`conditions!`](crate::conditions), which numbers them by how far a candidate got.
     #[doc(hidden)]
     pub const fn new(name: &'static str, reason: &'static str, closeness: u8) -> Condition {
         Condition { name, reason, closeness }

@@ -24,7 +24,7 @@ impl Budget {
                 Limits { nodes: 3_000, enough: 600, enough_if_steady: 600, least_depth: 2, most_depth: 8 }
             }
             Budget::Proof => {
-                Limits { nodes: 16_000, enough: 2_200, enough_if_steady: 500, least_depth: 2, most_depth: 8 }
+                Limits { nodes: 16_000, enough: 900, enough_if_steady: 400, least_depth: 2, most_depth: 8 }
             }
         }
     }

@@ -33,11 +33,12 @@ pub struct Gain {
     is_recapture: bool,
 }
 
-/// By kind of man, how many more the side has than it had, less the same for the other side.
+/// By kind of man, how many more the side has than it had, less the same for the other side. Eight places make a
+/// machine word.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 struct Men {
-    by_capture: [i8; 7],
-    by_promotion: [i8; 7],
+    by_capture: [i8; 8],
+    by_promotion: [i8; 8],
 }
 
 impl Gain {
@@ -50,20 +51,26 @@ impl Gain {
     /// What one move takes and promotes to.
     #[inline]
     pub fn of(played: Move) -> Gain {
-        let mut men = Men::NONE;
+        Gain::NOTHING.and(played, true)
+    }
+
+    /// The same after one more move, of the side's own or of the other's.
+    #[inline]
+    pub(crate) fn and(mut self, played: Move, is_its_own: bool) -> Gain {
+        let sign = if is_its_own { 1 } else { -1 };
         if let Some(victim) = played.capture() {
-            men.by_capture[victim as usize] = 1;
+            self.men.by_capture[victim as usize] += sign;
         }
         if let Some(new) = played.promotion() {
-            men.by_promotion[new as usize] = 1;
+            self.men.by_promotion[new as usize] += sign;
         }
-        Gain { men, ..Gain::NOTHING }
+        self
     }
 
     /// What a side has won after each of the moves.
     pub fn running(moves: &[Move], moves_first: bool) -> impl Iterator<Item = Gain> {
         moves.iter().enumerate().scan(Gain::NOTHING, move |gain, (ply, &played)| {
-            *gain = *gain + if (ply % 2 == 0) == moves_first { Gain::of(played) } else { -Gain::of(played) };
+            *gain = gain.and(played, (ply % 2 == 0) == moves_first);
             Some(*gain)
         })
     }
@@ -185,7 +192,7 @@ impl Neg for Gain {
 }
 
 impl Men {
-    const NONE: Men = Men { by_capture: [0; 7], by_promotion: [0; 7] };
+    const NONE: Men = Men { by_capture: [0; 8], by_promotion: [0; 8] };
 
     /// The same, with a new piece that is taken again counted as the pawn that it was.
     fn settled(mut self) -> Men {
@@ -206,7 +213,7 @@ impl Add for Men {
 
     #[inline]
     fn add(self, other: Men) -> Men {
-        let sum = |ours: [i8; 7], theirs: [i8; 7]| std::array::from_fn(|role| ours[role] + theirs[role]);
+        let sum = |ours: [i8; 8], theirs: [i8; 8]| std::array::from_fn(|role| ours[role] + theirs[role]);
         Men {
             by_capture: sum(self.by_capture, other.by_capture),
             by_promotion: sum(self.by_promotion, other.by_promotion),

@@ -1,9 +1,10 @@
 //! The judge: its budgets, its answers so far, and its questions for an engine.
 
 use std::cell::{Cell, RefCell};
-use std::collections::HashMap;
 
+use rustc_hash::FxHashMap;
 use shakmaty::{Chess, Color, Move, Position};
+use tactica_board::MATE;
 use tactica_replay::Line;
 
 use crate::known::stood_twice;
@@ -39,10 +40,12 @@ pub struct Judge {
     /// The positions that have stood twice when the line begins.
     twice: Vec<Chess>,
     forecasts: Vec<(Chess, Variation)>,
-    searched: RefCell<HashMap<(Chess, Budget), Option<Variation>>>,
+    searched: RefCell<FxHashMap<(Chess, Budget), Option<Variation>>>,
     /// By position and nodes.
-    best: RefCell<HashMap<(Chess, u32), Variation>>,
-    mates: RefCell<HashMap<Chess, Option<Vec<Move>>>>,
+    best: RefCell<FxHashMap<(Chess, u32), Variation>>,
+    /// By position, side and pawns.
+    answers: RefCell<FxHashMap<(Chess, Color, i32), Option<bool>>>,
+    mates: RefCell<FxHashMap<Chess, Option<Vec<Move>>>>,
     questions: RefCell<Vec<Chess>>,
 }
 
@@ -76,6 +79,7 @@ impl Judge {
             forecasts: Vec::new(),
             searched: RefCell::default(),
             best: RefCell::default(),
+            answers: RefCell::default(),
             mates: RefCell::default(),
             questions: RefCell::default(),
         }
@@ -119,7 +123,20 @@ impl Judge {
         Some(Outcome::read(position, side, best))
     }
 
-    /// The same by the engine, if it has given its view. If not, the position is noted as a question for it.
+    /// Whether `side` comes out with at least so many `pawns` from a position, or for [`MATE`] mates, at a
+    /// [glance](Budget::Glance). A null window answers that by the count alone. `None` if nothing is proven.
+    pub fn wins_at_least(&self, position: &Chess, side: Color, pawns: i32) -> Option<bool> {
+        if !self.searches() {
+            return None;
+        }
+        let search = || {
+            let limits = self.limits(Budget::Glance);
+            Searcher::counting().wins_at_least(&self.root(position, side), limits, pawns)
+        };
+        *self.answers.borrow_mut().entry((position.clone(), side, pawns)).or_insert_with(search)
+    }
+
+    /// The [search](Judge::search) by the engine, if it has given its view. If not, the position is noted as a question for it.
     pub fn forecast(&self, position: &Chess, side: Color) -> Option<Outcome> {
         Some(Outcome::read_long(position, side, self.ask(position)?.clone()))
     }
@@ -127,8 +144,10 @@ impl Judge {
     /// Best play at the end of a line, for the side to move: the engine's if it has given its view, and else that of the
     /// search at full strength with so many nodes. A draw by the rules scores as one, and has no moves. So does what is not searched.
     pub fn best(&self, line: &Line, nodes: u32) -> Variation {
+        if !self.searches() {
+            return Variation::new(Score::Centipawns(0), Vec::new());
+        }
         match Draw::at(line, line.len()) {
-            _ if !self.searches() => return Variation::new(Score::Centipawns(0), Vec::new()),
             None if line.end().is_checkmate() => return Variation::new(Score::Mated(0), Vec::new()),
             Some(draw) if draw.is_claimed() || draw == Draw::Stalemate => {
                 return Variation::new(Score::Centipawns(0), Vec::new());

@@ -1,7 +1,7 @@
 //! What a stretch of a line wins, once the other side has had its say.
 
-use shakmaty::{Chess, Color, Move, Position, Square};
-use tactica_board::position::after;
+use shakmaty::{Chess, Color, Position, Square};
+use tactica_board::position::{after, is_checkmate};
 use tactica_board::{Scene, spoils};
 use tactica_replay::Line;
 
@@ -38,14 +38,19 @@ impl Judge {
         self.least_gain(line, first, payoff, kept).owing(owed(line, first, side), is_recapture)
     }
 
+    /// That [gain](Judge::gain) in pawns.
+    pub fn won(&self, line: &Line, first: usize, payoff: usize, kept: Kept) -> i32 {
+        self.least_gain(line, first, payoff, kept).pawns()
+    }
+
     fn least_gain(&self, line: &Line, first: usize, payoff: usize, kept: Kept) -> Gain {
-        if payoff + 1 == line.len() && line.ends_in_mate() {
+        if payoff + 1 == line.len() && line.step(payoff).is_check() && is_checkmate(line.end()) {
             return Gain::MATE;
         }
         let side = line.step(payoff).color;
         let up_to = |last: usize| {
             let steps = (first..line.len().min(last + 1)).map(|ply| line.step(ply));
-            steps.fold(Gain::NOTHING, |gain, step| gain + seen_by(side, step.color, step.played))
+            steps.fold(Gain::NOTHING, |gain, step| gain.and(step.played, step.color == side))
         };
         let (plies, budget) = match kept {
             Kept::ThroughTheExchange => (Kept::PLIES + 1, Budget::Glance),
@@ -54,8 +59,7 @@ impl Judge {
         let mut least = up_to(payoff);
         for ours in (payoff..payoff + plies).step_by(2) {
             if ours + 2 >= line.len() {
-                let beyond = self.still_to_fall(line, side, budget);
-                return least.min(beyond.map_or(Gain::NOTHING, |beyond| up_to(ours + 1) + beyond));
+                return self.left_of(least, line, up_to(ours + 1), side, budget);
             }
             let (step, reply) = (line.step(ours), line.step(ours + 1));
             if kept != Kept::ThroughTheExchange
@@ -72,24 +76,28 @@ impl Judge {
         least
     }
 
-    /// What `side` wins or loses after the end of a line.
-    fn still_to_fall(&self, line: &Line, side: Color, budget: Budget) -> Option<Gain> {
-        if self.searches() {
-            return Some(self.search(line.end(), side, budget)?.gain);
+    /// What is left to `side` of the `least` that it has had, after the end of a line where it has `shown`.
+    fn left_of(&self, least: Gain, line: &Line, shown: Gain, side: Color, budget: Budget) -> Gain {
+        let counted = exchange(shown, line.end(), line.step(line.len() - 1).to, side);
+        if !self.searches() {
+            return least.min(counted);
         }
-        Some(exchange(line.end(), line.step(line.len() - 1).to, side))
+        // Mostly all is kept, and then there is no need to find the men that fall.
+        let is_kept = budget == Budget::Glance
+            && counted.pawns() >= least.pawns()
+            && self.wins_at_least(line.end(), side, least.pawns() - shown.pawns()) == Some(true);
+        if is_kept {
+            return least;
+        }
+        least.min(self.search(line.end(), side, budget).map_or(Gain::NOTHING, |beyond| shown + beyond.gain))
     }
 }
 
-/// What `side` comes out with from the static exchange on `square`.
-fn exchange(position: &Chess, square: Square, side: Color) -> Gain {
+/// What `side` comes out with from the static exchange on `square`, added to what it has won `so_far`.
+fn exchange(so_far: Gain, position: &Chess, square: Square, side: Color) -> Gain {
     let strike = Scene::of(position.board()).threat_on(square, position.turn());
-    match strike.and_then(|strike| strike.legal_in(position)) {
-        Some(capture) => {
-            seen_by(side, position.turn(), capture) + exchange(&after(position, capture), square, side)
-        }
-        None => Gain::NOTHING,
-    }
+    let Some(capture) = strike.and_then(|strike| strike.legal_in(position)) else { return so_far };
+    exchange(so_far.and(capture, position.turn() == side), &after(position, capture), square, side)
 }
 
 /// What `side` has come out with so far from the run of captures and checks that is under way before `ply`.
@@ -99,18 +107,13 @@ fn owed(line: &Line, ply: usize, side: Color) -> Gain {
         if spoils(played) == 0 && !before.is_check() && !after.is_check() {
             break;
         }
-        (since, after) = (since + seen_by(side, before.turn(), played), before);
+        (since, after) = (since.and(played, before.turn() == side), before);
         // Right after a capture of its own the count flatters a side, so it is read where that side is to move.
         if before.turn() == side {
             owed = owed.min(since);
         }
     }
     owed.min(since)
-}
-
-#[inline]
-fn seen_by(side: Color, mover: Color, played: Move) -> Gain {
-    if mover == side { Gain::of(played) } else { -Gain::of(played) }
 }
 
 #[cfg(test)]

@@ -1,9 +1,10 @@
 //! Short forced mates.
 
-use shakmaty::{Chess, Move, Position};
-use tactica_board::{Checks, Scene, value};
+use shakmaty::{CastlingSide, Chess, Move, Position};
+use tactica_board::position::{after, is_checkmate};
+use tactica_board::{Checks, MATE, Scene, Strike, value};
 
-use tactica_board::position::after;
+use crate::tree::moves::is_plain;
 
 /// The positions that one search may visit. A mate in three with a quiet first move needs a few thousand.
 const NODES: u32 = 20_000;
@@ -12,18 +13,23 @@ const NODES_FOR_CHECKS: u32 = 400;
 /// A line in which the side to move mates in at most `moves` moves against any defence, if one is found
 /// within a fixed budget of nodes. The mate is the shortest, and the defence the longest.
 pub fn forced_mate(position: &Chess, moves: u32) -> Option<Vec<Move>> {
-    MateSearch { nodes: NODES, by_checks: false }.shortest(position, moves)
+    MateSearch { nodes: NODES, by_checks: false, killer: None, last_mate: None }.shortest(position, moves)
 }
 
 /// As [`forced_mate`], where every move of the attacker is a check. That takes a few dozen nodes.
 pub(crate) fn mate_by_checks(position: &Chess, moves: u32) -> Option<Vec<Move>> {
-    MateSearch { nodes: NODES_FOR_CHECKS, by_checks: true }.shortest(position, moves)
+    MateSearch { nodes: NODES_FOR_CHECKS, by_checks: true, killer: None, last_mate: None }
+        .shortest(position, moves)
 }
 
 /// Its lines are built from the mate backwards.
 struct MateSearch {
     nodes: u32,
     by_checks: bool,
+    /// The last reply that left no mate in one.
+    killer: Option<Move>,
+    /// The last mate in one, which most replies leave as it is.
+    last_mate: Option<Move>,
 }
 
 impl MateSearch {
@@ -36,17 +42,20 @@ impl MateSearch {
     fn attack(&mut self, position: &Chess, moves: u32) -> Option<Vec<Move>> {
         self.nodes = self.nodes.checked_sub(1)?;
         if moves == 1 {
-            return mate_in_one(position).map(|mate| vec![mate]);
+            let mates =
+                |&mate: &Move| is_plainly_legal(position, mate) && is_checkmate(&after(position, mate));
+            self.last_mate = self.last_mate.filter(mates).or_else(|| mate_in_one(position));
+            return self.last_mate.map(|mate| vec![mate]);
         }
-        let mut candidates = position.legal_moves();
-        if self.by_checks {
-            let checks = Checks::of(Scene::of(position.board()), position.turn());
-            candidates.retain(|&mut legal| checks.include(legal));
-        }
-        let mut tries: Vec<_> = candidates.into_iter().map(|legal| (legal, after(position, legal))).collect();
-        tries.retain(|(_, next)| !self.by_checks || next.is_check());
-        tries.sort_by_cached_key(|(_, next)| !next.is_check());
-        tries.into_iter().find_map(|(attempt, next)| {
+        let checks = Checks::of(Scene::of(position.board()), position.turn());
+        let legal = position.legal_moves();
+        let forcing = legal.iter().filter(|&&attempt| checks.include(attempt));
+        let quiet = if self.by_checks { &[] } else { &legal[..] };
+        forcing.chain(quiet.iter().filter(|&&attempt| !checks.include(attempt))).find_map(|&attempt| {
+            let next = after(position, attempt);
+            if self.by_checks && !next.is_check() {
+                return None;
+            }
             let mut line = self.defend(&next, moves - 1)?;
             line.push(attempt);
             Some(line)
@@ -54,17 +63,35 @@ impl MateSearch {
     }
 
     fn defend(&mut self, position: &Chess, moves: u32) -> Option<Vec<Move>> {
+        if moves == 1
+            && let Some(killer) = self.killer
+            && is_plainly_legal(position, killer)
+        {
+            self.attack(&after(position, killer), 1)?;
+        }
         let mut replies = position.legal_moves();
         if replies.is_empty() {
-            return position.is_check().then(Vec::new);
+            return if position.is_check() { Some(Vec::new()) } else { None };
         }
         // Checks and captures are what most often holds, and they leave the attacker few moves to try.
         let checks = Checks::of(Scene::of(position.board()), position.turn());
-        replies.sort_by_cached_key(|&reply| (!checks.include(reply), -reply.capture().map_or(0, value)));
+        let promise = |&reply: &Move| (!checks.include(reply), -reply.capture().map_or(0, value));
         let mut longest = Vec::new();
-        for reply in replies {
-            let next = after(position, reply);
-            let mut line = (1..=moves).find_map(|moves| self.attack(&next, moves))?;
+        for tried in 0..replies.len() {
+            // The first mostly holds, so the others are put in order only if it does not.
+            match tried {
+                0 => {
+                    let first = (0..replies.len()).min_by_key(|&place| promise(&replies[place]))?;
+                    replies[..=first].rotate_right(1);
+                }
+                1 => replies[1..].sort_by_cached_key(promise),
+                _ => {}
+            }
+            let (reply, next) = (replies[tried], after(position, replies[tried]));
+            let Some(mut line) = (1..=moves).find_map(|moves| self.attack(&next, moves)) else {
+                self.killer = if moves == 1 && !position.is_check() { Some(reply) } else { self.killer };
+                return None;
+            };
             line.push(reply);
             if line.len() > longest.len() {
                 longest = line;
@@ -74,16 +101,35 @@ impl MateSearch {
     }
 }
 
+/// Whether a move from another position is a legal one here, and neither castles nor takes en passant.
+fn is_plainly_legal(position: &Chess, candidate: Move) -> bool {
+    let (Move::Normal { role, from, capture, to, .. }, board) = (candidate, Scene::of(position.board()))
+    else {
+        return false;
+    };
+    board.piece_at(from) == Some(role.of(position.turn()))
+        && board.role_at(to) == capture
+        && board.reach(from).contains(to)
+        && board.keeps_king_safe(from, to)
+}
+
 fn mate_in_one(position: &Chess) -> Option<Move> {
-    let us = position.turn();
+    let (board, us) = (Scene::of(position.board()), position.turn());
     // A bare board shows every mate but those by castling, en passant and promotion to a knight.
-    let has_special_moves = position.castles().has_color(us)
-        || position.maybe_ep_square().is_some()
-        || position.our(shakmaty::Role::Pawn).intersects(us.relative_rank(shakmaty::Rank::Seventh));
-    if !has_special_moves && !Scene::of(position.board()).can_mate(us) {
-        return None;
+    let may_castle = |side| {
+        position.castles().has(us, side) && position.castles().path(us, side).is_disjoint(board.occupied())
+    };
+    let has_special_moves = CastlingSide::ALL.into_iter().any(may_castle) || !is_plain(position);
+    let mates = |&legal: &Move| is_checkmate(&after(position, legal));
+    let plain = board
+        .mating_moves(us)
+        .filter_map(|(from, to)| Strike { from, to, gain: MATE }.legal_in(position))
+        .find(mates);
+    if plain.is_some() || !has_special_moves {
+        return plain;
     }
-    position.legal_moves().into_iter().find(|&legal| after(position, legal).is_checkmate())
+    let is_special = |legal: &Move| !matches!(legal, Move::Normal { promotion: None, .. });
+    position.legal_moves().into_iter().filter(is_special).find(mates)
 }
 
 #[test]
@@ -91,7 +137,7 @@ fn the_quick_test_for_a_mate_finds_the_same_mates() {
     let mut mates = 0;
     for position in crate::random_play::positions() {
         let scene = Scene::of(position.board());
-        let mate = scene.mating_move(position.turn());
+        let mate = scene.checking_moves(position.turn()).find(|&(from, to)| scene.is_mating(from, to));
         assert_eq!(scene.can_mate(position.turn()), mate.is_some(), "{position:?}");
         mates += usize::from(mate.is_some());
     }

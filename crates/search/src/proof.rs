@@ -18,7 +18,7 @@ const RESCUE: i32 = 5 * PAWN;
 /// A claim that a null window denies for so many nodes is dropped.
 const ENOUGH_FOR_NO: u32 = 700;
 /// The later searches of a variation begin with the table of the first, and so need fewer nodes.
-const ENOUGH_TO_GO_ON: u32 = 2_500;
+const ENOUGH_TO_GO_ON: u32 = 500;
 
 /// What a variation has to show.
 #[derive(Debug, Clone, Copy)]

@@ -1,6 +1,7 @@
 //! What a side would do if it could move twice.
 
-use shakmaty::Chess;
+use shakmaty::{Chess, Position};
+use tactica_board::MATE;
 use tactica_board::position::{balance, passed};
 use tactica_replay::Line;
 
@@ -29,6 +30,9 @@ impl Judge {
         let threat = Line::new(self.after_a_pass(position)?);
         let (start, side) = (threat.end(), threat.solver());
         let claim = Claim { balance: balance(start, side), gain: 1 };
+        if !self.wins_at_least(start, side, claim.gain)? {
+            return None;
+        }
         let mut outcome = self.search(start, side, Budget::Glance)?;
         claim.shown_by(&outcome, &threat)?;
         if let Some(engines) = self.forecast(start, side) {
@@ -45,6 +49,14 @@ impl Judge {
             return line.ends_in_mate().then_some(Threat { line, gain: Gain::MATE });
         }
         Some(Threat { gain: Gain::running(moves, true).last()?.min(outcome.gain), line })
+    }
+
+    /// That [threat](Judge::threat), if it is a mate.
+    pub fn mating_threat(&self, position: &Chess) -> Option<Threat> {
+        if !self.wins_at_least(&self.after_a_pass(position)?, !position.turn(), MATE)? {
+            return None;
+        }
+        self.threat(position).filter(|threat| threat.gain.is_mate())
     }
 
     /// The mate, by four checks at most, that the side which is not to move in `position` threatens.

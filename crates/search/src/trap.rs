@@ -2,7 +2,6 @@
 
 use shakmaty::{Chess, Move, Position, Role};
 use tactica_board::Scene;
-
 use tactica_board::position::after;
 
 /// A piece that can offer itself this many times running is taken to be able to go on for ever.
@@ -16,7 +15,10 @@ pub fn stalemate_trap(position: &Chess) -> Option<[Move; 2]> {
 
 fn trap(position: &Chess, offers: u32) -> Option<[Move; 2]> {
     position.legal_moves().into_iter().find_map(|offer| {
-        let checked = Some(after(position, offer)).filter(Chess::is_check)?;
+        let checked = after(position, offer);
+        if !checked.is_check() {
+            return None;
+        }
         let answers = checked.legal_moves();
         let stalemates = |answer: Move| answer.to() == offer.to() && after(&checked, answer).is_stalemate();
         let capture = answers.iter().copied().find(|&answer| stalemates(answer))?;

@@ -5,7 +5,7 @@ use std::hint::black_box;
 
 use criterion::{Criterion, Throughput, criterion_group, criterion_main};
 use tactica::prelude::Analysis;
-use tactica::{Line, Tagger};
+use tactica::{Effort, Line, Tagger};
 
 fn stages(criterion: &mut Criterion) {
     let examples: Vec<_> = tactica::themes().filter_map(|theme| theme.example()).collect();
@@ -18,6 +18,7 @@ fn stages(criterion: &mut Criterion) {
     });
     group.bench_function("analysis", |bencher| bencher.iter(|| lines.iter().for_each(analyse)));
     let taggers = [
+        ("quick tagging", Tagger::new().effort(Effort::Quick)),
         ("tagging", Tagger::new()),
         ("explaining", Tagger::new().explain(true)),
         ("playing out", Tagger::new().play_out(true)),

@@ -7,18 +7,41 @@ use tactica_analysis::Analysis;
 use tactica_motif::{Detector, Finding, Theme};
 use tactica_named_mates::NAMED_MATES;
 
+/// A set of built-in detectors, a bit for each place in [`detectors`].
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub(crate) struct Chosen(pub(crate) u128);
+
+const _: () = assert!(MOTIFS.len() + NAMED_MATES.len() <= u128::BITS as usize);
+
+impl Chosen {
+    pub(crate) const ALL: Chosen = Chosen(u128::MAX);
+
+    #[inline]
+    fn has(self, place: usize) -> bool {
+        self.0 >> place & 1 == 1
+    }
+}
+
+impl FromIterator<usize> for Chosen {
+    fn from_iter<T: IntoIterator<Item = usize>>(places: T) -> Chosen {
+        Chosen(places.into_iter().fold(0, |chosen, place| chosen | 1 << place))
+    }
+}
+
 /// Lists the detectors once, both as a table and as direct calls, which the compiler can see through.
 macro_rules! registry {
     ($($detector:path,)+) => {
         static MOTIFS: &[&Detector] = &[$(&$detector),+];
 
-        /// Adds what the built-in detectors find in each line to its list.
-        pub(crate) fn find_into(lines: &[Analysis], findings: &mut [Vec<Finding>]) {
-            $(for (line, findings) in lines.iter().zip(&mut *findings) {
+        /// Adds what the `chosen` built-in detectors find in a line.
+        pub(crate) fn find_into(line: &Analysis, chosen: Chosen, findings: &mut Vec<Finding>) {
+            let mut places = 0..;
+            $(if places.next().is_some_and(|place| chosen.has(place)) {
                 $detector.find_into(line, findings);
             })+
-            for (line, findings) in lines.iter().zip(findings).filter(|(line, _)| line.mating_ply().is_some()) {
-                NAMED_MATES.iter().for_each(|detector| detector.find_into(line, findings));
+            if line.mating_ply().is_some() {
+                let named = NAMED_MATES.iter().zip(places).filter(|&(_, place)| chosen.has(place));
+                named.for_each(|(detector, _)| detector.find_into(line, findings));
             }
         }
     };

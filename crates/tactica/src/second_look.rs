@@ -10,7 +10,7 @@ pub(crate) fn is_needed(line: &Analysis, findings: &[Finding]) -> bool {
         let is_an_aside = finding.is_declined() && finding.ply() > 0;
         finding.theme().class() == Class::Motif && finding.part() > Part::Incidental && !is_an_aside
     };
-    line.searches() && !line.is_empty() && !findings.iter().any(explains) && !line.end().is_game_over()
+    !line.is_empty() && !findings.iter().any(explains) && !line.end().is_game_over()
 }
 
 /// Adds what the detectors find at a second look.

@@ -1,56 +1,76 @@
 //! Looks for some themes only, and gives the answer that a full run would give for them.
 
-use std::collections::HashSet;
-
+use rustc_hash::FxHashSet;
 use tactica_analysis::Analysis;
-use tactica_arbiter::Rivals;
+use tactica_arbiter::{Contender, Rivals};
+use tactica_conventions::Description;
 use tactica_motif::{Detector, Finding};
 
+use crate::registry::{self, Chosen};
 use crate::{branches, second_look};
 
-/// The keys that are wanted.
+/// The themes that are wanted.
 #[derive(Debug, Clone)]
-pub(crate) struct Selection(pub(crate) HashSet<&'static str>);
+pub(crate) struct Selection {
+    keys: FxHashSet<&'static str>,
+    detectors: Chosen,
+    pub(crate) conventions: Description,
+    /// Whether one of them may be found on a branch or at a second look.
+    looks_further: bool,
+    /// The built-in detectors that are not wanted, with their places.
+    others: Vec<(usize, &'static Detector, Contender)>,
+    any_other: Contender,
+}
 
 impl Selection {
-    pub(crate) fn has(&self, key: &str) -> bool {
-        self.0.contains(key)
-    }
-
-    /// Whether a finding on a branch or at a second look could be wanted, or displace one of the `findings`.
-    pub(crate) fn looks_further(
-        &self,
-        mut detectors: impl Iterator<Item = &'static Detector>,
-        findings: &[Finding],
-    ) -> bool {
-        let rivals = Rivals::of(findings);
-        detectors.any(|it| it.looks_further() && (self.has(it.theme().key()) || rivals.include(it.theme())))
-    }
-
-    /// What the wanted detectors find, and what their rivals do. A rival runs only on a line where it has something
-    /// to displace. The findings are in the order of `detectors`, which settles ties.
-    pub(crate) fn find(
-        &self,
-        detectors: impl Iterator<Item = &'static Detector>,
-        line: &Analysis,
-    ) -> Vec<Finding> {
-        let all: Vec<_> = detectors.collect();
-        let mut idle: Vec<_> = all.iter().copied().enumerate().collect();
-        let mut due: Vec<_> = idle.extract_if(.., |(_, detector)| self.has(detector.theme().key())).collect();
-        let (mut findings, mut places) = (Vec::new(), Vec::new());
-        while !due.is_empty() {
-            for (place, detector) in due {
-                let (found, at) = (detector.find(line), places.partition_point(|&earlier| earlier < place));
-                places.splice(at..at, found.iter().map(|_| place));
-                findings.splice(at..at, found);
-            }
-            // Whether the branches are searched, and the line gets a second look, depends on every motif.
-            let needs_all = self.looks_further(all.iter().copied(), &findings)
-                && (second_look::is_needed(line, &findings) || branches::may_explain(line, &findings));
-            let rivals = Rivals::of(&findings);
-            due =
-                idle.extract_if(.., |(_, detector)| needs_all || rivals.include(detector.theme())).collect();
+    pub(crate) fn of(keys: FxHashSet<&'static str>) -> Selection {
+        let (wanted, others): (Vec<_>, Vec<_>) =
+            registry::detectors().enumerate().partition(|(_, it)| keys.contains(it.theme().key()));
+        Selection {
+            detectors: wanted.iter().map(|&(place, _)| place).collect(),
+            conventions: Description::having(|theme| keys.contains(theme.key())),
+            looks_further: wanted.iter().any(|(_, it)| it.looks_further()),
+            any_other: others.iter().map(|(_, it)| Contender::of(it.theme())).collect(),
+            others: others.into_iter().map(|(place, it)| (place, it, Contender::of(it.theme()))).collect(),
+            keys,
         }
-        findings
+    }
+
+    pub(crate) fn has(&self, key: &str) -> bool {
+        self.keys.contains(key)
+    }
+
+    /// What the wanted detectors find, and what their rivals do. A rival runs only on a line where it has something to
+    /// displace. With the findings comes whether the branches and a second look could add to what is wanted.
+    pub(crate) fn find(&self, line: &Analysis) -> (Vec<Finding>, bool) {
+        let (mut findings, mut done) = (Vec::new(), self.detectors);
+        registry::find_into(line, done, &mut findings);
+        loop {
+            let rivals = Rivals::of(&findings);
+            if !line.searches() && !rivals.include(self.any_other) {
+                return (findings, false);
+            }
+            let others = || self.others.iter();
+            let looks_further = line.searches()
+                && (self.looks_further
+                    || others().any(|&(_, it, theme)| it.looks_further() && rivals.include(theme)));
+            // Whether the branches are searched, and the line gets a second look, depends on every motif.
+            let needs_all = looks_further
+                && (second_look::is_needed(line, &findings) || branches::may_explain(line, &findings));
+            let needed: Chosen =
+                others().filter(|other| needs_all || rivals.include(other.2)).map(|other| other.0).collect();
+            let (due, known) = (Chosen(needed.0 & !done.0), findings.len());
+            if due.0 != 0 {
+                registry::find_into(line, due, &mut findings);
+            }
+            if findings.len() == known {
+                return (findings, looks_further);
+            }
+            done = Chosen(done.0 | due.0);
+            // The order of the registry settles ties.
+            findings.sort_by_cached_key(|found| {
+                registry::detectors().position(|it| std::ptr::eq(it.theme(), found.theme()))
+            });
+        }
     }
 }

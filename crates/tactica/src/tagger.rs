@@ -1,13 +1,12 @@
 //! Runs the detectors over a line and hands their findings to the arbiter.
 
-use std::slice;
-
 use shakmaty::{Chess, Move};
 use tactica_analysis::{Analysis, Effort, Scores};
 use tactica_motif::{Class, Detector, Finding, Part, Rejection, Theme};
 use tactica_replay::Line;
 use tactica_story::Story;
 
+use crate::registry::Chosen;
 use crate::selection::Selection;
 use crate::verdict::Tagged;
 use crate::{Verdict, branches, registry, second_look};
@@ -81,7 +80,7 @@ impl Tagger {
     /// ```
     #[must_use]
     pub fn only<'t>(self, themes: impl IntoIterator<Item = &'t Theme>) -> Tagger {
-        Tagger { only: Some(Selection(themes.into_iter().map(Theme::key).collect())), ..self }
+        Tagger { only: Some(Selection::of(themes.into_iter().map(Theme::key).collect())), ..self }
     }
 
     /// Adds a detector, whose findings are ranked with the others.
@@ -98,11 +97,7 @@ impl Tagger {
 
     /// The id and the English of every message that its findings and stories can have. Blanks are in braces.
     pub fn catalogue(&self) -> impl Iterator<Item = (String, &'static str)> {
-        let lists = self.detectors().map(|detector| (detector.theme().key(), detector.sentences()));
-        let findings = lists.chain([Finding::PROOF_SENTENCES]).flat_map(|(scope, sentences)| {
-            sentences.iter().map(move |sentence| (sentence.id(scope), sentence.english()))
-        });
-        findings.chain(Story::catalogue())
+        self.detectors().flat_map(Detector::catalogue).chain(Finding::catalogue()).chain(Story::catalogue())
     }
 
     /// Tags a line.
@@ -113,7 +108,7 @@ impl Tagger {
     /// Tags a line of which more is known than its moves.
     pub fn tag_with<'a>(&self, line: &'a Line, hints: &Hints) -> Verdict<'a> {
         let analysis = self.analysis(line, hints);
-        self.told(&analysis, self.verdict(line, &analysis, hints, self.find(&analysis)))
+        self.told(&analysis, self.verdict(line, &analysis, hints))
     }
 
     /// The positions off the line that the verdict on it rests on, and that `hints` has no forecast for. An
@@ -123,48 +118,23 @@ impl Tagger {
     /// searches gives the labels the same answers with and without it.
     pub fn questions(&self, line: &Line, hints: &Hints) -> Vec<Chess> {
         let analysis = self.analysis(line, hints);
-        let verdict = self.verdict(line, &analysis, hints, self.find(&analysis));
+        let verdict = self.verdict(line, &analysis, hints);
         if analysis.judge().questions().is_empty() {
             self.told(&analysis, verdict);
         }
         analysis.judge().questions()
     }
 
-    /// As [`tag_with`](Tagger::tag_with) for each line, and faster: one detector sees all the lines before
-    /// the next begins, so its code stays in the processor's cache. A few dozen lines at a time do best.
-    ///
-    /// ```
-    /// use tactica::{Hints, Line, Tagger};
-    ///
-    /// let lines = ["Qb8#", "Qb6"].map(|moves| Line::parse("5k2/1QR5/8/8/8/8/8/3K4 w - -", moves).unwrap());
-    /// let hints = Hints::default();
-    /// let verdicts = Tagger::new().tag_all(&[(&lines[0], &hints), (&lines[1], &hints)]);
-    /// assert!(verdicts[0].has("mate") && !verdicts[1].has("mate"));
-    /// ```
-    pub fn tag_all<'a>(&self, lines: &[(&'a Line, &Hints)]) -> Vec<Verdict<'a>> {
-        let analyses: Vec<_> = lines.iter().map(|(line, hints)| self.analysis(line, hints)).collect();
-        let mut findings = vec![Vec::new(); lines.len()];
-        self.find_into(&analyses, &mut findings);
-        let found = lines.iter().zip(&analyses).zip(findings);
-        found
-            .map(|((&(line, hints), analysis), findings)| {
-                self.told(analysis, self.verdict(line, analysis, hints, findings))
-            })
-            .collect()
-    }
-
     fn analysis<'a>(&self, line: &'a Line, hints: &'a Hints) -> Analysis<'a> {
         Analysis::new(line).with_scores(&hints.scores).with_effort(self.effort)
     }
 
-    fn verdict<'a>(
-        &self,
-        line: &'a Line,
-        analysis: &Analysis,
-        hints: &Hints,
-        mut findings: Vec<Finding>,
-    ) -> Verdict<'a> {
-        if self.selection().is_none_or(|only| only.looks_further(self.detectors(), &findings)) {
+    fn verdict<'a>(&self, line: &'a Line, analysis: &Analysis, hints: &Hints) -> Verdict<'a> {
+        let (mut findings, looks_further) = match self.selection() {
+            Some(only) => only.find(analysis),
+            None => (self.find(analysis), analysis.searches()),
+        };
+        if looks_further {
             branches::add(self.detectors(), analysis, &mut findings);
             second_look::add(self.detectors(), analysis, &mut findings);
         }
@@ -178,20 +148,18 @@ impl Tagger {
             tagged = Tagged::Own(Box::new(longer));
         }
         let mut ruling = tactica_arbiter::arbitrate(findings);
-        ruling.retain(|key| self.gives(key));
-        Verdict {
-            line: tagged,
-            given_plies: line.len(),
-            ruling,
-            description: tactica_conventions::describe_only(analysis, |key| self.gives(key)),
-            story: None,
+        let mut description = tactica_conventions::describe(analysis);
+        if let Some(only) = &self.only {
+            ruling.retain(|key| only.has(key));
+            description = description.within(only.conventions);
         }
+        Verdict { line: tagged, given_plies: line.len(), ruling, description, story: None }
     }
 
     /// The themes to which the search can be narrowed. A continuation's findings are ruled on together with the line's, so
-    /// neither knows its rivals alone.
+    /// neither knows its rivals alone, and an added detector may be the rival of any.
     fn selection(&self) -> Option<&Selection> {
-        self.only.as_ref().filter(|_| !self.play_out)
+        if self.play_out || !self.added.is_empty() { None } else { self.only.as_ref() }
     }
 
     fn gives(&self, key: &str) -> bool {
@@ -214,21 +182,9 @@ impl Tagger {
 
     fn find(&self, line: &Analysis) -> Vec<Finding> {
         let mut findings = Vec::new();
-        self.find_into(slice::from_ref(line), slice::from_mut(&mut findings));
+        registry::find_into(line, Chosen::ALL, &mut findings);
+        self.added.iter().for_each(|detector| detector.find_into(line, &mut findings));
         findings
-    }
-
-    fn find_into(&self, lines: &[Analysis], findings: &mut [Vec<Finding>]) {
-        if let Some(only) = self.selection() {
-            return lines
-                .iter()
-                .zip(findings)
-                .for_each(|(line, findings)| *findings = only.find(self.detectors(), line));
-        }
-        registry::find_into(lines, findings);
-        for detector in &self.added {
-            lines.iter().zip(&mut *findings).for_each(|(line, findings)| detector.find_into(line, findings));
-        }
     }
 
     /// Adds what shows only in the continuation.

@@ -4,7 +4,7 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use tactica::prelude::{Analysis, Scene, attacks};
 use tactica::shakmaty::{Chess, EnPassantMode, FromSetup, Position, Square};
-use tactica::{Finding, Line, Tagger, Verdict};
+use tactica::{Effort, Finding, Line, Tagger, Verdict};
 
 fn config(cases: u32) -> ProptestConfig {
     ProptestConfig {
@@ -168,6 +168,29 @@ proptest! {
     }
 
     #[test]
+    fn a_quick_tagger_asks_nothing_and_cites_only_played_moves(line in lines()) {
+        let quick = Tagger::new().effort(Effort::Quick);
+        let verdict = quick.tag(&line);
+        check_findings(&verdict)?;
+        prop_assert!(quick.questions(&line, &Default::default()).is_empty());
+        let played: Vec<_> = (0..line.len()).map(|ply| line.san(ply).to_string()).collect();
+        for finding in verdict.motifs().iter().filter(|finding| finding.motif() != "underPromotion") {
+            let sentence = finding.sentence(&line);
+            let is_a_move = |word: &&str| word.contains(char::is_numeric) && word.parse::<Square>().is_err();
+            let mut moves = sentence.split([' ', ',', '.', ':', ';']).filter(is_a_move);
+            prop_assert!(finding.proof().is_none() && moves.all(|word| played.iter().any(|san| san == word)), "{sentence}");
+        }
+    }
+
+    #[test]
+    fn some_themes_are_those_of_a_full_run_cut_down(line in lines(), is_quick: bool, step in 1..5_usize) {
+        let all = Tagger::new().effort(if is_quick { Effort::Quick } else { Effort::Normal });
+        let wanted: Vec<_> = tactica::lichess_themes().step_by(step).collect();
+        let cut_down = all.tag(&line).themes().filter(|key| wanted.iter().any(|theme| theme.key() == *key)).collect::<Vec<_>>();
+        prop_assert_eq!(all.only(wanted).tag(&line).themes().collect::<Vec<_>>(), cut_down);
+    }
+
+    #[test]
     fn every_rejection_can_be_put_into_words(line in lines()) {
         let analysis = Analysis::new(&line);
         for miss in Tagger::new().detectors().filter_map(|detector| detector.closest_miss(&analysis)) {
@@ -178,6 +201,11 @@ proptest! {
 
 proptest! {
     #![proptest_config(config(40))]
+
+    #[test]
+    fn deep_findings_are_true_too(line in lines()) {
+        check_findings(&Tagger::new().effort(Effort::Deep).tag(&line))?;
+    }
 
     #[test]
     fn playing_out_only_adds_labels(line in lines()) {

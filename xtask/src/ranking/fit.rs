@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use tactica_arbiter::Feature;
+use tactica_arbiter::{Feature, Weights};
 
 /// How hard each weight is pulled to zero, so that a rare motif gets no wild one.
 const RIDGE: f64 = 0.3;
@@ -24,11 +24,11 @@ pub struct Candidate {
     pub is_right: bool,
 }
 
-pub struct Weights(BTreeMap<Feature, i32>);
+pub struct Fit(BTreeMap<Feature, i32>);
 
-impl Weights {
+impl Fit {
     /// The weights under which it is likeliest that a right candidate is chosen.
-    pub fn fit(choices: &[Choice]) -> Weights {
+    pub fn of(choices: &[Choice]) -> Fit {
         let all =
             choices.iter().flat_map(|choice| &choice.candidates).flat_map(|candidate| &candidate.features);
         let mut columns: BTreeMap<Feature, usize> = all.map(|&(feature, _)| (feature, 0)).collect();
@@ -56,11 +56,11 @@ impl Weights {
         }
         let points =
             columns.into_iter().map(|(feature, column)| (feature, (weights[column] * POINTS).round() as i32));
-        Weights(points.filter(|&(_, points)| points != 0).collect())
+        Fit(points.filter(|&(_, points)| points != 0).collect())
     }
 
-    pub fn of(&self, feature: Feature) -> i32 {
-        self.0.get(&feature).copied().unwrap_or(0)
+    pub fn weights(&self) -> Weights {
+        self.0.clone().into_iter().collect()
     }
 
     pub fn source(&self) -> String {
@@ -103,6 +103,6 @@ fn a_fit_recovers_the_odds_that_made_its_choices() {
         Choice { candidates: vec![candidate(fork), candidate(pin)], count }
     };
     // Odds of three to one are 1.1 in log odds, or 22 points, which the ridge splits evenly.
-    let weights = Weights::fit(&[choice(fork, 300.0), choice(pin, 100.0)]);
-    assert_eq!([fork, pin, ("skewer", "prior")].map(|feature| weights.of(feature)), [11, -11, 0]);
+    let weights = Fit::of(&[choice(fork, 300.0), choice(pin, 100.0)]);
+    assert_eq!(weights.0, BTreeMap::from([(fork, 11), (pin, -11)]));
 }

@@ -7,7 +7,7 @@ use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
 
-use self::fit::Weights;
+use self::fit::Fit;
 use self::source::{Labeller, Source};
 use crate::workspace;
 
@@ -34,14 +34,15 @@ pub fn run(args: &Args) -> Result<()> {
     }
     let fitted_without = |left_out: Option<usize>| {
         let kept = sources.iter().enumerate().filter(|&(index, _)| Some(index) != left_out);
-        Weights::fit(&kept.flat_map(|(_, source)| source.choices()).collect::<Vec<_>>())
+        Fit::of(&kept.flat_map(|(_, source)| source.choices()).collect::<Vec<_>>())
     };
     let weights = fitted_without(None);
     println!("How often the source's motif comes first:\n");
     println!("| source | lines | built in | this fit | left out of the fit |\n|---|---|---|---|---|");
     for (index, source) in sources.iter().enumerate() {
-        let by = |weights: &Weights| {
-            source.share_first(|found| tactica_arbiter::arbitrate_by(found, |feature| weights.of(feature)))
+        let by = |fit: &Fit| {
+            let weights = fit.weights();
+            source.share_first(|found| tactica_arbiter::arbitrate_by(found, &weights))
         };
         let unseen = match source.labeller {
             Labeller::Author => format!("{:.3}", by(&fitted_without(Some(index)))),

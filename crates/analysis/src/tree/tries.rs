@@ -106,6 +106,9 @@ impl Analysis<'_> {
     /// `attempt` in place of our move at `ply`, if the cheap search of material finds that it comes out with `most` pawns or
     /// less. It has the reply that refutes it, or the whole of a mate in three.
     pub fn failed_try(&self, ply: usize, attempt: Move, most: i32) -> Option<Branch> {
+        if !self.searches() {
+            return None;
+        }
         let tried = self.branch(ply).continued([attempt]);
         let outcome = self.judge().outcome(tried.end(), self.us(), Budget::Proof)?;
         let gain = Gain::of(attempt) + outcome.gain;

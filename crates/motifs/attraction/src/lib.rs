@@ -28,6 +28,7 @@ pub static ATTRACTION: Detector = Detector::new(
 )
 .rejecting(Miss::ALL)
 .saying(Say::ALL)
+.only_where(|line, ply| lured(line, ply).is_ok())
 .needing_a_follow_up()
 .also_when_declined();
 

@@ -28,6 +28,7 @@ pub static BREAKTHROUGH: Detector = Detector::new(
 )
 .rejecting(Miss::ALL)
 .saying(Say::ALL)
+.only_where(|line, ply| line.step(ply).role == Role::Pawn && line.may_pay_later(ply))
 .also_when_declined();
 
 conditions! {

@@ -39,6 +39,25 @@ pub fn themes() -> impl Iterator<Item = &'static Theme> + Clone {
 pub struct Description([u16; FAMILIES.len()]);
 
 impl Description {
+    #[inline]
+    fn of(holds: impl Fn(&Convention) -> bool) -> Description {
+        let holding = |family: &[Convention]| {
+            family.iter().enumerate().fold(0, |holding, (index, it)| holding | u16::from(holds(it)) << index)
+        };
+        Description(FAMILIES.map(holding))
+    }
+
+    /// All the descriptive themes that are `wanted`, to cut descriptions down [with](Description::within).
+    pub fn having(wanted: impl Fn(&Theme) -> bool) -> Description {
+        Description::of(|convention| wanted(&convention.theme))
+    }
+
+    /// Those of its themes that `other` has too.
+    #[must_use]
+    pub fn within(self, other: Description) -> Description {
+        Description(std::array::from_fn(|family| self.0[family] & other.0[family]))
+    }
+
     /// The themes, in the order of [`themes`].
     pub fn themes(self) -> impl Iterator<Item = &'static Theme> + Clone {
         FAMILIES.into_iter().zip(self.0).flat_map(|(family, holding)| {
@@ -49,22 +68,5 @@ impl Description {
 
 /// Describes a line. One with no moves has no description.
 pub fn describe(line: &Analysis) -> Description {
-    describe_only(line, |_| true)
-}
-
-/// As [`describe`], with only the themes whose key is `wanted`.
-#[doc(hidden)]
-#[inline]
-pub fn describe_only(line: &Analysis, wanted: impl Fn(&str) -> bool) -> Description {
-    if line.is_empty() {
-        return Description([0; FAMILIES.len()]);
-    }
-    let holding = |family: &[Convention]| {
-        let holds = |convention: &Convention| (convention.holds)(line) && wanted(convention.theme.key());
-        family
-            .iter()
-            .enumerate()
-            .fold(0, |holding, (index, convention)| holding | u16::from(holds(convention)) << index)
-    };
-    Description(FAMILIES.map(holding))
+    Description::of(|convention| !line.is_empty() && (convention.holds)(line))
 }

@@ -45,7 +45,13 @@ fn is_calm(line: &Analysis, ply: usize) -> bool {
 }
 
 fn is_a_choice(line: &Analysis, ply: usize) -> bool {
-    line.position(ply).legal_moves().len() >= REAL_CHOICE
+    // A bare board shows enough moves in most positions, and sooner than a list of all.
+    let board = line.before(ply);
+    let mut moves = board
+        .by_color(line.us())
+        .into_iter()
+        .flat_map(|from| board.reach(from).into_iter().filter(move |&to| board.keeps_king_safe(from, to)));
+    moves.nth(REAL_CHOICE - 1).is_some() || line.position(ply).legal_moves().len() >= REAL_CHOICE
 }
 
 fn has_quiet_move(line: &Analysis) -> bool {

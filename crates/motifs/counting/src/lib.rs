@@ -134,9 +134,8 @@ fn is_safe_from_recapture(line: &Analysis) -> bool {
         let board = after.with_move(from, square);
         let board = Scene::of(&board);
         let so_far = board.balance(line.us()) - line.before(0).balance(line.us());
-        board
-            .threat_on(square, line.us())
-            .and_then(|answer| line.trial(&board, 0, answer.from, answer.to))
-            .is_some_and(|gain| so_far + gain >= WORTHWHILE)
+        board.threat_on(square, line.us()).is_some_and(|answer| {
+            line.wins_at_least(&board, 0, answer.from, answer.to, WORTHWHILE - so_far) == Some(true)
+        })
     })
 }

@@ -6,10 +6,13 @@ use crate::words::Say;
 
 /// The capture from `from` to `to` as our first move, if it throws away the `gain` that the line makes.
 fn failed_capture(line: &Analysis, from: Square, to: Square, gain: i32) -> Option<Branch> {
+    if !line.searches() {
+        return None;
+    }
     let most = (gain - WORTHWHILE).min(WORTHWHILE - 1);
     let mut captures = line.position(0).capture_moves().into_iter();
     let capture = captures.find(|capture| (capture.from(), capture.to()) == (Some(from), to))?;
-    if line.trial(&line.before(0), 0, from, to)? > most {
+    if line.wins_at_least(&line.before(0), 0, from, to, most + 1)? {
         return None;
     }
     line.failed_try(0, capture, most)

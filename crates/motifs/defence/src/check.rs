@@ -51,6 +51,7 @@ fn counter_attack(line: &Analysis) -> Option<Evidence> {
 fn right_answer(line: &Analysis) -> Result<Evidence, Rejection> {
     let (step, checkers) = (line.step(0), line.position(0).checkers());
     Miss::Attacks.unless(line.mating_ply().is_none())?;
+    Miss::OthersHold.unless(line.searches())?;
     let takes = |answer: &Move| checkers.contains(answer.to());
     let mut natural = alternatives(line);
     // Nobody looks further while the checking man can be taken.

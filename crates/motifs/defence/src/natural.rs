@@ -41,10 +41,10 @@ pub(crate) fn refuted(line: &Analysis, natural: &[Move]) -> Option<Branch> {
     let mut loser = None;
     for &other in natural {
         let to = other.castling_side().map_or(other.to(), |side| side.king_to(line.us()));
-        let gain = line.trial(&line.before(0), 0, other.from()?, to)?;
-        if gain <= loss(other) {
+        let beats = |pawns: i32| line.wins_at_least(&line.before(0), 0, other.from()?, to, pawns + 1);
+        if !beats(loss(other))? {
             loser.get_or_insert(other);
-        } else if missed.is_none_or(|missed| gain > missed) {
+        } else if beats(missed?)? {
             return None;
         }
     }

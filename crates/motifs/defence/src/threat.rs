@@ -10,6 +10,8 @@ use crate::words::{Miss, Say};
 type Stroke = (Square, Square);
 
 pub(crate) fn answer(line: &Analysis) -> Result<Evidence, Rejection> {
+    // Only a search shows that a threat is real.
+    Miss::NoThreat.unless(line.searches())?;
     if let Some(evidence) = escape_with_tempo(line).or_else(|| unpinning(line)) {
         return Ok(evidence);
     }

@@ -31,6 +31,7 @@ pub static DEMOLITION: Detector = Detector::new(
 )
 .rejecting(Miss::ALL)
 .saying(Say::ALL)
+.only_where(|line, ply| line.may_pay_later(ply))
 .also_when_declined();
 
 conditions! {
@@ -117,7 +118,7 @@ fn comes_through(line: &Analysis, ply: usize, gap: Bitboard) -> bool {
 
 /// Whether our move at `ply` checks or threatens mate.
 fn besets(line: &Analysis, ply: usize) -> bool {
-    line.step(ply).is_check() || line.threat(ply).is_some_and(|threat| threat.gain.is_mate())
+    line.step(ply).is_check() || line.mating_threat(ply).is_some()
 }
 
 /// Whether it is an attack on the king that wins material at `won`. A single check that picks up a loose piece

@@ -32,6 +32,7 @@ pub static DISCOVERED_ATTACK: Detector = Detector::new(
 )
 .rejecting(Miss::ALL)
 .saying(Say::ALL)
+.only_where(|line, ply| line.uncovered(ply).any())
 .also_when_declined()
 .also_on_branches();
 

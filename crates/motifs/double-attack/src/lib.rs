@@ -23,6 +23,7 @@ pub static DOUBLE_ATTACK: Detector = Detector::new(
 )
 .rejecting(Miss::ALL)
 .saying(Say::ALL)
+.only_where(|line, ply| line.may_pay_later(ply))
 .also_on_branches()
 .at_a_second_look(&[piece_and_inroad]);
 
@@ -41,8 +42,11 @@ sentences! {
 }
 
 fn double_attack(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
-    let may_land =
-        || line.is_open_ended(ply) && threats(line, ply).count() + usize::from(line.step(ply).is_check()) > 1;
+    let may_land = || {
+        line.searches()
+            && line.is_open_ended(ply)
+            && threats(line, ply).nth(usize::from(!line.step(ply).is_check())).is_some()
+    };
     if line.is_our_last(ply) {
         return Err(Miss::NothingLands.so_far(may_land()));
     }
@@ -64,8 +68,7 @@ fn double_attack(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
         // On the way to mate, what the next check happens to take is no second aim.
         Miss::NothingLands.unless(line.mating_ply().is_none())?;
         // A pawn that checks on its way to queening has one aim, and a capture that wins a piece needs no second.
-        let is_own_gain =
-            line.before(ply).exchange(line.step(ply).from, line.step(ply).to) >= value(Role::Knight);
+        let is_own_gain = line.exchange(ply) >= value(Role::Knight);
         Miss::OneThreat
             .unless(!is_own_gain && (landed.role != Role::Pawn || landed.piece != line.step(ply).piece))?;
         // Another man's capture works only because of where the check sends the king.
@@ -111,7 +114,7 @@ fn mate_and_piece(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
     let (step, after) = (line.step(ply), line.after(ply));
     Miss::NothingLands
         .unless(!step.is_check() && step.captured <= Some(Role::Pawn) && line.build_up(ply) == 0)?;
-    Miss::NothingLands.unless(threats(line, ply).next().is_some())?;
+    Miss::NothingLands.unless(line.searches() && threats(line, ply).next().is_some())?;
     let mate = line.mate_threat(ply).ok_or(Miss::NothingLands)?.line;
     let is_other = |&(from, to): &(Square, Square)| {
         after.pieces(line.them()).contains(to)
@@ -171,8 +174,9 @@ fn threats<'a>(line: &'a Analysis, ply: usize) -> impl Iterator<Item = (Square, 
 /// Whether our move at `payoff` wins, and is one that our move at `ply` made a threat.
 fn was_threatened(line: &Analysis, ply: usize, payoff: usize) -> bool {
     let step = line.step(payoff);
-    threats(line, ply).any(|threat| threat == (step.from, step.to))
-        && !step.takes(line.step(ply + 1))
+    !step.takes(line.step(ply + 1))
+        && line.after(ply).is_strike(line.us(), step.from, step.to)
+        && line.is_new_threat(ply, step.from, step.to)
         && line.won(payoff, payoff) > 0
         && line.won(ply, payoff) > 0
 }

@@ -33,6 +33,7 @@ pub static FORK: Detector = Detector::new(
 )
 .rejecting(Miss::ALL)
 .saying(Say::ALL)
+.only_where(may_fork)
 .also_on_branches();
 
 conditions! {
@@ -55,7 +56,7 @@ sentences! {
 /// The forker attacks two pieces, and takes one where it stands.
 fn forker_collects(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
     let attacked = two_pieces(line, ply)?;
-    let payoff = collection(line, ply, attacked).ok_or(nothing_falls(line, ply))?;
+    let payoff = collection(line, ply, attacked).ok_or_else(|| nothing_falls(line, ply))?;
     let targets = targets(line, ply, attacked, Some(line.step(payoff).to))?;
     // A man that was guarded well enough falls because its guard has to leave, which the fork only brings about.
     let prize = line.step(payoff).to;
@@ -116,13 +117,15 @@ fn piece_and_mate(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
     let attacked = pieces(line, ply)?;
     Miss::OneTarget.unless(!line.step(ply).is_check() && !line.is_taken(ply))?;
     let mate = line.new_mate_threat(ply, attacked).ok_or(Miss::OneTarget)?;
-    Miss::OneTarget.unless(line.trial(&line.after(ply), ply + 1, mate.from, mate.to) == Some(MATE))?;
+    Miss::OneTarget
+        .unless(line.wins_at_least(&line.after(ply), ply + 1, mate.from, mate.to, MATE) == Some(true))?;
     let capture = collection(line, ply, attacked);
     let targets = threatened(line, ply, attacked, capture.map(|payoff| line.step(payoff).to));
     Miss::OneTarget.unless(targets.any())?;
     let at_once = (line.mates_at(ply + 2) || is_sold(line, ply, targets)).then_some(ply + 2);
     // With two pieces attacked and one of them taken, the mate is a third threat that the fork did not need.
-    let payoff = at_once.or(capture.filter(|_| !targets.more_than_one())).ok_or(nothing_falls(line, ply))?;
+    let payoff =
+        at_once.or(capture.filter(|_| !targets.more_than_one())).ok_or_else(|| nothing_falls(line, ply))?;
     Ok(fork(line, ply, targets)
         .kind("mateThreat")
         .square("mate", mate.to)
@@ -225,4 +228,10 @@ fn fork(line: &Analysis, ply: usize, targets: Bitboard) -> Evidence {
         .man("forker", forker)
         .men("targets", line.after(ply).men(targets))
         .arrows(forker.square, targets)
+}
+
+/// Whether our move attacks two pieces, or one without a check, and could still collect.
+fn may_fork(line: &Analysis, ply: usize) -> bool {
+    line.may_pay_later(ply)
+        && pieces(line, ply).is_ok_and(|attacked| attacked.more_than_one() || !line.step(ply).is_check())
 }

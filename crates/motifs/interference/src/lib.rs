@@ -30,6 +30,10 @@ pub static INTERFERENCE: Detector = Detector::new(
 )
 .rejecting(Miss::ALL)
 .saying(Say::ALL)
+.only_where(|line, ply| {
+    line.may_pay_later(ply)
+        && (ply..line.len()).take(2).any(|landing| cut_off(line, landing).next().is_some())
+})
 .also_when_declined();
 
 conditions! {
@@ -185,7 +189,7 @@ fn mate_behind_the_cut(line: &Analysis, ply: usize) -> Option<Evidence> {
     };
     let (defender, hidden) = cut_off(line, ply).find(is_needed)?;
     let (first, open) = (threat.step(0), line.after(threatening).without(block));
-    if line.trial(&open, threatening + 1, first.from, first.to) == Some(MATE) {
+    if line.wins_at_least(&open, threatening + 1, first.from, first.to, MATE) == Some(true) {
         return None;
     }
     let moves: Vec<_> = threat.steps().map(|step| step.played).collect();

@@ -27,6 +27,7 @@ pub static KING_RAID: Detector = Detector::new(
 )
 .rejecting(Miss::ALL)
 .saying(Say::ALL)
+.only_where(|line, ply| is_ending(line.before(ply)))
 .at_a_second_look(&[glimpsed]);
 
 conditions! {

@@ -55,7 +55,7 @@ fn line_opening(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
         blocked.payoff == ply + 2 || (blocked.payoff <= ply + Analysis::HORIZON && line.is_sacrifice(ply))
     });
     // A move that wins a piece by itself needs no open line to explain it.
-    let own = line.before(ply).exchange(line.step(ply).from, line.step(ply).to);
+    let own = line.exchange(ply);
     let blocked = blocked.filter(|blocked| own < value(Role::Knight) || blocked.gain == MATE);
     let is_crossed = |payoff: usize| line.crossed(payoff).contains(barrier.square);
     // Nor does a capture that wins by itself need the check that comes with it.

@@ -57,6 +57,7 @@ const LONGEST_QUOTE: usize = 5;
 
 fn mate_threat(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
     Miss::Checks.unless(!line.step(ply).is_check())?;
+    Miss::NoThreat.unless(line.searches())?;
     let threat = threat(line, ply).ok_or(Miss::NoThreat)?;
     let first = threat.step(0);
     let Some((payoff, gain)) = price(line, ply) else {
@@ -147,16 +148,18 @@ fn is_too_much(line: &Analysis, ply: usize) -> bool {
 /// The mate that our move threatens. One that begins quietly is searched for only if the reply shows a need
 /// by giving material away.
 fn threat(line: &Analysis, ply: usize) -> Option<Line> {
-    let is_desperate = || line.get(ply + 1).is_some() && line.is_sacrifice(ply + 1);
-    let quiet = || line.threat(ply).filter(|threat| threat.gain.is_mate());
-    Some(line.mate_threat(ply).or_else(|| is_desperate().then(quiet)?)?.line)
+    let quiet = || {
+        let is_desperate = line.get(ply + 1).is_some() && line.is_sacrifice(ply + 1);
+        if is_desperate { line.mating_threat(ply) } else { None }
+    };
+    Some(line.mate_threat(ply).or_else(quiet)?.line)
 }
 
 /// The mate that follows soon, or the gain that the answer to the threat allows.
 fn price(line: &Analysis, ply: usize) -> Option<(usize, i32)> {
     let (payoff, gain) = line.goal(ply).filter(|&(payoff, _)| payoff <= ply + Analysis::HORIZON + 2)?;
     // A move that wins a piece by itself needs no threat to explain it.
-    let own = line.before(ply).exchange(line.step(ply).from, line.step(ply).to);
+    let own = line.exchange(ply);
     let is_added = || own < value(Role::Knight) && (gain > line.swing(ply, ply) || line.is_taken(ply));
     let is_conceded = || {
         let reply = line.step(ply + 1);

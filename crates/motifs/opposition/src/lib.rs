@@ -31,6 +31,7 @@ pub static OPPOSITION: Detector = Detector::new(
 )
 .rejecting(Miss::ALL)
 .saying(Say::ALL)
+.only_where(|line, ply| line.before(ply).is_pawn_ending())
 .at_a_second_look(&[is_taken]);
 
 conditions! {

@@ -37,6 +37,7 @@ pub static PASSED_PAWN: Detector = Detector::new(
 )
 .rejecting(Miss::ALL)
 .saying(Say::ALL)
+.only_where(|line, ply| line.may_pay_later(ply))
 .at_a_second_look(&[glimpsed]);
 
 conditions! {

@@ -27,7 +27,7 @@ pub(crate) fn man_behind_falls(line: &Analysis, ply: usize) -> Result<Evidence, 
 }
 
 /// Our line piece and their man, if that man steps off the line and the piece passes over its square.
-fn shield_leaves(line: &Analysis, ply: usize) -> Option<(Man, Man)> {
+pub(crate) fn shield_leaves(line: &Analysis, ply: usize) -> Option<(Man, Man)> {
     let (reply, strike) = (line.get(ply + 1)?, line.get(ply + 2)?);
     // A man that blocks a check had no choice, pinned or not.
     let pinner_mates =
@@ -37,7 +37,7 @@ fn shield_leaves(line: &Analysis, ply: usize) -> Option<(Man, Man)> {
         && line.crossed(ply + 2).contains(reply.from)
         && strike.to != reply.to
         && line.after(ply).attacks_from(strike.from).contains(reply.from);
-    leaves.then(|| (line.leaving(ply + 2), line.leaving(ply + 1)))
+    if leaves { Some((line.leaving(ply + 2), line.leaving(ply + 1))) } else { None }
 }
 
 /// Why there is no such pin, where a player might think that one protects the man that we have just moved.
@@ -48,10 +48,11 @@ fn stays_put(line: &Analysis, ply: usize) -> Rejection {
             && !pin.line().contains(offered)
             && after.wins_by(pin.front.square, offered)
     };
-    let pin = pins(line, ply, after.attackers(offered, line.them())).find(may_take);
+    let takers = if line.is_taken(ply) { Bitboard::EMPTY } else { after.attackers(offered, line.them()) };
+    let pin = pins(line, ply, takers).find(may_take);
     let is_refuted =
         |pin: &Skewered| line.refuted_offers(ply).any(|offer| offer.line.step(1).from == pin.front.square);
-    match pin.filter(|pin| !line.is_taken(ply) && !is_refuted(pin)) {
+    match pin.filter(|pin| !is_refuted(pin)) {
         Some(pin) => Miss::MayCapture.about(pin.front),
         None => Miss::NothingPinned.into(),
     }

@@ -44,4 +44,13 @@ pub static PIN: Detector = Detector::new(
 )
 .rejecting(Miss::ALL)
 .saying(Say::ALL)
+.only_where(may_pin)
 .also_when_declined();
+
+/// Whether a man is pinned to its king, is pinned and pressed, or leaves a line that we then use.
+fn may_pin(line: &Analysis, ply: usize) -> bool {
+    let (after, screens) = (line.after(ply), line.screens(ply));
+    let is_absolute = || after.shields(after.king(line.them()).square, line.us()).intersects(screens);
+    let is_pressed = || line.may_pay_later(ply) && won::pressed(line, ply).intersects(screens);
+    screens.any() && (is_absolute() || is_pressed()) || broken::shield_leaves(line, ply).is_some()
+}

@@ -1,5 +1,7 @@
 //! The pinned man cannot run, so it is won.
 
+use std::cell::LazyCell;
+
 use tactica_motif::prelude::*;
 
 use crate::pins::{first_of, pinned, pins};
@@ -7,8 +9,8 @@ use crate::words::{Miss, Say};
 
 /// Our move makes the pin or adds to the pressure, and the pinned man or the one behind it falls.
 pub(crate) fn pinned_man_is_won(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
-    let pressed = pressed(line, ply);
-    first_of(pins(line, ply, Bitboard::FULL), |pin| {
+    let pressed = LazyCell::new(|| pressed(line, ply));
+    first_of(pins(line, ply, line.screens(ply)), |pin| {
         let (unused, not_won) = (Miss::NotUnderThreat.about(pin.front), Miss::NotWon.about(pin.front));
         unused.unless(pressed.contains(pin.front.square) && binds(line, ply, pin))?;
         // A man that can win an old pinner is held by nothing.
@@ -63,7 +65,8 @@ pub(crate) fn pinned_man_sells_itself(line: &Analysis, ply: usize) -> Result<Evi
 pub(crate) fn pin_outlasts_the_line(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
     let is_open =
         ply + 3 >= line.len() && line.mating_ply().is_none() && line.swing(0, line.len()) < WORTHWHILE;
-    Miss::NothingPinned.unless(is_open && !line.step(ply).is_check() && !line.is_taken(ply))?;
+    Miss::NothingPinned
+        .unless(is_open && line.searches() && !line.step(ply).is_check() && !line.is_taken(ply))?;
     let (after, end) = (line.after(ply), line.before(line.len()));
     first_of(pins(line, ply, pressed(line, ply) & !after.pawns()), |pin| {
         let (front, not_won) = (pin.front.square, Miss::NotWon.about(pin.front));
@@ -91,7 +94,9 @@ pub(crate) fn shield_is_given(line: &Analysis, ply: usize) -> Result<Evidence, R
         attacks::between(pin.attacker.square, pin.front.square).contains(shield.to)
             && ![pin.front.square, pin.behind.square].contains(&shield.from)
     };
-    first_of(pins(line, ply, pressed(line, ply)).filter(is_shielded), |pin| {
+    let screens = line.screens(ply);
+    let is_pressed = |pin: &Skewered| pressed(line, ply).contains(pin.front.square);
+    first_of(pins(line, ply, screens).filter(is_shielded).filter(is_pressed), |pin| {
         let is_lost = shield.role != Role::Pawn && binds(line, ply, pin) && line.won(ply, payoff) > 0;
         Miss::NotWon
             .about(pin.front)
@@ -100,17 +105,20 @@ pub(crate) fn shield_is_given(line: &Analysis, ply: usize) -> Result<Evidence, R
     })
 }
 
-/// The men that our move attacks, lines up against or unmasks an attack on, and the one that has just parried our check.
-fn pressed(line: &Analysis, ply: usize) -> Bitboard {
+/// Of the men that may be pinned, those that our move attacks, lines up against or unmasks an attack on, and the one that has just parried our check.
+pub(crate) fn pressed(line: &Analysis, ply: usize) -> Bitboard {
     let unmasked = line.unmasked(ply).filter_map(|unmasked| Some(unmasked.target?.square));
-    let blocker = (ply > 0 && line.answers_check(ply - 1)).then(|| line.step(ply - 1).to);
+    let blocker = if ply > 0 && line.answers_check(ply - 1) { Some(line.step(ply - 1).to) } else { None };
     let (step, after) = (line.step(ply), line.after(ply));
     let is_behind_ours = |&piece: &Square| {
         after.guards(piece, line.us()).contains(step.to)
             && !line.before(ply).guards(piece, line.us()).contains(step.from)
     };
+    // A piece that the man attacks itself needs no battery, and one off its lines has none.
+    let in_line = attacks::attacks(step.to, line.arriving(ply).role.of(line.us()), Bitboard::EMPTY);
+    let hidden = if step.is_capture() { Bitboard::EMPTY } else { in_line & !line.attacked_after(ply) };
     let battered =
-        after.pieces(line.them()).into_iter().filter(|_| !step.is_capture()).filter(is_behind_ours);
+        (line.screens(ply) & after.pieces(line.them()) & hidden).into_iter().filter(is_behind_ours);
     line.attacked_after(ply) | unmasked.chain(blocker).chain(battered).collect::<Bitboard>()
 }
 

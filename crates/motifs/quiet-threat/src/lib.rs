@@ -30,6 +30,7 @@ pub static QUIET_THREAT: Detector = Detector::new(
 )
 .rejecting(Miss::ALL)
 .saying(Say::ALL)
+.only_where(|line, ply| line.may_pay_later(ply))
 .at_a_second_look(&[keeps_us_ahead]);
 
 conditions! {
@@ -58,6 +59,7 @@ fn quiet_threat(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
     let is_quiet =
         !step.is_check() && !step.is_capture() && step.promotion.is_none() && !line.answers_check(ply);
     Miss::NotQuiet.unless(is_quiet && ply <= LATEST && line.build_up(ply) == 0)?;
+    Miss::NoThreat.unless(line.searches())?;
     let pays = |&later: &usize| {
         let least = if line.step(later).captured == Some(Role::Pawn) { WORTHWHILE } else { 1 };
         line.step(later).is_capture() && line.swing(ply, later) > 0 && line.won(ply, later) >= least

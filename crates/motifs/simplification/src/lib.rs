@@ -60,6 +60,7 @@ fn glimpsed(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
 
 fn trade(line: &Analysis, ply: usize, is_won: fn(&Analysis) -> bool) -> Result<Evidence, Rejection> {
     let last = last_trade(line, ply)?;
+    Miss::NotWon.unless(line.searches())?;
     let is_unanswered =
         last + 1 == line.len() && line.after(last).attackers(line.step(last).to, line.them()).any();
     if !is_unanswered {

@@ -23,6 +23,7 @@ pub static SKEWER: Detector = Detector::new(
 )
 .rejecting(Miss::ALL)
 .saying(Say::ALL)
+.only_where(may_skewer)
 .also_on_branches();
 
 conditions! {
@@ -42,11 +43,7 @@ sentences! {
 const MOST_FOLLOW_UPS: usize = 2;
 
 fn skewer(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
-    let after = line.after(ply);
-    // The man that steps aside, and any that we have just attacked.
-    let fronts = line.attacked_after(ply)
-        | line.get(ply + 1).map(|reply| reply.from).into_iter().collect::<Bitboard>();
-    let pairs = after.skewered_among(fronts & after.by_color(line.them()) & !after.pawns(), line.us());
+    let pairs = line.after(ply).skewered_among(fronts(line, ply), line.us());
     Miss::NothingInLine.unless_any(pairs.map(|pair| wins_the_man_behind(line, ply, pair)))
 }
 
@@ -125,4 +122,15 @@ fn wins_the_man_behind(line: &Analysis, ply: usize, pair: Skewered) -> Result<Ev
             Part::Leading
         })
         .tells(if attacker.square == line.step(ply).to { Say::Skewers } else { Say::Uncovered }))
+}
+
+/// Whether a piece that we attack, or that replies, has a man behind it that could still fall.
+fn may_skewer(line: &Analysis, ply: usize) -> bool {
+    line.may_pay_later(ply) && line.after(ply).skewered_among(fronts(line, ply), line.us()).next().is_some()
+}
+
+/// The piece that steps aside, and any that we have just attacked.
+fn fronts(line: &Analysis, ply: usize) -> Bitboard {
+    let replying = line.get(ply + 1).map_or(Bitboard::EMPTY, |reply| reply.from.into());
+    (line.attacked_after(ply) | replying) & line.after(ply).by_color(line.them()) & !line.after(ply).pawns()
 }

@@ -25,7 +25,8 @@ pub static TRAPPED_PIECE: Detector = Detector::new(
     &[trapped_piece],
 )
 .rejecting(Miss::ALL)
-.saying(Say::ALL);
+.saying(Say::ALL)
+.only_where(|line, ply| line.may_pay_later(ply) && !line.step(ply).is_check());
 
 conditions! {
     Checks => "{move} is a check, so no piece has the time to look for a square.",
@@ -67,13 +68,14 @@ fn is_won(line: &Analysis, ply: usize, piece: Man) -> Result<Evidence, Rejection
     let after = line.after(ply);
     let threat = after.threat_on(piece.square, line.us()).ok_or(Miss::NotThreatened)?;
     let exits = after.reach(piece.square);
-    let seemingly_safe: Bitboard =
-        exits.into_iter().filter(|&exit| after.exchange(piece.square, exit) >= 0).collect();
+    let safe_exits = exits.into_iter().filter(|&exit| after.exchange(piece.square, exit) >= 0);
+    let seemingly_safe: Bitboard = safe_exits.take(MOST_FALSE_EXITS + 1).collect();
     // A piece that can trade itself off is not hunted, and neither is one that a capture happens to attack.
     let may_be_false = seemingly_safe.count() <= MOST_FALSE_EXITS
         && seemingly_safe.is_disjoint(after.pieces(line.us()))
         && !line.step(ply).is_capture()
-        && !line.is_our_last(ply);
+        && !line.is_our_last(ply)
+        && line.searches();
     Miss::HasASquare.unless(seemingly_safe.is_empty() || may_be_false)?;
 
     // A rook in its corner that falls to a fork was hardly hunted down, and a false exit is another motif's work.

@@ -16,7 +16,7 @@ pub(crate) fn man_is_immune(line: &Analysis, ply: usize) -> Result<Evidence, Rej
     let taken = line.refuted_offers(ply).map(|offer| &offer.line).find(is_punished).cloned();
     let taken =
         taken.or_else(|| tempting_captures(line, ply).find_map(|capture| mate_after(line, ply, capture)));
-    let taken = taken.ok_or(no_mate(line, ply))?;
+    let taken = taken.ok_or_else(|| no_mate(line, ply))?;
     let (capture, taken) = (taken.step(1), line.variation(&taken));
     let check = taken.our_plies_after(0).find(|&later| is_caught(taken.after(later), line.them()));
     let punishment: Vec<_> = taken.steps().skip(2).map(|step| step.played).collect();
@@ -42,7 +42,10 @@ pub(crate) fn man_is_immune(line: &Analysis, ply: usize) -> Result<Evidence, Rej
 /// The unplayed captures that seem to win material after our move at `ply`, or to trade off the piece that moved.
 fn tempting_captures(line: &Analysis, ply: usize) -> impl Iterator<Item = Move> {
     let (step, after) = (line.step(ply), line.after(ply));
-    let is_asked = wall(after, line.them()).is_some() && !line.is_taken(ply) && !line.answers_check(ply);
+    let is_asked = line.searches()
+        && wall(after, line.them()).is_some()
+        && !line.is_taken(ply)
+        && !line.answers_check(ply);
     let captures = if is_asked { line.position(ply + 1).capture_moves() } else { Default::default() };
     let is_put_forward = step.role != Role::Pawn && !step.is_capture();
     let least = move |square: Square| if square == step.to && is_put_forward { 0 } else { WORTHWHILE };
@@ -57,9 +60,9 @@ fn mate_after(line: &Analysis, ply: usize, capture: Move) -> Option<Line> {
     let mut taken = Line::new(line.position(ply).clone());
     taken.push(line.step(ply).played).and_then(|()| taken.push(capture)).ok()?;
     let (board, variation) = (Scene::of(taken.end().board()), line.variation(&taken));
-    let (from, to) =
-        invasions(board, line.us()).find(|&(from, to)| variation.trial(&board, 2, from, to) == Some(MATE))?;
-    if line.trial(&line.after(ply), ply + 1, from, to) == Some(MATE) {
+    let (from, to) = invasions(board, line.us())
+        .find(|&(from, to)| variation.wins_at_least(&board, 2, from, to, MATE) == Some(true))?;
+    if line.wins_at_least(&line.after(ply), ply + 1, from, to, MATE) == Some(true) {
         return None;
     }
     let mate = line.outcome_of(taken.end())?.moves;

@@ -41,7 +41,8 @@ pub static WEAK_BACK_RANK: Detector = Detector::new(
     &[weak_back_rank],
 )
 .rejecting(Miss::ALL)
-.saying(Say::ALL);
+.saying(Say::ALL)
+.only_where(|line, ply| line.may_pay_later(ply));
 
 /// A mate in six is the longest that is still one idea.
 const LONGEST_MATE: usize = 10;
@@ -73,12 +74,13 @@ fn mate_is_played(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
 
 /// A move that is no check threatens mate on the back rank, and they pay to stop it.
 fn mate_is_threatened(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
-    let may_threaten = !line.step(ply).is_check()
+    let may_threaten = line.searches()
+        && !line.step(ply).is_check()
         && !line.answers_check(ply)
         && invasions(line.after(ply), line.us()).next().is_some();
     // Where they simply take back, the threat was never on the board.
     no_mate(line, ply).unless(may_threaten && !(line.is_taken(ply) && line.step(ply).is_capture()))?;
-    let threat = line.threat(ply).filter(|threat| ends_on_the_back_rank(&threat.line));
+    let threat = line.mating_threat(ply).filter(|threat| ends_on_the_back_rank(&threat.line));
     let threat = threat.ok_or(no_mate(line, ply))?.line;
     // What the move itself takes was not won by its threat.
     let pays = |&later: &usize| line.won(ply + 1, later).min(line.won(ply, later)) >= WORTHWHILE;

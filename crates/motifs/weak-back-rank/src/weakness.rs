@@ -29,7 +29,7 @@ pub(crate) fn no_mate(line: &Analysis, ply: usize) -> Rejection {
     if wall(line.after(ply), line.them()).is_none() {
         return Miss::NotShutIn.into();
     }
-    Miss::NoMate.so_far(line.stops_short(ply) && is_caught(line.after(ply), line.them()))
+    Miss::NoMate.so_far(line.searches() && line.stops_short(ply) && is_caught(line.after(ply), line.them()))
 }
 
 /// The king and the men in front of it, as they stand after our move at `ply`.

@@ -54,13 +54,12 @@ fn zugzwang(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
 /// We threaten no mate, and each of their moves allows one. That is exact, so it needs no scores.
 fn every_move_is_mated(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
     let is_quiet = !line.step(ply).is_check() && (line.is_our_last(ply) || line.mates_at(ply + 2));
-    Miss::NotScored
-        .unless(is_quiet && line.searches() && line.after(ply).mating_move(line.us()).is_none())?;
+    Miss::NotScored.unless(is_quiet && line.searches() && !line.after(ply).can_mate(line.us()))?;
     let position = line.position(ply + 1);
     let is_mated = |&reply| {
         let mut after = position.clone();
         after.play_unchecked(reply);
-        Scene::of(after.board()).mating_move(line.us()).is_some() && !after.is_check()
+        Scene::of(after.board()).can_mate(line.us()) && !after.is_check()
     };
     let replies = position.legal_moves();
     Miss::NotScored.unless(!replies.is_empty() && replies.iter().all(is_mated))?;

@@ -6,13 +6,15 @@ use shakmaty::Position;
 use tactica_board::{Checks, Scene};
 
 use super::Searcher;
-use super::evaluation::evaluate;
 use super::ordering::{self, Picker, Stage};
 use crate::PAWN;
 use crate::tree::{Bound, Candidate, MATE, Node, is_mate, moves};
 
 /// What an idle move can gain with one or two plies to go. Further below alpha than that, it is not tried.
 const FUTILITY: [i32; 3] = [0, 3 * PAWN / 2, 7 * PAWN / 2];
+
+/// The same where only men count, and so an idle last move gains nothing.
+const FUTILITY_BY_THE_COUNT: [i32; 3] = [0, 0, FUTILITY[2]];
 
 /// What a pass shows.
 enum Pass {
@@ -73,7 +75,7 @@ impl Searcher {
         if alpha >= MATE - node.ply as i32 - 1 {
             return Some(alpha);
         }
-        let standing = if node.in_check { -MATE } else { evaluate(node, (alpha, beta)) };
+        let standing = if node.in_check { -MATE } else { self.evaluate(node, (alpha, beta)) };
         let mut is_threatened = node.in_check;
         if may_pass && !is_principal && standing >= beta {
             match self.pass(node, depth, beta)? {
@@ -82,7 +84,9 @@ impl Searcher {
                 Pass::Fails => {}
             }
         }
-        let hope = FUTILITY.get(depth as usize).filter(|_| !is_threatened).map(|margin| standing + margin);
+        let margins = if self.only_counts { FUTILITY_BY_THE_COUNT } else { FUTILITY };
+        let hope =
+            if is_threatened { None } else { margins.get(depth as usize).map(|margin| standing + margin) };
         let remembered = known.and_then(|known| known.best);
         self.try_moves(node, depth, (alpha, beta), remembered, hope, is_threatened)
     }
@@ -142,9 +146,8 @@ impl Searcher {
     fn pass(&mut self, node: &Node, depth: i32, beta: i32) -> Option<Pass> {
         let board = node.position.board();
         let has_pieces = (node.position.us() & !board.pawns()).more_than_one();
-        let Some(passed) = Some(node).filter(|_| has_pieces && !is_mate(beta)).and_then(Node::passed) else {
-            return Some(Pass::Fails);
-        };
+        let passed = if has_pieces && !is_mate(beta) { node.passed() } else { None };
+        let Some(passed) = passed else { return Some(Pass::Fails) };
         let depth = depth - 3 - depth / 4;
         let score = -self.alpha_beta(&passed, depth, -beta, 1 - beta, false)?;
         Some(match score {

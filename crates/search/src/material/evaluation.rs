@@ -22,6 +22,9 @@ const EACH_STEP_TO_GO: i32 = 30;
 /// The most that the pieces' activity can add. Further than this from the window, it is not counted.
 const MOST_ACTIVITY: i32 = 2 * PAWN;
 
+/// The most that activity and pawns can add together, where no pawn is near queening.
+const MOST_PLACEMENT: i32 = MOST_ACTIVITY + PAWN / 2;
+
 /// With no pawn left, a lead of less than this seldom wins: a lone minor piece, or the exchange.
 const LEAD_THAT_MATES: i32 = 4 * PAWN;
 
@@ -32,6 +35,10 @@ pub(super) fn evaluate(node: &Node, (alpha, beta): (i32, i32)) -> i32 {
     let leader = if material > 0 { us } else { !us };
     if scene.by_piece(leader.pawn()).is_empty() && (PAWN..LEAD_THAT_MATES).contains(&material.abs()) {
         return material / 8 + (pawns(scene, us, true) - pawns(scene, !us, false)) / 2;
+    }
+    let is_far = material + MOST_PLACEMENT <= alpha || material - MOST_PLACEMENT >= beta;
+    if is_far && !may_queen(scene, us) && !may_queen(scene, !us) {
+        return material;
     }
     let score = material + pawns(scene, us, true) - pawns(scene, !us, false);
     if score + MOST_ACTIVITY <= alpha || score - MOST_ACTIVITY >= beta {
@@ -55,6 +62,12 @@ fn worth(role: Option<Role>) -> i32 {
     const MINOR: i32 = value(Role::Knight) * PAWN + MINOR_PREMIUM;
     const QUEEN: i32 = value(Role::Queen) * PAWN + QUEEN_PREMIUM;
     [0, PAWN, MINOR, MINOR, value(Role::Rook) * PAWN, QUEEN, 0][role.map_or(0, |role| role as usize)]
+}
+
+/// Whether a side has a pawn on its sixth or seventh rank, or any pawn with only a king to stop it.
+fn may_queen(scene: Scene, side: Color) -> bool {
+    let far = Bitboard::from(side.relative_rank(Rank::Sixth)) | side.relative_rank(Rank::Seventh);
+    scene.by_piece(side.pawn()).intersects(far) || scene.pieces(!side).is_empty()
 }
 
 /// The passed pawns: how far they have come, which king is nearer, and whether one cannot be caught.

@@ -62,12 +62,58 @@ pub(crate) struct Searcher {
     /// Lines are not extended past this ply, which grows with each iteration.
     horizon: usize,
     ordering: Ordering,
+    /// Whether a position is worth its men and nothing else.
+    only_counts: bool,
 }
 
 impl Searcher {
     /// One with a table for searches of so many nodes.
     pub(crate) fn new(nodes: u32) -> Searcher {
-        Searcher { tree: Tree::new(nodes), horizon: 0, ordering: Ordering::new() }
+        Searcher { tree: Tree::new(nodes), horizon: 0, ordering: Ordering::new(), only_counts: false }
+    }
+
+    /// One that only counts men, for a question that takes a few dozen nodes.
+    pub(crate) fn counting() -> Searcher {
+        /// The nodes for which it has a table.
+        const USUAL: u32 = 500;
+        Searcher { only_counts: true, ..Searcher::new(USUAL) }
+    }
+
+    /// Whether White wins at least so many `pawns` from `root`, or mates if that is the worth of a mate.
+    pub(crate) fn wins_at_least(&mut self, root: &Root, limits: Limits, pawns: i32) -> Option<bool> {
+        /// The premiums of pieces are not to be taken for a pawn.
+        const SLACK: i32 = 45;
+        let (node, is_ours) = (&root.node, root.node.position.turn().is_white());
+        let (ahead, mate) = (if is_ours { node.material } else { -node.material }, MATE - MAX_PLY as i32);
+        let needed = if pawns >= tactica_board::MATE {
+            mate
+        } else {
+            (ahead + pawns * PAWN - SLACK).clamp(-mate, mate)
+        };
+        self.tree.start(root, limits.nodes);
+        let mut answer = None;
+        for depth in 1..=limits.most_depth {
+            let Some((score, is_reached)) = self.null_window(node, depth, needed) else { break };
+            answer = Some(is_reached);
+            if is_mate(score) || limits.nodes - self.tree.nodes_left > limits.enough {
+                break;
+            }
+        }
+        answer
+    }
+
+    /// One iteration that asks whether White's score is at least `needed`. With the answer comes the bound that it found.
+    fn null_window(&mut self, root: &Node, depth: i32, needed: i32) -> Option<(i32, bool)> {
+        let is_ours = root.position.turn().is_white();
+        let alpha = if is_ours { needed - 1 } else { -needed };
+        self.set_horizon(depth);
+        let remembered = self.tree.table.get(root).and_then(|known| known.best);
+        let score = self.try_moves(root, depth, (alpha, alpha + 1), remembered, None, root.in_check)?;
+        Some((score, (score > alpha) == is_ours))
+    }
+
+    fn evaluate(&self, node: &Node, window: (i32, i32)) -> i32 {
+        if self.only_counts { node.material } else { evaluation::evaluate(node, window) }
     }
 
     /// Best play from `root`. `None` if the nodes do not last for the least depth, or run out just as the best move is refuted.
@@ -80,18 +126,10 @@ impl Searcher {
     /// It looks further only while the answer is no.
     pub(crate) fn reaches(&mut self, root: &Root, limits: Limits, needed: i32) -> Option<bool> {
         self.tree.start(root, limits.nodes);
-        let (node, is_ours) = (&root.node, root.node.position.turn().is_white());
-        let alpha = if is_ours { needed - 1 } else { -needed };
         let mut answer = None;
         for depth in 1..=limits.most_depth {
-            self.set_horizon(depth);
-            let remembered = self.tree.table.get(node).and_then(|known| known.best);
-            let Some(score) =
-                self.try_moves(node, depth, (alpha, alpha + 1), remembered, None, node.in_check)
-            else {
-                break;
-            };
-            answer = Some((score > alpha) == is_ours);
+            let Some((score, is_reached)) = self.null_window(&root.node, depth, needed) else { break };
+            answer = Some(is_reached);
             let is_spent = limits.nodes - self.tree.nodes_left > limits.enough && depth >= limits.least_depth;
             if is_spent || is_mate(score) || answer == Some(true) {
                 break;
@@ -101,7 +139,7 @@ impl Searcher {
     }
 
     fn set_horizon(&mut self, depth: i32) {
-        self.horizon = (2 * depth as usize + 4).min(MAX_PLY - 1);
+        self.horizon = (2 * depth as usize + 2).min(MAX_PLY - 1);
     }
 
     fn deepen(&mut self, root: &Node, limits: Limits) -> Option<Found> {

@@ -4,13 +4,14 @@ use shakmaty::{Bitboard, Position, Role};
 use tactica_board::{Checks, Scene, value};
 
 use super::Searcher;
-use super::evaluation::evaluate;
 use super::ordering::{Picker, Stage};
 use crate::PAWN;
 use crate::tree::{Bound, MATE, MAX_PLY, Node, is_mate, moves};
 
 /// What a capture may bring besides the man that it takes.
 const WINDFALL: i32 = 2 * PAWN;
+/// The same where only men count: the most that a piece is worth over its plain value.
+const PREMIUM: i32 = PAWN / 2;
 
 /// So many plies past a leaf, a capture may still have opened the way to a mate.
 const PLIES_WITH_CHECKS: u32 = 2;
@@ -22,7 +23,7 @@ impl Searcher {
         self.tree.visit(node)?;
         let (position, scene) = (&node.position, Scene::of(node.position.board()));
         if node.ply >= MAX_PLY - 1 {
-            return Some(evaluate(node, (floor, beta)));
+            return Some(self.evaluate(node, (floor, beta)));
         }
         let known = self.tree.table.get(node);
         let depth = -i32::from(beyond > 0);
@@ -31,7 +32,7 @@ impl Searcher {
         {
             return Some(score);
         }
-        let standing = if node.in_check { -MATE } else { evaluate(node, (floor, beta)) };
+        let standing = if node.in_check { -MATE } else { self.evaluate(node, (floor, beta)) };
         if !node.in_check && standing > floor {
             if beyond == 0 && node.ply < self.horizon && scene.can_mate(!position.turn()) {
                 return self.try_moves(
@@ -50,7 +51,8 @@ impl Searcher {
         }
         let has_checks = beyond <= PLIES_WITH_CHECKS && !node.in_check;
         let checks = if has_checks { Checks::of(scene, position.turn()) } else { Checks::NONE };
-        let is_enough = |spoils| spoils > 0 && standing + spoils * PAWN + WINDFALL > floor;
+        let windfall = if self.only_counts { PREMIUM } else { WINDFALL };
+        let is_enough = |spoils| spoils > 0 && standing + spoils * PAWN + windfall > floor;
         let mut picker = Picker::default();
         if !node.in_check && moves::is_plain(position) {
             let prizes = Role::ALL.into_iter().filter(|&role| is_enough(value(role)));
