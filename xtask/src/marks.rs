@@ -22,5 +22,5 @@ pub fn misplaced(line: &Line, finding: &Finding) -> Option<String> {
 /// Reads "knight on f6".
 fn named(words: &[&str]) -> Option<(Role, Square)> {
     let role = Role::ALL.into_iter().find(|role| format!("{role:?}").eq_ignore_ascii_case(words[0]))?;
-    (words[1] == "on").then_some((role, words[2].parse().ok()?))
+    if words[1] == "on" { Some((role, words[2].parse().ok()?)) } else { None }
 }

@@ -275,7 +275,13 @@ impl<'a> Analysis<'a> {
             match step.castling_rook() {
                 Some((from, to)) if from == square => Some(to),
                 _ if step.from == square => Some(step.to),
-                _ => (step.victim_square() != Some(square)).then_some(square),
+                _ => {
+                    if step.victim_square() != Some(square) {
+                        Some(square)
+                    } else {
+                        None
+                    }
+                }
             }
         })
     }

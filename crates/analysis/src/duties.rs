@@ -41,7 +41,7 @@ impl Analysis<'_> {
                 }
                 _ => at_its_post.is_some_and(|board| self.fails_on(&board, duty.payoff)),
             };
-            is_needed.then_some(duty)
+            if is_needed { Some(duty) } else { None }
         });
         // A king that has moved cannot be put back for a try.
         if self.get(ply + 1).is_none_or(|reply| reply.role == Role::King) {

@@ -57,6 +57,12 @@ impl Analysis<'_> {
         self.step(ply).is_capture() && self.is_taken(ply) && !self.is_sacrifice(ply) && !costs_the_taker()
     }
 
+    /// Whether they answer our first capture of a piece by taking a piece elsewhere, and we do not take that man back.
+    pub fn starts_a_race(&self) -> bool {
+        let takes_a_piece = |ply| self.get(ply).is_some_and(|step| step.captured > Some(Role::Pawn));
+        takes_a_piece(0) && takes_a_piece(1) && !self.is_taken(0) && !self.is_taken(1)
+    }
+
     /// Whether our move at `ply` loses material in the exchange where it lands.
     pub fn is_sacrifice(&self, ply: usize) -> bool {
         self.exchange(ply) < 0

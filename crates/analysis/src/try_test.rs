@@ -60,7 +60,7 @@ impl Analysis<'_> {
         };
         let (payoff, obstacle) = blow.or_else(threat)?;
         let (goal, gain) = self.goal(ply)?;
-        (payoff <= goal).then_some(Try { payoff, obstacle, gain })
+        if payoff <= goal { Some(Try { payoff, obstacle, gain }) } else { None }
     }
 
     /// The later move of ours at which a combination from `ply` has paid, and what it has won by then: the
@@ -103,9 +103,9 @@ fn obstacles(line: &Analysis, ply: usize, payoff: usize) -> [Option<Obstacle>; 4
         man.role != Role::King && line.mates_at(payoff) && king.distance(reply.to) == 1 && !step.takes(reply);
     let parried_on = if is_elsewhere && !is_barrier { parry(line, payoff, man) } else { None };
     [
-        is_barrier.then_some(Obstacle::Barrier(man)),
-        is_hit.then_some(Obstacle::Absent(man)),
-        (has_stayed && is_flight).then_some(Obstacle::Flight(reply.to)),
+        if is_barrier { Some(Obstacle::Barrier(man)) } else { None },
+        if is_hit { Some(Obstacle::Absent(man)) } else { None },
+        if has_stayed && is_flight { Some(Obstacle::Flight(reply.to)) } else { None },
         parried_on.map(|on| Obstacle::Defender(man, on)),
     ]
 }
@@ -193,8 +193,11 @@ fn stops_the_threat(line: &Analysis, ply: usize, payoff: usize) -> Option<Obstac
         Obstacle::Defender(man, threat.our_plies().find_map(|ours| parry(&threat, ours, man))?)
     };
     let position = imagined(board, line.us(), line.position(payoff))?;
-    (line.crossed(payoff).contains(man.square) || line.judge().mate_by_checks(&position).is_none())
-        .then_some(obstacle)
+    if line.crossed(payoff).contains(man.square) || line.judge().mate_by_checks(&position).is_none() {
+        Some(obstacle)
+    } else {
+        None
+    }
 }
 
 /// The board before ply `later`, with the man that replied to our move at `ply` back at its post, if that is free.
@@ -202,7 +205,7 @@ fn put_back(line: &Analysis, ply: usize, later: usize) -> Option<Board> {
     let (before, man) = (line.before(later), line.leaving(ply + 1));
     let now = line.whereabouts(line.step(ply + 1).to, ply + 1, later);
     let board = now.map_or_else(|| Board::clone(&before), |square| before.without(square));
-    (!board.occupied().contains(man.square)).then(|| with(&board, man, line))
+    if board.occupied().contains(man.square) { None } else { Some(with(&board, man, line)) }
 }
 
 /// Whether our move at `payoff` would leave `man` alone on `board`, or fail there in another way.

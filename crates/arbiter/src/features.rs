@@ -49,17 +49,17 @@ fn pieces(pawns: i32) -> i32 {
     (pawns.clamp(0, QUEEN) + PIECE - 1) / PIECE
 }
 
-/// The points of each feature. A motif that has none of its own is ranked by the features that all share.
+/// The weight of each feature. A motif that has none of its own is ranked by the features that all share.
 #[derive(Debug, Clone, Default)]
-pub struct Weights {
+pub struct Ranking {
     shared: [i32; SHARED.len()],
     own: FxHashMap<&'static str, Vec<(&'static str, i32)>>,
 }
 
-impl Weights {
-    /// Those that were fitted on books and puzzles.
-    pub fn built_in() -> &'static Weights {
-        static BUILT_IN: LazyLock<Weights> = LazyLock::new(|| {
+impl Ranking {
+    /// The one that was fitted on books and puzzles.
+    pub fn built_in() -> &'static Ranking {
+        static BUILT_IN: LazyLock<Ranking> = LazyLock::new(|| {
             WEIGHTS.iter().map(|&(motif, aspect, points)| ((motif, aspect), points)).collect()
         });
         &BUILT_IN
@@ -81,9 +81,9 @@ impl Weights {
     }
 }
 
-impl FromIterator<(Feature, i32)> for Weights {
-    fn from_iter<T: IntoIterator<Item = (Feature, i32)>>(points: T) -> Weights {
-        let mut weights = Weights::default();
+impl FromIterator<(Feature, i32)> for Ranking {
+    fn from_iter<T: IntoIterator<Item = (Feature, i32)>>(points: T) -> Ranking {
+        let mut weights = Ranking::default();
         for ((motif, aspect), points) in points {
             match SHARED.iter().position(|&(shared, _)| motif == EVERY_MOTIF && shared == aspect) {
                 Some(place) => weights.shared[place] = points,
@@ -96,5 +96,5 @@ impl FromIterator<(Feature, i32)> for Weights {
 
 #[test]
 fn every_shared_weight_is_of_a_feature_that_is_counted() {
-    assert!(!Weights::built_in().own.contains_key(EVERY_MOTIF));
+    assert!(!Ranking::built_in().own.contains_key(EVERY_MOTIF));
 }

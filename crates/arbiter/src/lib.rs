@@ -18,7 +18,7 @@ mod weights;
 
 use tactica_motif::Finding;
 
-pub use features::{Feature, Weights};
+pub use features::{Feature, Ranking};
 pub use rivals::{Contender, Rivals};
 pub use suppression::Suppressed;
 
@@ -57,18 +57,18 @@ impl Ruling {
 
 /// Rules on all the findings of one line. Findings that rank alike keep their order.
 pub fn arbitrate(findings: Vec<Finding>) -> Ruling {
-    arbitrate_by(findings, Weights::built_in())
+    arbitrate_by(findings, Ranking::built_in())
 }
 
 /// The same with other weights, so that a fit can be judged before it is built in.
-pub fn arbitrate_by(mut findings: Vec<Finding>, weights: &Weights) -> Ruling {
+pub fn arbitrate_by(mut findings: Vec<Finding>, weights: &Ranking) -> Ruling {
     let suppressed = settle(&mut findings, weights);
     let headlines = ranking::lift_headline(&mut findings);
     Ruling { motifs: findings, headlines, suppressed }
 }
 
 /// Ranks findings, and takes out those that give way.
-fn settle(findings: &mut Vec<Finding>, weights: &Weights) -> Vec<Suppressed> {
+fn settle(findings: &mut Vec<Finding>, weights: &Ranking) -> Vec<Suppressed> {
     if findings.len() < 2 {
         return Vec::new();
     }

@@ -4,13 +4,13 @@ use std::cmp::Reverse;
 
 use tactica_motif::{Class, Finding, Part};
 
-use crate::Weights;
+use crate::Ranking;
 
 pub(crate) const MATE: &str = "mate";
 const UNDER_PROMOTION: &str = "underPromotion";
 
 /// Sorts findings, most important first. Among motifs, the `weights` of their features decide.
-pub(crate) fn rank(findings: &mut [Finding], weights: &Weights) {
+pub(crate) fn rank(findings: &mut [Finding], weights: &Ranking) {
     let is_weighed = |finding: &Finding| finding.theme().class() == Class::Motif && finding.motif() != MATE;
     let has_a_contest = findings.iter().filter(|finding| is_weighed(finding)).nth(1).is_some();
     findings.sort_by_cached_key(|finding| {

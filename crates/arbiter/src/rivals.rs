@@ -2,7 +2,7 @@
 
 use tactica_motif::{Class, Finding, Part, Theme};
 
-use crate::Weights;
+use crate::Ranking;
 use crate::overlaps::{Overlap, Pair};
 use crate::ranking::{MATE, may_headline};
 use crate::rows::{Parts, Rows};
@@ -79,6 +79,6 @@ fn is_headline_lifted(findings: &[Finding]) -> bool {
         return false;
     }
     let mut ranked = findings.to_vec();
-    crate::settle(&mut ranked, Weights::built_in());
+    crate::settle(&mut ranked, Ranking::built_in());
     ranked.iter().position(may_headline).is_some_and(|place| place > 0)
 }

@@ -20,7 +20,8 @@ pub struct Strike {
 impl Strike {
     /// The move itself, if it is legal in `position`.
     pub fn legal_in(self, position: &Chess) -> Option<Move> {
-        let promotion = promotes(position.board().role_at(self.from)?, self.to).then_some(Role::Queen);
+        let promotion =
+            if promotes(position.board().role_at(self.from)?, self.to) { Some(Role::Queen) } else { None };
         UciMove::Normal { from: self.from, to: self.to, promotion }.to_move(position).ok()
     }
 }

@@ -108,7 +108,7 @@ impl Blanks {
         let filling =
             |blank: &str| self.filled.iter().rev().find(|(name, _)| *name == blank).map(|(_, it)| it.clone());
         let is_whole = sentence.blanks().all(|blank| filling(blank).is_some());
-        is_whole.then(|| Message::new(self.scope, sentence, filling))
+        if is_whole { Some(Message::new(self.scope, sentence, filling)) } else { None }
     }
 }
 
@@ -122,7 +122,11 @@ impl From<Gain> for Argument {
 pub(crate) fn written(position: &Chess, moves: &[Move]) -> Vec<SanPlus> {
     let mut position = position.clone();
     let write = |&next: &Move| {
-        position.is_legal(next).then(|| SanPlus::from_move_and_play_unchecked(&mut position, next))
+        if position.is_legal(next) {
+            Some(SanPlus::from_move_and_play_unchecked(&mut position, next))
+        } else {
+            None
+        }
     };
     moves.iter().map_while(write).collect()
 }

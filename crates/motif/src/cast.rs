@@ -52,7 +52,7 @@ impl Cast<'_> {
                 None => return self.role(blank),
             },
         };
-        (!moves.is_empty()).then_some(Argument::Moves(moves))
+        if moves.is_empty() { None } else { Some(Argument::Moves(moves)) }
     }
 
     fn san(&self, ply: usize) -> Option<SanPlus> {
@@ -77,9 +77,18 @@ impl Cast<'_> {
             "piece" => vec![(Some(actors.next()?.man?), None)],
             "square" => vec![(None, Some(actors.next()?.square))],
             _ => actors
-                .map(|actor| (actor.man, actor.standing.or(actor.man.is_none().then_some(actor.square))))
+                .map(|actor| {
+                    (
+                        actor.man,
+                        if actor.man.is_none() {
+                            actor.standing.or(Some(actor.square))
+                        } else {
+                            actor.standing
+                        },
+                    )
+                })
                 .collect(),
         };
-        (!men.is_empty()).then_some(Argument::Men(men))
+        if men.is_empty() { None } else { Some(Argument::Men(men)) }
     }
 }

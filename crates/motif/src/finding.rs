@@ -179,7 +179,11 @@ impl Finding {
 
     /// The unplayed moves that prove it, if it has any.
     pub fn proof(&self) -> Option<Proof<'_>> {
-        (!self.facts.proof.is_empty()).then(|| Proof { ply: self.facts.proof_ply, moves: &self.facts.proof })
+        if self.facts.proof.is_empty() {
+            None
+        } else {
+            Some(Proof { ply: self.facts.proof_ply, moves: &self.facts.proof })
+        }
     }
 
     /// The scores that decided it, if any did.

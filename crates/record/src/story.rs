@@ -134,7 +134,7 @@ pub struct StoredMan {
 }
 
 impl StoredStep {
-    pub(crate) fn new(step: &story::Step, line: &Line) -> StoredStep {
+    pub(crate) fn new(step: &story::StoryStep, line: &Line) -> StoredStep {
         let variation = |shown: &story::Branch| StoredVariation {
             kind: shown.kind(),
             ply: shown.ply(),

@@ -4,7 +4,6 @@ use std::cell::{Cell, RefCell};
 
 use rustc_hash::FxHashMap;
 use shakmaty::{Chess, Color, Move, Position};
-use tactica_board::MATE;
 use tactica_replay::Line;
 
 use crate::known::stood_twice;
@@ -123,7 +122,7 @@ impl Judge {
         Some(Outcome::read(position, side, best))
     }
 
-    /// Whether `side` comes out with at least so many `pawns` from a position, or for [`MATE`] mates, at a
+    /// Whether `side` comes out with at least so many `pawns` from a position, or for [`MATE`](tactica_board::MATE) mates, at a
     /// [glance](Budget::Glance). A null window answers that by the count alone. `None` if nothing is proven.
     pub fn wins_at_least(&self, position: &Chess, side: Color, pawns: i32) -> Option<bool> {
         if !self.searches() {

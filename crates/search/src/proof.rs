@@ -49,7 +49,11 @@ impl Judge {
         };
         own.filter(is_upheld).or_else(|| {
             let moves = claim.shown_by(&verdict, start)?;
-            (moves.len() <= MOST_PLIES).then(|| start.clone().continued(moves.iter().copied()))
+            if moves.len() <= MOST_PLIES {
+                Some(start.clone().continued(moves.iter().copied()))
+            } else {
+                None
+            }
         })
     }
 

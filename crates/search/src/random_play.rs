@@ -9,7 +9,11 @@ pub(crate) fn positions() -> impl Iterator<Item = Chess> {
             let legal = position.legal_moves();
             random = random.wrapping_mul(1_103_515_245).wrapping_add(12_345) % (1 << 31);
             let goes_on = position.fullmoves().get() < 100 && !legal.is_empty();
-            goes_on.then(|| tactica_board::position::after(position, legal[(random >> 8) % legal.len()]))
+            if goes_on {
+                Some(tactica_board::position::after(position, legal[(random >> 8) % legal.len()]))
+            } else {
+                None
+            }
         })
     })
 }

@@ -24,13 +24,16 @@ impl Score {
     /// and +18 against +13 is not.
     pub const MARGIN: f64 = 0.3;
 
+    /// The least score that [stands](Score::standing) as won: a piece.
+    pub const DECISIVE: Score = Score::Centipawns(3 * PAWN);
+
     /// A number by which scores compare: centipawns, beyond which come the mates, the shortest furthest out.
-    pub fn rank(self) -> i64 {
+    pub const fn rank(self) -> i64 {
         const MATE: i64 = 1 << 40;
         match self {
-            Score::Centipawns(centipawns) => centipawns.into(),
-            Score::Mates(moves) => MATE - i64::from(moves),
-            Score::Mated(moves) => i64::from(moves) - MATE,
+            Score::Centipawns(centipawns) => centipawns as i64,
+            Score::Mates(moves) => MATE - moves as i64,
+            Score::Mated(moves) => moves as i64 - MATE,
         }
     }
 
@@ -38,8 +41,7 @@ impl Score {
     pub fn standing(self) -> Standing {
         /// Most of a pawn.
         const EDGE: i64 = 80;
-        /// A piece.
-        const DECISIVE: i64 = 300;
+        const DECISIVE: i64 = Score::DECISIVE.rank();
         match self.rank() {
             DECISIVE.. => Standing::Won,
             EDGE.. => Standing::Better,

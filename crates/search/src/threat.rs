@@ -46,7 +46,7 @@ impl Judge {
         let moves = claim.shown_by(&outcome, &threat)?;
         let line = threat.continued(moves.iter().copied());
         if outcome.gain.is_mate() {
-            return line.ends_in_mate().then_some(Threat { line, gain: Gain::MATE });
+            return if line.ends_in_mate() { Some(Threat { line, gain: Gain::MATE }) } else { None };
         }
         Some(Threat { gain: Gain::running(moves, true).last()?.min(outcome.gain), line })
     }

@@ -28,7 +28,7 @@ fn trap(position: &Chess, offers: u32) -> Option<[Move; 2]> {
                 || if offers > 1 { trap(&declined, offers - 1).is_some() } else { !answer.is_capture() };
             stalemates(answer) || loses_queen(&declined) || goes_on()
         };
-        answers.into_iter().all(fails).then_some([offer, capture])
+        if answers.into_iter().all(fails) { Some([offer, capture]) } else { None }
     })
 }
 

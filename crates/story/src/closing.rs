@@ -1,6 +1,6 @@
 //! How a summary ends: what is won, by the line or by its sequel, or else how the game stands.
 
-use tactica_analysis::{Analysis, Gain, Standing, WORTHWHILE};
+use tactica_analysis::{Analysis, Gain, Standing};
 use tactica_motif::{Argument, Finding, Message, Part};
 
 use crate::aside::{blank_of, has_blank, is_ours, names};
@@ -53,8 +53,7 @@ fn outcome_of(
         && let Some(sequel) = line.sequel()
     {
         let whole = line.variation(sequel);
-        let adds = |more: &Gain| more.pawns() >= gain.map_or(0, Gain::pawns) + WORTHWHILE;
-        match outcome::gain(&whole).filter(adds) {
+        match outcome::gain_beyond(&whole, gain) {
             Some(more) if is_said(more) => return None,
             Some(more) => return Some(outcome::won_later(line, &whole, more, |ply| is_named(&whole, ply))),
             None => {}

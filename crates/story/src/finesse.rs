@@ -47,8 +47,7 @@ pub(crate) fn against_counterplay(line: &Analysis, ply: usize) -> Option<Message
 /// That they answer our first capture by taking a piece elsewhere, and we take another.
 pub(crate) fn race(line: &Analysis) -> Option<Message> {
     let (reply, next) = (line.get(1)?, line.get(2)?);
-    let takes_a_piece = |ply: usize| line.step(ply).captured > Some(Role::Pawn);
-    if !(0..=2).all(takes_a_piece) || line.is_taken(0) || next.takes(reply) {
+    if !line.starts_a_race() || next.captured <= Some(Role::Pawn) {
         return None;
     }
     let blanks = blanks(line, 2).moves("previous", line.position(1), &[reply.played]);

@@ -2,13 +2,13 @@
 
 use shakmaty::{Position, Role};
 use tactica_analysis::{Analysis, Standing, WORTHWHILE, spoils, value};
-use tactica_motif::{Finding, Part, Sentence, sentences};
+use tactica_motif::{Finding, Message, Part, Sentence, sentences};
 
 use crate::aside::blanks;
 use crate::ideas::{idea_told, is_of_a_pawn};
 use crate::key::{Interest, Key};
 use crate::step::Told;
-use crate::{deed, defences, finesse, quiet, reply, threats, tries};
+use crate::{defences, finesse, forcing, quiet, reply, threats, tries};
 
 sentences! {
     ChecksRunOut => "After {checks} the checks lead nowhere.",
@@ -65,22 +65,7 @@ pub(crate) fn keys(line: &Analysis, ideas: &[&Finding], main: &[&Finding], told:
     }));
     for told in told {
         if is_untold(told.ply) && needed.is_none_or(|idea| idea.ply() != told.ply) {
-            let progress = Progress::at(line, main, told.ply);
-            let is_collecting = main.iter().any(|idea| idea.payoff() == Some(told.ply));
-            let service = || {
-                finesse::for_the_pawn(line, told.ply).filter(|_| main.iter().any(|idea| is_of_a_pawn(idea)))
-            };
-            let counterplay = || finesse::against_counterplay(line, told.ply).filter(|_| progress.has_paid);
-            let key =
-                match if is_collecting || told.answers.danger_is_mate() || quiet::stops_a_pawn(&told.plain) {
-                    None
-                } else {
-                    service().or_else(counterplay)
-                } {
-                    Some(message) => Some(Key::new(told.ply, Interest::Order, message)),
-                    None => of_a_threat(line, told, progress).or_else(|| of_a_finesse(line, told, progress)),
-                };
-            keys.extend(key);
+            keys.extend(of_the_move(line, main, told));
         }
         keys.extend(of_an_offer(line, told, main.iter().any(|idea| idea.ply() == told.ply)));
         keys.extend(of_the_reply(line, main, told));
@@ -92,6 +77,29 @@ pub(crate) fn keys(line: &Analysis, ideas: &[&Finding], main: &[&Finding], told:
     );
     keys.extend(checks_run_out(line));
     keys
+}
+
+/// What there is to say of a move that no idea tells.
+fn of_the_move(line: &Analysis, main: &[&Finding], told: &Told) -> Option<Key> {
+    let progress = Progress::at(line, main, told.ply);
+    match side_effect(line, main, told, progress) {
+        Some(message) => Some(Key::new(told.ply, Interest::Order, message)),
+        None => of_a_threat(line, told, progress).or_else(|| of_a_finesse(line, told, progress)),
+    }
+}
+
+/// What the move does for the pawn of a main idea or against counterplay, unless it has a more pressing purpose.
+fn side_effect(line: &Analysis, main: &[&Finding], told: &Told, progress: Progress) -> Option<Message> {
+    let is_collecting = main.iter().any(|idea| idea.payoff() == Some(told.ply));
+    if is_collecting || told.answers.danger_is_mate() || quiet::stops_a_pawn(&told.plain) {
+        return None;
+    }
+    if main.iter().any(|idea| is_of_a_pawn(idea))
+        && let Some(service) = finesse::for_the_pawn(line, told.ply)
+    {
+        return Some(service);
+    }
+    if progress.has_paid { finesse::against_counterplay(line, told.ply) } else { None }
 }
 
 /// A quiet move or an offer.
@@ -150,7 +158,7 @@ fn of_a_finesse(
     Progress { has_paid, is_under_way, is_settled }: Progress,
 ) -> Option<Key> {
     let (ply, step) = (told.ply, line.step(told.ply));
-    if deed::leaves_a_pawn_ending(&told.plain) && !has_paid {
+    if forcing::leaves_a_pawn_ending(&told.plain) && !has_paid {
         return Some(Key::new(ply, Interest::Idea, told.plain.clone()));
     }
     if quiet::turns_an_ending(&told.plain) && line.before(ply).is_ending() {
@@ -203,8 +211,8 @@ fn of_an_offer(line: &Analysis, told: &Told, is_told: bool) -> Option<Key> {
         told.taking(line).filter(|_| ply > 0 && seems_to_hang && !line.gain(0, ply - 2).is_worthwhile())?;
     let answer =
         defences::in_context(line, &taking.branch).unwrap_or_else(|| defences::in_short(line, taking));
-    let deed = if is_told || !line.is_sacrifice(ply) { None } else { Some(told.plain.clone()) };
-    Some(Key { ply, interest: Interest::Defence, messages: deed.into_iter().chain([answer]).collect() })
+    let offer = if is_told || !line.is_sacrifice(ply) { None } else { Some(told.plain.clone()) };
+    Some(Key { ply, interest: Interest::Defence, messages: offer.into_iter().chain([answer]).collect() })
 }
 
 /// Why they let a piece go, where no main idea says so.

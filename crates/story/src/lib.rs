@@ -17,10 +17,10 @@
 mod aside;
 mod closing;
 mod contrast;
-mod deed;
 mod defences;
 mod finesse;
 mod flaw;
+mod forcing;
 pub mod game;
 mod ideas;
 mod key;
@@ -46,13 +46,13 @@ pub use tactica_analysis::{Branch, Kind};
 use tactica_motif::{Finding, Message, Sentence};
 
 pub use game::{Remark, is_bad, standing};
-pub use step::Step;
+pub use step::StoryStep;
 
 /// The summary of a line, and its steps.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Story {
     summary: Vec<Message>,
-    steps: Vec<Step>,
+    steps: Vec<StoryStep>,
     flaw: Option<Branch>,
 }
 
@@ -96,7 +96,7 @@ impl Story {
     }
 
     /// A step for each move of ours, and for each reply that needs one, in the order of play.
-    pub fn steps(&self) -> &[Step] {
+    pub fn steps(&self) -> &[StoryStep] {
         &self.steps
     }
 
@@ -108,7 +108,7 @@ impl Story {
             outcome::SENTENCES,
             mate::SENTENCES,
             net::SENTENCES,
-            deed::SENTENCES,
+            forcing::SENTENCES,
             quiet::SENTENCES,
             parry::SENTENCES,
             preparation::SENTENCES,

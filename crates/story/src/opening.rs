@@ -5,7 +5,7 @@ use tactica_analysis::{Analysis, MATE};
 use tactica_motif::{Argument, Finding, Message, Part, Sentence, sentences};
 
 use crate::aside::{Aside, blanks, has_blank, names};
-use crate::deed::king_steps_away;
+use crate::forcing::king_steps_away;
 use crate::ideas::{idea_told, is_of_a_pawn};
 use crate::key::{Interest, Key};
 use crate::step::Told;

@@ -38,6 +38,11 @@ pub(crate) fn gain(line: &Analysis) -> Option<Gain> {
     if gain.pawns() > 0 { Some(gain) } else { None }
 }
 
+/// The [`gain`] of a line that has been played on, if that adds something worthwhile to what it had won `so_far`.
+pub(crate) fn gain_beyond(whole: &Analysis, so_far: Option<Gain>) -> Option<Gain> {
+    gain(whole).filter(|more| more.pawns() >= so_far.map_or(0, Gain::pawns) + WORTHWHILE)
+}
+
 /// The piece that we lost just before the line, if its [`gain`] is counted from before that.
 pub(crate) fn just_lost(line: &Analysis) -> Option<Role> {
     let gain = line.gain(0, line.our_plies().next_back()?);
@@ -170,7 +175,8 @@ pub(crate) fn won_by_best_play(
         _ => !whole.is_sacrifice(ply),
     };
     let is_plain = beaten.moves().len() <= MOST_PLIES_QUOTED && (line.len()..whole.len()).all(is_forced);
-    let gain =
-        gain(&whole).filter(|gain| is_plain && gain.pawns() >= so_far.map_or(0, Gain::pawns) + WORTHWHILE)?;
-    Some(won_later(line, &whole, gain, |ply| ply < line.len() && is_named(ply)))
+    if !is_plain {
+        return None;
+    }
+    Some(won_later(line, &whole, gain_beyond(&whole, so_far)?, |ply| ply < line.len() && is_named(ply)))
 }

@@ -35,7 +35,7 @@ sentences! {
 pub(crate) const SENTENCES: &[Sentence] = Say::ALL;
 
 /// What a quiet move does, where it is not proven to threaten anything.
-pub(crate) fn deed(line: &Analysis, ply: usize) -> Option<Message> {
+pub(crate) fn told(line: &Analysis, ply: usize) -> Option<Message> {
     let (step, before, after) = (line.step(ply), line.before(ply), line.after(ply));
     let (blanks, targets) = (blanks(line, ply), after.threatened_by(step.to));
     let is_relieved = |&ward: &Square| before.loss_on(ward) > 0 && after.loss_on(ward) == 0;
@@ -125,7 +125,7 @@ fn purpose(line: &Analysis, ply: usize) -> Option<Message> {
     }
     let next = whole.step(own.next().filter(|&next| next == ply + 2 && next < line.len())?);
     let is_new = !line.is_taken(ply + 1) && !line.before(ply).attacks_from(step.from).contains(next.to);
-    is_new.then(|| blanks.square("goal", next.to).say(Say::HeadsFor))
+    if is_new { Some(blanks.square("goal", next.to).say(Say::HeadsFor)) } else { None }
 }
 
 /// What a pawn is offered for in a pawn ending that is won: another that goes through, or one of theirs that falls.
@@ -142,7 +142,11 @@ pub(crate) fn pawn_break(line: &Analysis, ply: usize) -> Option<Message> {
     let unguarded = line.abandoned_by(ply + 1)
         & after.by_color(line.them())
         & after.attacks_from(after.king(line.us()).square);
-    unguarded.any().then(|| blanks(line, ply).men("targets", after.men(unguarded)).say(Say::Undermines))
+    if unguarded.any() {
+        Some(blanks(line, ply).men("targets", after.men(unguarded)).say(Say::Undermines))
+    } else {
+        None
+    }
 }
 
 /// Whether a message only says where a man goes.
@@ -194,6 +198,9 @@ fn queening_square_covered(line: &Analysis, ply: usize) -> Option<Square> {
 /// The pawn of theirs that our pawn move at `ply` runs up against.
 fn pawn_blocked(line: &Analysis, ply: usize) -> Option<Square> {
     let ahead = line.step(ply).to.offset(line.us().fold_wb(8, -8))?;
-    (line.step(ply).role == Role::Pawn && line.after(ply).piece_at(ahead) == Some(line.them().pawn()))
-        .then_some(ahead)
+    if line.step(ply).role == Role::Pawn && line.after(ply).piece_at(ahead) == Some(line.them().pawn()) {
+        Some(ahead)
+    } else {
+        None
+    }
 }

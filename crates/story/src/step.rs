@@ -7,21 +7,21 @@ use tactica_motif::{Finding, Message, Part};
 use crate::aside::Aside;
 use crate::ideas::{is_of_a_pawn, is_the_mate, point_of, telling};
 use crate::questions::{Answers, Known, is_an_echo};
-use crate::{contrast, deed, outcome, parry, preparation, quiet, reply, tries};
+use crate::{contrast, forcing, outcome, parry, preparation, quiet, reply, tries};
 
 /// More branches than this bury a move.
 const MOST_VARIATIONS: usize = 3;
 
 /// One move of the line: what it does, and the branches that show why.
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Step {
+pub struct StoryStep {
     ply: usize,
     motif: Option<&'static str>,
     messages: Vec<Message>,
     variations: Vec<Branch>,
 }
 
-impl Step {
+impl StoryStep {
     /// The move, as an index into the line and its continuation. Ours are the even ones.
     pub fn ply(&self) -> usize {
         self.ply
@@ -37,7 +37,7 @@ impl Step {
         Message::joined(&self.messages)
     }
 
-    /// The [`text`](Step::text) as messages, which can be translated.
+    /// The [`text`](StoryStep::text) as messages, which can be translated.
     pub fn messages(&self) -> &[Message] {
         &self.messages
     }
@@ -47,8 +47,8 @@ impl Step {
         &self.variations
     }
 
-    fn new(ply: usize, motif: Option<&'static str>) -> Step {
-        Step { ply, motif, messages: Vec::new(), variations: Vec::new() }
+    fn new(ply: usize, motif: Option<&'static str>) -> StoryStep {
+        StoryStep { ply, motif, messages: Vec::new(), variations: Vec::new() }
     }
 
     /// Adds a branch, and its sentence unless the text has quoted its moves already.
@@ -76,8 +76,8 @@ pub(crate) struct Told {
     pub(crate) ply: usize,
     motif: Option<&'static str>,
     /// What the move does. It has at least one message.
-    deed: Vec<Message>,
-    /// Whether the deed answers the first try, and so has to follow it.
+    point: Vec<Message>,
+    /// Whether the point answers the first try, and so has to follow it.
     pub(crate) is_a_contrast: bool,
     /// What it has that its first try lacks.
     pub(crate) contrast: Option<Message>,
@@ -127,9 +127,9 @@ impl Told {
         let is_a_contrast = contrast.is_some() && finding.is_none();
         let parry = answers.danger.as_ref().and_then(|danger| parry::of(line, ply, &danger.branch));
         let preparation = preparation::of(line, ply);
-        let plain = plain_deed(line, ply, gain, &answers, parry.clone(), preparation.clone());
+        let plain = plain_point(line, ply, gain, &answers, parry.clone(), preparation.clone());
         let prepares = preparation.as_ref() == Some(&plain);
-        let deed = match finding {
+        let point = match finding {
             Some(finding) if finding.is_declined() || line.is_our_last(ply) => finding.messages(line),
             Some(finding) => vec![point_of(line, finding)],
             None => vec![contrast.clone().unwrap_or_else(|| plain.clone())],
@@ -149,7 +149,7 @@ impl Told {
         Told {
             ply,
             motif: finding.map(Finding::motif),
-            deed,
+            point,
             is_a_contrast,
             contrast,
             plain,
@@ -184,11 +184,11 @@ impl Told {
     }
 
     /// The step, and one for the reply if that needs one.
-    pub(crate) fn into_steps(self, line: &Analysis) -> impl Iterator<Item = Step> + use<> {
+    pub(crate) fn into_steps(self, line: &Analysis) -> impl Iterator<Item = StoryStep> + use<> {
         let Told {
             ply,
             motif,
-            deed,
+            point,
             is_a_contrast,
             answers: Answers { danger, tries, threat, mut defences, .. },
             close,
@@ -196,15 +196,15 @@ impl Told {
         } = self;
         let remark =
             reply::remark(line, ply, threat.as_ref().is_some_and(|threat| threat.is_mate), &defences);
-        let (mut step, mut tries) = (Step::new(ply, motif), tries.into_iter());
+        let (mut step, mut tries) = (StoryStep::new(ply, motif), tries.into_iter());
 
         // What leads up to the move: their threat, and the try that it is told against.
         let first_try = tries.next();
         let leads_up =
             first_try.as_ref().is_some_and(|tried| is_a_contrast || tries::is_too_soon(line, &tried.branch));
         let (before, afterthought) = if leads_up { (first_try, None) } else { (None, first_try) };
-        let told = deed.len();
-        step.messages = deed;
+        let told = point.len();
+        step.messages = point;
         danger.into_iter().chain(before).for_each(|aside| step.tell(aside));
         step.messages.rotate_left(told);
         step.messages.extend(close);
@@ -232,7 +232,7 @@ impl Told {
         }
 
         // The other defences belong to the reply. The first that needs an answer of its own is quoted.
-        let mut reply = Step::new(ply + 1, None);
+        let mut reply = StoryStep::new(ply + 1, None);
         reply.messages.extend(remark);
         defences.sort_by_key(|defence| is_an_echo(line, &defence.branch));
         for (index, defence) in defences.into_iter().enumerate() {
@@ -243,7 +243,7 @@ impl Told {
 }
 
 /// What a move does that no finding and no contrast tells.
-fn plain_deed(
+fn plain_point(
     line: &Analysis,
     ply: usize,
     gain: Option<Gain>,
@@ -251,9 +251,9 @@ fn plain_deed(
     parry: Option<Message>,
     preparation: Option<Message>,
 ) -> Message {
-    let forcing = quiet::pawn_break(line, ply).or_else(|| deed::forcing(line, ply, gain));
+    let forcing = quiet::pawn_break(line, ply).or_else(|| forcing::told(line, ply, gain));
     match (forcing, &answers.threat, parry, preparation) {
-        (Some(forcing), ..) if !deed::is_bare(&forcing) => forcing,
+        (Some(forcing), ..) if !forcing::is_bare(&forcing) => forcing,
         (None, Some(threat), ..) if threat.is_mate => threat.alone.clone(),
         (_, _, Some(parry), _) if answers.danger_is_mate() => parry,
         (Some(_), _, _, Some(preparation)) => preparation,
@@ -268,9 +268,15 @@ fn plain_deed(
         (Some(forcing), ..) => forcing,
         (None, Some(threat), ..) if !crate::threats::is_slight(&threat.alone) => threat.alone.clone(),
         (None, threat, parry, preparation) => {
-            let (deed, threat) = (quiet::deed(line, ply), threat.as_ref().map(|threat| threat.alone.clone()));
-            let finesse = deed.clone().filter(quiet::turns_an_ending);
-            preparation.or(finesse).or(threat).or(parry).or(deed).unwrap_or_else(|| quiet::plain(line, ply))
+            let (purpose, threat) =
+                (quiet::told(line, ply), threat.as_ref().map(|threat| threat.alone.clone()));
+            let finesse = purpose.clone().filter(quiet::turns_an_ending);
+            preparation
+                .or(finesse)
+                .or(threat)
+                .or(parry)
+                .or(purpose)
+                .unwrap_or_else(|| quiet::plain(line, ply))
         }
     }
 }

@@ -37,7 +37,7 @@ pub use verdict::Verdict;
 
 /// A line told as a coach would tell it. [`Tagger::explain`] asks for it, and [`Verdict::story`] has it.
 pub mod story {
-    pub use tactica_story::{Branch, Kind, Remark, Step, Story, is_bad, standing};
+    pub use tactica_story::{Branch, Kind, Remark, Story, StoryStep, is_bad, standing};
 }
 
 /// Tags a line as it stands, with the built-in detectors.

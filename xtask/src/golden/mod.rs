@@ -67,7 +67,7 @@ fn failure(case: &Case, mut engine: Option<&mut UciEngine>) -> Result<Option<Str
 
 /// The same, where a case may ask for the engine, and the proofs of one that holds go to the referee.
 fn failure_with_engine(case: &Case, engine: &mut UciEngine, referee: &mut Referee) -> Result<Option<String>> {
-    match failure(case, case.engine.then_some(engine))? {
+    match failure(case, if case.engine { Some(engine) } else { None })? {
         None if case.known_wrong.is_none() => refuted_proof(case, referee),
         report => Ok(report),
     }
@@ -104,7 +104,7 @@ fn examine(
     let faults = faults::faults(case, &tagger, &hints, &verdict, is_swapped);
     let side = if is_swapped { "with the colours swapped: " } else { "" };
     let listed: String = faults.iter().map(|fault| format!("  {side}{fault}\n")).collect();
-    Ok((!faults.is_empty()).then(|| format!("{listed}\n{}", Explanation::new(&verdict))))
+    Ok(if faults.is_empty() { None } else { Some(format!("{listed}\n{}", Explanation::new(&verdict))) })
 }
 
 #[cfg(test)]

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use tactica_arbiter::{Feature, Weights};
+use tactica_arbiter::{Feature, Ranking};
 
 /// How hard each weight is pulled to zero, so that a rare motif gets no wild one.
 const RIDGE: f64 = 0.3;
@@ -59,7 +59,7 @@ impl Fit {
         Fit(points.filter(|&(_, points)| points != 0).collect())
     }
 
-    pub fn weights(&self) -> Weights {
+    pub fn ranking(&self) -> Ranking {
         self.0.clone().into_iter().collect()
     }
 

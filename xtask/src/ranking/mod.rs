@@ -41,8 +41,8 @@ pub fn run(args: &Args) -> Result<()> {
     println!("| source | lines | built in | this fit | left out of the fit |\n|---|---|---|---|---|");
     for (index, source) in sources.iter().enumerate() {
         let by = |fit: &Fit| {
-            let weights = fit.weights();
-            source.share_first(|found| tactica_arbiter::arbitrate_by(found, &weights))
+            let ranking = fit.ranking();
+            source.share_first(|found| tactica_arbiter::arbitrate_by(found, &ranking))
         };
         let unseen = match source.labeller {
             Labeller::Author => format!("{:.3}", by(&fitted_without(Some(index)))),

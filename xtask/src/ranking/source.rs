@@ -5,7 +5,7 @@ use std::path::Path;
 
 use anyhow::{Context, Result};
 use tactica::{Class, Finding, Line, Part, Tagger};
-use tactica_arbiter::{Ruling, Weights};
+use tactica_arbiter::{Ranking, Ruling};
 
 use super::fit::{Candidate, Choice};
 use crate::golden::case;
@@ -133,7 +133,7 @@ impl Source {
                 is_idea && finding.part() > Part::Incidental && self.vocabulary.contains(finding.motif())
             };
             let candidate = |finding| Candidate {
-                features: Weights::features(finding).collect(),
+                features: Ranking::features(finding).collect(),
                 is_right: line.is_right(finding),
             };
             let candidates: Vec<_> = line.standing.iter().filter(is_weighed).map(candidate).collect();

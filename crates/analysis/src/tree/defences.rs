@@ -151,8 +151,11 @@ impl Analysis<'_> {
             .find_map(|payoff| Some((payoff, self.collected(&whole, 0, payoff)?)))?;
         let shown = whole.truncated(payoff + 1);
         let is_won = |score: Score| score.standing() == Standing::Won;
-        (is_won(best.score) && is_won(self.look(&shown, NODES).score))
-            .then(|| Branch::new(Kind::Threat, ply + 2, &shown, 0, gain))
+        if is_won(best.score) && is_won(self.look(&shown, NODES).score) {
+            Some(Branch::new(Kind::Threat, ply + 2, &shown, 0, gain))
+        } else {
+            None
+        }
     }
 
     /// What our move at `payoff` of a variation collects, if that is worthwhile both since the line began and since `last`,

@@ -98,7 +98,7 @@ impl Analysis<'_> {
             return None;
         }
         let flaw = found?;
-        self.lasts(&start, &flaw, holds).then(|| self.flawed_by(&start, &flaw))
+        if self.lasts(&start, &flaw, holds) { Some(self.flawed_by(&start, &flaw)) } else { None }
     }
 
     /// Whether a defence still holds when it is played on for some moves, each with a search of its own.

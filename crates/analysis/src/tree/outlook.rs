@@ -13,8 +13,6 @@ const SEARCHES: usize = 3;
 const TRUSTED_PLIES: usize = 6;
 /// The nodes of a search at full strength that a label can afford. A pawn ending needs more, and they cost less.
 const GLIMPSE: u32 = 1_200;
-/// Moves that were chosen by small searches show that an ending is won, and not by how much.
-const WON: i32 = 300;
 
 impl Analysis<'_> {
     /// Our score at the end of the line. A win that a first look does not show gets a second or a third, and an ending is played on.
@@ -32,7 +30,8 @@ impl Analysis<'_> {
             && (end.queens().is_empty() && second.rank() > 0 || second.standing() == Standing::Better)
         {
             match self.look(&self.outlook(), NODES).score {
-                won if won.standing() == Standing::Won => return Score::Centipawns(WON),
+                // Moves that were chosen by small searches show that an ending is won, and not by how much.
+                won if won.standing() == Standing::Won => return Score::DECISIVE,
                 better if better.standing() == Standing::Better => return better,
                 _ => {}
             }

@@ -106,7 +106,7 @@ fn freed(line: &Analysis, ply: usize, offers: &[usize]) -> Option<(Pawn, Bitboar
         let to = line.step(later).to;
         let runner = line.after(ply).pawn(line.whence(to, later + 1, ply))?;
         let is_passed = line.after(later).passed_pawns(line.us()).contains(to);
-        (is_passed && runner.span().intersects(sentries)).then_some((runner, sentries))
+        if is_passed && runner.span().intersects(sentries) { Some((runner, sentries)) } else { None }
     };
     line.follow_ups(*offers.last()?).take(MOST_FOLLOW_UPS).find_map(runs)
 }
@@ -119,7 +119,8 @@ fn gain(line: &Analysis, ply: usize, runner: Pawn) -> Option<i32> {
             && at(ours).is_some_and(|pawn| pawn.square == line.step(ours).from)
     };
     if let Some(queening) = line.our_plies_after(ply).find(queens) {
-        return Some(line.yields(ply, queening)).filter(|&gain| gain > 0);
+        let gain = line.yields(ply, queening);
+        return if gain > 0 { Some(gain) } else { None };
     }
     at(line.len())?;
     let material = line.before(line.len()).balance(line.us());

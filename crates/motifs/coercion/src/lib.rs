@@ -115,7 +115,8 @@ fn hunted_down(line: &Analysis, ply: usize) -> Option<i32> {
         && ![Role::King, Role::Pawn].contains(&refuge.role)
         && line.stays(refuge.square, ply + 1, next + 1);
     let capture = line.capture_of(refuge.square, next).filter(|_| is_hit && line.mating_ply().is_none())?;
-    Some(line.won(ply, capture)).filter(|&gain| gain > 0 && line.won(next, capture) > 0)
+    let gain = line.won(ply, capture);
+    if gain > 0 && line.won(next, capture) > 0 { Some(gain) } else { None }
 }
 
 /// Whether the reply to our move at `ply` steps out of its check, blocks it, gives a better man for the

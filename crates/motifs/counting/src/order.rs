@@ -59,11 +59,7 @@ pub(crate) fn trade_first(line: &Analysis) -> Option<Evidence> {
 /// They answer our capture by taking a piece elsewhere, and our man takes again.
 pub(crate) fn race(line: &Analysis) -> Option<Evidence> {
     let (step, reply, next) = (line.step(0), line.get(1)?, line.get(2)?);
-    let takes_a_piece = |captured: Option<Role>| captured.is_some_and(|role| role != Role::Pawn);
-    let is_race = [step.captured, reply.captured, next.captured].into_iter().all(takes_a_piece)
-        && next.piece == step.piece
-        && !next.takes(reply);
-    if !is_race {
+    if !line.starts_a_race() || next.piece != step.piece || next.captured <= Some(Role::Pawn) {
         return None;
     }
     let gain = worthwhile_gain(line, 2)?;

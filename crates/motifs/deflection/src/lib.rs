@@ -52,8 +52,10 @@ fn deflection(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
     let duty = line.duty_left(ply).ok_or(Miss::NoDutyLeft.about(guard))?;
     // A man that we take back at once was exchanged, and not drawn away.
     Miss::NoDutyLeft.about(guard).unless(!(line.is_taken(ply) && line.is_taken(ply + 1)))?;
-    let gain = Some(line.yields(ply, duty.payoff)).filter(|&gain| gain > 0);
-    let gain = gain.or_else(|| Some(line.goal(ply)?.1)).unwrap_or(0);
+    let gain = match line.yields(ply, duty.payoff) {
+        gain @ 1.. => gain,
+        _ => line.goal(ply).map_or(0, |(_, gain)| gain),
+    };
     Miss::NothingWon.with_payoff(duty.payoff).unless(gain > 0 || line.won(duty.payoff, duty.payoff) > 0)?;
 
     Ok(Evidence::at(ply)

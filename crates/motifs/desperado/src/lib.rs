@@ -59,11 +59,15 @@ fn desperado(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
         let is_like = value(prey.role) >= value(piece.role).min(value(Role::Rook));
         let was_attacked = prey.square != step.to
             && before.attackers(prey.square, line.us()).contains(line.step(later).from);
-        (is_like
+        if is_like
             && was_attacked
             && line.stays(prey.square, ply, later)
-            && before.exchange(line.step(later).from, prey.square) > 0)
-            .then_some((later, prey))
+            && before.exchange(line.step(later).from, prey.square) > 0
+        {
+            Some((later, prey))
+        } else {
+            None
+        }
     };
     let (payoff, hanging) =
         line.follow_ups(ply).take(MOST_FOLLOW_UPS).find_map(left_hanging).ok_or(Miss::NothingHanging)?;

@@ -161,6 +161,9 @@ fn capture_down_the_line(line: &Analysis, ply: usize, attacker: Man) -> Option<u
     let next = line.our_plies_after(ply).find(|&later| line.step(later).from == attacker.square)?;
     let is_down_the_line =
         line.crossed(next).intersects(line.before(ply).occupied() & !line.after(ply).occupied());
-    (line.step(next).is_capture() && is_down_the_line && line.stays(attacker.square, ply, next))
-        .then_some(next)
+    if line.step(next).is_capture() && is_down_the_line && line.stays(attacker.square, ply, next) {
+        Some(next)
+    } else {
+        None
+    }
 }

@@ -86,8 +86,8 @@ fn forker_is_taken_at_a_cost(line: &Analysis, ply: usize) -> Result<Evidence, Re
     let next = line.get(payoff).ok_or(simply_taken.so_far(true))?;
     Miss::NothingFalls.unless(!line.mates_at(payoff))?;
     // A target that takes the forker and is taken in turn has fallen to the fork, however cheaply.
-    let falls =
-        Some(line.step(ply + 1).from).filter(|&taker| attacked.contains(taker) && line.is_taken(ply + 1));
+    let taker = line.step(ply + 1).from;
+    let falls = if attacked.contains(taker) && line.is_taken(ply + 1) { Some(taker) } else { None };
     let least = if falls.is_some() { 1 } else { WORTHWHILE };
     simply_taken.unless(next.is_capture() && line.won(ply, payoff) >= least)?;
     // What the forker took on its way in was not won by the fork.
@@ -122,7 +122,7 @@ fn piece_and_mate(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
     let capture = collection(line, ply, attacked);
     let targets = threatened(line, ply, attacked, capture.map(|payoff| line.step(payoff).to));
     Miss::OneTarget.unless(targets.any())?;
-    let at_once = (line.mates_at(ply + 2) || is_sold(line, ply, targets)).then_some(ply + 2);
+    let at_once = if line.mates_at(ply + 2) || is_sold(line, ply, targets) { Some(ply + 2) } else { None };
     // With two pieces attacked and one of them taken, the mate is a third threat that the fork did not need.
     let payoff =
         at_once.or(capture.filter(|_| !targets.more_than_one())).ok_or_else(|| nothing_falls(line, ply))?;

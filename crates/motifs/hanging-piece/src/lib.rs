@@ -93,8 +93,7 @@ fn poorly_defended(line: &Analysis, piece: Man) -> Result<Evidence, Rejection> {
 
 /// Whether they answer by taking as good a piece elsewhere, so that what follows decides.
 fn is_a_race(line: &Analysis) -> bool {
-    let worth = |ply| line.get(ply).and_then(|step| step.captured).map_or(0, value);
-    !line.is_taken(0) && worth(1) >= worth(0) && !line.is_taken(1)
+    line.starts_a_race() && line.swing(0, 1) <= 0
 }
 
 fn taken(line: &Analysis, piece: Man, gain: i32) -> Evidence {

@@ -76,7 +76,7 @@ fn intermezzo(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
 fn intruder(line: &Analysis, ply: usize) -> Option<Man> {
     let before = line.before(ply);
     if let Some(previous) = line.previous(ply) {
-        return previous.is_capture().then(|| before.man(previous.to())).flatten();
+        return if previous.is_capture() { before.man(previous.to()) } else { None };
     }
     let missing = -before.balance(line.us());
     let pieces = before.men(line.doomed(ply) & !before.pawns());

@@ -83,13 +83,15 @@ fn prepared(line: &Analysis, ply: usize) -> Option<Evidence> {
     let rank = |square: Square| line.us().relative_rank(square.rank());
     let has_waited = line.stays(prey.square, ply, payoff) && line.swing(ply, payoff) > 0;
     let gets_in = is_break && rank(line.step(payoff).to) > rank(king.square) && line.swing(ply, payoff) >= 0;
-    (has_waited || gets_in).then(|| {
-        taken_by_the_king(line, prey, payoff).kind("prepared").tells(if gets_in {
+    if has_waited || gets_in {
+        Some(taken_by_the_king(line, prey, payoff).kind("prepared").tells(if gets_in {
             Say::Breaks
         } else {
             Say::Waits
-        })
-    })
+        }))
+    } else {
+        None
+    }
 }
 
 /// A pawn ending begins with a step of our king, which then takes a passed pawn on the run.
@@ -99,7 +101,11 @@ fn catch(line: &Analysis, ply: usize) -> Option<Evidence> {
         && !line.stays(prey.square, ply, payoff);
     let nears =
         line.step(ply).to.distance(line.step(payoff).to) < line.step(ply).from.distance(line.step(payoff).to);
-    (runs && nears).then(|| taken_by_the_king(line, prey, payoff).kind("catch").tells(Say::Catches))
+    if runs && nears {
+        Some(taken_by_the_king(line, prey, payoff).kind("catch").tells(Say::Catches))
+    } else {
+        None
+    }
 }
 
 /// From our first or second move on, in the line and in the best play of the search at full strength, our king walks straight
@@ -150,7 +156,11 @@ fn first_prey(line: &Analysis, ply: usize) -> Option<(usize, Man)> {
     });
     let capture = later.find(|&ours| line.step(ours).role == Role::King && line.step(ours).is_capture())?;
     let prey = line.after(ply).pawn(line.whence(line.step(capture).to, capture, ply))?;
-    (ply..capture).step_by(2).all(|ours| line.step(ours).promotion.is_none()).then_some((capture, prey.man()))
+    if (ply..capture).step_by(2).all(|ours| line.step(ours).promotion.is_none()) {
+        Some((capture, prey.man()))
+    } else {
+        None
+    }
 }
 
 fn taken_by_the_king(line: &Analysis, prey: Man, payoff: usize) -> Evidence {
@@ -210,5 +220,9 @@ fn walk(line: &Analysis, ply: usize) -> Option<(Man, usize)> {
     let is_direct = pauses.len() <= 1 && pauses.iter().all(|&pause| pause < line.given_plies());
     let is_calm = (ply..capture).all(|between| line.step(between).promotion.is_none());
     let is_won = line.step(capture).captured == Some(Role::Pawn) && line.swing(ply, capture) >= 0;
-    (has_waited && is_calm && is_won && is_direct && steps.iter().all(nears)).then_some((prey.man(), capture))
+    if has_waited && is_calm && is_won && is_direct && steps.iter().all(nears) {
+        Some((prey.man(), capture))
+    } else {
+        None
+    }
 }

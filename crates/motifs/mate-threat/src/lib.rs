@@ -168,5 +168,5 @@ fn price(line: &Analysis, ply: usize) -> Option<(usize, i32)> {
             || line.is_taken(ply + 1)
             || line.try_test(ply, |_| true).is_some()
     };
-    (gain == MATE || (is_added() && is_conceded())).then_some((payoff, gain))
+    if gain == MATE || (is_added() && is_conceded()) { Some((payoff, gain)) } else { None }
 }

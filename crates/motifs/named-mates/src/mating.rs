@@ -15,13 +15,17 @@ pub(crate) struct Mating<'a> {
 impl<'a> Mating<'a> {
     #[inline]
     pub(crate) fn at(line: &Analysis<'a>, ply: usize) -> Option<Mating<'a>> {
-        line.mates_at(ply).then(|| Mating {
-            board: line.after(ply),
-            us: line.us(),
-            king: line.after(ply).king(line.them()).square,
-            checkers: line.step(ply).checkers,
-            lander: line.arriving(ply),
-        })
+        if line.mates_at(ply) {
+            Some(Mating {
+                board: line.after(ply),
+                us: line.us(),
+                king: line.after(ply).king(line.them()).square,
+                checkers: line.step(ply).checkers,
+                lander: line.arriving(ply),
+            })
+        } else {
+            None
+        }
     }
 
     /// The evidence for a pattern that some `men` make: ours are its helpers, and the king's own its blockers.
@@ -74,7 +78,11 @@ impl<'a> Mating<'a> {
 
     /// Where the last move landed, if it was made by this kind of man and ended on one of `squares`.
     pub(crate) fn landed(&self, role: Role, squares: Bitboard) -> Option<Square> {
-        (self.lander.role == role && squares.contains(self.lander.square)).then_some(self.lander.square)
+        if self.lander.role == role && squares.contains(self.lander.square) {
+            Some(self.lander.square)
+        } else {
+            None
+        }
     }
 
     /// The files and ranks from the king to a square.

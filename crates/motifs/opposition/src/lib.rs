@@ -88,7 +88,7 @@ fn entry(line: &Analysis, ply: usize) -> Option<Square> {
     let stance = Stance::after(line, ply)?;
     let entry = stance::entry(line, ply).or_else(|| {
         let is_open = stance != Stance::Flank && stance::lasts_to_the_end(line, ply);
-        let prospect = is_open.then(|| Prospect::all(line).next())??;
+        let prospect = if is_open { Prospect::all(line).next()? } else { return None };
         stance::entry(&line.variation(&prospect.line), ply)
     });
     entry.filter(|_| stance != Stance::Flank || would_rather_pass(line, ply))

@@ -85,8 +85,13 @@ pub(crate) fn entry(line: &Analysis, ply: usize) -> Option<Square> {
                 let [ours, theirs] = kings(line, ply + 1);
                 ours.rank() == theirs.rank() && ours.distance(theirs) == 2
             });
-            return holds_it
-                .then(|| entry(line, later).or((gains_a_rank && side_by_side).then_some(step.to)))?;
+            if !holds_it {
+                return None;
+            }
+            return match entry(line, later) {
+                None if gains_a_rank && side_by_side => Some(step.to),
+                entry => entry,
+            };
         }
         if !keeps_up_the_duel(line, later) {
             return None;

@@ -38,6 +38,10 @@ impl Asset {
             && end.by_piece(line.them().pawn()).into_iter().any(is_far)
             && end.passers(line.them()).all(is_outermost);
         let is_protected = end.attackers(there.square, line.us()).intersects(end.pawns());
-        is_protected.then_some(Asset::Protected).or(is_outside.then_some(Asset::Outside))
+        match (is_protected, is_outside) {
+            (true, _) => Some(Asset::Protected),
+            (false, true) => Some(Asset::Outside),
+            (false, false) => None,
+        }
     }
 }

@@ -30,9 +30,12 @@ pub(crate) struct Fate {
 impl Fate {
     /// What the pawn, as it stands after our move at `ply`, is proven to achieve.
     pub(crate) fn of(line: &Analysis, ply: usize, pawn: Pawn) -> Option<Fate> {
-        let is_open = last_seen(line, ply, pawn).0 == line.len();
-        let beyond = || Fate::foreseen(line, ply, pawn).or_else(|| Fate::lasting(line, ply, pawn));
-        Fate::shown(line, ply, pawn).or_else(|| is_open.then(beyond)?)
+        match Fate::shown(line, ply, pawn) {
+            None if last_seen(line, ply, pawn).0 == line.len() => {
+                Fate::foreseen(line, ply, pawn).or_else(|| Fate::lasting(line, ply, pawn))
+            }
+            shown => shown,
+        }
     }
 
     /// The line ends in a won pawn ending, with the pawn as a lasting asset.
@@ -41,12 +44,16 @@ impl Fate {
         const ENDING_WON: i32 = 100;
         let end = End::Ties(Asset::made(line, ply, pawn)?);
         let is_won = Prospect::all(line).any(|prospect| prospect.reaches(ENDING_WON));
-        is_won.then(|| Fate {
-            end,
-            ply: line.len(),
-            gain: line.swing(ply, line.len()).max(0),
-            is_in_the_sequel: false,
-        })
+        if is_won {
+            Some(Fate {
+                end,
+                ply: line.len(),
+                gain: line.swing(ply, line.len()).max(0),
+                is_in_the_sequel: false,
+            })
+        } else {
+            None
+        }
     }
 
     /// The judge plays on, for as long as the pawn keeps moving or the score promises more than the material.
@@ -55,7 +62,7 @@ impl Fate {
         for (searches, prospect) in Prospect::all(line).enumerate() {
             let played = line.variation(&prospect.line);
             if let Some(fate) = Fate::shown(&played, ply, pawn).filter(|_| prospect.reaches(WINNING)) {
-                let sequel = (searches == 0).then(|| line.sequel()).flatten();
+                let sequel = if searches == 0 { line.sequel() } else { None };
                 let told = sequel.and_then(|sequel| Fate::shown(&line.variation(sequel), ply, pawn));
                 // The search of material is slow to see how a piece gets back, so the other has to agree.
                 let is_doubtful =
@@ -96,7 +103,7 @@ impl Fate {
         })?;
         let gain = line.yields(ply, payoff);
         let fate = Fate { end, ply: payoff, gain, is_in_the_sequel: false };
-        (gain >= WORTHWHILE && line.build_up(payoff) <= ply).then_some(fate)
+        if gain >= WORTHWHILE && line.build_up(payoff) <= ply { Some(fate) } else { None }
     }
 }
 
@@ -119,7 +126,8 @@ pub(crate) fn is_idle(line: &Analysis, ply: usize, pawn: Pawn) -> bool {
 fn promotion(line: &Analysis, ply: usize, queening: usize) -> Option<End> {
     let (board, square) = (line.after(queening), line.step(queening).to);
     let taker = match line.get(queening + 1) {
-        Some(reply) => line.is_taken(queening).then_some(reply.from),
+        Some(reply) if line.is_taken(queening) => Some(reply.from),
+        Some(_) => None,
         None => board.threat_on(square, line.them()).map(|strike| strike.from),
     };
     match taker {
@@ -147,7 +155,7 @@ fn piece_for_pawn(line: &Analysis, ply: usize, capture: usize, pawn: Pawn) -> Op
     const PRESSING: u32 = 2;
     let is_passed = line.before(capture).passed_pawns(line.us()).contains(pawn.square);
     let is_given_up = is_passed && pawn.steps() <= PRESSING && line.is_taken(capture);
-    Some((price(line, ply, line.step(capture).from, capture).filter(|_| is_given_up)?, capture + 1))
+    if is_given_up { Some((price(line, ply, line.step(capture).from, capture)?, capture + 1)) } else { None }
 }
 
 /// A piece has to step in front of the pawn, on the last rank, and we win it there.
@@ -157,7 +165,7 @@ fn blockader_falls(line: &Analysis, ply: usize, pawn: Pawn, last: usize) -> Opti
         let falls =
             step.is_capture() && there.steps() == 1 && step.to == there.goal() && !line.is_taken(ours);
         let has_come = !line.stays(step.to, ply, ours);
-        Some((price(line, ply, step.to, ours).filter(|_| falls && has_come)?, ours))
+        if falls && has_come { Some((price(line, ply, step.to, ours)?, ours)) } else { None }
     })
 }
 

@@ -67,5 +67,5 @@ fn mate_after(line: &Analysis, ply: usize, capture: Move) -> Option<Line> {
     }
     let mate = line.outcome_of(taken.end())?.moves;
     mate.into_iter().try_for_each(|next| taken.push(next)).ok()?;
-    ends_on_the_back_rank(&taken).then_some(taken)
+    if ends_on_the_back_rank(&taken) { Some(taken) } else { None }
 }

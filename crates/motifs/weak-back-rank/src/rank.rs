@@ -14,7 +14,8 @@ fn exits(board: Scene, side: Color) -> Bitboard {
 
 /// The king's own men that stand in its way off the back rank, if there is a pawn among them.
 pub(crate) fn wall(board: Scene, side: Color) -> Option<Bitboard> {
-    Some(exits(board, side) & board.by_color(side)).filter(|wall| wall.intersects(board.pawns()))
+    let wall = exits(board, side) & board.by_color(side);
+    if wall.intersects(board.pawns()) { Some(wall) } else { None }
 }
 
 /// Whether the wall closes at least half of the king's exits.

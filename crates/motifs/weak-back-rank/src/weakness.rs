@@ -18,9 +18,10 @@ pub(crate) fn costly_check(line: &Analysis, ply: usize) -> Option<(usize, usize)
             let is_block = !line.step(check + 1).is_capture();
             is_block && line.new_attackers(check + 2, line.step(check + 1).to).any()
         };
-        let is_caught = is_walled_in(line.after(check), line.them());
-        let payoff =
-            is_caught.then(|| line.follow_ups(check).take(1 + usize::from(presses())).find(pays))??;
+        if !is_walled_in(line.after(check), line.them()) {
+            return None;
+        }
+        let payoff = line.follow_ups(check).take(1 + usize::from(presses())).find(pays)?;
         Some((check, payoff))
     })
 }

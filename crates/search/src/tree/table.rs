@@ -48,7 +48,7 @@ impl Entry {
     pub(crate) fn decides(self, depth: i32, alpha: i32, beta: i32) -> Option<i32> {
         let score = i32::from(self.score);
         let settles = self.bound == Bound::Exact || self.bound == Bound::of(score, alpha, beta);
-        (settles && i32::from(self.depth) >= depth).then_some(score)
+        if settles && i32::from(self.depth) >= depth { Some(score) } else { None }
     }
 }
 

@@ -66,7 +66,7 @@ pub(crate) fn leaves_a_pawn_ending(message: &Message) -> bool {
 }
 
 /// What the move at `ply` does, if it checks, takes, promotes, offers a man or answers a check.
-pub(crate) fn forcing(line: &Analysis, ply: usize, gain: Option<Gain>) -> Option<Message> {
+pub(crate) fn told(line: &Analysis, ply: usize, gain: Option<Gain>) -> Option<Message> {
     let (step, reply) = (line.step(ply), line.get(ply + 1));
     let after = line.after(ply);
     let blanks = blanks(line, ply).men("targets", after.men(after.threatened_by(step.to)));
