@@ -21,97 +21,163 @@ pub struct Args {
     /// How many times to run each program
     #[arg(long, default_value_t = 5)]
     rounds: usize,
-    /// How many rows are tagged, evenly spread. The floor and `--only mate` read them all, or they would be over too soon to be timed
+    /// How many rows, evenly spread, are tagged at normal effort. The floor and quick effort read them all
     #[arg(long, default_value_t = 5000, value_parser = clap::value_parser!(u64).range(1..))]
     rows: u64,
+    /// Another build of `tactica`, such as an earlier release, to time on the same rows
+    #[arg(long, value_name = "PATH")]
+    against: Option<PathBuf>,
+    /// A PGN file, of which 20 games are annotated
+    #[arg(long, value_name = "FILE")]
+    games: Option<PathBuf>,
+}
+
+/// The programs, and the rows that they are timed on.
+struct Bench<'a> {
+    built: PathBuf,
+    scratch: &'a Path,
+    whole: PathBuf,
+    all_rows: usize,
+    rounds: usize,
 }
 
 pub fn run(args: &Args) -> Result<()> {
     let root = workspace::root();
-    output(cargo(&root).args([
-        "build",
-        "--release",
-        "-p",
-        "tactica-cli",
-        "-p",
-        "xtask",
-        "--bin",
-        "tactica",
-        "--bin",
-        "floor",
-    ]))?;
+    output(cargo(&root).args(["build", "--release", "--bin", "tactica", "--bin", "floor"]))?;
     let built =
         std::env::var_os("CARGO_TARGET_DIR").map_or(root.join("target"), PathBuf::from).join("release");
     let scratch = tempfile::tempdir()?;
     let whole = unpacked(&args.file, scratch.path())?;
-    let tag = |input: &Path, format: &str, threads: &str| {
-        let mut tactica = Command::new(built.join("tactica"));
-        tactica.arg("tag").arg(input).args(["--to", format, "--threads", threads]);
-        tactica
-    };
-    let mut floor = Command::new(built.join("floor"));
-    let all_rows: u64 = output(floor.arg(&whole))?.trim().parse()?;
-    let rows = args.rows.min(all_rows);
-    let puzzles = scratch.path().join("sample.csv");
-    write_sample(&whole, (all_rows / rows.max(1)) as usize, rows as usize, &puzzles)?;
+    let all_rows = output(Command::new(built.join("floor")).arg(&whole))?.trim().parse()?;
+    ensure!(all_rows > 0, "{} has no rows", args.file.display());
+    let bench = Bench { built, scratch: scratch.path(), whole, all_rows, rounds: args.rounds };
+    let rows = (args.rows as usize).min(all_rows);
+    bench.tagging(rows, args.against.as_deref())?;
+    bench.single_lines(rows)?;
+    bench.memory(rows)?;
+    bench.long_lines()?;
+    args.games.as_deref().map_or(Ok(()), |games| bench.annotating(games))
+}
 
-    let only = |keys: &str, input: &Path| {
-        let mut tactica = tag(input, "csv", "1");
-        tactica.args(["--only", keys]);
-        tactica
-    };
-    let programs = [
-        floor,
-        only("mate", &whole),
-        only("lichess", &puzzles),
-        tag(&puzzles, "csv", "1"),
-        tag(&puzzles, "jsonl", "1"),
-        tag(&puzzles, "csv", "2"),
-    ];
-    let [floor, mate, lichess, csv, jsonl, two] = fastest(programs, args.rounds)?;
-    let [floor, mate] = [floor, mate].map(|time| time * rows as f64 / all_rows as f64);
-    let rows = rows as f64;
-    println!("{:28} {:>12} {:>13}", format!("{rows} rows"), "rows a second", "time / floor");
-    for (name, time) in [
-        ("floor", floor),
-        ("--only mate --to csv", mate),
-        ("--only lichess --to csv", lichess),
-        ("--threads 1 --to csv", csv),
-        ("--threads 1 --to jsonl", jsonl),
-        ("--threads 2 --to csv", two),
-    ] {
-        println!("{name:28} {:13.0} {:13.1}", rows / time, time / floor);
+impl Bench<'_> {
+    fn tactica(&self) -> PathBuf {
+        self.built.join("tactica")
     }
-    let (stories, told) = (scratch.path().join("stories.csv"), (rows as usize).div_ceil(5));
-    write_sample(&whole, (all_rows as usize / told).max(1), told, &stories)?;
-    let mut explain = tag(&stories, "jsonl", "1");
-    explain.arg("--explain");
-    println!(
-        "--explain                    {:.1} ms a line",
-        fastest([explain], args.rounds)?[0] * 1e3 / told as f64
-    );
-    let (by_one, by_two) = (digest(tag(&puzzles, "jsonl", "1"))?, digest(tag(&puzzles, "jsonl", "2"))?);
-    ensure!(by_one == by_two, "two threads wrote other bytes than one");
-    println!("two threads against one      {:.2} times as fast, the same bytes out", csv / two);
 
-    for times in [1, 10] {
-        let (time, peak) = streamed(tag(Path::new("-"), "csv", "2"), &puzzles, times)?;
-        println!("the sample {times:2} times over     {time:.2} s, peak memory {peak}");
+    fn tag(&self, input: &Path, flags: &str) -> Command {
+        command(&self.tactica(), "tag", input, flags)
     }
-    let (time, peak) = streamed(only("mate", Path::new("-")), &whole, 10)?;
-    println!("the file 10 times, only mate {time:.2} s, peak memory {peak}");
-    let mut one_line = Command::new(built.join("tactica"));
-    one_line.args(["tag", "--fen", "6k1/5ppp/5n2/3b4/6P1/7P/5P2/3R2K1 w - -", "--moves", "g5 Nh5 Rxd5"]);
-    println!("one line from --fen          {:.1} ms", fastest([one_line], 20 * args.rounds)?[0] * 1e3);
-    let games = random_games()?;
-    let [a, b, c] = [10, 100, 1000].map(|plies| scratch.path().join(format!("{plies}.jsonl")));
-    [(&a, 10), (&b, 100), (&c, 1000)]
-        .into_iter()
-        .try_for_each(|(path, plies)| write_cut(&games, plies, path))?;
-    let [a, b, c] = fastest([a, b, c].map(|path| tag(&path, "csv", "1")), args.rounds)?;
-    println!("a line of 100 plies to 10    {:.1} times the time", 10.0 * b / a);
-    println!("a line of 1000 plies to 100  {:.1} times the time", 10.0 * c / b);
-    Ok(())
+
+    /// A file of the header and so many rows, evenly spread.
+    fn sample(&self, rows: usize) -> Result<PathBuf> {
+        let path = self.scratch.join(format!("{rows}.csv"));
+        let mut lines = BufReader::new(File::open(&self.whole)?).lines();
+        let mut file = io::BufWriter::new(File::create(&path)?);
+        for line in lines.next().into_iter().chain(lines.step_by(self.all_rows / rows).take(rows)) {
+            writeln!(file, "{}", line?)?;
+        }
+        file.flush()?;
+        Ok(path)
+    }
+
+    fn tagging(&self, rows: usize, other: Option<&Path>) -> Result<()> {
+        const QUICK: [&str; 4] = [
+            "--threads 1 --to csv --effort quick --only mate",
+            "--threads 1 --to csv --effort quick --only lichess",
+            "--threads 1 --to csv --effort quick",
+            "--threads 2 --to csv --effort quick",
+        ];
+        const NORMAL: [&str; 4] = [
+            "--threads 1 --to csv",
+            "--threads 2 --to csv",
+            "--threads 1 --to csv --only lichess",
+            "--threads 1 --to jsonl",
+        ];
+        let (sample, mut floor) = (self.sample(rows)?, Command::new(self.built.join("floor")));
+        floor.arg(&self.whole);
+        let mut runs = vec![("the floor", self.all_rows, floor)];
+        runs.extend(QUICK.map(|flags| (flags, self.all_rows, self.tag(&self.whole, flags))));
+        runs.extend(NORMAL.map(|flags| (flags, rows, self.tag(&sample, flags))));
+        runs.extend(other.map(|other| {
+            ("the other build, on one thread", rows, command(other, "tag", &sample, NORMAL[0]))
+        }));
+
+        let times = fastest(runs.iter_mut().map(|run| &mut run.2), self.rounds)?;
+        let a_row: Vec<_> = runs.iter().zip(times).map(|(run, time)| time / run.1 as f64).collect();
+        println!("{:52} {:>13} {:>13}", "", "rows a second", "time / floor");
+        for ((name, ..), time) in runs.iter().zip(&a_row) {
+            println!("{name:52} {:13.0} {:13.1}", 1.0 / time, time / a_row[0]);
+        }
+        let [by_one, by_two] =
+            [1, 2].map(|threads| digest(self.tag(&sample, &format!("--threads {threads} --to jsonl"))));
+        ensure!(by_one? == by_two?, "two threads wrote other bytes than one");
+        Ok(())
+    }
+
+    fn single_lines(&self, rows: usize) -> Result<()> {
+        for (flags, share) in
+            [("--play-out", 5), ("--explain", 10), ("--effort deep", 10), ("--effort deep --explain", 100)]
+        {
+            let rows = rows.div_ceil(share);
+            let mut tag = self.tag(&self.sample(rows)?, &format!("--threads 1 --to jsonl {flags}"));
+            println!("{flags:28} {:.1} ms a line", fastest([&mut tag], 1)?[0] * 1e3 / rows as f64);
+        }
+        let mut one_line = Command::new(self.tactica());
+        one_line.args(["tag", "--fen", "6k1/5ppp/5n2/3b4/6P1/7P/5P2/3R2K1 w - -", "--moves", "g5 Nh5 Rxd5"]);
+        println!(
+            "one line from --fen          {:.1} ms",
+            fastest([&mut one_line], 20 * self.rounds)?[0] * 1e3
+        );
+        Ok(())
+    }
+
+    fn memory(&self, rows: usize) -> Result<()> {
+        for (name, file, effort) in
+            [("sample", &self.sample(rows)?, "normal"), ("file", &self.whole, "quick")]
+        {
+            let tag = self.tag(Path::new("-"), &format!("--threads 2 --to csv --effort {effort}"));
+            println!(
+                "the {name} ten times over, at {effort} effort: peak memory {}",
+                peak_memory(tag, file, 10)?
+            );
+        }
+        Ok(())
+    }
+
+    fn long_lines(&self) -> Result<()> {
+        let (games, mut programs) = (random_games()?, Vec::new());
+        for plies in [10, 100, 1000] {
+            let path = self.scratch.join(format!("{plies}.jsonl"));
+            write_cut(&games, plies, &path)?;
+            programs.push(self.tag(&path, "--threads 1 --to csv"));
+        }
+        let times = fastest(&mut programs, self.rounds)?;
+        println!("a line of 100 plies to 10    {:.1} times the time", 10.0 * times[1] / times[0]);
+        println!("a line of 1000 plies to 100  {:.1} times the time", 10.0 * times[2] / times[1]);
+        Ok(())
+    }
+
+    fn annotating(&self, games: &Path) -> Result<()> {
+        let mut annotate = command(&self.tactica(), "annotate", games, "--threads 1 --to jsonl --last 20");
+        let started = Instant::now();
+        let annotated = output(&mut annotate)?;
+        let (time, mut plies) = (started.elapsed().as_secs_f64(), Vec::new());
+        for game in annotated.lines() {
+            plies.push(
+                serde_json::from_str::<serde_json::Value>(game)?["moves"].as_array().map_or(0, Vec::len),
+            );
+        }
+        let (a_game, for_40_moves) =
+            (time / plies.len() as f64, 80.0 * time / plies.iter().sum::<usize>() as f64);
+        println!("annotate                     {a_game:.2} s a game, {for_40_moves:.2} s for 40 moves");
+        Ok(())
+    }
+}
+
+fn command(program: &Path, name: &str, input: &Path, flags: &str) -> Command {
+    let mut command = Command::new(program);
+    command.arg(name).arg(input).args(flags.split(' '));
+    command
 }
 
 fn unpacked(file: &Path, scratch: &Path) -> Result<PathBuf> {
@@ -124,19 +190,10 @@ fn unpacked(file: &Path, scratch: &Path) -> Result<PathBuf> {
     Ok(plain)
 }
 
-/// The header, and one row in every `step`.
-fn write_sample(puzzles: &Path, step: usize, rows: usize, path: &Path) -> Result<()> {
-    let mut lines = BufReader::new(File::open(puzzles)?).lines();
-    let mut file = io::BufWriter::new(File::create(path)?);
-    for line in lines.next().into_iter().chain(lines.step_by(step.max(1)).take(rows)) {
-        writeln!(file, "{}", line?)?;
-    }
-    Ok(file.flush()?)
-}
-
 /// The least time, in seconds, that each program took.
-fn fastest<const N: usize>(mut programs: [Command; N], rounds: usize) -> Result<[f64; N]> {
-    let mut best = [Duration::MAX; N];
+fn fastest<'a>(programs: impl IntoIterator<Item = &'a mut Command>, rounds: usize) -> Result<Vec<f64>> {
+    let mut programs = Vec::from_iter(programs);
+    let mut best = vec![Duration::MAX; programs.len()];
     for _ in 0..rounds.max(1) {
         for (program, best) in programs.iter_mut().zip(&mut best) {
             let started = Instant::now();
@@ -147,7 +204,7 @@ fn fastest<const N: usize>(mut programs: [Command; N], rounds: usize) -> Result<
             *best = started.elapsed().min(*best);
         }
     }
-    Ok(best.map(|time| time.as_secs_f64()))
+    Ok(best.iter().map(Duration::as_secs_f64).collect())
 }
 
 fn digest(mut program: Command) -> Result<u64> {
@@ -160,9 +217,8 @@ fn digest(mut program: Command) -> Result<u64> {
     Ok(hasher.finish())
 }
 
-/// Pipes the file's rows in so many times. Gives the seconds taken, and the peak memory where Linux tells it.
-fn streamed(mut program: Command, puzzles: &Path, times: usize) -> Result<(f64, String)> {
-    let started = Instant::now();
+/// Pipes the file's rows in so many times. Gives the peak memory where Linux tells it.
+fn peak_memory(mut program: Command, puzzles: &Path, times: usize) -> Result<String> {
     let mut child = program.stdin(Stdio::piped()).stdout(Stdio::null()).spawn()?;
     let mut input = child.stdin.take().context("no input")?;
     for round in 0..times {
@@ -177,7 +233,7 @@ fn streamed(mut program: Command, puzzles: &Path, times: usize) -> Result<(f64, 
         status.lines().find_map(|row| row.strip_prefix("VmHWM:")).map_or("unknown", str::trim).to_owned();
     drop(input);
     ensure!(child.wait()?.success(), "{program:?} failed");
-    Ok((started.elapsed().as_secs_f64(), peak))
+    Ok(peak)
 }
 
 /// Random games of the greatest length. They shun most captures, so that the board stays full for long.
@@ -195,7 +251,9 @@ fn random_games() -> Result<Vec<Line>> {
             let tries = [(); 3].map(|()| moves[pick(moves.len())]);
             game.push(tries.into_iter().find(|chosen| !chosen.is_capture()).unwrap_or(tries[0]))?;
         }
-        games.extend(Some(game).filter(|game| game.len() == Line::MAX_PLIES));
+        if game.len() == Line::MAX_PLIES {
+            games.push(game);
+        }
     }
     Ok(games)
 }
