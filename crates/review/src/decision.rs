@@ -163,11 +163,13 @@ impl Course<'_> {
 
     fn without_a_turn(&self) -> Said {
         let best = |ply: usize| self.moves[ply].weighed.best.score.chances();
-        Words::of(self.side).say(match self.is_lost() {
-            true if self.plies_of(self.side).all(|ply| best(ply) < LOSING) => Decision::BehindFromTheStart,
-            true => Decision::Outplayed,
-            false if (0..self.moves.len()).all(|ply| best(ply).abs() < WINNING) => Decision::NeverDecided,
-            false => Decision::NoDecidingError,
+        let was_always_lost = self.plies_of(self.side).all(|ply| best(ply) < LOSING);
+        let was_never_won = (0..self.moves.len()).all(|ply| best(ply).abs() < WINNING);
+        Words::of(self.side).say(match (self.is_lost(), was_always_lost, was_never_won) {
+            (true, true, _) => Decision::BehindFromTheStart,
+            (true, false, _) => Decision::Outplayed,
+            (false, _, true) => Decision::NeverDecided,
+            (false, _, false) => Decision::NoDecidingError,
         })
     }
 

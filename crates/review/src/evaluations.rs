@@ -73,7 +73,8 @@ fn obvious_move(game: &Game, ply: usize, best: Score) -> Option<Move> {
         Score::Mates(_) => outcome.score == Score::Mates(1),
         _ => outcome.gain.is_worthwhile() && first.is_capture() && game.line().step(ply - 1).to == first.to(),
     };
-    (explains_score && game.line().get(ply).is_none_or(|step| step.played != first)).then_some(first)
+    let was_played = game.line().get(ply).is_some_and(|step| step.played == first);
+    if explains_score && !was_played { Some(first) } else { None }
 }
 
 /// With no second-best move to compare, a line is cut where its forcing play has paid off.

@@ -48,9 +48,7 @@ pub use habits::HabitTally;
 pub use lessons::lessons;
 pub use moment::Moment;
 pub use puzzle::{Puzzle, PuzzleMaker};
-pub use rating::estimate_rating;
-#[doc(hidden)]
-pub use rating::rating_features;
+pub use rating::{estimate_rating, rating_features};
 pub use reviewer::{Reviewer, Study};
 pub use tactica_coach::Scope;
 pub use tactica_record::{Basis, Course, MomentOutcome};

@@ -11,7 +11,7 @@ pub(crate) fn name<'a>(tagger: &Tagger, line: &'a Line, hints: &Hints) -> Option
     let verdict = tagger.tag_with(line, hints);
     let headline = verdict.headline().first()?;
     let is_incidental = headline.is_implied() && headline.gain() < WORTHWHILE;
-    (!is_incidental && !is_plain_recapture(&verdict)).then_some(verdict)
+    if is_incidental || is_plain_recapture(&verdict) { None } else { Some(verdict) }
 }
 
 /// The same moves, as if no exchange were under way before them.

@@ -67,7 +67,10 @@ fn run_up(payoff: usize, earliest: usize, force: impl Fn(usize) -> bool) -> usiz
 /// The checks that end the game in mate. Any other threat would have left the loser too much choice.
 fn mate(game: &Game, tagger: &Tagger) -> Option<Moment> {
     let line = game.line();
-    let start = line.ends_in_mate().then(|| run_up(line.len() - 1, 0, |ply| line.step(ply).is_check()))?;
+    if !line.ends_in_mate() {
+        return None;
+    }
+    let start = run_up(line.len() - 1, 0, |ply| line.step(ply).is_check());
     Moment::new(game, start, tagger.tag(&game.branch(start, game.moves_from(start))), Basis::Play, None)
 }
 

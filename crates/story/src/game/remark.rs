@@ -1,7 +1,7 @@
 //! What became of a tactic in a game.
 
 use shakmaty::Color;
-use tactica_analysis::Score;
+use tactica_analysis::{Score, Standing};
 
 use super::words::sayings;
 use super::{Said, Words};
@@ -44,10 +44,8 @@ sayings! {
     }
 }
 
-/// The leads in centipawns that books mark as +=, ± and +−.
-const EDGE: u32 = 50;
-const CLEAR: u32 = 150;
-const DECISIVE: u32 = 300;
+/// The lead in centipawns that books mark as +=.
+const SLIGHT: i64 = 50;
 
 /// Whether a side with this score is clearly worse, so that no move of its is called safe.
 pub fn is_bad(score: Score) -> bool {
@@ -71,14 +69,12 @@ fn band(score: Score) -> Remark {
     match score {
         Score::Mates(_) => Remark::Mates,
         Score::Mated(_) => Remark::Mated,
-        Score::Centipawns(lead) => match (lead.unsigned_abs(), lead > 0) {
-            (DECISIVE.., true) => Remark::Winning,
-            (CLEAR.., true) => Remark::Better,
-            (EDGE.., true) => Remark::Edge,
-            (DECISIVE.., false) => Remark::Losing,
-            (CLEAR.., false) => Remark::Worse,
-            (EDGE.., false) => Remark::Uneasy,
-            _ => Remark::Level,
-        },
+        _ if score.standing() == Standing::Won => Remark::Winning,
+        _ if score.standing() == Standing::Lost => Remark::Losing,
+        _ if score.is_clearly_better() => Remark::Better,
+        _ if (-score).is_clearly_better() => Remark::Worse,
+        _ if score.rank() >= SLIGHT => Remark::Edge,
+        _ if score.rank() <= -SLIGHT => Remark::Uneasy,
+        _ => Remark::Level,
     }
 }
