@@ -29,6 +29,7 @@ mod payoff;
 mod pins;
 mod play;
 mod reason;
+mod scales;
 mod shown;
 mod signs;
 mod threats;
@@ -38,9 +39,8 @@ mod words;
 
 use std::ops::Range;
 
-use shakmaty::{Chess, Position};
-use tactica::{Line, Tagger};
-use tactica_analysis::Scene;
+use shakmaty::Chess;
+use tactica::{Effort, Line, Tagger};
 use tactica_engine::{BuiltinEngine, Engine, EngineError};
 pub use tactica_record::{Grade, Judgement, Reason, Threats};
 
@@ -49,15 +49,16 @@ use counsel::Counsel;
 pub use error::CoachError;
 pub use grade::{SHORT_MATE, grade, is_error, is_short_mate};
 pub use pass::{Examined, Pass, Scope};
+use scales::Scales;
+use weighing::Stage;
 pub use weighing::Weighed;
-use weighing::{Effort, Scales};
 
 /// Judges moves and finds threats. See the [crate's example](crate).
 #[derive(Debug, Clone, Default)]
 pub struct Coach {
     tagger: Tagger,
     nodes: Option<u64>,
-    effort: tactica::Effort,
+    effort: Effort,
 }
 
 impl Coach {
@@ -66,9 +67,6 @@ impl Coach {
 
     /// The same with no engine: few enough that a move is judged in about a quarter of a second.
     const QUICK_NODES: u64 = 80_000;
-
-    /// The same where it is unsure of one move in an ending, whose point often lies just beyond them.
-    const ENDING_NODES: u64 = 240_000;
 
     /// The most nodes for one search of an engine in a whole game, where it remembers the positions around each.
     pub const GAME_NODES: u64 = 60_000;
@@ -89,16 +87,16 @@ impl Coach {
 
     /// Scales the default nodes: quick is a quarter of them, and deep four times as many.
     #[must_use]
-    pub fn effort(self, effort: tactica::Effort) -> Coach {
+    pub fn effort(self, effort: Effort) -> Coach {
         Coach { effort, ..self }
     }
 
     /// The nodes that were set, or else those of its [`effort`](Coach::effort) for a search that normally gets so many.
     pub fn nodes_or(&self, normal: u64) -> u64 {
         self.nodes.unwrap_or(match self.effort {
-            tactica::Effort::Quick => normal / 4,
-            tactica::Effort::Normal => normal,
-            tactica::Effort::Deep => normal.saturating_mul(4),
+            Effort::Quick => normal / 4,
+            Effort::Normal => normal,
+            Effort::Deep => normal.saturating_mul(4),
         })
     }
 
@@ -140,20 +138,12 @@ impl Coach {
             Some(engine) => self.counsel(engine, true)?,
             None => self.counsel(&mut builtin, false)?,
         };
-        let mut weigh = |nodes| -> Result<_, EngineError> {
-            let mut scales = Scales::new(line, plies.clone(), Effort::Search);
-            loop {
-                if let Some(weighed) = scales.step(counsel.engine, nodes, line)? {
-                    return Ok(weighed);
-                }
+        let mut scales = Scales::new(line, plies.clone(), Stage::Search);
+        let weighed = loop {
+            if let Some(weighed) = scales.step(counsel.engine, counsel.nodes, line)? {
+                break weighed;
             }
         };
-        let mut weighed = weigh(counsel.nodes)?;
-        let is_in_an_ending = Scene::of(line.position(plies.start).board()).is_ending();
-        let is_in_doubt = matches!(&weighed[..], [only] if !only.is_sure);
-        if is_in_an_ending && is_in_doubt && self.nodes.is_none() && !counsel.is_engine {
-            weighed = weigh(self.nodes_or(Coach::ENDING_NODES))?;
-        }
         let tell = |(ply, weighed)| Ok(judging::tell(counsel, line, ply, &weighed)?.judgement);
         plies.zip(weighed).map(tell).collect()
     }

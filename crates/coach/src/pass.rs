@@ -7,7 +7,8 @@ use tactica_search::Memory;
 
 use crate::counsel::Counsel;
 use crate::grade::is_short_mate;
-use crate::weighing::{Effort, Scales, Weighed};
+use crate::scales::Scales;
+use crate::weighing::{Stage, Weighed};
 use crate::{Coach, Comment, hard, judging};
 
 /// A move has its verdict when it is told, and the searches only follow its lines up. They get this part of the nodes.
@@ -56,7 +57,7 @@ pub struct Pass {
 impl Pass {
     /// A pass over `game` that has not begun.
     pub fn new(game: &Line, scope: Scope) -> Pass {
-        let scales = Some(Scales::new(game, 0..game.len(), Effort::Glance));
+        let scales = Some(Scales::new(game, 0..game.len(), Stage::Glance));
         Pass {
             scope,
             is_begun: false,

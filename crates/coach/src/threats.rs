@@ -152,7 +152,7 @@ fn only_win(plays: &[Play]) -> Option<&Course> {
     let [best, second, ..] = courses[..] else { return None };
     let stands_alone = best.score.chances() - second.score.chances() >= Score::MARGIN;
     let only_takes = best.line.step(0).is_capture() && best.payoff.is_some();
-    (stands_alone && !only_takes && best.score.standing() == Standing::Won).then_some(best)
+    if stands_alone && !only_takes && best.score.standing() == Standing::Won { Some(best) } else { None }
 }
 
 /// Whether a course wins by force, with a score that bears the gain out. `best` ranks the side's best score.

@@ -8,6 +8,7 @@ use std::ops::Range;
 
 use shakmaty::{Move, Position};
 use tactica::{Line, Score, Variation};
+use tactica_analysis::Scene;
 use tactica_engine::{Analyst, BuiltinEngine, Engine, EngineError};
 use tactica_record::Grade;
 use tactica_search::{Draw, forced_mate};
@@ -18,16 +19,6 @@ use crate::grade::{SHORT_MATE, costs_material, counts, grade, is_short_mate, pro
 const SUSPICIOUS: [f64; 2] = [0.07, 0.17];
 /// A loss of so much at a glance and at a look needs no more search.
 const PLAIN: f64 = 0.5;
-/// For each ply of a game, the built-in search may spend this part of its nodes. A game that is full of plain errors uses
-/// that up. Where errors are few, as among masters, they are also subtle, and what is left goes to finding and proving them.
-const BUDGET: f64 = 0.7;
-/// So many blunders, and one in so many plies besides, each get all the nodes. More than that share them, so that a game of
-/// random moves takes no longer than another of its length.
-const BLUNDERS: (usize, usize) = (10, 4);
-/// The least and the most times the nodes for each search of such a move.
-const DECIDING: (u64, u64) = (2, 8);
-/// Such a move takes about so many searches: before it, after it, and after a better one.
-const SEARCHES_TO_DECIDE: u64 = 3;
 /// Two searches of one position disagree if they are this far apart in winning chances.
 const DISAGREEMENT: f64 = 0.15;
 /// So many moves are tried where the search's choice does not bear a search of its own.
@@ -39,11 +30,11 @@ const MOST_PLIES: usize = 24;
 
 /// How hard a position is searched. Each takes several times the nodes of the one before.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Effort {
+pub(crate) enum Stage {
     Glance,
     Look,
     Search,
-    /// For a move that is blamed, with whatever a game has to spare.
+    /// For a verdict of the built-in search that is still in doubt.
     Decision,
 }
 
@@ -77,165 +68,43 @@ impl Weighed {
 
 /// What the searches have said of one position.
 #[derive(Debug, Clone)]
-struct Estimate {
+pub(crate) struct Estimate {
     /// The deepest search of it.
-    own: Variation,
-    effort: Effort,
+    pub(crate) own: Variation,
+    stage: Stage,
     /// The score of the search before that one.
     earlier: Score,
     /// The best move but the one played, as a search of the position after it scores it.
     rival: Option<Variation>,
     /// Best play: the move that was played, or a better one.
     value: Variation,
-    /// The effort with which the move played here has been examined.
-    examined: Effort,
+    /// The stage at which the move played here has been examined.
+    examined: Stage,
 }
 
-/// How far the weighing of some moves has got.
-#[derive(Debug, Clone)]
-pub(crate) struct Scales {
-    asked: Range<usize>,
-    least: Effort,
-    /// The plies that are weighed. There is an estimate for the position before each, and for the last position.
-    plies: Range<usize>,
-    /// From the last position back, until there is one for each.
-    estimates: Vec<Estimate>,
-    /// The moves from this ply on are settled.
-    settled: usize,
-    /// The nodes that have been asked for.
-    spent: u64,
-    /// The moves that get a look with nodes to spare, once they are chosen.
-    second_looks: Option<Vec<usize>>,
-    /// How many times the nodes each search of the latest decision gets.
-    deciding: u64,
-    /// The part of the nodes that a search after the glances gets.
-    share: f64,
-}
-
-struct Weighing<'a> {
-    engine: &'a mut dyn Engine,
-    nodes: u64,
-    deciding: u64,
-    spent: &'a mut u64,
-    line: &'a Line,
-    plies: Range<usize>,
-    estimates: &'a mut Vec<Estimate>,
-}
-
-impl Scales {
-    /// For the moves at `asked`, each with at least the `least` effort. The move after them counts as a candidate too.
-    pub(crate) fn new(line: &Line, asked: Range<usize>, least: Effort) -> Scales {
-        let plies = asked.start..line.len().min(asked.end + 1);
-        Scales {
-            asked,
-            least,
-            spent: 0,
-            second_looks: None,
-            deciding: 1,
-            share: 1.0,
-            settled: plies.end,
-            plies,
-            estimates: Vec::new(),
-        }
-    }
-
-    /// The part of the work that is done, of which the glances are about a third.
-    pub(crate) fn part(&self) -> f64 {
-        let positions = self.plies.len() + 1;
-        (self.estimates.len() + 2 * (self.plies.end - self.settled)) as f64 / (3 * positions) as f64
-    }
-
-    /// What each search after the glances gets of so many nodes.
-    pub(crate) fn share_of(&self, nodes: u64) -> u64 {
-        if self.share < 1.0 { (nodes as f64 * self.share).ceil() as u64 } else { nodes }
-    }
-
-    fn share_among_the_blunders(&self) -> f64 {
-        let is_a_blunder =
-            |pair: &&[Estimate]| grade(pair[0].own.score, -pair[1].own.score) == Grade::Blunder;
-        let blunders = self.estimates.windows(2).filter(is_a_blunder).count();
-        let usual = BLUNDERS.0 + self.plies.len() / BLUNDERS.1;
-        if self.least == Effort::Glance && blunders > usual { usual as f64 / blunders as f64 } else { 1.0 }
-    }
-
-    /// Searches a little, and after the last search gives the moves that were asked for.
-    pub(crate) fn step(
-        &mut self,
-        engine: &mut dyn Engine,
-        nodes: u64,
-        line: &Line,
-    ) -> Result<Option<Vec<Weighed>>, EngineError> {
-        let (plies, glanced, nodes) = (self.plies.clone(), self.estimates.len(), self.share_of(nodes));
-        let mut weighing = Weighing {
-            engine,
-            nodes,
-            deciding: self.deciding,
-            spent: &mut self.spent,
-            line,
-            plies: plies.clone(),
-            estimates: &mut self.estimates,
-        };
-        if glanced <= plies.len() {
-            // Going backwards, an engine remembers what came of each position.
-            weighing.glance(plies.end - glanced)?;
-            if glanced == plies.len() {
-                self.estimates.reverse();
-                self.share = self.share_among_the_blunders();
-            }
-            return Ok(None);
-        }
-        while self.settled > plies.start {
-            let ply = self.settled - 1;
-            let least = match &self.second_looks {
-                Some(chosen) if chosen.binary_search(&ply).is_ok() => Effort::Look,
-                _ if self.asked.contains(&ply) => self.least,
-                _ => Effort::Glance,
-            };
-            if let Some(effort) = weighing.next_effort(ply, least) {
-                weighing.examine(ply, effort)?;
-                // The deeper search of the position after it may fault the next move.
-                self.settled = plies.end.min(self.settled + 1);
-                return Ok(None);
-            }
-            weighing.settle(ply);
-            self.settled = ply;
-        }
-        let is_budgeted = self.least == Effort::Glance && weighing.engine.is_builtin();
-        let budget = if is_budgeted { (BUDGET * plies.len() as f64) as u64 } else { 0 };
-        let spare = budget.saturating_sub(*weighing.spent / nodes.max(1));
-        if self.second_looks.is_none() {
-            // A look at a move takes two thirds of the nodes at most, so this leaves half for the decisions.
-            self.second_looks = Some(weighing.least_trusted((spare * 3 / 4) as usize));
-            self.settled = plies.end;
-            return Ok(None);
-        }
-        let weighed: Vec<_> = self.asked.clone().map(|ply| weighing.weighed(ply)).collect();
-        let doubts = self.asked.clone().zip(&weighed).filter(|&(ply, it)| weighing.is_in_doubt(ply, it));
-        let share = spare / SEARCHES_TO_DECIDE / doubts.clone().count().max(1) as u64;
-        self.deciding = share.clamp(DECIDING.0, DECIDING.1);
-        let closest = doubts.min_by(|(_, one), (_, other)| one.loss().total_cmp(&other.loss()));
-        let Some((ply, _)) = closest.filter(|_| spare >= self.deciding * SEARCHES_TO_DECIDE) else {
-            return Ok(Some(weighed));
-        };
-        weighing.deciding = self.deciding;
-        weighing.examine(ply, Effort::Decision)?;
-        self.settled = plies.end.min(ply + 2);
-        Ok(None)
-    }
+/// The searches of one step, and the estimates that they revise.
+pub(crate) struct Weighing<'a> {
+    pub(crate) engine: &'a mut dyn Engine,
+    pub(crate) nodes: u64,
+    /// How many times the nodes each search of a decision gets.
+    pub(crate) deciding: u64,
+    pub(crate) spent: &'a mut u64,
+    pub(crate) line: &'a Line,
+    pub(crate) plies: Range<usize>,
+    pub(crate) estimates: &'a mut Vec<Estimate>,
 }
 
 impl Weighing<'_> {
-    fn glance(&mut self, ply: usize) -> Result<(), EngineError> {
-        let (mut own, mut effort) = (self.search(&self.line.branch(ply), Effort::Glance)?, Effort::Glance);
+    pub(crate) fn glance(&mut self, ply: usize) -> Result<(), EngineError> {
+        let (mut own, mut stage) = (self.search(&self.line.branch(ply), Stage::Glance)?, Stage::Glance);
         if own.score.chances() >= ALL_WINS
             && !is_short_mate(own.score)
             && let Some(mate) = forced_mate(self.line.position(ply), SHORT_MATE)
         {
-            (own, effort) =
-                (Variation::new(Score::Mates(mate.len().div_ceil(2) as u32), mate), Effort::Search);
+            (own, stage) = (Variation::new(Score::Mates(mate.len().div_ceil(2) as u32), mate), Stage::Search);
         }
         let (earlier, value) = (own.score, own.clone());
-        self.estimates.push(Estimate { own, effort, earlier, rival: None, value, examined: Effort::Glance });
+        self.estimates.push(Estimate { own, stage, earlier, rival: None, value, examined: Stage::Glance });
         Ok(())
     }
 
@@ -249,7 +118,7 @@ impl Weighing<'_> {
 
     /// The move at `ply`, if it is one that is weighed.
     fn played_move(&self, ply: usize) -> Option<Move> {
-        self.plies.contains(&ply).then(|| self.line.step(ply).played)
+        if self.plies.contains(&ply) { Some(self.line.step(ply).played) } else { None }
     }
 
     /// The best move at `ply` that is not the one played, as far as one is known.
@@ -265,7 +134,7 @@ impl Weighing<'_> {
     }
 
     /// Works the value at `ply` out again, from the value after it.
-    fn settle(&mut self, ply: usize) {
+    pub(crate) fn settle(&mut self, ply: usize) {
         let played = self.played_move(ply).map(|_| self.played(ply));
         let known = self.other(ply).cloned().into_iter().chain(played);
         if let Some(value) = known.max_by_key(|known| known.score.rank()) {
@@ -273,8 +142,8 @@ impl Weighing<'_> {
         }
     }
 
-    /// The effort with which the move at `ply` must be examined next, if it must be.
-    fn next_effort(&self, ply: usize, least: Effort) -> Option<Effort> {
+    /// The stage at which the move at `ply` must be examined next, if it must be.
+    pub(crate) fn next_stage(&self, ply: usize, least: Stage) -> Option<Stage> {
         let (estimate, played) = (self.at(ply), self.played(ply).score);
         let best = estimate.own.score;
         let gap = best.chances() - played.chances();
@@ -283,25 +152,25 @@ impl Weighing<'_> {
         let is_suspicious = |least_gap| gap >= least_gap || grade(best, played) > Grade::Good;
         let was_plain = || estimate.earlier.chances() + self.at(ply + 1).earlier.chances() >= PLAIN;
         match estimate.examined {
-            Effort::Glance if least > Effort::Glance || is_suspicious(SUSPICIOUS[0]) => Some(Effort::Look),
-            Effort::Look if least > Effort::Look => Some(Effort::Search),
-            Effort::Look if gap >= PLAIN && was_plain() => None,
-            Effort::Look if gap >= SUSPICIOUS[1] || grade(best, played) > Grade::Inaccuracy => {
-                Some(Effort::Search)
+            Stage::Glance if least > Stage::Glance || is_suspicious(SUSPICIOUS[0]) => Some(Stage::Look),
+            Stage::Look if least > Stage::Look => Some(Stage::Search),
+            Stage::Look if gap >= PLAIN && was_plain() => None,
+            Stage::Look if gap >= SUSPICIOUS[1] || grade(best, played) > Grade::Inaccuracy => {
+                Some(Stage::Search)
             }
             // A later search has found that the move played is worse than it seemed.
-            effort if effort > Effort::Glance && self.lacks_a_rival(ply) => Some(effort),
+            stage if stage > Stage::Glance && self.lacks_a_rival(ply) => Some(stage),
             _ => None,
         }
     }
 
     /// So many of the moves that have had only a glance, in order: those that it faults most in a game that is still open.
-    fn least_trusted(&self, count: usize) -> Vec<usize> {
+    pub(crate) fn least_trusted(&self, count: usize) -> Vec<usize> {
         let doubt = |ply: usize| {
             let best = self.at(ply).value.score.chances();
             best - self.played(ply).score.chances() + SUSPICIOUS[0] * (1.0 - best.abs())
         };
-        let glanced = self.plies.clone().filter(|&ply| self.at(ply).examined == Effort::Glance);
+        let glanced = self.plies.clone().filter(|&ply| self.at(ply).examined == Stage::Glance);
         let mut doubts: Vec<_> = glanced.map(|ply| (doubt(ply), ply)).collect();
         doubts.sort_by(|one, other| other.0.total_cmp(&one.0));
         let mut chosen: Vec<_> = doubts.into_iter().take(count).map(|(_, ply)| ply).collect();
@@ -309,10 +178,17 @@ impl Weighing<'_> {
         chosen
     }
 
+    /// Whether the searches disagree on a move of an ending, whose point often lies just beyond them.
+    pub(crate) fn is_an_unsure_ending(&self, ply: usize, weighed: &Weighed) -> bool {
+        self.at(ply).examined < Stage::Decision
+            && !weighed.is_sure
+            && Scene::of(self.line.position(ply).board()).is_ending()
+    }
+
     /// Whether the search faults a move by a mistake's worth, where a deeper search may well think otherwise.
-    fn is_in_doubt(&self, ply: usize, weighed: &Weighed) -> bool {
+    pub(crate) fn is_in_doubt(&self, ply: usize, weighed: &Weighed) -> bool {
         let Weighed { best, played, .. } = weighed;
-        self.at(ply).examined < Effort::Decision
+        self.at(ply).examined < Stage::Decision
             && grade(best.score, played.score) >= Grade::Mistake
             && !matches!(played.score, Score::Mated(_))
             && !matches!(best.score, Score::Mates(_))
@@ -326,35 +202,35 @@ impl Weighing<'_> {
             && grade(estimate.own.score, self.played(ply).score) > Grade::Good
     }
 
-    fn examine(&mut self, ply: usize, effort: Effort) -> Result<(), EngineError> {
-        self.deepen(ply + 1, effort)?;
-        self.deepen(ply, effort)?;
-        self.at_mut(ply).examined = effort;
+    pub(crate) fn examine(&mut self, ply: usize, stage: Stage) -> Result<(), EngineError> {
+        self.deepen(ply + 1, stage)?;
+        self.deepen(ply, stage)?;
+        self.at_mut(ply).examined = stage;
         // A score that has just moved is believed once the position after its move bears it out.
         let next = self.at(ply + 1);
         let has_moved = disagree(next.own.score, next.earlier) && next.rival.is_none();
-        if effort >= Effort::Search && has_moved && self.other(ply + 1).is_some() {
-            self.find_a_rival(ply + 1, effort)?;
+        if stage >= Stage::Search && has_moved && self.other(ply + 1).is_some() {
+            self.find_a_rival(ply + 1, stage)?;
         }
         if self.lacks_a_rival(ply) {
-            self.find_a_rival(ply, effort)?;
+            self.find_a_rival(ply, stage)?;
         }
         Ok(())
     }
 
-    fn deepen(&mut self, ply: usize, effort: Effort) -> Result<(), EngineError> {
-        if self.at(ply).effort < effort {
-            let own = self.search(&self.line.branch(ply), effort)?;
+    fn deepen(&mut self, ply: usize, stage: Stage) -> Result<(), EngineError> {
+        if self.at(ply).stage < stage {
+            let own = self.search(&self.line.branch(ply), stage)?;
             let estimate = self.at_mut(ply);
-            (estimate.earlier, estimate.own, estimate.effort, estimate.rival) =
-                (estimate.own.score, own, effort, None);
+            (estimate.earlier, estimate.own, estimate.stage, estimate.rival) =
+                (estimate.own.score, own, stage, None);
             self.settle(ply);
         }
         Ok(())
     }
 
     /// Searches the position after the search's choice, and after its next choices while none bears its score out.
-    fn find_a_rival(&mut self, ply: usize, effort: Effort) -> Result<(), EngineError> {
+    fn find_a_rival(&mut self, ply: usize, stage: Stage) -> Result<(), EngineError> {
         let (start, own) = (self.line.branch(ply), self.at(ply).own.clone());
         let Some(&choice) = own.moves.first() else { return Ok(()) };
         let mut tried: Vec<_> = self.played_move(ply).into_iter().collect();
@@ -364,16 +240,16 @@ impl Weighing<'_> {
             // A mate is exact.
             let is_mate = matches!(own.score, Score::Mates(_))
                 && Draw::at(&start.clone().continued([choice]), 1).is_none();
-            best = Some(if is_mate { own.clone() } else { self.after(&start, choice, effort)? });
+            best = Some(if is_mate { own.clone() } else { self.after(&start, choice, stage)? });
         }
         let falls_short = |best: &Option<Variation>| {
             best.as_ref().is_none_or(|best| grade(own.score, best.score) > Grade::Good)
         };
         if falls_short(&best) {
-            let candidates = self.analyst(effort.less()).lines(&start, CANDIDATES)?;
+            let candidates = self.analyst(stage.less()).lines(&start, CANDIDATES)?;
             for first in candidates.into_iter().filter_map(|candidate| candidate.moves.first().copied()) {
                 if !tried.contains(&first) && falls_short(&best) {
-                    let another = self.after(&start, first, effort)?;
+                    let another = self.after(&start, first, stage)?;
                     best = best.into_iter().chain([another]).max_by_key(|known| known.score.rank());
                 }
             }
@@ -384,22 +260,22 @@ impl Weighing<'_> {
         Ok(())
     }
 
-    fn after(&mut self, start: &Line, first: Move, effort: Effort) -> Result<Variation, EngineError> {
+    fn after(&mut self, start: &Line, first: Move, stage: Stage) -> Result<Variation, EngineError> {
         let line = start.clone().continued([first]);
-        let rest = self.search(&line, effort)?;
+        let rest = self.search(&line, stage)?;
         Ok(preceded(&rest, &line, 0))
     }
 
-    fn search(&mut self, line: &Line, effort: Effort) -> Result<Variation, EngineError> {
-        self.analyst(effort).best_after(line)
+    fn search(&mut self, line: &Line, stage: Stage) -> Result<Variation, EngineError> {
+        self.analyst(stage).best_after(line)
     }
 
-    fn analyst(&mut self, effort: Effort) -> Analyst<'_> {
-        let nodes = match effort {
-            Effort::Glance => self.nodes.div_ceil(8),
-            Effort::Look => self.nodes.div_ceil(3),
-            Effort::Search => self.nodes,
-            Effort::Decision => self.nodes.saturating_mul(self.deciding).min(BuiltinEngine::MOST_NODES),
+    fn analyst(&mut self, stage: Stage) -> Analyst<'_> {
+        let nodes = match stage {
+            Stage::Glance => self.nodes.div_ceil(8),
+            Stage::Look => self.nodes.div_ceil(3),
+            Stage::Search => self.nodes,
+            Stage::Decision => self.nodes.saturating_mul(self.deciding).min(BuiltinEngine::MOST_NODES),
         };
         *self.spent = self.spent.saturating_add(nodes);
         Analyst::new(self.engine).nodes(nodes)
@@ -424,7 +300,7 @@ impl Weighing<'_> {
         bounds
     }
 
-    fn weighed(&self, ply: usize) -> Weighed {
+    pub(crate) fn weighed(&self, ply: usize) -> Weighed {
         let (played, best, before) = (self.played(ply), self.at(ply).value.clone(), self.bounds(ply));
         let after = match Draw::at(self.line, ply + 1) {
             Some(_) => [played.score; 2],
@@ -436,9 +312,10 @@ impl Weighing<'_> {
         let rival = self.other(ply).and_then(|other| other.moves.first().copied());
         let grade =
             if is_sure { mildest } else { mildest.min(grade(best.score, played.score)).max(Grade::Good) };
-        let proven = match self.engine.is_builtin() {
-            true => grade.min(proven_grade(self.line.position(ply), &best, &played)),
-            false => grade,
+        let proven = if self.engine.is_builtin() {
+            grade.min(proven_grade(self.line.position(ply), &best, &played))
+        } else {
+            grade
         };
         let (is_sure, grade) = (is_sure && proven == grade, proven);
         Weighed {
@@ -451,12 +328,12 @@ impl Weighing<'_> {
     }
 }
 
-impl Effort {
-    fn less(self) -> Effort {
+impl Stage {
+    fn less(self) -> Stage {
         match self {
-            Effort::Decision => Effort::Search,
-            Effort::Search => Effort::Look,
-            _ => Effort::Glance,
+            Stage::Decision => Stage::Search,
+            Stage::Search => Stage::Look,
+            _ => Stage::Glance,
         }
     }
 }
