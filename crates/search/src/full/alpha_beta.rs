@@ -2,7 +2,7 @@
 
 use shakmaty::Position;
 use smallvec::SmallVec;
-use tactica_board::Scene;
+use tactica_board::{Scene, value};
 
 use super::Searcher;
 use super::history::MOST_MERIT;
@@ -142,6 +142,7 @@ impl Searcher {
                     break;
                 }
                 if !gives_check
+                    && value(candidate.role()) - candidate.spoils() >= depth
                     && !candidate.to_move().is_castle()
                     && scene.exchange(candidate.from(), candidate.to()) <= -depth
                 {
