@@ -12,6 +12,9 @@ use crate::{Game, Termination};
 /// Under these winning chances, about two pawns down, a side is losing. Above them it is still in the game.
 const LOSING: f64 = -0.35;
 
+/// Under these, two and a half pawns down, no error overshadows the one that led there.
+const BEYOND_REPAIR: f64 = -0.43;
+
 /// From these, three pawns up, a side is winning.
 const WINNING: f64 = 0.5;
 
@@ -115,12 +118,15 @@ impl Course<'_> {
             let least = weighed(ply).best.score.chances() - weighed(ply).loss() * UNDONE;
             self.moves.get(ply + 2).is_some_and(|next| next.weighed.best.score.chances() >= least)
         };
-        let mut errors = plies.filter(|&ply| {
+        let slips = plies.filter(|&ply| {
             ply >= start
                 && !is_undone(ply)
                 && weighed(ply).grade > Grade::Good
                 && weighed(ply).best.score.standing() > Standing::Lost
         });
+        let had_chances = |ply: usize| weighed(ply).best.score.chances() > BEYOND_REPAIR;
+        let is_told_sooner = slips.clone().any(|ply| had_chances(ply) && weighed(ply).is_error());
+        let mut errors = slips.filter(|&ply| had_chances(ply) || !is_told_sooner);
         let greatest = errors.clone().map(|ply| weighed(ply).loss()).max_by(f64::total_cmp)?;
         errors.find(|&ply| weighed(ply).loss() * OVERSHADOWS >= greatest)
     }

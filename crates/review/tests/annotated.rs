@@ -126,3 +126,11 @@ fn an_annotation_a_review_and_the_puzzles_agree_on_what_is_an_error() {
     let puzzles = PuzzleMaker::new().puzzles(&game, &mut BuiltinEngine::new()).unwrap();
     assert_eq!(Vec::from_iter(puzzles.iter().map(|it| it.ply())), [8]);
 }
+
+#[test]
+fn a_queen_that_is_dropped_in_a_game_nearly_lost_does_not_overshadow_the_piece_before_it() {
+    // White gives a knight for a pawn, and later the queen.
+    let moves = "e4 e5 Nf3 Nc6 Nxe5 Nxe5 d4 Ng6 Qh5 Nf6 Bc4 Nxh5";
+    let annotated = annotate(&ended(moves, GameResult::BlackWins, Termination::Resignation));
+    assert_eq!(annotated.turning_point, Some(4), "{}", annotated.summary);
+}
