@@ -11,7 +11,7 @@ use crate::weighing::{Estimate, Stage, Weighed, Weighing};
 
 /// For each ply of a game, the built-in search may spend this part of its nodes. A game that is full of plain errors uses
 /// that up. Where errors are few, as among masters, they are also subtle, and what is left goes to finding and proving them.
-const BUDGET: f64 = 0.7;
+const BUDGET: f64 = 0.5;
 /// So many blunders, and one in so many plies besides, each get all the nodes. More than that share them, so that a game of
 /// random moves takes no longer than another of its length.
 const BLUNDERS: (usize, usize) = (10, 4);

@@ -19,6 +19,8 @@ use crate::grade::{SHORT_MATE, costs_material, counts, grade, is_short_mate, pro
 const SUSPICIOUS: [f64; 2] = [0.07, 0.17];
 /// A loss of so much at a glance and at a look needs no more search.
 const PLAIN: f64 = 0.5;
+/// Nor does one of so much, if material bears it out.
+const PLAIN_IN_MATERIAL: f64 = 0.35;
 /// Two searches of one position disagree if they are this far apart in winning chances.
 const DISAGREEMENT: f64 = 0.15;
 /// So many moves are tried where the search's choice does not bear a search of its own.
@@ -150,11 +152,15 @@ impl Weighing<'_> {
         // A move that does better than the search foresaw wrongs nobody, so it takes twice as much.
         let gap = gap.max(-gap / 2.0);
         let is_suspicious = |least_gap| gap >= least_gap || grade(best, played) > Grade::Good;
-        let was_plain = || estimate.earlier.chances() + self.at(ply + 1).earlier.chances() >= PLAIN;
+        let is_plain = || {
+            let least_gap = gap.min(estimate.earlier.chances() + self.at(ply + 1).earlier.chances());
+            least_gap >= PLAIN
+                || least_gap >= PLAIN_IN_MATERIAL && costs_material(&estimate.own, &self.played(ply))
+        };
         match estimate.examined {
             Stage::Glance if least > Stage::Glance || is_suspicious(SUSPICIOUS[0]) => Some(Stage::Look),
             Stage::Look if least > Stage::Look => Some(Stage::Search),
-            Stage::Look if gap >= PLAIN && was_plain() => None,
+            Stage::Look if is_plain() => None,
             Stage::Look if gap >= SUSPICIOUS[1] || grade(best, played) > Grade::Inaccuracy => {
                 Some(Stage::Search)
             }

@@ -82,8 +82,8 @@ fn a_piece_that_gets_away_is_no_tactic_allowed() {
 
 #[test]
 fn a_capture_that_is_passed_over_in_a_won_game_is_not_called_a_mate() {
-    // From a club game. White is a piece up, and attacks the bishop that could have been taken.
-    let moments = review("r4rk1/5ppp/2p1p3/p3P3/3P4/4B1N1/P1b2PPP/R1R3K1 b - - 3 23", "Be4 f3");
+    // White is a piece up, and attacks the bishop that could have been taken.
+    let moments = review("r4rk1/5ppp/2p1p3/p3P3/P2P4/4B1N1/2b2PPP/R1R3K1 b - - 3 23", "Be4 f3");
     assert_eq!((moments[0].outcome(), moments[0].course()), (MomentOutcome::Missed, Course::StillWinning));
     assert!(moments[0].record().account(None).contains("passes it over but still wins"));
 }
