@@ -3,12 +3,11 @@
 use shakmaty::{Position, attacks};
 use tactica::prelude::sentences;
 use tactica::{Line, MATE, Message, Sentence};
-use tactica_analysis::WORTHWHILE;
-use tactica_analysis::{Analysis, Scene, spoils, value};
+use tactica_analysis::{Analysis, Scene, WORTHWHILE, spoils, value};
 use tactica_engine::EngineError;
 use tactica_record::Habit;
 
-use crate::counsel::{Care, Counsel};
+use crate::counsel::Counsel;
 use crate::payoff::{Counted, Payoff};
 use crate::pins::pin_on;
 use crate::play::Play;
@@ -55,6 +54,7 @@ pub(crate) fn of(counsel: &mut Counsel, played: &Play, payoff: Payoff) -> Result
     let takes_the_mover = reply.victim_square() == Some(step.to) && value(step.role) > spoils(step.played);
     let left_its_post = before.attacks_from(step.from).contains(reply.to)
         && !after.attacks_from(step.to).contains(reply.to)
+        && reply.to != step.to
         && !step.played.is_castle();
     let false_pin = pin_on(after, reply.from).filter(|pin| takes_the_mover && !pin.line().contains(reply.to));
     if takes_the_mover {
@@ -71,33 +71,31 @@ pub(crate) fn of(counsel: &mut Counsel, played: &Play, payoff: Payoff) -> Result
             None if payoff.plies > 1 => return Ok(Cause { habit: Some(Habit::EnPrise), told: None }),
             None => Some(words.say(Say::Outnumbered)),
         };
-        let habit = match step.is_capture() {
-            true => Some(Habit::Miscounted),
+        let habit = match (step.is_capture(), &told) {
+            (true, _) => Some(Habit::Miscounted),
+            (false, Some(_)) => Some(Habit::EnPrise),
             // A man that is taken as the first move of a combination did not stand en prise.
-            false if told.is_some() => Some(Habit::EnPrise),
-            false => None,
+            (false, None) => None,
         };
         return Ok(Cause { habit, told });
     }
     let guards = |scene: Scene| scene.attackers(reply.to, step.color);
     let cut_off = (guards(before) & !guards(after)).without(step.from);
     let words = words.men("guard", after.men(cut_off).take(1));
-    let (habit, say) = if attacks::between(reply.from, reply.to).contains(step.from) {
+    let words = words.men("victim", before.man(reply.to));
+    // It could be won already, guard or no guard.
+    let was_attacked =
+        payoff.victim(theirs) == Some(reply.to) && !payoff.gain.is_mate() && before.loss_on(reply.to) > 0;
+    let opens_the_way = attacks::between(reply.from, reply.to).contains(step.from);
+    let (habit, say) = if opens_the_way && (strikes_at_once || payoff.gain.is_worthwhile()) {
         (Habit::MovedGuard, Say::OpensTheWay)
     } else if !payoff.gain.is_mate() && !step.is_capture() && payoff.victim(theirs) == Some(step.to) {
         // It has gone to where it is forked, pinned or trapped, which the idea of the refutation tells.
         return Ok(Cause { habit: Some(Habit::EnPrise), told: None });
+    } else if was_attacked {
+        (Habit::IgnoredThreat, Say::WasAttacked)
     } else if was_threatened(counsel, played, payoff)? {
         (Habit::IgnoredThreat, Say::IgnoresTheThreat)
-    } else if payoff.victim(theirs) == Some(reply.to)
-        && !payoff.gain.is_mate()
-        && before.loss_on(reply.to) > 0
-    {
-        // It could be won already, guard or no guard.
-        return Ok(Cause {
-            habit: Some(Habit::IgnoredThreat),
-            told: Some(words.men("victim", before.man(reply.to)).say(Say::WasAttacked)),
-        });
     } else if left_its_post
         && (strikes_at_once || before.exchange(reply.from, reply.to) < after.exchange(reply.from, reply.to))
     {
@@ -113,13 +111,12 @@ pub(crate) fn of(counsel: &mut Counsel, played: &Play, payoff: Payoff) -> Result
 /// Whether the reply would have won as much had we passed in place of the move.
 fn was_threatened(counsel: &mut Counsel, played: &Play, payoff: Payoff) -> Result<bool, EngineError> {
     let reply = played.theirs.line.step(0).played;
-    let Some(passed) =
-        played.ours.line.position(0).clone().swap_turn().ok().filter(|passed| passed.is_legal(reply))
-    else {
-        return Ok(false);
+    let passed = match played.ours.line.position(0).clone().swap_turn() {
+        Ok(passed) if passed.is_legal(reply) => Line::new(passed),
+        _ => return Ok(false),
     };
-    let threat = counsel.after(&Line::new(passed.clone()), reply)?;
-    let line = counsel.follow(&Line::new(passed), &threat.moves, Care::USUAL)?;
+    let threat = counsel.try_out(&passed, reply)?;
+    let line = passed.continued(threat.moves);
     let Some(threatened) = Payoff::of(&line, threat.score, Counted::FromTheMove) else { return Ok(false) };
     let is_the_same = || {
         threat.score.rank() + SAME_THREAT >= played.theirs.score.rank()

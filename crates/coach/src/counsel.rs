@@ -7,6 +7,12 @@ use tactica_engine::{Analyst, Engine, EngineError, Variation};
 /// A search that only follows a line up gets this part of the nodes.
 const FOLLOW_UP: u64 = 4;
 
+/// The same for one that asks what would have come of another move.
+const SIDE_QUESTION: u64 = 2;
+
+/// The winning chances by which a move that stands alone leads the next: most of an inaccuracy.
+const ALONE: f64 = 0.08;
+
 /// How a line is followed up. Its tail had few of the nodes, so only so many plies are kept before the next search takes over.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) struct Care {
@@ -21,7 +27,7 @@ impl Care {
     pub(crate) const USUAL: Care = Care { trusted: &[4, 8], least: 0 };
 
     /// For an error that no short and plain line explains.
-    pub(crate) const CLOSE: Care = Care { trusted: &[1, 3, 6], least: 20_000 };
+    pub(crate) const CLOSE: Care = Care { trusted: &[1, 3, 6], least: 14_000 };
 }
 
 /// An engine and a tagger at work on one question.
@@ -47,6 +53,20 @@ impl Counsel<'_> {
     pub(crate) fn after(&mut self, start: &Line, first: Move) -> Result<Variation, EngineError> {
         let line = start.clone().continued([first]);
         Ok(Analyst::new(self.engine).nodes(self.nodes).best_after(&line)?.preceded_by(first))
+    }
+
+    /// As [`after`](Counsel::after), with the nodes of a side question.
+    pub(crate) fn try_out(&mut self, start: &Line, first: Move) -> Result<Variation, EngineError> {
+        let (line, nodes) = (start.clone().continued([first]), self.nodes.div_ceil(SIDE_QUESTION));
+        Ok(Analyst::new(self.engine).nodes(nodes).best_after(&line)?.preceded_by(first))
+    }
+
+    /// Whether the best move at the end of `start` is clearly better than any other, so that to play another is to miss it.
+    pub(crate) fn stands_alone(&mut self, start: &Line, best: Move) -> Result<bool, EngineError> {
+        let nodes = self.nodes.div_ceil(SIDE_QUESTION);
+        let (first, second) = Analyst::new(self.engine).nodes(nodes).best_two_after(start)?;
+        let leads = |second: Variation| first.score.chances() - second.score.chances() >= ALONE;
+        Ok(first.moves.first() == Some(&best) && second.is_none_or(leads))
     }
 
     /// `moves` from `start`, with their tail searched afresh. A line to mate is exact, and is kept.

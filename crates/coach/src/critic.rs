@@ -1,22 +1,22 @@
 //! Tells what is wrong with a move that is not the best, and what was better.
 
-use shakmaty::{Position, Role};
+use shakmaty::Position;
 use tactica::prelude::sentences;
-use tactica::{MATE, Message, Score, Sentence};
-use tactica_analysis::{Scene, WORTHWHILE};
+use tactica::{Message, Score, Sentence};
+use tactica_analysis::Scene;
 use tactica_engine::EngineError;
 use tactica_record::{Grade, Habit, Reason};
-use tactica_search::Draw;
+use tactica_search::{Draw, Standing};
 
-use crate::cause;
 use crate::comment::Comment;
 use crate::counsel::Counsel;
+use crate::diagnosis::{Diagnosis, better_payoff, is_small};
 use crate::payoff::Payoff;
 use crate::play::{Course, Play};
-use crate::shown::{Shown, praise, show, uncounted};
-use crate::signs::{self, Sign, quoted};
+use crate::shown::{Shown, praise, show};
+use crate::signs::{self, MORE_THAN_POSITION, Sign, quoted};
 use crate::words::blanks;
-use tactica_search::Standing;
+use crate::{advice, cause};
 
 sentences! {
     NotRefuted => "The built-in search finds no tactic that refutes {move}, and prefers {better}.",
@@ -24,8 +24,6 @@ sentences! {
     MatesLater => "{move} still forces mate, but {better} is quicker.",
     StaysWon => "{move} keeps the game won, though {better} is stronger.",
     StaysLost => "{move} changes little in a lost position; {better} resists longer.",
-    WonAnyway => "The game stays won all the same.",
-    LostAnyway => "The game was lost already.",
     Stalemates => "{move} is stalemate, so the game is drawn.",
     LeavesTooLittle => "{move} leaves too little to mate with, so the game is drawn.",
     Repeats => "{move} repeats the position for the third time, so the game can be claimed as a draw.",
@@ -34,6 +32,7 @@ sentences! {
     LeavesADrawnEnding => "{move} leaves a drawn ending: the king stops the pawn.",
     AllowsADraw => "{move} lets the opponent save the game with {reply}.",
     RunsInto => "{move} runs into {reply}.",
+    MateFollows => "Mate follows.",
     MissesMate => "{move} misses a mate:",
     MissesAGain => "{move} misses a chance:",
     MissesARecapture => "{move} does not take back on {square} with {better}.",
@@ -43,23 +42,9 @@ sentences! {
     NoTactic => "{move} is weaker than {better}, though no short tactic was found against it.",
     TooDeep => "{move} is much weaker than {better}, though no short line was found that shows why.",
     BestPlayGoesOn => "Best play goes on {line}.",
-    LeavesLost => "After {reply} the position is lost.",
-    LeavesWorse => "After {reply} the opponent stands better.",
-    LeavesLevel => "After {reply} the game is about level.",
-    LeavesBetter => "After {reply} only part of the advantage is left.",
-    ThereWasBetter => "There was better:",
-    Better => "Better was {better}.",
-    BetterLosesLess => "Material goes in any case, but {better} gives up only {gain}.",
-    BetterWins => "Better was {better}, with a winning position.",
-    BetterLeads => "Better was {better}, with the advantage.",
-    BetterHolds => "Better was {better}, with a level game.",
-    BetterResists => "Better was {better}, though the position stays difficult.",
 }
 
 pub(crate) const SENTENCES: &[Sentence] = Say::ALL;
-
-/// A move seldom gives up a piece's worth of centipawns by position alone, so it is not said to.
-const MORE_THAN_POSITION: i64 = 300;
 
 /// A move that is not the best, beside the one that is.
 pub(crate) struct Critic<'a, 'e> {
@@ -69,23 +54,6 @@ pub(crate) struct Critic<'a, 'e> {
     pub(crate) verdict: Grade,
     /// What is said in place of how the game stands, where the searches disagree on that.
     pub(crate) doubt: Option<Message>,
-}
-
-/// Why a move is an error.
-struct Diagnosis {
-    reason: Reason,
-    /// What its refutation wins, and what the better move would have.
-    lost: Option<Payoff>,
-    won: Option<Payoff>,
-    sign: Option<Sign>,
-    /// The lines that have been tagged on the way.
-    refutation: Option<Shown>,
-    better: Option<Shown>,
-}
-
-/// Whether a pawn at most changes hands.
-fn is_small(lost: Option<Payoff>, won: Option<Payoff>) -> bool {
-    lost.into_iter().chain(won).all(|payoff| payoff.gain.pawns() < WORTHWHILE)
 }
 
 impl Critic<'_, '_> {
@@ -112,16 +80,9 @@ impl Critic<'_, '_> {
         };
         let opening = self.words().say(say);
         praise(self.counsel, self.played, vec![opening], comment)?;
-        let better = show(self.counsel, "better", &self.best.ours, self.better_payoff())?;
+        let better = show(self.counsel, "better", &self.best.ours, better_payoff(self.played, self.best))?;
         comment.judgement.better = Some(better.record);
         Ok(())
-    }
-
-    /// What the best move wins, if that is more than the move played does.
-    fn better_payoff(&self) -> Option<Payoff> {
-        let is_more =
-            |payoff: &Payoff| payoff.gain.pawns() == MATE || payoff.gain.pawns() > self.played.ours.gain();
-        self.best.ours.profit().filter(is_more)
     }
 
     /// `counted` is the reason that mate and material give.
@@ -131,9 +92,13 @@ impl Critic<'_, '_> {
         comment: &mut Comment,
     ) -> Result<(), EngineError> {
         let (played, best) = (self.played, self.best);
-        let Diagnosis { reason, lost, won, sign, refutation, better } = self.diagnose(counted)?;
+        let Diagnosis { reason, lost, won, sign, refutation, better } =
+            Diagnosis::of(self.counsel, [played, best], self.verdict, counted)?;
         let is_missed = sign.as_ref().map_or(reason.is_a_miss(), |sign| sign.is_missed);
-        let is_small = is_small(lost, won.filter(|_| is_missed || lost.is_none()));
+        let (allowed_sign, missed_sign) =
+            if is_missed { (None, sign.as_ref()) } else { (sign.as_ref(), None) };
+
+        // 1. The two lines, each as far as its point.
         let is_over =
             played.theirs.line.position(0).is_game_over() || played.draw().is_some_and(Draw::is_claimed);
         let refutation = match refutation {
@@ -141,18 +106,18 @@ impl Critic<'_, '_> {
             None if reason == Reason::Positional && sign.is_none() => {
                 Some(Shown::plain(self.counsel, "refutation", &played.theirs, quoted(&played.theirs.line)))
             }
-            None => {
-                Some(self.line("refutation", &played.theirs, lost, sign.as_ref().filter(|_| !is_missed))?)
-            }
+            None => Some(self.line("refutation", &played.theirs, lost, allowed_sign)?),
             found => found,
         };
         // A recapture is no profit, but it is what the better line has to show.
-        let shown = won.or(best.ours.payoff.filter(|_| reason == Reason::MissesGain));
+        let shown =
+            if reason == Reason::MissesGain { won.or(best.ours.payoff) } else { better_payoff(played, best) };
         let better = match better {
             Some(better) => better,
-            None => self.line("better", &best.ours, shown, sign.as_ref().filter(|_| is_missed))?,
+            None => self.line("better", &best.ours, counted.and(shown), missed_sign)?,
         };
 
+        // 2. The fault, and the idea behind it.
         let mut told = match &sign {
             Some(sign) => sign.told.clone(),
             None => self.fault(reason, lost, won, comment)?,
@@ -164,27 +129,43 @@ impl Critic<'_, '_> {
             Reason::AllowsTactic | Reason::MissesTactic => told.len() + 1,
             _ => 1,
         };
-        if is_missed {
-            told.extend(better.idea);
-            told.extend(lost.map(|lost| lost.also_lost(&played.theirs.line)));
-        } else if sign.is_none() {
-            told.extend(refutation.iter().flat_map(|shown| shown.idea.clone()));
+        match (&sign, &refutation) {
+            (Some(_), _) => {}
+            (None, _) if is_missed => told.extend(better.idea),
+            (None, Some(refutation)) => told.extend(refutation.idea.iter().cloned()),
+            (None, None) => {}
         }
         comment.fault = told.iter().take(faults).cloned().collect();
-        comment.fault.extend(lost.filter(|_| is_missed).map(|lost| lost.also_lost(&played.theirs.line)));
-        let counted = match reason {
-            Reason::LosesMaterial => lost.filter(|_| is_small),
-            Reason::MissesGain => won.filter(|_| lost.is_none()),
-            _ => None,
+
+        // 3. What else is wrong with it.
+        let more = match (reason, lost, won) {
+            (_, Some(lost), _) if is_missed => vec![lost.also_lost(&played.theirs.line)],
+            _ if sign.is_some() => Vec::new(),
+            (Reason::LosesMaterial, Some(_), _) if matches!(played.score(), Score::Mated(_)) => {
+                vec![self.words().say(Say::MateFollows)]
+            }
+            (Reason::LosesMaterial, Some(pawn), _) if is_small(lost, None) => {
+                let has_an_idea = refutation.as_ref().is_some_and(|shown| !shown.idea.is_empty());
+                match pawn.passer(&played.theirs.line) {
+                    Some(passer) => vec![passer],
+                    None if has_an_idea => Vec::new(),
+                    None => signs::besides(played, best, 1),
+                }
+            }
+            (Reason::MissesGain, _, Some(gain)) => match gain.passer(&best.ours.line) {
+                Some(passer) if is_small(None, won) => vec![passer],
+                _ => signs::besides(played, best, gain.gain.pawns()),
+            },
+            _ => Vec::new(),
         };
-        if let Some(counted) = counted.filter(|_| sign.is_none()) {
-            let more = signs::besides(played, best, counted.gain.pawns());
-            comment.fault.extend(more.last().cloned());
-            told.extend(more);
-        }
-        told.extend(self.outcome(is_missed, is_small));
+        comment.fault.extend(more.iter().cloned());
+        told.extend(more);
+
+        // 4. How the game stands, and what was better.
+        let is_plain = reason == Reason::AllowsDraw || !is_missed && !is_small(lost, None);
+        told.extend(self.doubt.clone().or_else(|| advice::outcome(played, best, is_plain)));
         if !is_missed {
-            let advice = self.advice(won, lost);
+            let advice = advice::better(played, best, won, lost);
             let is_more = |won: Payoff| {
                 won.gain.is_worthwhile() && lost.is_none_or(|lost| won.gain.pawns() >= lost.gain.pawns())
             };
@@ -192,11 +173,6 @@ impl Critic<'_, '_> {
                 comment.fault.extend(advice.iter().cloned());
             }
             told.extend(advice);
-            if reason == Reason::Positional {
-                told.extend(
-                    signs::merit(played, best).filter(|trump| trump.ply == 0).map(|trump| trump.told),
-                );
-            }
         }
         comment.judgement.say(&told);
         comment.judgement.reason = Some(reason);
@@ -205,56 +181,6 @@ impl Critic<'_, '_> {
             (comment.judgement.refutation, comment.allowed) = (Some(refutation.record), refutation.tactic);
         }
         Ok(())
-    }
-
-    /// Looks for a tactic that cannot be counted where the count shows little, and then for a sign on the board.
-    fn diagnose(&mut self, counted: Option<Reason>) -> Result<Diagnosis, EngineError> {
-        let (played, best) = (self.played, self.best);
-        let lost = played.theirs.payoff.filter(|_| match counted {
-            Some(Reason::AllowsMate | Reason::LosesMaterial) => true,
-            Some(Reason::MissesGain) => {
-                let takes_a_piece = |lost: Payoff| lost.gain.won().first() > Some(&Role::Pawn);
-                played.theirs.gain() > best.theirs.gain()
-                    && played.theirs.payoff.is_some_and(takes_a_piece)
-                    && !self.takes_back()
-            }
-            Some(Reason::MissesMate) => played.theirs.gain() >= best.theirs.gain() + WORTHWHILE,
-            _ => false,
-        });
-        let won = self.better_payoff().filter(|_| counted.is_some());
-        let is_small = is_small(lost, won);
-        let (mut reason, mut refutation, mut better) = (counted, None, None);
-        if self.verdict >= Grade::Mistake && played.draw().is_none() && (is_small || lost.is_none()) {
-            refutation = uncounted(self.counsel, "refutation", &played.theirs, is_small)?;
-            let is_draw = played.score().standing() == Standing::Level;
-            reason = refutation
-                .as_ref()
-                .map(|_| if is_draw { Reason::AllowsDraw } else { Reason::AllowsTactic })
-                .or(reason);
-        }
-        if self.verdict >= Grade::Mistake && reason.is_none() {
-            better = uncounted(self.counsel, "better", &best.ours, true)?;
-            reason = better.as_ref().map(|_| Reason::MissesTactic);
-        }
-        let only_takes_back = won.is_none() && self.takes_back() && played.first.to() != best.first.to();
-        // A man that falls later in the better line is won, even if it only makes up for another.
-        let won = won.or(best.ours.payoff.filter(|_| reason == Some(Reason::MissesGain) && !only_takes_back));
-        let sign = match reason {
-            None => signs::of(played, best),
-            Some(Reason::AllowsTactic) => signs::trade(played, best),
-            Some(Reason::LosesMaterial | Reason::MissesGain) if is_small && !only_takes_back => {
-                signs::more_than_a_pawn(played, best).filter(|sign| Some(sign.reason) == reason)
-            }
-            _ => None,
-        };
-        let reason = reason.or(sign.as_ref().map(|sign| sign.reason)).unwrap_or(Reason::Positional);
-        Ok(Diagnosis { reason, lost, won, sign, refutation, better })
-    }
-
-    /// Whether the best move takes a man that has just taken.
-    fn takes_back(&self) -> bool {
-        let setup = self.best.ours.line.setup().map(|setup| setup.played);
-        setup.is_some_and(|setup| setup.is_capture() && setup.to() == self.best.first.to())
     }
 
     /// A course as far as its payoff, or as far as the `sign` that it shows.
@@ -311,56 +237,20 @@ impl Critic<'_, '_> {
             (Reason::MissesGain, _) if won.is_none() => Say::MissesARecapture,
             (Reason::MissesGain, _) => Say::MissesAGain,
             (Reason::MissesTactic, _) => Say::MissesAnIdea,
-            _ if self.takes_back() && self.played.first.to() == self.best.first.to() => Say::WrongRecapture,
+            _ if self.best.takes_back() && self.played.first.to() == self.best.first.to() => {
+                Say::WrongRecapture
+            }
             _ if theirs.gain() > self.best.theirs.gain() => Say::GivesUpMaterial,
-            _ if self.best.score().rank() - self.played.score().rank() >= MORE_THAN_POSITION => Say::TooDeep,
+            _ if self.played.short_of(self.best) >= MORE_THAN_POSITION => Say::TooDeep,
             _ => Say::NoTactic,
         };
-        let missed = won.filter(|_| matches!(say, Say::MissesMate | Say::MissesAGain));
         let mut told = vec![words.say(say)];
-        told.extend(missed.map(|won| won.won(&best.line)));
+        if let (Say::MissesMate | Say::MissesAGain, Some(won)) = (say, won) {
+            told.push(won.won(&best.line));
+        }
         if reason == Reason::Positional && !theirs.line.is_empty() {
             told.push(words.line("line", &theirs.line, quoted(&theirs.line)).say(Say::BestPlayGoesOn));
         }
         Ok(told)
-    }
-
-    /// How the game stands after the move, where its fault does not make that plain.
-    fn outcome(&self, is_missed: bool, is_small: bool) -> Option<Message> {
-        let say = match self.standings() {
-            _ if self.doubt.is_some() => return self.doubt.clone(),
-            _ if self.played.draw().is_some() => return None,
-            [_, Standing::Won] => Say::WonAnyway,
-            [Standing::Lost, _] => Say::LostAnyway,
-            [before, after] if before == after || !(is_missed || is_small) => return None,
-            [_, Standing::Lost] => Say::LeavesLost,
-            [_, Standing::Worse] => Say::LeavesWorse,
-            [_, Standing::Level] => Say::LeavesLevel,
-            [_, Standing::Better] => Say::LeavesBetter,
-        };
-        Some(self.words().say(say))
-    }
-
-    /// What to play instead.
-    fn advice(&self, won: Option<Payoff>, lost: Option<Payoff>) -> Vec<Message> {
-        let is_less = |least: &Payoff| {
-            least.gain.is_worthwhile()
-                && lost.is_some_and(|lost| lost.gain.pawns() == least.gain.pawns() + 1)
-                && self.best.score().rank() - self.played.score().rank() < MORE_THAN_POSITION
-        };
-        if let Some(least) = self.best.theirs.payoff.filter(is_less) {
-            return vec![self.words().gain(least.gain).say(Say::BetterLosesLess)];
-        }
-        let say = match (won, self.standings()) {
-            (Some(won), _) => {
-                return vec![self.words().say(Say::ThereWasBetter), won.won(&self.best.ours.line)];
-            }
-            (_, [before, after]) if before == after || self.doubt.is_some() => Say::Better,
-            (_, [Standing::Won, _]) => Say::BetterWins,
-            (_, [Standing::Better, _]) => Say::BetterLeads,
-            (_, [Standing::Level, _]) => Say::BetterHolds,
-            _ => Say::BetterResists,
-        };
-        vec![self.words().say(say)]
     }
 }

@@ -9,7 +9,7 @@ use tactica_record::{Grade, Judgement, Reason};
 use tactica_search::Draw;
 
 use crate::comment::Comment;
-use crate::counsel::{Care, Counsel};
+use crate::counsel::Counsel;
 use crate::critic::Critic;
 use crate::play::Play;
 use crate::reason;
@@ -25,6 +25,7 @@ sentences! {
     AsGoodAs => "{move} is as good as {rival}.",
     KeepsTheDraw => "{move} keeps the draw.",
     Unsure => "The search is unsure of {move}: a deeper one may think otherwise.",
+    UnsureHowMuch => "The search is unsure how much it costs.",
 }
 
 pub(crate) const SENTENCES: &[Sentence] = Say::ALL;
@@ -66,24 +67,12 @@ pub(crate) fn tell(
     }
 
     let mut best = Play::new(counsel, &start, &weighed.best)?;
-    let mut reason = reason::compare(&mut played, &mut best);
-    let is_plain = match reason {
-        Some(Reason::AllowsDraw) => true,
-        Some(reason) if reason.is_a_miss() => best.ours.is_plain(),
-        Some(_) => played.theirs.is_plain(),
-        None => false,
+    let reason = reason::find(counsel, &start, weighed, &mut played, &mut best)?;
+    let doubt = match verdict {
+        _ if is_sure => None,
+        Grade::Mistake | Grade::Blunder => Some(words.say(Say::UnsureHowMuch)),
+        _ => Some(words.say(Say::Unsure)),
     };
-    let care = if verdict >= Grade::Mistake && !is_plain { Care::CLOSE } else { Care::USUAL };
-    if verdict > Grade::Good {
-        if care == Care::CLOSE {
-            played = Play::followed(counsel, &start, &weighed.played, care)?;
-            best = Play::followed(counsel, &start, &weighed.best, care)?;
-        }
-        played.theirs.confirm(counsel, care)?;
-        best.ours.confirm(counsel, care)?;
-        reason = reason::compare(&mut played, &mut best);
-    }
-    let doubt = if is_sure { None } else { Some(words.say(Say::Unsure)) };
     let mut critic = Critic { counsel, played: &played, best: &best, verdict, doubt };
     // In a decided game a move gives up few chances whatever it does, but what it gives away is still said.
     let is_plain = |reason| match reason {

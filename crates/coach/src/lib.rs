@@ -16,11 +16,14 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod advice;
 mod cause;
 mod comment;
 mod counsel;
 mod critic;
+mod diagnosis;
 mod error;
+mod forced;
 mod grade;
 mod hard;
 mod judging;
@@ -71,7 +74,7 @@ impl Coach {
     /// The most nodes for one search of an engine in a whole game, where it remembers the positions around each.
     pub const GAME_NODES: u64 = 60_000;
 
-    /// The same with no engine: few enough that a game takes a few seconds.
+    /// The same with no engine: few enough that a game takes a second or two.
     const QUICK_GAME_NODES: u64 = 40_000;
 
     /// A coach with the built-in detectors.
@@ -175,15 +178,19 @@ impl Coach {
         let lists = [
             judging::SENTENCES,
             critic::SENTENCES,
+            advice::SENTENCES,
             payoff::SENTENCES,
             cause::SENTENCES,
-            signs::SENTENCES,
             trumps::SENTENCES,
             hard::SENTENCES,
             threats::SENTENCES,
             pins::SENTENCES,
         ];
-        lists.into_iter().flatten().map(|sentence| (sentence.id(words::SCOPE), sentence.english()))
+        lists
+            .into_iter()
+            .chain(signs::SENTENCES)
+            .flatten()
+            .map(|sentence| (sentence.id(words::SCOPE), sentence.english()))
     }
 
     fn counsel<'a>(&self, engine: &'a mut dyn Engine, is_engine: bool) -> Result<Counsel<'a>, EngineError> {

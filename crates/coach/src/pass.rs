@@ -45,7 +45,7 @@ pub struct Pass {
     is_begun: bool,
     /// Until every move is weighed.
     scales: Option<Scales>,
-    /// What the built-in search has learnt in the weighing, as an engine would.
+    /// What the built-in search has learnt, as an engine would.
     memory: Memory,
     moves: Vec<Examined>,
     /// The moves before this ply have been told.
@@ -141,7 +141,7 @@ impl Coach {
 
     fn comment(
         &self,
-        pass: &Pass,
+        pass: &mut Pass,
         game: &Line,
         engine: &mut dyn Engine,
     ) -> Result<Option<Comment>, EngineError> {
@@ -155,11 +155,13 @@ impl Coach {
         if !(is_a_tactic || (tells_all && is_slight) || candidate.is_some()) {
             return Ok(None);
         }
+        let is_engine = !engine.is_builtin();
+        let engine = if is_engine { engine } else { &mut pass.memory };
         // What the engine has learnt from one move must not change what is said of the next, which another scope may skip.
         engine.reset()?;
         let tagger = self.tagger.clone().play_out(false);
         let counsel = &mut Counsel {
-            is_engine: !engine.is_builtin(),
+            is_engine,
             engine,
             nodes: pass.nodes.div_ceil(if is_slight { TELLING_A_SLIGHT_ERROR } else { TELLING }),
             tagger: if tells_all { tagger.explain(true) } else { tagger },

@@ -1,44 +1,46 @@
-//! Where a line of best play has won something by force, and what.
+//! What a line of best play wins, as it is quoted and named.
 
 use shakmaty::{Move, Role, Square};
 use tactica::prelude::sentences;
 use tactica::{Gain, Line, Message, Score, Sentence};
-use tactica_analysis::{Analysis, WORTHWHILE, spoils};
-use tactica_search::Kept;
+use tactica_analysis::{Analysis, WORTHWHILE, spoils, value};
+use tactica_search::{Kept, Standing};
 
+use crate::forced::forced_gain;
+use crate::trumps::NEAR;
 use crate::words::blanks;
-use tactica_search::Standing;
 
 sentences! {
     IsMate => "{line} is mate.",
     Mates => "{line} forces mate.",
     Wins => "{line} wins {gain}.",
+    WinsMaterial => "{line} wins material.",
     WinsByPromoting => "{line} makes a new {prize}.",
     AllowsMate => "{move} allows mate by {line}.",
     AllowsALongMate => "{move} allows a forced mate that starts with {line}.",
     Loses => "{move} loses {gain} to {line}.",
+    LosesMaterial => "{move} loses material to {line}.",
     TakesButLoses => "{move} takes {taken}, but loses {gain} to {line}.",
     AlsoLoses => "It also loses {gain} to {line}.",
+    AlsoLosesMaterial => "It also loses material to {line}.",
+    IsAPasser => "{victim} is a passed pawn, close to queening.",
     AlsoAllowsMate => "It also allows a mate that starts with {line}.",
     LetsAPawnThrough => "{move} lets a pawn through: {line}.",
 }
 
 pub(crate) const SENTENCES: &[Sentence] = Say::ALL;
 
-/// The last ply at which a gain still belongs to the first move: the sixth move of the winner.
-const LATEST: usize = 10;
+/// The last ply at which a gain still belongs to the first move: the fifth move of the winner.
+const LATEST: usize = 8;
 
-/// The same for pawns, which change hands in most long lines. One that takes a mere threat to win must fall sooner still.
-const LATEST_PAWN: usize = 4;
-
-/// The same for what a long line may show by chance: two pawns' worth, or any gain after a first move that threatens nothing.
-const LATEST_BY_CHANCE: usize = 6;
-
-/// A combination may hold one move that threatens nothing at once. With more it is a plan.
-const MOST_QUIET_MOVES: usize = 1;
+/// A gain that takes more plies than this to count is not named: somewhere in so many, one side could do otherwise.
+const MOST_QUOTED: usize = 7;
 
 /// A mate in five is quoted and tagged to its end. Of a longer one, a reader wants the first move.
 const LONGEST_MATE: usize = 9;
+
+/// So many plies of a longer mate are quoted, if it begins with a check.
+const START_OF_A_MATE: usize = 3;
 
 /// What the solver of a line wins.
 #[derive(Debug, Clone, Copy)]
@@ -50,6 +52,8 @@ pub(crate) struct Payoff {
     pub(crate) paid: Gain,
     /// How many plies are quoted: more, where something is given back after the last of ours.
     pub(crate) quoted: usize,
+    /// Whether the amount can be named. It cannot if the scores show far less, or if it takes too long a line.
+    pub(crate) is_exact: bool,
 }
 
 /// From where a gain is counted.
@@ -63,7 +67,7 @@ pub(crate) enum Counted {
 
 impl Payoff {
     pub(crate) fn new(plies: usize, gain: Gain) -> Payoff {
-        Payoff { plies, gain, paid: Gain::NOTHING, quoted: plies }
+        Payoff { plies, gain, paid: Gain::NOTHING, quoted: plies, is_exact: true }
     }
 
     /// The payoff of a line in which the solver has `score`.
@@ -73,6 +77,9 @@ impl Payoff {
             Score::Mated(_) => None,
             Score::Mates(_) if mates(line) && line.len() <= LONGEST_MATE => {
                 Some(Payoff::new(line.len(), Gain::MATE))
+            }
+            Score::Mates(_) if line.step(0).is_check() && line.len() > START_OF_A_MATE => {
+                Some(Payoff { quoted: START_OF_A_MATE, ..Payoff::new(1, Gain::MATE) })
             }
             Score::Mates(_) => Some(Payoff::new(1, Gain::MATE)),
             Score::Centipawns(_) => {
@@ -97,58 +104,56 @@ impl Payoff {
             Counted::FromTheMove => Gain::NOTHING,
             Counted::Before(played) => Gain::of(played),
         };
-        let (mut found, mut quiet_moves) = (None::<(usize, Gain)>, 0);
-        for ply in analysis.our_plies().take_while(|&ply| ply <= latest) {
-            let (step, so_far) = (line.step(ply), found.map_or(0, |(_, gain)| gain.pawns()));
-            let takes = spoils(step.played) > 0;
-            quiet_moves += usize::from(!is_pressing(&analysis, ply));
-            // With a piece won the defender's moves are arbitrary, and only what a check collects is still forced.
-            let is_over =
-                so_far >= WORTHWHILE && !takes || so_far > WORTHWHILE && !line.step(ply - 2).is_check();
-            if quiet_moves > MOST_QUIET_MOVES || is_over {
-                break;
-            }
-            let gain =
-                if takes { analysis.judge().gain(line, 0, ply, Kept::FOR_GOOD) } else { Gain::NOTHING };
-            let gain = if counted == Counted::FromTheMove { gain } else { -paid + gain };
-            // A pawn that is picked up after the point is not the point, and nor are two that come late.
-            let least = match so_far {
-                1.. if ply > LATEST_PAWN => so_far + WORTHWHILE + 1,
-                WORTHWHILE.. => so_far + WORTHWHILE,
-                _ => so_far + 1,
-            };
-            // After a first move that threatens nothing, they need not have given the man up.
-            let is_given = ply > 0 && !is_pressing(&analysis, 0) && analysis.just_lost(ply).is_some();
-            let is_in_time =
-                ply <= LATEST_BY_CHANCE || (gain.pawns() > WORTHWHILE && is_pressing(&analysis, 0));
-            if gain.pawns() >= least
-                && !is_given
-                && (takes_a_piece(line, ply) && gain.is_worthwhile() && is_in_time
-                    || is_prompt(&analysis, ply))
-            {
-                found = Some((ply, gain));
-            }
+        let (last, gain) = forced_gain(&analysis, counted, latest)?;
+        Some(Payoff { paid, ..Payoff::new(last + 1, gain) }.as_it_is_shown(&analysis))
+    }
+
+    /// The same with as many moves as a reader needs to count it, and named as those moves show it.
+    fn as_it_is_shown(self, line: &Analysis) -> Payoff {
+        let moves: Vec<_> = line.steps().map(|step| step.played).collect();
+        let counts: Vec<_> = Gain::running(&moves, true).map(|count| -self.paid + count).collect();
+        let (mut last, mut gain) = (self.plies - 1, self.gain);
+        // The capture of a rook or the queen is told by itself, without the small change that follows.
+        if let Some(taken) = outright(line)
+            && last == 0
+            && ((-self.paid + taken).pawns() - gain.pawns()).abs() <= 1
+        {
+            return Payoff { gain: gain.with_the_men_of(-self.paid + taken), ..self };
         }
-        let (mut last, mut gain) = found?;
-        // Where they answer with a capture, the gain is plain only once we have taken again.
+        // A plain recapture goes without saying. After any other capture the gain may show only once we have taken again.
+        let shown_by = |ply: usize| counts[ply + usize::from(line.is_taken(ply))];
         let takes = |ply| line.get(ply).is_some_and(|step| spoils(step.played) > 0);
-        while takes(last + 1) && takes(last + 2) && last < LATEST_BY_CHANCE + 2 {
+        // A pawn that changes hands beyond the quoted moves would only puzzle a reader.
+        let shows_it = |shown: Gain| {
+            shown.pawns() == gain.pawns()
+                || shown.is_worthwhile() && gain.is_worthwhile() && shown.pawns() <= gain.pawns() + 1
+        };
+        while !shows_it(shown_by(last)) && takes(last + 1) && takes(last + 2) && last < LATEST {
             last += 2;
         }
-        let moves: Vec<_> = line.steps().map(|step| step.played).collect();
-        let counts: Vec<_> = Gain::running(&moves, true).map(|count| -paid + count).collect();
-        // A plain recapture goes without saying.
-        let shown = counts[last + usize::from(analysis.is_taken(last))];
-        // A pawn that changes hands beyond the quoted moves would only puzzle a reader.
-        let named = gain.with_the_pawns_of(shown);
-        if named.pawns() == shown.pawns() && named.is_worthwhile() && gain.is_worthwhile() {
-            gain = named;
+        let (shown, mut quoted) = (shown_by(last), last);
+        if !shows_it(shown) {
+            let mut later = last..counts.len().min(last + Kept::PLIES + 1);
+            quoted = later.find(|&ply| counts[ply].pawns() == gain.pawns()).unwrap_or(last);
+        } else if gain.is_worthwhile() {
+            gain = gain.with_the_men_of(shown);
         }
-        // Anything more that is given back must be quoted.
-        let later =
-            (last..counts.len().min(last + Kept::PLIES + 1)).find(|&ply| counts[ply].pawns() == gain.pawns());
-        let quoted = later.filter(|_| shown.pawns() != gain.pawns()).unwrap_or(last) + 1;
-        Some(Payoff { plies: last + 1, gain, paid, quoted })
+        // What the winner of a piece goes on to sacrifice is its own affair. Anything else that is given back must be quoted.
+        let sacrifices =
+            (last + 2..quoted).step_by(2).any(|ply| line.is_taken(ply) && line.is_sacrifice(ply));
+        if sacrifices && gain.pawns() > WORTHWHILE && shown.pawns() > gain.pawns() {
+            (gain, quoted) = (gain.with_the_men_of(shown), last);
+        }
+        if quoted >= MOST_QUOTED {
+            return Payoff {
+                plies: last + 1,
+                gain,
+                quoted: self.plies.min(MOST_QUOTED),
+                is_exact: false,
+                ..self
+            };
+        }
+        Payoff { plies: last + 1, gain, quoted: quoted + 1, ..self }
     }
 
     /// Where the best man that the line takes stood after its first move.
@@ -185,15 +190,27 @@ impl Payoff {
 
     /// The same for a move of which another fault has been told.
     pub(crate) fn also_lost(self, line: &Line) -> Message {
-        self.words(blanks(), line).say(if self.gain.is_mate() { Say::AlsoAllowsMate } else { Say::AlsoLoses })
+        self.words(blanks(), line).say(match (self.gain.is_mate(), self.is_exact) {
+            (true, _) => Say::AlsoAllowsMate,
+            (false, true) => Say::AlsoLoses,
+            (false, false) => Say::AlsoLosesMaterial,
+        })
+    }
+
+    /// That the pawn which it wins is worth more than another, if that is close to queening.
+    pub(crate) fn passer(self, line: &Line) -> Option<Message> {
+        let scene = Analysis::new(line).before(0);
+        let victim = self.victim(line)?;
+        let pawn = scene.passers(!line.solver()).find(|pawn| pawn.square == victim && pawn.steps() < NEAR)?;
+        Some(blanks().men("victim", [pawn.man()]).say(Say::IsAPasser))
     }
 
     fn wordings(self, line: &Line) -> [Say; 2] {
         if !self.gain.is_mate() {
-            return if self.gain.promoted().is_some() {
-                [Say::WinsByPromoting, Say::LetsAPawnThrough]
-            } else {
-                [Say::Wins, Say::Loses]
+            return match self.gain.promoted() {
+                Some(_) => [Say::WinsByPromoting, Say::LetsAPawnThrough],
+                None if self.is_exact => [Say::Wins, Say::Loses],
+                None => [Say::WinsMaterial, Say::LosesMaterial],
             };
         }
         if self.plies == line.len() && mates(line) {
@@ -211,28 +228,15 @@ impl Payoff {
     }
 }
 
-/// Whether any of our moves up to `last` takes or makes a piece.
-fn takes_a_piece(line: &Line, last: usize) -> bool {
-    (0..=last).step_by(2).any(|ply| spoils(line.step(ply).played) > 1)
-}
-
-/// Whether our move at `last` comes soon enough, and by enough force, for a pawn to be the point.
-fn is_prompt(line: &Analysis, last: usize) -> bool {
-    let is_violent = |ply| line.step(ply).is_check() || line.step(ply).is_capture();
-    match last {
-        0 | 2 => is_pressing(line, 0),
-        _ => last <= LATEST_PAWN && (0..last).step_by(2).all(is_violent),
-    }
+/// What the first move takes, less the man that takes it if that can be taken back, where that comes to a rook or more.
+fn outright(line: &Analysis) -> Option<Gain> {
+    let first = line.step(0);
+    let recapture =
+        line.after(0).threat_on(first.to, line.them()).and_then(|strike| strike.legal_in(line.position(1)));
+    let taken = Gain::of(first.played) + -recapture.map_or(Gain::NOTHING, Gain::of);
+    if taken.pawns() >= value(Role::Rook) { Some(taken) } else { None }
 }
 
 fn mates(line: &Line) -> bool {
     line.ends_in_mate() && line.len() % 2 == 1
-}
-
-/// Whether the move at `ply` leaves the opponent no free hand, or has none itself. A running pawn is a threat.
-pub(crate) fn is_pressing(line: &Analysis, ply: usize) -> bool {
-    let step = line.step(ply);
-    line.is_forcing(ply)
-        || line.answers_check(ply)
-        || line.after(ply).passed_pawns(step.color).contains(step.to)
 }

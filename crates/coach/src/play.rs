@@ -1,7 +1,8 @@
 //! One move with best play after it, as each side sees it.
 
-use shakmaty::Move;
+use shakmaty::{Move, Position};
 use tactica::{Gain, Line, Score};
+use tactica_analysis::{Scene, spoils};
 use tactica_engine::{EngineError, Variation};
 use tactica_search::{Draw, Standing};
 
@@ -10,6 +11,9 @@ use crate::payoff::{Counted, Payoff};
 
 /// The centipawns by which the score at the end of a sound line may differ from that at its start.
 const DRIFT: u64 = 130;
+
+/// The winning chances within which two refutations are as good as each other.
+const AS_GOOD: f64 = 0.07;
 
 /// Best play for one side.
 pub(crate) struct Course {
@@ -22,10 +26,15 @@ pub(crate) struct Course {
 }
 
 impl Course {
-    /// Its payoff, unless that only takes back. What a recapture wins is counted from before the capture.
+    /// Its payoff, unless that only takes back. What the recapture of a piece wins is counted from before that was taken.
     pub(crate) fn profit(&self) -> Option<Payoff> {
         let payoff = self.payoff.filter(|payoff| !payoff.gain.only_takes_back())?;
-        Some(if payoff.gain.is_recapture() { Payoff { gain: payoff.gain.net(), ..payoff } } else { payoff })
+        let lost_a_piece = self.line.setup().is_some_and(|setup| spoils(setup.played) > 1);
+        Some(if payoff.gain.is_recapture() && lost_a_piece {
+            Payoff { gain: payoff.gain.net(), ..payoff }
+        } else {
+            payoff
+        })
     }
 
     /// Keeps only what the first move takes, of a payoff after which the score is no longer that of the line: one side has gone wrong on the way to it.
@@ -48,8 +57,9 @@ impl Course {
     /// Whether it mates, or wins something worthwhile by its second move or by checks and captures alone.
     pub(crate) fn is_plain(&self) -> bool {
         let is_violent = |ply| self.line.step(ply).is_check() || self.line.step(ply).is_capture();
-        self.payoff.is_some_and(|Payoff { plies, gain, .. }| {
-            gain.is_mate() || (gain.is_worthwhile() && (plies <= 3 || (0..plies).step_by(2).all(is_violent)))
+        self.payoff.is_some_and(|Payoff { plies, gain, is_exact, .. }| {
+            gain.is_mate()
+                || (gain.is_worthwhile() && is_exact && (plies <= 3 || (0..plies).step_by(2).all(is_violent)))
         })
     }
 
@@ -101,9 +111,41 @@ impl Play {
         })
     }
 
+    /// The same move, refuted by simply taking what it leaves to be taken, if that wins more at once than its own reply is seen
+    /// to win and scores about as well.
+    pub(crate) fn plainly_refuted(&self, counsel: &mut Counsel) -> Result<Option<Variation>, EngineError> {
+        let (start, Course { score, payoff, .. }) = (self.theirs.line.branch(0), &self.theirs);
+        let scene = Scene::of(start.end().board());
+        let worth = |capture: &Move| capture.from().map_or(0, |from| scene.exchange(from, capture.to()));
+        let Some(capture) = start.end().capture_moves().into_iter().max_by_key(worth) else {
+            return Ok(None);
+        };
+        let to_beat = payoff.map_or(0, |payoff| payoff.gain.pawns() - i32::from(payoff.plies > 3));
+        let is_played = self.theirs.line.get(0).is_none_or(|reply| reply.played == capture);
+        if is_played || matches!(score, Score::Mates(_)) || worth(&capture) - spoils(self.first) <= to_beat {
+            return Ok(None);
+        }
+        let rest = counsel.try_out(&start, capture)?;
+        if score.chances() - rest.score.chances() > AS_GOOD {
+            return Ok(None);
+        }
+        Ok(Some(Variation::new(self.score(), rest.preceded_by(self.first).moves)))
+    }
+
     /// The draw that the move itself brings about.
     pub(crate) fn draw(&self) -> Option<Draw> {
         Draw::at(&self.ours.line, 1)
+    }
+
+    /// Whether the move takes a man that has just taken.
+    pub(crate) fn takes_back(&self) -> bool {
+        let setup = self.ours.line.setup();
+        setup.is_some_and(|setup| setup.played.is_capture() && setup.played.to() == self.first.to())
+    }
+
+    /// The centipawns by which it scores less than `best`.
+    pub(crate) fn short_of(&self, best: &Play) -> i64 {
+        best.score().rank() - self.score().rank()
     }
 
     pub(crate) fn score(&self) -> Score {

@@ -1,13 +1,17 @@
 //! Why one move is worse than another.
 
-use tactica::{MATE, Score};
+use tactica::{Line, MATE, Score};
 use tactica_analysis::{Analysis, WORTHWHILE, spoils};
-use tactica_record::Reason;
+use tactica_engine::EngineError;
+use tactica_record::{Grade, Reason};
+use tactica_search::Standing;
 
-use crate::grade::SHORT_MATE;
+use crate::counsel::{Care, Counsel};
+use crate::grade::{SHORT_MATE, is_short_mate};
 use crate::payoff::{Counted, Payoff};
 use crate::play::{Course, Play};
-use tactica_search::Standing;
+use crate::signs::MORE_THAN_POSITION;
+use crate::weighing::Weighed;
 
 /// The centipawns by which the scores must differ for each pawn of material, if that is to be the reason. With less,
 /// the material is paid for.
@@ -16,33 +20,102 @@ const BORNE_OUT: i64 = 30;
 /// A difference of so many centipawns bears out any amount.
 const PLAINLY_APART: i64 = 150;
 
+/// A move that scores so many centipawns more than another has got something for whatever it gives.
+const PAID_FOR: i64 = 200;
+
 /// A gain that comes after this ply must be borne out by so many centipawns for each pawn, up to a piece's worth.
 const NEAR: usize = 2;
 const FAR_BORNE_OUT: i64 = 65;
 const A_PIECE: i32 = 3;
 
+/// More than a piece is named only where the scores differ by so many centipawns for each pawn of it, up to a rook's worth.
+const NAMED: i64 = 55;
+const A_ROOK: i32 = 5;
+
+/// What mate and material show against a move from the end of `start`. The more it is blamed and the less its lines force,
+/// the more closely they are searched.
+pub(crate) fn find(
+    counsel: &mut Counsel,
+    start: &Line,
+    weighed: &Weighed,
+    played: &mut Play,
+    best: &mut Play,
+) -> Result<Option<Reason>, EngineError> {
+    if weighed.grade <= Grade::Good {
+        return Ok(compare(played, best));
+    }
+    if weighed.grade == Grade::Inaccuracy {
+        compare(played, best);
+        return confirmed(counsel, played, best, Care::USUAL);
+    }
+    let plain = played.plainly_refuted(counsel)?;
+    if let Some(plain) = &plain {
+        *played = Play::new(counsel, start, plain)?;
+    }
+    if is_settled(compare(played, best), played, best) {
+        let reason = confirmed(counsel, played, best, Care::CLOSE)?;
+        if is_settled(reason, played, best) {
+            return Ok(reason);
+        }
+    }
+    *played = Play::followed(counsel, start, plain.as_ref().unwrap_or(&weighed.played), Care::CLOSE)?;
+    *best = Play::followed(counsel, start, &weighed.best, Care::CLOSE)?;
+    confirmed(counsel, played, best, Care::CLOSE)
+}
+
+/// Whether the reason is a draw, a mate or a piece, or else a pawn that hangs and accounts for the scores.
+fn is_settled(reason: Option<Reason>, played: &Play, best: &Play) -> bool {
+    let course = match reason {
+        None => return false,
+        Some(Reason::AllowsDraw) => return true,
+        Some(reason) if reason.is_a_miss() => &best.ours,
+        Some(_) => &played.theirs,
+    };
+    let Some(payoff) = course.payoff else { return false };
+    let first = course.line.step(0);
+    let hangs = payoff.plies == 1 && Analysis::new(&course.line).before(0).wins_by(first.from, first.to);
+    payoff.is_exact && (payoff.gain.is_worthwhile() || hangs && played.short_of(best) < MORE_THAN_POSITION)
+}
+
+/// The comparison, once a search at the end of each gain has borne it out.
+fn confirmed(
+    counsel: &mut Counsel,
+    played: &mut Play,
+    best: &mut Play,
+    care: Care,
+) -> Result<Option<Reason>, EngineError> {
+    played.theirs.confirm(counsel, care)?;
+    best.ours.confirm(counsel, care)?;
+    Ok(compare(played, best))
+}
+
 /// What `played` does worse than `best`, as far as mate and material show. It settles what each of them is said to
 /// win and to lose.
-pub(crate) fn compare(played: &mut Play, best: &mut Play) -> Option<Reason> {
+fn compare(played: &mut Play, best: &mut Play) -> Option<Reason> {
     if played.draw().is_some() {
         return Some(Reason::AllowsDraw);
     }
-    // Where the best move takes the same man and keeps it, taking it is no merit.
+    // Where the best move takes the same man, now or next, and keeps it, taking it is no merit.
     let prize = spoils(played.first);
-    let takes_the_same = prize > 0 && best.first.to() == played.first.to() && best.ours.gain() >= prize;
+    let takes_there =
+        |ply| best.ours.line.get(ply).is_some_and(|step| step.victim_square() == Some(played.first.to()));
+    let is_taken = Analysis::new(&played.ours.line).is_taken(0);
+    let takes_the_same = prize > 0
+        && (takes_there(0) && best.ours.gain() >= prize
+            || takes_there(2) && !is_taken && best.ours.gain() >= (prize - 1).max(1));
     if takes_the_same && played.theirs.is_sound {
         played.theirs.payoff = Payoff::of(&played.theirs.line, played.theirs.score, Counted::FromTheMove);
     }
     // A long mate explains less than a piece that is taken at once on the way to it.
     if played.theirs.gain() == MATE
         && played.theirs.line.step(0).is_capture()
-        && !played.theirs.line.truncated(played.theirs.payoff?.plies).ends_in_mate()
+        && !is_short_mate(played.theirs.score)
         && let Some(material) = Payoff::in_material(&played.theirs.line, Counted::Before(played.first))
-        && material.gain.pawns() >= best.theirs.gain() + WORTHWHILE
+        && material.gain.pawns() >= WORTHWHILE + if is_taken { 0 } else { best.theirs.gain() }
     {
         played.theirs.payoff = Some(material);
     }
-    let apart = best.score().rank() - played.score().rank();
+    let apart = played.short_of(best);
     // The far end of a line may show by chance more than the scores bear out.
     let is_far_fetched = |course: &Course, other: &Course| {
         let more = i64::from((course.gain() - other.gain()).min(A_PIECE));
@@ -55,9 +128,20 @@ pub(crate) fn compare(played: &mut Play, best: &mut Play) -> Option<Reason> {
     if is_far_fetched(&best.ours, &played.ours) {
         best.ours.payoff = Payoff::by(&best.ours.line, Counted::FromTheMove, NEAR);
     }
+    for (course, other) in [(&mut played.theirs, &best.theirs), (&mut best.ours, &played.ours)] {
+        let more = (course.gain() - other.gain()).min(A_ROOK);
+        if let Some(payoff) = &mut course.payoff {
+            let is_at_hand = payoff.plies == 1 || payoff.gain.is_mate();
+            payoff.is_exact &= is_at_hand || more <= A_PIECE || apart >= i64::from(more) * NAMED;
+        }
+    }
     let borne_out =
         |pawns: i32| if apart >= (i64::from(pawns) * BORNE_OUT).min(PLAINLY_APART) { pawns } else { 0 };
-    let lost = borne_out(played.theirs.gain() - best.theirs.gain());
+    // Another man that the better move gives up, and still scores far more, is a sacrifice that is paid for.
+    let victim = |play: &Play| play.theirs.payoff?.victim(&play.theirs.line);
+    let is_a_sacrifice =
+        apart >= PAID_FOR && victim(best) != victim(played) && !matches!(best.score(), Score::Mated(_));
+    let lost = borne_out(played.theirs.gain() - if is_a_sacrifice { 0 } else { best.theirs.gain() });
     let lost = if lost < WORTHWHILE && played.theirs.gain() < WORTHWHILE && falls_anyway(played, best) {
         0
     } else {

@@ -1,17 +1,17 @@
 //! The lines that a verdict shows, each cut at its point and tagged.
 
-use shakmaty::san::Suffix;
-use tactica::{Argument, Message, Part, Verdict};
-use tactica_analysis::Analysis;
+use shakmaty::san::{SanPlus, Suffix};
+use tactica::{Argument, Line, Message, Part, Verdict};
+use tactica_analysis::{Analysis, WORTHWHILE};
 use tactica_engine::EngineError;
 use tactica_record::{Detail, Record};
+use tactica_search::Standing;
 
 use crate::comment::{Comment, Tactic};
 use crate::counsel::Counsel;
 use crate::payoff::Payoff;
 use crate::play::{Course, Play};
-use crate::trumps::{self, mate_threat};
-use tactica_search::Standing;
+use crate::trumps::{self, Weight, mate_threat};
 
 /// The motifs that save a game, and so win nothing that can be counted.
 const DRAWING: [&str; 2] = ["perpetualCheck", "stalemate"];
@@ -19,6 +19,9 @@ const DRAWING: [&str; 2] = ["perpetualCheck", "stalemate"];
 /// The motifs that win an ending long before any man falls.
 const WINNING_AN_ENDING: [&str; 6] =
     ["zugzwang", "opposition", "passedPawn", "pawnMarch", "breakthrough", "simplification"];
+
+/// The motifs whose sentence says no more than the moves do, where a gain has been counted.
+const PLAIN_TO_SEE: [&str; 2] = ["hangingPiece", "tempo"];
 
 /// So many plies of a line that wins nothing are looked at for a draw: a check, another, and the first again.
 const PLIES_OF_A_DRAW: usize = 7;
@@ -69,10 +72,16 @@ pub(crate) fn show(
     let mut shown = Shown::of(id, counsel.tag(&course.line.truncated(payoff.plies), course.score)?, course);
     // Taking a man that hangs needs no more words.
     let (first, start) = (course.line.step(0), Analysis::new(&course.line));
-    let hangs = (payoff.gain.is_worthwhile() && start.before(0).wins_by(first.from, first.to))
-        || shown.record.headline.iter().all(|key| &**key == "hangingPiece");
-    if payoff.plies == 1 && !payoff.gain.is_mate() && hangs {
+    let exchange = start.before(0).exchange(first.from, first.to);
+    let hangs = exchange >= WORTHWHILE
+        && (payoff.plies == 1 || exchange >= payoff.gain.pawns() && !start.is_taken(0));
+    let is_plain_to_see = shown.record.headline.iter().all(|key| PLAIN_TO_SEE.contains(&&**key));
+    if !payoff.gain.is_mate() && (hangs || is_plain_to_see) {
         shown.idea.clear();
+    }
+    // A second sentence about moves that are not quoted would lead the reader away.
+    if shown.idea.get(1).is_some_and(|second| !keeps_to(second, &course.line, payoff.quoted + 2)) {
+        shown.idea.truncate(1);
     }
     // A gain that rests on a threat of mate is not understood without it.
     let is_told = shown.idea.iter().any(quotes_a_mate)
@@ -81,18 +90,28 @@ pub(crate) fn show(
         shown.idea.splice(0..0, mate_threat(&start, 0).map(|(_, told)| told));
     }
     // A piece that is trapped or pinned may sell itself, and then the moves alone do not show why.
-    if shown.idea.is_empty() && payoff.plies > 1 {
+    if shown.idea.is_empty() && payoff.plies > 1 && !hangs {
         let trump = trumps::of(&course.line.truncated(2), &course.line.truncated(0));
-        shown.idea.extend(trump.filter(|trump| trump.is_weighty()).map(|trump| trump.told));
+        shown.idea.extend(trump.filter(|trump| trump.weight > Weight::Light).map(|trump| trump.told));
     }
     Ok(shown)
 }
 
-fn quotes_a_mate(message: &Message) -> bool {
-    message.arguments().iter().any(|(_, argument)| match argument {
-        Argument::Moves(moves) => moves.iter().any(|san| san.suffix == Some(Suffix::Checkmate)),
-        _ => false,
+/// The moves that a message quotes.
+fn moves_of(message: &Message) -> impl Iterator<Item = &SanPlus> {
+    message.arguments().iter().flat_map(|(_, argument)| match argument {
+        Argument::Moves(moves) => &moves[..],
+        _ => &[],
     })
+}
+
+/// Whether they are all among the first `plies` of a line.
+fn keeps_to(message: &Message, line: &Line, plies: usize) -> bool {
+    moves_of(message).all(|san| (0..plies.min(line.len())).any(|ply| line.san(ply) == *san))
+}
+
+fn quotes_a_mate(message: &Message) -> bool {
+    moves_of(message).any(|san| san.suffix == Some(Suffix::Checkmate))
 }
 
 /// A course whose point cannot be counted: it saves the game or, if `may_win`, it wins an ending.

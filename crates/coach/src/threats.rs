@@ -9,7 +9,8 @@ use tactica_engine::EngineError;
 use tactica_record::{Detail, Hanging, Record, SideThreats, StoredThreat, Threats};
 
 use crate::counsel::Counsel;
-use crate::payoff::{Counted, Payoff, is_pressing};
+use crate::forced::is_pressing;
+use crate::payoff::{Counted, Payoff};
 use crate::pins;
 use crate::play::{Course, Play};
 use crate::words::blanks;

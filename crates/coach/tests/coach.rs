@@ -159,7 +159,7 @@ fn a_capture_that_is_only_a_trade_is_not_said_to_win() {
     let line = Line::parse("4k3/8/3p4/4p3/3P4/4P3/8/4K3 w - -", "Ke2").unwrap();
     let judged = Coach::new().judge_with(&line, 0, &mut Trader(Purist(190))).unwrap();
     assert_eq!((judged.verdict, judged.reason), (Grade::Blunder, Some(Reason::Positional)));
-    let fault = "Ke2 allows exd4 exd4 Kf8. That leaves the pawn on d4 isolated.";
+    let fault = "Ke2 allows exd4 exd4. That leaves the pawn on d4 isolated.";
     assert!(judged.summary.starts_with(fault), "{}", judged.summary);
 }
 

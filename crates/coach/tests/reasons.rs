@@ -65,8 +65,7 @@ fn a_man_that_walks_into_a_fork_has_ignored_no_threat() {
 #[test]
 fn a_threat_of_mate_that_was_passed_over_is_named() {
     let fen = "rn1q1rk1/pp3ppp/2pbp3/8/3PQ3/5N2/PPP2PPP/R1B2RK1 w - - 1 12";
-    let summary = assert_told(fen, "Be3", "Be3 misses Ng5");
-    assert!(summary.contains("Ng5 threatens mate by Qxh7#."), "{summary}");
+    assert_told(fen, "Be3", "Be3 misses a strong move: Ng5 threatens mate by Qxh7#.");
 }
 
 #[test]
@@ -116,9 +115,81 @@ fn a_false_pin_is_shown_with_the_line_that_wins_the_queen_back() {
 
 #[test]
 fn a_fork_is_named_though_the_knight_is_then_lost_in_the_corner() {
+    let summary = judge("r3k3/pp3ppp/8/3N4/8/6P1/PP3PP1/6K1 b - - 0 30", "h6").summary;
+    assert!(summary.contains("to Nc7+ Kd7 Nxa8") && !summary.contains("loses a rook"), "{summary}");
+}
+
+#[test]
+fn a_queen_that_is_simply_taken_is_not_counted_with_the_pawns_that_follow() {
+    // The c-pawn can take the bishop back.
+    let fen = "2kr1bnr/1pp2ppp/2n1b3/1Bq1p3/8/P1Q2N2/1PPP1PPP/R1B2RK1 w - - 1 13";
+    assert_told(fen, "Qb3", "Qb3 loses the queen for a bishop to Bxb3.");
+}
+
+#[test]
+fn the_plain_capture_is_the_refutation_where_another_move_does_as_well() {
+    // Bxa7 wins a bishop too, but the knight attacks d6.
+    let fen = "r1b2rk1/b1p2ppp/5n2/p1qPp3/PpN1P3/1B2B2P/1P3PP1/R2QR1K1 b - - 5 17";
+    assert_told(fen, "Qd6", "Qd6 loses the queen for a knight to Nxd6.");
+}
+
+#[test]
+fn a_queen_that_is_given_away_is_named_before_the_mate_that_follows() {
+    let summary =
+        assert_told("7R/p5p1/1p4kp/4Q3/1q6/5PK1/6P1/8 b - - 1 45", "Qe1+", "Qe1+ loses the queen to Qxe1.");
+    assert!(summary.contains("Mate follows."), "{summary}");
+}
+
+#[test]
+fn a_rook_that_the_opponent_need_not_give_is_not_said_to_be_won() {
+    // After Qa6, which only attacks a pawn, Black could play Rxe3 for a perpetual check.
+    let fen = "1r2r1k1/p4ppp/5n2/1Q1p1q2/1B1P1P2/P3P2P/5P1K/R4R2 w - - 1 23";
+    let summary = judge(fen, "Qe2").summary;
+    assert!(summary.contains("Qxf4+") && !summary.contains("wins a rook"), "{summary}");
+}
+
+#[test]
+fn a_pawn_that_the_queen_took_is_no_price_for_her() {
+    let fen = "3r3k/8/2b3Qp/5p2/2P5/1P6/P2q1PPP/R5K1 w - - 1 30";
+    let summary = judge(fen, "Qxh6+ Kg8").summary;
+    assert!(summary.contains("Qxh6") && !summary.contains("the queen for"), "{summary}");
+}
+
+#[test]
+fn a_bishop_that_is_shut_in_is_named_without_the_long_line_that_wins_it() {
+    // The rook attacks a7, and c5 cuts off both the queen's guard and the way back.
+    let fen = "r2q1rk1/pbp1bpp1/2pp3p/6n1/2BBP3/2N1Q3/PPP2PPP/R4RK1 w - - 12 13";
+    let summary = judge(fen, "Bxa7").summary;
+    assert!(summary.contains("c5") && summary.contains("the bishop on a7"), "{summary}");
+}
+
+#[test]
+fn a_passed_pawn_that_outruns_its_king_is_said_to() {
+    // Black's king steps round to d5, and White's cannot stay next to c5.
     assert_told(
-        "r3k3/pp3ppp/8/3N4/8/6P1/PP3PP1/6K1 b - - 0 30",
-        "h6",
-        "h6 loses the exchange to Nc7+ Kd7 Nxa8",
+        "8/8/p1k2p2/P4P1p/1KP2P1P/8/8/8 w - - 1 48",
+        "c5",
+        "c5 pushes the passed pawn too far: after Kd5",
     );
+}
+
+#[test]
+fn a_king_that_is_let_in_is_named_and_not_the_pawn_that_is_passed_much_later() {
+    let summary = judge("8/6p1/p2k1p1p/Ppp2P2/4K3/2P4P/2P2PP1/8 b - - 0 32", "Ke7").summary;
+    assert!(summary.contains("Kd5") && !summary.contains("passed pawn"), "{summary}");
+}
+
+#[test]
+fn the_wrong_moment_to_take_back_loses_what_falls_next() {
+    // The knight on d4 is pinned to the queen and can wait. Taking it lets the e-pawn fork.
+    let fen = "r4rk1/pp3ppp/3q1n2/4p3/P2nP3/1N1Q1N2/1P3PPP/R4RK1 w - - 0 16";
+    let summary = assert_told(fen, "Nbxd4 exd4", "exd4 loses a knight");
+    assert!(summary.contains("e5"), "{summary}");
+}
+
+#[test]
+fn an_even_trade_in_place_of_a_fork_loses_no_rook() {
+    // Nb4 would attack the queen and the rook on a6.
+    let fen = "r4rk1/3q3p/p1n1p1p1/2P2p2/3P4/3QPN1R/5PPP/R5K1 w - - 0 27";
+    assert_told(fen, "Rxa6 Rxa6", "Rxa6 misses a chance: Nb4");
 }

@@ -1,0 +1,121 @@
+//! Why a move is an error: by mate and material, by a tactic that cannot be counted, or by a sign on the board.
+
+use shakmaty::Role;
+use tactica::MATE;
+use tactica_analysis::{Analysis, WORTHWHILE};
+use tactica_engine::EngineError;
+use tactica_record::{Grade, Reason};
+use tactica_search::Standing;
+
+use crate::counsel::Counsel;
+use crate::forced::is_a_choice;
+use crate::payoff::Payoff;
+use crate::play::Play;
+use crate::shown::{Shown, uncounted};
+use crate::signs::{self, Sign, slow};
+
+/// The centipawns by which the scores must differ for each pawn that the better move is said to win, besides what the move
+/// loses. Where they do not, the opponent has given the material for something.
+const BORNE_OUT: i64 = 50;
+
+/// Why a move is an error.
+pub(crate) struct Diagnosis {
+    pub(crate) reason: Reason,
+    /// What its refutation wins, and what the better move would have.
+    pub(crate) lost: Option<Payoff>,
+    pub(crate) won: Option<Payoff>,
+    pub(crate) sign: Option<Sign>,
+    /// The lines that have been tagged on the way.
+    pub(crate) refutation: Option<Shown>,
+    pub(crate) better: Option<Shown>,
+}
+
+impl Diagnosis {
+    /// `counted` is the reason that mate and material give. Where they show little, it looks for a tactic that cannot be
+    /// counted, and then for a sign on the board.
+    pub(crate) fn of(
+        counsel: &mut Counsel,
+        [played, best]: [&Play; 2],
+        verdict: Grade,
+        counted: Option<Reason>,
+    ) -> Result<Diagnosis, EngineError> {
+        let (lost, won) = match counted {
+            Some(reason) => (loss(played, best, reason), missed_gain(played, best, reason)),
+            None => (None, None),
+        };
+        let is_small = is_small(lost, won);
+        let (mut reason, mut refutation, mut better) = (counted, None, None);
+        if verdict >= Grade::Mistake && played.draw().is_none() && (is_small || lost.is_none()) {
+            refutation = uncounted(counsel, "refutation", &played.theirs, is_small)?;
+            if refutation.is_some() {
+                let is_draw = played.score().standing() == Standing::Level;
+                reason = Some(if is_draw { Reason::AllowsDraw } else { Reason::AllowsTactic });
+            }
+        }
+        if verdict >= Grade::Mistake && reason.is_none() {
+            better = uncounted(counsel, "better", &best.ours, true)?;
+            reason = better.as_ref().map(|_| Reason::MissesTactic);
+        }
+        let only_takes_back = won.is_none() && best.takes_back() && played.first.to() != best.first.to();
+        // A man that falls later in the better line is won, even if it only makes up for another.
+        let makes_up = reason == Some(Reason::MissesGain) && !only_takes_back;
+        let won = if makes_up { won.or(best.ours.payoff) } else { won };
+        let sign = match reason {
+            None => {
+                let start = best.ours.line.branch(0);
+                let stands_alone = verdict < Grade::Mistake || counsel.stands_alone(&start, best.first)?;
+                signs::of(played, best, stands_alone)
+            }
+            Some(Reason::AllowsTactic) => signs::trade(played, best),
+            Some(Reason::LosesMaterial | Reason::MissesGain) if is_small && !only_takes_back => {
+                slow::piece(played, best).filter(|sign| sign.gain.is_some())
+            }
+            _ => None,
+        };
+        let reason = match (reason, &sign) {
+            (Some(Reason::AllowsTactic), _) => Reason::AllowsTactic,
+            (_, Some(sign)) => sign.reason,
+            (reason, None) => reason.unwrap_or(Reason::Positional),
+        };
+        Ok(Diagnosis { reason, lost, won, sign, refutation, better })
+    }
+}
+
+/// Whether a pawn at most changes hands.
+pub(crate) fn is_small(lost: Option<Payoff>, won: Option<Payoff>) -> bool {
+    lost.into_iter().chain(won).all(|payoff| payoff.gain.pawns() < WORTHWHILE)
+}
+
+/// What the best move wins, if that is more than the move played does.
+pub(crate) fn better_payoff(played: &Play, best: &Play) -> Option<Payoff> {
+    best.ours
+        .profit()
+        .filter(|payoff| payoff.gain.pawns() == MATE || payoff.gain.pawns() > played.ours.gain())
+}
+
+/// What the refutation wins, if that is part of the `reason`.
+fn loss(played: &Play, best: &Play, reason: Reason) -> Option<Payoff> {
+    let lost = played.theirs.payoff?;
+    let is_told = match reason {
+        Reason::AllowsMate | Reason::LosesMaterial => true,
+        Reason::MissesGain => {
+            let is_a_piece = lost.gain.won().first() > Some(&Role::Pawn);
+            is_a_piece && played.theirs.gain() > best.theirs.gain() && !best.takes_back()
+        }
+        Reason::MissesMate => played.theirs.gain() >= best.theirs.gain() + WORTHWHILE,
+        _ => false,
+    };
+    if is_told { Some(lost) } else { None }
+}
+
+/// What the better move wins. Beside another fault it is told only if it is at hand, or forced, worthwhile and borne out.
+fn missed_gain(played: &Play, best: &Play, reason: Reason) -> Option<Payoff> {
+    let won = better_payoff(played, best)?;
+    let swing = won.gain.pawns() + played.theirs.gain().min(WORTHWHILE);
+    let is_borne_out = played.short_of(best) >= i64::from(swing) * BORNE_OUT;
+    let line = Analysis::new(&best.ours.line);
+    let is_forced = || !(1..won.plies).step_by(2).any(|ply| is_a_choice(&line, ply));
+    let is_sure =
+        won.quoted == 1 || won.gain.is_mate() || (won.gain.is_worthwhile() && is_borne_out && is_forced());
+    if reason.is_a_miss() || is_sure { Some(won) } else { None }
+}
