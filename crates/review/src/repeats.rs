@@ -23,7 +23,9 @@ pub(crate) fn each_once(mut moments: Vec<Moment>) -> (Vec<Moment>, BTreeMap<usiz
     let is_a_mate = |it: &&Moment| it.is_begun() && it.score_played().is_some_and(is_short_mate);
     let mates: Vec<_> = moments.iter().filter(is_a_mate).map(Moment::ply).collect();
     moments.retain(|it| {
-        let wins_a_pawn = it.verdict().headline()[0].gain() < WORTHWHILE;
+        let is_mating = matches!(it.score_best(), Some(Score::Mates(_)));
+        let wins_a_pawn =
+            it.verdict().headline()[0].gain() < WORTHWHILE && !(is_mating && it.blame.is_allowed);
         !(it.is_begun() && wins_a_pawn && mates.contains(&(it.ply() + 2)))
     });
     moments.sort_by_key(Moment::ply);
@@ -90,7 +92,9 @@ impl Moment {
     /// Whether this is a later move of a combination that was begun `earlier`.
     fn continues(&self, earlier: &Moment) -> bool {
         let distance = self.ply() - earlier.ply();
-        if let Some(spoilt) = earlier.spoilt().filter(|spoilt| spoilt.ply <= self.ply()) {
+        if let Some(spoilt) = earlier.spoilt()
+            && spoilt.ply <= self.ply()
+        {
             let is_same_move = spoilt.better_san == Some(self.verdict().line().san(0));
             return spoilt.ply == self.ply() || (is_same_move && self.ply() - spoilt.ply <= Kept::PLIES);
         }

@@ -156,3 +156,10 @@ fn a_pawn_that_is_won_on_the_way_to_a_mate_is_no_moment_of_its_own() {
     let legal = review(START, "e4 e5 Nf3 d6 Bc4 Bg4 Nc3 g6 Nxe5 Bxd1 Bxf7+ Ke7 Nd5#");
     assert_eq!(told(&legal), ["10 found mate: Bxf7+ Ke7 Nd5#"]);
 }
+
+#[test]
+fn an_error_that_allows_a_long_mate_is_a_moment_though_the_defence_then_shortens_it() {
+    // The rook leaves the second rank, and Black doubles on the first to mate on h1.
+    let moments = review("8/1pk5/5p2/1Pp5/R1P4p/4r2P/5RPK/3r4 w - - 0 39", "Rxf6 Ree1 g3 Re2+ Rf2 Rxf2#");
+    assert!(moments[0].ply() == 1 && moments[0].concerns(Color::White), "{:?}", told(&moments));
+}
