@@ -119,7 +119,10 @@ impl Critic<'_, '_> {
 
         // 2. The fault, and the idea behind it.
         let mut told = match &sign {
-            Some(sign) => sign.told.clone(),
+            Some(sign) => {
+                comment.habit = sign.habit;
+                sign.told.clone()
+            }
             None => self.fault(reason, lost, won, comment)?,
         };
         let faults = match reason {

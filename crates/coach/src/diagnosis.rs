@@ -1,7 +1,7 @@
 //! Why a move is an error: by mate and material, by a tactic that cannot be counted, or by a sign on the board.
 
 use shakmaty::Role;
-use tactica::MATE;
+use tactica::{Gain, MATE};
 use tactica_analysis::{Analysis, WORTHWHILE};
 use tactica_engine::EngineError;
 use tactica_record::{Grade, Reason};
@@ -68,7 +68,7 @@ impl Diagnosis {
             }
             Some(Reason::AllowsTactic) => signs::trade(played, best),
             Some(Reason::LosesMaterial | Reason::MissesGain) if is_small && !only_takes_back => {
-                slow::piece(played, best).filter(|sign| sign.gain.is_some())
+                slow::piece(played, best).filter(|sign| sign.gain.is_some_and(Gain::is_worthwhile))
             }
             _ => None,
         };

@@ -164,6 +164,13 @@ fn a_bishop_that_is_shut_in_is_named_without_the_long_line_that_wins_it() {
 }
 
 #[test]
+fn neither_of_two_pieces_that_are_forked_is_said_to_be_beyond_saving() {
+    // After exd5 the queen and the knight on c6 are attacked.
+    let summary = judge("r3k2r/1pp2ppp/p1nbqn2/3p4/4P3/P1NB3P/1PP2PP1/R1BQ1RK1 b kq - 0 12", "O-O").summary;
+    assert!(summary.contains("exd5") && !summary.contains("cannot be held"), "{summary}");
+}
+
+#[test]
 fn a_passed_pawn_that_outruns_its_king_is_said_to() {
     // Black's king steps round to d5, and White's cannot stay next to c5.
     assert_told(

@@ -10,7 +10,7 @@ use shakmaty::{Color, Position, Role};
 use tactica::prelude::sentences;
 use tactica::{Blanks, Gain, Line, Message, Sentence};
 use tactica_analysis::{Analysis, Scene};
-use tactica_record::Reason;
+use tactica_record::{Habit, Reason};
 use tactica_search::Standing;
 
 use crate::play::Play;
@@ -54,6 +54,8 @@ pub(crate) struct Sign {
     pub(crate) plies: usize,
     /// What they win, if it is material.
     pub(crate) gain: Option<Gain>,
+    /// How the loss came about, if the man that moved is the one that falls.
+    pub(crate) habit: Option<Habit>,
 }
 
 /// Best play after the move and after the better one. Both lines start with their move.
@@ -147,7 +149,7 @@ impl<'a> Contrast<'a> {
 
     fn sign(&self, plies: usize, told: Message) -> Option<Sign> {
         let (told, plies) = (vec![told], plies.max(2) - 1);
-        Some(Sign { reason: Reason::Positional, told, is_missed: false, plies, gain: None })
+        Some(Sign { reason: Reason::Positional, told, is_missed: false, plies, gain: None, habit: None })
     }
 
     /// Whether the scores are too far apart for so many pawns to be the reason.
@@ -175,7 +177,7 @@ impl<'a> Contrast<'a> {
         };
         let told = vec![self.words(0).line("line", line, trump.ply + 1).say(say), trump.told];
         let plies = quoted(line).max(trump.ply + 1);
-        Some(Sign { reason: Reason::Positional, told, is_missed, plies, gain: None })
+        Some(Sign { reason: Reason::Positional, told, is_missed, plies, gain: None, habit: None })
     }
 
     /// The reply is a step of a passed pawn, which comes before whatever else falls meanwhile.

@@ -7,7 +7,7 @@ use shakmaty::{Position, Role, Square};
 use tactica::prelude::sentences;
 use tactica::{Gain, Line, Sentence};
 use tactica_analysis::{Analysis, Man, WORTHWHILE, spoils, value};
-use tactica_record::Reason;
+use tactica_record::{Habit, Reason};
 
 use super::{HORIZON, Sign, quoted};
 use crate::forced::is_a_choice;
@@ -18,6 +18,8 @@ use crate::words::blanks;
 sentences! {
     CannotBeHeld => "{move} allows {line}, and {victim} cannot be held.",
     MissesAWeakMan => "{move} misses {line}, after which {victim} cannot be held.",
+    AllowsAFork => "{move} allows {line}, which attacks {targets} and wins one of them.",
+    MissesAFork => "{move} misses {line}, which attacks {targets} and wins one of them.",
     IsTaken => "{move} loses {victim} to {line}.",
     GivesUp => "{move} gives up {victim} to {line}, and does not get enough for it.",
     PushedTooFar => "{move} pushes the passed pawn too far: after {line} it cannot be held.",
@@ -77,7 +79,14 @@ fn pushed_too_far(played: &Play, best: &Play) -> Option<Sign> {
     }
     let words = blanks().line("move", &line, 1).line("line", &played.theirs.line, 1);
     let told = vec![words.say(Say::PushedTooFar)];
-    Some(Sign { reason: Reason::LosesMaterial, told, is_missed: false, plies: taken, gain: None })
+    Some(Sign {
+        reason: Reason::LosesMaterial,
+        told,
+        is_missed: false,
+        plies: taken,
+        gain: Some(Gain::of(line.step(taken).played)),
+        habit: Some(Habit::EnPrise),
+    })
 }
 
 /// The sign that a piece's worth falls somewhere along one line, and the scores leave no doubt of it.
@@ -99,7 +108,11 @@ pub(crate) fn far_off(played: &Play, best: &Play) -> Option<Sign> {
     let told = vec![words.line("line", &course.line, quoted(&course.line).min(plies)).say(say)];
     let is_missed = matches!(say, Say::MissesASlowGain);
     let reason = if is_missed { Reason::MissesGain } else { Reason::LosesMaterial };
-    if course.is_sound { Some(Sign { reason, told, is_missed, plies, gain: Some(gain) }) } else { None }
+    if course.is_sound {
+        Some(Sign { reason, told, is_missed, plies, gain: Some(gain), habit: None })
+    } else {
+        None
+    }
 }
 
 fn lost(played: &Play, best: &Play, is_wanted: fn(Role) -> bool) -> Option<Sign> {
@@ -138,27 +151,41 @@ fn given_up(played: &Play) -> Option<Sign> {
     if !line.is_taken(0) || !line.is_sacrifice(0) || victim.role == Role::Pawn || is_regained {
         return None;
     }
-    let fall = Fall { victim, origin: victim.square, attacked: 1, taken: 1, gain: Gain::NOTHING };
+    let gain = Gain::of(line.step(1).played) + -Gain::of(played.first);
+    let fall = Fall { victim, origin: victim.square, attacked: 1, taken: 1, gain };
     Some(fall.sign(played, &played.theirs.line, Say::GivesUp, Reason::LosesMaterial))
 }
 
 impl Fall {
     fn sign(&self, played: &Play, line: &Line, say: Say, reason: Reason) -> Sign {
         let words = blanks().line("move", &played.ours.line, 1).line("line", line, self.attacked);
-        let mut told = vec![words.men("victim", [self.victim]).say(say)];
-        if self.victim.role != Role::Pawn && self.taken > 1 {
-            let why = trumps::of(line, &line.truncated(0));
-            told.extend(
-                why.filter(|why| why.ply < self.attacked && why.weight > Weight::Light).map(|why| why.told),
-            );
+        let (analysis, last) = (Analysis::new(line), self.attacked - 1);
+        let targets = analysis.after(last).threatened_by(line.step(last).to) & !analysis.after(last).pawns();
+        let words = words.men("victim", [self.victim]).men("targets", analysis.after(last).men(targets));
+        let is_a_piece_won_later = self.victim.role != Role::Pawn && self.taken > 1;
+        // Of two pieces that are attacked, either could be saved.
+        let is_a_fork =
+            is_a_piece_won_later && targets.more_than_one() && targets.contains(self.victim.square);
+        let mut told = vec![words.say(match (is_a_fork, reason.is_a_miss()) {
+            (true, false) => Say::AllowsAFork,
+            (true, true) => Say::MissesAFork,
+            (false, _) => say,
+        })];
+        if is_a_piece_won_later
+            && !is_a_fork
+            && let Some(why) = trumps::of(line, &line.truncated(0))
+            && why.ply <= last
+            && why.weight > Weight::Light
+        {
+            told.push(why.told);
         }
-        Sign {
-            reason,
-            told,
-            is_missed: reason.is_a_miss(),
-            plies: self.taken,
-            gain: if self.gain.is_worthwhile() { Some(self.gain) } else { None },
-        }
+        let habit = match (reason.is_a_miss() || self.origin != played.first.to(), played.first.is_capture())
+        {
+            (true, _) => None,
+            (false, true) => Some(Habit::Miscounted),
+            (false, false) => Some(Habit::EnPrise),
+        };
+        Sign { reason, told, is_missed: reason.is_a_miss(), plies: self.taken, gain: Some(self.gain), habit }
     }
 }
 
