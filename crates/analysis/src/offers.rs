@@ -121,10 +121,12 @@ impl Analysis<'_> {
         escapes.min_by_key(|&escape| (std::cmp::Reverse(escape.role()), self.order_of(escape)))
     }
 
-    /// Each of the [unplayed defences](Analysis::unplayed_defences) that is proven to lose, with our first move before it.
-    pub fn refuted_defences(&self) -> Vec<Sideline> {
+    /// Each of the [unplayed defences](Analysis::unplayed_defences) that is proven to lose, with our first move before it. Only
+    /// those two moves are put to `is_wanted`, and a defence that it turns down is not searched.
+    pub fn refuted_defences(&self, is_wanted: impl Fn(&Analysis) -> bool) -> Vec<Sideline> {
         let refuted = |reply: Move| {
-            let unproven = self.sideline(0, reply)?;
+            let unproven =
+                self.sideline(0, reply).filter(|defence| is_wanted(&self.variation(&defence.line)))?;
             // A capture of an offer has had its search already.
             if self
                 .unplayed_captures()

@@ -62,9 +62,10 @@ impl Analysis<'_> {
         self.judge().threat(self.position(ply + 1))
     }
 
-    /// That [threat](Analysis::threat), if it is a mate. Unlike a [`mate_threat`](Analysis::mate_threat), it may begin quietly.
-    pub fn mating_threat(&self, ply: usize) -> Option<Threat> {
-        self.judge().mating_threat(self.position(ply + 1))
+    /// That [threat](Analysis::threat), if it wins so many `pawns` or more. For [`MATE`] it is a mate, which unlike a
+    /// [`mate_threat`](Analysis::mate_threat) may begin quietly.
+    pub fn threat_to_win(&self, ply: usize, pawns: i32) -> Option<Threat> {
+        self.judge().threat_to_win(self.position(ply + 1), pawns)
     }
 
     /// The mate, by four checks at most, that we would give if the opponent passed after our move at `ply`.

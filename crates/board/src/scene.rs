@@ -94,6 +94,7 @@ impl<'a> Scene<'a> {
     }
 
     /// One side's pawns that no enemy pawn can stop or take on their way.
+    #[inline]
     pub fn passed_pawns(self, side: Color) -> Bitboard {
         let forward = (!side).fold_wb(8, -8);
         let ahead =

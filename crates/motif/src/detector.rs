@@ -199,11 +199,15 @@ impl Detector {
         }
     }
 
+    /// Whether its rules are put to a branch, which need have no more than our first move and their defence.
+    pub fn examines_branch(&self, branch: &Analysis) -> bool {
+        (self.on_branches || (self.also_declined && branch.step(1).is_capture()))
+            && (self.is_candidate)(branch, 0)
+    }
+
     /// The motif of our first move in the first of the [`defences`](Analysis::refuted_defences) where the gain comes through it.
     pub fn find_on_branches(&'static self, line: &Analysis, defences: &[Sideline]) -> Option<Finding> {
-        let is_asked = |defence: &&Sideline| {
-            self.on_branches || (self.also_declined && defence.line.step(1).is_capture())
-        };
+        let is_asked = |defence: &&Sideline| self.examines_branch(&line.variation(&defence.line));
         let mut found = defences.iter().filter(is_asked).filter_map(|defence| self.find_in(line, defence));
         found.find(|finding| finding.part() >= Part::Leading)
     }

@@ -6,7 +6,7 @@ use crate::material::Limits;
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Budget {
-    /// A move by each side and then every forcing one: enough to see whether material that was taken is kept.
+    /// A move by each side and then every forcing one, by the count of men alone: enough to see whether material that was taken is kept.
     Glance,
     /// For one stretch of an ending, where there are few moves to choose from and the next search goes on.
     Outlook,
@@ -15,17 +15,32 @@ pub enum Budget {
 }
 
 impl Budget {
-    pub(crate) fn limits(self) -> Limits {
+    pub(crate) const fn limits(self) -> Limits {
         match self {
-            Budget::Glance => {
-                Limits { nodes: 4_000, enough: 300, enough_if_steady: 300, least_depth: 1, most_depth: 2 }
-            }
-            Budget::Outlook => {
-                Limits { nodes: 3_000, enough: 600, enough_if_steady: 600, least_depth: 2, most_depth: 8 }
-            }
-            Budget::Proof => {
-                Limits { nodes: 16_000, enough: 900, enough_if_steady: 400, least_depth: 2, most_depth: 8 }
-            }
+            Budget::Glance => Limits {
+                nodes: 4_000,
+                enough: 300,
+                enough_if_steady: 300,
+                enough_if_decided: 300,
+                least_depth: 1,
+                most_depth: 2,
+            },
+            Budget::Outlook => Limits {
+                nodes: 3_000,
+                enough: 600,
+                enough_if_steady: 600,
+                enough_if_decided: 600,
+                least_depth: 2,
+                most_depth: 8,
+            },
+            Budget::Proof => Limits {
+                nodes: 16_000,
+                enough: 1_500,
+                enough_if_steady: 500,
+                enough_if_decided: 500,
+                least_depth: 2,
+                most_depth: 8,
+            },
         }
     }
 }

@@ -97,13 +97,13 @@ impl Judge {
     }
 
     /// The factor by which a search that usually takes so many nodes is enlarged.
-    fn deeper(&self, nodes: u32) -> u32 {
+    pub(crate) fn deeper(&self, nodes: u32) -> u32 {
         let factor = (self.allowance.get() / 4 / nodes.max(1)).clamp(1, DEEPER);
         self.allowance.set(self.allowance.get().saturating_sub(factor * nodes));
         factor
     }
 
-    pub(crate) fn limits(&self, budget: Budget) -> Limits {
+    fn limits(&self, budget: Budget) -> Limits {
         let usual = budget.limits();
         usual.times(self.deeper(2 * usual.enough))
     }
@@ -115,7 +115,12 @@ impl Judge {
         }
         let search = || {
             let limits = self.limits(budget);
-            Searcher::new(limits.nodes).search(&self.root(position, position.turn()), limits)
+            let mut searcher = if budget == Budget::Glance {
+                Searcher::counting(limits)
+            } else {
+                Searcher::new(limits.nodes)
+            };
+            searcher.search(&self.root(position, position.turn()), limits)
         };
         let best =
             self.searched.borrow_mut().entry((position.clone(), budget)).or_insert_with(search).clone()?;
@@ -130,7 +135,7 @@ impl Judge {
         }
         let search = || {
             let limits = self.limits(Budget::Glance);
-            Searcher::counting().wins_at_least(&self.root(position, side), limits, pawns)
+            Searcher::counting(limits).wins_at_least(&self.root(position, side), limits, pawns)
         };
         *self.answers.borrow_mut().entry((position.clone(), side, pawns)).or_insert_with(search)
     }

@@ -4,7 +4,7 @@ use shakmaty::{CastlingSide, Chess, Move, Position};
 use tactica_board::position::{after, is_checkmate};
 use tactica_board::{Checks, MATE, Scene, Strike, value};
 
-use crate::tree::moves::is_plain;
+use crate::tree::moves::{is_plain, is_plainly_legal};
 
 /// The positions that one search may visit. A mate in three with a quiet first move needs a few thousand.
 const NODES: u32 = 20_000;
@@ -99,18 +99,6 @@ impl MateSearch {
         }
         Some(longest)
     }
-}
-
-/// Whether a move from another position is a legal one here, and neither castles nor takes en passant.
-fn is_plainly_legal(position: &Chess, candidate: Move) -> bool {
-    let (Move::Normal { role, from, capture, to, .. }, board) = (candidate, Scene::of(position.board()))
-    else {
-        return false;
-    };
-    board.piece_at(from) == Some(role.of(position.turn()))
-        && board.role_at(to) == capture
-        && board.reach(from).contains(to)
-        && board.keeps_king_safe(from, to)
 }
 
 fn mate_in_one(position: &Chess) -> Option<Move> {

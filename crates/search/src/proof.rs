@@ -15,10 +15,16 @@ const MOST_PLIES: usize = 9;
 /// Having made up a rook, a side that was far behind has done enough, whatever its score.
 const RESCUE: i32 = 5 * PAWN;
 
+/// About what the searches of one variation take together.
+const USUAL_PROOF: u32 = 2_000;
 /// A claim that a null window denies for so many nodes is dropped.
-const ENOUGH_FOR_NO: u32 = 700;
-/// The later searches of a variation begin with the table of the first, and so need fewer nodes.
-const ENOUGH_TO_GO_ON: u32 = 500;
+const QUESTION: Limits = Limits { enough: 400, ..FIRST_MOVE };
+/// Where the game is decided, any good move proves the claim, and the search need not find the very best.
+const FIRST_MOVE: Limits = Limits { enough_if_decided: 0, ..Budget::Proof.limits() };
+/// The later searches begin with the table of the first, and so need fewer nodes.
+const LATER_MOVE: Limits = Limits { enough: 1_000, ..FIRST_MOVE };
+/// A defence that is second best makes no claim false.
+const DEFENCE: Limits = Limits { enough: 900, ..FIRST_MOVE };
 
 /// What a variation has to show.
 #[derive(Debug, Clone, Copy)]
@@ -60,18 +66,21 @@ impl Judge {
     /// First yes or no, by a null window, and the moves only after a yes. All the searches share one table, and each
     /// must give us a score of `least`.
     fn play_on(&self, start: &Line, claim: Claim, least: i32) -> Option<Line> {
-        let (us, mut limits) = (start.solver(), self.limits(Budget::Proof));
-        let factor = limits.nodes / Budget::Proof.limits().nodes;
-        let mut searcher = Searcher::new(limits.nodes);
+        let (us, factor) = (start.solver(), self.deeper(USUAL_PROOF));
+        let mut searcher = Searcher::new(FIRST_MOVE.times(factor).nodes);
         let needed = least.max(claim.least_score(claim.balance + claim.gain));
-        let question = Limits { enough: factor * ENOUGH_FOR_NO, ..limits };
-        if !searcher.reaches(&self.root(start.end(), us), question, needed)? {
+        if !searcher.reaches(&self.root(start.end(), us), QUESTION.times(factor), needed)? {
             return None;
         }
         let mut played = start.clone();
         loop {
-            let outcome =
-                Outcome::read(played.end(), us, searcher.search(&self.root(played.end(), us), limits)?);
+            let limits = match played.end().turn() == us {
+                true if played.len() == start.len() => FIRST_MOVE,
+                true => LATER_MOVE,
+                false => DEFENCE,
+            };
+            let best = searcher.search(&self.root(played.end(), us), limits.times(factor))?;
+            let outcome = Outcome::read(played.end(), us, best);
             let moves = claim.shown_by(&outcome, &played)?;
             if outcome.score.rank() < least.into() {
                 return None;
@@ -89,7 +98,6 @@ impl Judge {
             } else if is_whole {
                 return Some(played);
             }
-            limits.enough = factor * ENOUGH_TO_GO_ON;
         }
     }
 }

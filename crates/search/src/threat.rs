@@ -1,7 +1,6 @@
 //! What a side would do if it could move twice.
 
-use shakmaty::{Chess, Position};
-use tactica_board::MATE;
+use shakmaty::Chess;
 use tactica_board::position::{balance, passed};
 use tactica_replay::Line;
 
@@ -27,10 +26,15 @@ impl Threat {
 impl Judge {
     /// What the side that is not to move in `position` threatens. `None` if the other is in check.
     pub fn threat(&self, position: &Chess) -> Option<Threat> {
+        self.threat_to_win(position, 1)
+    }
+
+    /// That [threat](Judge::threat), if it wins so many `pawns` or more, or for [`MATE`](tactica_board::MATE) mates.
+    pub fn threat_to_win(&self, position: &Chess, pawns: i32) -> Option<Threat> {
         let threat = Line::new(self.after_a_pass(position)?);
         let (start, side) = (threat.end(), threat.solver());
         let claim = Claim { balance: balance(start, side), gain: 1 };
-        if !self.wins_at_least(start, side, claim.gain)? {
+        if !self.wins_at_least(start, side, pawns)? {
             return None;
         }
         let mut outcome = self.search(start, side, Budget::Glance)?;
@@ -48,15 +52,8 @@ impl Judge {
         if outcome.gain.is_mate() {
             return if line.ends_in_mate() { Some(Threat { line, gain: Gain::MATE }) } else { None };
         }
-        Some(Threat { gain: Gain::running(moves, true).last()?.min(outcome.gain), line })
-    }
-
-    /// That [threat](Judge::threat), if it is a mate.
-    pub fn mating_threat(&self, position: &Chess) -> Option<Threat> {
-        if !self.wins_at_least(&self.after_a_pass(position)?, !position.turn(), MATE)? {
-            return None;
-        }
-        self.threat(position).filter(|threat| threat.gain.is_mate())
+        let gain = Gain::running(moves, true).last()?.min(outcome.gain);
+        if gain.pawns() >= pawns { Some(Threat { gain, line }) } else { None }
     }
 
     /// The mate, by four checks at most, that the side which is not to move in `position` threatens.

@@ -28,7 +28,7 @@ impl Selection {
             registry::detectors().enumerate().partition(|(_, it)| keys.contains(it.theme().key()));
         Selection {
             detectors: wanted.iter().map(|&(place, _)| place).collect(),
-            conventions: Description::having(|theme| keys.contains(theme.key())),
+            conventions: Description::ALL.only(|theme| keys.contains(theme.key())),
             looks_further: wanted.iter().any(|(_, it)| it.looks_further()),
             any_other: others.iter().map(|(_, it)| Contender::of(it.theme())).collect(),
             others: others.into_iter().map(|(place, it)| (place, it, Contender::of(it.theme()))).collect(),

@@ -2,6 +2,7 @@
 
 use shakmaty::{Chess, Move};
 use tactica_analysis::{Analysis, Effort, Scores};
+use tactica_conventions::Description;
 use tactica_motif::{Class, Detector, Finding, Part, Rejection, Theme};
 use tactica_replay::Line;
 use tactica_story::Story;
@@ -148,11 +149,12 @@ impl Tagger {
             tagged = Tagged::Own(Box::new(longer));
         }
         let mut ruling = tactica_arbiter::arbitrate(findings);
-        let mut description = tactica_conventions::describe(analysis);
+        let mut conventions = Description::ALL;
         if let Some(only) = &self.only {
             ruling.retain(|key| only.has(key));
-            description = description.within(only.conventions);
+            conventions = only.conventions;
         }
+        let description = conventions.holding_for(analysis);
         Verdict { line: tagged, given_plies: line.len(), ruling, description, story: None }
     }
 

@@ -1,5 +1,7 @@
 //! What the line is worth, and what it leads to.
 
+use std::ops::Range;
+
 use shakmaty::Position;
 use tactica_board::position::passed;
 use tactica_replay::Line;
@@ -12,7 +14,12 @@ use crate::{Analysis, Prospect, Scene, Score, Variation, WORTHWHILE};
 const SEARCHES: usize = 3;
 const TRUSTED_PLIES: usize = 6;
 /// The nodes of a search at full strength that a label can afford. A pawn ending needs more, and they cost less.
-const GLIMPSE: u32 = 1_200;
+const GLIMPSE: u32 = 800;
+const PAWN_ENDING_GLIMPSE: u32 = 3_000;
+/// Those that have to show a clear advantage.
+const CLEAR_LOOK: u32 = 1_500;
+/// If a quarter of the nodes give a score outside these, more would seldom change who is ahead.
+const IN_DOUBT: Range<i64> = -50..220;
 
 impl Analysis<'_> {
     /// Our score at the end of the line. A win that a first look does not show gets a second or a third, and an ending is played on.
@@ -43,13 +50,13 @@ impl Analysis<'_> {
 
     /// Whether one small search shows that we have a clear advantage at the end of the line.
     pub fn is_plainly_better(&self) -> bool {
-        self.look(self, 2 * NODES).score.is_clearly_better()
+        self.score_in_doubt(self, CLEAR_LOOK).is_clearly_better()
     }
 
     /// Whether a still smaller one has us ahead there, though we were not ahead in material when the line began.
     pub fn seems_better(&self) -> bool {
         self.before(0).balance(self.us()) < WORTHWHILE
-            && self.glimpse(self).score.standing() >= Standing::Better
+            && self.glimpsed_score(self).standing() >= Standing::Better
     }
 
     /// Whether that is also so against their best reply to our move at `ply`, and by about as much.
@@ -57,7 +64,7 @@ impl Analysis<'_> {
         let is_near = |[best, played]: [Score; 2]| {
             best.standing() >= Standing::Better && played.chances() - best.chances() < Score::MARGIN
         };
-        self.seems_better() && is_near([&self.truncated(ply + 1), self].map(|line| self.glimpse(line).score))
+        self.seems_better() && is_near([&self.truncated(ply + 1), self].map(|line| self.glimpsed_score(line)))
     }
 
     /// The line played on further and further by such searches, each made when it is asked for. They know more of an ending
@@ -72,7 +79,17 @@ impl Analysis<'_> {
     }
 
     fn glimpse(&self, line: &Line) -> Variation {
-        self.look(line, if Scene::of(line.end().board()).is_pawn_ending() { 5 * GLIMPSE } else { GLIMPSE })
+        self.look(line, glimpse_nodes(line))
+    }
+
+    fn glimpsed_score(&self, line: &Line) -> Score {
+        self.score_in_doubt(line, glimpse_nodes(line))
+    }
+
+    /// Our score at the end of `line`, which gets so many nodes only while it is in doubt.
+    fn score_in_doubt(&self, line: &Line, nodes: u32) -> Score {
+        let first = self.look(line, nodes / 4).score;
+        if IN_DOUBT.contains(&first.rank()) { self.look(line, nodes).score } else { first }
     }
 
     /// The line, played on by best play until a pawn promotes or three searches are spent.
@@ -114,4 +131,8 @@ impl Analysis<'_> {
         real.standing() == Standing::Won
             && (is_slower || real.chances() - imagined.chances() >= Score::MARGIN)
     }
+}
+
+fn glimpse_nodes(line: &Line) -> u32 {
+    if Scene::of(line.end().board()).is_pawn_ending() { PAWN_ENDING_GLIMPSE } else { GLIMPSE }
 }

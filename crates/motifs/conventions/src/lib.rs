@@ -39,23 +39,53 @@ pub fn themes() -> impl Iterator<Item = &'static Theme> + Clone {
 pub struct Description([u16; FAMILIES.len()]);
 
 impl Description {
-    #[inline]
-    fn of(holds: impl Fn(&Convention) -> bool) -> Description {
-        let holding = |family: &[Convention]| {
-            family.iter().enumerate().fold(0, |holding, (index, it)| holding | u16::from(holds(it)) << index)
-        };
-        Description(FAMILIES.map(holding))
-    }
+    /// Every descriptive theme.
+    pub const ALL: Description = {
+        let (mut all, mut family) = ([0; FAMILIES.len()], 0);
+        while family < all.len() {
+            all[family] = (1 << FAMILIES[family].len()) - 1;
+            family += 1;
+        }
+        Description(all)
+    };
 
-    /// All the descriptive themes that are `wanted`, to cut descriptions down [with](Description::within).
-    pub fn having(wanted: impl Fn(&Theme) -> bool) -> Description {
-        Description::of(|convention| wanted(&convention.theme))
-    }
-
-    /// Those of its themes that `other` has too.
+    /// Those of its themes that are `wanted`.
     #[must_use]
-    pub fn within(self, other: Description) -> Description {
-        Description(std::array::from_fn(|family| self.0[family] & other.0[family]))
+    pub fn only(self, wanted: impl Fn(&Theme) -> bool) -> Description {
+        self.filter(|convention| wanted(&convention.theme))
+    }
+
+    /// Those of its themes that hold for a line. One with no moves has none.
+    #[must_use]
+    pub fn holding_for(self, line: &Analysis) -> Description {
+        if line.is_empty() {
+            self.filter(|_| false)
+        } else {
+            self.filter(|convention| (convention.holds)(line))
+        }
+    }
+
+    /// Each family has a call of its own, so that the compiler sees which tests it makes.
+    #[inline(always)]
+    fn filter(self, keeps: impl Fn(&Convention) -> bool) -> Description {
+        Description([
+            self.family::<0>(&keeps),
+            self.family::<1>(&keeps),
+            self.family::<2>(&keeps),
+            self.family::<3>(&keeps),
+            self.family::<4>(&keeps),
+            self.family::<5>(&keeps),
+            self.family::<6>(&keeps),
+        ])
+    }
+
+    #[inline(always)]
+    fn family<const FAMILY: usize>(self, keeps: impl Fn(&Convention) -> bool) -> u16 {
+        let mut kept = 0;
+        for (place, convention) in FAMILIES[FAMILY].iter().enumerate() {
+            kept |= u16::from(self.0[FAMILY] >> place & 1 == 1 && keeps(convention)) << place;
+        }
+        kept
     }
 
     /// The themes, in the order of [`themes`].
@@ -68,5 +98,5 @@ impl Description {
 
 /// Describes a line. One with no moves has no description.
 pub fn describe(line: &Analysis) -> Description {
-    Description::of(|convention| !line.is_empty() && (convention.holds)(line))
+    Description::ALL.holding_for(line)
 }

@@ -118,7 +118,7 @@ fn comes_through(line: &Analysis, ply: usize, gap: Bitboard) -> bool {
 
 /// Whether our move at `ply` checks or threatens mate.
 fn besets(line: &Analysis, ply: usize) -> bool {
-    line.step(ply).is_check() || line.mating_threat(ply).is_some()
+    line.step(ply).is_check() || line.threat_to_win(ply, MATE).is_some()
 }
 
 /// Whether it is an attack on the king that wins material at `won`. A single check that picks up a loose piece

@@ -23,7 +23,7 @@ pub static DOUBLE_ATTACK: Detector = Detector::new(
 )
 .rejecting(Miss::ALL)
 .saying(Say::ALL)
-.only_where(|line, ply| line.may_pay_later(ply))
+.only_where(may_threaten)
 .also_on_branches()
 .at_a_second_look(&[piece_and_inroad]);
 
@@ -195,4 +195,9 @@ fn is_plain_attack(line: &Analysis, ply: usize, from: Square, to: Square) -> boo
         unmasked.attacker.square == from && unmasked.target.is_some_and(|man| man.square == to)
     };
     (from == line.step(ply).to && is_piece) || line.unmasked(ply).any(is_unmasked)
+}
+
+/// Whether a threat could still land. Listing the threats takes longer than the rules do, but less than a search.
+fn may_threaten(line: &Analysis, ply: usize) -> bool {
+    line.may_pay_later(ply) && (!line.searches() || threats(line, ply).next().is_some())
 }

@@ -150,7 +150,7 @@ fn is_too_much(line: &Analysis, ply: usize) -> bool {
 fn threat(line: &Analysis, ply: usize) -> Option<Line> {
     let quiet = || {
         let is_desperate = line.get(ply + 1).is_some() && line.is_sacrifice(ply + 1);
-        if is_desperate { line.mating_threat(ply) } else { None }
+        if is_desperate { line.threat_to_win(ply, MATE) } else { None }
     };
     Some(line.mate_threat(ply).or_else(quiet)?.line)
 }

@@ -68,8 +68,7 @@ fn quiet_threat(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
         line.follow_ups(ply).take(MOST_FOLLOW_UPS).filter(|_| line.mating_ply().is_none()).find(pays);
     let payoff =
         payoff.ok_or(Miss::NothingWon.so_far(line.is_open_ended(ply) && is_threatening(line, ply)))?;
-    let threat =
-        line.threat(ply).filter(|threat| threat.gain.is_worthwhile() && threat.is_sound(line.judge()));
+    let threat = line.threat_to_win(ply, WORTHWHILE).filter(|threat| threat.is_sound(line.judge()));
     let threat = threat.filter(|threat| is_new(line, ply, &threat.line)).ok_or(Miss::NoThreat)?.line;
 
     let (first, last) = (threat.step(0), threat.step(threat.len() - 1));
@@ -103,7 +102,7 @@ fn keeps_us_ahead(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
     Miss::NotQuiet.unless(is_quiet && ply <= LATEST && !line.is_taken(ply))?;
     // In an ending a piece is attacked to gain time for the king or a pawn.
     Miss::NothingWon.unless(!line.after(ply).is_ending() || line.swing(ply, line.len()) >= WORTHWHILE)?;
-    let threat = line.threat(ply).filter(|threat| threat.gain.is_worthwhile() && !threat.gain.is_mate());
+    let threat = line.threat_to_win(ply, WORTHWHILE).filter(|threat| !threat.gain.is_mate());
     let threat = threat.filter(|threat| is_new(line, ply, &threat.line)).ok_or(Miss::NoThreat)?.line;
     let first = threat.step(0);
     let prize = line.after(ply).man(first.to).filter(|prize| threat.len() == 1 && prize.role != Role::Pawn);

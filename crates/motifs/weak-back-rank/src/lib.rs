@@ -80,7 +80,7 @@ fn mate_is_threatened(line: &Analysis, ply: usize) -> Result<Evidence, Rejection
         && invasions(line.after(ply), line.us()).next().is_some();
     // Where they simply take back, the threat was never on the board.
     no_mate(line, ply).unless(may_threaten && !(line.is_taken(ply) && line.step(ply).is_capture()))?;
-    let threat = line.mating_threat(ply).filter(|threat| ends_on_the_back_rank(&threat.line));
+    let threat = line.threat_to_win(ply, MATE).filter(|threat| ends_on_the_back_rank(&threat.line));
     let threat = threat.ok_or(no_mate(line, ply))?.line;
     // What the move itself takes was not won by its threat.
     let pays = |&later: &usize| line.won(ply + 1, later).min(line.won(ply, later)) >= WORTHWHILE;

@@ -2,11 +2,12 @@
 
 use std::cell::LazyCell;
 
-use shakmaty::Position;
+use fearless_simd::dispatch;
+use shakmaty::{Bitboard, Position};
 use tactica_board::{Checks, Scene};
 
 use super::Searcher;
-use super::ordering::{self, Picker, Stage};
+use super::ordering::{self, Picker, Stage, has_a_runner};
 use crate::PAWN;
 use crate::tree::{Bound, Candidate, MATE, Node, is_mate, moves};
 
@@ -96,20 +97,62 @@ impl Searcher {
         &mut self,
         node: &Node,
         depth: i32,
+        window: (i32, i32),
+        remembered: Option<Candidate>,
+        hope: Option<i32>,
+        is_threatened: bool,
+    ) -> Option<i32> {
+        dispatch!(self.level, _ => self.move_loop(node, depth, window, remembered, hope, is_threatened))
+    }
+
+    #[inline(always)]
+    fn move_loop(
+        &mut self,
+        node: &Node,
+        depth: i32,
         (floor, beta): (i32, i32),
         remembered: Option<Candidate>,
         hope: Option<i32>,
         is_threatened: bool,
     ) -> Option<i32> {
-        let mut picker = Picker::default();
-        moves::legal(&node.position, node.in_check, |candidate| picker.add(candidate));
-        if picker.is_empty() {
-            return Some(node.final_score());
+        // The quiet moves are generated only if neither the remembered move nor a capture has cut off.
+        let (position, mut picker) = (&node.position, Picker::default());
+        let mut has_all = node.in_check || !moves::is_plain(position);
+        if has_all {
+            moves::legal(position, node.in_check, |candidate| picker.add(candidate));
+        } else {
+            moves::forcing(position, position.them(), &Checks::NONE, |capture| picker.add(capture));
         }
+        let early = remembered.filter(|it| {
+            !has_all && it.capture().is_none() && moves::is_plainly_legal(position, it.to_move())
+        });
+        early.into_iter().for_each(|quiet| picker.add(quiet));
         self.ordering.rank(&mut picker, node, remembered);
         let (mut alpha, mut best_score, mut best, mut tried) = (floor, -MATE, None, 0);
-        let checks = LazyCell::new(|| Checks::of(Scene::of(node.position.board()), node.position.turn()));
-        while let Some((candidate, stage)) = picker.next(node) {
+        let checks = LazyCell::new(|| Checks::of(Scene::of(position.board()), position.turn()));
+        loop {
+            let Some((candidate, stage)) =
+                picker.next_up_to(node, if has_all { Stage::Quiet } else { Stage::Winning })
+            else {
+                if has_all {
+                    break;
+                }
+                let add = |quiet: Candidate| {
+                    if quiet.capture().is_none() && Some(quiet) != early {
+                        picker.add(quiet);
+                    }
+                };
+                match hope {
+                    Some(hope) if hope <= alpha && !has_a_runner(node) && !moves::is_stalemate(position) => {
+                        best_score = best_score.max(hope);
+                        moves::forcing(position, Bitboard::EMPTY, &checks, add);
+                    }
+                    _ => moves::quiet(position, add),
+                }
+                self.ordering.rank(&mut picker, node, remembered);
+                has_all = true;
+                continue;
+            };
             // While every move so far is mated, none may be passed over.
             let is_calm = tried > 0 && !is_mate(best_score) && ordering::is_calm(node, candidate);
             let is_hopeless = is_calm && hope.is_some_and(|hope| hope <= alpha);
@@ -137,6 +180,9 @@ impl Searcher {
                 self.ordering.reward(node, candidate, depth);
                 break;
             }
+        }
+        if best_score == -MATE {
+            return Some(node.final_score());
         }
         self.tree.table.put(node, depth, best_score, Bound::of(best_score, floor, beta), best.or(remembered));
         Some(best_score)

@@ -29,6 +29,7 @@ const MOST_PLACEMENT: i32 = MOST_ACTIVITY + PAWN / 2;
 const LEAD_THAT_MATES: i32 = 4 * PAWN;
 
 /// The score for the side to move. It is only rough where it lies far outside the window.
+#[inline(always)]
 pub(super) fn evaluate(node: &Node, (alpha, beta): (i32, i32)) -> i32 {
     let (position, material) = (&node.position, node.material);
     let (us, scene) = (position.turn(), Scene::of(position.board()));
@@ -65,12 +66,14 @@ fn worth(role: Option<Role>) -> i32 {
 }
 
 /// Whether a side has a pawn on its sixth or seventh rank, or any pawn with only a king to stop it.
+#[inline(always)]
 fn may_queen(scene: Scene, side: Color) -> bool {
     let far = Bitboard::from(side.relative_rank(Rank::Sixth)) | side.relative_rank(Rank::Seventh);
     scene.by_piece(side.pawn()).intersects(far) || scene.pieces(!side).is_empty()
 }
 
 /// The passed pawns: how far they have come, which king is nearer, and whether one cannot be caught.
+#[inline(always)]
 fn pawns(scene: Scene, side: Color, is_to_move: bool) -> i32 {
     let (mut advance, mut race) = (0, 0);
     for pawn in scene.passed_pawns(side) {
@@ -86,6 +89,7 @@ fn pawns(scene: Scene, side: Color, is_to_move: bool) -> i32 {
 }
 
 /// The rule of the square, where the other side has only its king to stop a pawn with.
+#[inline(always)]
 fn head_start(scene: Scene, pawn: Square, side: Color, is_to_move: bool) -> i32 {
     let Some(king) = (scene.by_color(!side) & !scene.pawns()).single_square() else { return 0 };
     let goal = Square::from_coords(pawn.file(), side.relative_rank(Rank::Eighth));
@@ -98,6 +102,7 @@ fn head_start(scene: Scene, pawn: Square, side: Color, is_to_move: bool) -> i32 
 }
 
 /// The squares that the pieces command, their pressure on the enemy king, and the place of their own.
+#[inline(always)]
 fn activity(scene: Scene, side: Color) -> i32 {
     let (ours, king) = (scene.by_color(side), scene.king(side).square);
     let zone = attacks::king_attacks(scene.king(!side).square);
@@ -108,10 +113,18 @@ fn activity(scene: Scene, side: Color) -> i32 {
         attackers += i32::from(reach.intersects(zone));
     };
     let occupied = scene.occupied();
-    (scene.knights() & ours).for_each(|knight| add(4, attacks::knight_attacks(knight)));
-    (scene.bishops() & ours).for_each(|bishop| add(4, attacks::bishop_attacks(bishop, occupied)));
-    (scene.rooks() & ours).for_each(|rook| add(2, attacks::rook_attacks(rook, occupied)));
-    (scene.queens() & ours).for_each(|queen| add(1, attacks::queen_attacks(queen, occupied)));
+    for knight in scene.knights() & ours {
+        add(4, attacks::knight_attacks(knight));
+    }
+    for bishop in scene.bishops() & ours {
+        add(4, attacks::bishop_attacks(bishop, occupied));
+    }
+    for rook in scene.rooks() & ours {
+        add(2, attacks::rook_attacks(rook, occupied));
+    }
+    for queen in scene.queens() & ours {
+        add(1, attacks::queen_attacks(queen, occupied));
+    }
     let attack = if scene.queens().intersects(ours) { 5 * pressure * attackers } else { 2 * pressure };
     let kings_place = if scene.queens().intersects(!ours) {
         10 * (attacks::king_attacks(king) & scene.pawns() & ours).count().min(3) as i32
@@ -122,6 +135,7 @@ fn activity(scene: Scene, side: Color) -> i32 {
 }
 
 /// How many moves a king is from the nearest of some squares, or 0 if there are none.
+#[inline(always)]
 fn steps(king: Square, goals: Bitboard) -> i32 {
     /// For each square, those that are at most so many moves away.
     static WITHIN: LazyLock<[[Bitboard; 7]; 64]> = LazyLock::new(|| {

@@ -5,6 +5,7 @@ pub(crate) mod evaluation;
 mod ordering;
 mod quiescence;
 
+use fearless_simd::{Level, dispatch};
 use shakmaty::Position;
 use tactica_board::Scene;
 
@@ -18,6 +19,9 @@ const COLLAPSE: i32 = 3 * PAWN / 2;
 
 /// A score that moves by no more than this from one iteration to the next is not in doubt.
 const STEADY: i32 = 6 * PAWN / 10;
+
+/// With a lead of so much, a slightly better move changes nothing.
+const DECIDED: i32 = 4 * PAWN;
 
 /// What a first move is allowed for winning material now. Without it the search would as soon collect a move
 /// later, and a variation would wander before it made its point.
@@ -38,6 +42,8 @@ pub(crate) struct Limits {
     pub(crate) enough: u32,
     /// The same where the last two iterations agree on the move, its reply and the score.
     pub(crate) enough_if_steady: u32,
+    /// The same where that score also decides the game.
+    pub(crate) enough_if_decided: u32,
     /// The plies of full width that must be finished for the answer to count, unless it is a mate.
     pub(crate) least_depth: i32,
     pub(crate) most_depth: i32,
@@ -50,6 +56,11 @@ impl Limits {
             nodes: self.nodes * factor,
             enough: self.enough * factor,
             enough_if_steady: self.enough_if_steady * factor,
+            enough_if_decided: if factor > 1 {
+                self.enough_if_steady * factor
+            } else {
+                self.enough_if_decided
+            },
             most_depth: self.most_depth + factor.ilog2() as i32 / 2,
             ..self
         }
@@ -64,19 +75,25 @@ pub(crate) struct Searcher {
     ordering: Ordering,
     /// Whether a position is worth its men and nothing else.
     only_counts: bool,
+    /// The processor's instruction set. The inner loops are compiled once for each, as newer ones count and find bits at once.
+    level: Level,
 }
 
 impl Searcher {
     /// One with a table for searches of so many nodes.
     pub(crate) fn new(nodes: u32) -> Searcher {
-        Searcher { tree: Tree::new(nodes), horizon: 0, ordering: Ordering::new(), only_counts: false }
+        Searcher {
+            tree: Tree::new(nodes),
+            horizon: 0,
+            ordering: Ordering::new(),
+            only_counts: false,
+            level: Level::new(),
+        }
     }
 
-    /// One that only counts men, for a question that takes a few dozen nodes.
-    pub(crate) fn counting() -> Searcher {
-        /// The nodes for which it has a table.
-        const USUAL: u32 = 500;
-        Searcher { only_counts: true, ..Searcher::new(USUAL) }
+    /// One that only counts men, for a question that mostly takes a few dozen nodes or a few hundred.
+    pub(crate) fn counting(limits: Limits) -> Searcher {
+        Searcher { only_counts: true, ..Searcher::new(2 * limits.enough) }
     }
 
     /// Whether White wins at least so many `pawns` from `root`, or mates if that is the worth of a mate.
@@ -113,7 +130,11 @@ impl Searcher {
     }
 
     fn evaluate(&self, node: &Node, window: (i32, i32)) -> i32 {
-        if self.only_counts { node.material } else { evaluation::evaluate(node, window) }
+        if self.only_counts {
+            node.material
+        } else {
+            dispatch!(self.level, _ => evaluation::evaluate(node, window))
+        }
     }
 
     /// Best play from `root`. `None` if the nodes do not last for the least depth, or run out just as the best move is refuted.
@@ -160,7 +181,13 @@ impl Searcher {
                 new.1.iter().take(2).eq(old.1.iter().take(2)) && (new.0 - old.0).abs() <= STEADY
             });
             (best, finished) = (so_far, depth);
-            let enough = if is_steady { limits.enough_if_steady } else { limits.enough };
+            let is_decided = best.as_ref().is_some_and(|&(score, _)| score.abs() >= DECIDED);
+            let enough = match is_steady {
+                true if is_decided => limits.enough_if_decided,
+                true => limits.enough_if_steady,
+
+                false => limits.enough,
+            };
             let is_spent = limits.nodes - self.tree.nodes_left > enough && depth >= limits.least_depth;
             if is_spent || best.as_ref().is_none_or(|&(score, _)| is_mate(score)) {
                 break;

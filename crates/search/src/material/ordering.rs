@@ -1,9 +1,15 @@
 //! Which move to try first.
 
-use shakmaty::{Position, Rank, Role};
-use smallvec::SmallVec;
+use arrayvec::ArrayVec;
+use shakmaty::{Bitboard, Position, Rank, Role};
 
 use crate::tree::{Candidate, MAX_PLY, Node};
+
+/// As many moves as shakmaty allows for.
+const MOST_MOVES: usize = 270;
+
+/// The rank of a move that has just been added.
+const UNRANKED: u32 = u32::MAX;
 
 /// The kinds of move, in the order in which they are tried.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -45,11 +51,11 @@ impl Ordering {
         *merit = merit.saturating_add((depth * depth) as u16);
     }
 
-    /// Ranks the moves of `picker`. Every capture counts as winning until its turn comes.
-    #[inline]
+    /// Ranks the moves that are new to `picker`. Every capture counts as winning until its turn comes.
+    #[inline(always)]
     pub(super) fn rank(&self, picker: &mut Picker, node: &Node, remembered: Option<Candidate>) {
         let (killers, history) = (self.killers[node.ply], &self.history[node.position.turn() as usize]);
-        for (rank, candidate) in &mut picker.moves {
+        for (rank, candidate) in picker.moves.iter_mut().rev().take_while(|(rank, _)| *rank == UNRANKED) {
             let (spoils, role) = (candidate.spoils(), candidate.role());
             let choose = |is_so, rank, otherwise| std::hint::select_unpredictable(is_so, rank, otherwise);
             let is_killer = (killers[0] == Some(*candidate)) | (killers[1] == Some(*candidate));
@@ -71,15 +77,13 @@ fn ranked(stage: Stage, merit: u16) -> u32 {
 #[derive(Default)]
 pub(super) struct Picker {
     /// Those that are still to come, with their ranks. Of equals, the first in the list goes first.
-    moves: SmallVec<[(u32, Candidate); 64]>,
-    /// The rank of the last move, and so the lowest that is possible.
-    reached: u32,
+    moves: ArrayVec<(u32, Candidate), MOST_MOVES>,
 }
 
 impl Picker {
     #[inline]
     pub(super) fn add(&mut self, candidate: Candidate) {
-        self.moves.push((0, candidate));
+        self.moves.push((UNRANKED, candidate));
     }
 
     #[inline]
@@ -89,20 +93,23 @@ impl Picker {
 
     #[inline(always)]
     pub(super) fn next(&mut self, node: &Node) -> Option<(Candidate, Stage)> {
+        self.next_up_to(node, Stage::Quiet)
+    }
+
+    /// The next move, unless it is of a later stage than the `last`.
+    #[inline(always)]
+    pub(super) fn next_up_to(&mut self, node: &Node, last: Stage) -> Option<(Candidate, Stage)> {
         const STAGES: [Stage; 5] =
             [Stage::Remembered, Stage::Winning, Stage::Killer, Stage::Sacrifice, Stage::Quiet];
-        /// Enough for the 270 moves that shakmaty allows for.
-        const PLACE_BITS: u32 = 9;
+        const PLACE_BITS: u32 = MOST_MOVES.ilog2() + 1;
         loop {
-            let place = if self.moves.first()?.0 == self.reached {
-                0
-            } else {
-                let places = self.moves.iter().zip(0..).map(|(&(rank, _), place)| rank << PLACE_BITS | place);
-                places.fold(u32::MAX, u32::min) as usize % (1 << PLACE_BITS)
-            };
+            let places = self.moves.iter().zip(0..).map(|(&(rank, _), place)| rank << PLACE_BITS | place);
+            let place = places.min()? as usize % (1 << PLACE_BITS);
             let (rank, candidate) = self.moves[place];
             let stage = STAGES[(rank >> 16) as usize];
-            self.reached = rank;
+            if stage > last {
+                return None;
+            }
             if stage == Stage::Winning && node.is_sacrifice(candidate) {
                 self.moves[place].0 = ranked(Stage::Sacrifice, !(rank as u16));
             } else {
@@ -120,4 +127,12 @@ pub(super) fn is_calm(node: &Node, candidate: Candidate) -> bool {
     let runs = (candidate.role() == Role::Pawn)
         & (node.position.turn().relative_rank(candidate.to().rank()) >= Rank::Sixth);
     !(node.in_check | candidate.capture().is_some() | runs)
+}
+
+/// Whether the side to move has a step of a pawn that is not [calm](is_calm).
+#[inline]
+pub(super) fn has_a_runner(node: &Node) -> bool {
+    let (us, pawns) = (node.position.turn(), node.position.our(Role::Pawn));
+    let far = Bitboard::from(us.relative_rank(Rank::Sixth)) | us.relative_rank(Rank::Seventh);
+    (pawns.shift(us.fold_wb(8, -8)) & !node.position.board().occupied()).intersects(far)
 }

@@ -1,5 +1,6 @@
 //! Plays on from a leaf until the position can be judged as it stands.
 
+use fearless_simd::dispatch;
 use shakmaty::{Bitboard, Position, Role};
 use tactica_board::{Checks, Scene, value};
 
@@ -14,12 +15,17 @@ const WINDFALL: i32 = 2 * PAWN;
 const PREMIUM: i32 = PAWN / 2;
 
 /// So many plies past a leaf, a capture may still have opened the way to a mate.
-const PLIES_WITH_CHECKS: u32 = 2;
+const PLIES_WITH_MATES: u32 = 2;
 
 impl Searcher {
     /// Captures, promotions and answers to check are always tried. At the leaf itself, `beyond` being 0, so
     /// are checks, and a side that is threatened with mate must find a move.
     pub(super) fn quiesce(&mut self, node: &Node, floor: i32, beta: i32, beyond: u32) -> Option<i32> {
+        dispatch!(self.level, _ => self.quiescence(node, floor, beta, beyond))
+    }
+
+    #[inline(always)]
+    fn quiescence(&mut self, node: &Node, floor: i32, beta: i32, beyond: u32) -> Option<i32> {
         self.tree.visit(node)?;
         let (position, scene) = (&node.position, Scene::of(node.position.board()));
         if node.ply >= MAX_PLY - 1 {
@@ -49,7 +55,11 @@ impl Searcher {
                 return Some(if is_cramped && moves::is_stalemate(position) { 0 } else { standing });
             }
         }
-        let has_checks = beyond <= PLIES_WITH_CHECKS && !node.in_check;
+        let has_checks = match beyond {
+            _ if node.in_check => false,
+            0 => true,
+            _ => beyond <= PLIES_WITH_MATES && scene.can_mate(position.turn()),
+        };
         let checks = if has_checks { Checks::of(scene, position.turn()) } else { Checks::NONE };
         let windfall = if self.only_counts { PREMIUM } else { WINDFALL };
         let is_enough = |spoils| spoils > 0 && standing + spoils * PAWN + windfall > floor;

@@ -1,13 +1,13 @@
 //! The legal moves of a position, or only its captures and checks. They come in the order of shakmaty's list, which
 //! is used as it is wherever a pawn might promote or take en passant.
 
-use shakmaty::{Bitboard, CastlingSide, Chess, File, Position, Rank, Role, Square, attacks};
+use shakmaty::{Bitboard, CastlingSide, Chess, File, Move, Position, Rank, Role, Square, attacks};
 use tactica_board::{Checks, Scene};
 
 use super::candidate::Candidate;
 
 /// Gives every legal move to `add`.
-#[inline]
+#[inline(always)]
 pub(crate) fn legal(position: &Chess, in_check: bool, mut add: impl FnMut(Candidate)) {
     if !is_plain(position) {
         return special(position, &mut add);
@@ -20,25 +20,29 @@ pub(crate) fn legal(position: &Chess, in_check: bool, mut add: impl FnMut(Candid
         let Some(checker) = position.checkers().single_square() else { return };
         targets = attacks::between(king, checker).with(checker);
     }
-    other_men(position, targets, &Checks::NONE, &mut add);
+    other_men(position, targets, &Checks::NONE, |to| scene.role_at(to), &mut add);
     if !in_check {
         king_steps(position, Bitboard::FULL, &mut add);
-        for side in CastlingSide::ALL {
-            if position.castles().has(us, side)
-                && position.castles().path(us, side).is_disjoint(scene.occupied())
-            {
-                position.castling_moves(side).iter().for_each(|&castling| add(Candidate::of(castling)));
-            }
-        }
+        castlings(position, &mut add);
     }
+}
+
+/// Gives `add` the legal moves that take nothing. The position is [plain](is_plain), and not in check.
+#[inline(always)]
+pub(crate) fn quiet(position: &Chess, mut add: impl FnMut(Candidate)) {
+    let empty = !position.board().occupied();
+    other_men(position, empty, &Checks::NONE, |_| None, &mut add);
+    king_steps(position, empty, &mut add);
+    castlings(position, &mut add);
 }
 
 /// Gives `add` the legal moves that take one of `victims` or are among the `checks`. The position is
 /// [plain](is_plain), and not in check.
-#[inline]
+#[inline(always)]
 pub(crate) fn forcing(position: &Chess, victims: Bitboard, checks: &Checks, mut add: impl FnMut(Candidate)) {
-    let king = Scene::of(position.board()).king(position.turn()).square;
-    other_men(position, victims, checks, &mut add);
+    let scene = Scene::of(position.board());
+    let king = scene.king(position.turn()).square;
+    other_men(position, victims, checks, |to| scene.role_at(to), &mut add);
     king_steps(position, victims | checks.squares(Role::King, king), &mut add);
 }
 
@@ -52,6 +56,19 @@ pub(crate) fn is_plain(position: &Chess) -> bool {
             .is_none_or(|passed| attacks::pawn_attacks(!us, passed).is_disjoint(pawns))
 }
 
+/// Whether a move from another position is a legal one here, and neither castles nor takes en passant.
+#[inline]
+pub(crate) fn is_plainly_legal(position: &Chess, candidate: Move) -> bool {
+    let (Move::Normal { role, from, capture, to, .. }, board) = (candidate, Scene::of(position.board()))
+    else {
+        return false;
+    };
+    board.piece_at(from) == Some(role.of(position.turn()))
+        && board.role_at(to) == capture
+        && board.reach(from).contains(to)
+        && board.keeps_king_safe(from, to)
+}
+
 /// Whether a side that is not in check has no move. A free pawn or one step of the king mostly settles it.
 pub(crate) fn is_stalemate(position: &Chess) -> bool {
     let (scene, us) = (Scene::of(position.board()), position.turn());
@@ -62,9 +79,19 @@ pub(crate) fn is_stalemate(position: &Chess) -> bool {
         && position.legal_moves().is_empty()
 }
 
-#[inline(never)]
+#[cold]
 fn special(position: &Chess, add: &mut impl FnMut(Candidate)) {
     position.legal_moves().iter().for_each(|&legal| add(Candidate::of(legal)));
+}
+
+#[inline(always)]
+fn castlings(position: &Chess, add: &mut impl FnMut(Candidate)) {
+    let (castles, us) = (position.castles(), position.turn());
+    for side in CastlingSide::ALL {
+        if castles.has(us, side) && castles.path(us, side).is_disjoint(position.board().occupied()) {
+            position.castling_moves(side).iter().for_each(|&castling| add(Candidate::of(castling)));
+        }
+    }
 }
 
 #[inline(always)]
@@ -80,7 +107,13 @@ fn king_steps(position: &Chess, targets: Bitboard, add: &mut impl FnMut(Candidat
 
 /// The moves of all but the king that end on one of `targets` or are among the `checks`.
 #[inline(always)]
-fn other_men(position: &Chess, targets: Bitboard, checks: &Checks, add: &mut impl FnMut(Candidate)) {
+fn other_men(
+    position: &Chess,
+    targets: Bitboard,
+    checks: &Checks,
+    victim_on: impl Fn(Square) -> Option<Role>,
+    add: &mut impl FnMut(Candidate),
+) {
     let (scene, us) = (Scene::of(position.board()), position.turn());
     let king = scene.king(us).square;
     let pinned = scene.shields(king, !us);
@@ -101,14 +134,14 @@ fn other_men(position: &Chess, targets: Bitboard, checks: &Checks, add: &mut imp
         let landings = landings & (targets | checks.pawn_squares(pawns));
         for (from, to) in landings.shift(-stride).into_iter().zip(landings) {
             if wanted(Role::Pawn, from).contains(to) {
-                add(Candidate::plain(Role::Pawn, from, scene.role_at(to), to));
+                add(Candidate::plain(Role::Pawn, from, victim_on(to), to));
             }
         }
     }
     let mut add_all = |role: Role, attacked: fn(Square, Bitboard) -> Bitboard| {
         for from in position.our(role) {
             for to in attacked(from, scene.occupied()) & wanted(role, from) & !position.us() {
-                add(Candidate::plain(role, from, scene.role_at(to), to));
+                add(Candidate::plain(role, from, victim_on(to), to));
             }
         }
     };
@@ -120,8 +153,6 @@ fn other_men(position: &Chess, targets: Bitboard, checks: &Checks, add: &mut imp
 
 #[cfg(test)]
 mod tests {
-    use shakmaty::Move;
-
     use super::*;
     use crate::random_play::positions;
 
@@ -137,6 +168,18 @@ mod tests {
             castlings += moves.iter().filter(|legal| legal.is_castle()).count();
         }
         assert!(checks > 1_000 && castlings > 100);
+    }
+
+    #[test]
+    fn so_are_the_quiet_moves() {
+        for position in positions().filter(|position| !position.is_check() && is_plain(position)) {
+            let mut moves = Vec::new();
+            quiet(&position, |candidate| moves.push(candidate.to_move()));
+            assert!(
+                moves.iter().eq(position.legal_moves().iter().filter(|legal| !legal.is_capture())),
+                "{position:?}"
+            );
+        }
     }
 
     #[test]

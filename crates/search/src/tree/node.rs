@@ -36,6 +36,7 @@ impl Node {
         child
     }
 
+    #[inline(always)]
     fn play(&mut self, before: &Chess, played: Candidate) {
         let (legal, us) = (played.to_move(), before.turn());
         self.position.play_unchecked(legal);
