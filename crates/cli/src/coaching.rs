@@ -4,7 +4,7 @@ use anyhow::{Result, ensure};
 use clap::{Args, ValueEnum};
 use tactica::Line;
 use tactica::shakmaty::Chess;
-use tactica_jobs::{Format, GivenLine, Job, Judging, Which};
+use tactica_jobs::{Format, Job, Judging, Source, Which};
 
 use crate::args::{EffortArgs, EngineArgs, LineArgs, OutputArgs};
 use crate::console::Console;
@@ -58,36 +58,27 @@ pub fn judge(args: &JudgeArgs) -> Result<u64> {
         WhichMoves::Last => Which::Last,
         WhichMoves::Every => Which::Every,
     });
-    let console = &mut Console::counting("line");
-    let summary = match args.question.job("move")? {
-        (job, Some(line)) => job.judge_given(&[line], &judging, console)?,
-        (job, None) => job.judge(&judging, console)?,
-    };
-    Ok(summary.errors)
+    Ok(args.question.job("move")?.judge(&judging, &mut Console::counting("line"))?.errors)
 }
 
 pub fn threats(args: &QuestionArgs) -> Result<u64> {
-    let console = &mut Console::counting("position");
-    let summary = match args.job("position")? {
-        (job, Some(line)) => job.threats_given(&[line], console)?,
-        (job, None) => job.threats(console)?,
-    };
-    Ok(summary.errors)
+    Ok(args.job("position")?.threats(&mut Console::counting("position"))?.errors)
 }
 
 impl QuestionArgs {
-    /// The job, and the line that the flags give in place of files, which gets this `id`.
-    fn job(&self, id: &str) -> Result<(Job<'static>, Option<GivenLine>)> {
+    /// The job. A line that the flags give in place of files gets this `id`.
+    fn job(&self, id: &str) -> Result<Job<'static>> {
         let LineArgs { fen, moves, files, play_out, .. } = &self.lines;
         ensure!(!play_out, "--play-out is for tag and explain; here every line is played to its payoff");
         let mut job = self.output.job(Format::Text)?;
         job.read = self.lines.read_options();
         (job.effort, job.engines) = (self.effort.effort, self.engine.start()?);
-        if fen.is_none() && moves.is_none() {
-            job.sources = sources(files)?;
-            return Ok((job, None));
-        }
-        let fen = fen.clone().unwrap_or_else(|| Line::new(Chess::default()).fen(0).to_string());
-        Ok((job, Some(GivenLine::new(id.to_owned(), fen, moves.clone().unwrap_or_default(), None))))
+        job.sources = if fen.is_none() && moves.is_none() {
+            sources(files)?
+        } else {
+            let fen = fen.clone().unwrap_or_else(|| Line::new(Chess::default()).fen(0).to_string());
+            vec![Source::lines(&[(id.to_owned(), fen, moves.clone().unwrap_or_default(), None)])]
+        };
+        Ok(job)
     }
 }

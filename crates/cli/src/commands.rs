@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use anyhow::{Context, Result, ensure};
 use clap::{Args, ValueHint};
 use tactica::Theme;
-use tactica_jobs::{Format, GivenLine, Summary, Tagging};
+use tactica_jobs::{Format, Source, Summary, Tagging};
 use tactica_record::{counted, thousands};
 
 use crate::args::{EffortArgs, EngineArgs, LineArgs, OutputArgs, ThemeKey};
@@ -76,17 +76,12 @@ pub fn tag(args: &TagArgs, explain: Option<&ExplainArgs>) -> Result<u64> {
     job.read = args.lines.read_options();
     (job.effort, job.engines) = (args.effort.effort, args.engine.start()?);
 
-    let console = &mut Console::counting("line");
-    let summary = match &args.lines.fen {
-        Some(fen) => {
-            let moves = args.lines.moves.clone().unwrap_or_default();
-            job.tag_given(&[GivenLine::new("line".to_owned(), fen.clone(), moves, None)], &tagging, console)?
-        }
-        None => {
-            job.sources = sources(&args.lines.files)?;
-            job.tag(&tagging, console)?
-        }
+    let moves = args.lines.moves.clone().unwrap_or_default();
+    job.sources = match args.lines.fen.clone() {
+        Some(fen) => vec![Source::lines(&[("line".to_owned(), fen, moves, None)])],
+        None => sources(&args.lines.files)?,
     };
+    let summary = job.tag(&tagging, &mut Console::counting("line"))?;
     if args.lines.fen.is_none() && tagging.id.is_none() {
         count_lines(&summary, &args.filter);
     }

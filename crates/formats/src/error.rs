@@ -1,6 +1,6 @@
-//! Why a file, or one record of it, was refused.
+//! Why a file, or one record of it, was refused, and where that record is.
 
-use std::io;
+use std::{fmt, io};
 
 use tactica::ReplayError;
 use tactica_record::printable;
@@ -54,10 +54,6 @@ struct Located {
 }
 
 impl RecordError {
-    pub(crate) fn lines_down(&self) -> u64 {
-        self.0.lines_down
-    }
-
     /// Places the error at `part`, which is a slice of the record's `text`.
     pub(crate) fn at(mut self, text: &str, part: &str) -> RecordError {
         let offset = part.as_ptr().addr().saturating_sub(text.as_ptr().addr()).min(text.len());
@@ -170,4 +166,40 @@ pub(crate) enum Fault {
 pub(crate) fn excerpt(text: &str) -> String {
     const LONGEST: usize = 60;
     printable(&tactica_replay::excerpt(text, LONGEST)).into_owned()
+}
+
+/// A line of a file. It is shown as `file:line`, and for the second record that starts on it as `file:line.2`.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Place<'a> {
+    pub(crate) file: &'a str,
+    pub(crate) line: u64,
+    /// How many records start before it on its line.
+    pub(crate) earlier: u64,
+}
+
+impl<'a> Place<'a> {
+    /// The name of the file.
+    pub fn file(&self) -> &'a str {
+        self.file
+    }
+
+    /// The number of the line, from 1.
+    pub fn line(&self) -> u64 {
+        self.line
+    }
+
+    /// The line of `error`, in a record that starts here.
+    pub fn of(self, error: &RecordError) -> Place<'a> {
+        match error.0.lines_down {
+            0 => self,
+            lines => Place { line: self.line + lines, earlier: 0, ..self },
+        }
+    }
+}
+
+impl fmt::Display for Place<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}:{}", printable(self.file), self.line)?;
+        if self.earlier > 0 { write!(f, ".{}", self.earlier + 1) } else { Ok(()) }
+    }
 }

@@ -5,6 +5,7 @@
 //!
 //! ```
 //! use tactica_formats::{Input, OutputFormat, ReadOptions, Writer};
+//! use tactica_record::Failure;
 //!
 //! let sheet = "Name;FEN;Solution\nladder;5k2/1QR5/8/8/8/8/8/3K4 w - -;1. Qb8#\n";
 //! let input = Input::from_reader("sheet.csv", sheet.as_bytes(), &ReadOptions::default())?;
@@ -13,7 +14,7 @@
 //!     for record in batch.records() {
 //!         match record.line() {
 //!             Ok(line) => writer.write(&record, &tactica::tag(line), &mut out),
-//!             Err(error) => writer.write_error(&record, error, &mut out),
+//!             Err(error) => writer.write_failure(&Failure::new(record.id(), error), Some(&record), &mut out),
 //!         }
 //!     }
 //! }
@@ -27,23 +28,19 @@
 mod annotated;
 #[cfg(feature = "review")]
 mod answers;
-mod bytes;
 mod catalogue;
 mod coaching;
 mod csv;
 mod error;
 mod lichess;
 mod moments;
-mod names;
 mod pgn;
-mod place;
 mod read;
 mod record;
-#[cfg(feature = "review")]
-mod review;
 mod source;
-mod start;
 mod stored;
+#[cfg(feature = "review")]
+mod tally;
 mod values;
 mod write;
 
@@ -52,15 +49,15 @@ pub use annotated::habits_table;
 pub use answers::check_effort;
 pub use catalogue::catalogue;
 pub use csv::Columns;
-pub use error::{InputError, RecordError};
-pub use pgn::{Period, PgnGame, PgnMove, PgnVariation, Player, PlayerError, PlayerSearch};
-pub use place::Place;
+pub use error::{InputError, Place, RecordError};
+pub use pgn::{Period, PgnGame, PgnMove, PgnVariation, Player, PlayerSearch};
+
 pub use read::{Batch, Encoding, Input, InputFormat, ReadOptions};
 pub use record::InputRecord;
-#[cfg(feature = "review")]
-pub use review::tally_table;
 pub use tactica_replay::Letters;
-pub use write::{FieldColumns, OutputFormat, Writer};
+#[cfg(feature = "review")]
+pub use tally::tally_table;
+pub use write::{FieldColumns, OutputFormat, Subject, Writer};
 
 /// The most bytes that one record may have: a row, a line of JSON or EPD, or a game.
 pub const MAX_RECORD_BYTES: usize = 4 << 20;

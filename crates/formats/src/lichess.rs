@@ -1,6 +1,6 @@
 //! The rows of Lichess's puzzle database, whose first move is the opponent's.
 
-use crate::names::is_named;
+use crate::values::is_named;
 
 /// The columns of the database. Newer copies have [`DAILY_DATE`] after them.
 pub(crate) const COLUMNS: [&str; 10] = [

@@ -3,17 +3,15 @@
 use std::borrow::Cow;
 use std::fmt;
 
-use shakmaty::Chess;
+use shakmaty::{Chess, Position};
 use tactica::{Hints, Line, Score};
-use tactica_replay::Letters;
+use tactica_replay::{Letters, parse_chess960_position, parse_position};
 
 use crate::error::Fault;
-use crate::names::is_named;
 use crate::pgn::{Embedded, read_cell};
 use crate::read::is_lost;
 use crate::source::{Source, Value};
-use crate::start::from_position;
-use crate::values::centipawns;
+use crate::values::{centipawns, is_named};
 use crate::{PgnGame, Place, RecordError};
 
 /// One record of an input: a line to tag, or the reason why it holds none, and whatever came with it.
@@ -271,4 +269,19 @@ impl<'a> InputRecord<'a> {
         self.has_broken_variation = read_cell(&mut self.line, moves, letters, setup_move)?;
         Ok(())
     }
+}
+
+/// Reads a line from a FEN. Castling rights that look stale are Chess960's if the line needs them.
+#[inline]
+pub(crate) fn from_position(
+    fen: &str,
+    mut read: impl FnMut(Chess) -> Result<(), RecordError>,
+) -> Result<(), RecordError> {
+    if fen.trim_ascii().is_empty() {
+        return Err(Fault::NoFen.into());
+    }
+    read(parse_position(fen)?).or_else(|error| match parse_chess960_position(fen) {
+        Ok(position) if position.castles().mode().is_chess960() => read(position).or(Err(error)),
+        _ => Err(error),
+    })
 }

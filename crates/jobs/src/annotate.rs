@@ -1,15 +1,13 @@
 //! Annotates whole games.
 
-use tactica_formats::habits_table;
-use tactica_review::{Reviewer, Scope};
+use tactica_formats::{Batch, Subject, habits_table};
+use tactica_render::Entry;
+use tactica_review::{Game, Reviewer, Scope};
 
 use crate::error::{Result, refuse};
-use crate::inputs::Wanted;
-use crate::journal::Recipe;
-use crate::review::{Selection, each_game};
-use crate::run::{Done, Plan, Run, Shared};
-use crate::sink::Layout;
-use crate::{Dates, Engines, Format, Job, Summary, Watcher, title};
+use crate::games::Selection;
+use crate::run::{Done, Plan, Run};
+use crate::{Dates, Engines, Format, Job, Summary, Watcher};
 
 /// Which games to annotate.
 #[derive(Debug, Clone, Default)]
@@ -25,48 +23,38 @@ impl Job<'_> {
     /// Annotates each game of the sources, with the built-in search if the job has no engines.
     pub fn annotate(mut self, annotating: &Annotating, watcher: &mut dyn Watcher) -> Result<Summary> {
         self.refuse_no_engine("annotate")?;
-        let is_for_games =
-            |format| matches!(format, Format::Text | Format::Jsonl | Format::Pgn | Format::Html);
-        if !self.outputs.iter().all(|output| is_for_games(output.format)) {
+        self.engines.get_or_insert_with(Engines::builtin);
+        if self.writes(|format| !matches!(format, Format::Text | Format::Jsonl | Format::Pgn | Format::Html))
+        {
             refuse!("annotate writes text, JSON Lines, PGN or HTML; for a sheet of the tactics, use review");
         }
-        let (coach, engines) = (self.coach(), &self.engines.take().unwrap_or_else(Engines::builtin));
-        let nodes = engines.nodes_of_a_game(&coach);
-        let wanted = Wanted { batch_records: Some(1), stored: false };
-        let selection =
-            &Selection::new(&mut self, annotating.player.as_deref(), annotating.dates, wanted, watcher)?;
-        let batches = selection.batches(&self)?;
-        let recipe = Recipe::new(&self.on_games("annotate"), Some(engines), nodes, false);
-        let plan = Plan {
-            layout: Layout::Headed(|_, _| {}),
-            title: selection.player().map_or_else(|| title::of(&self.sources), str::to_owned),
-            recipe: Some(recipe.about(format!("{annotating:?}"))),
-            keeps_words: true,
-        };
+        let nodes = self.nodes_of_a_game();
+        let (games, inputs) =
+            Selection::open(&mut self, annotating.player.as_deref(), annotating.dates, watcher)?;
+        let recipe = Some(self.recipe(&self.on_games("annotate"), nodes, false, annotating));
+        let plan = Plan { subject: Subject::Games, title: games.player(), recipe, ..Plan::default() };
         let mut run = Run::open(&mut self, plan, watcher)?;
-        let reviewer = &Reviewer::new().nodes(nodes);
-        run.work(batches, || {
+        let (games, engines, reviewer) = (&games, &self.take_engines(), &Reviewer::new().nodes(nodes));
+        run.work(inputs, || {
             let mut engine = engines.take();
-            move |batch, shared: &Shared, done: &mut Done| {
-                let study = |game: &tactica_review::Game, _| {
-                    Ok(reviewer.study(game, Scope::Everything, &mut engine)?.annotated)
-                };
-                each_game(batch, selection, shared, done, study, |game, place, mut annotated, done| {
-                    game.describe_annotated(place, selection.side_in(game), &mut annotated);
+            move |batch: Batch, done: &mut Done| {
+                let study =
+                    |game: &Game, _| Ok(reviewer.study(game, Scope::Everything, &mut *engine)?.annotated);
+                games.each_game(&batch, done, study, |game, place, side, mut annotated, done| {
+                    game.describe_annotated(place, side, &mut annotated);
                     done.counts.kept += 1;
-                    for (sink, share) in shared.sinks.iter().zip(&mut done.shares) {
-                        sink.annotated(&annotated, game, share);
-                    }
+                    done.write(
+                        || vec![Entry::game(&annotated)],
+                        |writer, out| writer.write_annotated_game(&annotated, game, out),
+                    );
                     done.games.push(annotated);
                 });
             }
         })?;
-        selection.report(run.summary.records, run.summary.labelled + run.summary.errors, run.watcher);
+        games.report(&mut run);
         if let Some(habits) = run.summary.habits() {
             run.close_text(&habits_table(&habits))?;
         }
-        let summary = run.finish()?;
-        summary.warn_if_empty(watcher);
-        Ok(summary)
+        run.finish()
     }
 }

@@ -5,7 +5,7 @@ use std::sync::Mutex;
 use std::time::Duration;
 
 use tactica_coach::Coach;
-use tactica_engine::{BuiltinEngine, Engine, EngineError, Search, UciConfig, UciEngine, Variation};
+use tactica_engine::{BuiltinEngine, Engine, EngineError, UciConfig, UciEngine};
 
 use crate::Job;
 use crate::error::{Result, refuse};
@@ -82,22 +82,15 @@ impl Engines {
         self.settings.program.as_os_str() == NONE
     }
 
-    pub(crate) fn take(&self) -> AnyEngine {
-        let Some(config) = &self.config else { return AnyEngine(Box::new(BuiltinEngine::new())) };
+    /// An engine for one worker.
+    pub(crate) fn take(&self) -> Box<dyn Engine> {
+        let Some(config) = &self.config else { return Box::new(BuiltinEngine::new()) };
         let tried = locked(&self.tried).take();
-        AnyEngine(Box::new(tried.unwrap_or_else(|| UciEngine::new(config.clone()))))
+        Box::new(tried.unwrap_or_else(|| UciEngine::new(config.clone())))
     }
 
     pub(crate) fn nodes_or(&self, default: u64) -> u64 {
         self.settings.nodes.unwrap_or(default)
-    }
-
-    /// The most nodes that a `coach` gives one search in the pass over a game.
-    pub(crate) fn nodes_of_a_game(&self, coach: &Coach) -> u64 {
-        match self.config {
-            Some(_) => coach.nodes_or(Coach::GAME_NODES),
-            None => coach.nodes_for(&BuiltinEngine::new()),
-        }
     }
 
     /// The nodes that were asked for, if any were.
@@ -119,6 +112,19 @@ impl Job<'_> {
         self.engines.take_if(|engines| engines.is_none());
     }
 
+    /// Its engines, or else the built-in search.
+    pub(crate) fn take_engines(&mut self) -> Engines {
+        self.engines.take().unwrap_or_else(Engines::builtin)
+    }
+
+    /// The most nodes of one search in the pass over a game.
+    pub(crate) fn nodes_of_a_game(&self) -> u64 {
+        match self.engines.as_ref().and_then(|engines| engines.config.as_ref()) {
+            Some(_) => self.coach().nodes_or(Coach::GAME_NODES),
+            None => self.coach().nodes_for(&BuiltinEngine::new()),
+        }
+    }
+
     /// For a `command` that cannot do without a search.
     pub(crate) fn refuse_no_engine(&self, command: &str) -> Result<()> {
         if self.engines.as_ref().is_some_and(Engines::is_none) {
@@ -127,22 +133,5 @@ impl Job<'_> {
             );
         }
         Ok(())
-    }
-}
-
-/// One worker's engine, of whichever kind was asked for.
-pub(crate) struct AnyEngine(Box<dyn Engine + Send>);
-
-impl Engine for AnyEngine {
-    fn reset(&mut self) -> Result<(), EngineError> {
-        self.0.reset()
-    }
-
-    fn search(&mut self, search: Search<'_>) -> Result<Vec<Variation>, EngineError> {
-        self.0.search(search)
-    }
-
-    fn is_builtin(&self) -> bool {
-        self.0.is_builtin()
     }
 }

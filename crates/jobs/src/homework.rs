@@ -1,22 +1,20 @@
 //! Makes a worksheet from a player's review and files of puzzles.
 
 mod puzzles;
-mod review;
 
 use std::io::Write;
 
-use tactica_choice::Worksheet;
-use tactica_record::{Replayed, counted, printable};
+use tactica_choice::{Pupil, Worksheet};
+use tactica_formats::{Batch, ReadOptions};
+use tactica_record::{Replayed, Row, counted, printable};
 use tactica_render::Explanation;
 use tactica_review::ExerciseMaker;
 
-use self::review::read_review;
 use crate::error::{Result, refuse};
-use crate::inputs::Piece;
-use crate::run::{Done, Plan, Run, Shared};
-use crate::sink::{Layout, Share, Sink};
-use crate::watcher::go_on;
-use crate::{Engines, Format, Job, Ratings, Source, Summary, Watcher};
+use crate::inputs::{Inputs, Piece, Wanted};
+use crate::run::{Done, Plan, Run, Share, Sink};
+use crate::watcher::{Notice, go_on};
+use crate::{Format, Job, Ratings, Source, Summary, Watcher};
 
 /// What homework to set.
 #[derive(Clone)]
@@ -66,7 +64,7 @@ impl Job<'_> {
             );
         }
         self.refuse_no_engine("homework")?;
-        let (coach, engines) = (self.coach(), self.engines.take().unwrap_or_else(Engines::builtin));
+
         let (pupil, counts) = read_review(&self.sources, homework.seed, watcher)?;
         let name = printable(pupil.name().unwrap_or_default()).into_owned();
         if let Some(other) = pupil.other_name() {
@@ -85,22 +83,19 @@ impl Job<'_> {
         let stories = self.tells_stories();
         let is_text = |format| matches!(format, Format::Text | Format::Explanation);
         let texts: Vec<_> = self.outputs.iter().map(|it| (is_text(it.format), it.colour)).collect();
-        let shows_words =
-            self.outputs.iter().any(|it| it.format.tells_stories(true) && it.format != Format::Jsonl);
+        let shows_words = self.writes(|format| format.tells_stories(true) && format != Format::Jsonl);
         self.sources.extend(homework.puzzles.iter().cloned());
-        let plan =
-            Plan { layout: Layout::Lines(None), title: title.clone(), recipe: None, keeps_words: false };
-        let mut run = Run::open(&mut self, plan, watcher)?;
+        let mut run = Run::open(&mut self, Plan { title: Some(&title), ..Plan::default() }, watcher)?;
         run.summary.merge(counts);
         if !homework.puzzles.is_empty() {
             self.add_puzzles(&homework.puzzles, &mut sheet, stories, &mut run)?;
         }
 
         let (maker, mut engine) =
-            (ExerciseMaker::new().nodes(engines.nodes_of_a_game(&coach)), engines.take());
+            (ExerciseMaker::new().nodes(self.nodes_of_a_game()), self.take_engines().take());
         let exercises = sheet.finish_with(&title, |lesson| {
             go_on(run.watcher, run.summary.records, u64::MAX)?;
-            match maker.exercise(lesson, &mut engine) {
+            match maker.exercise(lesson, &mut *engine) {
                 Ok(exercise) => Ok(exercise),
                 Err(error) => refuse!("{}: {error}", printable(&lesson.id)),
             }
@@ -124,11 +119,9 @@ impl Job<'_> {
                 "some lines were stored without --explain, so their solutions are named and not told",
             );
         }
-        run.work(std::iter::once(Piece::Task((), u64::MAX)), || {
-            |(), shared: &Shared, done: &mut Done| {
-                for ((sink, share), &(is_text, colour)) in
-                    shared.sinks.iter().zip(&mut done.shares).zip(&texts)
-                {
+        run.work(std::iter::once(Piece::last(())), || {
+            |(), done: &mut Done| {
+                for ((sink, share), &(is_text, colour)) in done.outputs().zip(&texts) {
                     if is_text {
                         write_text(&title, &exercises, colour, sink, share);
                     } else {
@@ -164,6 +157,43 @@ fn write_text(title: &str, exercises: &[Replayed], colour: bool, sink: &Sink, sh
             let _ = writeln!(share.bytes, "  own game: {}; played: {}\n", printable(game), printable(played));
         }
     }
+}
+
+/// Reads the review that homework starts from.
+fn read_review(sources: &[Source], seed: u64, watcher: &mut dyn Watcher) -> Result<(Pupil, Summary)> {
+    const ADVICE: &str =
+        "homework starts from what `tactica review GAMES --player NAME -o review.jsonl` writes";
+    let (mut pupil, mut counts) = (Pupil::new(seed), Summary::default());
+    for piece in Inputs::open(sources, &ReadOptions::default(), Wanted::Any)? {
+        piece.notices.into_iter().for_each(|notice| counts.report(notice, watcher));
+        let Some(batch) = piece.task else { continue };
+        for (place, row) in batch.rows() {
+            let is_foreign = !matches!(row, Ok(Row::Failure(_)));
+            let moment = match row {
+                Ok(Row::Record(record)) if record.moment.is_none() => {
+                    Err("this line is no moment of a game".into())
+                }
+                Ok(Row::Record(record)) => record.replay().map_err(|error| error.to_string()),
+                Ok(Row::Failure(failure)) => Err(printable(&failure.error).into_owned()),
+                Err(error) => Err(error.to_string()),
+            };
+            counts.records += 1;
+            match moment {
+                Ok(moment) => pupil.see(moment),
+                // Any other kind of file would give an error for each of its records.
+                Err(_) if is_foreign && counts.records == 1 && !has_a_moment(&batch) => {
+                    refuse!("{place}: this is no review; {ADVICE}")
+                }
+                Err(error) => counts.report(Notice::Error(format!("{place}: {error}")), watcher),
+            }
+        }
+        go_on(watcher, counts.records, 0)?;
+    }
+    Ok((pupil, counts))
+}
+
+fn has_a_moment(batch: &Batch) -> bool {
+    batch.rows().any(|(_, row)| matches!(row, Ok(Row::Record(record)) if record.moment.is_some()))
 }
 
 #[cfg(doctest)]

@@ -1,19 +1,26 @@
 //! A job's sources as one stream of batches.
 
-use std::collections::VecDeque;
-
 use tactica_formats::{Batch, Columns, Input, InputFormat, ReadOptions};
 
 use crate::error::{Result, refuse};
-use crate::watcher::go_on;
+use crate::watcher::{Notice, go_on};
 use crate::{Job, JobError, Source, Watcher};
 
 /// One step through the work.
-pub(crate) enum Piece<T> {
-    /// Something to work on, and how many bytes into all the sources it reaches.
-    Task(T, u64),
-    /// The message for a source of which nothing can be read.
-    Refused(String),
+pub(crate) struct Piece<T = Batch> {
+    /// `None` for a source of which nothing can be read.
+    pub(crate) task: Option<T>,
+    /// What the user is to be told of how it was read.
+    pub(crate) notices: Vec<Notice>,
+    /// How many bytes into all the sources it reaches.
+    pub(crate) reach: u64,
+}
+
+impl<T> Piece<T> {
+    /// Work that comes after all the reading.
+    pub(crate) fn last(task: T) -> Piece<T> {
+        Piece { task: Some(task), notices: Vec::new(), reach: u64::MAX }
+    }
 }
 
 /// The sources of a job. One is open at a time.
@@ -25,19 +32,17 @@ pub(crate) struct Inputs {
     next: usize,
     current: Option<Input<'static>>,
     bytes_before: u64,
-    refused: VecDeque<String>,
+    refused: Vec<String>,
 }
 
-/// Records that hold their labels.
-pub(crate) const STORED: Wanted = Wanted { batch_records: None, stored: true };
-
 /// What a job asks of each source.
-#[derive(Clone, Copy, Default)]
-pub(crate) struct Wanted {
-    /// The most records in a batch. Slow work is shared out better in small ones.
-    pub(crate) batch_records: Option<usize>,
-    /// Whether it must be JSON Lines, the one format that stores all of a record.
-    pub(crate) stored: bool,
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Wanted {
+    Any,
+    /// At most so many records in a batch. Slow work is shared out better in small ones.
+    InBatchesOf(usize),
+    /// JSON Lines, the one format that stores all of a record.
+    Stored,
 }
 
 impl Inputs {
@@ -46,12 +51,12 @@ impl Inputs {
         if sources.is_empty() {
             refuse!("there is nothing to read");
         }
-        let (sources, options, refused) = (sources.to_vec(), options.clone(), VecDeque::new());
+        let (sources, options, refused) = (sources.to_vec(), options.clone(), Vec::new());
         let mut inputs =
             Inputs { sources, options, wanted, next: 0, current: None, bytes_before: 0, refused };
         inputs.open_next();
         if inputs.current.is_none() {
-            refuse!("{}", Vec::from(inputs.refused).join("\n       "));
+            refuse!("{}", inputs.refused.join("\n       "));
         }
         Ok(inputs)
     }
@@ -66,20 +71,18 @@ impl Inputs {
         if self.sources[self.next..].iter().all(agrees) { Some(columns) } else { None }
     }
 
-    /// How many bytes into all the sources the batches so far reach.
-    pub(crate) fn bytes_read(&self) -> u64 {
-        self.bytes_before + self.current.as_ref().map_or(0, Input::bytes_read)
-    }
-
     fn open_one(&self, source: &Source) -> Result<Input<'static>, String> {
         let input = source.open(&self.options)?;
-        if self.wanted.stored && input.format() != InputFormat::Jsonl && source.size() != Some(0) {
-            return Err(format!(
-                "{}: only JSON Lines holds the evidence for its labels; `tactica tag` labels these lines afresh",
-                tactica_record::printable(&source.name())
-            ));
+        match self.wanted {
+            Wanted::Stored if input.format() != InputFormat::Jsonl && source.size() != Some(0) => {
+                Err(format!(
+                    "{}: only JSON Lines holds the evidence for its labels; `tactica tag` labels these lines afresh",
+                    tactica_record::printable(&source.name())
+                ))
+            }
+            Wanted::InBatchesOf(records) => Ok(input.in_batches_of(records)),
+            _ => Ok(input),
         }
-        Ok(self.wanted.batch_records.into_iter().fold(input, Input::in_batches_of))
     }
 
     fn open_next(&mut self) {
@@ -87,7 +90,7 @@ impl Inputs {
         while self.current.is_none() && self.next < self.sources.len() {
             match self.open_one(&self.sources[self.next]) {
                 Ok(input) => self.current = Some(input),
-                Err(error) => self.refused.push_back(error),
+                Err(error) => self.refused.push(error),
             }
             self.next += 1;
         }
@@ -121,7 +124,7 @@ impl Job<'_> {
     ) -> Result<Option<T>> {
         for (number, piece) in Inputs::open(&self.sources, &self.read, wanted)?.enumerate() {
             go_on(watcher, 0, 0)?;
-            if let Piece::Task(batch, _) = piece
+            if let Some(batch) = piece.task
                 && let Some(found) = look(number, &batch)
             {
                 return Ok(Some(found));
@@ -132,21 +135,20 @@ impl Job<'_> {
 }
 
 impl Iterator for Inputs {
-    type Item = Piece<Batch>;
+    type Item = Piece;
 
-    fn next(&mut self) -> Option<Piece<Batch>> {
-        loop {
-            if let Some(error) = self.refused.pop_front() {
-                return Some(Piece::Refused(error));
-            }
+    fn next(&mut self) -> Option<Piece> {
+        while self.refused.is_empty() {
             let input = self.current.as_mut()?;
-            match input.next() {
-                Some(batch) => {
-                    self.note_undecoded();
-                    return Some(Piece::Task(batch, self.bytes_read()));
-                }
-                None => self.open_next(),
+            if let Some(batch) = input.next() {
+                let reach = self.bytes_before + input.bytes_read();
+                self.note_undecoded();
+                let notices = Vec::from_iter(batch.warning().map(Notice::Warning));
+                return Some(Piece { task: Some(batch), notices, reach });
             }
+            self.open_next();
         }
+        let notices = self.refused.drain(..).map(Notice::Error).collect();
+        Some(Piece { task: None, notices, reach: self.bytes_before })
     }
 }

@@ -8,7 +8,7 @@ use tactica::{Effort, Theme};
 use tactica_coach::Coach;
 use tactica_formats::ReadOptions;
 
-use crate::{Choice, Engines, Output, Source};
+use crate::{Choice, Engines, Format, Output, Source};
 
 /// What to read, what to write, and what to work with. [`tag`](Job::tag), [`review`](Job::review) or
 /// [`convert`](Job::convert) runs it.
@@ -48,7 +48,17 @@ pub struct Job<'a> {
 
 impl Job<'_> {
     pub(crate) fn thread_count(&self) -> usize {
-        self.threads.or_else(|| thread::available_parallelism().ok()).map_or(1, NonZeroUsize::get)
+        let threads = self.threads.or_else(|| thread::available_parallelism().ok());
+        threads.map_or(1, NonZeroUsize::get).min(self.given_lines().unwrap_or(usize::MAX))
+    }
+
+    /// How many lines it has, if all come from [no file](Source::lines).
+    pub(crate) fn given_lines(&self) -> Option<usize> {
+        self.sources.iter().map(Source::given_lines).sum()
+    }
+
+    pub(crate) fn writes(&self, is_wanted: impl Fn(Format) -> bool) -> bool {
+        self.outputs.iter().any(|output| is_wanted(output.format))
     }
 
     /// A coach with the nodes that were asked for, or else those of the job's effort.
@@ -67,6 +77,6 @@ impl Job<'_> {
 
     /// Whether any output shows a line's story.
     pub(crate) fn tells_stories(&self) -> bool {
-        self.choice.flawed || self.outputs.iter().any(|output| output.format.tells_stories(self.explain))
+        self.choice.flawed || self.writes(|format| format.tells_stories(self.explain))
     }
 }

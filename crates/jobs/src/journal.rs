@@ -4,25 +4,26 @@
 //! to the rest of the input, and every output is written afresh from records, exactly as it was the first time.
 
 mod file;
-mod recipe;
+mod place;
 
 use std::collections::VecDeque;
 use std::io::{self, ErrorKind, Seek, SeekFrom, Write};
 use std::path::PathBuf;
-use std::sync::{Mutex, MutexGuard};
+use std::sync::Mutex;
 use std::time::{Duration, Instant};
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use tactica_record::printable;
-use xxhash_rust::xxh3::Xxh3;
+use xxhash_rust::xxh3::xxh3_128;
 
-use self::file::{Contents, Earlier};
-pub(crate) use self::recipe::Recipe;
+use self::file::Earlier;
+pub(crate) use self::place::Recipe;
+pub use self::place::user_cache;
 use crate::claim::Claim;
-use crate::error::{Result, refuse};
+use crate::error::Result;
 use crate::order::locked;
-use crate::{JobError, cache};
+use crate::{JobError, Summary, Watcher};
 
 /// A job that ends sooner than this, as most calls and pipes do, never touches the cache.
 const GRACE: Duration = Duration::from_secs(2);
@@ -36,7 +37,7 @@ pub(crate) struct Key(u128);
 
 /// Where a journal is.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Home {
+enum Home {
     /// Beside a file that the job writes.
     Output,
     /// In the cache, which the user did not ask for: a failure to write there does not fail the job.
@@ -44,8 +45,10 @@ pub(crate) enum Home {
 }
 
 pub(crate) struct Journal {
-    pub(crate) path: PathBuf,
-    pub(crate) home: Home,
+    path: PathBuf,
+    /// The path, for a message.
+    name: String,
+    home: Home,
     recipe: Recipe,
     earlier: Earlier,
     saves_from: Instant,
@@ -65,42 +68,21 @@ struct State {
 
 impl Journal {
     /// Reads what earlier runs have saved at `path`. A job that was started to `resume` saves from its first moment.
-    pub(crate) fn open(path: PathBuf, home: Home, recipe: Recipe, resume: bool) -> Result<Journal> {
+    fn open(path: PathBuf, home: Home, recipe: Recipe, resume: bool) -> Result<Journal> {
         let name = printable(&path.to_string_lossy()).into_owned();
         let unreadable = |cause| JobError::System { action: format!("use {name}"), cause };
         let claim = match Claim::open(&path) {
             Err(error) if error.kind() == ErrorKind::NotFound => None,
             claim => Some(claim.map_err(unreadable)?),
         };
-        let contents = claim.as_ref().map(|claim| file::read(claim.file(), &recipe.settings));
-        let earlier = match contents.transpose().map_err(unreadable)? {
-            None => Earlier::default(),
-            Some(Contents::Ours(earlier)) => earlier,
-            Some(Contents::OfAnotherBuild) => refuse!(
-                "{name} holds the work of another build of Tactica, whose labels may differ; finish the job with that build, or remove the file to start afresh"
-            ),
-            Some(Contents::NoJournal) => refuse!(
-                "{name} is in the way of the file that saves this job's work; move it, or write to another file"
-            ),
+        let earlier = match &claim {
+            Some(claim) => file::read(claim.file(), &recipe.settings).map_err(unreadable)?,
+            None => Ok(Earlier::default()),
         };
+        let earlier = earlier.map_err(|obstacle| JobError::Refused(format!("{name} {obstacle}")))?;
         let saves_from = Instant::now() + if home == Home::Cache && !resume { GRACE } else { Duration::ZERO };
-        Ok(Journal {
-            path,
-            home,
-            recipe,
-            earlier,
-            saves_from,
-            state: Mutex::new(State { claim, ..State::default() }),
-        })
-    }
-
-    /// Its path, for a message.
-    pub(crate) fn name(&self) -> String {
-        printable(&self.path.to_string_lossy()).into_owned()
-    }
-
-    pub(crate) fn settings(&self) -> &str {
-        &self.recipe.settings
+        let state = Mutex::new(State { claim, ..State::default() });
+        Ok(Journal { path, name, home, recipe, earlier, saves_from, state })
     }
 
     /// How many results earlier runs saved with the settings of this one.
@@ -108,16 +90,9 @@ impl Journal {
         self.earlier.index.len()
     }
 
-    /// The settings of an earlier run whose results this one cannot use.
-    pub(crate) fn other_settings(&self) -> Option<&str> {
-        self.earlier.other_settings.as_deref()
-    }
-
     /// The key of a line or a game, given as any text that tells it from all others.
     pub(crate) fn key(&self, content: &str) -> Key {
-        let mut hasher = Xxh3::new();
-        [self.settings(), "\n", content].iter().for_each(|part| hasher.update(part.as_bytes()));
-        Key(hasher.digest128())
+        Key(xxh3_128(format!("{}\n{content}", self.recipe.settings).as_bytes()))
     }
 
     /// An earlier run's result. One that is damaged is as good as none, and is worked out again.
@@ -127,7 +102,7 @@ impl Journal {
 
     fn recall_json(&self, key: Key) -> Option<String> {
         let start = *self.earlier.index.get(&key)?;
-        let State { claim, recent, recalled, .. } = &mut *self.state();
+        let State { claim, recent, recalled, .. } = &mut *locked(&self.state);
         if recent.iter().all(|(known, _)| *known != start) {
             recent.truncate(RECENT_FRAMES - 1);
             recent.push_front((start, file::unpack_at(claim.as_ref()?.file(), start).ok()?));
@@ -136,28 +111,6 @@ impl Journal {
         let (_, json) = lines.lines().filter_map(Key::of_line).find(|(saved, _)| *saved == key)?;
         *recalled += 1;
         Some(json.to_owned())
-    }
-
-    /// The result that was saved for this `content`, or else that of `work`, which is added to the `lines` to save.
-    pub(crate) fn recall_or<T: Serialize + DeserializeOwned, E>(
-        journal: Option<&Journal>,
-        content: &str,
-        lines: &mut Vec<u8>,
-        work: impl FnOnce() -> Result<T, E>,
-    ) -> Result<T, E> {
-        let Some(journal) = journal else { return work() };
-        let key = journal.key(content);
-        match journal.recall(key) {
-            Some(saved) => Ok(saved),
-            None => work().inspect(|result| Journal::note(key, result, lines)),
-        }
-    }
-
-    /// Adds the line of a result to those that are to be [saved](Journal::save).
-    pub(crate) fn note(Key(key): Key, result: &impl Serialize, lines: &mut Vec<u8>) {
-        if let Ok(json) = serde_json::to_string(result) {
-            let _ = writeln!(lines, "{key:032x} {json}");
-        }
     }
 
     /// Whether a result would be saved now.
@@ -170,7 +123,7 @@ impl Journal {
             return Ok(());
         }
         let saved = file::pack(lines).and_then(|frames| {
-            let state = &mut *self.state();
+            let state = &mut *locked(&self.state);
             // Nothing can be read after a frame that was written in part.
             if state.has_failed {
                 Ok(())
@@ -179,25 +132,45 @@ impl Journal {
             }
         });
         match self.home {
-            Home::Output => saved.map_err(JobError::writing(self.name())),
+            Home::Output => saved.map_err(JobError::writing(&self.name)),
             Home::Cache => Ok(()),
         }
     }
 
     /// Whether it holds any result.
-    pub(crate) fn is_worth_keeping(&self) -> bool {
-        self.state().has_saved || self.usable() > 0 || self.other_settings().is_some()
+    fn is_worth_keeping(&self) -> bool {
+        locked(&self.state).has_saved || self.usable() > 0 || self.earlier.other_settings.is_some()
     }
 
-    /// Says that the job has ended. The file is removed unless it holds the work of another job too, with other
-    /// settings or mostly on other input. It is then left as it was found, and the answer is yes.
-    pub(crate) fn close(&self) -> bool {
-        let mut state = self.state();
-        let Some(claim) = state.claim.take() else { return false };
-        let is_of_another_job = self.other_settings().is_some() || state.recalled * 2 < self.usable();
-        let stays = is_of_another_job && self.home == Home::Output;
-        let _ = if stays { claim.file().set_len(self.earlier.length) } else { claim.remove() };
-        stays
+    /// Removes the journal of a job that has ended, unless its work may yet be wanted. If it holds the work of another
+    /// job too, with other settings or mostly on other input, it is left as it was found.
+    pub(crate) fn finish(&self, summary: &Summary, watcher: &mut dyn Watcher) {
+        let name = &self.name;
+        let is_of_another_job =
+            self.earlier.other_settings.is_some() || locked(&self.state).recalled * 2 < self.usable();
+        if self.is_worth_keeping() && (summary.engine_failures > 0 || summary.has_only_failed()) {
+            watcher.warning(&format!(
+                "{name} keeps the work that was done; the same job tries only the rest again"
+            ));
+        } else if is_of_another_job && self.home == Home::Output {
+            let _ = locked(&self.state).claim.take().map(|claim| claim.file().set_len(self.earlier.length));
+            watcher.warning(&format!(
+"{name} stays, since it holds work with other settings or on other input; remove it if that is not wanted"
+));
+        } else {
+            self.remove();
+        }
+    }
+
+    /// Says that the output's reader has all that it wants, and so will not be back for the rest.
+    pub(crate) fn give_up(&self) {
+        if self.home == Home::Cache && self.usable() == 0 {
+            self.remove();
+        }
+    }
+
+    fn remove(&self) {
+        let _ = locked(&self.state).claim.take().map(|claim| claim.remove());
     }
 
     fn append(&self, state: &mut State, frames: &[u8]) -> io::Result<()> {
@@ -205,7 +178,7 @@ impl Journal {
             Some(claim) => claim,
             none => {
                 if self.home == Home::Cache {
-                    cache::make_room(&self.path)?;
+                    place::make_room(&self.path)?;
                 }
                 none.insert(Claim::create(&self.path)?)
             }
@@ -215,28 +188,31 @@ impl Journal {
             let header = if self.earlier.length == 0 { file::header() } else { String::new() };
             file.set_len(self.earlier.length)?;
             file.seek(SeekFrom::End(0))?;
-            file.write_all(&[header.into_bytes(), file::pack_settings(self.settings())?].concat())?;
+            file.write_all(&[header.into_bytes(), file::pack_settings(&self.recipe.settings)?].concat())?;
         }
         file.seek(SeekFrom::End(0))?;
         file.write_all(frames)?;
         state.has_saved = true;
         if self.recipe.is_precious { file.sync_data() } else { Ok(()) }
     }
-
-    fn state(&self) -> MutexGuard<'_, State> {
-        locked(&self.state)
-    }
 }
 
 impl Drop for Journal {
     fn drop(&mut self) {
         if !self.is_worth_keeping() {
-            self.close();
+            self.remove();
         }
     }
 }
 
 impl Key {
+    /// Adds the line of a result to those that are to be [saved](Journal::save).
+    pub(crate) fn note(self, result: &impl Serialize, lines: &mut Vec<u8>) {
+        if let Ok(json) = serde_json::to_string(result) {
+            let _ = writeln!(lines, "{:032x} {json}", self.0);
+        }
+    }
+
     /// The key and the JSON of a result.
     fn of_line(line: &str) -> Option<(Key, &str)> {
         let (digits, json) = line.split_once(' ')?;

@@ -1,4 +1,6 @@
 //! Shares tasks out to threads, and takes their results in input order with bounded memory.
+//!
+//! Rayon's bridge from an iterator keeps no order, and its ordered `collect` holds every result.
 
 use std::sync::mpsc::sync_channel;
 use std::sync::{Mutex, MutexGuard, PoisonError};

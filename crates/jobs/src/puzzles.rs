@@ -4,18 +4,15 @@ use std::collections::HashSet;
 
 use tactica::shakmaty::Position;
 use tactica::{Line, Tagger, Theme};
-use tactica_formats::{PgnGame, Writer};
+use tactica_formats::{Batch, PgnGame, Subject};
 use tactica_record::{Field, Replayed};
-use tactica_review::{Puzzle, PuzzleMaker, estimate_rating};
+use tactica_review::{Game, Puzzle, PuzzleMaker, estimate_rating};
 use xxhash_rust::xxh3::xxh3_64;
 
 use crate::error::Result;
-use crate::inputs::Wanted;
-use crate::journal::Recipe;
-use crate::review::{Selection, each_game, has_themes};
-use crate::run::{Done, Plan, Run, Shared};
-use crate::sink::Layout;
-use crate::{Dates, Engines, Job, Summary, Watcher, title};
+use crate::games::{Selection, has_themes};
+use crate::run::{Done, Plan, Run};
+use crate::{Dates, Engines, Job, Summary, Watcher};
 
 /// The field of a puzzle's source that has its rating, as in a row of Lichess's.
 const RATING: &str = "Rating";
@@ -37,48 +34,37 @@ impl Job<'_> {
     /// that an earlier puzzle has is not set again, which takes some tens of bytes of memory for each puzzle.
     pub fn puzzles(mut self, puzzling: &Puzzling, watcher: &mut dyn Watcher) -> Result<Summary> {
         self.refuse_no_engine("puzzles")?;
-        let nodes = self.coach().nodes_or(PuzzleMaker::DEFAULT_NODES);
-        let engines = &self.engines.take().unwrap_or_else(Engines::builtin);
-        let wanted = Wanted { batch_records: Some(1), stored: false };
-        let selection =
-            &Selection::new(&mut self, puzzling.player.as_deref(), puzzling.dates, wanted, watcher)?;
-        let batches = selection.batches(&self)?;
-        let stories = self.tells_stories();
-        let plan = Plan {
-            layout: Layout::Headed(Writer::write_puzzle_header),
-            title: title::of(&self.sources),
-            recipe: Some(
-                Recipe::new(&self.on_games(&self.command("puzzles")), Some(engines), nodes, stories)
-                    .about(format!("{puzzling:?}")),
-            ),
-            keeps_words: false,
-        };
-        let mut run = Run::open(&mut self, plan, watcher)?;
+        self.engines.get_or_insert_with(Engines::builtin);
+        let (games, inputs) =
+            Selection::open(&mut self, puzzling.player.as_deref(), puzzling.dates, watcher)?;
+        let (nodes, stories) = (self.coach().nodes_or(PuzzleMaker::DEFAULT_NODES), self.tells_stories());
+        let recipe = Some(self.recipe(&self.on_games(&self.command("puzzles")), nodes, stories, puzzling));
+        let mut run =
+            Run::open(&mut self, Plan { subject: Subject::Puzzles, recipe, ..Plan::default() }, watcher)?;
+        let (games, engines) = (&games, &self.take_engines());
         let maker = PuzzleMaker::new().effort(self.effort).with_tagger(Tagger::new().explain(stories));
         let maker = &engines.nodes().into_iter().fold(maker, PuzzleMaker::nodes);
         let hire = || {
             let mut engine = engines.take();
-            move |batch, shared: &Shared, done: &mut Done| {
-                let study = |game: &tactica_review::Game, _| {
-                    Ok(maker.puzzles(game, &mut engine)?.iter().map(Puzzle::record).collect::<Vec<_>>())
+            move |batch: Batch, done: &mut Done| {
+                let study = |game: &Game, _| {
+                    Ok(maker.puzzles(game, &mut *engine)?.iter().map(Puzzle::record).collect::<Vec<_>>())
                 };
-                each_game(batch, selection, shared, done, study, |game, place, puzzles, done| {
-                    let side = selection.side_in(game);
+                let mut made = Vec::new();
+                games.each_game(&batch, done, study, |game, place, side, puzzles, _| {
                     let is_wanted = |puzzle: &Replayed| {
                         side.is_none_or(|side| side == puzzle.line().solver())
                             && has_themes(puzzle, &puzzling.themes)
                     };
-                    let wanted = puzzles.into_iter().filter(is_wanted);
-                    done.moments.extend(wanted.map(|puzzle| (described(puzzle, game, place), None)));
+                    made.extend(puzzles.into_iter().filter(is_wanted).map(|it| described(it, game, place)));
                 });
+                made
             }
         };
         let mut seen = HashSet::new();
-        run.work_then(batches, hire, |shared, done| write_new(&mut seen, shared, done))?;
-        selection.report(run.summary.records, run.summary.labelled + run.summary.errors, run.watcher);
-        let summary = run.finish()?;
-        summary.warn_if_empty(watcher);
-        Ok(summary)
+        run.work_then(inputs, hire, |puzzles, done| write_new(puzzles, &mut seen, done))?;
+        games.report(&mut run);
+        run.finish()
     }
 }
 
@@ -102,22 +88,14 @@ fn fingerprint(line: &Line, ply: usize) -> u64 {
 }
 
 /// Writes the puzzles of which no position to solve has been `seen`.
-fn write_new(seen: &mut HashSet<u64>, shared: &Shared, done: &mut Done) {
-    for (puzzle, _) in std::mem::take(&mut done.moments) {
+fn write_new(puzzles: Vec<Replayed>, seen: &mut HashSet<u64>, done: &mut Done) {
+    for puzzle in puzzles {
         let positions: Vec<_> =
             (0..puzzle.moves.len()).step_by(2).map(|ply| fingerprint(puzzle.line(), ply)).collect();
-        if positions.iter().any(|position| seen.contains(position)) {
-            continue;
-        }
-        seen.extend(positions);
-        done.counts.kept += 1;
-        for (sink, share) in shared.sinks.iter().zip(&mut done.shares) {
-            if sink.has_writer() {
-                share.items += 1;
-                sink.with_writer(None, share, |writer, out| writer.write_puzzle(&puzzle, out));
-            } else {
-                sink.line(&puzzle, None, None, share);
-            }
+        if !positions.iter().any(|position| seen.contains(position)) {
+            seen.extend(positions);
+            done.counts.kept += 1;
+            done.outputs().for_each(|(sink, share)| sink.line(&puzzle, None, None, share));
         }
     }
 }

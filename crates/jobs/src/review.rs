@@ -1,23 +1,14 @@
 //! Finds the moments of games.
 
-mod games;
-mod selection;
-
 use tactica::{Tagger, Theme};
+use tactica_formats::{Batch, Subject};
 use tactica_record::counted;
-use tactica_review::{Moment, Reviewer, Scope, WITHOUT_ENGINE};
-
-pub(crate) use games::{each_game, has_themes};
-pub use selection::Dates;
-pub(crate) use selection::Selection;
-pub use tactica_formats::Period;
+use tactica_review::{Game, Moment, Reviewer, Scope, WITHOUT_ENGINE};
 
 use crate::error::{Result, refuse};
-use crate::inputs::Wanted;
-use crate::journal::Recipe;
-use crate::run::{Done, Plan, Run, Shared};
-use crate::sink::Layout;
-use crate::{Engines, Format, Job, Summary, Watcher, title};
+use crate::games::{Selection, has_themes};
+use crate::run::{Done, Plan, Run};
+use crate::{Dates, Engines, Format, Job, Summary, Watcher};
 
 /// How to review games.
 #[derive(Debug, Clone, Default)]
@@ -43,65 +34,47 @@ impl Job<'_> {
         }
         self.engines.get_or_insert_with(Engines::builtin);
         self.accept_no_engine();
-        let wanted = Wanted { batch_records: self.engines.as_ref().map(|_| 1), stored: false };
-        let selection =
-            &Selection::new(&mut self, reviewing.player.as_deref(), reviewing.dates, wanted, watcher)?;
-        let (name, command, batches) =
-            (selection.player(), self.on_games("review"), selection.batches(&self)?);
-        let mut told =
-            self.outputs.iter().filter(|output| !matches!(output.format, Format::Text | Format::Pgn));
-        let stories = told.any(|output| output.format.tells_stories(self.explain));
-        let nodes = self.engines.as_ref().map_or(0, |engines| engines.nodes_of_a_game(&self.coach()));
-        let plan = Plan {
-            layout: Layout::Moments,
-            title: name.map_or_else(|| title::of(&self.sources), str::to_owned),
-            recipe: Some(
-                Recipe::new(&command, self.engines.as_ref(), nodes, stories).about(format!("{reviewing:?}")),
-            ),
-            keeps_words: false,
-        };
+        let (games, inputs) =
+            Selection::open(&mut self, reviewing.player.as_deref(), reviewing.dates, watcher)?;
+        let (games, name, nodes) = (&games, games.player(), self.nodes_of_a_game());
+        let stories =
+            self.writes(|it| !matches!(it, Format::Text | Format::Pgn) && it.tells_stories(self.explain));
+        let recipe = Some(self.recipe(&self.on_games("review"), nodes, stories, reviewing));
+        let plan = Plan { subject: Subject::Moments, title: name, recipe, ..Plan::default() };
         let mut run = Run::open(&mut self, plan, watcher)?;
         let engines = self.engines.as_ref();
         let reviewer = &Reviewer::new().nodes(nodes).with_tagger(Tagger::new().explain(stories));
-        run.work(batches, || {
+        run.work(inputs, || {
             let mut engine = engines.map(Engines::take);
-            move |batch, shared: &Shared, done: &mut Done| {
-                let study = |game: &tactica_review::Game, side| {
+            move |batch: Batch, done: &mut Done| {
+                let study = |game: &Game, side| {
                     let Some(engine) = &mut engine else {
                         return Ok((Moment::records(&reviewer.review_without_engine(game), side), None));
                     };
-                    let mut study = reviewer.study(game, Scope::Tactics, engine)?;
+                    let mut study = reviewer.study(game, Scope::Tactics, &mut **engine)?;
                     // Only the habits are read from it.
                     for made in &mut study.annotated.moves {
                         (made.refutation, made.better, made.summary_messages) = Default::default();
                     }
                     Ok((Moment::records(&study.moments, side), side.and(Some(study.annotated))))
                 };
-                each_game(
-                    batch,
-                    selection,
-                    shared,
-                    done,
-                    study,
-                    |game, place, (moments, annotated), done| {
-                        let side = selection.side_in(game);
-                        // A table that counts only some themes would not match the habits of all errors.
-                        if let Some(mut annotated) = annotated.filter(|_| reviewing.themes.is_empty()) {
-                            game.describe_annotated(place, side, &mut annotated);
-                            done.games.push(annotated);
-                        }
-                        let moments: Vec<_> = moments
-                            .into_iter()
-                            .filter(|moment| has_themes(moment, &reviewing.themes))
-                            .map(|moment| game.shown(moment, place, side, reviewing.allowed))
-                            .collect();
-                        done.counts.kept += moments.len() as u64;
-                        done.add_game(&shared.sinks, moments, Some(game), side);
-                    },
-                );
+                games.each_game(&batch, done, study, |game, place, side, (moments, annotated), done| {
+                    // A table that counts only some themes would not match the habits of all errors.
+                    if let Some(mut annotated) = annotated.filter(|_| reviewing.themes.is_empty()) {
+                        game.describe_annotated(place, side, &mut annotated);
+                        done.games.push(annotated);
+                    }
+                    let moments: Vec<_> = moments
+                        .into_iter()
+                        .filter(|moment| has_themes(moment, &reviewing.themes))
+                        .map(|moment| game.shown(moment, place, side, reviewing.allowed))
+                        .collect();
+                    done.counts.kept += moments.len() as u64;
+                    done.moments(moments, Some(game), side);
+                });
             }
         })?;
-        selection.report(run.summary.records, run.summary.labelled + run.summary.errors, run.watcher);
+        games.report(&mut run);
         run.close_text(&run.summary.games_table(name))?;
         if run.summary.kept == 0 {
             run.note_on_pages(&format!("No moment was found in {}.", counted(run.summary.labelled, "game")));

@@ -2,42 +2,67 @@
 
 mod done;
 mod outlet;
-mod resume;
 
 use std::sync::Mutex;
 
+use tactica_formats::{Columns, FieldColumns, OutputFormat, Subject, Writer};
 use tactica_record::printable;
 
-use self::done::Notice;
-pub(crate) use self::done::{Done, Shared, is_of_one_game};
+use self::done::Shared;
+pub(crate) use self::done::{Done, Fault, Share, Sink, at, placed};
 use self::outlet::Outlet;
-use self::resume::{close_journal, open_journal};
-use crate::destination::Destination;
 use crate::error::{Result, refuse};
 use crate::inputs::Piece;
-use crate::journal::{Home, Recipe};
+use crate::journal::{Journal, Recipe};
 use crate::order::{in_order, locked};
 use crate::output::Target;
-use crate::sink::{Layout, Share, Sink};
 use crate::watcher::go_on;
-use crate::{Format, Job, JobError, Source, Summary, Unfinished, Watcher};
+use crate::{Format, Job, JobError, Output, Source, Summary, Unfinished, Watcher, source};
 
 /// What sets one kind of job apart, as far as its outputs go.
+#[derive(Default)]
 pub(crate) struct Plan<'p> {
-    pub(crate) layout: Layout<'p>,
-    /// The title of a page.
-    pub(crate) title: String,
+    pub(crate) subject: Subject,
+    /// The input's columns, which a sheet keeps.
+    pub(crate) columns: Option<&'p Columns>,
+    /// For stored records, the fields that a sheet gives back as columns. JSON Lines then keeps all their words.
+    pub(crate) stored: Option<&'p FieldColumns>,
+    /// The title of a page. The default names the files.
+    pub(crate) title: Option<&'p str>,
     /// `None` for a job that does not save its work.
     pub(crate) recipe: Option<Recipe>,
-    /// Whether JSON Lines has all the words that a record has, whatever the job says.
-    pub(crate) keeps_words: bool,
+}
+
+impl Plan<'_> {
+    fn sink(&self, output: &Output, job: &Job) -> Sink {
+        let format = match output.format {
+            Format::Text => OutputFormat::Text,
+            Format::Jsonl => OutputFormat::Jsonl,
+            Format::Csv => OutputFormat::Csv,
+            Format::Tsv => OutputFormat::Tsv,
+            Format::Pgn => OutputFormat::Pgn,
+            Format::Explanation => return Sink::Explanations { colour: output.colour, width: output.width },
+            Format::Html => return Sink::Page,
+            Format::Svg => return Sink::Diagram,
+        };
+        let explain = job.explain || (self.stored.is_some() && format == OutputFormat::Jsonl);
+        let writer = Writer::new(format).of(self.subject).explain(explain).colour(output.colour);
+        if !output.is_stored() {
+            return Sink::Rows(writer.explain(true));
+        }
+        let writer = self.columns.into_iter().fold(writer, Writer::keeping);
+        let writer = self.stored.into_iter().fold(writer, Writer::restoring);
+        Sink::Bytes(if job.choice.changed.is_some() { writer.with_changes() } else { writer })
+    }
 }
 
 pub(crate) struct Run<'a, 'w> {
     shared: Shared,
     outlets: Vec<Outlet<'a>>,
     threads: usize,
-    input_bytes: Option<u64>,
+    pub(crate) input_bytes: Option<u64>,
+    /// Whether the user is to be told of an input with no records. A review's own text says so.
+    expects_records: bool,
     pub(crate) summary: Summary,
     pub(crate) watcher: &'w mut dyn Watcher,
 }
@@ -45,110 +70,97 @@ pub(crate) struct Run<'a, 'w> {
 impl<'a, 'w> Run<'a, 'w> {
     /// Takes the outputs out of a job, and opens them.
     pub(crate) fn open(job: &mut Job<'a>, plan: Plan, watcher: &'w mut dyn Watcher) -> Result<Run<'a, 'w>> {
-        let (mut sinks, mut outlets) = (Vec::new(), Vec::<Outlet>::new());
+        let sinks: Vec<_> = job.outputs.iter().map(|output| plan.sink(output, job)).collect();
+        let title = plan.title.map_or_else(|| source::title(&job.sources), str::to_owned);
+        let is_review = plan.subject == Subject::Moments && plan.stored.is_none();
+        let mut outlets = Vec::<Outlet>::new();
         for output in std::mem::take(&mut job.outputs) {
-            let format = output.format;
-            let explain = job.explain || (plan.keeps_words && format == Format::Jsonl);
-            sinks.push(Sink::new(&output, explain, plan.layout).with_changes(job.choice.changed.is_some()));
-            let mut drafts = outlets.iter().filter_map(|outlet| outlet.destination.draft.as_ref());
             if let Target::File(path) = &output.target
-                && drafts.any(|draft| draft.is_for(path))
+                && outlets.iter().flat_map(|outlet| &outlet.draft).any(|draft| draft.is_for(path))
             {
                 refuse!("{} is named more than once", printable(&path.to_string_lossy()));
             }
-            let destination = Destination::open(output.target, format, &job.sources)?;
-            if let Some(draft) = &destination.draft {
-                let has_games = matches!(plan.layout, Layout::Moments) && plan.recipe.is_some();
-                let is_readable = has_games && format != Format::Html && destination.is_plain();
-                watcher.opened(if is_readable { Unfinished::Games } else { Unfinished::Draft }(
-                    draft.path().to_owned(),
-                ));
+            let outlet = Outlet::open(output, &job.sources, &title)?;
+            if let Some(draft) = &outlet.draft {
+                let kind =
+                    if is_review && outlet.is_readable() { Unfinished::Games } else { Unfinished::Draft };
+                watcher.opened(kind(draft.path().to_owned()));
             }
-            outlets.push(Outlet::new(format, destination, &plan.title));
+            outlets.push(outlet);
         }
-        let journal = open_journal(job, &outlets, plan.recipe, watcher)?;
+        let files = outlets.iter().flat_map(|outlet| &outlet.draft).map(|draft| &*draft.target);
+        let journal = match plan.recipe {
+            Some(recipe) => Journal::find(job, files, recipe, watcher)?,
+            None => None,
+        };
         for (sink, outlet) in sinks.iter().zip(&mut outlets) {
-            outlet.destination.write(&sink.header(plan.layout))?;
+            if let Sink::Bytes(writer) = sink {
+                let mut header = Vec::new();
+                writer.write_header(&mut header);
+                outlet.write(&header)?;
+            }
         }
         Ok(Run {
-            shared: Shared { sinks, journal },
+            shared: Shared { sinks, journal, themes: job.themes.clone(), counts_themes: job.counts_themes },
             outlets,
             threads: job.thread_count(),
             input_bytes: job.sources.iter().map(Source::size).sum(),
+            expects_records: !is_review && job.given_lines().is_none(),
             summary: Summary::default(),
             watcher,
         })
     }
 
     /// Each thread hires a worker and puts tasks through it, and this thread writes the results.
-    pub(crate) fn work<T, W: FnMut(T, &Shared, &mut Done)>(
+    pub(crate) fn work<T, W: FnMut(T, &mut Done)>(
         &mut self,
         pieces: impl Iterator<Item = Piece<T>> + Send,
         hire: impl Fn() -> W + Sync,
     ) -> Result<()> {
-        self.work_then(pieces, hire, |_, _| {})
+        self.work_then(pieces, hire, |(), _| {})
     }
 
-    /// As [`work`](Run::work), and `in_turn` sees each result in the order of the input before it is written.
-    pub(crate) fn work_then<T, W: FnMut(T, &Shared, &mut Done)>(
+    /// As [`work`](Run::work), and `in_turn` gets what each task returned, in the order of the input, before it is written.
+    pub(crate) fn work_then<T, R: Default + Send, W: FnMut(T, &mut Done) -> R>(
         &mut self,
         pieces: impl Iterator<Item = Piece<T>> + Send,
         hire: impl Fn() -> W + Sync,
-        mut in_turn: impl FnMut(&Shared, &mut Done),
+        mut in_turn: impl FnMut(R, &mut Done),
     ) -> Result<()> {
         let Run { shared, outlets, summary, watcher, .. } = self;
-        let spare_shares = Mutex::new(Vec::new());
-        let spares = || locked(&spare_shares);
+        let (shared, spare_shares) = (&*shared, &Mutex::new(Vec::<Vec<Share>>::new()));
         let worker = || {
-            let (mut work, shared) = (hire(), &*shared);
-            move |piece| {
-                let mut done = Done { shares: spares().pop().unwrap_or_default(), ..Done::default() };
-                done.shares.resize_with(shared.sinks.len(), Share::default);
-                let position = match piece {
-                    Piece::Task(task, position) => {
-                        work(task, shared, &mut done);
-                        Some(position)
-                    }
-                    Piece::Refused(message) => {
-                        done.report(message);
-                        None
-                    }
-                };
+            let mut work = hire();
+            move |(number, Piece { task, notices, reach })| {
+                let mut shares = locked(spare_shares).pop().unwrap_or_default();
+                shares.resize_with(shared.sinks.len(), Share::default);
+                let (counts, moments, games, results) = Default::default();
+                let mut done = Done { shared, number, shares, counts, moments, games, results, notices };
+                let returned = task.map(|task| work(task, &mut done)).unwrap_or_default();
                 // Saved here and not in order, so that no result waits behind a slow one.
                 shared.journal.iter().try_for_each(|journal| journal.save(&done.results))?;
-                Ok((done, position))
+                Ok((returned, done, reach))
             }
         };
         watcher.started(self.input_bytes);
-        let worked = in_order(pieces, self.threads, worker, |done: Result<(Done, Option<u64>)>| {
-            let (mut done, position) = done?;
-            in_turn(shared, &mut done);
-            outlets
-                .iter_mut()
-                .zip(&mut done.shares)
-                .try_for_each(|(outlet, share)| outlet.take(share, *watcher))?;
-            spares().push(done.shares);
-            for notice in done.notices {
-                match notice {
-                    Notice::Warning(message) => watcher.warning(&message),
-                    Notice::Error(message) => watcher.error(&message),
-                }
+        let worked = in_order(pieces.enumerate(), self.threads, worker, |done: Result<(R, Done, u64)>| {
+            let (returned, mut done, reach) = done?;
+            in_turn(returned, &mut done);
+            for (outlet, share) in outlets.iter_mut().zip(&mut done.shares) {
+                outlet.take(share, *watcher)?;
             }
+            locked(spare_shares).push(done.shares);
+            done.notices.into_iter().for_each(|notice| summary.report(notice, *watcher));
             summary.merge(done.counts);
             done.moments.iter().for_each(|(moment, side)| summary.tally.add_record(moment, *side));
             for (game, side) in done.games.iter().filter_map(|game| Some((game, game.side?))) {
                 summary.habits.add(game, side.into());
             }
-            position.map_or(Ok(()), |position| go_on(*watcher, summary.records, position))
+            go_on(*watcher, summary.records, reach)
         });
         watcher.ended();
-        // A reader that has all that it wants will not be back for the rest.
-        if worked.as_ref().is_err_and(JobError::is_closed_pipe)
-            && let Some(journal) = &shared.journal
-            && journal.home == Home::Cache
-            && journal.usable() == 0
-        {
-            journal.close();
+        if worked.as_ref().is_err_and(JobError::is_closed_pipe) {
+            shared.journal.iter().for_each(Journal::give_up);
         }
         worked
     }
@@ -156,7 +168,7 @@ impl<'a, 'w> Run<'a, 'w> {
     /// Ends each output that is text with `text`.
     pub(crate) fn close_text(&mut self, text: &str) -> Result<()> {
         let mut texts = self.outlets.iter_mut().filter(|outlet| outlet.format == Format::Text);
-        texts.try_for_each(|outlet| outlet.destination.write(text.as_bytes()))
+        texts.try_for_each(|outlet| outlet.write(text.as_bytes()))
     }
 
     /// Puts a remark on each page.
@@ -167,23 +179,21 @@ impl<'a, 'w> Run<'a, 'w> {
     /// Completes every output before any replaces a file, so that a full disk leaves all the old ones.
     pub(crate) fn finish(self) -> Result<Summary> {
         let Run { shared, outlets, summary, watcher, .. } = self;
-        let mut closed = Vec::new();
+        let mut drafts = Vec::new();
         for mut outlet in outlets {
-            let replaces_a_file =
-                outlet.destination.draft.as_ref().is_some_and(|draft| draft.target.exists());
-            if summary.has_only_failed() && replaces_a_file {
-                watcher.warning(&format!(
-                    "every record failed, so {} is left as it was",
-                    outlet.destination.name
-                ));
+            if summary.has_only_failed() && outlet.draft.as_ref().is_some_and(|draft| draft.target.exists()) {
+                watcher.warning(&format!("every record failed, so {} is left as it was", outlet.name));
             } else if outlet.format != Format::Svg || outlet.items > 0 {
                 summary.habits().into_iter().for_each(|habits| outlet.page.habits(habits));
                 outlet.complete(watcher)?;
-                closed.extend(outlet.destination.close()?);
+                drafts.extend(outlet.draft.map(|draft| (draft, outlet.name)));
             }
         }
-        closed.into_iter().try_for_each(|file| file.publish())?;
-        shared.journal.iter().for_each(|journal| close_journal(journal, &summary, watcher));
+        drafts.into_iter().try_for_each(|(draft, name)| draft.publish().map_err(JobError::writing(name)))?;
+        shared.journal.iter().for_each(|journal| journal.finish(&summary, watcher));
+        if self.expects_records && summary.records + summary.errors == 0 {
+            watcher.warning("the input holds no records");
+        }
         Ok(summary)
     }
 }

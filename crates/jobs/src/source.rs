@@ -2,15 +2,14 @@
 
 use std::fs::{self, File};
 use std::hash::{Hash, Hasher};
-use std::io::{self, Cursor, Read, Seek, SeekFrom, Write};
+use std::io::{self, Cursor, Read, Seek, Write};
 use std::path::PathBuf;
-use std::sync::{Arc, Mutex};
+use std::sync::{Arc, Mutex, OnceLock};
 
 use same_file::Handle;
-use tactica_formats::{Input, ReadOptions};
+use tactica_formats::{Input, InputFormat, ReadOptions};
 use tactica_record::printable;
 
-use crate::guard::Undecoded;
 use crate::order::locked;
 
 /// One thing for a job to read, plain or packed.
@@ -19,7 +18,8 @@ pub struct Source {
     origin: Origin,
     /// What has been read of a stream that is wanted twice.
     spool: Option<Arc<Mutex<Spool>>>,
-    pub(crate) undecoded: Undecoded,
+    /// The first place with bytes that are not UTF-8, once it has been read.
+    pub(crate) undecoded: Arc<OnceLock<String>>,
 }
 
 #[derive(Clone)]
@@ -27,26 +27,43 @@ enum Origin {
     File(PathBuf),
     Stdin,
     Bytes(String, Arc<[u8]>),
+    /// So many lines, as JSON Lines.
+    Lines(usize, Arc<[u8]>),
 }
 
 impl Source {
     /// A file, or a named pipe.
     pub fn file(path: impl Into<PathBuf>) -> Source {
-        Source { origin: Origin::File(path.into()), spool: None, undecoded: Undecoded::default() }
+        Source::new(Origin::File(path.into()))
     }
 
     /// Standard input.
     pub fn stdin() -> Source {
-        Source { origin: Origin::Stdin, spool: None, undecoded: Undecoded::default() }
+        Source::new(Origin::Stdin)
     }
 
     /// Bytes in memory. `name` stands for them in ids and messages, and its extension tells the format.
     pub fn bytes(name: impl Into<String>, bytes: impl Into<Arc<[u8]>>) -> Source {
-        Source {
-            origin: Origin::Bytes(name.into(), bytes.into()),
-            spool: None,
-            undecoded: Undecoded::default(),
+        Source::new(Origin::Bytes(name.into(), bytes.into()))
+    }
+
+    /// Lines that come from no file. Each is an id, a FEN, moves in any notation, and the solver's advantage in
+    /// centipawns if that is known.
+    pub fn lines(lines: &[(String, String, String, Option<i32>)]) -> Source {
+        let mut json = Vec::new();
+        for (id, fen, moves, cp) in lines {
+            let _ = writeln!(json, "{}", serde_json::json!({"id": id, "fen": fen, "moves": moves, "cp": cp}));
         }
+        Source::new(Origin::Lines(lines.len(), json.into()))
+    }
+
+    fn new(origin: Origin) -> Source {
+        Source { origin, spool: None, undecoded: Arc::default() }
+    }
+
+    /// How many [lines](Source::lines) it was given, if that is what it is.
+    pub(crate) fn given_lines(&self) -> Option<usize> {
+        if let Origin::Lines(count, _) = self.origin { Some(count) } else { None }
     }
 
     pub(crate) fn name(&self) -> String {
@@ -54,14 +71,15 @@ impl Source {
             Origin::File(path) => path.display().to_string(),
             Origin::Stdin => "stdin".to_owned(),
             Origin::Bytes(name, _) => name.clone(),
+            Origin::Lines(..) => String::new(),
         }
     }
 
-    /// Its name without its folders, unless it is standard input.
-    pub(crate) fn title(&self) -> Option<String> {
+    /// Its name without its folders, if it has one.
+    fn file_name(&self) -> Option<String> {
         match &self.origin {
             Origin::File(path) => Some(path.file_name()?.to_string_lossy().into_owned()),
-            Origin::Stdin => None,
+            Origin::Stdin | Origin::Lines(..) => None,
             Origin::Bytes(name, _) => Some(name.clone()),
         }
     }
@@ -73,7 +91,7 @@ impl Source {
                 fs::metadata(path).ok().filter(fs::Metadata::is_file).map(|file| file.len())
             }
             Origin::Stdin => None,
-            Origin::Bytes(_, bytes) => Some(bytes.len() as u64),
+            Origin::Bytes(_, bytes) | Origin::Lines(_, bytes) => Some(bytes.len() as u64),
         }
     }
 
@@ -82,7 +100,7 @@ impl Source {
         match &self.origin {
             Origin::File(path) => path.exists() && !path.is_file(),
             Origin::Stdin => true,
-            Origin::Bytes(..) => false,
+            Origin::Bytes(..) | Origin::Lines(..) => false,
         }
     }
 
@@ -91,7 +109,7 @@ impl Source {
         match &self.origin {
             Origin::File(path) => fs::canonicalize(path).ok().hash(hasher),
             Origin::Stdin => {}
-            Origin::Bytes(_, bytes) => bytes.hash(hasher),
+            Origin::Bytes(_, bytes) | Origin::Lines(_, bytes) => bytes.hash(hasher),
         }
     }
 
@@ -111,7 +129,8 @@ impl Source {
         if let Some(spool) = &self.spool {
             locked(spool).is_last_reading = false;
         } else if self.is_stream() {
-            let spool = Spool { stream: None, copy: tempfile::tempfile()?, is_last_reading: false };
+            let spool =
+                Spool { stream: None, copy: tempfile::tempfile()?, is_last_reading: false, fault: None };
             self.spool = Some(Arc::new(Mutex::new(spool)));
         }
         Ok(())
@@ -126,7 +145,12 @@ impl Source {
     pub(crate) fn open(&self, options: &ReadOptions) -> Result<Input<'static>, String> {
         let name = self.name();
         let reader = self.reader().map_err(|cause| format!("{}: {cause}", printable(&name)))?;
-        Input::from_reader(&name, reader, options).map_err(|error| error.to_string())
+        let mut options = options.clone();
+        if self.given_lines().is_some() {
+            (options.format, options.encoding) = (Some(InputFormat::Jsonl), None);
+            options.setup_move.get_or_insert(false);
+        }
+        Input::from_reader(&name, reader, &options).map_err(|error| error.to_string())
     }
 
     fn reader(&self) -> io::Result<Reader> {
@@ -135,7 +159,7 @@ impl Source {
         if spool.stream.is_none() {
             spool.stream = Some(self.origin.reader()?);
         }
-        spool.copy.seek(SeekFrom::Start(0))?;
+        spool.copy.rewind()?;
         Ok(Box::new(Rereader(Arc::clone(shared))))
     }
 }
@@ -147,7 +171,7 @@ impl Origin {
         Ok(match self {
             Origin::File(path) => Box::new(File::open(path)?),
             Origin::Stdin => Box::new(io::stdin()),
-            Origin::Bytes(_, bytes) => Box::new(Cursor::new(Arc::clone(bytes))),
+            Origin::Bytes(_, bytes) | Origin::Lines(_, bytes) => Box::new(Cursor::new(Arc::clone(bytes))),
         })
     }
 }
@@ -156,6 +180,8 @@ struct Spool {
     stream: Option<Reader>,
     copy: File,
     is_last_reading: bool,
+    /// Why the copy has a gap. It must not be read as if it were whole, so the stream ends with it.
+    fault: Option<String>,
 }
 
 /// Reads the copy to its end, and then the stream.
@@ -164,27 +190,31 @@ struct Rereader(Arc<Mutex<Spool>>);
 impl Read for Rereader {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         let spool = &mut *locked(&self.0);
-        match (spool.copy.read(buffer)?, &mut spool.stream) {
-            (0, Some(stream)) => {
-                let length = stream.read(buffer)?;
-                // A copy with a gap must not be read as if it were whole, so the stream ends with it.
-                let kept =
-                    if spool.is_last_reading { Ok(()) } else { spool.copy.write_all(&buffer[..length]) };
-                if let Err(cause) = &kept {
-                    spool.stream =
-                        Some(Box::new(Broken(format!("its temporary copy cannot be written: {cause}"))));
-                }
-                kept.map(|()| length)
-            }
-            (length, _) => Ok(length),
+        let copied = spool.copy.read(buffer)?;
+        let Some(stream) = spool.stream.as_mut().filter(|_| copied == 0) else { return Ok(copied) };
+        if let Some(cause) = &spool.fault {
+            return Err(io::Error::other(format!("its temporary copy cannot be written: {cause}")));
         }
+        let length = stream.read(buffer)?;
+        if !spool.is_last_reading {
+            spool
+                .copy
+                .write_all(&buffer[..length])
+                .inspect_err(|cause| spool.fault = Some(cause.to_string()))?;
+        }
+        Ok(length)
     }
 }
 
-struct Broken(String);
+/// How many files the title names.
+const NAMED_FILES: usize = 3;
 
-impl Read for Broken {
-    fn read(&mut self, _: &mut [u8]) -> io::Result<usize> {
-        Err(io::Error::other(self.0.clone()))
+/// The title of a page, from the names of the files.
+pub(crate) fn title(sources: &[Source]) -> String {
+    let names: Vec<_> = sources.iter().filter_map(Source::file_name).collect();
+    match names.len() {
+        0 => "Tactics".to_owned(),
+        1..=NAMED_FILES => names.join(", "),
+        count => format!("{} and {} more files", names[0], count - 1),
     }
 }

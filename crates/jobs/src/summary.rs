@@ -6,6 +6,7 @@ use tactica_review::{HabitTally, Tally};
 
 use crate::Watcher;
 use crate::stats::Stats;
+use crate::watcher::Notice;
 
 /// The counts of a job that has ended.
 #[derive(Debug, Default)]
@@ -56,20 +57,19 @@ impl Summary {
         format!("{}\n\n{}{habits}", self.games_count(), tally_table(&self.tally, player))
     }
 
-    /// Counts an error, and tells the watcher of it.
-    pub(crate) fn report(&mut self, message: &str, watcher: &mut dyn Watcher) {
-        self.errors += 1;
-        watcher.error(message);
+    /// Tells the watcher, and counts an error.
+    pub(crate) fn report(&mut self, notice: Notice, watcher: &mut dyn Watcher) {
+        match notice {
+            Notice::Warning(message) => watcher.warning(&message),
+            Notice::Error(message) => {
+                self.errors += 1;
+                watcher.error(&message);
+            }
+        }
     }
 
     pub(crate) fn has_only_failed(&self) -> bool {
         self.errors > 0 && self.labelled == 0
-    }
-
-    pub(crate) fn warn_if_empty(&self, watcher: &mut dyn Watcher) {
-        if self.records + self.errors == 0 {
-            watcher.warning("the input holds no records");
-        }
     }
 
     /// Adds all but the tallies.

@@ -52,3 +52,9 @@ pub enum Unfinished {
 pub(crate) fn go_on(watcher: &mut dyn Watcher, records: u64, bytes: u64) -> Result<()> {
     if watcher.progress(records, bytes).is_break() { Err(JobError::Stopped) } else { Ok(()) }
 }
+
+/// What a watcher is to be told when its turn comes.
+pub(crate) enum Notice {
+    Warning(String),
+    Error(String),
+}

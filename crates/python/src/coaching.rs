@@ -1,7 +1,7 @@
 //! A move into its verdict, and a position into its threats.
 
 use pyo3::prelude::*;
-use tactica_jobs::{GivenLine, Judging};
+use tactica_jobs::{Judging, Source};
 
 use crate::call::{Answer, Call};
 
@@ -16,7 +16,8 @@ pub(crate) fn judge(
 ) -> PyResult<Answer> {
     call.run(py, |mut job, watcher| {
         job.read.setup_move = Some(setup_move);
-        job.judge_given(&[GivenLine::new(id, fen, moves, None)], &Judging::default(), watcher)
+        job.sources = vec![Source::lines(&[(id, fen, moves, None)])];
+        job.judge(&Judging::default(), watcher)
     })
 }
 
@@ -28,5 +29,8 @@ pub(crate) fn threats(
     moves: String,
     call: Call,
 ) -> PyResult<Answer> {
-    call.run(py, |job, watcher| job.threats_given(&[GivenLine::new(id, fen, moves, None)], watcher))
+    call.run(py, |mut job, watcher| {
+        job.sources = vec![Source::lines(&[(id, fen, moves, None)])];
+        job.threats(watcher)
+    })
 }

@@ -1,7 +1,7 @@
 //! Lines into records.
 
 use pyo3::prelude::*;
-use tactica_jobs::{GivenLine, Tagging};
+use tactica_jobs::{Source, Tagging};
 
 use crate::call::{Answer, Call, refused};
 
@@ -19,9 +19,8 @@ pub(crate) fn tag(
     tagging.play_out = play_out;
     only.iter().try_for_each(|key| tagging.ask_for(key)).map_err(refused)?;
     call.run(py, |mut job, watcher| {
-        let lines: Vec<_> =
-            lines.into_iter().map(|(id, fen, moves, cp)| GivenLine::new(id, fen, moves, cp)).collect();
+        job.sources = vec![Source::lines(&lines)];
         job.read.setup_move = Some(setup_move);
-        job.tag_given(&lines, &tagging, watcher)
+        job.tag(&tagging, watcher)
     })
 }

@@ -44,7 +44,7 @@ impl Selection {
                     self.search = Some(search);
                     return Ok(());
                 }
-                self.player = Some(search.finish().map_err(|error| Fault::Input(error.to_string()))?);
+                self.player = Some(search.finish().map_err(Fault::Input)?);
                 (self.input, self.seen) = (Some(file.games().map_err(Fault::Input)?), 0);
             }
             (None, Some(batch)) => {

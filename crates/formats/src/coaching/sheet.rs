@@ -2,14 +2,12 @@
 
 use tactica_record::{Failure, Judgement, Record, Threats};
 
-use crate::Writer;
-use crate::csv::{push_cell, push_row};
 use crate::write::fields::joined;
 
 /// Both sheets have as many columns, with the id first and the error last, so one row stands for a failure in either.
 const COLUMNS: usize = 13;
 
-pub(super) const JUDGEMENT: [&str; COLUMNS] = [
+pub(crate) const JUDGEMENT: [&str; COLUMNS] = [
     "Id",
     "FEN",
     "Played",
@@ -25,7 +23,7 @@ pub(super) const JUDGEMENT: [&str; COLUMNS] = [
     "Error",
 ];
 
-pub(super) const THREATS: [&str; COLUMNS] = [
+pub(crate) const THREATS: [&str; COLUMNS] = [
     "Id",
     "FEN",
     "Side",
@@ -40,15 +38,6 @@ pub(super) const THREATS: [&str; COLUMNS] = [
     "Summary",
     "Error",
 ];
-
-impl Writer {
-    /// Appends a row, if the format is a sheet.
-    pub(super) fn sheet_row(&self, cells: &[impl AsRef<str>; COLUMNS], out: &mut Vec<u8>) {
-        if let Some(separator) = self.separator() {
-            push_row(out, separator, cells, |out, cell| push_cell(out, cell.as_ref(), separator));
-        }
-    }
-}
 
 pub(super) fn judgement(judgement: &Judgement) -> [String; COLUMNS] {
     let [refutation, refutation_motif] = moves_and_motif(judgement.refutation.as_ref());
@@ -96,7 +85,7 @@ pub(super) fn threats(threats: &Threats) -> [[String; COLUMNS]; 2] {
     })
 }
 
-pub(super) fn failure(failure: &Failure) -> [&str; COLUMNS] {
+pub(crate) fn failure(failure: &Failure) -> [&str; COLUMNS] {
     let mut cells = [""; COLUMNS];
     (cells[0], cells[COLUMNS - 1]) = (&failure.id, &failure.error);
     cells

@@ -4,8 +4,8 @@ use super::cells::{content, split};
 use crate::ReadOptions;
 use crate::error::{Unusable, excerpt};
 use crate::lichess::Likeness;
-use crate::names::is_named;
 use crate::read::trim_blank;
+use crate::values::is_named;
 
 pub(crate) const HEADLINE: &str = "TacticaHeadline";
 pub(crate) const THEMES: &str = "TacticaThemes";

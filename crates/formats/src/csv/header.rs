@@ -8,12 +8,12 @@ use tactica_replay::{Letters, parse_position};
 
 use super::cells::{content, split};
 use super::columns::{Position, made_up_name};
-use super::spread::is_move_like;
+use super::row::is_move_like;
 use super::{Columns, DELIMITERS, cut_row};
 use crate::error::Unusable;
-use crate::names::is_named;
 use crate::pgn::{has_position, starts_with_move};
 use crate::read::{Window, trim_blank, trim_row};
+use crate::values::is_named;
 use crate::{ReadOptions, lichess};
 
 /// How many rows may stand above the header.

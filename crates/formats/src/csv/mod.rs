@@ -6,13 +6,10 @@
 mod cells;
 mod columns;
 mod header;
-mod record;
 mod row;
-mod spread;
 
 pub(crate) use cells::{DELIMITERS, MAX_ROW_LINES, cut_row, is_formula, push_cell, push_row};
 pub use columns::Columns;
 pub(crate) use columns::{HEADLINE, Holds, SETUP_MOVE, SOURCE, THEMES};
 pub(crate) use header::find_header;
-pub(crate) use record::read;
-pub(crate) use row::Row;
+pub(crate) use row::{Row, read};

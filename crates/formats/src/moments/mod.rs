@@ -1,13 +1,14 @@
 //! The moments of games, out as text, as records, as puzzles, or as the games annotated.
 
-mod csv;
 mod pgn;
 mod text;
 
 use shakmaty::Color;
-use tactica_record::{Failure, Field, Replayed, StoredMoment, player_name};
+use tactica_record::{Field, Replayed, StoredMoment, player_name};
 
+use crate::csv::{HEADLINE, SETUP_MOVE};
 use crate::pgn::is_own_tag;
+use crate::write::fields::{MOMENT, joined, of_moment};
 use crate::{OutputFormat, PgnGame, Place, Writer, lichess};
 
 /// A record that is known to be a moment, and that moment.
@@ -45,28 +46,6 @@ impl PgnGame<'_> {
 }
 
 impl Writer {
-    /// Appends what comes before the first moment.
-    pub fn write_review_header(&self, out: &mut Vec<u8>) {
-        self.separator().into_iter().for_each(|separator| csv::header(csv::moment_columns(), separator, out));
-    }
-
-    /// Appends what comes before the first puzzle: in a sheet, the names of Lichess's columns.
-    pub fn write_puzzle_header(&self, out: &mut Vec<u8>) {
-        self.separator().into_iter().for_each(|separator| csv::header(lichess::COLUMNS, separator, out));
-    }
-
-    /// Appends a puzzle, which has a set-up move and the field `Rating`. A sheet has Lichess's columns and no more.
-    pub fn write_puzzle(&self, puzzle: &Replayed, out: &mut Vec<u8>) {
-        match (self.separator(), puzzle.field("Rating")) {
-            (Some(separator), _) => csv::write(lichess::COLUMNS, puzzle, separator, out),
-            (None, Some(rating)) if self.format == OutputFormat::Text => {
-                let titled = puzzle.clone().with(|record| record.id += &format!(" (about {rating})"));
-                self.write_labelled(&titled, None, out);
-            }
-            _ => self.write_labelled(puzzle, None, out),
-        }
-    }
-
     /// Appends the moments of one game. PGN is the `game` annotated, or without it a chapter for each moment.
     ///
     /// If one `side` is under review, JSON Lines and CSV hold that side's moments, and of the opponent's only
@@ -82,20 +61,36 @@ impl Writer {
             moments.iter().filter_map(|record| Some((record, record.moment.as_ref()?))).collect();
         let own =
             told.iter().filter(|(_, moment)| moment.allowed_by.is_some() || !moment.is_allowed_by(side));
-        match (self.format, game, self.separator()) {
-            (OutputFormat::Text, ..) => text::write(&told, game, side, self.colour, out),
-            (OutputFormat::Pgn, Some(game), _) => pgn::write(&told, game, side, out),
-            (_, _, Some(separator)) => {
-                own.for_each(|(record, _)| csv::write(csv::moment_columns(), record, separator, out))
+        match (self.format, game) {
+            (OutputFormat::Text, _) => text::write(&told, game, side, self.colour, out),
+            (OutputFormat::Pgn, Some(game)) => pgn::write(&told, game, side, out),
+            (OutputFormat::Csv | OutputFormat::Tsv, _) => {
+                own.for_each(|(record, _)| self.cells(columns().map(|column| cell(record, column)), out))
             }
             _ => own.for_each(|(record, _)| self.write_labelled(record, None, out)),
         }
     }
+}
 
-    /// Appends a game that could not be reviewed. Only JSON Lines has a place for it.
-    pub fn write_review_failure(&self, failure: &Failure, out: &mut Vec<u8>) {
-        if self.format == OutputFormat::Jsonl {
-            self.write_failure(failure, out);
-        }
+/// The columns of a sheet of moments. One on the first move from a `FEN` tag has no set-up move, which Lichess's
+/// columns cannot say.
+pub(crate) fn columns() -> impl Iterator<Item = &'static str> {
+    lichess::COLUMNS.into_iter().chain([SETUP_MOVE, HEADLINE]).chain(MOMENT)
+}
+
+/// What a moment or a puzzle has in one of those columns.
+pub(crate) fn cell(record: &Replayed, column: &str) -> String {
+    let moves = record.setup.iter().map(|setup| &setup.played).chain(&record.moves);
+    match column {
+        "PuzzleId" => record.id.clone(),
+        "FEN" => record.setup.as_ref().map_or(&record.fen, |setup| &setup.fen).clone(),
+        "Moves" => moves.map(ToString::to_string).collect::<Vec<_>>().join(" "),
+        // A moment's source is its game's tags, where a rating would not be the tactic's.
+        "Rating" if record.moment.is_none() => record.field(column).unwrap_or_default().to_owned(),
+        "Themes" => joined(&record.themes),
+        "GameUrl" => record.link().unwrap_or_default(),
+        SETUP_MOVE => if record.setup.is_some() { "yes" } else { "no" }.to_owned(),
+        HEADLINE => joined(&record.headline),
+        _ => of_moment(record).find(|(name, _)| *name == column).unwrap_or_default().1,
     }
 }

@@ -1,23 +1,17 @@
 //! A game with a comment on each moment, and each missed tactic as a variation.
 
-use shakmaty::{Color, Position};
+use shakmaty::Color;
 use tactica_record::{Course, MomentOutcome, numbered_moves};
 
 use super::Told;
 use crate::PgnGame;
-use crate::pgn::{Annotation, MISTAKE, Movetext};
-use crate::write::tags::{CHAPTER_NAME, ORIENTATION, is_chapter_tag, orientation, push_chapter, push_tags};
+use crate::pgn::{Annotation, MISTAKE};
+use crate::write::pgn::write_game;
+use crate::write::tags::CHAPTER_NAME;
 
 pub(super) fn write(moments: &[Told], game: &PgnGame, side: Option<Color>, out: &mut Vec<u8>) {
-    // A game with no position to start from has no moments, and nothing is written for it.
-    let Ok(start) = game.start() else { return };
-    push_tags(out, game.tags().filter(|(name, _)| !is_chapter_tag(name)));
-    let bottom = side.or(orientation(game.tag(ORIENTATION))).unwrap_or(start.turn());
-    push_chapter(out, &chapter_name(moments, game, side), bottom);
     let notes: Vec<_> = moments.iter().flat_map(|told| annotations(told, side)).flatten().collect();
-    let mut movetext = Movetext::new(out);
-    movetext.written_line(game.main_line(), &start, &notes);
-    movetext.finish(game.result());
+    write_game(game, &chapter_name(moments, game, side), side, &notes, None, out);
 }
 
 /// "Morphy - Duke: 2 found, 1 missed". A name of the user's stays, and one of ours from an earlier run is renewed.

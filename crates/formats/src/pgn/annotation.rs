@@ -31,11 +31,6 @@ impl Annotation {
         Annotation { ply, ..Annotation::default() }
     }
 
-    /// One that only gives the move at `ply` a glyph, if there is one.
-    pub(super) fn glyph(ply: usize, nag: Option<u8>) -> Annotation {
-        Annotation { nag, ..Annotation::silent(ply) }
-    }
-
     /// Adds an arrow for a move, unless it has that one.
     pub(crate) fn pointing(mut self, unplayed: Uci) -> Annotation {
         let arrow = unplayed.0.from().zip(unplayed.0.to());

@@ -1,10 +1,12 @@
-//! The score in the comments on a move: an `[%eval]` command, or what an engine said in a match.
+//! The scores in comments: an `[%eval]` command, what an engine said in a match, or ChessBase's `[%evp]`.
 //!
 //! Lichess writes pawns, as in `0.25`. ChessBase writes centipawns and a depth, as in `25,18`. So `1,18` is
 //! either, and the unit is told from all the scores of the game.
 
 use shakmaty::Color;
 use tactica::Score;
+
+use super::{PgnGame, PgnVariation};
 
 /// The name of the command.
 pub(super) const EVAL: &str = "%eval";
@@ -70,7 +72,7 @@ fn number(text: &str) -> Option<f64> {
 }
 
 /// White's score when the `winner` mates in so many moves.
-pub(super) fn mate(winner: Color, moves: u32) -> Score {
+fn mate(winner: Color, moves: u32) -> Score {
     winner.fold_wb(Score::Mates(moves), Score::Mated(moves))
 }
 
@@ -137,5 +139,48 @@ impl Thought {
     /// White's score after this move of the `mover`'s, if it is known whose the score is.
     pub(super) fn for_white(&self, mover: Color) -> Option<Score> {
         if self.is_of_a_match { Some(mover.fold_wb(self.score, -self.score)) } else { None }
+    }
+}
+
+/// In ChessBase's profile of a game, `[%evp first,last,score,score,…]`, a mate is this, less the plies to it.
+const PROFILE_MATE: u32 = 30_000;
+
+/// The most plies that are taken for the distance to a mate.
+const LONGEST_PROFILE_MATE: u32 = 1000;
+
+/// What follows `%evp` in the first comment of a line that has it.
+pub(super) fn find_profile<'a>(line: &PgnVariation<'a>) -> Option<&'a str> {
+    let mut comments = line.comments.iter().chain(line.moves.iter().flat_map(|written| &written.comments));
+    comments.find_map(|comment| command(comment, "%evp"))
+}
+
+/// How many plies come before the first score, and the scores. Each is White's, in centipawns.
+pub(super) fn read_profile(profile: &str) -> Option<(usize, Vec<i32>)> {
+    let numbers = profile.trim_end_matches(',').split(',').map(|number| number.trim().parse().ok());
+    match &numbers.collect::<Option<Vec<i32>>>()?[..] {
+        [first, _last, scores @ ..] => Some((usize::try_from(*first).ok()?, scores.to_vec())),
+        _ => None,
+    }
+}
+
+/// White's score after a move of the `mover`'s.
+fn profiled(value: i32, mover: Color) -> Option<Score> {
+    // 32767 stands for no score.
+    Some(match PROFILE_MATE.checked_sub(value.unsigned_abs())? {
+        // A mate on the board is -30000 for either side.
+        0 => mate(mover, 0),
+        plies @ 1..LONGEST_PROFILE_MATE => mate(Color::from_white(value > 0), plies.div_ceil(2)),
+        _ => Score::Centipawns(value),
+    })
+}
+
+impl PgnGame<'_> {
+    /// Gives each move of the main line its score in the profile, if there is one.
+    pub(super) fn spread_profile(&mut self) {
+        let Some((first, values)) = find_profile(&self.main_line).and_then(read_profile) else { return };
+        for (plies, written) in (1_usize..).zip(&mut self.main_line.moves) {
+            let value = plies.checked_sub(first).and_then(|index| values.get(index));
+            written.profiled = value.and_then(|&value| profiled(value, written.mover));
+        }
     }
 }

@@ -12,7 +12,7 @@ use super::movetext::SIGNATURE;
 use super::result::standard_result;
 use crate::RecordError;
 use crate::error::{Fault, excerpt};
-use crate::read::variant::{check_variant, is_chess960};
+use crate::values::{check_variant, is_chess960};
 
 /// One game of a PGN file. Its moves are as they were written until [`replay`](PgnGame::replay) checks them.
 ///

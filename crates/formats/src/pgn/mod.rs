@@ -5,19 +5,17 @@
 
 mod annotation;
 mod cell;
-mod clock;
 mod cut;
 mod embedded;
 mod eval;
 mod game;
 mod movetext;
 mod parse;
-mod period;
 mod players;
-mod profile;
 mod puzzle;
 mod result;
 mod tag;
+mod time;
 mod tokens;
 mod warnings;
 
@@ -27,9 +25,8 @@ pub(crate) use cut::{cut_game, is_game, skip_game};
 pub(crate) use embedded::{Embedded, has_position, is_tagged};
 pub use game::{PgnGame, PgnMove, PgnVariation};
 pub(crate) use movetext::Movetext;
-pub use period::Period;
-pub(crate) use period::day_after_1970;
-pub use players::{Player, PlayerError, PlayerSearch};
+pub use players::{Player, PlayerSearch};
 pub(crate) use puzzle::{CP_TAG, ID_TAG, is_own_tag, read};
 pub(crate) use result::standard_result;
 pub(crate) use tag::unescaped;
+pub use time::Period;

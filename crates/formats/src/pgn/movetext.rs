@@ -47,25 +47,17 @@ impl<'o> Movetext<'o> {
 
     /// Writes moves that were read, in standard spelling. From a move that cannot be played, or from a pass,
     /// which Lichess does not import, the rest is kept as a comment.
-    pub(crate) fn written_line(&mut self, line: &PgnVariation, position: &Chess, notes: &[Annotation]) {
-        self.own_comments(&line.comments);
-        self.written_moves(line, position, notes);
-    }
-
-    /// The same for a whole game, with a comment of ours before its first move.
-    pub(crate) fn written_game(
+    ///
+    /// A `preface` of ours comes before the first move.
+    pub(crate) fn written_line(
         &mut self,
         line: &PgnVariation,
         position: &Chess,
         notes: &[Annotation],
-        preface: &str,
+        preface: Option<&str>,
     ) {
         self.own_comments(&line.comments);
-        self.signed_comment(preface);
-        self.written_moves(line, position, notes);
-    }
-
-    fn written_moves(&mut self, line: &PgnVariation, position: &Chess, notes: &[Annotation]) {
+        preface.iter().for_each(|preface| self.signed_comment(preface));
         let mut position = position.clone();
         for (ply, written) in line.moves.iter().enumerate() {
             let before = position.clone();
@@ -108,7 +100,7 @@ impl<'o> Movetext<'o> {
             variations().filter_map(|variation| Some((first_move(variation)?, variation)))
         {
             begun.push(first);
-            self.bracketed(|movetext| movetext.written_line(variation, before, &[]));
+            self.bracketed(|movetext| movetext.written_line(variation, before, &[], None));
         }
         for note in notes() {
             if let Some(&first) = note.variation.first()
@@ -116,7 +108,7 @@ impl<'o> Movetext<'o> {
                 && !begun.contains(&first)
             {
                 begun.push(first);
-                let glyph = Annotation::glyph(0, note.variation_nag);
+                let glyph = note.variation_nag.into_iter().fold(Annotation::silent(0), Annotation::with_nag);
                 self.bracketed(|movetext| movetext.line(&note.variation, before, &[glyph]));
             }
         }

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use std::ops::ControlFlow;
 
 use shakmaty::Color;
-use thiserror::Error;
+use tactica_record::counted;
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
@@ -56,9 +56,7 @@ impl Player {
     pub fn census<'a>(names: impl IntoIterator<Item = &'a str>) -> Vec<(u64, String)> {
         let mut census = Census::default();
         names.into_iter().for_each(|name| census.add(identity(name), name));
-        let mut all = Vec::from_iter(census.0.into_values());
-        all.sort_by_key(|(count, _)| Reverse(*count));
-        all
+        census.commonest()
     }
 
     /// The name.
@@ -132,37 +130,27 @@ impl PlayerSearch {
 
     /// The player, or an error that lists the names to choose from. If no game could be read, the name stands as it
     /// was asked: the games' own errors are of more use than that none has the player.
-    pub fn finish(self) -> Result<Player, PlayerError> {
+    pub fn finish(self) -> Result<Player, String> {
         let asked = excerpt(&self.asked.name);
-        let fault = match (self.exact, &self.fitting.commonest()[..]) {
-            (Some(player), _) => return Ok(player),
-            (None, [only]) => return Ok(Player::named(only)),
-            (None, []) if self.games == 0 => return Ok(self.asked),
-            (None, []) => Miss::Nobody { asked, games: self.games, names: listed(&self.others.commonest()) },
-            (None, several) => Miss::Several { asked, names: listed(several) },
-        };
-        Err(PlayerError(fault))
+        match (self.exact, &self.fitting.commonest()[..]) {
+            (Some(player), _) => Ok(player),
+            (None, [(_, only)]) => Ok(Player::named(only)),
+            (None, []) if self.games == 0 => Ok(self.asked),
+            (None, []) => Err(format!(
+                "\"{asked}\" is neither White nor Black in {}; the commonest names are {}",
+                counted(self.games, "game"),
+                listed(&self.others.commonest())
+            )),
+            (None, several) => {
+                Err(format!("\"{asked}\" fits several players; give one of {}", listed(several)))
+            }
+        }
     }
 }
 
-/// Why a name means no one player. The message lists the names that fit, or else the commonest.
-#[derive(Debug, Clone, PartialEq, Eq, Error)]
-#[error("{0}")]
-pub struct PlayerError(Miss);
-
-#[derive(Debug, Clone, PartialEq, Eq, Error)]
-enum Miss {
-    #[error(
-        "\"{asked}\" is neither White nor Black in {games} game{}; the commonest names are {names}",
-        if *games == 1 { "" } else { "s" }
-    )]
-    Nobody { asked: String, games: u64, names: String },
-    #[error("\"{asked}\" fits several players; give one of {names}")]
-    Several { asked: String, names: String },
-}
-
-fn listed(names: &[&str]) -> String {
-    let quoted: Vec<_> = names.iter().take(LISTED).map(|name| format!("\"{}\"", excerpt(name))).collect();
+fn listed(names: &[(u64, String)]) -> String {
+    let quoted: Vec<_> =
+        names.iter().take(LISTED).map(|(_, name)| format!("\"{}\"", excerpt(name))).collect();
     quoted.join(", ") + if names.len() > LISTED { ", …" } else { "" }
 }
 
@@ -180,9 +168,9 @@ impl Census {
         }
     }
 
-    fn commonest(&self) -> Vec<&str> {
-        let mut all = Vec::from_iter(self.0.values());
+    fn commonest(self) -> Vec<(u64, String)> {
+        let mut all = Vec::from_iter(self.0.into_values());
         all.sort_by_key(|(count, _)| Reverse(*count));
-        all.into_iter().map(|(_, name)| name.as_str()).collect()
+        all
     }
 }

@@ -3,8 +3,6 @@
 use std::borrow::Cow;
 use std::ops::Range;
 
-use crate::bytes::first_char;
-
 /// The quotes that word processors put for `"`, and the apostrophe.
 const QUOTES: [char; 9] = ['"', '\'', '“', '”', '„', '‘', '’', '«', '»'];
 
@@ -13,6 +11,11 @@ pub(super) struct Tag {
     pub(super) name: Range<usize>,
     pub(super) value: Range<usize>,
     pub(super) is_quoted: bool,
+}
+
+/// The first character of `text`, if it is whole.
+pub(super) fn first_char(text: &[u8]) -> Option<char> {
+    text[..text.len().min(4)].utf8_chunks().next()?.valid().chars().next()
 }
 
 fn quote_at(text: &[u8], at: usize) -> Option<char> {

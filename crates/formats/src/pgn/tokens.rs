@@ -7,7 +7,6 @@ use std::ops::Range;
 use memchr::{memchr, memchr2};
 
 use super::{result, tag};
-use crate::bytes::first_char;
 
 /// White space beyond ASCII's, with the byte-order mark of a joined file.
 const WIDE_SPACES: [char; 4] = ['\u{feff}', '\u{200b}', '\u{200e}', '\u{2060}'];
@@ -78,7 +77,7 @@ impl<'a> Tokens<'a> {
                 if edges.iter().any(|edge| matches!(edge, None | Some(b'\n'))) { nuls } else { 0 }
             }
             Some(b';' | b'|' | b'\'' | b'"') if self.dialect == Dialect::Cell => 1,
-            Some(0xc2..) => first_char(&self.text[at..])
+            Some(0xc2..) => tag::first_char(&self.text[at..])
                 .filter(|c| {
                     c.is_whitespace() || WIDE_SPACES.contains(c) || *c == '→' && self.dialect == Dialect::Cell
                 })

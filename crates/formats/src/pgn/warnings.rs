@@ -2,7 +2,7 @@
 
 use shakmaty::{Bitboard, Role, Square};
 
-use super::{PgnGame, PgnMove, profile};
+use super::{PgnGame, PgnMove, eval};
 use crate::error::excerpt;
 
 impl<'a> PgnGame<'a> {
@@ -14,8 +14,8 @@ impl<'a> PgnGame<'a> {
                 excerpt(token)
             )
         });
-        let profile = profile::find(&self.main_line)
-            .filter(|profile| profile::read(profile).is_none())
+        let profile = eval::find_profile(&self.main_line)
+            .filter(|profile| eval::read_profile(profile).is_none())
             .map(|profile| format!("[%evp {}] is not a list of scores, and is left out", excerpt(profile)));
         [self.early_end(), kings, self.unread_score(), profile].into_iter().flatten().collect()
     }

@@ -43,9 +43,9 @@ pub struct Batch {
 impl Batch {
     /// Each record as a line to tag.
     pub fn records(&self) -> impl Iterator<Item = InputRecord<'_>> {
-        let Origin { format, columns, reading, .. } = &*self.origin;
+        let Origin { name, format, columns, reading } = &*self.origin;
         self.texts().map(move |(place, text)| {
-            let mut record = InputRecord::blank(None, Some(place));
+            let mut record = InputRecord::blank(None, if name.is_empty() { None } else { Some(place) });
             let read = text.and_then(|text| match (columns, format) {
                 (Some(columns), _) => csv::read(text, columns, *reading, &mut record),
                 (_, InputFormat::Pgn) => pgn::read(text, *reading, &mut record),

@@ -5,10 +5,10 @@ use std::borrow::Cow;
 use tactica_replay::{move_tokens, parse_position};
 
 use super::Reading;
-use super::variant::check_variants;
 use crate::error::{Fault, excerpt};
 use crate::pgn::unescaped;
 use crate::source::Value;
+use crate::values::check_variants;
 use crate::{InputRecord, MAX_FIELDS, RecordError};
 
 pub(super) fn read<'a>(

@@ -56,7 +56,8 @@ impl Input<'static> {
 }
 
 impl<'r> Input<'r> {
-    /// Reads a stream. `name` stands for it in ids and messages, and its extension tells the format.
+    /// Reads a stream. `name` stands for it in ids and messages, and its extension tells the format. With no
+    /// name, a record has no place.
     pub fn from_reader(
         name: &str,
         reader: impl Read + Send + 'r,

@@ -3,16 +3,16 @@
 use std::borrow::Cow;
 
 use shakmaty::{EnPassantMode, Position};
-use tactica_replay::{Letters, parse_position};
+use tactica::Line;
+use tactica_replay::{Letters, parse_move, parse_position};
 
 use super::json_fields::{object, take, written_moves};
-use super::variant::check_variants;
-use super::{Reading, json_puzzle, last_move};
+use super::{Reading, json_puzzle};
 use crate::error::{Fault, excerpt};
 use crate::lichess::Likeness;
-use crate::names::is_named;
+use crate::record::from_position;
 use crate::source::{Fields, Value};
-use crate::start::{after_setup, from_position};
+use crate::values::{check_variants, is_named};
 use crate::{InputRecord, RecordError, pgn};
 
 /// The keys of our record that hold the verdict. They are worked out afresh.
@@ -90,7 +90,7 @@ pub(super) fn read<'a>(
     };
     let said = reading.setup_move.or(first_is_setup);
     record.replay_row((fen.as_str(), &moves), reading.letters, said, reading.trusts(likeness))?;
-    last_move::set_up(record);
+    json_puzzle::set_up(record);
     Ok(())
 }
 
@@ -134,7 +134,10 @@ fn replay_after(
     let (before, played) = take(&mut fields, "fen")?.zip(take(&mut fields, "move")?).ok_or_else(bad)?;
     record.knows_first_move = true;
     from_position(before.as_str(), |position| {
-        let start = after_setup(position, played.as_str())?;
+        let played = parse_move(&position, played.as_str()).map_err(|fault| {
+            Fault::Told(format!("the set-up move \"{}\" {fault}", excerpt(played.as_str())))
+        })?;
+        let start = Line::after_setup(position, played)?;
         let (reached, given) = (start.end(), parse_position(fen)?);
         let passant = |position: &shakmaty::Chess| position.ep_square(EnPassantMode::Legal);
         if reached.board() != given.board()

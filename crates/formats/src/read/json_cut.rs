@@ -1,5 +1,7 @@
 //! Cuts JSON into its objects without parsing it: one on each line, an array of them, or the array in an
 //! API's answer such as `{"games": [...]}`. A document of any size goes through, an object at a time.
+//!
+//! `serde_json`'s `StreamDeserializer` ends at the first fault, and takes an array as one value.
 
 use std::io;
 

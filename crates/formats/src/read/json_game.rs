@@ -3,13 +3,14 @@
 use std::io::Write;
 use std::ops::Range;
 
+use chrono::DateTime;
 use serde_json::Value;
 use tactica_replay::move_tokens;
 
 use super::json_fields::syntax_fault;
-use super::variant::check_variant;
 use crate::error::{Fault, excerpt};
-use crate::pgn::{Period, day_after_1970};
+use crate::pgn::Period;
+use crate::values::check_variant;
 use crate::write::tags::push_tag;
 
 /// Lichess's words for a bad move, with their glyphs.
@@ -19,7 +20,7 @@ const JUDGEMENTS: [(&str, u8); 3] = [("Inaccuracy", 6), ("Mistake", 2), ("Blunde
 const UNFINISHED: [&str; 5] = ["created", "started", "aborted", "noStart", "unknownFinish"];
 
 pub(super) fn to_pgn(json: &str) -> Result<String, Fault> {
-    let game: Value = serde_json::from_str(json).map_err(|error| syntax_fault(&error))?;
+    let game: Value = serde_json::from_str(json).map_err(syntax_fault)?;
     ["variant", "rules"].iter().filter_map(|key| game[key].as_str()).try_for_each(check_variant)?;
     let is_position = ["fen", "FEN", "puzzle"].iter().any(|key| !game[key].is_null());
     match (game["pgn"].as_str(), &game["moves"]) {
@@ -120,22 +121,20 @@ fn lichess_tags(game: &Value) -> [(&'static str, Option<String>); 17] {
 
 /// The seconds since 1970 of a time that Lichess gives in milliseconds. Data frames and databases save it in any unit
 /// from seconds to nanoseconds, and since no game is from before 1974 or after 5000, its size tells which.
-fn seconds(time: &Value) -> Option<u64> {
+fn seconds(time: &Value) -> Option<i64> {
     const PLAUSIBLE: Range<f64> = 1e8..1e11;
     let time = number(time)?;
     [1.0, 1e3, 1e6, 1e9]
         .map(|unit| time / unit)
         .into_iter()
         .find(|it| PLAUSIBLE.contains(it))
-        .map(|it| it as u64)
+        .map(|it| it as i64)
 }
 
 /// The date and the time in UTC, as PGN writes them, of a number or of a text such as `2024-11-09T09:05:30Z`.
 fn date_and_time(time: &Value) -> (Option<String>, Option<String>) {
-    if let Some(seconds) = seconds(time) {
-        let (year, month, day) = day_after_1970(seconds / (24 * 3600));
-        let time = format!("{:02}:{:02}:{:02}", seconds / 3600 % 24, seconds / 60 % 60, seconds % 60);
-        return (Some(format!("{year}.{month:02}.{day:02}")), Some(time));
+    if let Some(moment) = seconds(time).and_then(DateTime::from_timestamp_secs) {
+        return (Some(moment.date_naive().to_string().replace('-', ".")), Some(moment.time().to_string()));
     }
     let text = time.as_str().unwrap_or_default();
     let date = text.get(..10).filter(|date| date.parse::<Period>().is_ok());

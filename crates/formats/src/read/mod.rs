@@ -9,11 +9,8 @@ mod json_cut;
 pub(crate) mod json_fields;
 mod json_game;
 mod json_puzzle;
-mod last_move;
 mod options;
-mod own_sheet;
 mod sniff;
-pub(crate) mod variant;
 mod window;
 
 pub use batch::Batch;

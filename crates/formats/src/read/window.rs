@@ -1,4 +1,6 @@
 //! A bounded view of a stream of text, unpacked and decoded, in which every line ends with `\n`.
+//!
+//! A `BufRead` shows more only once all that it holds is consumed, and to cut a record takes looking past its end.
 
 use std::io::{self, Cursor, ErrorKind, Read};
 use std::sync::Arc;

@@ -3,19 +3,22 @@
 mod csv;
 mod field_columns;
 pub(crate) mod fields;
-pub(crate) mod json;
+
 mod notes;
-mod pgn;
+pub(crate) mod pgn;
 pub(crate) mod tags;
 pub(crate) mod text;
 
+use serde::Serialize;
 use tactica::Verdict;
 use tactica_record::{Detail, Failure, Replayed};
 
 use self::csv::{Labels, Layout};
 pub use self::field_columns::FieldColumns;
+use crate::coaching::sheet;
+use crate::csv::{push_cell, push_row};
 use crate::pgn::standard_result;
-use crate::{Columns, InputRecord, RecordError};
+use crate::{Columns, InputRecord, lichess, moments};
 
 /// A format that a [`Writer`] writes.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -33,10 +36,30 @@ pub enum OutputFormat {
     Tsv,
 }
 
+/// What a [`Writer`] writes. That decides the header of a sheet, and what stands for a record that failed.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Subject {
+    /// Tagged lines.
+    #[default]
+    Lines,
+    /// The [moments](Writer::write_moments) of games.
+    Moments,
+    /// Lines with a set-up move and the field `Rating`. A sheet has Lichess's columns and no more.
+    Puzzles,
+    /// [Verdicts on moves](Writer::write_judgement).
+    Judgements,
+    /// The [threats](Writer::write_threats) in positions.
+    Threats,
+    /// [Annotated games](Writer::write_annotated_game).
+    Games,
+}
+
 /// Appends records to a buffer. It keeps no state, so threads can share it and join their buffers in order.
 #[derive(Debug, Clone)]
 pub struct Writer {
     pub(crate) format: OutputFormat,
+    subject: Subject,
     pub(crate) explain: bool,
     pub(crate) colour: bool,
     layout: Layout,
@@ -45,7 +68,13 @@ pub struct Writer {
 impl Writer {
     /// A writer of `format`.
     pub fn new(format: OutputFormat) -> Writer {
-        Writer { format, explain: false, colour: false, layout: Layout::default() }
+        Writer { format, subject: Subject::Lines, explain: false, colour: false, layout: Layout::default() }
+    }
+
+    /// Makes it a writer of something other than tagged lines.
+    #[must_use]
+    pub fn of(self, subject: Subject) -> Writer {
+        Writer { subject, ..self }
     }
 
     /// Whether text and JSON Lines give the sentence of every finding, and they and PGN give a verdict's
@@ -87,7 +116,14 @@ impl Writer {
 
     /// Appends what comes before the first record.
     pub fn write_header(&self, out: &mut Vec<u8>) {
-        self.separator().into_iter().for_each(|separator| csv::header(&self.layout, separator, out));
+        match (self.subject, self.separator()) {
+            (Subject::Games, _) | (_, None) => {}
+            (Subject::Lines, Some(separator)) => csv::header(&self.layout, separator, out),
+            (Subject::Moments, _) => self.cells(moments::columns(), out),
+            (Subject::Puzzles, _) => self.cells(lichess::COLUMNS, out),
+            (Subject::Judgements, _) => self.cells(sheet::JUDGEMENT, out),
+            (Subject::Threats, _) => self.cells(sheet::THREATS, out),
+        }
     }
 
     /// Appends a record with the verdict on its line.
@@ -99,7 +135,7 @@ impl Writer {
                 let detail = if self.explain { Detail::Words } else { Detail::Evidence };
                 let mut labelled = tactica_record::Record::new("", verdict, detail);
                 record.describe(&mut labelled);
-                json::push_line(&labelled, out);
+                push_line(&labelled, out);
             }
             OutputFormat::Text | OutputFormat::Pgn => {
                 let labelled =
@@ -113,9 +149,16 @@ impl Writer {
     /// game's comments and variations.
     pub fn write_labelled(&self, labelled: &Replayed, input: Option<&InputRecord>, out: &mut Vec<u8>) {
         match (self.format, input) {
+            (OutputFormat::Text, _)
+                if self.subject == Subject::Puzzles
+                    && let Some(rating) = labelled.field("Rating") =>
+            {
+                let titled = labelled.clone().with(|record| record.id += &format!(" (about {rating})"));
+                text::write(&titled, self.explain, self.colour, out)
+            }
             (OutputFormat::Text, _) => text::write(labelled, self.explain, self.colour, out),
-            (OutputFormat::Jsonl, _) if self.explain => json::push_line(&**labelled, out),
-            (OutputFormat::Jsonl, _) => json::push_line(&(**labelled).clone().without_words(), out),
+            (OutputFormat::Jsonl, _) if self.explain => push_line(&**labelled, out),
+            (OutputFormat::Jsonl, _) => push_line(&(**labelled).clone().without_words(), out),
             (OutputFormat::Pgn, _) => {
                 // A moment, a puzzle or an exercise has the result of its game, which is not that of its line.
                 let is_as_given =
@@ -123,29 +166,39 @@ impl Writer {
                 let result = labelled.field("Result").filter(|_| is_as_given).map_or("*", standard_result);
                 pgn::write(labelled, input, result, self.explain, out)
             }
+            _ if self.subject == Subject::Puzzles => {
+                self.cells(lichess::COLUMNS.map(|column| moments::cell(labelled, column)), out)
+            }
             (_, Some(input)) => self.row(input, Some(Labels::Stored(labelled)), out),
             (_, None) => self.row(&InputRecord::of_stored(labelled), Some(Labels::Stored(labelled)), out),
         }
     }
 
-    /// Appends a record that could not be tagged: an object with `error`, or a row with no labels. Text and
-    /// PGN leave it out.
-    pub fn write_error(&self, record: &InputRecord, error: &RecordError, out: &mut Vec<u8>) {
-        match self.format {
-            OutputFormat::Jsonl => json::push_line(&Failure::new(record.id(), error), out),
-            _ => self.row(record, None, out),
+    /// Appends a record that failed, and came from `input` if that is known. JSON Lines gets an object with `error`. A
+    /// sheet of lines gets a row with no labels, and one of a coach's answers the id and the error. All else leaves it out.
+    pub fn write_failure(&self, failure: &Failure, input: Option<&InputRecord>, out: &mut Vec<u8>) {
+        match (self.subject, input) {
+            _ if self.format == OutputFormat::Jsonl => push_line(failure, out),
+            (Subject::Lines, Some(input)) => self.row(input, None, out),
+            (Subject::Lines, None) => {
+                let mut record = InputRecord::blank(Some(failure.id.as_str().into()), None);
+                record.fail(&failure.error);
+                self.row(&record, None, out);
+            }
+            (Subject::Judgements | Subject::Threats, _) => self.cells(sheet::failure(failure), out),
+            (Subject::Moments | Subject::Puzzles | Subject::Games, _) => {}
         }
     }
 
-    /// As [`write_error`](Writer::write_error), where only the id and the message are known.
-    pub fn write_failure(&self, failure: &Failure, out: &mut Vec<u8>) {
-        let mut record = InputRecord::blank(Some(failure.id.as_str().into()), None);
-        record.fail(&failure.error);
-        record.line().err().into_iter().for_each(|error| self.write_error(&record, error, out));
+    /// Appends a row of these cells, if the format is a sheet.
+    pub(crate) fn cells(&self, cells: impl IntoIterator<Item = impl AsRef<str>>, out: &mut Vec<u8>) {
+        if let Some(separator) = self.separator() {
+            push_row(out, separator, cells, |out, cell| push_cell(out, cell.as_ref(), separator));
+        }
     }
 
     /// What stands between the cells of a sheet of ours, if the format is a sheet.
-    pub(crate) fn separator(&self) -> Option<u8> {
+    fn separator(&self) -> Option<u8> {
         match self.format {
             OutputFormat::Csv => Some(b','),
             OutputFormat::Tsv => Some(b'\t'),
@@ -159,4 +212,10 @@ impl Writer {
             csv::write(&self.layout, separator, record, labels, out);
         }
     }
+}
+
+pub(crate) fn push_line(value: &impl Serialize, out: &mut Vec<u8>) {
+    serde_json::to_writer(&mut *out, value)
+        .expect("a record has only strings as keys, and a buffer takes all");
+    out.push(b'\n');
 }

@@ -1,5 +1,6 @@
 //! PGN that imports as a Lichess study: a chapter for each line, with a comment for each motif.
 
+use shakmaty::{Color, Position};
 use tactica_record::Replayed;
 
 use super::fields::{changes, joined, of_moment};
@@ -7,10 +8,10 @@ use super::notes::annotations;
 use super::tags::{
     CHAPTER_NAME, ORIENTATION, ROSTER, is_chapter_tag, orientation, push_chapter, push_tag, push_tags,
 };
-use crate::InputRecord;
 use crate::csv::{HEADLINE, SETUP_MOVE, THEMES};
-use crate::pgn::{CP_TAG, ID_TAG, Movetext, is_own_tag};
-use crate::read::variant::check_variant;
+use crate::pgn::{Annotation, CP_TAG, ID_TAG, Movetext, is_own_tag};
+use crate::values::check_variant;
+use crate::{InputRecord, PgnGame};
 
 /// Keeps a field `Result` that is not the result of the line.
 const GAME_RESULT: &str = "GameResult";
@@ -55,7 +56,7 @@ pub(super) fn write(
     preface.iter().for_each(|preface| movetext.signed_comment(preface));
     match game {
         Some(game) if input.is_some_and(|input| !input.completed) => {
-            movetext.written_line(game.main_line(), first, &notes)
+            movetext.written_line(game.main_line(), first, &notes, None)
         }
         game => {
             game.iter()
@@ -67,6 +68,23 @@ pub(super) fn write(
         }
     }
     movetext.finish(result);
+}
+
+/// A whole game as a chapter, with its own notes and ours. The `side` under review is at the bottom of the board.
+pub(crate) fn write_game(
+    game: &PgnGame,
+    name: &str,
+    side: Option<Color>,
+    notes: &[Annotation],
+    preface: Option<&str>,
+    out: &mut Vec<u8>,
+) {
+    let Ok(start) = game.start() else { return };
+    push_tags(out, game.tags().filter(|(name, _)| !is_chapter_tag(name)));
+    push_chapter(out, name, side.or(orientation(game.tag(ORIENTATION))).unwrap_or(start.turn()));
+    let mut movetext = Movetext::new(out);
+    movetext.written_line(game.main_line(), &start, notes, preface);
+    movetext.finish(game.result());
 }
 
 /// "Fork: 06k0H". A name of the user's stays, and one of ours from an earlier run is renewed.

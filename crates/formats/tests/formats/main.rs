@@ -42,7 +42,11 @@ fn convert_with(name: &str, bytes: impl AsRef<[u8]>, options: &ReadOptions, to: 
                 Ok(line) => {
                     writer.write(&record, &tactica::Tagger::new().tag_with(line, &record.hints()), &mut out)
                 }
-                Err(error) => writer.write_error(&record, error, &mut out),
+                Err(error) => writer.write_failure(
+                    &tactica_record::Failure::new(record.id(), error),
+                    Some(&record),
+                    &mut out,
+                ),
             }
         }
     }

@@ -13,7 +13,7 @@ fn search(name: &str, pgn: &str) -> Result<Player, String> {
     let mut search = PlayerSearch::new(name);
     let mut input = Input::from_reader("a.pgn", pgn.as_bytes(), &ReadOptions::default()).unwrap();
     let _ = input.try_for_each(|batch| search.see(&batch));
-    search.finish().map_err(|error| error.to_string())
+    search.finish()
 }
 
 fn side(player: &Player, white: &str, black: &str) -> Option<Color> {
@@ -59,7 +59,7 @@ fn when_no_name_fits_the_commonest_are_listed() {
     let pgn: String = (0..11_000).map(|guest| game(&format!("Guest{guest}"), "Tal, Mikhail")).collect();
     let message = search("Mikhai", &pgn).unwrap_err();
     assert!(message.starts_with(
-        "\"Mikhai\" is neither White nor Black in 11000 games; the commonest names are \"Tal, Mikhail\", "
+        "\"Mikhai\" is neither White nor Black in 11,000 games; the commonest names are \"Tal, Mikhail\", "
     ));
     assert!(message.ends_with(", …") && message.matches("Guest").count() == 9, "{message}");
 }

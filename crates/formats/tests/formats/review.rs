@@ -10,7 +10,7 @@ const MISSED_MATE: &str = "[Site \"https://lichess.org/abcdefgh\"]\n[White \"=Fo
 
 fn review(pgn: &str, side: Option<Color>, to: OutputFormat) -> String {
     let (writer, mut out) = (Writer::new(to), Vec::new());
-    writer.write_review_header(&mut out);
+    writer.clone().of(tactica_formats::Subject::Moments).write_header(&mut out);
     for batch in Input::from_reader("a.pgn", pgn.as_bytes(), &ReadOptions::default()).unwrap() {
         for (place, game) in batch.games() {
             let game = game.unwrap();

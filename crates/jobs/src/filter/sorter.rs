@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 use std::fs::File;
-use std::io::{self, BufRead, BufReader, BufWriter, Read, Seek, Write};
+use std::io::{self, BufReader, BufWriter, Seek};
 use std::iter;
 
 /// How many bytes of items are held before they go to a temporary file.
@@ -17,15 +17,12 @@ const PACKING_LEVEL: i32 = 1;
 /// An item's rank, then its place in the input. No two items have the same.
 pub(super) type Rank = (i64, u64);
 
-/// Some strings of bytes.
-pub(super) type Item = Vec<Vec<u8>>;
-
-type Sorted = Box<dyn Iterator<Item = io::Result<(Rank, Item)>> + Send>;
+type Sorted = Box<dyn Iterator<Item = io::Result<(Rank, String)>> + Send>;
 
 pub(super) struct Sorter {
     limit: usize,
     memory: usize,
-    held: BTreeMap<Rank, Item>,
+    held: BTreeMap<Rank, String>,
     held_bytes: usize,
     /// As many items as are wanted are known to rank no worse than this.
     bar: Option<Rank>,
@@ -42,7 +39,7 @@ impl Sorter {
         self.bar.is_none_or(|bar| rank < bar)
     }
 
-    pub(super) fn push(&mut self, rank: Rank, item: Item) -> io::Result<()> {
+    pub(super) fn push(&mut self, rank: Rank, item: String) -> io::Result<()> {
         if !self.could_take(rank) {
             return Ok(());
         }
@@ -79,11 +76,11 @@ impl Sorter {
     }
 }
 
-fn size(item: &Item) -> usize {
-    item.iter().map(|part| part.capacity() + size_of_val(part)).sum::<usize>() + size_of::<(Rank, Item)>()
+fn size(item: &String) -> usize {
+    item.capacity() + size_of::<(Rank, String)>()
 }
 
-fn merged(files: Vec<(u32, File)>, held: BTreeMap<Rank, Item>, limit: usize) -> io::Result<Sorted> {
+fn merged(files: Vec<(u32, File)>, held: BTreeMap<Rank, String>, limit: usize) -> io::Result<Sorted> {
     let mut runs = vec![(Box::new(held.into_iter().map(Ok)) as Sorted).peekable()];
     for (_, file) in files {
         runs.push(read(file)?.peekable());
@@ -100,46 +97,24 @@ fn merged(files: Vec<(u32, File)>, held: BTreeMap<Rank, Item>, limit: usize) -> 
 fn write(items: Sorted) -> io::Result<File> {
     let mut out = BufWriter::new(zstd::Encoder::new(tempfile::tempfile()?, PACKING_LEVEL)?);
     for item in items {
-        let ((rank, place), parts) = item?;
-        for number in [rank.cast_unsigned(), place, parts.len() as u64] {
-            out.write_all(&number.to_le_bytes())?;
-        }
-        for part in parts {
-            out.write_all(&(part.len() as u64).to_le_bytes())?;
-            out.write_all(&part)?;
-        }
+        serde_json::to_writer(&mut out, &item?)?;
     }
     out.into_inner()?.finish()
 }
 
 fn read(mut file: File) -> io::Result<Sorted> {
-    fn number(from: &mut impl Read) -> io::Result<u64> {
-        let mut bytes = [0; 8];
-        from.read_exact(&mut bytes).map(|()| u64::from_le_bytes(bytes))
-    }
     file.rewind()?;
-    let mut from = BufReader::new(zstd::Decoder::new(file)?);
-    let mut next = move || {
-        if from.fill_buf()?.is_empty() {
-            return Ok(None);
-        }
-        let rank = (number(&mut from)?.cast_signed(), number(&mut from)?);
-        let parts = (0..number(&mut from)?).map(|_| {
-            let mut part = vec![0; number(&mut from)? as usize];
-            from.read_exact(&mut part).map(|()| part)
-        });
-        Ok(Some((rank, parts.collect::<io::Result<_>>()?)))
-    };
-    Ok(Box::new(iter::from_fn(move || next().transpose())))
+    let json = serde_json::Deserializer::from_reader(BufReader::new(zstd::Decoder::new(file)?));
+    Ok(Box::new(json.into_iter().map(|item| Ok(item?))))
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
 
-    fn item(place: u64) -> (Rank, Item) {
+    fn item(place: u64) -> (Rank, String) {
         let rank = (place * 7919 % 101).cast_signed() - 50;
-        ((rank, place), vec![place.to_string().into_bytes(), Vec::new()])
+        ((rank, place), format!("\"{place}\"\n"))
     }
 
     #[test]
@@ -160,9 +135,9 @@ mod tests {
     #[test]
     fn once_it_is_full_only_a_better_rank_is_worth_making() {
         let mut sorter = Sorter::new(2);
-        sorter.push((5, 0), Vec::new()).unwrap();
+        sorter.push((5, 0), String::new()).unwrap();
         assert!(sorter.could_take((9, 1)));
-        sorter.push((7, 2), Vec::new()).unwrap();
+        sorter.push((7, 2), String::new()).unwrap();
         assert_eq!([(6, 3), (7, 1), (7, 3)].map(|rank| sorter.could_take(rank)), [true, true, false]);
     }
 }

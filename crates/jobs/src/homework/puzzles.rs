@@ -8,11 +8,10 @@ use tactica_formats::{Batch, InputRecord};
 use tactica_record::{Detail, Field, Replayed, Row};
 
 use crate::error::Result;
-use crate::inputs::{Inputs, Piece, Wanted};
-use crate::naming::{at, placed};
-use crate::order::{in_order, locked};
-use crate::run::Run;
-use crate::watcher::go_on;
+use crate::inputs::{Inputs, Wanted};
+use crate::order::locked;
+use crate::run::{Done, Run, at, placed};
+use crate::watcher::{Notice, go_on};
 use crate::{Job, JobError, Source};
 
 /// The fields that an exercise keeps.
@@ -32,45 +31,12 @@ impl Job<'_> {
         stories: bool,
         run: &mut Run,
     ) -> Result<()> {
-        // The outputs look to the job's own sources for damaged text.
-        let mut puzzles = puzzles.to_vec();
-        for (puzzles, review) in puzzles.iter_mut().zip(self.sources.iter().cycle()) {
-            puzzles.undecoded = review.undecoded.clone();
-        }
-        let inputs = Inputs::open(&puzzles, &self.read, Wanted::default())?;
+        let inputs = Inputs::open(puzzles, &self.read, Wanted::Any)?;
         let shortlist = Mutex::default();
-        let see = |(number, piece): (usize, Piece<Batch>)| match piece {
-            Piece::Task(batch, position) => {
-                Ok((batch.warning(), see(number, &batch, sheet, &shortlist), position))
-            }
-            Piece::Refused(message) => Err(message),
-        };
-        let threads = self.thread_count();
-        let Run { summary, watcher, .. } = run;
-        watcher.started(puzzles.iter().map(Source::size).sum());
-        let read = in_order(
-            inputs.enumerate(),
-            threads,
-            || see,
-            |seen| match seen {
-                Ok((warning, records, position)) => {
-                    warning.iter().for_each(|warning| watcher.warning(warning));
-                    summary.records += records.len() as u64;
-                    records
-                        .into_iter()
-                        .filter_map(Result::err)
-                        .for_each(|error| summary.report(&error, *watcher));
-                    go_on(*watcher, summary.records, position)
-                }
-                Err(message) => {
-                    summary.report(&message, *watcher);
-                    Ok(())
-                }
-            },
-        );
-        watcher.ended();
-        read?;
+        run.input_bytes = puzzles.iter().map(Source::size).sum();
+        run.work(inputs, || |batch: Batch, done: &mut Done| see(&batch, sheet, &shortlist, done))?;
 
+        let Run { summary, watcher, .. } = run;
         let topics: Vec<_> = sheet.themes().collect();
         std::mem::take(&mut *locked(&shortlist)).offer_to(sheet, |puzzle| {
             go_on(*watcher, summary.records, u64::MAX)?;
@@ -83,13 +49,8 @@ impl Job<'_> {
     }
 }
 
-/// Puts the records of the batch with this `number` to the shortlist. For each, the message if it is bad.
-fn see(
-    number: usize,
-    batch: &Batch,
-    sheet: &Worksheet,
-    shortlist: &Mutex<Shortlist<Candidate>>,
-) -> Vec<Result<(), String>> {
+/// Puts the records of a batch to the shortlist.
+fn see(batch: &Batch, sheet: &Worksheet, shortlist: &Mutex<Shortlist<Candidate>>, done: &mut Done) {
     let consider = |(turn, ((place, row), record)): (u64, ((_, _), InputRecord))| {
         let added = if let Ok(Row::Record(stored)) = row {
             let stored = as_a_puzzle(stored.replay().map_err(|error| at(Some(place), error))?);
@@ -108,7 +69,10 @@ fn see(
         };
         added.map_err(|error| at(Some(place), error))
     };
-    ((number as u64) << 32..).zip(batch.rows().zip(batch.records())).map(consider).collect()
+    for added in ((done.number as u64) << 32..).zip(batch.rows().zip(batch.records())).map(consider) {
+        done.counts.records += 1;
+        done.notices.extend(added.err().map(Notice::Error));
+    }
 }
 
 /// Another player's moment is a puzzle like any other.

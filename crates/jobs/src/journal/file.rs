@@ -52,13 +52,6 @@ fn unpack(reader: &mut impl BufRead) -> io::Result<String> {
     io::read_to_string(zstd::Decoder::with_buffer(reader)?.single_frame())
 }
 
-/// What a file holds that is where a journal belongs.
-pub(super) enum Contents {
-    Ours(Earlier),
-    OfAnotherBuild,
-    NoJournal,
-}
-
 /// What earlier runs of this build have left.
 #[derive(Default)]
 pub(super) struct Earlier {
@@ -70,17 +63,20 @@ pub(super) struct Earlier {
     pub(super) length: u64,
 }
 
-pub(super) fn read(file: &File, settings: &str) -> io::Result<Contents> {
+/// The inner error says why a file that is where a journal belongs cannot serve as one.
+pub(super) fn read(file: &File, settings: &str) -> io::Result<Result<Earlier, &'static str>> {
     let (mut reader, header, mut start) = (BufReader::new(file), header(), Vec::new());
     reader.by_ref().take(header.len() as u64).read_to_end(&mut start)?;
     Ok(if start == header.as_bytes() {
-        Contents::Ours(scan(reader, settings)?)
+        Ok(scan(reader, settings)?)
     } else if header.as_bytes().starts_with(&start) {
-        Contents::Ours(Earlier::default())
+        Ok(Earlier::default())
     } else if start.starts_with(MAGIC.as_bytes()) {
-        Contents::OfAnotherBuild
+        Err(
+            "holds the work of another build of Tactica, whose labels may differ; finish the job with that build, or remove the file to start afresh",
+        )
     } else {
-        Contents::NoJournal
+        Err("is in the way of the file that saves this job's work; move it, or write to another file")
     })
 }
 

@@ -1,46 +1,65 @@
-//! What a worker does with each line: tags it, and writes it or offers it to be chosen.
+//! What a worker does with each line: recalls its labels or tags it, and writes it or offers it to be chosen.
 
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::atomic::{AtomicBool, AtomicI64, Ordering};
+use std::time::Instant;
 
-use tactica::{Hints, Tagger, Verdict};
-use tactica_formats::{InputRecord, RecordError};
+use tactica::shakmaty::EnPassantMode;
+use tactica::shakmaty::fen::Fen;
+use tactica::{Effort, Hints, Line, Tagger, Verdict};
+use tactica_engine::{Analyst, Engine};
+use tactica_formats::{Batch, InputRecord};
 use tactica_record::{Detail, Failure, Replayed};
 use tactica_render::WhyNot;
 
-use super::basis::{Basis, basis};
-use super::pace::Pace;
-use crate::Tagging;
-use crate::error::Result;
-use crate::filter::{Filter, Sieve};
-use crate::hinter::Hinter;
-use crate::journal::{Journal, Key};
-use crate::naming::{at, has_id, placed};
-use crate::run::{Done, Shared};
-use crate::sink::Sink;
+use super::has_id;
+use crate::filter::{Fate, Sieve};
+use crate::journal::Key;
+use crate::run::{Done, Sink, at, placed};
+use crate::{Engines, Job, Tagging};
 
-/// What is done with each record.
+/// The microseconds that it takes to save a line's result, or to read it back.
+const SAVING: i64 = 30;
+
+/// The microseconds that a job may lose to a cold start before it counts as slow.
+const WARMING_UP: i64 = 50_000;
+
+/// One line in so many is timed, since the clock takes a good part of a quick line's time.
+const SAMPLE: usize = 16;
+
+/// What the workers of a job share.
 pub(super) struct Work<'a> {
     tagging: &'a Tagging,
-    pub(super) tagger: Tagger,
-    filter: Filter,
-    pace: Pace,
+    tagger: Tagger,
+    engines: Option<&'a Engines>,
+    /// How many microseconds more saving would have taken than tagging has. While there are any, nothing is saved.
+    lead: AtomicI64,
+    is_timed: bool,
     /// Whether any record has had the id that was asked for.
     has_picked: AtomicBool,
 }
 
 impl<'a> Work<'a> {
-    pub(super) fn new(tagging: &'a Tagging, tagger: Tagger, filter: Filter, pace: Pace) -> Work<'a> {
-        Work { tagging, tagger, filter, pace, has_picked: AtomicBool::new(false) }
+    /// If a line is not known to be slow, the clock decides whether results are worth saving.
+    pub(super) fn new(job: &'a Job, tagging: &'a Tagging, stories: bool, is_slow: bool) -> Work<'a> {
+        let is_quick = job.effort == Effort::Quick;
+        Work {
+            tagging,
+            tagger: tagging.tagger(job.effort).explain(stories),
+            engines: job.engines.as_ref(),
+            lead: AtomicI64::new(if is_slow && !is_quick { 0 } else { WARMING_UP }),
+            is_timed: !is_slow && !is_quick,
+            has_picked: AtomicBool::new(false),
+        }
+    }
+
+    pub(super) fn hire(&self) -> Worker<'_> {
+        let engine = self.engines.map(|it| (it.take(), it.nodes_or(Analyst::DEFAULT_NODES)));
+        Worker { work: self, engine }
     }
 
     /// The id that was asked for, if no record has had it.
     pub(super) fn missing_id(&self) -> Option<&str> {
         self.tagging.id.as_deref().filter(|_| !self.has_picked.load(Ordering::Relaxed))
-    }
-
-    /// The journal, if it has anything to give, or if new results are worth saving.
-    fn journal<'s>(&self, shared: &'s Shared) -> Option<&'s Journal> {
-        shared.journal.as_ref().filter(|it| it.usable() > 0 || (!self.pace.is_quick() && it.is_saving()))
     }
 
     /// Whether a record is one that was asked for.
@@ -51,145 +70,143 @@ impl<'a> Work<'a> {
         is_picked
     }
 
-    /// Tags and writes each record.
-    pub(super) fn tag<'r>(
+    /// Tags the line at `index` of its batch.
+    #[inline]
+    fn verdict<'l>(&self, line: &'l Line, hints: &Hints, index: usize) -> Verdict<'l> {
+        if !(self.is_timed && index.is_multiple_of(SAMPLE)) {
+            return self.tagger.tag_with(line, hints);
+        }
+        let (started, verdict) = (Instant::now(), self.tagger.tag_with(line, hints));
+        self.lead
+            .fetch_add(SAMPLE as i64 * (SAVING - started.elapsed().as_micros() as i64), Ordering::Relaxed);
+        verdict
+    }
+
+    /// The record of an input's line, and the answer to any question about it.
+    fn labels(
         &self,
-        inputs: impl Iterator<Item = InputRecord<'r>>,
-        hinter: &mut Hinter,
-        shared: &Shared,
+        input: &InputRecord,
+        line: &Line,
+        basis: Basis,
+        index: usize,
         done: &mut Done,
-    ) {
-        for (index, mut input) in inputs.enumerate() {
+    ) -> (Replayed, Option<WhyNot>) {
+        let (record, why_not) = match basis {
+            Basis::Saved(saved) => (*saved, None),
+            Basis::Fresh(hints, key) => {
+                let verdict = self.verdict(line, &hints, index);
+                let record = Replayed::new("", &verdict, Detail::Words);
+                key.into_iter().for_each(|key| key.note(&record, &mut done.results));
+                (
+                    record,
+                    self.tagging
+                        .why_not
+                        .map(|theme| WhyNot::new(&self.tagger, &verdict, &hints, theme.key())),
+                )
+            }
+        };
+        (record.with(|record| input.describe(record)), why_not)
+    }
+}
+
+/// Where a record's labels are to come from.
+enum Basis {
+    /// The tagger, with these hints. They are then saved under the key.
+    Fresh(Hints, Option<Key>),
+    Saved(Box<Replayed>),
+}
+
+pub(super) struct Worker<'w> {
+    work: &'w Work<'w>,
+    /// With the nodes for each search.
+    engine: Option<(Box<dyn Engine>, u64)>,
+}
+
+impl Worker<'_> {
+    /// Tags and writes each record.
+    pub(super) fn tag(&mut self, batch: &Batch, done: &mut Done) {
+        let has_only_writers = done.shared.sinks.iter().all(Sink::has_writer);
+        for (index, mut input) in batch.records().enumerate() {
             done.counts.records += 1;
-            if !self.picks(&input) {
+            if !self.work.picks(&input) {
                 continue;
             }
-            let basis = basis(&mut input, hinter, self.journal(shared), done);
+            let basis = self.basis(&mut input, done);
+            done.counts.labelled += u64::from(input.line().is_ok());
             match (input.line(), basis) {
-                (Err(error), _) => self.refuse(&input, error, shared, done),
-                (_, Basis::Saved(saved)) => self.write_labelled(&input, *saved, None, shared, done),
-                (Ok(line), Basis::Fresh(hints, key)) => {
-                    let started = self.pace.start(index);
-                    let verdict = self.tagger.tag_with(line, &hints);
-                    self.pace.stop(started);
-                    self.write(&input, &verdict, (&hints, key), shared, done);
+                (Err(error), _) => {
+                    done.fail(&Failure::new(input.id(), error), Some(&input), placed(&input, error))
+                }
+                // A writer takes from a verdict only what its format shows, which for a sheet is no more than the keys.
+                (Ok(line), Basis::Fresh(hints, None)) if has_only_writers => {
+                    let verdict = self.work.verdict(line, &hints, index);
+                    let headline = verdict.headline().iter().map(|found| found.motif().into());
+                    if done.admit(headline, || verdict.themes().map(Into::into), || input.field("Themes")) {
+                        done.write(Vec::new, |writer, out| writer.write(&input, &verdict, out));
+                    }
+                }
+                (Ok(line), basis) => {
+                    let (record, why_not) = self.work.labels(&input, line, basis, index, done);
+                    done.line(&record, Some(&input), why_not.as_ref());
                 }
             }
         }
     }
 
     /// Tags a record only if it could be written: each may be the last that is needed.
-    pub(super) fn choose<'r>(
-        &self,
-        mut inputs: impl Iterator<Item = InputRecord<'r>>,
-        hinter: &mut Hinter,
-        sieve: &mut Sieve,
-        shared: &Shared,
-        done: &mut Done,
-    ) {
+    pub(super) fn choose(&mut self, batch: &Batch, sieve: &mut Sieve, done: &mut Done) {
+        let mut inputs = batch.records();
         while !sieve.is_full()
             && let Some(mut input) = inputs.next()
         {
-            if !self.picks(&input) {
-                sieve.pass_over();
-            } else if let Err(message) = self.offer(&mut input, hinter, sieve, shared, done) {
-                sieve.fail(message);
-            }
+            let fate = self.fate(&mut input, sieve, done).unwrap_or_else(Fate::Failed);
+            sieve.fates.push(fate);
         }
     }
 
-    fn offer(
-        &self,
-        input: &mut InputRecord,
-        hinter: &mut Hinter,
-        sieve: &mut Sieve,
-        shared: &Shared,
-        done: &mut Done,
-    ) -> Result<(), String> {
-        if input.line().is_ok() || input.bare_position().is_some() {
-            let is_wanted = sieve.wants(&input.id(), input.line().ok(), |name| input.field(name));
-            if !is_wanted.map_err(|error| at(input.place(), error))? {
-                sieve.pass_over();
-                return Ok(());
-            }
+    fn fate(&mut self, input: &mut InputRecord, sieve: &mut Sieve, done: &mut Done) -> Result<Fate, String> {
+        let (place, is_read) = (input.place(), input.line().is_ok() || input.bare_position().is_some());
+        if !self.work.picks(input) || (is_read && !sieve.wants(input).map_err(|error| at(place, error))?) {
+            return Ok(Fate::PassedOver);
         }
-        let basis = basis(input, hinter, self.journal(shared), done);
+        let basis = self.basis(input, done);
         let line = input.line().map_err(|error| placed(input, error))?;
-        let (record, why_not) = match basis {
-            Basis::Saved(saved) => (*saved, None),
-            Basis::Fresh(hints, key) => {
-                let started = self.pace.start(sieve.seen());
-                let verdict = self.tagger.tag_with(line, &hints);
-                self.pace.stop(started);
-                self.label(&verdict, (&hints, key), done)
+        let (record, why_not) = self.work.labels(input, line, basis, sieve.fates.len(), done);
+        sieve.judge(record, Some(input), why_not.as_ref(), done).map_err(|error| at(place, error))
+    }
+
+    /// Looks a record up in the journal, or else asks the engine about it. The engine gives a line to a record that has
+    /// none, and its failure becomes the record's error.
+    #[inline]
+    fn basis(&mut self, input: &mut InputRecord, done: &mut Done) -> Basis {
+        let is_slow = self.work.lead.load(Ordering::Relaxed) <= 0;
+        let journal =
+            done.shared.journal.as_ref().filter(|it| it.usable() > 0 || (is_slow && it.is_saving()));
+        let key = journal.and_then(|journal| Some(journal.key(&content(input)?)));
+        if let Some(saved) = journal.zip(key).and_then(|(journal, key)| journal.recall::<Replayed>(key)) {
+            if input.line().is_err() {
+                input.complete(saved.line().truncated(saved.moves.len()));
             }
-        };
-        let record = record.with(|record| input.describe(record));
-        sieve.offer(record, Some(input), why_not.as_ref(), shared).map_err(|error| at(input.place(), error))
-    }
-
-    /// The record of a verdict, which is saved under the key, and the answer to any question about it.
-    fn label(
-        &self,
-        verdict: &Verdict,
-        (hints, key): (&Hints, Option<Key>),
-        done: &mut Done,
-    ) -> (Replayed, Option<WhyNot>) {
-        let record = Replayed::new("", verdict, Detail::Words);
-        key.into_iter().for_each(|key| Journal::note(key, &record, &mut done.results));
-        (record, self.tagging.why_not.map(|theme| WhyNot::new(&self.tagger, verdict, hints, theme.key())))
-    }
-
-    fn refuse(&self, input: &InputRecord, error: &RecordError, shared: &Shared, done: &mut Done) {
-        let (failure, message) = (Failure::new(input.id(), error), placed(input, error));
-        if !self.filter.takes_failures() {
-            return done.fail_on_pages(&shared.sinks, &failure, message);
+            return Basis::Saved(Box::new(saved));
         }
-        done.fail(&shared.sinks, &failure, message, |writer, out| writer.write_error(input, error, out));
+        let Some((engine, nodes)) = &mut self.engine else { return Basis::Fresh(input.hints(), key) };
+        let hints = input.hints_by(&mut Analyst::new(&mut **engine).nodes(*nodes), &self.work.tagger);
+        let hints = hints.unwrap_or_else(|error| {
+            done.counts.engine_failures += 1;
+            input.fail(error);
+            Hints::default()
+        });
+        Basis::Fresh(hints, key)
     }
+}
 
-    fn write(
-        &self,
-        input: &InputRecord,
-        verdict: &Verdict,
-        (hints, key): (&Hints, Option<Key>),
-        shared: &Shared,
-        done: &mut Done,
-    ) {
-        if key.is_some() || !shared.sinks.iter().all(Sink::has_writer) {
-            let (record, why_not) = self.label(verdict, (hints, key), done);
-            return self.write_labelled(input, record, why_not.as_ref(), shared, done);
-        }
-        // A writer takes from a verdict only what its format shows, which for a sheet is no more than the keys.
-        done.counts.labelled += 1;
-        let headline = verdict.headline().iter().map(|found| found.motif().into());
-        if self.filter.admit(
-            headline,
-            || verdict.themes().map(Into::into),
-            || input.field("Themes"),
-            &mut done.counts,
-        ) {
-            for (sink, share) in shared.sinks.iter().zip(&mut done.shares) {
-                share.items += 1;
-                sink.with_writer(None, share, |writer, out| writer.write(input, verdict, out));
-            }
-        }
-    }
-
-    fn write_labelled(
-        &self,
-        input: &InputRecord,
-        record: Replayed,
-        why_not: Option<&WhyNot>,
-        shared: &Shared,
-        done: &mut Done,
-    ) {
-        let record = record.with(|record| input.describe(record));
-        done.counts.labelled += 1;
-        if self.filter.admit_record(&record, &mut done.counts) {
-            for (sink, share) in shared.sinks.iter().zip(&mut done.shares) {
-                sink.line(&record, Some(input), why_not, share);
-            }
-        }
-    }
+/// All of a record that its labels depend on.
+fn content(input: &InputRecord) -> Option<String> {
+    let line = input.line().ok().or(input.bare_position())?;
+    let setup = line.setup().map(|setup| (&setup.position, setup.played));
+    let setup = setup
+        .map(|(before, played)| format!("{} {played}", Fen::from_position(before, EnPassantMode::Legal)));
+    let moves: String = (0..line.len()).map(|ply| format!(" {}", line.uci(ply))).collect();
+    let cp = input.hints().scores.advantage;
+    Some(format!("{};{};{moves};{cp:?}", setup.unwrap_or_default(), line.fen(0)))
 }

@@ -1,6 +1,66 @@
-//! When a game was played, and what its clocks showed.
+//! When a game was played, as games and users write it, and what its clocks showed.
 
-use super::{Period, PgnGame, PgnMove, eval};
+use std::str::FromStr;
+
+use chrono::{NaiveDate, NaiveTime};
+use tactica_record::printable;
+
+use super::{PgnGame, PgnMove, eval};
+
+/// A day, a month or a year. It is read from `2024-11-09`, `2024-11` or `2024`, or as PGN has it: `2024.11.??`.
+///
+/// ```
+/// use tactica_formats::Period;
+///
+/// assert_eq!("2024.11.??".parse::<Period>(), "2024-11".parse());
+/// assert!("2023-02-29".parse::<Period>().is_err());
+/// ```
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Period {
+    first: NaiveDate,
+    last: NaiveDate,
+}
+
+impl Period {
+    /// When a game was played, by its `UTCDate` or else its `Date`.
+    pub fn of_game(game: &PgnGame) -> Option<Period> {
+        ["UTCDate", "Date"].into_iter().find_map(|name| Period::read(game.tag(name)?))
+    }
+
+    /// Its first day.
+    pub fn first(self) -> NaiveDate {
+        self.first
+    }
+
+    /// Its last day.
+    pub fn last(self) -> NaiveDate {
+        self.last
+    }
+
+    fn read(text: &str) -> Option<Period> {
+        let parts: Vec<_> = text.trim().splitn(3, ['-', '.', '/']).collect();
+        let number = |part: &&str| part.parse().ok().filter(|_| part.bytes().all(|it| it.is_ascii_digit()));
+        let known =
+            parts.iter().take_while(|part| **part != "??").map(number).collect::<Option<Vec<u32>>>()?;
+        let year = i32::try_from(*known.first()?).ok().filter(|_| parts[0].len() == 4)?;
+        let date = |month, day| NaiveDate::from_ymd_opt(year, month, day);
+        let (first, last) = match known[1..] {
+            [month, day] => (date(month, day), date(month, day)),
+            [month] => (date(month, 1), (28..=31).rev().find_map(|day| date(month, day))),
+            _ => (date(1, 1), date(12, 31)),
+        };
+        Some(Period { first: first?, last: last? })
+    }
+}
+
+impl FromStr for Period {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Period, String> {
+        Period::read(text)
+            .ok_or_else(|| format!("\"{}\" is no date; write 2024-11-09, 2024-11 or 2024", printable(text)))
+    }
+}
 
 /// The tags that hold a time. Chess.com's downloads may have only the last, and engine matches the one before.
 const TAGS: [&str; 5] = ["UTCTime", "StartTime", "Time", "GameStartTime", "EndTime"];
@@ -25,9 +85,8 @@ impl PgnGame<'_> {
     /// # Ok::<(), tactica_formats::RecordError>(())
     /// ```
     pub fn time(&self) -> Option<i64> {
-        Some(
-            Period::of_game(self)?.days_since_1970() * 24 * 3600 + i64::from(self.time_of_day().unwrap_or(0)),
-        )
+        let midnight = Period::of_game(self)?.first.and_time(NaiveTime::MIN).and_utc();
+        Some(midnight.timestamp() + i64::from(self.time_of_day().unwrap_or(0)))
     }
 
     /// The seconds that each side began with and that each move added, from the first period of a `TimeControl` such as
