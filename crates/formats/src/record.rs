@@ -133,14 +133,12 @@ impl<'a> InputRecord<'a> {
         hints
     }
 
-    /// The input's other fields or tags, in order. JSON other than a string is given as its text.
-    pub fn fields(&self) -> impl Iterator<Item = (&str, Cow<'_, str>)> {
-        self.source.iter().map(|(name, Value::Text(text) | Value::Json(text))| (name, text))
-    }
-
-    /// One of the [`fields`](InputRecord::fields), whatever the letter case of its name.
+    /// One of the input's other fields or tags, whatever the letter case of its name. JSON other than a string is given
+    /// as its text.
     pub fn field(&self, name: &str) -> Option<Cow<'_, str>> {
-        self.fields().find(|(own, _)| is_named(own, name)).map(|(_, value)| value)
+        let (_, Value::Text(text) | Value::Json(text)) =
+            self.source.iter().find(|(own, _)| is_named(own, name))?;
+        Some(text)
     }
 
     /// Advice for a line that can be tagged, but was probably not meant as it was read.

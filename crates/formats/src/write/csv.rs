@@ -60,26 +60,35 @@ impl Labels<'_> {
 }
 
 /// Which columns a writer's sheet has.
-#[derive(Debug, Clone, Default)]
-pub(super) struct Layout {
+#[derive(Debug, Clone)]
+pub(super) struct Sheet {
+    columns: Vec<(String, Holds)>,
+    pub(super) delimiter: u8,
+    /// Whether they are those of the input, whose rows are kept.
+    keeps_rows: bool,
+    /// Whether the output is the input's row with the headline and the themes after it, and no more.
+    only_appends: bool,
     /// Whether the [`CHANGES`] are among them.
-    pub(super) changes: bool,
-    pub(super) sheet: Option<Sheet>,
+    has_changes: bool,
     /// The fields of stored records that have columns of their own.
     pub(super) fields: Option<FieldColumns>,
 }
 
-/// The columns of the output for an input that is a sheet.
-#[derive(Debug, Clone)]
-pub(super) struct Sheet {
-    columns: Vec<(String, Holds)>,
-    delimiter: u8,
-    /// Whether the output is the input's row with the headline and the themes after it, and no more.
-    only_appends: bool,
-}
-
 impl Sheet {
-    pub(super) fn new(input: &Columns, delimiter: u8) -> Sheet {
+    /// The columns of an output that keeps no sheet's, with those of any stored `fields`.
+    pub(super) fn common(fields: Option<&FieldColumns>, delimiter: u8) -> Sheet {
+        let (line, rest) = COMMON.split_at(LINE_COLUMNS);
+        let own = fields.into_iter().flat_map(FieldColumns::names).map(|name| (name, Holds::Other));
+        let has_source = fields.is_none_or(FieldColumns::leaves_some_out);
+        let rest = rest.iter().copied().filter(|&(_, holds)| holds != Holds::Source || has_source);
+        let columns =
+            line.iter().copied().chain(own).chain(rest).map(|(name, holds)| (name.to_owned(), holds));
+        let (columns, fields) = (columns.collect(), fields.cloned());
+        Sheet { columns, delimiter, keeps_rows: false, only_appends: false, has_changes: false, fields }
+    }
+
+    /// The columns of the output for an input that is a sheet.
+    pub(super) fn keeping(input: &Columns, delimiter: u8) -> Sheet {
         let mut columns: Vec<_> = input.names.iter().cloned().zip(input.holds.iter().copied()).collect();
         // A flag about the first move must not be needed again to read the output.
         let is_overruled =
@@ -97,7 +106,7 @@ impl Sheet {
                 columns.push((name.to_owned(), holds));
             }
         }
-        Sheet { columns, delimiter, only_appends }
+        Sheet { columns, delimiter, keeps_rows: true, only_appends, has_changes: false, fields: None }
     }
 
     /// Adds the [`CHANGES`] that the input lacks.
@@ -107,7 +116,7 @@ impl Sheet {
                 self.columns.push((name.to_owned(), Holds::Other));
             }
         }
-        Sheet { only_appends: false, ..self }
+        Sheet { only_appends: false, has_changes: true, ..self }
     }
 
     /// Whether the row can be copied as it was written.
@@ -118,86 +127,56 @@ impl Sheet {
         };
         self.only_appends && row.cells.len() + 2 == self.columns.len() && row.cells.iter().all(is_plain)
     }
-}
 
-/// The columns of an output that keeps no sheet's.
-fn common(layout: &Layout) -> impl Iterator<Item = (&str, Holds)> {
-    let (line, rest) = COMMON.split_at(LINE_COLUMNS);
-    let fields = layout.fields.iter().flat_map(FieldColumns::names).map(|name| (name, Holds::Other));
-    let has_source = layout.fields.as_ref().is_none_or(FieldColumns::leaves_some_out);
-    let rest = rest.iter().copied().filter(move |&(_, holds)| holds != Holds::Source || has_source);
-    let changes = CHANGES.into_iter().filter(|_| layout.changes).map(|name| (name, Holds::Other));
-    line.iter().copied().chain(fields).chain(rest).chain(changes)
-}
-
-pub(super) fn header(layout: &Layout, separator: u8, out: &mut Vec<u8>) {
-    match &layout.sheet {
-        Some(sheet) => push_row(out, sheet.delimiter, &sheet.columns, |out, (name, _)| {
-            push_cell(out, name, sheet.delimiter)
-        }),
-        None => push_row(out, separator, common(layout), |out, (name, _)| push_cell(out, name, separator)),
+    pub(super) fn names(&self) -> impl Iterator<Item = &str> {
+        self.columns.iter().map(|(name, _)| name.as_str())
     }
-}
 
-pub(super) fn write(
-    layout: &Layout,
-    separator: u8,
-    record: &InputRecord,
-    labels: Option<Labels>,
-    out: &mut Vec<u8>,
-) {
-    let is_change = |name: &str| layout.changes && CHANGES.contains(&name);
-    let push_change =
-        |out: &mut Vec<u8>, name: &str| labels.iter().for_each(|labels| labels.push_change(name, out));
-    let Some(sheet) = &layout.sheet else {
-        return push_row(out, separator, common(layout), |out, (name, holds)| {
-            match (holds, &layout.fields) {
-                _ if is_change(name) => push_change(out, name),
-                (Holds::Other, _) => {
-                    let field = record.source.iter().find(|(own, _)| *own == name);
-                    if let Some((_, Value::Text(text))) = field {
-                        push_cell(out, &text, separator);
-                    }
-                }
-                (Holds::Source, Some(fields)) => {
-                    push_source(out, &fields.left_out(&record.stored_fields()), separator)
-                }
-                _ => push_ours(out, holds, record, labels, separator),
-            }
-        });
-    };
-    let delimiter = sheet.delimiter;
-    match (&record.source.row, labels) {
-        (Some(row), Some(labels)) if !record.completed && sheet.can_copy(row) => {
+    /// A record that failed has no `labels`.
+    pub(super) fn write(&self, record: &InputRecord, labels: Option<Labels>, out: &mut Vec<u8>) {
+        let (row, delimiter) = (record.source.row.as_ref().filter(|_| self.keeps_rows), self.delimiter);
+        if let (Some(row), Some(labels)) = (row, labels)
+            && !record.completed
+            && self.can_copy(row)
+        {
             out.extend_from_slice(row.text.as_bytes());
             out.push(delimiter);
             labels.push_headline(out);
             out.push(delimiter);
             labels.push_themes(out);
-            out.push(b'\n');
-        }
-        (Some(row), _) if (1..=row.columns.names.len()).contains(&row.cells.len()) || labels.is_some() => {
-            push_row(
-                out,
-                delimiter,
-                sheet.columns.iter().enumerate(),
-                |out, (column, &(ref name, holds))| match holds {
-                    _ if is_change(name) => push_change(out, name),
-                    Holds::Headline | Holds::Themes => push_ours(out, holds, record, labels, delimiter),
-                    Holds::Moves | Holds::SetupMove if record.completed => {
-                        push_ours(out, holds, record, labels, delimiter)
-                    }
-                    Holds::SetupMove if labels.is_some() => push_ours(out, holds, record, labels, delimiter),
-                    _ => push_cell(out, &row.cell(column), delimiter),
-                },
-            );
+            return out.push(b'\n');
         }
         // A row that does not fit the columns is kept whole in the first.
-        (row, _) => push_row(out, delimiter, 0..sheet.columns.len(), |out, column| match row {
-            Some(row) if column == 0 => push_cell(out, row.text, delimiter),
-            None if column == 0 => push_cell(out, &record.id(), delimiter),
-            _ => {}
-        }),
+        let fits = |row: &Row| labels.is_some() || (1..=row.columns.names.len()).contains(&row.cells.len());
+        if self.keeps_rows && !row.is_some_and(fits) {
+            let whole = row.map_or(record.id(), |row| row.text.into());
+            return push_row(out, delimiter, 0..self.columns.len(), |out, column| {
+                push_cell(out, if column == 0 { &whole } else { "" }, delimiter)
+            });
+        }
+        push_row(out, delimiter, self.columns.iter().enumerate(), |out, (column, (name, holds))| {
+            let is_ours = match holds {
+                Holds::Headline | Holds::Themes => true,
+                Holds::Moves => record.completed,
+                Holds::SetupMove => record.completed || labels.is_some(),
+                _ => false,
+            };
+            match (row, holds, &self.fields) {
+                _ if self.has_changes && CHANGES.contains(&&**name) => {
+                    labels.iter().for_each(|labels| labels.push_change(name, out))
+                }
+                (Some(row), ..) if !is_ours => push_cell(out, &row.cell(column), delimiter),
+                (_, Holds::Other, _) => {
+                    if let Some((_, Value::Text(text))) = record.source.iter().find(|(own, _)| own == name) {
+                        push_cell(out, &text, delimiter);
+                    }
+                }
+                (_, Holds::Source, Some(fields)) => {
+                    push_source(out, &fields.left_out(&record.stored_fields()), delimiter)
+                }
+                _ => push_ours(out, *holds, record, labels, delimiter),
+            }
+        });
     }
 }
 

@@ -13,7 +13,7 @@ use serde::Serialize;
 use tactica::Verdict;
 use tactica_record::{Detail, Failure, Replayed};
 
-use self::csv::{Labels, Layout};
+use self::csv::{Labels, Sheet};
 pub use self::field_columns::FieldColumns;
 use crate::coaching::sheet;
 use crate::csv::{push_cell, push_row};
@@ -62,13 +62,14 @@ pub struct Writer {
     subject: Subject,
     pub(crate) explain: bool,
     pub(crate) colour: bool,
-    layout: Layout,
+    sheet: Sheet,
 }
 
 impl Writer {
     /// A writer of `format`.
     pub fn new(format: OutputFormat) -> Writer {
-        Writer { format, subject: Subject::Lines, explain: false, colour: false, layout: Layout::default() }
+        let sheet = Sheet::common(None, if format == OutputFormat::Tsv { b'\t' } else { b',' });
+        Writer { format, subject: Subject::Lines, explain: false, colour: false, sheet }
     }
 
     /// Makes it a writer of something other than tagged lines.
@@ -94,35 +95,32 @@ impl Writer {
     #[must_use]
     pub fn keeping(self, columns: &Columns) -> Writer {
         let delimiter = if self.format == OutputFormat::Tsv { b'\t' } else { columns.delimiter() };
-        let sheet = csv::Sheet::new(columns, delimiter);
-        let sheet = Some(if self.layout.changes { sheet.with_changes() } else { sheet });
-        Writer { layout: Layout { sheet, ..self.layout }, ..self }
+        Writer { sheet: Sheet::keeping(columns, delimiter), ..self }
     }
 
     /// Makes stored records look as their input did: in CSV these `fields` are columns, and in PGN a line has its
     /// `Result`.
     #[must_use]
     pub fn restoring(self, fields: &FieldColumns) -> Writer {
-        Writer { layout: Layout { fields: Some(fields.clone()), ..self.layout }, ..self }
+        Writer { sheet: Sheet::common(Some(fields), self.sheet.delimiter), ..self }
     }
 
-    /// Gives CSV the columns `TacticaAdded` and `TacticaRemoved`, for each record's
+    /// Adds `TacticaAdded` and `TacticaRemoved` to the columns that CSV has so far, for each record's
     /// [`changes`](tactica_record::Record::changes). Other formats show those wherever a record has them.
     #[must_use]
     pub fn with_changes(self) -> Writer {
-        let sheet = self.layout.sheet.map(csv::Sheet::with_changes);
-        Writer { layout: Layout { changes: true, sheet, ..self.layout }, ..self }
+        Writer { sheet: self.sheet.with_changes(), ..self }
     }
 
     /// Appends what comes before the first record.
     pub fn write_header(&self, out: &mut Vec<u8>) {
-        match (self.subject, self.separator()) {
-            (Subject::Games, _) | (_, None) => {}
-            (Subject::Lines, Some(separator)) => csv::header(&self.layout, separator, out),
-            (Subject::Moments, _) => self.cells(moments::columns(), out),
-            (Subject::Puzzles, _) => self.cells(lichess::COLUMNS, out),
-            (Subject::Judgements, _) => self.cells(sheet::JUDGEMENT, out),
-            (Subject::Threats, _) => self.cells(sheet::THREATS, out),
+        match self.subject {
+            Subject::Lines => self.cells(self.sheet.names(), out),
+            Subject::Moments => self.cells(moments::columns(), out),
+            Subject::Puzzles => self.cells(lichess::COLUMNS, out),
+            Subject::Judgements => self.cells(sheet::JUDGEMENT, out),
+            Subject::Threats => self.cells(sheet::THREATS, out),
+            Subject::Games => {}
         }
     }
 
@@ -130,7 +128,9 @@ impl Writer {
     #[inline]
     pub fn write(&self, record: &InputRecord, verdict: &Verdict, out: &mut Vec<u8>) {
         match self.format {
-            OutputFormat::Csv | OutputFormat::Tsv => self.row(record, Some(Labels::Fresh(verdict)), out),
+            OutputFormat::Csv | OutputFormat::Tsv => {
+                self.sheet.write(record, Some(Labels::Fresh(verdict)), out)
+            }
             OutputFormat::Jsonl => {
                 let detail = if self.explain { Detail::Words } else { Detail::Evidence };
                 let mut labelled = tactica_record::Record::new("", verdict, detail);
@@ -162,15 +162,17 @@ impl Writer {
             (OutputFormat::Pgn, _) => {
                 // A moment, a puzzle or an exercise has the result of its game, which is not that of its line.
                 let is_as_given =
-                    labelled.moment.is_none() && (input.is_some() || self.layout.fields.is_some());
+                    labelled.moment.is_none() && (input.is_some() || self.sheet.fields.is_some());
                 let result = labelled.field("Result").filter(|_| is_as_given).map_or("*", standard_result);
                 pgn::write(labelled, input, result, self.explain, out)
             }
             _ if self.subject == Subject::Puzzles => {
                 self.cells(lichess::COLUMNS.map(|column| moments::cell(labelled, column)), out)
             }
-            (_, Some(input)) => self.row(input, Some(Labels::Stored(labelled)), out),
-            (_, None) => self.row(&InputRecord::of_stored(labelled), Some(Labels::Stored(labelled)), out),
+            (_, Some(input)) => self.sheet.write(input, Some(Labels::Stored(labelled)), out),
+            (_, None) => {
+                self.sheet.write(&InputRecord::of_stored(labelled), Some(Labels::Stored(labelled)), out)
+            }
         }
     }
 
@@ -179,11 +181,12 @@ impl Writer {
     pub fn write_failure(&self, failure: &Failure, input: Option<&InputRecord>, out: &mut Vec<u8>) {
         match (self.subject, input) {
             _ if self.format == OutputFormat::Jsonl => push_line(failure, out),
-            (Subject::Lines, Some(input)) => self.row(input, None, out),
+            _ if !self.is_sheet() => {}
+            (Subject::Lines, Some(input)) => self.sheet.write(input, None, out),
             (Subject::Lines, None) => {
                 let mut record = InputRecord::blank(Some(failure.id.as_str().into()), None);
                 record.fail(&failure.error);
-                self.row(&record, None, out);
+                self.sheet.write(&record, None, out);
             }
             (Subject::Judgements | Subject::Threats, _) => self.cells(sheet::failure(failure), out),
             (Subject::Moments | Subject::Puzzles | Subject::Games, _) => {}
@@ -192,25 +195,15 @@ impl Writer {
 
     /// Appends a row of these cells, if the format is a sheet.
     pub(crate) fn cells(&self, cells: impl IntoIterator<Item = impl AsRef<str>>, out: &mut Vec<u8>) {
-        if let Some(separator) = self.separator() {
-            push_row(out, separator, cells, |out, cell| push_cell(out, cell.as_ref(), separator));
+        if self.is_sheet() {
+            push_row(out, self.sheet.delimiter, cells, |out, cell| {
+                push_cell(out, cell.as_ref(), self.sheet.delimiter)
+            });
         }
     }
 
-    /// What stands between the cells of a sheet of ours, if the format is a sheet.
-    fn separator(&self) -> Option<u8> {
-        match self.format {
-            OutputFormat::Csv => Some(b','),
-            OutputFormat::Tsv => Some(b'\t'),
-            _ => None,
-        }
-    }
-
-    #[inline]
-    fn row(&self, record: &InputRecord, labels: Option<Labels>, out: &mut Vec<u8>) {
-        if let Some(separator) = self.separator() {
-            csv::write(&self.layout, separator, record, labels, out);
-        }
+    fn is_sheet(&self) -> bool {
+        matches!(self.format, OutputFormat::Csv | OutputFormat::Tsv)
     }
 }
 
