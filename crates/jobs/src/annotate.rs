@@ -1,12 +1,12 @@
 //! Annotates whole games.
 
-use tactica_formats::{Batch, Subject, habits_table};
+use tactica_formats::{Subject, habits_table};
 use tactica_render::Entry;
 use tactica_review::{Game, Reviewer, Scope};
 
 use crate::error::{Result, refuse};
 use crate::games::Selection;
-use crate::run::{Done, Plan, Run};
+use crate::run::{Plan, Run};
 use crate::{Dates, Engines, Format, Job, Summary, Watcher};
 
 /// Which games to annotate.
@@ -34,22 +34,18 @@ impl Job<'_> {
         let recipe = Some(self.recipe(&self.on_games("annotate"), nodes, false, annotating));
         let plan = Plan { subject: Subject::Games, title: games.player(), recipe, ..Plan::default() };
         let mut run = Run::open(&mut self, plan, watcher)?;
-        let (games, engines, reviewer) = (&games, &self.take_engines(), &Reviewer::new().nodes(nodes));
-        run.work(inputs, || {
-            let mut engine = engines.take();
-            move |batch: Batch, done: &mut Done| {
-                let study =
-                    |game: &Game, _| Ok(reviewer.study(game, Scope::Everything, &mut *engine)?.annotated);
-                games.each_game(&batch, done, study, |game, place, side, mut annotated, done| {
-                    game.describe_annotated(place, side, &mut annotated);
-                    done.counts.kept += 1;
-                    done.write(
-                        || vec![Entry::game(&annotated)],
-                        |writer, out| writer.write_annotated_game(&annotated, game, out),
-                    );
-                    done.games.push(annotated);
-                });
-            }
+        let reviewer = Reviewer::new().nodes(nodes);
+        run.work(inputs, |batch, engine, done| {
+            let study = |game: &Game, _| Ok(reviewer.study(game, Scope::Everything, engine)?.annotated);
+            games.each_game(&batch, done, study, |game, place, side, mut annotated, done| {
+                game.describe_annotated(place, side, &mut annotated);
+                done.counts.kept += 1;
+                done.write(
+                    || vec![Entry::game(&annotated)],
+                    |writer, out| writer.write_annotated_game(&annotated, game, out),
+                );
+                done.games.push(annotated);
+            });
         })?;
         games.report(&mut run);
         if let Some(habits) = run.summary.habits() {

@@ -6,13 +6,13 @@ use std::ops::Range;
 use tactica::Line;
 use tactica_coach::Coach;
 use tactica_engine::Engine;
-use tactica_formats::{Batch, InputRecord, Subject};
+use tactica_formats::{InputRecord, Subject};
 use tactica_render::Entry;
 
 use crate::error::{Result, refuse};
 use crate::inputs::{Inputs, Wanted};
 use crate::run::{Done, Fault, Plan, Run};
-use crate::{Engines, Format, Job, Summary, Watcher};
+use crate::{Format, Job, Summary, Watcher};
 
 /// How to judge moves.
 #[derive(Debug, Clone, Default)]
@@ -92,22 +92,18 @@ impl Job<'_> {
         if self.writes(|format| matches!(format, Format::Svg | Format::Explanation)) {
             refuse!("{command} writes text, JSON Lines, CSV, TSV, PGN or HTML");
         }
-        let nodes = self.coach().nodes_or(Coach::DEFAULT_NODES);
+        let (nodes, has_engine) = (self.coach().nodes_or(Coach::DEFAULT_NODES), self.engines.is_some());
         let recipe = Some(self.recipe(&self.command(command), nodes, false, question));
         let mut run = Run::open(&mut self, Plan { subject, recipe, ..Plan::default() }, watcher)?;
-        let (engines, answer) = (self.engines.as_ref(), &answer);
-        run.work(inputs, || {
-            let mut engine = engines.map(Engines::take);
-            move |batch: Batch, done: &mut Done| {
-                for record in batch.records() {
-                    done.counts.records += 1;
-                    match answer(&record, engine.as_mut().map(|it| &mut **it as &mut dyn Engine), done) {
-                        Ok(answers) => {
-                            done.counts.labelled += answers;
-                            done.counts.kept += answers;
-                        }
-                        Err(fault) => done.refuse(&record.id(), record.place(), fault),
+        run.work(inputs, |batch, engine, done| {
+            for record in batch.records() {
+                done.counts.records += 1;
+                match answer(&record, if has_engine { Some(engine) } else { None }, done) {
+                    Ok(answers) => {
+                        done.counts.labelled += answers;
+                        done.counts.kept += answers;
                     }
+                    Err(fault) => done.refuse(&record.id(), record.place(), fault),
                 }
             }
         })?;

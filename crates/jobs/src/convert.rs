@@ -2,6 +2,7 @@
 
 use std::collections::VecDeque;
 
+use tactica_engine::Engine;
 use tactica_formats::{Batch, FieldColumns, Place, Subject};
 use tactica_record::{Failure, Replayed, Row, printable};
 
@@ -45,8 +46,8 @@ impl Job<'_> {
         let mut run =
             Run::open(&mut self, Plan { subject, stored: Some(&fields), ..Plan::default() }, watcher)?;
         match criteria {
-            Some(criteria) => Chooser::new(&self, criteria, is_of_moments).run(&mut run, reader, || choose),
-            None => run.work(reader, || write),
+            Some(criteria) => Chooser::new(&self, criteria, is_of_moments).run(&mut run, reader, choose),
+            None => run.work(reader, write),
         }?;
         if is_of_moments {
             run.close_text(&run.summary.games_table(None))?;
@@ -55,7 +56,7 @@ impl Job<'_> {
     }
 }
 
-fn choose(items: Vec<Item>, sieve: &mut Sieve, done: &mut Done) {
+fn choose(items: Vec<Item>, sieve: &mut Sieve, _: &mut dyn Engine, done: &mut Done) {
     let offer = |sieve: &mut Sieve, place: String, record| {
         let fate = sieve.judge(record, None, None, done);
         sieve
@@ -74,7 +75,7 @@ fn choose(items: Vec<Item>, sieve: &mut Sieve, done: &mut Done) {
     }
 }
 
-fn write(items: Vec<Item>, done: &mut Done) {
+fn write(items: Vec<Item>, _: &mut dyn Engine, done: &mut Done) {
     for item in items {
         done.counts.records += if let Item::Game(moments) = &item { moments.len() as u64 } else { 1 };
         done.counts.labelled += u64::from(!matches!(item, Item::Failure(..)));

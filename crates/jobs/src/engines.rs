@@ -112,16 +112,17 @@ impl Job<'_> {
         self.engines.take_if(|engines| engines.is_none());
     }
 
-    /// Its engines, or else the built-in search.
-    pub(crate) fn take_engines(&mut self) -> Engines {
-        self.engines.take().unwrap_or_else(Engines::builtin)
+    /// One of its engines, or else the built-in search.
+    pub(crate) fn engine(&self) -> Box<dyn Engine> {
+        self.engines.as_ref().unwrap_or(&Engines::builtin()).take()
     }
 
     /// The most nodes of one search in the pass over a game.
     pub(crate) fn nodes_of_a_game(&self) -> u64 {
-        match self.engines.as_ref().and_then(|engines| engines.config.as_ref()) {
-            Some(_) => self.coach().nodes_or(Coach::GAME_NODES),
-            None => self.coach().nodes_for(&BuiltinEngine::new()),
+        if self.engines.as_ref().is_some_and(|engines| engines.config.is_some()) {
+            self.coach().nodes_or(Coach::GAME_NODES)
+        } else {
+            self.coach().nodes_for(&BuiltinEngine::new())
         }
     }
 

@@ -11,6 +11,7 @@ use std::sync::Mutex;
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use tactica_choice::{ChoiceError, Criteria};
+use tactica_engine::Engine;
 use tactica_formats::InputRecord;
 use tactica_record::{Failure, Replayed};
 use tactica_render::WhyNot;
@@ -62,24 +63,21 @@ impl Chooser {
     }
 
     /// As [`Run::work`], with workers that put each record to a [`Sieve`].
-    pub(crate) fn run<T, W: FnMut(T, &mut Sieve, &mut Done)>(
+    pub(crate) fn run<T>(
         &self,
         run: &mut Run,
         mut pieces: impl Iterator<Item = Piece<T>> + Send,
-        hire: impl Fn() -> W + Sync,
+        work: impl Fn(T, &mut Sieve, &mut dyn Engine, &mut Done) + Sync,
     ) -> Result<()> {
         let is_over = || self.room() == 0 || locked(&self.sorter).is_err();
         let pieces = std::iter::from_fn(move || if is_over() { None } else { pieces.next() });
-        let hire = || {
-            let mut work = hire();
-            move |task: T, done: &mut Done| {
-                let first = (done.number as u64) << BATCH_BITS;
-                let mut sieve = Sieve { chooser: self, first, fates: Vec::new(), kept: 0 };
-                work(task, &mut sieve, done);
-                sieve.fates
-            }
+        let sift = |task, engine: &mut dyn Engine, done: &mut Done| {
+            let first = (done.number as u64) << BATCH_BITS;
+            let mut sieve = Sieve { chooser: self, first, fates: Vec::new(), kept: 0 };
+            work(task, &mut sieve, engine, done);
+            sieve.fates
         };
-        run.work_then(pieces, hire, |fates, done| self.settle(fates, done))?;
+        run.work_then(pieces, sift, |fates, done| self.settle(fates, done))?;
         locked(&self.remarks).iter().for_each(|remark| run.watcher.warning(remark));
         if self.criteria.reorders() { self.write_sorted(run) } else { Ok(()) }
     }
@@ -127,9 +125,7 @@ impl Chooser {
             if batch.is_empty() { None } else { Some(Piece::last(batch)) }
         });
         let read = |(_, json): (Rank, String)| serde_json::from_str(&json).map_err(|it| fail(it.into())).ok();
-        run.work(batches, || {
-            |batch: Vec<_>, done: &mut Done| self.write(batch.into_iter().filter_map(read).collect(), done)
-        })?;
+        run.work(batches, |batch, _, done| self.write(batch.into_iter().filter_map(read).collect(), done))?;
         locked(&fault).take().map_or(Ok(()), |cause| Err(failed(cause)))
     }
 

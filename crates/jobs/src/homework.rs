@@ -12,7 +12,7 @@ use tactica_review::ExerciseMaker;
 
 use crate::error::{Result, refuse};
 use crate::inputs::{Inputs, Piece, Wanted};
-use crate::run::{Done, Plan, Run, Share, Sink};
+use crate::run::{Plan, Run, Share, Sink};
 use crate::watcher::{Notice, go_on};
 use crate::{Format, Job, Ratings, Source, Summary, Watcher};
 
@@ -85,14 +85,13 @@ impl Job<'_> {
         let texts: Vec<_> = self.outputs.iter().map(|it| (is_text(it.format), it.colour)).collect();
         let shows_words = self.writes(|format| format.tells_stories(true) && format != Format::Jsonl);
         self.sources.extend(homework.puzzles.iter().cloned());
+        let (maker, mut engine) = (ExerciseMaker::new().nodes(self.nodes_of_a_game()), self.engine());
         let mut run = Run::open(&mut self, Plan { title: Some(&title), ..Plan::default() }, watcher)?;
         run.summary.merge(counts);
         if !homework.puzzles.is_empty() {
             self.add_puzzles(&homework.puzzles, &mut sheet, stories, &mut run)?;
         }
 
-        let (maker, mut engine) =
-            (ExerciseMaker::new().nodes(self.nodes_of_a_game()), self.take_engines().take());
         let exercises = sheet.finish_with(&title, |lesson| {
             go_on(run.watcher, run.summary.records, u64::MAX)?;
             match maker.exercise(lesson, &mut *engine) {
@@ -119,20 +118,16 @@ impl Job<'_> {
                 "some lines were stored without --explain, so their solutions are named and not told",
             );
         }
-        run.work(std::iter::once(Piece::last(())), || {
-            |(), done: &mut Done| {
-                for ((sink, share), &(is_text, colour)) in done.outputs().zip(&texts) {
-                    if is_text {
-                        write_text(&title, &exercises, colour, sink, share);
-                    } else {
-                        exercises.iter().for_each(|record| sink.line(record, None, None, share));
-                    }
+        run.work(std::iter::once(Piece::last(())), |(), _, done| {
+            for ((sink, share), &(is_text, colour)) in done.outputs().zip(&texts) {
+                if is_text {
+                    write_text(&title, &exercises, colour, sink, share);
+                } else {
+                    exercises.iter().for_each(|record| sink.line(record, None, None, share));
                 }
-                (done.counts.labelled, done.counts.kept) = (exercises.len() as u64, exercises.len() as u64);
-                exercises
-                    .iter()
-                    .for_each(|record| done.counts.stats.add_headline(record.headline.iter().cloned()));
             }
+            (done.counts.labelled, done.counts.kept) = (exercises.len() as u64, exercises.len() as u64);
+            exercises.iter().for_each(|record| done.counts.add_headline(record.headline.iter().cloned()));
         })?;
         run.finish()
     }

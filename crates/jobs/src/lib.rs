@@ -41,7 +41,6 @@ mod puzzles;
 mod review;
 mod run;
 mod source;
-mod stats;
 mod summary;
 mod tag;
 mod watcher;

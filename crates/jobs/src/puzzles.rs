@@ -4,6 +4,7 @@ use std::collections::HashSet;
 
 use tactica::shakmaty::Position;
 use tactica::{Line, Tagger, Theme};
+use tactica_engine::Engine;
 use tactica_formats::{Batch, PgnGame, Subject};
 use tactica_record::{Field, Replayed};
 use tactica_review::{Game, Puzzle, PuzzleMaker, estimate_rating};
@@ -39,30 +40,25 @@ impl Job<'_> {
             Selection::open(&mut self, puzzling.player.as_deref(), puzzling.dates, watcher)?;
         let (nodes, stories) = (self.coach().nodes_or(PuzzleMaker::DEFAULT_NODES), self.tells_stories());
         let recipe = Some(self.recipe(&self.on_games(&self.command("puzzles")), nodes, stories, puzzling));
+        let maker = PuzzleMaker::new().effort(self.effort).with_tagger(Tagger::new().explain(stories));
+        let maker = self.engines.iter().flat_map(Engines::nodes).fold(maker, PuzzleMaker::nodes);
         let mut run =
             Run::open(&mut self, Plan { subject: Subject::Puzzles, recipe, ..Plan::default() }, watcher)?;
-        let (games, engines) = (&games, &self.take_engines());
-        let maker = PuzzleMaker::new().effort(self.effort).with_tagger(Tagger::new().explain(stories));
-        let maker = &engines.nodes().into_iter().fold(maker, PuzzleMaker::nodes);
-        let hire = || {
-            let mut engine = engines.take();
-            move |batch: Batch, done: &mut Done| {
-                let study = |game: &Game, _| {
-                    Ok(maker.puzzles(game, &mut *engine)?.iter().map(Puzzle::record).collect::<Vec<_>>())
+        let make = |batch: Batch, engine: &mut dyn Engine, done: &mut Done| {
+            let study =
+                |game: &Game, _| Ok(Vec::from_iter(maker.puzzles(game, engine)?.iter().map(Puzzle::record)));
+            let mut made = Vec::new();
+            games.each_game(&batch, done, study, |game, place, side, puzzles, _| {
+                let is_wanted = |puzzle: &Replayed| {
+                    side.is_none_or(|side| side == puzzle.line().solver())
+                        && has_themes(puzzle, &puzzling.themes)
                 };
-                let mut made = Vec::new();
-                games.each_game(&batch, done, study, |game, place, side, puzzles, _| {
-                    let is_wanted = |puzzle: &Replayed| {
-                        side.is_none_or(|side| side == puzzle.line().solver())
-                            && has_themes(puzzle, &puzzling.themes)
-                    };
-                    made.extend(puzzles.into_iter().filter(is_wanted).map(|it| described(it, game, place)));
-                });
-                made
-            }
+                made.extend(puzzles.into_iter().filter(is_wanted).map(|it| described(it, game, place)));
+            });
+            made
         };
         let mut seen = HashSet::new();
-        run.work_then(inputs, hire, |puzzles, done| write_new(puzzles, &mut seen, done))?;
+        run.work_then(inputs, make, |puzzles, done| write_new(puzzles, &mut seen, done))?;
         games.report(&mut run);
         run.finish()
     }

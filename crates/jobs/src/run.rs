@@ -5,6 +5,7 @@ mod outlet;
 
 use std::sync::Mutex;
 
+use tactica_engine::Engine;
 use tactica_formats::{Columns, FieldColumns, OutputFormat, Subject, Writer};
 use tactica_record::printable;
 
@@ -17,7 +18,7 @@ use crate::journal::{Journal, Recipe};
 use crate::order::{in_order, locked};
 use crate::output::Target;
 use crate::watcher::go_on;
-use crate::{Format, Job, JobError, Output, Source, Summary, Unfinished, Watcher, source};
+use crate::{Engines, Format, Job, JobError, Output, Source, Summary, Unfinished, Watcher, source};
 
 /// What sets one kind of job apart, as far as its outputs go.
 #[derive(Default)]
@@ -60,6 +61,7 @@ pub(crate) struct Run<'a, 'w> {
     shared: Shared,
     outlets: Vec<Outlet<'a>>,
     threads: usize,
+    engines: Engines,
     pub(crate) input_bytes: Option<u64>,
     /// Whether the user is to be told of an input with no records. A review's own text says so.
     expects_records: bool,
@@ -68,7 +70,7 @@ pub(crate) struct Run<'a, 'w> {
 }
 
 impl<'a, 'w> Run<'a, 'w> {
-    /// Takes the outputs out of a job, and opens them.
+    /// Takes the engines and the outputs out of a job, and opens the outputs.
     pub(crate) fn open(job: &mut Job<'a>, plan: Plan, watcher: &'w mut dyn Watcher) -> Result<Run<'a, 'w>> {
         let sinks: Vec<_> = job.outputs.iter().map(|output| plan.sink(output, job)).collect();
         let title = plan.title.map_or_else(|| source::title(&job.sources), str::to_owned);
@@ -104,6 +106,7 @@ impl<'a, 'w> Run<'a, 'w> {
             shared: Shared { sinks, journal, themes: job.themes.clone(), counts_themes: job.counts_themes },
             outlets,
             threads: job.thread_count(),
+            engines: job.engines.take().unwrap_or_else(Engines::builtin),
             input_bytes: job.sources.iter().map(Source::size).sum(),
             expects_records: !is_review && job.given_lines().is_none(),
             summary: Summary::default(),
@@ -111,32 +114,33 @@ impl<'a, 'w> Run<'a, 'w> {
         })
     }
 
-    /// Each thread hires a worker and puts tasks through it, and this thread writes the results.
-    pub(crate) fn work<T, W: FnMut(T, &mut Done)>(
+    /// Each thread puts tasks to `work` with an engine of its own, and this thread writes the results. A job that has
+    /// no engines gets the built-in search.
+    pub(crate) fn work<T>(
         &mut self,
         pieces: impl Iterator<Item = Piece<T>> + Send,
-        hire: impl Fn() -> W + Sync,
+        work: impl Fn(T, &mut dyn Engine, &mut Done) + Sync,
     ) -> Result<()> {
-        self.work_then(pieces, hire, |(), _| {})
+        self.work_then(pieces, work, |(), _| {})
     }
 
     /// As [`work`](Run::work), and `in_turn` gets what each task returned, in the order of the input, before it is written.
-    pub(crate) fn work_then<T, R: Default + Send, W: FnMut(T, &mut Done) -> R>(
+    pub(crate) fn work_then<T, R: Default + Send>(
         &mut self,
         pieces: impl Iterator<Item = Piece<T>> + Send,
-        hire: impl Fn() -> W + Sync,
+        work: impl Fn(T, &mut dyn Engine, &mut Done) -> R + Sync,
         mut in_turn: impl FnMut(R, &mut Done),
     ) -> Result<()> {
-        let Run { shared, outlets, summary, watcher, .. } = self;
-        let (shared, spare_shares) = (&*shared, &Mutex::new(Vec::<Vec<Share>>::new()));
+        let Run { shared, outlets, engines, summary, watcher, .. } = self;
+        let (shared, work, spare_shares) = (&*shared, &work, &Mutex::new(Vec::<Vec<Share>>::new()));
         let worker = || {
-            let mut work = hire();
+            let mut engine = engines.take();
             move |(number, Piece { task, notices, reach })| {
                 let mut shares = locked(spare_shares).pop().unwrap_or_default();
                 shares.resize_with(shared.sinks.len(), Share::default);
                 let (counts, moments, games, results) = Default::default();
                 let mut done = Done { shared, number, shares, counts, moments, games, results, notices };
-                let returned = task.map(|task| work(task, &mut done)).unwrap_or_default();
+                let returned = task.map(|task| work(task, &mut *engine, &mut done)).unwrap_or_default();
                 // Saved here and not in order, so that no result waits behind a slow one.
                 shared.journal.iter().try_for_each(|journal| journal.save(&done.results))?;
                 Ok((returned, done, reach))

@@ -1,12 +1,25 @@
-//! The counts of a job.
+//! The counts of a job: its records, and how often each theme occurs beside the input's own labels.
+
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
 
 use tactica_formats::{habits_table, tally_table};
-use tactica_record::{Habits, counted};
+use tactica_record::{Habits, Key, counted, listed_keys};
 use tactica_review::{HabitTally, Tally};
 
 use crate::Watcher;
-use crate::stats::Stats;
 use crate::watcher::Notice;
+
+/// How many headlines the closing count names.
+const TOP_HEADLINES: usize = 5;
+
+#[derive(Debug, Default, Clone, Copy)]
+struct Counts {
+    headline: u64,
+    ours: u64,
+    theirs: u64,
+    both: u64,
+}
 
 /// The counts of a job that has ended.
 #[derive(Debug, Default)]
@@ -22,23 +35,14 @@ pub struct Summary {
     pub kept: u64,
     /// The records on which the engine failed, which may not fail again.
     pub(crate) engine_failures: u64,
-    pub(crate) stats: Stats,
+    themes: BTreeMap<Key, Counts>,
+    /// Whether the input has `Themes` of its own.
+    has_theirs: bool,
     pub(crate) tally: Tally,
     pub(crate) habits: HabitTally,
 }
 
 impl Summary {
-    /// A table of how often each theme occurs, beside the input's own `Themes`. The job must
-    /// [count them](crate::Job::counts_themes).
-    pub fn themes_table(&self) -> String {
-        self.stats.table(self.kept)
-    }
-
-    /// The commonest headlines, as "mate 31%, fork 12%", if there is any.
-    pub fn top_headlines(&self) -> Option<String> {
-        self.stats.top_headlines(self.kept)
-    }
-
     /// The counts of a review: "2 games, 5 moments, 0 errors."
     pub fn games_count(&self) -> String {
         let counts = [(self.labelled, "game"), (self.kept, "moment"), (self.errors, "error")];
@@ -72,13 +76,77 @@ impl Summary {
         self.errors > 0 && self.labelled == 0
     }
 
-    /// Adds all but the tallies.
-    pub(crate) fn merge(&mut self, more: Summary) {
-        self.records += more.records;
-        self.errors += more.errors;
-        self.labelled += more.labelled;
-        self.kept += more.kept;
-        self.engine_failures += more.engine_failures;
-        self.stats.merge(more.stats);
+    pub(crate) fn add_headline(&mut self, headline: impl Iterator<Item = Key>) {
+        headline.for_each(|key| self.themes.entry(key).or_default().headline += 1);
     }
+
+    /// Counts our themes, and those of the input's own `Themes` that are in our vocabulary.
+    pub(crate) fn add_themes(&mut self, ours: &[Key], theirs: Option<&str>) {
+        ours.iter().for_each(|key| self.themes.entry(key.clone()).or_default().ours += 1);
+        let Some(theirs) = theirs else { return };
+        self.has_theirs = true;
+        let mut keys: Vec<_> = listed_keys(theirs).collect();
+        keys.sort_unstable();
+        for key in tactica::themes().map(|theme| theme.key()).filter(|key| keys.binary_search(key).is_ok()) {
+            let counts = self.themes.entry(key.into()).or_default();
+            counts.theirs += 1;
+            counts.both += u64::from(ours.contains(&key.into()));
+        }
+    }
+
+    /// Adds all but the tallies.
+    pub(crate) fn merge(&mut self, other: Summary) {
+        self.records += other.records;
+        self.errors += other.errors;
+        self.labelled += other.labelled;
+        self.kept += other.kept;
+        self.engine_failures += other.engine_failures;
+        self.has_theirs |= other.has_theirs;
+        for (key, more) in other.themes {
+            let counts = self.themes.entry(key).or_default();
+            counts.headline += more.headline;
+            counts.ours += more.ours;
+            counts.theirs += more.theirs;
+            counts.both += more.both;
+        }
+    }
+
+    /// The commonest headlines, as "mate 31%, fork 12%", if there is any.
+    pub fn top_headlines(&self) -> Option<String> {
+        let top = self.ranked(|counts| counts.headline).into_iter().filter(|(_, counts)| counts.headline > 0);
+        let top: Vec<_> = top
+            .take(TOP_HEADLINES)
+            .map(|(key, counts)| format!("{key} {:.0}%", share(counts.headline, self.kept)))
+            .collect();
+        if top.is_empty() { None } else { Some(top.join(", ")) }
+    }
+
+    /// A table of how often each theme occurs, beside the input's own `Themes`. The job must
+    /// [count them](crate::Job::counts_themes).
+    pub fn themes_table(&self) -> String {
+        let width = self.themes.keys().map(|key| key.len()).fold("theme".len(), usize::max);
+        let row = |key: &str, cells: [String; 5]| {
+            let shown = cells.iter().take(if self.has_theirs { 5 } else { 3 });
+            format!("{key:width$}{}\n", shown.map(|cell| format!("  {cell:>8}")).collect::<String>())
+        };
+        let mut table =
+            row("theme", ["lines", "share", "headline", "in input", "in both"].map(str::to_owned));
+        for (key, counts) in self.ranked(|counts| counts.ours) {
+            let [ours, headline, theirs, both] =
+                [counts.ours, counts.headline, counts.theirs, counts.both].map(|count| count.to_string());
+            table +=
+                &row(key, [ours, format!("{:.1}%", share(counts.ours, self.kept)), headline, theirs, both]);
+        }
+        table
+    }
+
+    fn ranked(&self, by: impl Fn(&Counts) -> u64) -> Vec<(&str, Counts)> {
+        let mut rows: Vec<_> = self.themes.iter().map(|(key, counts)| (&**key, *counts)).collect();
+        rows.sort_by_key(|(_, counts)| Reverse(by(counts)));
+        rows
+    }
+}
+
+fn share(count: u64, lines: u64) -> f64 {
+    100.0 * count as f64 / lines.max(1) as f64
 }

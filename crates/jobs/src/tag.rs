@@ -2,16 +2,16 @@
 
 mod work;
 
-use tactica::{Effort, Tagger, Theme, UnknownTheme};
-use tactica_engine::Analyst;
-use tactica_formats::{Batch, Columns, InputRecord, check_effort};
+use tactica::{Effort, Hints, Tagger, Theme, UnknownTheme};
+use tactica_engine::{Analyst, Engine, EngineError};
+use tactica_formats::{Columns, InputRecord, check_effort};
 use tactica_record::{counted, printable};
 
 use self::work::Work;
 use crate::error::{Result, refuse};
-use crate::filter::{Chooser, Sieve};
+use crate::filter::Chooser;
 use crate::inputs::{Inputs, Wanted};
-use crate::run::{Done, Plan, Run};
+use crate::run::{Plan, Run};
 use crate::{Format, Job, JobError, Summary, Watcher};
 
 /// Playing a line out takes several times as long as tagging it, so its batches are smaller.
@@ -87,19 +87,13 @@ impl Job<'_> {
             self.recipe(&self.command(&tagging.command()), Analyst::DEFAULT_NODES, stories, &tagging.id);
         // A record does not hold the answer to a question about it.
         let recipe = if tagging.why_not.is_some() { None } else { Some(recipe) };
-        let mut run = Run::open(&mut self, Plan { columns, recipe, ..Plan::default() }, watcher)?;
 
-        let work =
-            &Work::new(&self, tagging, stories, is_slow || tagging.play_out || tagging.only.is_empty());
-        match criteria {
-            Some(criteria) => Chooser::new(&self, criteria, false).run(&mut run, inputs, || {
-                let mut worker = work.hire();
-                move |batch: Batch, sieve: &mut Sieve, done: &mut Done| worker.choose(&batch, sieve, done)
-            }),
-            None => run.work(inputs, || {
-                let mut worker = work.hire();
-                move |batch: Batch, done: &mut Done| worker.tag(&batch, done)
-            }),
+        let work = Work::new(&self, tagging, stories, is_slow || tagging.play_out || tagging.only.is_empty());
+        let mut run = Run::open(&mut self, Plan { columns, recipe, ..Plan::default() }, watcher)?;
+        match criteria.map(|criteria| Chooser::new(&self, criteria, false)) {
+            Some(chooser) => chooser
+                .run(&mut run, inputs, |batch, sieve, engine, done| work.choose(&batch, sieve, engine, done)),
+            None => run.work(inputs, |batch, engine, done| work.tag(&batch, engine, done)),
         }?;
         if let Some(id) = work.missing_id() {
             let lines = counted(run.summary.records, "line");
@@ -107,6 +101,23 @@ impl Job<'_> {
         }
         run.finish()
     }
+
+    /// The nodes of each search about a line, if the job has an engine to ask.
+    pub(crate) fn analyst_nodes(&self) -> Option<u64> {
+        self.engines.as_ref().map(|engines| engines.nodes_or(Analyst::DEFAULT_NODES))
+    }
+}
+
+/// What is known of a record's line. With `nodes` the engine is asked, and gives a line to a record that has none.
+#[inline]
+pub(crate) fn hints(
+    record: &mut InputRecord,
+    tagger: &Tagger,
+    nodes: Option<u64>,
+    engine: &mut dyn Engine,
+) -> Result<Hints, EngineError> {
+    let Some(nodes) = nodes else { return Ok(record.hints()) };
+    record.hints_by(&mut Analyst::new(engine).nodes(nodes), tagger)
 }
 
 fn lacks_themes(columns: &Columns) -> bool {

@@ -2,14 +2,14 @@
 
 use tactica::Theme;
 use tactica_choice::{Choice, Criteria, Like};
-use tactica_engine::Analyst;
+
 use tactica_formats::{Batch, InputRecord};
 use tactica_record::{Detail, Replayed, Row, printable};
 
 use crate::error::{Result, refuse};
 use crate::inputs::Wanted;
 use crate::run::placed;
-use crate::tag::{has_id, is_id};
+use crate::tag::{has_id, hints, is_id};
 use crate::{Job, JobError, Tagging, Watcher};
 
 impl Job<'_> {
@@ -33,11 +33,14 @@ impl Job<'_> {
         let criteria = criteria.with_engine(self.engines.is_some()).only(&tagging.only)?;
         let model = match &choice.like {
             Some(Like::Id(id)) => {
-                let found = self.beforehand(|job| match is_stored {
-                    true => job.scan(Wanted::Stored, watcher, |_, batch| find_stored(batch, id)),
-                    false => job.scan(Wanted::Any, watcher, |_, batch| {
+                let wanted = if is_stored { Wanted::Stored } else { Wanted::Any };
+                let found = self.beforehand(|job| {
+                    job.scan(wanted, watcher, |_, batch| {
+                        if is_stored {
+                            return find_stored(batch, id);
+                        }
                         Some(job.label(batch.records().find(|it| has_id(it, id))?, tagging))
-                    }),
+                    })
                 })?;
                 let Some(model) = found else {
                     refuse!("--like: no record has the id \"{}\"", printable(id))
@@ -55,13 +58,7 @@ impl Job<'_> {
     /// Tags the line that others are to be like.
     fn label(&self, mut record: InputRecord, tagging: &Tagging) -> Result<Replayed> {
         let tagger = tagging.tagger(self.effort);
-        let hints = match &self.engines {
-            Some(engines) => {
-                let nodes = engines.nodes_or(Analyst::DEFAULT_NODES);
-                record.hints_by(&mut Analyst::new(&mut *engines.take()).nodes(nodes), &tagger)?
-            }
-            None => record.hints(),
-        };
+        let hints = hints(&mut record, &tagger, self.analyst_nodes(), &mut *self.engine())?;
         match record.line() {
             Ok(line) => Ok(Replayed::new("", &tagger.tag_with(line, &hints), Detail::Evidence)),
             Err(error) => refuse!("--like: {}", placed(&record, error)),

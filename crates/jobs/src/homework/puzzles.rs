@@ -34,7 +34,7 @@ impl Job<'_> {
         let inputs = Inputs::open(puzzles, &self.read, Wanted::Any)?;
         let shortlist = Mutex::default();
         run.input_bytes = puzzles.iter().map(Source::size).sum();
-        run.work(inputs, || |batch: Batch, done: &mut Done| see(&batch, sheet, &shortlist, done))?;
+        run.work(inputs, |batch, _, done| see(&batch, sheet, &shortlist, done))?;
 
         let Run { summary, watcher, .. } = run;
         let topics: Vec<_> = sheet.themes().collect();

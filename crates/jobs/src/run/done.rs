@@ -144,9 +144,9 @@ impl Done<'_> {
             return false;
         }
         self.counts.kept += 1;
-        self.counts.stats.add_headline(headline);
+        self.counts.add_headline(headline);
         if self.shared.counts_themes {
-            self.counts.stats.add_themes(&themes().collect::<Vec<_>>(), theirs().as_deref());
+            self.counts.add_themes(&themes().collect::<Vec<_>>(), theirs().as_deref());
         }
         true
     }

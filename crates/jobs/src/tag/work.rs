@@ -5,17 +5,17 @@ use std::time::Instant;
 
 use tactica::shakmaty::EnPassantMode;
 use tactica::shakmaty::fen::Fen;
-use tactica::{Effort, Hints, Line, Tagger, Verdict};
-use tactica_engine::{Analyst, Engine};
+use tactica::{Effort, Hints, Line, Tagger, Theme, Verdict};
+use tactica_engine::Engine;
 use tactica_formats::{Batch, InputRecord};
 use tactica_record::{Detail, Failure, Replayed};
 use tactica_render::WhyNot;
 
-use super::has_id;
+use super::{has_id, hints};
 use crate::filter::{Fate, Sieve};
 use crate::journal::Key;
 use crate::run::{Done, Sink, at, placed};
-use crate::{Engines, Job, Tagging};
+use crate::{Job, Tagging};
 
 /// The microseconds that it takes to save a line's result, or to read it back.
 const SAVING: i64 = 30;
@@ -26,11 +26,19 @@ const WARMING_UP: i64 = 50_000;
 /// One line in so many is timed, since the clock takes a good part of a quick line's time.
 const SAMPLE: usize = 16;
 
+/// Where a record's labels are to come from.
+enum Basis {
+    /// The tagger, with these hints. They are then saved under the key.
+    Fresh(Hints, Option<Key>),
+    Saved(Box<Replayed>),
+}
+
 /// What the workers of a job share.
 pub(super) struct Work<'a> {
     tagging: &'a Tagging,
     tagger: Tagger,
-    engines: Option<&'a Engines>,
+    /// For each search, if an engine is asked.
+    nodes: Option<u64>,
     /// How many microseconds more saving would have taken than tagging has. While there are any, nothing is saved.
     lead: AtomicI64,
     is_timed: bool,
@@ -40,21 +48,16 @@ pub(super) struct Work<'a> {
 
 impl<'a> Work<'a> {
     /// If a line is not known to be slow, the clock decides whether results are worth saving.
-    pub(super) fn new(job: &'a Job, tagging: &'a Tagging, stories: bool, is_slow: bool) -> Work<'a> {
+    pub(super) fn new(job: &Job, tagging: &'a Tagging, stories: bool, is_slow: bool) -> Work<'a> {
         let is_quick = job.effort == Effort::Quick;
         Work {
             tagging,
             tagger: tagging.tagger(job.effort).explain(stories),
-            engines: job.engines.as_ref(),
+            nodes: job.analyst_nodes(),
             lead: AtomicI64::new(if is_slow && !is_quick { 0 } else { WARMING_UP }),
             is_timed: !is_slow && !is_quick,
             has_picked: AtomicBool::new(false),
         }
-    }
-
-    pub(super) fn hire(&self) -> Worker<'_> {
-        let engine = self.engines.map(|it| (it.take(), it.nodes_or(Analyst::DEFAULT_NODES)));
-        Worker { work: self, engine }
     }
 
     /// The id that was asked for, if no record has had it.
@@ -97,41 +100,22 @@ impl<'a> Work<'a> {
                 let verdict = self.verdict(line, &hints, index);
                 let record = Replayed::new("", &verdict, Detail::Words);
                 key.into_iter().for_each(|key| key.note(&record, &mut done.results));
-                (
-                    record,
-                    self.tagging
-                        .why_not
-                        .map(|theme| WhyNot::new(&self.tagger, &verdict, &hints, theme.key())),
-                )
+                let why_not = |theme: &Theme| WhyNot::new(&self.tagger, &verdict, &hints, theme.key());
+                (record, self.tagging.why_not.map(why_not))
             }
         };
         (record.with(|record| input.describe(record)), why_not)
     }
-}
 
-/// Where a record's labels are to come from.
-enum Basis {
-    /// The tagger, with these hints. They are then saved under the key.
-    Fresh(Hints, Option<Key>),
-    Saved(Box<Replayed>),
-}
-
-pub(super) struct Worker<'w> {
-    work: &'w Work<'w>,
-    /// With the nodes for each search.
-    engine: Option<(Box<dyn Engine>, u64)>,
-}
-
-impl Worker<'_> {
     /// Tags and writes each record.
-    pub(super) fn tag(&mut self, batch: &Batch, done: &mut Done) {
+    pub(super) fn tag(&self, batch: &Batch, engine: &mut dyn Engine, done: &mut Done) {
         let has_only_writers = done.shared.sinks.iter().all(Sink::has_writer);
         for (index, mut input) in batch.records().enumerate() {
             done.counts.records += 1;
-            if !self.work.picks(&input) {
+            if !self.picks(&input) {
                 continue;
             }
-            let basis = self.basis(&mut input, done);
+            let basis = self.basis(&mut input, engine, done);
             done.counts.labelled += u64::from(input.line().is_ok());
             match (input.line(), basis) {
                 (Err(error), _) => {
@@ -139,14 +123,14 @@ impl Worker<'_> {
                 }
                 // A writer takes from a verdict only what its format shows, which for a sheet is no more than the keys.
                 (Ok(line), Basis::Fresh(hints, None)) if has_only_writers => {
-                    let verdict = self.work.verdict(line, &hints, index);
+                    let verdict = self.verdict(line, &hints, index);
                     let headline = verdict.headline().iter().map(|found| found.motif().into());
                     if done.admit(headline, || verdict.themes().map(Into::into), || input.field("Themes")) {
                         done.write(Vec::new, |writer, out| writer.write(&input, &verdict, out));
                     }
                 }
                 (Ok(line), basis) => {
-                    let (record, why_not) = self.work.labels(&input, line, basis, index, done);
+                    let (record, why_not) = self.labels(&input, line, basis, index, done);
                     done.line(&record, Some(&input), why_not.as_ref());
                 }
             }
@@ -154,32 +138,37 @@ impl Worker<'_> {
     }
 
     /// Tags a record only if it could be written: each may be the last that is needed.
-    pub(super) fn choose(&mut self, batch: &Batch, sieve: &mut Sieve, done: &mut Done) {
+    pub(super) fn choose(&self, batch: &Batch, sieve: &mut Sieve, engine: &mut dyn Engine, done: &mut Done) {
         let mut inputs = batch.records();
         while !sieve.is_full()
             && let Some(mut input) = inputs.next()
         {
-            let fate = self.fate(&mut input, sieve, done).unwrap_or_else(Fate::Failed);
+            let fate = self.fate(&mut input, sieve, engine, done).unwrap_or_else(Fate::Failed);
             sieve.fates.push(fate);
         }
     }
 
-    fn fate(&mut self, input: &mut InputRecord, sieve: &mut Sieve, done: &mut Done) -> Result<Fate, String> {
+    fn fate(
+        &self,
+        input: &mut InputRecord,
+        sieve: &mut Sieve,
+        engine: &mut dyn Engine,
+        done: &mut Done,
+    ) -> Result<Fate, String> {
         let (place, is_read) = (input.place(), input.line().is_ok() || input.bare_position().is_some());
-        if !self.work.picks(input) || (is_read && !sieve.wants(input).map_err(|error| at(place, error))?) {
+        if !self.picks(input) || (is_read && !sieve.wants(input).map_err(|error| at(place, error))?) {
             return Ok(Fate::PassedOver);
         }
-        let basis = self.basis(input, done);
+        let basis = self.basis(input, engine, done);
         let line = input.line().map_err(|error| placed(input, error))?;
-        let (record, why_not) = self.work.labels(input, line, basis, sieve.fates.len(), done);
+        let (record, why_not) = self.labels(input, line, basis, sieve.fates.len(), done);
         sieve.judge(record, Some(input), why_not.as_ref(), done).map_err(|error| at(place, error))
     }
 
-    /// Looks a record up in the journal, or else asks the engine about it. The engine gives a line to a record that has
-    /// none, and its failure becomes the record's error.
+    /// Looks a record up in the journal, or else asks the engine about it. The engine's failure becomes its error.
     #[inline]
-    fn basis(&mut self, input: &mut InputRecord, done: &mut Done) -> Basis {
-        let is_slow = self.work.lead.load(Ordering::Relaxed) <= 0;
+    fn basis(&self, input: &mut InputRecord, engine: &mut dyn Engine, done: &mut Done) -> Basis {
+        let is_slow = self.lead.load(Ordering::Relaxed) <= 0;
         let journal =
             done.shared.journal.as_ref().filter(|it| it.usable() > 0 || (is_slow && it.is_saving()));
         let key = journal.and_then(|journal| Some(journal.key(&content(input)?)));
@@ -189,9 +178,7 @@ impl Worker<'_> {
             }
             return Basis::Saved(Box::new(saved));
         }
-        let Some((engine, nodes)) = &mut self.engine else { return Basis::Fresh(input.hints(), key) };
-        let hints = input.hints_by(&mut Analyst::new(&mut **engine).nodes(*nodes), &self.work.tagger);
-        let hints = hints.unwrap_or_else(|error| {
+        let hints = hints(input, &self.tagger, self.nodes, engine).unwrap_or_else(|error| {
             done.counts.engine_failures += 1;
             input.fail(error);
             Hints::default()
