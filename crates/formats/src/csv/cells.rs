@@ -152,7 +152,9 @@ pub(crate) fn push_row<T>(
 fn places_of(byte: u8, block: &[u8; 64]) -> u64 {
     /// Gathers the lowest bits of a word's bytes in its highest byte.
     const GATHER: u64 = 0x0102_0408_1020_4080;
-    let hits = block.map(|own| u8::from(own == byte));
+    // An array's `map` is not inlined, and so not vectorised, without link-time optimisation.
+    let mut hits = *block;
+    hits.iter_mut().for_each(|own| *own = u8::from(*own == byte));
     let words = hits.as_chunks::<8>().0.iter().map(|word| u64::from_le_bytes(*word));
     words.rev().fold(0, |places, word| places << 8 | word.wrapping_mul(GATHER) >> 56)
 }
