@@ -7,24 +7,24 @@ use std::cell::Cell;
 pub(crate) struct Memo<T: Copy, const SLOTS: usize = 4>([Cell<(u32, T)>; SLOTS]);
 
 impl<T: Copy + Default, const SLOTS: usize> Memo<T, SLOTS> {
-    #[inline]
+    #[inline(always)]
     pub(crate) fn new() -> Self {
         Memo(std::array::from_fn(|_| Cell::new((u32::MAX, T::default()))))
     }
 
     /// The fact about the move at `ply`.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn get(&self, ply: usize, compute: impl FnOnce() -> T) -> T {
         self.keep(ply / 2, ply as u32, compute)
     }
 
     /// The fact about the moves at two plies.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn get_pair(&self, first: usize, second: usize, compute: impl FnOnce() -> T) -> T {
         self.keep(first / 2 * 4 + second / 2, (first << 16 | second) as u32, compute)
     }
 
-    #[inline]
+    #[inline(always)]
     fn keep(&self, slot: usize, key: u32, compute: impl FnOnce() -> T) -> T {
         let slot = &self.0[slot % SLOTS];
         if slot.get().0 != key {

@@ -64,6 +64,7 @@ impl Exchange<'_> {
         }
     }
 
+    #[inline(always)]
     fn attackers(self, target: Square, side: Color, occupied: Bitboard) -> Bitboard {
         (self.scene.attacks_to(target, side, occupied) & occupied).without(self.square)
     }

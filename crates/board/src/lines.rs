@@ -1,5 +1,7 @@
 //! Ranks, files and diagonals: who stands in whose way.
 
+use std::hint::select_unpredictable;
+
 use shakmaty::{Bitboard, Color, Square, attacks};
 
 use crate::{Man, Scene, seen_by};
@@ -84,17 +86,18 @@ impl<'a> Scene<'a> {
     /// The enemy men that a line piece of `side` attacks, with an enemy piece or king behind them.
     pub fn screens(self, side: Color) -> Bitboard {
         let (theirs, mut screens) = (self.by_color(!side), Bitboard::EMPTY);
-        let mut add = |pieces: Bitboard, rays: fn(Square, Bitboard) -> Bitboard| {
-            for piece in pieces & self.by_color(side) {
-                let fronts = rays(piece, self.occupied()) & theirs;
-                for behind in rays(piece, self.occupied() ^ fronts) & theirs & !fronts & !self.pawns() {
-                    screens |= attacks::between(piece, behind) & fronts;
-                }
+        for piece in self.sliders() & self.by_color(side) {
+            let along = |men: Bitboard, lines: &[Bitboard; 64]| {
+                select_unpredictable(men.contains(piece), lines[piece as usize], Bitboard::EMPTY)
+            };
+            let lines =
+                along(self.rooks_and_queens(), &STRAIGHT) | along(self.bishops_and_queens(), &DIAGONAL);
+            for behind in lines & theirs & !self.pawns() {
+                let between = attacks::between(piece, behind) & self.occupied();
+                screens |= select_unpredictable(between.more_than_one(), Bitboard::EMPTY, between);
             }
-        };
-        add(self.rooks_and_queens(), attacks::rook_attacks);
-        add(self.bishops_and_queens(), attacks::bishop_attacks);
-        screens
+        }
+        screens & theirs
     }
 
     /// What the attacker would win by taking the man behind, if the man in front left the line.

@@ -1,5 +1,6 @@
 //! One board: who stands where, and who attacks what.
 
+use std::hint::select_unpredictable;
 use std::ops::Deref;
 
 use shakmaty::{Bitboard, Board, Color, File, Piece, Role, Square, attacks};
@@ -54,6 +55,19 @@ impl<'a> Scene<'a> {
     #[inline]
     pub fn piece_at(self, square: Square) -> Option<Piece> {
         self.role_at(square).map(|role| role.of(Color::from_white(self.white().contains(square))))
+    }
+
+    /// As [`Board::attacks_from`], with no branch on the kind of man.
+    #[inline]
+    pub fn attacks_from(self, square: Square) -> Bitboard {
+        let by = |men: Bitboard, squares: Bitboard| {
+            select_unpredictable(men.contains(square), squares, Bitboard::EMPTY)
+        };
+        by(self.pawns(), attacks::pawn_attacks(Color::from_white(self.white().contains(square)), square))
+            | by(self.knights(), attacks::knight_attacks(square))
+            | by(self.bishops_and_queens(), attacks::bishop_attacks(square, self.occupied()))
+            | by(self.rooks_and_queens(), attacks::rook_attacks(square, self.occupied()))
+            | by(self.kings(), attacks::king_attacks(square))
     }
 
     /// The man on a square.
@@ -114,7 +128,7 @@ impl<'a> Scene<'a> {
     /// The squares that the man on `from` can move to, whether or not that leaves its king in check.
     pub fn reach(self, from: Square) -> Bitboard {
         let Some(piece) = self.piece_at(from) else { return Bitboard::EMPTY };
-        let attacked = attacks::attacks(from, piece, self.occupied());
+        let attacked = self.attacks_from(from);
         if piece.role != Role::Pawn {
             return attacked & !self.by_color(piece.color);
         }

@@ -32,7 +32,11 @@ enum Setting {
 impl Finding {
     #[inline(never)]
     pub(crate) fn new(theme: &'static Theme, evidence: Evidence, line: &Analysis) -> Finding {
-        let given = if evidence.0.ply < line.len() { -line.exchange(evidence.0.ply) } else { 0 };
+        let given = if evidence.0.ply < line.len() && !line.mates_at(evidence.0.ply) {
+            -line.exchange(evidence.0.ply)
+        } else {
+            0
+        };
         Finding { theme, facts: evidence.0, given: given.max(0), implied: false, setting: Setting::Line }
     }
 

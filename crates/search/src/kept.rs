@@ -95,7 +95,11 @@ impl Judge {
 
 /// What `side` comes out with from the static exchange on `square`, added to what it has won `so_far`.
 fn exchange(so_far: Gain, position: &Chess, square: Square, side: Color) -> Gain {
-    let strike = Scene::of(position.board()).threat_on(square, position.turn());
+    let board = Scene::of(position.board());
+    if board.attackers(square, position.turn()).is_empty() {
+        return so_far;
+    }
+    let strike = board.threat_on(square, position.turn());
     let Some(capture) = strike.and_then(|strike| strike.legal_in(position)) else { return so_far };
     exchange(so_far.and(capture, position.turn() == side), &after(position, capture), square, side)
 }

@@ -69,7 +69,9 @@ pub(crate) const ALL: &[Convention] = &[
 
 fn is_collinear(line: &Analysis, ply: usize) -> bool {
     let (step, before) = (line.step(ply), line.before(ply));
-    if step.is_capture() || !before.sliders().contains(step.from) {
+    let is_anyone_there =
+        || attacks::ray(step.from, step.to).intersects(before.sliders() & before.by_color(line.them()));
+    if step.is_capture() || !before.sliders().contains(step.from) || !is_anyone_there() {
         return false;
     }
     let mut facing = before.line_attackers(step.from, line.them()).into_iter();

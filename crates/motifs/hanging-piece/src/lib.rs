@@ -27,7 +27,8 @@ pub static HANGING_PIECE: Detector = Detector::new(
     &[hanging_piece],
 )
 .rejecting(Miss::ALL)
-.saying(Say::ALL);
+.saying(Say::ALL)
+.only_where(|_, ply| ply == 0);
 
 conditions! {
     NoPieceTaken => "{move} is not a first move that takes a piece.",

@@ -69,7 +69,9 @@ fn is_won(line: &Analysis, ply: usize, piece: Man) -> Result<Evidence, Rejection
     let threat = after.threat_on(piece.square, line.us()).ok_or(Miss::NotThreatened)?;
     let exits = after.reach(piece.square);
     let safe_exits = exits.into_iter().filter(|&exit| after.exchange(piece.square, exit) >= 0);
-    let seemingly_safe: Bitboard = safe_exits.take(MOST_FALSE_EXITS + 1).collect();
+    // Only a search can show that an exit is false, so without one the first is enough.
+    let seemingly_safe: Bitboard =
+        safe_exits.take(if line.searches() { MOST_FALSE_EXITS + 1 } else { 1 }).collect();
     // A piece that can trade itself off is not hunted, and neither is one that a capture happens to attack.
     let may_be_false = seemingly_safe.count() <= MOST_FALSE_EXITS
         && seemingly_safe.is_disjoint(after.pieces(line.us()))
