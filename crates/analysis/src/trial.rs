@@ -15,7 +15,7 @@ impl Analysis<'_> {
         }
         let played = play(self, board, ply, from, to)?;
         let taken = balance(&played, self.us()) - Scene::of(board).balance(self.us());
-        let rest = self.judge().search(&played, self.us(), Budget::Glance)?.gain.pawns();
+        let rest = self.judge().search(&played, self.us(), Budget::Count)?.gain.pawns();
         Some(if rest.abs() == MATE { rest } else { taken + rest })
     }
 

@@ -6,7 +6,10 @@ use crate::material::Limits;
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Budget {
-    /// A move by each side and then every forcing one, by the count of men alone: enough to see whether material that was taken is kept.
+    /// A move by each side and then every forcing one, by the count of men alone: enough to see whether material that was
+    /// taken is kept.
+    Count,
+    /// The same with an eye to the position, for the moves of a threat.
     Glance,
     /// For one stretch of an ending, where there are few moves to choose from and the next search goes on.
     Outlook,
@@ -17,7 +20,7 @@ pub enum Budget {
 impl Budget {
     pub(crate) const fn limits(self) -> Limits {
         match self {
-            Budget::Glance => Limits {
+            Budget::Count | Budget::Glance => Limits {
                 nodes: 4_000,
                 enough: 300,
                 enough_if_steady: 300,

@@ -16,8 +16,8 @@ use crate::{Budget, Draw, Effort, Outcome, Score, Variation, best_lines};
 const LONGEST_MATE: u32 = 4;
 
 /// At [`Effort::Deep`] a search gets so many times its nodes, until the line has had the allowance, which takes most of a second.
-const DEEPER: u32 = 16;
-const DEEP_ALLOWANCE: u32 = 800_000;
+const DEEPER: u32 = 32;
+const DEEP_ALLOWANCE: u32 = 1_800_000;
 
 /// Says what wins, for one line and its variations. It searches each position once, knows the positions that the game
 /// has repeated, and gives an engine's forecasts the last word. What is not proven gains nothing.
@@ -115,7 +115,7 @@ impl Judge {
         }
         let search = || {
             let limits = self.limits(budget);
-            let mut searcher = if budget == Budget::Glance {
+            let mut searcher = if budget == Budget::Count {
                 Searcher::counting(limits)
             } else {
                 Searcher::new(limits.nodes)
@@ -127,14 +127,14 @@ impl Judge {
         Some(Outcome::read(position, side, best))
     }
 
-    /// Whether `side` comes out with at least so many `pawns` from a position, or for [`MATE`](tactica_board::MATE) mates, at a
-    /// [glance](Budget::Glance). A null window answers that by the count alone. `None` if nothing is proven.
+    /// Whether `side` comes out with at least so many `pawns` from a position, or for [`MATE`](tactica_board::MATE) mates, by
+    /// the [count](Budget::Count). A null window answers that. `None` if nothing is proven.
     pub fn wins_at_least(&self, position: &Chess, side: Color, pawns: i32) -> Option<bool> {
         if !self.searches() {
             return None;
         }
         let search = || {
-            let limits = self.limits(Budget::Glance);
+            let limits = self.limits(Budget::Count);
             Searcher::counting(limits).wins_at_least(&self.root(position, side), limits, pawns)
         };
         *self.answers.borrow_mut().entry((position.clone(), side, pawns)).or_insert_with(search)

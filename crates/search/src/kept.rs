@@ -53,7 +53,7 @@ impl Judge {
             steps.fold(Gain::NOTHING, |gain, step| gain.and(step.played, step.color == side))
         };
         let (plies, budget) = match kept {
-            Kept::ThroughTheExchange => (Kept::PLIES + 1, Budget::Glance),
+            Kept::ThroughTheExchange => (Kept::PLIES + 1, Budget::Count),
             Kept::For(plies) => (plies, Budget::Proof),
         };
         let mut least = up_to(payoff);
@@ -83,7 +83,7 @@ impl Judge {
             return least.min(counted);
         }
         // Mostly all is kept, and then there is no need to find the men that fall.
-        let is_kept = budget == Budget::Glance
+        let is_kept = budget == Budget::Count
             && counted.pawns() >= least.pawns()
             && self.wins_at_least(line.end(), side, least.pawns() - shown.pawns()) == Some(true);
         if is_kept {
