@@ -1,9 +1,9 @@
 //! What a move did, or left undone, to make its refutation work.
 
-use shakmaty::{Position, attacks};
+use shakmaty::{Position, Role, attacks};
 use tactica::prelude::sentences;
 use tactica::{Line, MATE, Message, Sentence};
-use tactica_analysis::{Analysis, Scene, WORTHWHILE, spoils, value};
+use tactica_analysis::{Analysis, Man, Scene, WORTHWHILE, spoils, value};
 use tactica_engine::EngineError;
 use tactica_record::Habit;
 
@@ -17,6 +17,8 @@ sentences! {
     FalsePin => "{pinned} is not really pinned.",
     Unguarded => "Nothing guards the {piece} on {square}.",
     Covered => "{attacker} covers {square}.",
+    TakesIt => "{attacker} covers {square}, and takes the {piece}.",
+    FallsAnyway => "{victim} falls after {better} too, but that move gets more in return.",
     Outnumbered => "The {piece} on {square} is attacked more often than it is guarded.",
     OpensTheWay => "It opens the way for {attacker}.",
     LeavesItsPost => "The {piece} no longer guards {target}.",
@@ -38,7 +40,11 @@ pub(crate) struct Cause {
 }
 
 /// `payoff` is that of the refutation.
-pub(crate) fn of(counsel: &mut Counsel, played: &Play, payoff: Payoff) -> Result<Cause, EngineError> {
+pub(crate) fn of(
+    counsel: &mut Counsel,
+    [played, best]: [&Play; 2],
+    payoff: Payoff,
+) -> Result<Cause, EngineError> {
     let (ours, theirs) = (&played.ours.line, &played.theirs.line);
     let (step, reply) = (ours.step(0), theirs.step(0));
     let (before, after) = (Scene::of(ours.position(0).board()), Scene::of(theirs.position(0).board()));
@@ -64,6 +70,10 @@ pub(crate) fn of(counsel: &mut Counsel, played: &Play, payoff: Payoff) -> Result
             None if after.attackers(step.to, step.color).is_empty() && !step.is_capture() => {
                 Some(words.say(Say::Unguarded))
             }
+            // The count hides a queen that is won back.
+            None if step.role == Role::Queen && !payoff.gain.won().contains(&Role::Queen) => {
+                Some(words.say(Say::TakesIt))
+            }
             None if step.is_capture() || value(reply.role) < value(step.promotion.unwrap_or(step.role)) => {
                 Some(words.say(Say::Covered))
             }
@@ -78,6 +88,9 @@ pub(crate) fn of(counsel: &mut Counsel, played: &Play, payoff: Payoff) -> Result
             (false, None) => None,
         };
         return Ok(Cause { habit, told });
+    }
+    if let Some(cause) = plain_loss([played, best], payoff) {
+        return Ok(cause);
     }
     let guards = |scene: Scene| scene.attackers(reply.to, step.color);
     let cut_off = (guards(before) & !guards(after)).without(step.from);
@@ -106,6 +119,49 @@ pub(crate) fn of(counsel: &mut Counsel, played: &Play, payoff: Payoff) -> Result
         return Ok(Cause::default());
     };
     Ok(Cause { habit: Some(habit), told: Some(words.say(say)) })
+}
+
+/// The loss of a piece that no move saves, or of one that could simply be taken, though best play wins it in a better way.
+fn plain_loss([played, best]: [&Play; 2], payoff: Payoff) -> Option<Cause> {
+    let (ours, theirs) = (Analysis::new(&played.ours.line), &played.theirs.line);
+    let (step, before, after) = (ours.step(0), ours.before(0), ours.after(0));
+    let victim = after.man(payoff.victim(theirs)?)?;
+    if victim.role == Role::Pawn || payoff.gain.is_mate() {
+        return None;
+    }
+    let words =
+        blanks().role("piece", victim.role).square("square", step.to).line("better", &best.ours.line, 1);
+    let (habit, told) = if victim.square == step.to {
+        let is_loose = after.attackers(step.to, step.color).is_empty();
+        if !is_loose || after.loss_on(step.to) - spoils(step.played) < WORTHWHILE {
+            return None;
+        }
+        (Some(if step.is_capture() { Habit::Miscounted } else { Habit::EnPrise }), words.say(Say::Unguarded))
+    } else if falls_in(best, victim) {
+        (None, words.men("victim", [victim]).say(Say::FallsAnyway))
+    } else {
+        let least = payoff.gain.pawns().max(WORTHWHILE);
+        let hung =
+            |piece: &Man| before.loss_on(piece.square) >= least && after.loss_on(piece.square) >= least;
+        let left =
+            after.men(after.pieces(step.color).without(step.to).without(theirs.step(0).to)).find(hung)?;
+        if payoff.plies == 1 {
+            return None;
+        }
+        (Some(Habit::IgnoredThreat), words.men("victim", [left]).say(Say::WasAttacked))
+    };
+    Some(Cause { habit, told: Some(told) })
+}
+
+/// Whether a piece of ours is also won where it stands after the `best` move.
+fn falls_in(best: &Play, piece: Man) -> bool {
+    let line = Analysis::new(&best.theirs.line);
+    let wins_it = |ply: usize| {
+        line.step(ply).to == piece.square
+            && (0..=ply).all(|earlier| line.before(earlier).man(piece.square) == Some(piece))
+            && line.exchange(ply) >= WORTHWHILE
+    };
+    line.our_plies().any(wins_it)
 }
 
 /// Whether the reply would have won as much had we passed in place of the move.

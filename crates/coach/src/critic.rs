@@ -222,7 +222,7 @@ impl Critic<'_, '_> {
         }
         let say = match (reason, lost) {
             (Reason::AllowsMate | Reason::LosesMaterial, Some(lost)) => {
-                let cause = cause::of(self.counsel, self.played, lost)?;
+                let cause = cause::of(self.counsel, [self.played, self.best], lost)?;
                 comment.habit = cause.habit;
                 return Ok([lost.lost(words, &theirs.line)].into_iter().chain(cause.told).collect());
             }

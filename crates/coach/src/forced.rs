@@ -55,7 +55,15 @@ pub(crate) fn forced_gain(line: &Analysis, counted: Counted, latest: usize) -> O
         let is_in_time = ply <= LATEST_BY_CHANCE || (gain.pawns() > WORTHWHILE && is_pressing(line, 0));
         let is_the_point =
             takes_a_piece(line, ply) && gain.is_worthwhile() && is_in_time || is_prompt(line, ply);
-        if gain.pawns() >= least && !is_given && is_the_point && was_threatened(line, ply, taken) {
+        // A pawn that could simply be taken back is not lost, though best play lets it go.
+        let is_let_go =
+            ply == 0 && gain.pawns() == 1 && line.exchange(0) == 0 && spoils(line.step(0).played) == 1;
+        if gain.pawns() >= least
+            && !is_given
+            && !is_let_go
+            && is_the_point
+            && was_threatened(line, ply, taken)
+        {
             found = Some((ply, gain));
         }
     }

@@ -79,6 +79,7 @@ pub(crate) fn show(
     if !payoff.gain.is_mate() && (hangs || is_plain_to_see) {
         shown.idea.clear();
     }
+    shown.idea.retain(|idea| pays_off_in(idea, &course.line));
     // A second sentence about moves that are not quoted would lead the reader away.
     if shown.idea.get(1).is_some_and(|second| !keeps_to(second, &course.line, payoff.quoted + 2)) {
         shown.idea.truncate(1);
@@ -108,6 +109,16 @@ fn moves_of(message: &Message) -> impl Iterator<Item = &SanPlus> {
 /// Whether they are all among the first `plies` of a line.
 fn keeps_to(message: &Message, line: &Line, plies: usize) -> bool {
     moves_of(message).all(|san| (0..plies.min(line.len())).any(|ply| line.san(ply) == *san))
+}
+
+/// Whether the move that collects in an idea, if it names one, is played in a line. If not, the idea is about another defence.
+fn pays_off_in(idea: &Message, line: &Line) -> bool {
+    idea.arguments().iter().all(|(blank, argument)| match argument {
+        Argument::Moves(moves) if *blank == "payoff" => {
+            (0..line.len()).any(|ply| moves.contains(&line.san(ply)))
+        }
+        _ => true,
+    })
 }
 
 fn quotes_a_mate(message: &Message) -> bool {

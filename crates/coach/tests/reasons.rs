@@ -200,3 +200,38 @@ fn an_even_trade_in_place_of_a_fork_loses_no_rook() {
     let fen = "r4rk1/3q3p/p1n1p1p1/2P2p2/3P4/3QPN1R/5PPP/R5K1 w - - 0 27";
     assert_told(fen, "Rxa6 Rxa6", "Rxa6 misses a chance: Nb4");
 }
+
+#[test]
+fn a_piece_that_could_simply_be_taken_is_the_cause_whatever_best_play_does() {
+    // The bishop on b5 attacks the rook on d7 before the king moves.
+    let summary = judge("5r2/3R2pk/p6p/1b6/1P6/P2p4/5PPP/2R3K1 w - - 2 38", "Kf1").summary;
+    assert!(summary.contains("The rook on d7 was under attack already."), "{summary}");
+    // The king can take on f7 at any time.
+    let summary = judge("r1b1kbnr/1pp2ppp/p1p5/4N3/3qP3/8/PPPP1PPP/RNBQK2R w KQkq - 1 6", "Nxf7").summary;
+    assert!(summary.contains("Nothing guards the knight on f7."), "{summary}");
+}
+
+#[test]
+fn a_queen_that_is_hung_is_named_though_a_fork_wins_her_back() {
+    // A longer search sees that a mate was missed, and tells that.
+    let line = Line::parse("r1b1r3/p2n1pQB/1ppkP3/2qp4/8/2N5/PPP2PPP/3RR1K1 w - - 1 21", "Qe5+").unwrap();
+    let summary = Coach::new().nodes(10_000).judge(&line, 0).unwrap().summary;
+    assert!(summary.contains("takes the queen"), "{summary}");
+}
+
+#[test]
+fn a_piece_that_no_move_saves_is_not_blamed_on_this_one() {
+    // The knight on h7 forks queen and rook, so only the pawn on d4 is at stake.
+    let summary = judge("r1b2rk1/ppp2ppN/2n1pq1p/8/2PP4/3B4/PP1Q1PPP/R3K2R b KQ - 1 12", "Qe7").summary;
+    assert!(summary.contains("The rook on f8 falls after Qxd4 too"), "{summary}");
+}
+
+#[test]
+fn no_capture_is_claimed_that_the_line_does_not_make_or_that_can_be_answered() {
+    // After Bg6+ Ke7 the king guards d7.
+    let summary = judge("r3k1nr/p2n4/1pp2p2/4p1N1/7p/P2BR2P/1PP2PP1/3R2K1 w kq - 0 20", "Ne4").summary;
+    assert!(summary.contains("Nxh8") && !summary.contains("Rxd7"), "{summary}");
+    // The bishop on b3 takes back on d5.
+    let summary = judge("r1b1k1nr/pp5p/2p2qp1/3P2Q1/4p3/1B6/P4PPP/2B2RK1 w kq - 2 17", "Qe3").summary;
+    assert!(!summary.contains("loses a pawn"), "{summary}");
+}

@@ -20,7 +20,7 @@ const PLIES_OF_A_GAME: usize = 20;
 /// assert!(tactica_formats::check_effort(Effort::Quick, false, true, false).unwrap_err().contains("--play-out"));
 /// ```
 pub fn check_effort(effort: Effort, explains: bool, plays_out: bool, has_engine: bool) -> Result<(), String> {
-    let flags = [(explains, "--explain"), (plays_out, "--play-out"), (has_engine, "--engine")];
+    let flags = [(explains, "explaining"), (plays_out, "--play-out"), (has_engine, "--engine")];
     match flags.into_iter().find(|(is_given, _)| *is_given) {
         Some((_, flag)) if effort == Effort::Quick => Err(format!(
             "--effort quick says only what the given line shows, and {flag} cites unplayed moves; leave one of them out"

@@ -207,7 +207,7 @@ def test_quick_effort_tells_no_story_and_refuses_what_cites_unplayed_moves() -> 
     assert quick.headline == deep.headline == ["fork"]
     assert deep.summary
     assert not quick.summary
-    with pytest.raises(ValueError, match="--explain cites unplayed moves"):
+    with pytest.raises(ValueError, match="explaining cites unplayed moves"):
         tactica.tag(*line, effort="quick", explain=True)
     with pytest.raises(ValueError, match="--play-out cites unplayed moves"):
         tactica.tag_many([line[0]], [line[1]], effort="quick", play_out=True)

@@ -28,7 +28,7 @@ sentences! {
     GivesAPawn => "{move} gives up a pawn to break through.",
     Undermines => "{move} breaks the pawns up, and {targets} will fall.",
     Castles => "{move} castles.",
-    Advances => "{move} takes the pawn to {square}.",
+    Advances => "{move} advances the pawn to {square}.",
     Brings => "{move} brings the {piece} to {square}.",
 }
 
