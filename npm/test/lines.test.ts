@@ -35,7 +35,7 @@ test("quick effort labels a whole line, and refuses what cites unplayed moves", 
   const [fork, moves] = ["8/4q1N1/3k1p2/7P/6P1/6K1/8/8 w - - 0 1", "Nf5+ Kd7 Nxe7"];
   assert.deepEqual((await tag(fork, moves, { effort: "quick" })).headline, ["fork"]);
   assert.deepEqual((await explain(fork, moves, { effort: "deep" })).headline, ["fork"]);
-  await assert.rejects(explain(fork, moves, { effort: "quick" }), /--explain cites unplayed moves/);
+  await assert.rejects(explain(fork, moves, { effort: "quick" }), /explaining cites unplayed moves/);
   await assert.rejects(tag(fork, moves, { effort: "quick", playOut: true }), /--play-out cites/);
   await assert.rejects(tag(fork, moves, { effort: "quick", engine: "builtin" }), /--engine cites/);
   await assert.rejects(tag(fork, moves, { effort: "hard" as never }), /choose quick, normal or deep/);

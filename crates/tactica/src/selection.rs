@@ -22,6 +22,15 @@ pub(crate) struct Selection {
     any_other: Contender,
 }
 
+/// What the detectors have found in the line itself.
+pub(crate) struct Found {
+    pub(crate) findings: Vec<Finding>,
+    /// Whether the branches and a second look could add to what is wanted.
+    pub(crate) looks_further: bool,
+    /// Whether there may then be findings that are not wanted.
+    pub(crate) has_others: bool,
+}
+
 impl Selection {
     pub(crate) fn of(keys: FxHashSet<&'static str>) -> Selection {
         let (wanted, others): (Vec<_>, Vec<_>) =
@@ -41,14 +50,14 @@ impl Selection {
     }
 
     /// What the wanted detectors find, and what their rivals do. A rival runs only on a line where it has something to
-    /// displace. With the findings comes whether the branches and a second look could add to what is wanted.
-    pub(crate) fn find(&self, line: &Analysis) -> (Vec<Finding>, bool) {
+    /// displace.
+    pub(crate) fn find(&self, line: &Analysis) -> Found {
         let (mut findings, mut done) = (Vec::new(), self.detectors);
         registry::find_into(line, done, &mut findings);
         loop {
             let rivals = Rivals::of(&findings);
             if !line.searches() && !rivals.include(self.any_other) {
-                return (findings, false);
+                return Found { findings, looks_further: false, has_others: done != self.detectors };
             }
             let others = || self.others.iter();
             let looks_further = line.searches()
@@ -64,7 +73,11 @@ impl Selection {
                 registry::find_into(line, due, &mut findings);
             }
             if findings.len() == known {
-                return (findings, looks_further);
+                return Found {
+                    findings,
+                    looks_further,
+                    has_others: looks_further || done != self.detectors,
+                };
             }
             done = Chosen(done.0 | due.0);
             // The order of the registry settles ties.

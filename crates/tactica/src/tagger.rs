@@ -8,7 +8,7 @@ use tactica_replay::Line;
 use tactica_story::Story;
 
 use crate::registry::Chosen;
-use crate::selection::Selection;
+use crate::selection::{Found, Selection};
 use crate::verdict::Tagged;
 use crate::{Verdict, branches, registry, second_look};
 
@@ -131,9 +131,11 @@ impl Tagger {
     }
 
     fn verdict<'a>(&self, line: &'a Line, analysis: &Analysis, hints: &Hints) -> Verdict<'a> {
-        let (mut findings, looks_further) = match self.selection() {
+        let Found { mut findings, looks_further, has_others } = match self.selection() {
             Some(only) => only.find(analysis),
-            None => (self.find(analysis), analysis.searches()),
+            None => {
+                Found { findings: self.find(analysis), looks_further: analysis.searches(), has_others: true }
+            }
         };
         if looks_further {
             branches::add(self.detectors(), analysis, &mut findings);
@@ -151,7 +153,9 @@ impl Tagger {
         let mut ruling = tactica_arbiter::arbitrate(findings);
         let mut conventions = Description::ALL;
         if let Some(only) = &self.only {
-            ruling.retain(|key| only.has(key));
+            if has_others {
+                ruling.retain(|key| only.has(key));
+            }
             conventions = only.conventions;
         }
         let description = conventions.holding_for(analysis);

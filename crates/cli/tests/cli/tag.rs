@@ -152,15 +152,15 @@ fn quick_effort_labels_a_whole_line_and_refuses_what_cites_unplayed_moves() {
         .map(|effort| objects(&folder.ok(&format!("tag puzzles.csv --effort {effort} --to jsonl"))));
     assert_eq!([&quick[0]["headline"], &deep[0]["headline"]], [&json!(["mate"]); 2]);
     folder.ok("tag puzzles.csv --effort quick -o page.html");
-    for (command, flag) in [
-        ("tag --explain", "--explain"),
-        ("tag --flawed", "--explain"),
-        ("explain", "--explain"),
+    for (command, what) in [
+        ("tag --explain", "explaining"),
+        ("tag --flawed", "explaining"),
+        ("explain", "explaining"),
         ("tag --play-out", "--play-out"),
         ("tag --engine builtin", "--engine"),
     ] {
         let message = folder.refused(&format!("{command} puzzles.csv --effort quick"));
-        assert!(message.contains(&format!("{flag} cites unplayed moves")), "{message}");
+        assert!(message.contains(&format!("{what} cites unplayed moves")), "{message}");
     }
 }
 

@@ -21,6 +21,8 @@ mod moves;
 mod phase;
 mod quiet;
 
+use std::sync::LazyLock;
+
 use tactica_motif::prelude::*;
 
 use crate::convention::Convention;
@@ -29,25 +31,31 @@ use crate::convention::Convention;
 const FAMILIES: [&[Convention]; 7] =
     [length::ALL, phase::ALL, endgame::ALL, moves::ALL, quiet::ALL, king_attack::ALL, advantage::ALL];
 
+/// Where each family begins among all the themes, and last their number.
+const STARTS: [usize; FAMILIES.len() + 1] = {
+    let (mut starts, mut family) = ([0; FAMILIES.len() + 1], 0);
+    while family < FAMILIES.len() {
+        starts[family + 1] = starts[family] + FAMILIES[family].len();
+        family += 1;
+    }
+    starts
+};
+
+static THEMES: LazyLock<Vec<&Theme>> =
+    LazyLock::new(|| FAMILIES.into_iter().flatten().map(|convention| &convention.theme).collect());
+
 /// Every descriptive theme.
 pub fn themes() -> impl Iterator<Item = &'static Theme> + Clone {
-    FAMILIES.into_iter().flatten().map(|convention| &convention.theme)
+    THEMES.iter().copied()
 }
 
-/// The descriptive themes that hold for one line.
+/// Some descriptive themes, such as those that hold for one line.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Description([u16; FAMILIES.len()]);
+pub struct Description(u64);
 
 impl Description {
     /// Every descriptive theme.
-    pub const ALL: Description = {
-        let (mut all, mut family) = ([0; FAMILIES.len()], 0);
-        while family < all.len() {
-            all[family] = (1 << FAMILIES[family].len()) - 1;
-            family += 1;
-        }
-        Description(all)
-    };
+    pub const ALL: Description = Description((1 << STARTS[FAMILIES.len()]) - 1);
 
     /// Those of its themes that are `wanted`.
     #[must_use]
@@ -58,17 +66,13 @@ impl Description {
     /// Those of its themes that hold for a line. One with no moves has none.
     #[must_use]
     pub fn holding_for(self, line: &Analysis) -> Description {
-        if line.is_empty() {
-            self.filter(|_| false)
-        } else {
-            self.filter(|convention| (convention.holds)(line))
-        }
+        if line.is_empty() { Description(0) } else { self.filter(|convention| (convention.holds)(line)) }
     }
 
     /// Each family has a call of its own, so that the compiler sees which tests it makes.
     #[inline(always)]
     fn filter(self, keeps: impl Fn(&Convention) -> bool) -> Description {
-        Description([
+        let families: [u64; FAMILIES.len()] = [
             self.family::<0>(&keeps),
             self.family::<1>(&keeps),
             self.family::<2>(&keeps),
@@ -76,23 +80,23 @@ impl Description {
             self.family::<4>(&keeps),
             self.family::<5>(&keeps),
             self.family::<6>(&keeps),
-        ])
+        ];
+        Description(families.into_iter().sum())
     }
 
     #[inline(always)]
-    fn family<const FAMILY: usize>(self, keeps: impl Fn(&Convention) -> bool) -> u16 {
+    fn family<const FAMILY: usize>(self, keeps: impl Fn(&Convention) -> bool) -> u64 {
         let mut kept = 0;
-        for (place, convention) in FAMILIES[FAMILY].iter().enumerate() {
-            kept |= u16::from(self.0[FAMILY] >> place & 1 == 1 && keeps(convention)) << place;
+        for (convention, place) in FAMILIES[FAMILY].iter().zip(STARTS[FAMILY]..) {
+            kept |= u64::from(self.0 >> place & 1 == 1 && keeps(convention)) << place;
         }
         kept
     }
 
     /// The themes, in the order of [`themes`].
     pub fn themes(self) -> impl Iterator<Item = &'static Theme> + Clone {
-        FAMILIES.into_iter().zip(self.0).flat_map(|(family, holding)| {
-            Bitboard(holding.into()).into_iter().map(move |index| &family[index as usize].theme)
-        })
+        let all = THEMES.as_slice();
+        Bitboard(self.0).into_iter().map(|place| all[place as usize])
     }
 }
 
