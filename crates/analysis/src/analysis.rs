@@ -5,7 +5,6 @@ use std::ops::Deref;
 use std::rc::Rc;
 
 use shakmaty::{Bitboard, Color, Move, Position, Role, Square};
-use tactica_board::position::is_checkmate;
 use tactica_replay::{Line, Step};
 
 use crate::memo::Memo;
@@ -39,8 +38,7 @@ impl<'a> Analysis<'a> {
 
     /// Starts to analyse a line.
     pub fn new(line: &'a Line) -> Analysis<'a> {
-        let mates = line.len() % 2 == 1 && line.step(line.len() - 1).is_check() && is_checkmate(line.end());
-        let mating_ply = if mates { Some(line.len() - 1) } else { None };
+        let mating_ply = if line.len() % 2 == 1 && line.ends_in_mate() { Some(line.len() - 1) } else { None };
         Analysis {
             line,
             given: line.len(),
@@ -275,13 +273,8 @@ impl<'a> Analysis<'a> {
             match step.castling_rook() {
                 Some((from, to)) if from == square => Some(to),
                 _ if step.from == square => Some(step.to),
-                _ => {
-                    if step.victim_square() != Some(square) {
-                        Some(square)
-                    } else {
-                        None
-                    }
-                }
+                _ if step.victim_square() == Some(square) => None,
+                _ => Some(square),
             }
         })
     }

@@ -71,11 +71,18 @@ impl Analysis<'_> {
     /// The captures of the man that we offer at `ply` which the line leaves unplayed, where they are proven to lose. Each is
     /// proven when it is first asked for.
     pub fn refuted_offers(&self, ply: usize) -> impl Iterator<Item = &Sideline> {
+        self.offers_at(ply).filter_map(|offer| self.refutation_of(offer))
+    }
+
+    fn offers_at(&self, ply: usize) -> impl Iterator<Item = &Offer> {
         let unproven = |taken| Offer { taken, refuted: OnceCell::new() };
         let all = || self.unplayed_captures().into_iter().map(unproven).collect();
         let offers = if self.searches() { self.offers.get_or_init(all).as_slice() } else { &[] };
-        let offers = offers.iter().filter(move |offer| offer.taken.ply == ply);
-        offers.filter_map(|offer| offer.refuted.get_or_init(|| self.refuted_offer(&offer.taken)).as_ref())
+        offers.iter().filter(move |offer| offer.taken.ply == ply)
+    }
+
+    fn refutation_of<'o>(&self, offer: &'o Offer) -> Option<&'o Sideline> {
+        offer.refuted.get_or_init(|| self.refuted_offer(&offer.taken)).as_ref()
     }
 
     /// The natural replies to our first move that the line leaves out: taking back, taking a piece that we leave hanging,
@@ -127,15 +134,10 @@ impl Analysis<'_> {
         let refuted = |reply: Move| {
             let unproven =
                 self.sideline(0, reply).filter(|defence| is_wanted(&self.variation(&defence.line)))?;
-            // A capture of an offer has had its search already.
-            if self
-                .unplayed_captures()
-                .iter()
-                .any(|offer| offer.ply == 0 && offer.line.step(1).played == reply)
-            {
-                return self.refuted_offers(0).find(|offer| offer.line.step(1).played == reply).cloned();
+            match self.offers_at(0).find(|offer| offer.taken.line.step(1).played == reply) {
+                Some(offer) => self.refutation_of(offer).cloned(),
+                None => self.refuted_offer(&unproven),
             }
-            self.refuted_offer(&unproven)
         };
         self.unplayed_defences().into_iter().filter_map(refuted).collect()
     }
@@ -156,7 +158,7 @@ impl Analysis<'_> {
 
     /// Each capture of a man that we offered which the line leaves unplayed, though it seems to win
     /// material: a line of the offer and that capture. Where the line does take, the captures by cheaper men.
-    pub fn unplayed_captures(&self) -> Vec<Sideline> {
+    fn unplayed_captures(&self) -> Vec<Sideline> {
         let mut sidelines = Vec::new();
         for ply in self.our_plies().filter(|&ply| !self.mates_at(ply)) {
             let (offer, after) = (self.step(ply), self.after(ply));

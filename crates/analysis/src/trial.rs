@@ -2,31 +2,18 @@
 
 use shakmaty::{Board, Chess, Position, Role, Square};
 use tactica_board::position::{after, balance, imagined, is_checkmate};
-use tactica_search::Budget;
 
 use crate::{Analysis, MATE, Scene, value};
 
 impl Analysis<'_> {
-    /// What we would come out with by moving from `from` to `to` on `board`, a variant of the one before ply
-    /// `ply`. `None` if the move is not legal there, or nothing is proven.
-    pub fn trial(&self, board: &Board, ply: usize, from: Square, to: Square) -> Option<i32> {
-        if !self.searches() {
-            return static_trial(Scene::of(board), from, to);
-        }
-        let played = play(self, board, ply, from, to)?;
-        let taken = balance(&played, self.us()) - Scene::of(board).balance(self.us());
-        let rest = self.judge().search(&played, self.us(), Budget::Count)?.gain.pawns();
-        Some(if rest.abs() == MATE { rest } else { taken + rest })
-    }
-
     /// Whether, after our move at `ply`, we threaten to gain by moving from `from` to `to`.
     pub fn threatens(&self, ply: usize, from: Square, to: Square) -> bool {
         let board = self.after(ply);
         board.worth(from, to) > 0 && self.wins_at_least(&board, ply + 1, from, to, 1) == Some(true)
     }
 
-    /// Whether that [trial](Analysis::trial) would come to so many `pawns`, or for [`MATE`] to a mate. A yes or a no costs a
-    /// fraction of the figure.
+    /// Whether we would win so many `pawns`, or for [`MATE`] mate, by moving from `from` to `to` on `board`, a variant of the
+    /// one before ply `ply`. `None` if the move is not legal there, or nothing is proven.
     pub fn wins_at_least(
         &self,
         board: &Board,
@@ -35,11 +22,12 @@ impl Analysis<'_> {
         to: Square,
         pawns: i32,
     ) -> Option<bool> {
+        let scene = Scene::of(board);
         if !self.searches() {
-            return Some(self.trial(board, ply, from, to)? >= pawns);
+            return if scene.is_legal(from, to) { Some(scene.worth(from, to) >= pawns) } else { None };
         }
         let played = play(self, board, ply, from, to)?;
-        let taken = balance(&played, self.us()) - Scene::of(board).balance(self.us());
+        let taken = balance(&played, self.us()) - scene.balance(self.us());
         self.judge().wins_at_least(&played, self.us(), if pawns >= MATE { MATE } else { pawns - taken })
     }
 
@@ -55,7 +43,7 @@ impl Analysis<'_> {
         let mates = if step.role == Role::Pawn || step.played.is_castle() {
             let Some(played) = play(self, board, ply, step.from, step.to) else { return true };
             self.mates_at(ply) && is_checkmate(&played)
-        } else if is_legal(scene, step.from, step.to) {
+        } else if scene.is_legal(step.from, step.to) {
             self.mates_at(ply) && scene.is_mating(step.from, step.to)
         } else {
             return true;
@@ -68,15 +56,6 @@ impl Analysis<'_> {
         let as_played = || self.mating_ply().map_or_else(|| self.yields(ply, ply).max(real), |_| MATE);
         seems_to_fail && self.wins_at_least(board, ply, step.from, step.to, as_played()) == Some(false)
     }
-}
-
-fn is_legal(board: Scene, from: Square, to: Square) -> bool {
-    board.reach(from).contains(to) && board.keeps_king_safe(from, to)
-}
-
-/// What a move achieves at once, if it is legal.
-fn static_trial(board: Scene, from: Square, to: Square) -> Option<i32> {
-    if is_legal(board, from, to) { Some(board.worth(from, to)) } else { None }
 }
 
 /// The position after a move of ours on an imagined board, where the enemy king may be in check already.

@@ -57,6 +57,17 @@ impl Analysis<'_> {
         self.judge().outcome(position, self.us(), Budget::Proof)
     }
 
+    /// Whether our move at `ply` goes on to win material against their best reply. The search goes deeper only after a no.
+    pub fn wins_against_any_reply(&self, ply: usize) -> bool {
+        let (judge, position) = (self.judge(), self.position(ply + 1));
+        let wins = |outcome: Outcome| outcome.gain.pawns() > 0;
+        match judge.forecast(position, self.us()) {
+            Some(engines) => wins(engines),
+            None if judge.wins_at_least(position, self.us(), 1) == Some(true) => true,
+            None => judge.search(position, self.us(), Budget::Proof).is_some_and(wins),
+        }
+    }
+
     /// What we would mate or win by at once, if the opponent passed after our move at `ply`. `None` after a check.
     pub fn threat(&self, ply: usize) -> Option<Threat> {
         self.judge().threat(self.position(ply + 1))

@@ -147,6 +147,12 @@ impl<'a> Scene<'a> {
         self.attacks_to(king, !side, self.occupied().without(from).with(to)).without(to).is_empty()
     }
 
+    /// Whether the man on `from` can reach `to`, and [keeps its king safe](Scene::keeps_king_safe).
+    #[inline]
+    pub fn is_legal(self, from: Square, to: Square) -> bool {
+        self.reach(from).contains(to) && self.keeps_king_safe(from, to)
+    }
+
     /// The board with the man on `from` moved to `to`. A pawn that reaches the last rank becomes a queen.
     #[inline]
     pub fn with_move(self, from: Square, to: Square) -> Board {

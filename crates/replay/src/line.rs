@@ -6,6 +6,7 @@ use shakmaty::fen::Fen;
 use shakmaty::san::SanPlus;
 use shakmaty::uci::UciMove;
 use shakmaty::{Bitboard, Chess, Color, EnPassantMode, Move, Position, Square};
+use tactica_board::position::is_checkmate;
 
 use crate::error::{MAX_PLIES, QUOTED, excerpt};
 use crate::{Letters, MoveFault, PieceId, ReplayError, Step, move_tokens, parse_position};
@@ -259,7 +260,7 @@ impl Line {
     #[inline]
     pub fn ends_in_mate(&self) -> bool {
         let Some((step, after)) = self.plies.last() else { return false };
-        step.is_check() && *self.ends_in_mate.get_or_init(|| after.legal_moves().is_empty())
+        step.is_check() && *self.ends_in_mate.get_or_init(|| is_checkmate(after))
     }
 
     /// The FEN of [`position(ply)`](Line::position), with an en-passant square only if the capture is legal.

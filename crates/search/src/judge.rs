@@ -4,6 +4,7 @@ use std::cell::{Cell, RefCell};
 
 use rustc_hash::FxHashMap;
 use shakmaty::{Chess, Color, Move, Position};
+use tactica_board::Scene;
 use tactica_replay::Line;
 
 use crate::known::stood_twice;
@@ -18,6 +19,9 @@ const LONGEST_MATE: u32 = 4;
 /// At [`Effort::Deep`] a search gets so many times its nodes, until the line has had the allowance, which takes most of a second.
 const DEEPER: u32 = 32;
 const DEEP_ALLOWANCE: u32 = 1_800_000;
+
+/// A pawn ending turns on what happens many moves on, and its nodes are cheap, so it gets so many times as many.
+const PAWN_ENDING: u32 = 2;
 
 /// Says what wins, for one line and its variations. It searches each position once, knows the positions that the game
 /// has repeated, and gives an engine's forecasts the last word. What is not proven gains nothing.
@@ -97,15 +101,21 @@ impl Judge {
     }
 
     /// The factor by which a search that usually takes so many nodes is enlarged.
-    pub(crate) fn deeper(&self, nodes: u32) -> u32 {
+    fn deeper(&self, nodes: u32) -> u32 {
         let factor = (self.allowance.get() / 4 / nodes.max(1)).clamp(1, DEEPER);
         self.allowance.set(self.allowance.get().saturating_sub(factor * nodes));
         factor
     }
 
-    fn limits(&self, budget: Budget) -> Limits {
+    /// The same for a search of material from a position.
+    pub(crate) fn factor(&self, position: &Chess, nodes: u32) -> u32 {
+        let is_pawn_ending = Scene::of(position.board()).is_pawn_ending();
+        self.deeper(nodes) * if is_pawn_ending { PAWN_ENDING } else { 1 }
+    }
+
+    fn limits(&self, position: &Chess, budget: Budget) -> Limits {
         let usual = budget.limits();
-        usual.times(self.deeper(2 * usual.enough))
+        usual.times(self.factor(position, 2 * usual.enough))
     }
 
     /// What `side` comes out with from a position, by the judge's own search.
@@ -114,7 +124,7 @@ impl Judge {
             return None;
         }
         let search = || {
-            let limits = self.limits(budget);
+            let limits = self.limits(position, budget);
             let mut searcher = if budget == Budget::Count {
                 Searcher::counting(limits)
             } else {
@@ -134,7 +144,7 @@ impl Judge {
             return None;
         }
         let search = || {
-            let limits = self.limits(Budget::Count);
+            let limits = self.limits(position, Budget::Count);
             Searcher::counting(limits).wins_at_least(&self.root(position, side), limits, pawns)
         };
         *self.answers.borrow_mut().entry((position.clone(), side, pawns)).or_insert_with(search)

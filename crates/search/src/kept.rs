@@ -1,7 +1,7 @@
 //! What a stretch of a line wins, once the other side has had its say.
 
 use shakmaty::{Chess, Color, Position, Square};
-use tactica_board::position::{after, is_checkmate};
+use tactica_board::position::after;
 use tactica_board::{Scene, spoils};
 use tactica_replay::Line;
 
@@ -44,7 +44,7 @@ impl Judge {
     }
 
     fn least_gain(&self, line: &Line, first: usize, payoff: usize, kept: Kept) -> Gain {
-        if payoff + 1 == line.len() && line.step(payoff).is_check() && is_checkmate(line.end()) {
+        if payoff + 1 == line.len() && line.ends_in_mate() {
             return Gain::MATE;
         }
         let side = line.step(payoff).color;
@@ -95,11 +95,7 @@ impl Judge {
 
 /// What `side` comes out with from the static exchange on `square`, added to what it has won `so_far`.
 fn exchange(so_far: Gain, position: &Chess, square: Square, side: Color) -> Gain {
-    let board = Scene::of(position.board());
-    if board.attackers(square, position.turn()).is_empty() {
-        return so_far;
-    }
-    let strike = board.threat_on(square, position.turn());
+    let strike = Scene::of(position.board()).threat_on(square, position.turn());
     let Some(capture) = strike.and_then(|strike| strike.legal_in(position)) else { return so_far };
     exchange(so_far.and(capture, position.turn() == side), &after(position, capture), square, side)
 }

@@ -1,10 +1,10 @@
 //! Short forced mates.
 
-use shakmaty::{CastlingSide, Chess, Move, Position};
+use shakmaty::{Bitboard, CastlingSide, Chess, Move, MoveList, Position};
 use tactica_board::position::{after, is_checkmate};
 use tactica_board::{Checks, MATE, Scene, Strike, value};
 
-use crate::tree::moves::{is_plain, is_plainly_legal};
+use crate::tree::moves::{self, is_plain, is_plainly_legal};
 
 /// The positions that one search may visit. A mate in three with a quiet first move needs a few thousand.
 const NODES: u32 = 20_000;
@@ -48,7 +48,12 @@ impl MateSearch {
             return self.last_mate.map(|mate| vec![mate]);
         }
         let checks = Checks::of(Scene::of(position.board()), position.turn());
-        let legal = position.legal_moves();
+        let mut legal = MoveList::new();
+        if self.by_checks && is_plain(position) && !position.is_check() {
+            moves::forcing(position, Bitboard::EMPTY, &checks, |check| legal.push(check.to_move()));
+        } else {
+            legal = position.legal_moves();
+        }
         let forcing = legal.iter().filter(|&&attempt| checks.include(attempt));
         let quiet = if self.by_checks { &[] } else { &legal[..] };
         forcing.chain(quiet.iter().filter(|&&attempt| !checks.include(attempt))).find_map(|&attempt| {
@@ -69,7 +74,8 @@ impl MateSearch {
         {
             self.attack(&after(position, killer), 1)?;
         }
-        let mut replies = position.legal_moves();
+        let mut replies = MoveList::new();
+        moves::legal(position, position.is_check(), |reply| replies.push(reply.to_move()));
         if replies.is_empty() {
             return if position.is_check() { Some(Vec::new()) } else { None };
         }

@@ -7,7 +7,7 @@ use tactica_board::position::balance;
 use tactica_replay::Line;
 
 use crate::material::{Limits, Searcher};
-use crate::{Budget, Gain, Judge, Outcome, PAWN, Score};
+use crate::{Budget, Gain, Judge, Outcome, PAWN, Score, best_lines};
 
 /// A variation that needs more plies than this to make its point proves nothing to a reader.
 const MOST_PLIES: usize = 9;
@@ -16,15 +16,24 @@ const MOST_PLIES: usize = 9;
 const RESCUE: i32 = 5 * PAWN;
 
 /// About what the searches of one variation take together.
-const USUAL_PROOF: u32 = 2_000;
+const USUAL_PROOF: u32 = 1_500;
 /// A claim that a null window denies for so many nodes is dropped.
-const QUESTION: Limits = Limits { enough: 400, ..FIRST_MOVE };
+const QUESTION: Limits = Limits { enough: 150, ..OUR_MOVE };
 /// Where the game is decided, any good move proves the claim, and the search need not find the very best.
-const FIRST_MOVE: Limits = Limits { enough_if_decided: 0, ..Budget::Proof.limits() };
-/// The later searches begin with the table of the first, and so need fewer nodes.
-const LATER_MOVE: Limits = Limits { enough: 1_000, ..FIRST_MOVE };
+const OUR_MOVE: Limits =
+    Limits { enough: 700, enough_if_steady: 150, enough_if_decided: 0, ..Budget::Proof.limits() };
 /// A defence that is second best makes no claim false.
-const DEFENCE: Limits = Limits { enough: 900, ..FIRST_MOVE };
+const DEFENCE: Limits = Limits { enough: 500, ..OUR_MOVE };
+/// A move that the last search foresaw is searched without its rivals, and so goes as deep with fewer nodes.
+const FORESEEN: Limits = Limits { enough: 400, enough_if_steady: 100, ..OUR_MOVE };
+
+/// Its rivals are searched too if it then scores this much less than was foreseen.
+const DISAPPOINTMENT: i64 = PAWN as i64;
+/// From this score on, more makes no difference.
+const SURE_WIN: i64 = 4 * PAWN as i64;
+
+/// The nodes in which the search at full strength looks at the end of a variation that is no sure win.
+const SECOND_OPINION: u32 = 150;
 
 /// What a variation has to show.
 #[derive(Debug, Clone, Copy)]
@@ -66,40 +75,50 @@ impl Judge {
     /// First yes or no, by a null window, and the moves only after a yes. All the searches share one table, and each
     /// must give us a score of `least`.
     fn play_on(&self, start: &Line, claim: Claim, least: i32) -> Option<Line> {
-        let (us, factor) = (start.solver(), self.deeper(USUAL_PROOF));
-        let mut searcher = Searcher::new(FIRST_MOVE.times(factor).nodes);
+        let (us, factor) = (start.solver(), self.factor(start.end(), USUAL_PROOF));
+        let mut searcher = Searcher::new(OUR_MOVE.times(factor).nodes);
         let needed = least.max(claim.least_score(claim.balance + claim.gain));
         if !searcher.reaches(&self.root(start.end(), us), QUESTION.times(factor), needed)? {
             return None;
         }
         let mut played = start.clone();
+        let mut foreseen: Option<(Move, Score)> = None;
         loop {
-            let limits = match played.end().turn() == us {
-                true if played.len() == start.len() => FIRST_MOVE,
-                true => LATER_MOVE,
-                false => DEFENCE,
+            let (root, read) = (self.root(played.end(), us), |best| Outcome::read(played.end(), us, best));
+            let confirmed = foreseen.and_then(|(next, promised)| {
+                let outcome = read(searcher.search_move(&root, next, FORESEEN.times(factor))?);
+                let expected = (promised.rank().min(SURE_WIN) - DISAPPOINTMENT).max(least.into());
+                let holds = outcome.score.rank() >= expected && claim.shown_by(&outcome, &played).is_some();
+                if holds { Some(outcome) } else { None }
+            });
+            let limits = if played.end().turn() == us { OUR_MOVE } else { DEFENCE };
+            let outcome = match confirmed {
+                Some(outcome) => outcome,
+                None => read(searcher.search(&root, limits.times(factor))?),
             };
-            let best = searcher.search(&self.root(played.end(), us), limits.times(factor))?;
-            let outcome = Outcome::read(played.end(), us, best);
             let moves = claim.shown_by(&outcome, &played)?;
             if outcome.score.rank() < least.into() {
                 return None;
             }
-            // A mate is exact. Otherwise only the first move was chosen with the whole budget.
-            let to_our_next = 2 - played.len() % 2;
-            let is_whole = outcome.gain.is_mate() || moves.len() <= to_our_next;
-            played = played.continued(moves.iter().copied().take(if is_whole {
-                moves.len()
-            } else {
-                to_our_next
-            }));
+            // A mate is exact. Otherwise our next move gets a search of its own.
+            let to_our_next = if outcome.gain.is_mate() { moves.len() } else { 2 - played.len() % 2 };
+            played = played.continued(moves.iter().copied().take(to_our_next));
             if played.len() > start.len() + MOST_PLIES {
                 return None;
-            } else if is_whole {
-                return Some(played);
+            }
+            match moves.get(to_our_next) {
+                Some(&next) => foreseen = Some((next, outcome.score)),
+                None if outcome.score.rank() >= SURE_WIN => return Some(played),
+                None => return if looks_sound(&played, least, factor) { Some(played) } else { None },
             }
         }
     }
+}
+
+/// Whether the network, which knows what an attack or a passed pawn is worth, leaves us a score of `least` too.
+fn looks_sound(variation: &Line, least: i32, factor: u32) -> bool {
+    let theirs = best_lines(variation, factor * SECOND_OPINION, 1);
+    theirs.first().is_none_or(|theirs| (-theirs.score).rank() >= least.into())
 }
 
 impl Claim {

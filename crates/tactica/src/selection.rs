@@ -35,12 +35,14 @@ impl Selection {
     pub(crate) fn of(keys: FxHashSet<&'static str>) -> Selection {
         let (wanted, others): (Vec<_>, Vec<_>) =
             registry::detectors().enumerate().partition(|(_, it)| keys.contains(it.theme().key()));
+        let others: Vec<_> =
+            others.into_iter().map(|(place, it)| (place, it, Contender::of(it.theme()))).collect();
         Selection {
             detectors: wanted.iter().map(|&(place, _)| place).collect(),
             conventions: Description::ALL.only(|theme| keys.contains(theme.key())),
             looks_further: wanted.iter().any(|(_, it)| it.looks_further()),
-            any_other: others.iter().map(|(_, it)| Contender::of(it.theme())).collect(),
-            others: others.into_iter().map(|(place, it)| (place, it, Contender::of(it.theme()))).collect(),
+            any_other: others.iter().map(|&(_, _, contender)| contender).collect(),
+            others,
             keys,
         }
     }

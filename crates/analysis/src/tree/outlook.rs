@@ -15,7 +15,7 @@ const SEARCHES: usize = 3;
 const TRUSTED_PLIES: usize = 6;
 /// The nodes of a search at full strength that a label can afford. A pawn ending needs more, and they cost less.
 const GLIMPSE: u32 = 800;
-const PAWN_ENDING_GLIMPSE: u32 = 3_000;
+const PAWN_ENDING_GLIMPSE: u32 = 2_000;
 /// Those that have to show a clear advantage.
 const CLEAR_LOOK: u32 = 1_500;
 /// If a quarter of the nodes give a score outside these, more would seldom change who is ahead.

@@ -110,6 +110,9 @@ impl Analysis<'_> {
             return None;
         }
         let tried = self.branch(ply).continued([attempt]);
+        if self.judge().wins_at_least(tried.end(), self.us(), most + 1 - spoils(attempt)) == Some(true) {
+            return None;
+        }
         let outcome = self.judge().outcome(tried.end(), self.us(), Budget::Proof)?;
         let gain = Gain::of(attempt) + outcome.gain;
         if tried.is_empty() || outcome.moves.is_empty() || gain.pawns() > most {

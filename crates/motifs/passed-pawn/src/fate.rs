@@ -8,6 +8,14 @@ use crate::service::last_seen;
 
 /// The score, in hundredths of a pawn, from which the judge's best play is a win and not a way to hold.
 const WINNING: i32 = 200;
+/// Below this one, looking further seldom finds a win.
+const BETTER: i32 = 150;
+
+/// Against so many pieces, a pawn is followed only from the seventh rank.
+const CROWD: usize = 3;
+
+/// So many searches at full strength see a pawn home that is near enough to be the point.
+const GLIMPSES: usize = 2;
 
 /// How a pawn's run ends. The men stand where they do after the move that is played for it.
 #[derive(Clone, Copy, PartialEq)]
@@ -56,17 +64,21 @@ impl Fate {
         }
     }
 
-    /// The judge plays on, for as long as the pawn keeps moving or the score promises more than the material.
+    /// The judge plays on, for as long as we are better and the pawn keeps moving. Where no piece can stop it, it is enough
+    /// that the score promises more than the material.
     fn foreseen(line: &Analysis, ply: usize, pawn: Pawn) -> Option<Fate> {
-        let mut steps = last_seen(line, ply, pawn).1.steps();
+        let (mut steps, pieces) =
+            (last_seen(line, ply, pawn).1.steps(), line.before(line.len()).pieces(line.them()));
+        if steps > 1 && pieces.count() >= CROWD {
+            return None;
+        }
         for (searches, prospect) in Prospect::all(line).enumerate() {
             let played = line.variation(&prospect.line);
             if let Some(fate) = Fate::shown(&played, ply, pawn).filter(|_| prospect.reaches(WINNING)) {
                 let sequel = if searches == 0 { line.sequel() } else { None };
                 let told = sequel.and_then(|sequel| Fate::shown(&line.variation(sequel), ply, pawn));
                 // The search of material is slow to see how a piece gets back, so the other has to agree.
-                let is_doubtful =
-                    fate.end == End::Queens && line.before(line.len()).pieces(line.them()).any();
+                let is_doubtful = fate.end == End::Queens && pieces.any();
                 return match told {
                     Some(told) => Some(Fate { is_in_the_sequel: true, ..told }),
                     None if is_doubtful => Fate::glimpsed(line, ply, pawn),
@@ -76,7 +88,8 @@ impl Fate {
             let (last, there) = last_seen(&played, ply, pawn);
             let material = played.before(played.len()).balance(line.us());
             let is_moving = last == played.len() && there.steps() < steps;
-            if !is_moving && !prospect.reaches(material * 100 + WINNING / 2) {
+            let is_promising = pieces.is_empty() && prospect.reaches(material * 100 + WINNING / 2);
+            if !prospect.reaches(BETTER) || !(is_moving || is_promising) {
                 return None;
             }
             steps = there.steps();
@@ -86,7 +99,7 @@ impl Fate {
 
     /// The same by the search at full strength.
     pub(crate) fn glimpsed(line: &Analysis, ply: usize, pawn: Pawn) -> Option<Fate> {
-        let mut winning = line.glimpses().take_while(|glimpse| glimpse.reaches(WINNING));
+        let mut winning = line.glimpses().take(GLIMPSES).take_while(|glimpse| glimpse.reaches(WINNING));
         winning.find_map(|glimpse| Fate::shown(&line.variation(&glimpse.line), ply, pawn))
     }
 

@@ -53,8 +53,8 @@ fn perpetual_check(line: &Analysis, last: usize) -> Result<Evidence, Rejection> 
     let will_repeat = || {
         let is_run = last >= first + TURN && !line.step(last).is_capture();
         is_run
-            && line.outcome_of(line.end()).is_some_and(|best| best.score == Score::Centipawns(0))
             && line.swing(0, last) < WORTHWHILE
+            && line.outcome_of(line.end()).is_some_and(|best| best.score == Score::Centipawns(0))
     };
     let shuttles = || {
         let is_return = |ply: usize| {

@@ -80,9 +80,7 @@ fn quiet_threat(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
     Miss::NothingWon.unless(is_carried_out || payoff == ply + 2)?;
     let reply = line.step(ply + 1);
     let is_ignored = is_carried_out && threat.len() == 1 && !reply.is_check() && !reply.is_capture();
-    Miss::Ignored.unless(
-        !is_ignored || line.outcome_of(line.position(ply + 1)).is_some_and(|best| best.gain.pawns() > 0),
-    )?;
+    Miss::Ignored.unless(!is_ignored || line.wins_against_any_reply(ply))?;
     let quoted = if moves.len() <= LONGEST_QUOTE { &moves[..] } else { &moves[..1] };
     Ok(Evidence::at(ply)
         .kind(kind)

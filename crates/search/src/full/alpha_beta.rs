@@ -1,5 +1,6 @@
 //! The principal variation search, and what it prunes, reduces and extends.
 
+use fearless_simd::dispatch;
 use shakmaty::Position;
 use smallvec::SmallVec;
 use tactica_board::{Scene, value};
@@ -88,7 +89,7 @@ impl Searcher {
         }
 
         let remembered = known.and_then(|known| known.best);
-        self.try_moves(node, depth, (alpha, beta), remembered, is_improving)
+        dispatch!(self.level, _ => self.try_moves(node, depth, (alpha, beta), remembered, is_improving))
     }
 
     /// Whether the side to move would reach beta even if it passed. With only pawns to move that shows nothing.
@@ -102,6 +103,7 @@ impl Searcher {
         Some(-self.alpha_beta(&passed, depth - 3 - depth / 4, -beta, 1 - beta)? >= beta)
     }
 
+    #[inline(always)]
     fn try_moves(
         &mut self,
         node: &Node,

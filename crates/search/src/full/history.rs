@@ -11,8 +11,8 @@ pub(super) struct History {
     killers: [Option<Candidate>; MAX_PLY + 1],
     /// By side, destination and origin.
     butterfly: Vec<[i16; 64 * 64]>,
-    /// By the kind of the move before, and that of this one.
-    continuation: Vec<[i16; KINDS / 2]>,
+    /// By the kind of the move before, and that of this one. A small search fills few rows, so each is made when it is first written.
+    continuation: Vec<Option<Box<[i16; KINDS / 2]>>>,
     /// For each ply, the kind of the move that led to it, or `KINDS` for none.
     previous: [usize; MAX_PLY + 2],
 }
@@ -22,7 +22,7 @@ impl History {
         History {
             killers: [None; MAX_PLY + 1],
             butterfly: vec![[0; 64 * 64]; 2],
-            continuation: vec![[0; KINDS / 2]; KINDS + 1],
+            continuation: vec![None; KINDS + 1],
             previous: [KINDS; MAX_PLY + 2],
         }
     }
@@ -47,7 +47,7 @@ impl History {
     pub(super) fn merits(&self, node: &Node) -> Merits<'_> {
         Merits {
             butterfly: &self.butterfly[node.ply % 2],
-            continuation: &self.continuation[self.previous[node.ply]],
+            continuation: self.continuation[self.previous[node.ply]].as_deref().unwrap_or(&[0; KINDS / 2]),
         }
     }
 
@@ -61,7 +61,8 @@ impl History {
 
     fn adjust(&mut self, node: &Node, quiet: Candidate, bonus: i32) {
         let butterfly = &mut self.butterfly[node.ply % 2][squares(quiet)];
-        for merit in [butterfly, &mut self.continuation[self.previous[node.ply]][kind(quiet)]] {
+        let row = self.continuation[self.previous[node.ply]].get_or_insert_with(|| Box::new([0; KINDS / 2]));
+        for merit in [butterfly, &mut row[kind(quiet)]] {
             *merit += (bonus - i32::from(*merit) * bonus.abs() / MOST_MERIT) as i16;
         }
     }

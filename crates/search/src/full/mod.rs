@@ -7,6 +7,7 @@ pub(crate) mod memory;
 mod picker;
 mod quiescence;
 
+use fearless_simd::Level;
 use shakmaty::{Color, Move, Position};
 use tactica_network::Accumulator;
 use tactica_replay::Line;
@@ -23,6 +24,9 @@ const OVERTIME: u32 = 2;
 
 /// The first iteration is one move and the captures after it. This lasts for it on any board that play can reach.
 const FIRST_ITERATION: u32 = 20_000;
+
+/// The table of a search for fewer nodes is as large as for these.
+const SMALLEST_TABLE: u32 = 2_000;
 
 /// The half width of the first aspiration window, in centipawns.
 const ASPIRATION: i32 = 30;
@@ -65,7 +69,8 @@ fn search(
     hear: impl FnMut(Vec<Variation>),
 ) -> Vec<Variation> {
     let rivals = line.end().legal_moves().into_iter().filter(|&legal| Some(legal) != left_out).count();
-    let mut searcher = Searcher::new(most_nodes(nodes, count.min(rivals)));
+    let mut searcher =
+        Searcher::new(nodes.max(SMALLEST_TABLE).saturating_mul(OVERTIME * count.min(rivals) as u32));
     searcher.best_lines(line, line.end().turn(), nodes, count, left_out, hear)
 }
 
@@ -83,6 +88,8 @@ struct Searcher {
     standing: [Option<i32>; MAX_PLY + 1],
     /// Checks are not extended past this ply, which grows with each iteration.
     horizon: usize,
+    /// The processor's instruction set, for which the move loops are compiled.
+    level: Level,
 }
 
 impl Searcher {
@@ -94,6 +101,7 @@ impl Searcher {
             history: History::new(),
             standing: [None; MAX_PLY + 1],
             horizon: 0,
+            level: Level::new(),
         }
     }
 
@@ -112,7 +120,7 @@ impl Searcher {
         let mut picker = Picker::new();
         picker.add_all(&root.node, &self.history, &checks_of(&root.node), remembered);
         let mut moves: Vec<_> = std::iter::from_fn(|| picker.next(&root.node)).collect();
-        moves.retain(|candidate| Some(root.outward(candidate.to_move())) != left_out);
+        moves.retain(|candidate| Some(root.turned(candidate.to_move())) != left_out);
         let count = count.min(moves.len());
         if count == 0 {
             return Vec::new();

@@ -2,12 +2,13 @@
 
 use std::hint::select_unpredictable;
 
+use arrayvec::ArrayVec;
 use shakmaty::{Position, Role};
-use smallvec::SmallVec;
 use tactica_board::{Checks, Scene};
 
 use super::history::{History, MOST_MERIT};
-use crate::tree::{Candidate, Node, moves};
+use crate::tree::moves::{self, MOST_MOVES};
+use crate::tree::{Candidate, Node};
 
 const REMEMBERED: i32 = 1 << 20;
 const CAPTURE: i32 = 1 << 19;
@@ -22,8 +23,10 @@ const PLACE: i32 = (1 << PLACE_BITS) - 1;
 
 /// Hands out moves best first. Most nodes are done after one or two, so the rest are never sorted.
 pub(super) struct Picker {
-    /// Those that are still to come, with their keys.
-    moves: SmallVec<[(i32, Candidate); 64]>,
+    /// Those that are still to come.
+    moves: ArrayVec<Candidate, MOST_MOVES>,
+    /// Their keys, side by side for vector instructions.
+    keys: ArrayVec<i32, MOST_MOVES>,
     /// The rank of the last.
     reached: i32,
 }
@@ -32,10 +35,11 @@ impl Picker {
     /// One with no moves. It is filled where it stands, since it is too large to be moved at every node.
     #[inline]
     pub(super) fn new() -> Picker {
-        Picker { moves: SmallVec::new(), reached: 0 }
+        Picker { moves: ArrayVec::new(), keys: ArrayVec::new(), reached: 0 }
     }
 
     /// Adds every legal move. The `checks` are those of the side to move.
+    #[inline(always)]
     pub(super) fn add_all(
         &mut self,
         node: &Node,
@@ -47,27 +51,28 @@ impl Picker {
             &node.position,
             node.in_check,
             #[inline(always)]
-            |candidate| self.moves.push((0, candidate)),
+            |candidate| self.moves.push(candidate),
         );
         let (killer, merits) = (history.killer(node), history.merits(node));
-        for (place, (key, candidate)) in (0..).zip(&mut self.moves) {
+        for (place, &candidate) in (0..).zip(&self.moves) {
             let gives_check = checks.squares(candidate.role(), candidate.from()).contains(candidate.to());
-            let mut rank = merits.of(*candidate) + CHECK * i32::from(gives_check);
-            rank = select_unpredictable(killer == Some(*candidate), KILLER, rank);
+            let mut rank = merits.of(candidate) + CHECK * i32::from(gives_check);
+            rank = select_unpredictable(killer == Some(candidate), KILLER, rank);
             if candidate.spoils() > 0 {
-                rank = capture_rank(*candidate);
+                rank = capture_rank(candidate);
             }
-            rank = select_unpredictable(remembered == Some(*candidate), REMEMBERED, rank);
-            *key = rank << PLACE_BITS | place;
+            rank = select_unpredictable(remembered == Some(candidate), REMEMBERED, rank);
+            self.keys.push(rank << PLACE_BITS | place);
         }
     }
 
     /// Adds the captures, and the promotions to a queen, of a side that is not in check.
-    #[inline]
+    #[inline(always)]
     pub(super) fn add_captures(&mut self, node: &Node) {
         let mut add = |candidate: Candidate| {
             if candidate.spoils() > 0 && candidate.promotion().is_none_or(|new| new == Role::Queen) {
-                self.moves.push((capture_rank(candidate) << PLACE_BITS | self.moves.len() as i32, candidate));
+                self.keys.push(capture_rank(candidate) << PLACE_BITS | self.moves.len() as i32);
+                self.moves.push(candidate);
             }
         };
         if moves::is_plain(&node.position) {
@@ -85,22 +90,23 @@ impl Picker {
     /// Whether any move that is still to come passes the test.
     #[inline]
     pub(super) fn has(&self, test: impl Fn(Candidate) -> bool) -> bool {
-        self.moves.iter().any(|&(_, candidate)| test(candidate))
+        self.moves.iter().copied().any(test)
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn next(&mut self, node: &Node) -> Option<Candidate> {
         loop {
-            let key = self.moves.iter().map(|&(key, _)| key).max()?;
+            let key = self.keys.iter().copied().reduce(i32::max)?;
             let (rank, place) = (key >> PLACE_BITS, key & PLACE);
-            let candidate = self.moves[place as usize].1;
+            let candidate = self.moves[place as usize];
             if (CAPTURE..REMEMBERED).contains(&rank) && node.is_sacrifice(candidate) {
-                self.moves[place as usize].0 = (rank - CAPTURE + SACRIFICE) << PLACE_BITS | place;
+                self.keys[place as usize] = (rank - CAPTURE + SACRIFICE) << PLACE_BITS | place;
                 continue;
             }
-            let (last_key, last) = self.moves.pop()?;
-            if let Some(gap) = self.moves.get_mut(place as usize) {
-                *gap = (last_key & !PLACE | place, last);
+            self.moves.swap_remove(place as usize);
+            let last = self.keys.pop()?;
+            if let Some(gap) = self.keys.get_mut(place as usize) {
+                *gap = last & !PLACE | place;
             }
             self.reached = rank;
             return Some(candidate);

@@ -1,5 +1,6 @@
 //! Plays the captures out from a leaf, until the position can be judged as it stands.
 
+use fearless_simd::dispatch;
 use shakmaty::Position;
 
 use super::Searcher;
@@ -34,6 +35,12 @@ impl Searcher {
             }
         }
 
+        dispatch!(self.level, _ => self.try_captures(node, (floor, beta), best_score))
+    }
+
+    /// Searches the captures, or the answers to a check, for more than the `best_score` so far.
+    #[inline(always)]
+    fn try_captures(&mut self, node: &Node, (floor, beta): (i32, i32), mut best_score: i32) -> Option<i32> {
         let mut picker = Picker::new();
         if node.in_check {
             picker.add_all(node, &self.history, &checks_of(node), None);

@@ -85,11 +85,15 @@ impl Searcher {
                 Pass::Fails => {}
             }
         }
-        let margins = if self.only_counts { FUTILITY_BY_THE_COUNT } else { FUTILITY };
-        let hope =
-            if is_threatened { None } else { margins.get(depth as usize).map(|margin| standing + margin) };
+        let hope = if is_threatened { None } else { self.hope(standing, depth) };
         let remembered = known.and_then(|known| known.best);
         self.try_moves(node, depth, (alpha, beta), remembered, hope, is_threatened)
+    }
+
+    /// The most that an idle move can come to, near enough to the leaves for futility pruning.
+    pub(super) fn hope(&self, standing: i32, depth: i32) -> Option<i32> {
+        let margins = if self.only_counts { FUTILITY_BY_THE_COUNT } else { FUTILITY };
+        Some(standing + margins.get(depth as usize)?)
     }
 
     /// Searches each move. `hope` is the most that an idle one can come to, where that is known.

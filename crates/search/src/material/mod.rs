@@ -6,7 +6,7 @@ mod ordering;
 mod quiescence;
 
 use fearless_simd::{Level, dispatch};
-use shakmaty::Position;
+use shakmaty::{Move, Position};
 use tactica_board::Scene;
 
 use crate::tree::{Candidate, Found, MATE, MAX_PLY, Node, Root, Tree, is_mate, moves};
@@ -140,7 +140,13 @@ impl Searcher {
     /// Best play from `root`. `None` if the nodes do not last for the least depth, or run out just as the best move is refuted.
     pub(crate) fn search(&mut self, root: &Root, limits: Limits) -> Option<Variation> {
         self.tree.start(root, limits.nodes);
-        Some(root.variation(self.deepen(&root.node, limits)?))
+        Some(root.variation(self.deepen(&root.node, self.first_moves(&root.node), limits)?))
+    }
+
+    /// Best play that begins with one move, whose rivals are not looked at.
+    pub(crate) fn search_move(&mut self, root: &Root, first: Move, limits: Limits) -> Option<Variation> {
+        self.tree.start(root, limits.nodes);
+        Some(root.variation(self.deepen(&root.node, vec![Candidate::of(root.turned(first))], limits)?))
     }
 
     /// Whether White's score at `root` is at least `needed`. A null window answers that, for a fraction of a score's cost.
@@ -163,8 +169,7 @@ impl Searcher {
         self.horizon = (2 * depth as usize + 2).min(MAX_PLY - 1);
     }
 
-    fn deepen(&mut self, root: &Node, limits: Limits) -> Option<Found> {
-        let mut moves = self.first_moves(root);
+    fn deepen(&mut self, root: &Node, mut moves: Vec<Candidate>, limits: Limits) -> Option<Found> {
         if moves.is_empty() {
             return Some((root.final_score(), Vec::new()));
         }
@@ -185,7 +190,6 @@ impl Searcher {
             let enough = match is_steady {
                 true if is_decided => limits.enough_if_decided,
                 true => limits.enough_if_steady,
-
                 false => limits.enough,
             };
             let is_spent = limits.nodes - self.tree.nodes_left > enough && depth >= limits.least_depth;
@@ -213,12 +217,15 @@ impl Searcher {
         best: &mut Option<Found>,
     ) -> Option<()> {
         self.set_horizon(depth);
-        let mut alpha = -MATE;
+        let (mut alpha, hope) = (-MATE, self.hope(self.evaluate(root, (-MATE, MATE)), depth));
         for index in 0..moves.len() {
             let child = root.child(moves[index]);
-            let reduction = i32::from(
-                depth >= 3 && index >= 4 && ordering::is_calm(root, moves[index]) && !child.in_check,
-            );
+            let is_idle = ordering::is_calm(root, moves[index]) && !child.in_check;
+            let threatens_mate = || Scene::of(child.position.board()).can_mate(root.position.turn());
+            if is_idle && hope.is_some_and(|hope| hope <= alpha) && !threatens_mate() {
+                continue;
+            }
+            let reduction = i32::from(depth >= 3 && index >= 4 && is_idle);
             let bonus = if is_mate(alpha) { 0 } else { bird_in_the_hand(root, moves[index]) };
             let score = self.scout(&child, depth - 1, reduction, (alpha - bonus, MATE), index == 0)?;
             if score > alpha - bonus {

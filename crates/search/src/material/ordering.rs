@@ -3,10 +3,8 @@
 use arrayvec::ArrayVec;
 use shakmaty::{Bitboard, Position, Rank, Role};
 
+use crate::tree::moves::MOST_MOVES;
 use crate::tree::{Candidate, MAX_PLY, Node};
-
-/// As many moves as shakmaty allows for.
-const MOST_MOVES: usize = 270;
 
 /// The rank of a move that has just been added.
 const UNRANKED: u32 = u32::MAX;

@@ -45,11 +45,11 @@ impl Root {
 
     /// What was found, on the board as it was given.
     pub(crate) fn variation(&self, (score, moves): Found) -> Variation {
-        Variation::new(score::outward(score), moves.into_iter().map(|next| self.outward(next)).collect())
+        Variation::new(score::outward(score), moves.into_iter().map(|next| self.turned(next)).collect())
     }
 
-    /// A move of the tree, on the board as it was given.
-    pub(crate) fn outward(&self, played: Move) -> Move {
+    /// A move of the tree on the board as it was given, or the other way round.
+    pub(crate) fn turned(&self, played: Move) -> Move {
         if self.is_mirrored { played.to_mirrored() } else { played }
     }
 }

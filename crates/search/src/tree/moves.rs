@@ -6,6 +6,9 @@ use tactica_board::{Checks, Scene};
 
 use super::candidate::Candidate;
 
+/// As many moves as shakmaty allows for.
+pub(crate) const MOST_MOVES: usize = 270;
+
 /// Gives every legal move to `add`.
 #[inline(always)]
 pub(crate) fn legal(position: &Chess, in_check: bool, mut add: impl FnMut(Candidate)) {
@@ -65,8 +68,7 @@ pub(crate) fn is_plainly_legal(position: &Chess, candidate: Move) -> bool {
     };
     board.piece_at(from) == Some(role.of(position.turn()))
         && board.role_at(to) == capture
-        && board.reach(from).contains(to)
-        && board.keeps_king_safe(from, to)
+        && board.is_legal(from, to)
 }
 
 /// Whether a side that is not in check has no move. A free pawn or one step of the king mostly settles it.
