@@ -52,9 +52,12 @@ pub(crate) fn changes(record: &Record, theirs: &str, vocabulary: Vocabulary, has
         vocabulary == Vocabulary::All
             || (tactica::lichess_themes().any(|known| known.key() == key) && !is_left_off())
     };
-    let we_could_tell = |theme: &Theme| match GOALS.contains(&theme.key()) {
-        true => theme.key() == MATE || GOALS.into_iter().any(we_have),
-        false => has_engine || !theme.needs_scores(),
+    let we_could_tell = |theme: &Theme| {
+        if GOALS.contains(&theme.key()) {
+            theme.key() == MATE || GOALS.into_iter().any(we_have)
+        } else {
+            has_engine || !theme.needs_scores()
+        }
     };
     // A finding that gave way to another is still true of the line.
     let is_true =

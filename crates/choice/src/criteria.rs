@@ -193,12 +193,15 @@ impl Criteria {
             && !without.iter().any(|theme| is_in(&record.themes, theme))
             && (!clean || is_clean(record))
             && (!flawed || record.flaw.is_some());
+        if !has_the_labels {
+            return Ok(None);
+        }
         let distance = match &self.model {
             Some(model) if model.moves == record.moves && model.start == *record.line().position(0) => None,
             Some(model) => model.likeness.distance(record),
             None => Some(0),
         };
-        let Some(distance) = distance.filter(|_| has_the_labels) else { return Ok(None) };
+        let Some(distance) = distance else { return Ok(None) };
         let was_sought =
             |key: &Key| self.only.is_empty() || self.only.iter().any(|theme| *theme.key() == **key);
         let mut changes =

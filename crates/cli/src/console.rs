@@ -86,7 +86,9 @@ impl Watcher for Console {
     }
 
     fn ended(&mut self) {
-        self.bar.take().iter().for_each(ProgressBar::finish_and_clear);
+        if let Some(bar) = self.bar.take() {
+            bar.finish_and_clear();
+        }
     }
 
     fn aside(&mut self, write: &mut dyn FnMut()) {

@@ -25,7 +25,9 @@ pub fn remember(file: Unfinished) {
 
 /// Says how to go on, if the job has left its work behind.
 pub fn point_to_saved_work() {
-    saved_work(&files()).iter().for_each(|advice| tell(advice));
+    if let Some(advice) = saved_work(&files()) {
+        tell(&advice);
+    }
 }
 
 fn saved_work(files: &[Unfinished]) -> Option<String> {
@@ -77,7 +79,9 @@ fn listen() {
     let _ = std::thread::Builder::new().spawn(move || {
         let signals = signal_hook::iterator::Signals::new([SIGINT, SIGTERM]);
         drop(ready);
-        signals.into_iter().for_each(|mut signals| signals.forever().for_each(|_| stop()));
+        if let Ok(mut signals) = signals {
+            signals.forever().for_each(|_| stop());
+        }
     });
     let _ = is_ready.recv();
 }

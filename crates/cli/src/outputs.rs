@@ -23,9 +23,10 @@ pub fn output(path: &Path, format: Format) -> Output<'static> {
         return Output::file(path, format);
     }
     let output = Output::stdout(format).colour(AutoStream::choice(&io::stdout()) != ColorChoice::Never);
-    let width =
-        terminal_size::terminal_size_of(io::stdout()).map(|(width, _)| usize::from(width.0).min(WIDEST));
-    width.into_iter().fold(output, Output::width)
+    match terminal_size::terminal_size_of(io::stdout()) {
+        Some((width, _)) => output.width(usize::from(width.0).min(WIDEST)),
+        None => output,
+    }
 }
 
 impl OutputArgs {

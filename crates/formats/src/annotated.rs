@@ -49,7 +49,7 @@ fn notes(made: &AnnotatedMove, game: &Line) -> impl Iterator<Item = Annotation> 
     let note =
         made.summary.as_ref().map_or(Annotation::silent(made.ply), |text| Annotation::new(made.ply, text));
     let note = note.with_eval(made.eval.into()).with_variation(moves_of(made.better.as_deref()));
-    let note = made.glyph.into_iter().fold(note, |note, glyph| note.with_nag(glyph.nag()));
+    let note = note.with_nag(made.glyph.map(|glyph| glyph.nag()));
     // A line is a variation from where the game leaves it. What goes on past the game's end is left to the comment.
     let lines = [(made.ply + 1, &made.refutation), (made.ply, &made.line)].map(|(start, line)| {
         let moves = moves_of(line.as_deref());

@@ -86,40 +86,36 @@ impl PgnGame<'_> {
         reviewed: Option<Color>,
         marks_allowed: bool,
     ) -> Replayed {
-        let is_marked = marks_allowed && record.moment.as_ref().is_some_and(|it| it.is_allowed_by(reviewed));
         let record = record.with(|record| self.describe(place, record));
-        let Some(side) = reviewed.filter(|_| is_marked) else { return record };
-        let name = self.player(side).to_owned();
-        record
-            .with(|record| record.moment.iter_mut().for_each(|it| it.allowed_by = Some(name.clone())))
-            .with_account()
+        let is_marked = marks_allowed && record.moment.as_ref().is_some_and(|it| it.is_allowed_by(reviewed));
+        let (Some(side), true) = (reviewed, is_marked) else { return record };
+        let marked = record.with(|record| {
+            if let Some(moment) = &mut record.moment {
+                moment.allowed_by = Some(self.player(side).to_owned());
+            }
+        });
+        marked.with_account()
     }
-}
 
-impl PgnGame<'_> {
     /// The main line for a [`Reviewer`](tactica_review::Reviewer), with its scores, best lines and clocks. It stops at a
     /// null move or at one that cannot be played, of which the [`warnings`](PgnGame::warnings) tell.
     pub fn to_review(&self) -> Result<tactica_review::Game, RecordError> {
         let plies = self.reviewed_plies()?;
         let mut game = tactica_review::Game::new(self.replay_up_to(plies)?);
-        let (moves, mut has_evals) = (&self.main_line().moves()[..plies], false);
-        for (ply, eval) in moves.iter().enumerate().filter_map(|(ply, written)| Some((ply, written.eval()?)))
-        {
-            // Whether there is a mate on the board is for the rules to say.
-            if !matches!(eval, Score::Mates(0) | Score::Mated(0)) {
-                game.set_eval(ply, eval);
+        let moves = &self.main_line().moves()[..plies];
+        let has_evals = moves.iter().any(|written| written.eval().is_some());
+        for (ply, written) in moves.iter().enumerate() {
+            match written.eval() {
+                // Whether there is a mate on the board is for the rules to say.
+                None | Some(Score::Mates(0) | Score::Mated(0)) => {}
+                Some(eval) => game.set_eval(ply, eval),
             }
-            has_evals = true;
-        }
-        for (ply, written) in moves.iter().enumerate().filter(|_| has_evals) {
-            if let Some(best) = written.variations().first() {
+            if has_evals && let Some(best) = written.variations().first() {
                 game.set_best_line(ply, best.legal_moves(game.line().position(ply)));
             }
-        }
-        for (ply, seconds) in
-            moves.iter().enumerate().filter_map(|(ply, written)| Some((ply, written.clock()?)))
-        {
-            game.set_clock(ply, seconds);
+            if let Some(seconds) = written.clock() {
+                game.set_clock(ply, seconds);
+            }
         }
         if let Some((start, increment)) = self.time_control() {
             game.set_time_control(start, increment);

@@ -52,7 +52,7 @@ fn write_chapter(judgement: &Judgement, out: &mut Vec<u8>) {
         push_tag(out, name, value);
     }
     let note = Annotation::new(0, &judgement.summary).with_variation(moves_of(judgement.better.as_ref()));
-    let note = Glyph::of(judgement.verdict).into_iter().fold(note, |note, glyph| note.with_nag(glyph.nag()));
+    let note = note.with_nag(Glyph::of(judgement.verdict).map(Glyph::nag));
     let sequel =
         moves_of(judgement.line.as_ref()).into_iter().skip(1).chain(moves_of(judgement.refutation.as_ref()));
     let mut movetext = Movetext::new(out);

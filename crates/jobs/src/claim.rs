@@ -81,7 +81,9 @@ impl Draft {
         }
         let draft = Draft { claim: Claim::create(&path)?, target };
         let file = draft.claim.file().try_clone()?;
-        existing.map_or(Ok(()), |existing| file.set_permissions(existing.permissions()))?;
+        if let Some(existing) = existing {
+            file.set_permissions(existing.permissions())?;
+        }
         Ok((file, draft))
     }
 

@@ -57,8 +57,13 @@ impl Engines {
             BuiltinEngine::check(&settings.options, settings.nodes)?;
             return Ok(Engines { settings, ..Engines::builtin() });
         }
-        let config = settings.timeout.into_iter().fold(UciConfig::new(&settings.program), UciConfig::timeout);
-        let config = settings.options.iter().try_fold(config, |config, option| config.option_text(option))?;
+        let mut config = UciConfig::new(&settings.program);
+        if let Some(timeout) = settings.timeout {
+            config = config.timeout(timeout);
+        }
+        for option in &settings.options {
+            config = config.option_text(option)?;
+        }
         let mut engine = UciEngine::new(config.clone());
         Ok(Engines { name: engine.name()?, settings, config: Some(config), tried: Mutex::new(Some(engine)) })
     }

@@ -63,8 +63,11 @@ impl Job<'_> {
 
     /// A coach with the nodes that were asked for, or else those of the job's effort.
     pub(crate) fn coach(&self) -> Coach {
-        let nodes = self.engines.as_ref().and_then(Engines::nodes);
-        nodes.into_iter().fold(Coach::new().effort(self.effort), Coach::nodes)
+        let coach = Coach::new().effort(self.effort);
+        match self.engines.as_ref().and_then(Engines::nodes) {
+            Some(nodes) => coach.nodes(nodes),
+            None => coach,
+        }
     }
 
     /// A command with the job's effort, as a user would give it.

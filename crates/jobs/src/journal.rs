@@ -153,10 +153,12 @@ impl Journal {
                 "{name} keeps the work that was done; the same job tries only the rest again"
             ));
         } else if is_of_another_job && self.home == Home::Output {
-            let _ = locked(&self.state).claim.take().map(|claim| claim.file().set_len(self.earlier.length));
+            if let Some(claim) = locked(&self.state).claim.take() {
+                let _ = claim.file().set_len(self.earlier.length);
+            }
             watcher.warning(&format!(
-"{name} stays, since it holds work with other settings or on other input; remove it if that is not wanted"
-));
+                "{name} stays, since it holds work with other settings or on other input; remove it if that is not wanted"
+            ));
         } else {
             self.remove();
         }
@@ -170,7 +172,9 @@ impl Journal {
     }
 
     fn remove(&self) {
-        let _ = locked(&self.state).claim.take().map(|claim| claim.remove());
+        if let Some(claim) = locked(&self.state).claim.take() {
+            let _ = claim.remove();
+        }
     }
 
     fn append(&self, state: &mut State, frames: &[u8]) -> io::Result<()> {

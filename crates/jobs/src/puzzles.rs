@@ -40,8 +40,10 @@ impl Job<'_> {
             Selection::open(&mut self, puzzling.player.as_deref(), puzzling.dates, watcher)?;
         let (nodes, stories) = (self.coach().nodes_or(PuzzleMaker::DEFAULT_NODES), self.tells_stories());
         let recipe = Some(self.recipe(&self.on_games(&self.command("puzzles")), nodes, stories, puzzling));
-        let maker = PuzzleMaker::new().effort(self.effort).with_tagger(Tagger::new().explain(stories));
-        let maker = self.engines.iter().flat_map(Engines::nodes).fold(maker, PuzzleMaker::nodes);
+        let mut maker = PuzzleMaker::new().effort(self.effort).with_tagger(Tagger::new().explain(stories));
+        if let Some(nodes) = self.engines.as_ref().and_then(Engines::nodes) {
+            maker = maker.nodes(nodes);
+        }
         let mut run =
             Run::open(&mut self, Plan { subject: Subject::Puzzles, recipe, ..Plan::default() }, watcher)?;
         let make = |batch: Batch, engine: &mut dyn Engine, done: &mut Done| {

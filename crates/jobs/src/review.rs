@@ -58,7 +58,9 @@ impl Job<'_> {
             };
             games.each_game(&batch, done, study, |game, place, side, (moments, annotated), done| {
                 // A table that counts only some themes would not match the habits of all errors.
-                if let Some(mut annotated) = annotated.filter(|_| reviewing.themes.is_empty()) {
+                if reviewing.themes.is_empty()
+                    && let Some(mut annotated) = annotated
+                {
                     game.describe_annotated(place, side, &mut annotated);
                     done.games.push(annotated);
                 }

@@ -47,12 +47,16 @@ impl Plan<'_> {
             Format::Svg => return Sink::Diagram,
         };
         let explain = job.explain || (self.stored.is_some() && format == OutputFormat::Jsonl);
-        let writer = Writer::new(format).of(self.subject).explain(explain).colour(output.colour);
+        let mut writer = Writer::new(format).of(self.subject).explain(explain).colour(output.colour);
         if !output.is_stored() {
             return Sink::Rows(writer.explain(true));
         }
-        let writer = self.columns.into_iter().fold(writer, Writer::keeping);
-        let writer = self.stored.into_iter().fold(writer, Writer::restoring);
+        if let Some(columns) = self.columns {
+            writer = writer.keeping(columns);
+        }
+        if let Some(fields) = self.stored {
+            writer = writer.restoring(fields);
+        }
         Sink::Bytes(if job.choice.changed.is_some() { writer.with_changes() } else { writer })
     }
 }
@@ -142,7 +146,9 @@ impl<'a, 'w> Run<'a, 'w> {
                 let mut done = Done { shared, number, shares, counts, moments, games, results, notices };
                 let returned = task.map(|task| work(task, &mut *engine, &mut done)).unwrap_or_default();
                 // Saved here and not in order, so that no result waits behind a slow one.
-                shared.journal.iter().try_for_each(|journal| journal.save(&done.results))?;
+                if let Some(journal) = &shared.journal {
+                    journal.save(&done.results)?;
+                }
                 Ok((returned, done, reach))
             }
         };
@@ -163,8 +169,10 @@ impl<'a, 'w> Run<'a, 'w> {
             go_on(*watcher, summary.records, reach)
         });
         watcher.ended();
-        if worked.as_ref().is_err_and(JobError::is_closed_pipe) {
-            shared.journal.iter().for_each(Journal::give_up);
+        if worked.as_ref().is_err_and(JobError::is_closed_pipe)
+            && let Some(journal) = &shared.journal
+        {
+            journal.give_up();
         }
         worked
     }
@@ -188,13 +196,17 @@ impl<'a, 'w> Run<'a, 'w> {
             if summary.has_only_failed() && outlet.draft.as_ref().is_some_and(|draft| draft.target.exists()) {
                 watcher.warning(&format!("every record failed, so {} is left as it was", outlet.name));
             } else if outlet.format != Format::Svg || outlet.items > 0 {
-                summary.habits().into_iter().for_each(|habits| outlet.page.habits(habits));
+                if let Some(habits) = summary.habits() {
+                    outlet.page.habits(habits);
+                }
                 outlet.complete(watcher)?;
                 drafts.extend(outlet.draft.map(|draft| (draft, outlet.name)));
             }
         }
         drafts.into_iter().try_for_each(|(draft, name)| draft.publish().map_err(JobError::writing(name)))?;
-        shared.journal.iter().for_each(|journal| journal.finish(&summary, watcher));
+        if let Some(journal) = &shared.journal {
+            journal.finish(&summary, watcher);
+        }
         if self.expects_records && summary.records + summary.errors == 0 {
             watcher.warning("the input holds no records");
         }

@@ -138,7 +138,9 @@ impl Source {
 
     /// Says that it will be opened only once more, so that no more of it need be kept.
     pub(crate) fn stop_keeping(&self) {
-        self.spool.iter().for_each(|spool| locked(spool).is_last_reading = true);
+        if let Some(spool) = &self.spool {
+            locked(spool).is_last_reading = true;
+        }
     }
 
     /// The error is a message that names the source.
@@ -191,7 +193,7 @@ impl Read for Rereader {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         let spool = &mut *locked(&self.0);
         let copied = spool.copy.read(buffer)?;
-        let Some(stream) = spool.stream.as_mut().filter(|_| copied == 0) else { return Ok(copied) };
+        let (0, Some(stream)) = (copied, &mut spool.stream) else { return Ok(copied) };
         if let Some(cause) = &spool.fault {
             return Err(io::Error::other(format!("its temporary copy cannot be written: {cause}")));
         }

@@ -49,7 +49,9 @@ impl Call {
             job.outputs.push(Output::rows(|row, error| rows.push((row, error))));
             match (work(job, &mut listener), listener.interruption) {
                 (_, Some(interruption)) => {
-                    listener.journal.iter().for_each(|journal| point_to_saved_work(journal));
+                    if let Some(journal) = &listener.journal {
+                        point_to_saved_work(journal);
+                    }
                     Err(interruption)
                 }
                 (Err(error @ JobError::System { .. }), _) => Err(PyOSError::new_err(error.to_string())),

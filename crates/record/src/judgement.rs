@@ -175,7 +175,7 @@ impl Judgement {
     /// The line that tells most about the move: what it missed, else its refutation, else its own.
     pub fn point(&self) -> Option<&Record> {
         let is_missed = self.reason.is_some_and(Reason::is_a_miss);
-        let punishment = self.refutation.as_ref().filter(|_| !is_missed);
+        let punishment = if is_missed { None } else { self.refutation.as_ref() };
         punishment.or(self.line.as_ref()).or(self.better.as_ref())
     }
 }

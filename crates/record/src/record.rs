@@ -149,7 +149,7 @@ impl Record {
     pub fn new(id: impl Into<String>, verdict: &Verdict, detail: Detail) -> Record {
         let (line, given) = (verdict.line(), verdict.given_plies());
         let has_words = detail == Detail::Words;
-        let story = verdict.story().filter(|_| has_words);
+        let story = if has_words { verdict.story() } else { None };
         let suppressed = verdict.suppressed().iter().map(|dropped| StoredSuppressed {
             finding: StoredFinding::new(dropped.finding(), line, detail),
             by: dropped.by().into(),

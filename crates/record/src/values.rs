@@ -160,9 +160,10 @@ impl Field {
     }
 
     fn of(raw: Box<RawValue>) -> serde_json::Result<Field> {
-        match raw.get().starts_with('"') {
-            true => serde_json::from_str::<String>(raw.get()).map(Field::text),
-            false => Ok(Field(Written::Json(raw))),
+        if raw.get().starts_with('"') {
+            serde_json::from_str::<String>(raw.get()).map(Field::text)
+        } else {
+            Ok(Field(Written::Json(raw)))
         }
     }
 

@@ -58,7 +58,7 @@ impl Worksheet {
         let weaknesses = pupil.tally.weaknesses();
         let greatest = weaknesses.iter().take(WEAKNESSES);
         let topics: Vec<_> = greatest.map(|&weakness| Topic { weakness, puzzles: BTreeMap::new() }).collect();
-        let Some(own) = pupil.level().filter(|_| !topics.is_empty()) else {
+        let (Some(own), [_, ..]) = (pupil.level(), &topics[..]) else {
             return Err(ChoiceError::new(
                 "the review shows no missed or allowed tactic, so there is nothing to practise; \
                  review more games, or with a stronger engine",
@@ -189,9 +189,9 @@ struct Difficulty {
 
 impl Difficulty {
     fn of(record: &Replayed) -> Difficulty {
-        // A game's tag of that name would not be its tactic's.
-        match number(RATING, record.field(RATING).filter(|_| record.moment.is_none())) {
-            Ok(Some(rating)) => Difficulty { rating, name: RATING },
+        match number(RATING, record.field(RATING)) {
+            // A game's tag of that name would not be its tactic's.
+            Ok(Some(rating)) if record.moment.is_none() => Difficulty { rating, name: RATING },
             _ => Difficulty { rating: estimate(record), name: "EstimatedRating" },
         }
     }

@@ -63,12 +63,12 @@ fn verdict(made: &AnnotatedMove, game: &Line, turns: bool, palette: &Palette) ->
         Score::from(made.eval).to_string()
     };
     let mut remarks = vec![made.verdict.as_str().to_owned()];
-    remarks.extend(
-        [(made.unsure, "unsure"), (turns, "the turning point")]
-            .iter()
-            .filter(|it| it.0)
-            .map(|it| it.1.to_owned()),
-    );
+    if made.unsure {
+        remarks.push("unsure".to_owned());
+    }
+    if turns {
+        remarks.push("the turning point".to_owned());
+    }
     if made.best != made.played {
         remarks.push(format!("best was {}", made.best_san));
     }

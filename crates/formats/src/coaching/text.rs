@@ -37,7 +37,9 @@ pub(crate) fn shown_lines(records: [Option<&Record>; 3], writer: &Writer) -> Vec
         if writer.explain || !record.headline.is_empty() {
             let solution = record.clone().replay().map(|line| line.solution()).unwrap_or_default();
             lines.push(format!("{name}: {solution}{}", motif(record, &Palette::new(writer.colour))));
-            lines.extend(steps(record).into_iter().filter(|_| writer.explain));
+            if writer.explain {
+                lines.extend(steps(record));
+            }
         }
     }
     lines
@@ -60,15 +62,17 @@ pub(super) fn threats(threats: &Threats, writer: &Writer, out: &mut Vec<u8>) {
         lines.push(heading);
         for threat in &side.threats {
             lines.push(format!("  {}{}", printable(&threat.text), motif(&threat.line, palette)));
-            lines.extend(
-                steps(&threat.line).iter().filter(|_| writer.explain).map(|step| format!("  {step}")),
-            );
+            if writer.explain {
+                lines.extend(steps(&threat.line).iter().map(|step| format!("  {step}")));
+            }
         }
     }
     for (name, side) in sides {
         let loose = side.hanging.iter().chain(&side.poisoned).map(|man| &man.text);
         let men: Vec<_> = loose.chain(side.pinned.iter().map(|man| &man.text)).collect();
-        lines.extend(men.first().map(|_| format!("{name}'s men:")));
+        if !men.is_empty() {
+            lines.push(format!("{name}'s men:"));
+        }
         lines.extend(men.into_iter().map(|text| format!("  {}", printable(text))));
     }
     finish(lines, threats.note.as_deref(), palette, out);

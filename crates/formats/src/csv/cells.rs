@@ -54,7 +54,9 @@ fn cell_end(text: &[u8], delimiter: u8, lines: &mut usize) -> CellEnd {
 
 /// Cuts one row. A row with broken quotes is cut at its first line end, so that the rows below are kept.
 pub(crate) fn cut_row(text: &[u8], at_end: bool, delimiter: u8) -> Option<usize> {
-    if let Some(end) = memchr2(b'\n', b'"', text).filter(|&end| text[end] == b'\n') {
+    if let Some(end) = memchr2(b'\n', b'"', text)
+        && text[end] == b'\n'
+    {
         return Some(end + 1);
     }
     let (mut at, mut lines) = (0, 1);

@@ -101,17 +101,23 @@ impl Columns {
         ];
         let mut holds = vec![Holds::Other; names.len()];
         for (column, what) in chosen {
-            column.into_iter().for_each(|column| holds[column] = what);
+            if let Some(column) = column {
+                holds[column] = what;
+            }
         }
         let likeness = match moves {
             Some(moves) if is_named(&names[moves], "moves") => Likeness::of(names.iter().map(String::as_str)),
             _ => Likeness::None,
         };
-        let own_moves = moves.filter(|_| likeness != Likeness::Database);
-        let numbered = own_moves.map(|moves| mark_numbered(&names, &mut holds, moves)).unwrap_or_default();
-        let spread = own_moves
-            .map(|moves| (fen, moves))
-            .filter(|&(_, moves)| numbered.is_empty() && mark_unnamed(&names, &mut holds, moves));
+        let (mut numbered, mut spread) = (Vec::new(), None);
+        if let Some(moves) = moves
+            && likeness != Likeness::Database
+        {
+            numbered = mark_numbered(&names, &mut holds, moves);
+            if numbered.is_empty() && mark_unnamed(&names, &mut holds, moves) {
+                spread = Some((fen, moves));
+            }
+        }
         let has_slash = names.iter().any(|name| name.contains('/'));
         Ok(Columns {
             names,
@@ -201,7 +207,7 @@ impl Header<'_> {
 fn move_number(name: &str) -> Option<usize> {
     let stem = name.trim_end_matches(|c: char| c.is_ascii_digit());
     let is_move = ["move", "ply"].iter().any(|key| is_named(stem, key));
-    name[stem.len()..].parse().ok().filter(|_| is_move)
+    if is_move { name[stem.len()..].parse().ok() } else { None }
 }
 
 /// Marks the columns that go on from that of the `moves`, as `Move2` does from `Move1`, and gives them in order.

@@ -190,12 +190,11 @@ fn made_up_names(cells: &[String], fen: usize, letters: Letters) -> Vec<String> 
         .into_iter()
         .chain(Letters::all())
         .find_map(|letters| after_fen().find(|&column| holds_moves(&cells[column], letters)))
-        .or_else(|| after_fen().next().filter(|&column| is_move_like(&cells[column])))
-        .filter(|_| !is_whole_game(&cells[fen]));
+        .or_else(|| after_fen().next().filter(|&column| is_move_like(&cells[column])));
     let name = |column| match column {
         _ if column == fen && has_position(&cells[fen]) => "PGN".to_owned(),
         _ if column == fen => "FEN".to_owned(),
-        _ if Some(column) == moves => "Moves".to_owned(),
+        _ if Some(column) == moves && !is_whole_game(&cells[fen]) => "Moves".to_owned(),
         0 => "Id".to_owned(),
         _ => made_up_name(column),
     };

@@ -1,7 +1,8 @@
 //! Sheets: Lichess's puzzle database, and people's own.
 //!
-//! The cells are cut here and not by the `csv` crate, which reads an unclosed quote as a cell that swallows
-//! the rows below it.
+//! The cells are cut here and not by `csv` or `csv-core`, whose parser knows no broken quote. After one that is not
+//! closed it takes line ends as text up to the next quote or the end of the file, so the rows between become part of
+//! one cell. It also gives only unquoted copies of cells, where we copy a row to the output as it was written.
 
 mod cells;
 mod columns;

@@ -144,7 +144,9 @@ pub(crate) fn read<'a>(
     let has_lichess_names = reading.trusts(columns.likeness);
     check_width(row, has_lichess_names)?;
     fault.map_or(Ok(()), Err)?;
-    cp.iter().for_each(|cp| record.set_cp(cp));
+    if let Some(cp) = &cp {
+        record.set_cp(cp);
+    }
     let said = reading.setup_move.or(setup_move);
     let game = match (has_position(&fen), is_tagged(&moves)) {
         (false, false) => return record.replay_row((&fen, &moves), letters, said, has_lichess_names),

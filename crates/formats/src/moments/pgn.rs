@@ -34,11 +34,12 @@ fn chapter_name(moments: &[Told], game: &PgnGame, side: Option<Color>) -> String
 /// The notes on the move that allowed a tactic, on the move that had it, and on the move that spoilt it.
 fn annotations(told @ (record, moment): &Told, side: Option<Color>) -> [Option<Annotation>; 3] {
     let is_told = moment.is_allowed_by(side) || moment.course == Some(Course::GameOver);
-    let error = moment.ply.checked_sub(1).filter(|_| is_told).map(|ply| {
+    let error = if is_told && moment.ply > 0 {
         let safe = moment.safe.and_then(|safe| safe.0.to_move(record.first_position()).ok());
-        let note = Annotation::new(ply, record.account(side)).with_nag(MISTAKE);
-        safe.into_iter().fold(note, |note, safe| note.with_variation([safe]))
-    });
+        Some(Annotation::new(moment.ply - 1, record.account(side)).with_nag(MISTAKE).with_variation(safe))
+    } else {
+        None
+    };
     let slip = moment.spoilt.as_ref().map(|spoilt| {
         let note = Annotation::new(spoilt.ply, "This spoils the combination.").with_nag(MISTAKE);
         let rest = record.line().steps().skip(spoilt.ply.saturating_sub(moment.ply)).map(|step| step.played);

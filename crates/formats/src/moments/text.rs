@@ -43,18 +43,16 @@ fn told((record, moment): Told, side: Option<Color>, palette: &Palette) -> Vec<S
         Some(Course::GameOver) => ("left unplayed", moment.color),
         _ => (spoilt_at.as_deref().unwrap_or(moment.outcome.as_str()), moment.color),
     };
-    let player = match is_allowed {
-        true => {
-            player_name(moment.allowed_by.as_deref().or(record.field(side.fold_wb("White", "Black"))), side)
-        }
-        false => &moment.player,
+    let player = if is_allowed {
+        player_name(moment.allowed_by.as_deref().or(record.field(side.fold_wb("White", "Black"))), side)
+    } else {
+        &moment.player
     };
-    let error = record.setup_move().filter(|_| is_allowed).map(|error| format!("{error} fails to "));
-    let mut lines = vec![format!(
-        "{style}{name}{style:#}, {verb} by {}: {}{moves}",
-        printable(player),
-        error.unwrap_or_default()
-    )];
+    let error = match record.setup_move() {
+        Some(error) if is_allowed => format!("{error} fails to "),
+        _ => String::new(),
+    };
+    let mut lines = vec![format!("{style}{name}{style:#}, {verb} by {}: {error}{moves}", printable(player))];
     // The tactic is the opponent's, though the heading names the player.
     let whose =
         if is_allowed { format!("For {}: ", moment.color.fold_wb("White", "Black")) } else { String::new() };

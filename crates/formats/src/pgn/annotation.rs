@@ -59,8 +59,8 @@ impl Annotation {
     }
 
     /// Adds a numeric annotation glyph, such as 2 for a mistake, unless the move is judged already.
-    pub(crate) fn with_nag(self, nag: u8) -> Annotation {
-        Annotation { nag: Some(nag), ..self }
+    pub(crate) fn with_nag(self, nag: impl Into<Option<u8>>) -> Annotation {
+        Annotation { nag: nag.into(), ..self }
     }
 
     /// Adds moves that could have been played in its place, unless it or a variation starts as they do.
@@ -69,9 +69,8 @@ impl Annotation {
     }
 
     pub(super) fn comment(&self) -> Option<String> {
-        let command = |name, items: Vec<String>| match items.is_empty() {
-            true => String::new(),
-            false => format!(" [%{name} {}]", items.join(",")),
+        let command = |name, items: Vec<String>| {
+            if items.is_empty() { String::new() } else { format!(" [%{name} {}]", items.join(",")) }
         };
         let squares = command("csl", self.squares.iter().map(|square| format!("Y{square}")).collect());
         let arrows = command("cal", self.arrows.iter().map(|(from, to)| format!("B{from}{to}")).collect());

@@ -190,7 +190,9 @@ impl<'a> PgnVariation<'a> {
     }
 
     pub(super) fn push_nag(&mut self, nag: u8) {
-        self.moves.last_mut().into_iter().for_each(|last| last.nags.push(nag));
+        if let Some(last) = self.moves.last_mut() {
+            last.nags.push(nag);
+        }
     }
 
     /// Tells each move what reading its score takes. The first is the `mover`'s.

@@ -1,7 +1,7 @@
 //! PGN: games, study chapters and puzzles.
 //!
-//! The scanner is our own because it must not pass over a token that it cannot read: what is left could be
-//! a legal, wrong game.
+//! The scanner is our own because `pgn-reader` skips a token that is not SAN without telling its visitor. What is left
+//! could be a legal, wrong game. It also ends a game at a blank line among the moves.
 
 mod annotation;
 mod cell;

@@ -57,7 +57,9 @@ impl<'o> Movetext<'o> {
         preface: Option<&str>,
     ) {
         self.own_comments(&line.comments);
-        preface.iter().for_each(|preface| self.signed_comment(preface));
+        if let Some(preface) = preface {
+            self.signed_comment(preface);
+        }
         let mut position = position.clone();
         for (ply, written) in line.moves.iter().enumerate() {
             let before = position.clone();
@@ -80,7 +82,7 @@ impl<'o> Movetext<'o> {
     ) {
         let notes = || notes.iter().filter(|note| note.ply == ply);
         let is_judged = written.is_some_and(|written| written.nags.iter().any(|nag| (1..=6).contains(nag)));
-        if let Some(nag) = notes().find_map(|note| note.nag).filter(|_| !is_judged) {
+        if !is_judged && let Some(nag) = notes().find_map(|note| note.nag) {
             self.word(&format!("${nag}"));
         }
         self.own_comments(written.map_or(&[], |written| &written.comments));
@@ -108,7 +110,7 @@ impl<'o> Movetext<'o> {
                 && !begun.contains(&first)
             {
                 begun.push(first);
-                let glyph = note.variation_nag.into_iter().fold(Annotation::silent(0), Annotation::with_nag);
+                let glyph = Annotation::silent(0).with_nag(note.variation_nag);
                 self.bracketed(|movetext| movetext.line(&note.variation, before, &[glyph]));
             }
         }

@@ -46,7 +46,7 @@ pub(crate) fn read<'a>(
     }
     let mut line = game.replay()?;
     record.has_broken_variation = !game.main_line.is_playable(line.position(0));
-    if let Some(first) = line.get(0).filter(|_| setup_move) {
+    if setup_move && let Some(first) = line.get(0) {
         let mut rest = Line::after_setup(line.position(0).clone(), first.played)?;
         line.steps().skip(1).try_for_each(|step| rest.push(step.played))?;
         line = rest;

@@ -39,10 +39,14 @@ impl Period {
 
     fn read(text: &str) -> Option<Period> {
         let parts: Vec<_> = text.trim().splitn(3, ['-', '.', '/']).collect();
-        let number = |part: &&str| part.parse().ok().filter(|_| part.bytes().all(|it| it.is_ascii_digit()));
+        let number =
+            |part: &&str| if part.bytes().all(|it| it.is_ascii_digit()) { part.parse().ok() } else { None };
         let known =
             parts.iter().take_while(|part| **part != "??").map(number).collect::<Option<Vec<u32>>>()?;
-        let year = i32::try_from(*known.first()?).ok().filter(|_| parts[0].len() == 4)?;
+        if parts[0].len() != 4 {
+            return None;
+        }
+        let year = i32::try_from(*known.first()?).ok()?;
         let date = |month, day| NaiveDate::from_ymd_opt(year, month, day);
         let (first, last) = match known[1..] {
             [month, day] => (date(month, day), date(month, day)),

@@ -38,7 +38,7 @@ impl FirstMoves {
     pub(super) fn see<'a>(&mut self, records: impl Iterator<Item = InputRecord<'a>>) -> bool {
         for record in records.take(SAMPLE - self.records) {
             self.records += 1;
-            let Some(line) = record.line().ok().filter(|_| !record.knows_first_move) else { continue };
+            let (Ok(line), false) = (record.line(), record.knows_first_move) else { continue };
             (self.lines, self.plies) = (self.lines + 1, self.plies + line.len());
             if line.len() % 2 == 0 {
                 self.even += 1;
@@ -100,7 +100,9 @@ impl Origin {
             at += length;
         }
         self.reading.is_own = votes > 0;
-        if let Some(columns) = self.columns.as_mut().filter(|_| self.reading.is_own) {
+        if self.reading.is_own
+            && let Some(columns) = &mut self.columns
+        {
             columns.likeness = Likeness::None;
         }
     }

@@ -78,7 +78,9 @@ pub(super) fn read<'a>(
     };
     let (setup, cp) = (take(&mut fields, "setup")?, take(&mut fields, "cp")?);
     record.source.fields = source(fields)?;
-    cp.iter().for_each(|cp| record.set_cp(cp.as_str()));
+    if let Some(cp) = &cp {
+        record.set_cp(cp.as_str());
+    }
     check_variants(&record.source.fields)?;
 
     let moves = moves.map_or(Ok(Cow::Borrowed("")), written_moves)?;

@@ -1,7 +1,8 @@
 //! Cuts JSON into its objects without parsing it: one on each line, an array of them, or the array in an
 //! API's answer such as `{"games": [...]}`. A document of any size goes through, an object at a time.
 //!
-//! `serde_json`'s `StreamDeserializer` ends at the first fault, and takes an array as one value.
+//! `serde_json` parses each object, but cannot find them: its `StreamDeserializer` yields nothing after the first
+//! error, and takes an array as one value, which one bad element fails as a whole.
 
 use std::io;
 

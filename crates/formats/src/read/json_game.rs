@@ -40,7 +40,9 @@ pub(super) fn to_pgn(json: &str) -> Result<String, Fault> {
 fn lichess_pgn(game: &Value, moves: &str) -> String {
     let mut pgn = Vec::new();
     for (name, value) in lichess_tags(game) {
-        value.iter().for_each(|value| push_tag(&mut pgn, name, value));
+        if let Some(value) = value {
+            push_tag(&mut pgn, name, &value);
+        }
     }
     for (ply, token) in move_tokens(moves).enumerate() {
         let entry = &game["analysis"][ply];
@@ -94,13 +96,15 @@ fn lichess_tags(game: &Value) -> [(&'static str, Option<String>); 17] {
     };
     let kind = game["rated"].as_bool().map(|rated| if rated { "Rated" } else { "Casual" });
     let event = kind.zip(game["speed"].as_str()).map(|(kind, speed)| format!("{kind} {speed} game"));
-    let site =
-        text(&game["id"]).filter(|_| players.is_object()).map(|id| format!("https://lichess.org/{id}"));
+    let site = match text(&game["id"]) {
+        Some(id) if players.is_object() => format!("https://lichess.org/{id}"),
+        _ => "?".to_owned(),
+    };
     let (day, time) = date_and_time(&game["createdAt"]);
     let control = text(&clock["initial"]).zip(text(&clock["increment"]));
     [
         ("Event", event.or(Some("?".to_owned()))),
-        ("Site", site.or(Some("?".to_owned()))),
+        ("Site", Some(site)),
         ("Date", day.clone().or(Some("????.??.??".to_owned()))),
         ("Round", Some("-".to_owned())),
         ("White", name("white")),

@@ -69,7 +69,7 @@ fn after_game(moves: &str, last_ply: Option<usize>) -> Result<Line, RecordError>
 /// it. Its halfmove clock shows whether a piece took something, and nothing shows what.
 pub(super) fn set_up(record: &mut InputRecord) {
     let line = &record.line;
-    let Some(token) = record.field("lastMove").filter(|_| line.setup().is_none()) else { return };
+    let (Some(token), None) = (record.field("lastMove"), line.setup()) else { return };
     let Ok(UciMove::Normal { from, to, promotion }) = token.trim().parse() else { return };
     record.knows_first_move = true;
     let origins = origins(line.position(0), from, to, promotion);

@@ -175,7 +175,9 @@ impl<'r> Window<'r> {
     }
 
     fn fill(&mut self) -> io::Result<()> {
-        self.failure.take().map_or(Ok(()), Err)?;
+        if let Some(failure) = self.failure.take() {
+            return Err(failure);
+        }
         self.buffer.copy_within(self.start..self.end, 0);
         (self.start, self.end) = (0, self.end - self.start);
         self.buffer.resize(self.buffer.len().max(self.end + READ_BYTES), 0);

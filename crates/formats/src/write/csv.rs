@@ -134,7 +134,8 @@ impl Sheet {
 
     /// A record that failed has no `labels`.
     pub(super) fn write(&self, record: &InputRecord, labels: Option<Labels>, out: &mut Vec<u8>) {
-        let (row, delimiter) = (record.source.row.as_ref().filter(|_| self.keeps_rows), self.delimiter);
+        let row = if self.keeps_rows { record.source.row.as_ref() } else { None };
+        let delimiter = self.delimiter;
         if let (Some(row), Some(labels)) = (row, labels)
             && !record.completed
             && self.can_copy(row)
@@ -163,7 +164,9 @@ impl Sheet {
             };
             match (row, holds, &self.fields) {
                 _ if self.has_changes && CHANGES.contains(&&**name) => {
-                    labels.iter().for_each(|labels| labels.push_change(name, out))
+                    if let Some(labels) = labels {
+                        labels.push_change(name, out);
+                    }
                 }
                 (Some(row), ..) if !is_ours => push_cell(out, &row.cell(column), delimiter),
                 (_, Holds::Other, _) => {
@@ -202,7 +205,7 @@ fn push_ours(out: &mut Vec<u8>, holds: Holds, record: &InputRecord, labels: Opti
 }
 
 fn push_source(out: &mut Vec<u8>, fields: &Pairs<String, Field>, delimiter: u8) {
-    if fields.iter().next().is_some() {
+    if !fields.is_empty() {
         push_cell(out, &serde_json::to_string(fields).unwrap_or_default(), delimiter);
     }
 }

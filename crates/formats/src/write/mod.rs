@@ -163,7 +163,10 @@ impl Writer {
                 // A moment, a puzzle or an exercise has the result of its game, which is not that of its line.
                 let is_as_given =
                     labelled.moment.is_none() && (input.is_some() || self.sheet.fields.is_some());
-                let result = labelled.field("Result").filter(|_| is_as_given).map_or("*", standard_result);
+                let result = match labelled.field("Result") {
+                    Some(result) if is_as_given => standard_result(result),
+                    _ => "*",
+                };
                 pgn::write(labelled, input, result, self.explain, out)
             }
             _ if self.subject == Subject::Puzzles => {

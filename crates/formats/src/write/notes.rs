@@ -18,7 +18,10 @@ pub(super) fn annotations(record: &Replayed, tells_the_story: bool) -> Vec<Annot
         notes.push(Annotation::new(on(record, given), text));
     }
     notes.extend(added.iter().flat_map(|step| told(record, step)));
-    if let Some(flaw) = record.flaw.as_ref().filter(|flaw| tells_the_story && flaw.ply < given) {
+    if tells_the_story
+        && let Some(flaw) = &record.flaw
+        && flaw.ply < given
+    {
         notes.push(
             Annotation::silent(on(record, flaw.ply)).with_variation(record.branch(flaw.ply, &flaw.moves)),
         );

@@ -49,19 +49,20 @@ pub(super) fn write(
     push_tag(out, HEADLINE, &joined(&record.headline));
     push_tag(out, THEMES, &joined(&record.themes));
 
-    let summary = record.summary.as_ref().filter(|_| explain);
+    let summary = if explain { record.summary.as_ref() } else { None };
     let (notes, mut movetext) = (annotations(record, summary.is_some()), Movetext::new(out));
     // What stands before the first move of an exercise is its question, and must not give the answer away.
-    let preface = record.exercise.as_ref().map(|exercise| &exercise.prompt).or(summary);
-    preface.iter().for_each(|preface| movetext.signed_comment(preface));
+    if let Some(preface) = record.exercise.as_ref().map(|exercise| &exercise.prompt).or(summary) {
+        movetext.signed_comment(preface);
+    }
     match game {
         Some(game) if input.is_some_and(|input| !input.completed) => {
             movetext.written_line(game.main_line(), first, &notes, None)
         }
         game => {
-            game.iter()
-                .flat_map(|game| game.main_line().comments())
-                .for_each(|comment| movetext.comment(comment));
+            for comment in game.iter().flat_map(|game| game.main_line().comments()) {
+                movetext.comment(comment);
+            }
             let given = line.steps().take(record.moves.len()).map(|step| step.played);
             let moves: Vec<_> = line.setup().map(|setup| setup.played).into_iter().chain(given).collect();
             movetext.line(&moves, first, &notes);
@@ -93,8 +94,8 @@ fn chapter_name(record: &Replayed) -> String {
     let start = id.char_indices().rev().nth(ID_IN_A_NAME - 1).map_or(0, |(start, _)| start);
     let ending = format!(": {}{}", if start > 0 { "…" } else { "" }, &id[start..]);
     let outcome = record.moment.as_ref().map(|moment| format!(", {}", moment.counted_outcome().as_str()));
-    match record.field(CHAPTER_NAME).filter(|_| outcome.is_none()) {
-        Some(own) if !own.trim().is_empty() && !own.ends_with(&ending) => own.to_owned(),
+    match record.field(CHAPTER_NAME) {
+        Some(own) if outcome.is_none() && !own.trim().is_empty() && !own.ends_with(&ending) => own.to_owned(),
         _ => format!("{}{}{ending}", record.title(), outcome.unwrap_or_default()),
     }
 }
@@ -108,8 +109,9 @@ fn source_tags(record: &Replayed, result: Option<&str>, out: &mut Vec<u8>) {
             push_tag(out, name, record.field(name).unwrap_or(blank));
         }
         push_tag(out, "Result", result);
-        if let Some(other) =
-            record.field("Result").filter(|own| result == "*" && !matches!(own.trim(), "" | "*"))
+        if result == "*"
+            && let Some(other) = record.field("Result")
+            && !matches!(other.trim(), "" | "*")
             && record.field(GAME_RESULT).is_none()
         {
             push_tag(out, GAME_RESULT, other);

@@ -68,7 +68,7 @@ impl Journal {
         let has_stream = job.sources.iter().any(Source::is_stream);
         let journal = if let Some(path) = beside.iter().find(|path| path.exists()).or(beside.first()) {
             Journal::open(path.clone(), Home::Output, recipe, job.resume)?
-        } else if let Some(cache) = job.cache.as_ref().filter(|_| !has_stream) {
+        } else if !has_stream && let Some(cache) = &job.cache {
             let mut hasher = Xxh3::new();
             (BUILD, &recipe).hash(&mut hasher);
             job.sources.iter().for_each(|source| source.identify(&mut hasher));
@@ -92,21 +92,21 @@ impl Journal {
         };
         let (name, settings) = (&journal.name, &journal.recipe.settings);
         match (journal.usable(), &journal.earlier.other_settings) {
-(0, Some(other)) if job.resume => refuse!(
-"{name} holds the work of `{other}`, and this is `{settings}`; give the same flags and outputs, or leave out --resume"
-),
-(0, Some(other)) => watcher.warning(&format!(
-"{name} holds the work of `{other}`, and this is `{settings}`, so it starts from the beginning"
-)),
-(0, None) if job.resume => {
-watcher.warning("no work was saved for this output, so the job starts from the beginning")
-}
-(usable @ 1.., _) if !job.resume => watcher.warning(&format!(
-"{name} holds {} of a job that was stopped; this one goes on with those that fit its input",
-counted(usable as u64, "result")
-)),
-_ => {}
-}
+            (0, Some(other)) if job.resume => refuse!(
+                "{name} holds the work of `{other}`, and this is `{settings}`; give the same flags and outputs, or leave out --resume"
+            ),
+            (0, Some(other)) => watcher.warning(&format!(
+                "{name} holds the work of `{other}`, and this is `{settings}`, so it starts from the beginning"
+            )),
+            (0, None) if job.resume => {
+                watcher.warning("no work was saved for this output, so the job starts from the beginning")
+            }
+            (usable @ 1.., _) if !job.resume => watcher.warning(&format!(
+                "{name} holds {} of a job that was stopped; this one goes on with those that fit its input",
+                counted(usable as u64, "result")
+            )),
+            _ => {}
+        }
         watcher.opened(Unfinished::Journal(journal.path.clone()));
         Ok(Some(journal))
     }

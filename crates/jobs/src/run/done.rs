@@ -65,9 +65,11 @@ impl Sink {
             Sink::Page => share.entries.push(Entry::record(record, None)),
             Sink::Diagram => share.bytes.extend(Diagram::of_record(record).to_string().bytes()),
             Sink::Explanations { colour, width } => {
-                let explanation =
+                let mut explanation =
                     Explanation::of_record(record).title(&record.id).colour(*colour).width(*width);
-                let explanation = why_not.into_iter().fold(explanation, Explanation::why_not);
+                if let Some(why_not) = why_not {
+                    explanation = explanation.why_not(why_not);
+                }
                 let note = record.note.as_ref().map(|note| format!("\nNote: {}.\n", printable(note)));
                 let _ = writeln!(share.bytes, "{explanation}{}", note.unwrap_or_default());
             }

@@ -147,8 +147,10 @@ impl<'a> Outlet<'a> {
 
     /// Writes what had to wait for the last record, and puts all of it on the disk.
     pub(super) fn complete(&mut self, watcher: &mut dyn Watcher) -> Result<()> {
-        if self.format == Format::Html {
-            self.page.size_notice().iter().for_each(|notice| watcher.warning(notice));
+        if self.format == Format::Html
+            && let Some(notice) = self.page.size_notice()
+        {
+            watcher.warning(&notice);
         }
         match self.format {
             Format::Html if self.is_terminal => self.write(self.page.to_string().as_bytes())?,
@@ -171,9 +173,11 @@ impl<'a> Outlet<'a> {
             Stream::Zstd(packer) => packer.do_finish(),
             Stream::Gzip(packer) => packer.try_finish(),
         };
-        ended
-            .and_then(|()| self.draft.iter().try_for_each(Draft::sync))
-            .map_err(JobError::writing(&self.name))
+        ended.map_err(JobError::writing(&self.name))?;
+        match &self.draft {
+            Some(draft) => draft.sync().map_err(JobError::writing(&self.name)),
+            None => Ok(()),
+        }
     }
 }
 

@@ -62,7 +62,7 @@ impl<'a> Work<'a> {
 
     /// The id that was asked for, if no record has had it.
     pub(super) fn missing_id(&self) -> Option<&str> {
-        self.tagging.id.as_deref().filter(|_| !self.has_picked.load(Ordering::Relaxed))
+        if self.has_picked.load(Ordering::Relaxed) { None } else { self.tagging.id.as_deref() }
     }
 
     /// Whether a record is one that was asked for.
@@ -99,7 +99,9 @@ impl<'a> Work<'a> {
             Basis::Fresh(hints, key) => {
                 let verdict = self.verdict(line, &hints, index);
                 let record = Replayed::new("", &verdict, Detail::Words);
-                key.into_iter().for_each(|key| key.note(&record, &mut done.results));
+                if let Some(key) = key {
+                    key.note(&record, &mut done.results);
+                }
                 let why_not = |theme: &Theme| WhyNot::new(&self.tagger, &verdict, &hints, theme.key());
                 (record, self.tagging.why_not.map(why_not))
             }

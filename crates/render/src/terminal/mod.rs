@@ -182,7 +182,9 @@ impl fmt::Display for Explanation<'_> {
         writeln!(f, "{}\n", self.styled(POINT, &record.title()))?;
         self.boards(f)?;
         self.line(f)?;
-        record.summary.iter().try_for_each(|summary| self.story(f, summary))?;
+        if let Some(summary) = &record.summary {
+            self.story(f, summary)?;
+        }
         if !record.motifs.is_empty() {
             self.heading(f, "Findings")?;
             record.motifs.iter().try_for_each(|finding| self.finding(f, finding))?;
