@@ -14,6 +14,11 @@ pub const EXAMPLES: &str = "Examples:
 #[derive(Debug, clap::Args)]
 #[command(
     mut_arg("theme", |flag| flag.hide(true)),
+    mut_arg("to", |flag| flag
+        .hide_possible_values(true)
+        .help("The format of the output: text, jsonl, pgn or html [default: by the extension of -o, else text]")),
+    mut_arg("explain", |flag| flag.help("Tell each line move by move in text")),
+    mut_arg("engine", |flag| flag.help("A UCI engine, such as stockfish [default: builtin]")),
     mut_arg("nodes", |flag| flag.requires(clap::builder::Resettable::Reset).help(GAME_NODES))
 )]
 pub struct AnnotateArgs {

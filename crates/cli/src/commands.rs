@@ -21,7 +21,7 @@ use crate::outputs::output;
 pub struct TagArgs {
     #[command(flatten)]
     pub lines: LineArgs,
-    /// Look for these themes only, which is faster; lichess stands for all that Lichess has
+    /// Look for these themes only; lichess stands for all that Lichess has
     #[arg(long, value_name = "KEY,...", value_delimiter = ',')]
     pub only: Vec<String>,
     #[command(flatten)]

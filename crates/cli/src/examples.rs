@@ -7,9 +7,10 @@ pub const OVERVIEW: &str = r#"Examples:
   tactica review games.pgn --player Morphy
 
 Exit status:
-  0  every record was read
-  1  some records or files were not, and the rest were written
-  2  the job could not run"#;
+  0    every record was read
+  1    some records or files were not, and the rest were written
+  2    the job could not run
+  130  Ctrl-C or kill stopped the job"#;
 
 pub const TAG: &str = r#"Examples:
   tactica tag --fen "6k1/5ppp/5n2/3b4/6P1/7P/5P2/3R2K1 w - -" --moves "g5 Nh5 Rxd5"

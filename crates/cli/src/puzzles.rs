@@ -7,16 +7,16 @@ use tactica_record::counted;
 use crate::args::{GameArgs, To};
 use crate::console::{self, Console};
 
-pub const EXAMPLES: &str =
-    "The output is CSV in Lichess's columns, unless --to or a file's name says otherwise.
-
-Examples:
+pub const EXAMPLES: &str = "Examples:
   tactica puzzles games.pgn
   tactica puzzles games.pgn --engine stockfish -o made.csv -o made.html
   tactica puzzles games.pgn --player Morphy --last 20 --theme mate -o mates.pgn";
 
 #[derive(Debug, clap::Args)]
 #[command(
+    mut_arg("to", |flag| flag.help(
+        "The format of the output [default: by the extension of -o, else CSV in Lichess's columns]"
+    )),
     mut_arg("engine", |flag| flag.help("A UCI engine, such as stockfish [default: builtin]")),
     mut_arg("nodes", |flag| flag.requires(clap::builder::Resettable::Reset))
 )]
