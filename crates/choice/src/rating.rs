@@ -50,9 +50,8 @@ impl FromStr for Ratings {
 
 /// The number in the field `name`, unless that is blank. Data frames write `1500.0`, and a gap as `NaN`.
 pub(crate) fn number(name: &str, text: Option<&str>) -> Result<Option<i64>, ChoiceError> {
-    const BLANKS: [&str; 8] = ["", "-", "?", "null", "none", "na", "n/a", "nan"];
     let text = text.unwrap_or_default().trim();
-    if BLANKS.iter().any(|blank| blank.eq_ignore_ascii_case(text)) {
+    if tactica_record::is_blank(text) {
         return Ok(None);
     }
     match text.parse::<f64>() {

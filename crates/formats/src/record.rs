@@ -5,6 +5,7 @@ use std::fmt;
 
 use shakmaty::{Chess, Position};
 use tactica::{Hints, Line, Score};
+use tactica_record::is_blank;
 use tactica_replay::{Letters, parse_chess960_position, parse_position};
 
 use crate::error::Fault;
@@ -201,12 +202,9 @@ impl<'a> InputRecord<'a> {
 
     /// Reads the solver's advantage. One that cannot be read stays among the fields, and gets a note.
     pub(crate) fn set_cp(&mut self, text: &str) {
-        const BLANKS: [&str; 10] = ["", "-", "–", "—", "?", "null", "none", "na", "n/a", "nan"];
         let text = text.trim();
         self.cp = centipawns(text);
-        if self.cp.is_none()
-            && !BLANKS.iter().any(|blank| blank.eq_ignore_ascii_case(text.trim_start_matches('#')))
-        {
+        if self.cp.is_none() && !is_blank(text) {
             self.has_unread_score = true;
             self.source.fields.push(("Cp".into(), Value::Text(text.to_owned().into())));
         }

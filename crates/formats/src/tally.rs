@@ -1,6 +1,6 @@
 //! The table of a player's motifs, for a person to read.
 
-use tactica_record::printable;
+use tactica_record::{printable, table};
 use tactica_review::{Tally, Weakness};
 
 /// As many weaknesses as a player can work on at once.
@@ -16,19 +16,11 @@ pub fn tally_table(tally: &Tally, player: Option<&str>) -> String {
     // Stored moments may say that they were allowed, with no player named here.
     let player = if rows.iter().any(|row| row.allowed > 0) { player.or(Some("Player")) } else { player };
     let title = printable(player.unwrap_or("Both sides"));
-    let width = rows.iter().map(|row| row.theme.name().len()).fold(title.chars().count().max(5), usize::max);
-    let line = |name: &str, counts: [String; 3]| {
-        let shown = counts.iter().take(if player.is_some() { 3 } else { 2 });
-        format!("{name:width$}{}\n", shown.map(|count| format!("  {count:>7}")).collect::<String>())
-    };
-    let mut table = line(&title, ["found", "missed", "allowed"].map(str::to_owned));
-    let mut totals = [0; 3];
-    for row in rows {
-        let counts = [row.found, row.missed, row.allowed];
-        table += &line(row.theme.name(), counts.map(|count| count.to_string()));
-        totals = std::array::from_fn(|column| totals[column] + counts[column]);
-    }
-    table += &line("Total", totals.map(|count| count.to_string()));
+    let columns = &["found", "missed", "allowed"][..if player.is_some() { 3 } else { 2 }];
+    let mut counts: Vec<_> =
+        rows.iter().map(|row| (row.theme.name(), [row.found, row.missed, row.allowed])).collect();
+    counts.push(("Total", [0, 1, 2].map(|column| counts.iter().map(|(_, row)| row[column]).sum())));
+    let mut table = table(&title, columns, 7, counts);
     let weaknesses = if player.is_some() { tally.weaknesses() } else { Vec::new() };
     if !weaknesses.is_empty() {
         table += "\nGreatest weaknesses, by what they cost (a win is 1 point):\n";

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 use tactica_formats::{habits_table, tally_table};
-use tactica_record::{Habits, Key, counted, listed_keys};
+use tactica_record::{Habits, Key, counted, listed_keys, table};
 use tactica_review::{HabitTally, Tally};
 
 use crate::Watcher;
@@ -124,20 +124,14 @@ impl Summary {
     /// A table of how often each theme occurs, beside the input's own `Themes`. The job must
     /// [count them](crate::Job::counts_themes).
     pub fn themes_table(&self) -> String {
-        let width = self.themes.keys().map(|key| key.len()).fold("theme".len(), usize::max);
-        let row = |key: &str, cells: [String; 5]| {
-            let shown = cells.iter().take(if self.has_theirs { 5 } else { 3 });
-            format!("{key:width$}{}\n", shown.map(|cell| format!("  {cell:>8}")).collect::<String>())
-        };
-        let mut table =
-            row("theme", ["lines", "share", "headline", "in input", "in both"].map(str::to_owned));
-        for (key, counts) in self.ranked(|counts| counts.ours) {
+        let columns =
+            &["lines", "share", "headline", "in input", "in both"][..if self.has_theirs { 5 } else { 3 }];
+        let rows = self.ranked(|counts| counts.ours).into_iter().map(|(key, counts)| {
             let [ours, headline, theirs, both] =
                 [counts.ours, counts.headline, counts.theirs, counts.both].map(|count| count.to_string());
-            table +=
-                &row(key, [ours, format!("{:.1}%", share(counts.ours, self.kept)), headline, theirs, both]);
-        }
-        table
+            (key, [ours, format!("{:.1}%", share(counts.ours, self.kept)), headline, theirs, both])
+        });
+        table("theme", columns, 8, rows)
     }
 
     fn ranked(&self, by: impl Fn(&Counts) -> u64) -> Vec<(&str, Counts)> {

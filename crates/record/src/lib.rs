@@ -56,6 +56,6 @@ pub use row::{Failure, Invalid, Row};
 pub use schema::{VERSION, schema};
 pub use side::Side;
 pub use story::{Flaw, StoredArgument, StoredGain, StoredMan, StoredMessage, StoredStep, StoredVariation};
-pub use text::{counted, listed_keys, printable, printable_lines, thousands};
+pub use text::{counted, is_blank, listed_keys, printable, printable_lines, table, thousands};
 pub use threats::{Hanging, Pinned, SideThreats, StoredThreat, Threats};
 pub use values::{Field, Key, Square, StoredScore, Uci};

@@ -130,7 +130,10 @@ fn changed_says_what_was_added_and_removed_in_every_format() {
 #[test]
 fn a_bad_field_is_that_rows_error_and_a_missing_rating_is_estimated() {
     let folder = Folder::new();
-    folder.write("lines.csv", LINES.replace(",900,", ",easy,").replace(",600,", ",,"));
+    folder.write(
+        "lines.csv",
+        LINES.replace(",900,", ",easy,").replace(",600,", ",,").replace(",400,", ",#N/A,"),
+    );
     let run = folder.run("tag lines.csv --rating 0..5000 --to jsonl");
     assert_eq!((ids(&run.out).as_str(), run.status), ("back royal chase pawn turned ladder", Some(1)));
     assert!(

@@ -5,7 +5,7 @@ use std::io::Write;
 use shakmaty::{Color, Position};
 use tactica::{Line, Score};
 use tactica_record::{
-    AnnotatedGame, AnnotatedMove, Grade, Habits, Share, numbered_moves, player_name, printable,
+    AnnotatedGame, AnnotatedMove, Grade, Habits, numbered_moves, player_name, printable, table,
 };
 
 use crate::Writer;
@@ -80,21 +80,17 @@ pub fn habits_table(habits: &Habits) -> String {
     let Some(first) = habits.habits.first() else { return format!("{}\n", habits.summary) };
     let names = ["all", "opening", "middle", "ending", "White", "Black", "short of time"];
     let names = &names[..names.len() - usize::from(first.clock.is_none())];
-    let width = habits.habits.iter().map(|habit| habit.name.len()).max().unwrap_or(0);
-    let row = |title: &str, cells: Vec<String>| {
-        let cells = cells.iter().zip(names).map(|(cell, name)| format!("  {cell:>0$}", name.len().max(5)));
-        format!("{title:width$}{}\n", cells.collect::<String>())
-    };
     let shares = |habit: &tactica_record::HabitCount| {
         let (phases, colors) = (habit.phases, habit.colors);
         let parts = [phases.opening, phases.middlegame, phases.endgame, colors.white, colors.black];
         [colors.white + colors.black].into_iter().chain(parts).chain(habit.clock.map(|clock| clock.short))
     };
-    let mut table = row("Habits", names.iter().map(|&name| name.to_owned()).collect());
-    for habit in &habits.habits {
-        table += &row(&habit.name, shares(habit).map(|share: Share| share.count.to_string()).collect());
-    }
-    table += &row("Moves played", shares(first).map(|share| share.moves.to_string()).collect());
+    let counts = habits
+        .habits
+        .iter()
+        .map(|habit| (&*habit.name, Vec::from_iter(shares(habit).map(|share| share.count))));
+    let moves = ("Moves played", shares(first).map(|share| share.moves).collect());
+    let mut table = table("Habits", names, 5, counts.chain([moves]));
     let told = habits.habits.iter().filter(|habit| !habit.text.is_empty());
     table.extend(told.map(|habit| format!("{}: {}\n", habit.name, habit.text)));
     table + &habits.summary + "\n"
