@@ -39,7 +39,11 @@ impl Job<'_> {
             ready: VecDeque::new(),
             is_of_moments: None,
         };
-        (0..MOST_BATCHES_AHEAD).any(|_| !reader.read() || reader.is_of_moments.is_some());
+        for _ in 0..MOST_BATCHES_AHEAD {
+            if !reader.read() || reader.is_of_moments.is_some() {
+                break;
+            }
+        }
         let is_of_moments = *reader.is_of_moments.get_or_insert(false);
 
         let subject = if is_of_moments { Subject::Moments } else { Subject::Lines };
@@ -137,8 +141,8 @@ impl Reader {
                     if self.wants_words && record.motifs.iter().any(|found| found.text.is_empty()) {
                         self.wants_words = false;
                         notices.push(Notice::Warning(format!(
-                "{place}: the records were stored without --explain, so their findings are named and not told"
-            )));
+                            "{place}: the records were stored without --explain, so their findings are named and not told"
+                        )));
                     }
                     let id = record.id.clone();
                     match record.replay() {

@@ -126,7 +126,10 @@ impl Chooser {
         });
         let read = |(_, json): (Rank, String)| serde_json::from_str(&json).map_err(|it| fail(it.into())).ok();
         run.work(batches, |batch, _, done| self.write(batch.into_iter().filter_map(read).collect(), done))?;
-        locked(&fault).take().map_or(Ok(()), |cause| Err(failed(cause)))
+        match locked(&fault).take() {
+            Some(cause) => Err(failed(cause)),
+            None => Ok(()),
+        }
     }
 
     fn write(&self, mut picks: Vec<Pick>, done: &mut Done) {

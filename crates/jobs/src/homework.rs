@@ -146,9 +146,9 @@ fn write_text(title: &str, exercises: &[Replayed], colour: bool, sink: &Sink, sh
         sink.line(record, None, None, share);
         if let Some((game, played)) = record.field("OwnGame").zip(record.field("Played")) {
             share.bytes.pop();
-            let answer =
-                record.exercise.iter().map(|exercise| format!("  {}\n", printable(&exercise.answer)));
-            share.bytes.extend(answer.flat_map(String::into_bytes));
+            if let Some(exercise) = &record.exercise {
+                let _ = writeln!(share.bytes, "  {}", printable(&exercise.answer));
+            }
             let _ = writeln!(share.bytes, "  own game: {}; played: {}\n", printable(game), printable(played));
         }
     }

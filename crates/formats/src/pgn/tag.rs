@@ -38,7 +38,10 @@ fn after_blanks(text: &[u8], mut at: usize) -> usize {
 
 /// The tag whose `[` is at `start`, and where it ends. It lies on one line.
 pub(super) fn read(text: &[u8], start: usize) -> Option<(Tag, usize)> {
-    let name_start = after_blanks(text, text.get(start).filter(|&&byte| byte == b'[').map(|_| start + 1)?);
+    if text.get(start) != Some(&b'[') {
+        return None;
+    }
+    let name_start = after_blanks(text, start + 1);
     let ends_name = |&at: &usize| {
         matches!(text[at], b'\n' | b'[' | b']') || after_blanks(text, at) > at || quote_at(text, at).is_some()
     };
