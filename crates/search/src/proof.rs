@@ -18,7 +18,7 @@ const RESCUE: i32 = 5 * PAWN;
 /// About what the searches of one variation take together.
 const USUAL_PROOF: u32 = 1_500;
 /// A claim that a null window denies for so many nodes is dropped.
-const QUESTION: Limits = Limits { enough: 150, ..OUR_MOVE };
+const QUESTION: Limits = Limits { nodes: 1_000, enough: 100, ..OUR_MOVE };
 /// Where the game is decided, any good move proves the claim, and the search need not find the very best.
 const OUR_MOVE: Limits =
     Limits { enough: 700, enough_if_steady: 150, enough_if_decided: 0, ..Budget::Proof.limits() };

@@ -169,8 +169,8 @@ impl Searcher {
                 continue;
             }
             let reduction = match stage {
-                Stage::Quiet if is_idle && !is_threatened && depth >= 2 && tried >= 3 => {
-                    1 + i32::from(depth >= 4 && tried >= 8)
+                Stage::Quiet if is_idle && !is_threatened && depth >= 2 => {
+                    1 + i32::from(depth >= 3 && tried >= 8)
                 }
                 _ => 0,
             };

@@ -10,7 +10,7 @@ use crate::PAWN;
 use crate::tree::{Bound, MATE, MAX_PLY, Node, is_mate, moves};
 
 /// What a capture may bring besides the man that it takes.
-const WINDFALL: i32 = 2 * PAWN;
+const WINDFALL: i32 = 3 * PAWN / 2;
 /// The same where only men count: the most that a piece is worth over its plain value.
 const PREMIUM: i32 = PAWN / 2;
 
