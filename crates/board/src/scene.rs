@@ -126,16 +126,16 @@ impl<'a> Scene<'a> {
     }
 
     /// The squares that the man on `from` can move to, whether or not that leaves its king in check.
+    #[inline]
     pub fn reach(self, from: Square) -> Bitboard {
-        let Some(piece) = self.piece_at(from) else { return Bitboard::EMPTY };
-        let attacked = self.attacks_from(from);
-        if piece.role != Role::Pawn {
-            return attacked & !self.by_color(piece.color);
-        }
-        let advance = |pawns: Bitboard| pawns.shift(piece.color.fold_wb(8, -8)) & !self.occupied();
-        let single = advance(from.into());
-        let double = advance(single & piece.color.relative_rank(shakmaty::Rank::Third));
-        single | double | (attacked & self.by_color(!piece.color))
+        let (side, attacked) = (Color::from_white(self.white().contains(from)), self.attacks_from(from));
+        let advance = |pawns: Bitboard| {
+            select_unpredictable(side.is_white(), pawns.shift(8), pawns.shift(-8)) & !self.occupied()
+        };
+        let single = advance(self.pawns() & from);
+        let double = advance(single & side.relative_rank(shakmaty::Rank::Third));
+        let open = select_unpredictable(self.pawns().contains(from), Bitboard::EMPTY, !self.occupied());
+        single | double | attacked & (open | self.by_color(!side))
     }
 
     /// Whether the man on `from` can go to `to` without leaving its king in check.

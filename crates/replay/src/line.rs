@@ -1,6 +1,6 @@
 //! A validated line of play.
 
-use std::sync::{Arc, OnceLock};
+use std::sync::Arc;
 
 use shakmaty::fen::Fen;
 use shakmaty::san::SanPlus;
@@ -34,8 +34,6 @@ pub struct Line {
     plies: Vec<(Step, Chess)>,
     /// For each occupied square at the end of the line, where its man began.
     origins: [Square; 64],
-    /// Many rules ask, and the answer takes every legal move.
-    ends_in_mate: OnceLock<bool>,
 }
 
 impl Line {
@@ -45,14 +43,7 @@ impl Line {
     /// A line with no moves yet, the solver to move in `start`.
     #[inline]
     pub fn new(start: Chess) -> Line {
-        Line {
-            setup: None,
-            earlier: None,
-            start,
-            plies: Vec::new(),
-            origins: Square::ALL,
-            ends_in_mate: OnceLock::new(),
-        }
+        Line { setup: None, earlier: None, start, plies: Vec::new(), origins: Square::ALL }
     }
 
     /// A line with no moves yet, which starts after the opponent's move `played` in `position`.
@@ -172,7 +163,6 @@ impl Line {
         if self.is_empty() {
             self.plies.reserve_exact(USUAL_PLIES);
         }
-        self.ends_in_mate = OnceLock::new();
         let color = self.end().turn();
         let from = played.from().unwrap_or(played.to());
         let step = Step {
@@ -259,8 +249,7 @@ impl Line {
     /// Whether either side is checkmated in the last position.
     #[inline]
     pub fn ends_in_mate(&self) -> bool {
-        let Some((step, after)) = self.plies.last() else { return false };
-        step.is_check() && *self.ends_in_mate.get_or_init(|| is_checkmate(after))
+        self.plies.last().is_some_and(|(step, after)| step.is_check() && is_checkmate(after))
     }
 
     /// The FEN of [`position(ply)`](Line::position), with an en-passant square only if the capture is legal.

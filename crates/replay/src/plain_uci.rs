@@ -1,6 +1,7 @@
 //! A fast reader for the moves that databases write, which tests the one move and generates no others.
 
-use shakmaty::{Bitboard, Chess, Move, Position, Rank, Role, Square, attacks};
+use shakmaty::{Bitboard, Chess, Move, Position, Role, Square};
+use tactica_board::Scene;
 
 /// Reads a legal move such as `g1f3`. It gives `None` for castling, a promotion, a capture en passant and anything
 /// that is wrong, and those are left to shakmaty.
@@ -8,22 +9,10 @@ use shakmaty::{Bitboard, Chess, Move, Position, Rank, Role, Square, attacks};
 pub(crate) fn plain_uci(position: &Chess, token: &[u8]) -> Option<Move> {
     let &[from_file, from_rank, to_file, to_rank] = token else { return None };
     let (from, to) = (square(from_file, from_rank)?, square(to_file, to_rank)?);
-    let (board, us) = (position.board(), position.turn());
-    if !position.us().contains(from) || position.us().contains(to) {
-        return None;
-    }
-    let (role, occupied) = (board.role_at(from)?, board.occupied());
-    let reach = if role == Role::Pawn {
-        let step = |pawn: Bitboard| us.fold_wb(pawn.shift(8), pawn.shift(-8)) & !occupied;
-        let single = step(from.into());
-        let pushes = single | step(single & us.relative_rank(Rank::Third));
-        (pushes | (attacks::pawn_attacks(us, from) & occupied)) & !Bitboard::BACKRANKS
-    } else {
-        attacks::attacks(from, role.of(us), occupied)
-    };
-    let king = if role == Role::King { to } else { board.king_of(us)? };
-    let checkers = position.king_attackers(king, !us, occupied.without(from).with(to)).without(to);
-    if !reach.contains(to) || checkers.any() {
+    let board = Scene::of(position.board());
+    let role = board.role_at(from)?;
+    let promotes = (role == Role::Pawn) & Bitboard::BACKRANKS.contains(to);
+    if !position.us().contains(from) || promotes || !board.is_legal(from, to) {
         return None;
     }
     Some(Move::Normal { role, from, capture: board.role_at(to), to, promotion: None })

@@ -56,15 +56,15 @@ impl Gain {
 
     /// The same after one more move, of the side's own or of the other's.
     #[inline]
-    pub(crate) fn and(mut self, played: Move, is_its_own: bool) -> Gain {
-        let sign = if is_its_own { 1 } else { -1 };
-        if let Some(victim) = played.capture() {
-            self.men.by_capture[victim as usize] += sign;
-        }
-        if let Some(new) = played.promotion() {
-            self.men.by_promotion[new as usize] += sign;
-        }
-        self
+    pub(crate) fn and(self, played: Move, is_its_own: bool) -> Gain {
+        let sign: i8 = if is_its_own { 1 } else { -1 };
+        // A whole word is added, as writing one place of it would stall the next read.
+        let one = |role: Option<Role>| {
+            let word = role.map_or(0, |role| u64::from(sign.cast_unsigned()) << (8 * role as u32));
+            word.to_le_bytes().map(u8::cast_signed)
+        };
+        let more = Men { by_capture: one(played.capture()), by_promotion: one(played.promotion()) };
+        Gain { men: self.men + more, ..self }
     }
 
     /// What a side has won after each of the moves.

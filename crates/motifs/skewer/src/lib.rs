@@ -126,7 +126,8 @@ fn wins_the_man_behind(line: &Analysis, ply: usize, pair: Skewered) -> Result<Ev
 
 /// Whether a piece that we attack, or that replies, has a man behind it that could still fall.
 fn may_skewer(line: &Analysis, ply: usize) -> bool {
-    line.may_pay_later(ply) && line.after(ply).skewered_among(fronts(line, ply), line.us()).next().is_some()
+    let is_skewered = |front| line.after(ply).skewered(front, line.us()).next().is_some();
+    line.may_pay_later(ply) && fronts(line, ply).into_iter().any(is_skewered)
 }
 
 /// The piece that steps aside, and any that we have just attacked.
