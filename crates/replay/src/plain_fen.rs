@@ -52,12 +52,11 @@ pub(crate) fn read(fen: &[u8]) -> Option<Setup> {
 
 fn board(fen: &[u8]) -> Option<(Board, &[u8])> {
     let mut men = [0u64; 16];
-    let end = fen.iter().position(|&byte| byte == b' ')?;
-    // Ranks are counted nine squares wide, the ninth being the slash. No branch depends on the bytes.
-    let (mut place, mut is_bad) = (0, false);
-    for &byte in fen.get(..end).filter(|board| board.len() < PLACES)? {
-        let (kind, width) = SYMBOLS[usize::from(byte)];
-        let (square, room) = GRID[place.min(PLACES - 1)];
+    // Ranks are counted nine squares wide, the ninth being the slash. Only the end of the loop depends on the bytes.
+    let (mut place, mut is_bad, mut bytes) = (0, false, fen.iter());
+    while place < PLACES - 1 {
+        let &byte = bytes.next()?;
+        let ((kind, width), (square, room)) = (SYMBOLS[usize::from(byte)], GRID[place]);
         is_bad |= (width > room) != (byte == b'/');
         men[usize::from(kind & 15)] |= 1 << square;
         place += usize::from(width);
@@ -69,7 +68,7 @@ fn board(fen: &[u8]) -> Option<(Board, &[u8])> {
     let by_role = ByRole::new_with(|role| Bitboard(men[role as usize - 1] | men[role as usize + 5]));
     Some((
         Board::try_from_bitboards(by_role, ByColor { white: side(0), black: side(6) }).ok()?,
-        &fen[end + 1..],
+        bytes.as_slice().strip_prefix(b" ")?,
     ))
 }
 

@@ -6,6 +6,8 @@ use std::ops::{Add, Neg};
 use shakmaty::{Move, Role};
 use tactica_board::{MATE, WORTHWHILE, value};
 
+use crate::counts::Counts;
+
 /// The kinds of men that can be won, the best first.
 const PRIZES: [Role; 5] = [Role::Queen, Role::Rook, Role::Bishop, Role::Knight, Role::Pawn];
 
@@ -33,12 +35,11 @@ pub struct Gain {
     is_recapture: bool,
 }
 
-/// By kind of man, how many more the side has than it had, less the same for the other side. Eight places make a
-/// machine word.
+/// How many more men the side has than it had, less the same for the other side.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 struct Men {
-    by_capture: [i8; 8],
-    by_promotion: [i8; 8],
+    by_capture: Counts,
+    by_promotion: Counts,
 }
 
 impl Gain {
@@ -57,12 +58,8 @@ impl Gain {
     /// The same after one more move, of the side's own or of the other's.
     #[inline]
     pub(crate) fn and(self, played: Move, is_its_own: bool) -> Gain {
-        let sign: i8 = if is_its_own { 1 } else { -1 };
-        // A whole word is added, as writing one place of it would stall the next read.
-        let one = |role: Option<Role>| {
-            let word = role.map_or(0, |role| u64::from(sign.cast_unsigned()) << (8 * role as u32));
-            word.to_le_bytes().map(u8::cast_signed)
-        };
+        let sign = if is_its_own { 1 } else { -1 };
+        let one = |role: Option<Role>| role.map_or(Counts::NONE, |role| Counts::of(role, sign));
         let more = Men { by_capture: one(played.capture()), by_promotion: one(played.promotion()) };
         Gain { men: self.men + more, ..self }
     }
@@ -87,10 +84,8 @@ impl Gain {
             return self.mate as i32 * MATE;
         }
         let Men { by_capture, by_promotion } = self.men;
-        let worth = |role: Role| {
-            i32::from(by_capture[role as usize]) * value(role)
-                + i32::from(by_promotion[role as usize]) * (value(role) - 1)
-        };
+        let worth =
+            |role: Role| by_capture.get(role) * value(role) + by_promotion.get(role) * (value(role) - 1);
         PRIZES.into_iter().map(worth).sum()
     }
 
@@ -129,7 +124,8 @@ impl Gain {
     /// The same with as many pawns as `other` wins or gives.
     #[must_use]
     pub fn with_the_pawns_of(mut self, other: Gain) -> Gain {
-        self.men.by_capture[Role::Pawn as usize] = other.men.by_capture[Role::Pawn as usize];
+        let more = other.men.by_capture.get(Role::Pawn) - self.men.by_capture.get(Role::Pawn);
+        self.men.by_capture = self.men.by_capture + Counts::of(Role::Pawn, more);
         self
     }
 
@@ -148,14 +144,13 @@ impl Gain {
 
     /// The men that it wins, the best first. A knight for a bishop is an even exchange.
     pub fn won(self) -> Vec<Role> {
-        let mut counts = self.men.settled().by_capture;
-        let [knights, bishops] = [Role::Knight, Role::Bishop].map(|role| counts[role as usize]);
-        counts[Role::Knight as usize] += bishops.min(0);
-        counts[Role::Bishop as usize] += knights.min(0);
-        PRIZES
-            .into_iter()
-            .flat_map(|role| std::iter::repeat_n(role, counts[role as usize].max(0) as usize))
-            .collect()
+        let taken = self.men.settled().by_capture;
+        let count = |role| match role {
+            Role::Knight => taken.get(role) + taken.get(Role::Bishop).min(0),
+            Role::Bishop => taken.get(role) + taken.get(Role::Knight).min(0),
+            _ => taken.get(role),
+        };
+        PRIZES.into_iter().flat_map(|role| std::iter::repeat_n(role, count(role).max(0) as usize)).collect()
     }
 
     /// The men that it gives, the best first.
@@ -165,7 +160,7 @@ impl Gain {
 
     /// The best piece that it gets by promoting, and keeps.
     pub fn promoted(self) -> Option<Role> {
-        PRIZES.into_iter().find(|&role| self.men.settled().by_promotion[role as usize] > 0)
+        PRIZES.into_iter().find(|&role| self.men.settled().by_promotion.get(role) > 0)
     }
 }
 
@@ -186,22 +181,21 @@ impl Neg for Gain {
     #[inline]
     fn neg(self) -> Gain {
         let Men { by_capture, by_promotion } = self.men;
-        let men = Men { by_capture: by_capture.map(i8::neg), by_promotion: by_promotion.map(i8::neg) };
+        let men = Men { by_capture: -by_capture, by_promotion: -by_promotion };
         Gain { men, mate: self.mate.reverse(), ..Gain::NOTHING }
     }
 }
 
 impl Men {
-    const NONE: Men = Men { by_capture: [0; 8], by_promotion: [0; 8] };
+    const NONE: Men = Men { by_capture: Counts::NONE, by_promotion: Counts::NONE };
 
     /// The same, with a new piece that is taken again counted as the pawn that it was.
     fn settled(mut self) -> Men {
-        for role in PRIZES.map(|role| role as usize) {
-            while self.by_promotion[role] * self.by_capture[role].signum() < 0 {
-                let sign = self.by_promotion[role].signum();
-                self.by_promotion[role] -= sign;
-                self.by_capture[role] += sign;
-                self.by_capture[Role::Pawn as usize] -= sign;
+        for role in PRIZES {
+            while self.by_promotion.get(role) * self.by_capture.get(role) < 0 {
+                let sign = self.by_promotion.get(role).signum();
+                self.by_promotion = self.by_promotion + Counts::of(role, -sign);
+                self.by_capture = self.by_capture + Counts::of(role, sign) + Counts::of(Role::Pawn, -sign);
             }
         }
         self
@@ -213,10 +207,9 @@ impl Add for Men {
 
     #[inline]
     fn add(self, other: Men) -> Men {
-        let sum = |ours: [i8; 8], theirs: [i8; 8]| std::array::from_fn(|role| ours[role] + theirs[role]);
         Men {
-            by_capture: sum(self.by_capture, other.by_capture),
-            by_promotion: sum(self.by_promotion, other.by_promotion),
+            by_capture: self.by_capture + other.by_capture,
+            by_promotion: self.by_promotion + other.by_promotion,
         }
     }
 }

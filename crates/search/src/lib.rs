@@ -16,6 +16,7 @@
 //! ```
 
 mod budget;
+mod counts;
 mod effort;
 mod full;
 mod gain;

@@ -23,6 +23,7 @@ pub static CAPTURING_DEFENDER: Detector = Detector::new(
 )
 .rejecting(Miss::ALL)
 .saying(Say::ALL)
+.only_where(|line, ply| line.step(ply).is_capture())
 .needing_a_follow_up()
 .also_when_declined();
 

@@ -29,6 +29,7 @@ pub static DOUBLE_CHECK: Detector = Detector::new(
 )
 .rejecting(Miss::ALL)
 .saying(Say::ALL)
+.only_where(|line, ply| line.step(ply).checkers.more_than_one())
 .in_given_line_only();
 
 conditions! {

@@ -31,6 +31,7 @@ pub static LINE_OPENING: Detector = Detector::new(
 )
 .rejecting(Miss::ALL)
 .saying(Say::ALL)
+.only_where(|line, ply| line.step(ply).is_check() || line.is_offer_taken(ply))
 .needing_a_follow_up()
 .also_when_declined();
 

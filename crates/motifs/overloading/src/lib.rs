@@ -32,6 +32,7 @@ pub static OVERLOADING: Detector = Detector::new(
 )
 .rejecting(Miss::ALL)
 .saying(Say::ALL)
+.only_where(|line, ply| line.step(ply).is_capture() && line.is_taken(ply))
 .needing_a_follow_up()
 .also_when_declined();
 

@@ -20,7 +20,8 @@ pub static PROMOTION: Detector = Detector::new(
     &[promotion],
 )
 .rejecting(Miss::ALL)
-.saying(Say::ALL);
+.saying(Say::ALL)
+.only_where(|line, ply| line.step(ply).promotion.is_some());
 
 conditions! {
     NoPawnMove => "{move} is not a pawn move.",

@@ -26,6 +26,7 @@ pub static TRAPPED_PIECE: Detector = Detector::new(
 )
 .rejecting(Miss::ALL)
 .saying(Say::ALL)
+.only_where(|line, ply| !line.step(ply).is_check())
 .only_where(|line, ply| line.may_pay_later(ply) && !line.step(ply).is_check());
 
 conditions! {

@@ -25,7 +25,8 @@ pub static UNDER_PROMOTION: Detector = Detector::new(
     &[under_promotion],
 )
 .rejecting(Miss::ALL)
-.saying(Say::ALL);
+.saying(Say::ALL)
+.only_where(|line, ply| line.step(ply).promotion.is_some());
 
 conditions! {
     NoPromotion => "{move} does not promote a pawn.",

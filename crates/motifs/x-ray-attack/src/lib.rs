@@ -26,6 +26,7 @@ pub static X_RAY_ATTACK: Detector = Detector::new(
 )
 .rejecting(Miss::ALL)
 .saying(Say::ALL)
+.only_where(|line, ply| line.is_taken(ply))
 .needing_a_follow_up()
 .also_when_declined();
 

@@ -27,7 +27,8 @@ pub static ZUGZWANG: Detector = Detector::new(
     &[zugzwang, every_move_is_mated],
 )
 .rejecting(Miss::ALL)
-.saying(Say::ALL);
+.saying(Say::ALL)
+.only_where(|line, _| line.searches() || !line.scores().passes.is_empty());
 
 conditions! {
     NotScored => "A pass after {move} was not scored: that takes an engine, and a position where it could matter.",
