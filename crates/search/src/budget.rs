@@ -22,9 +22,9 @@ impl Budget {
         match self {
             Budget::Count | Budget::Glance => Limits {
                 nodes: 4_000,
-                enough: 100,
-                enough_if_steady: 100,
-                enough_if_decided: 100,
+                enough: 300,
+                enough_if_steady: 300,
+                enough_if_decided: 300,
                 least_depth: 1,
                 most_depth: 2,
             },
