@@ -18,8 +18,58 @@ pub fn forced_mate(position: &Chess, moves: u32) -> Option<Vec<Move>> {
 
 /// As [`forced_mate`], where every move of the attacker is a check. That takes a few dozen nodes.
 pub(crate) fn mate_by_checks(position: &Chess, moves: u32) -> Option<Vec<Move>> {
+    // Mostly there is none, which one pass shows sooner than iterative deepening does.
+    let mut nodes = NODES_FOR_CHECKS;
+    if has_a_mate(position, moves, &mut nodes) == Some(false) {
+        return None;
+    }
     MateSearch { nodes: NODES_FOR_CHECKS, by_checks: true, killer: None, last_mate: None }
         .shortest(position, moves)
+}
+
+/// Whether there is such a mate at all. `None` once the nodes have run out.
+fn has_a_mate(position: &Chess, moves: u32, nodes: &mut u32) -> Option<bool> {
+    *nodes = nodes.checked_sub(1)?;
+    if moves == 1 {
+        return Some(mate_in_one(position).is_some());
+    }
+    'checks: for check in checks(position) {
+        let next = after(position, check);
+        if !next.is_check() {
+            continue;
+        }
+        let replies = legal_moves(&next);
+        // To take the checking man is what most often holds.
+        let takes = replies.iter().filter(|reply| reply.is_capture());
+        for &reply in takes.chain(replies.iter().filter(|reply| !reply.is_capture())) {
+            if !has_a_mate(&after(&next, reply), moves - 1, nodes)? {
+                continue 'checks;
+            }
+        }
+        return Some(true);
+    }
+    Some(false)
+}
+
+#[inline(always)]
+fn legal_moves(position: &Chess) -> MoveList {
+    let mut list = MoveList::new();
+    moves::legal(position, position.is_check(), |legal| list.push(legal.to_move()));
+    list
+}
+
+/// The legal moves that may give check.
+#[inline(always)]
+fn checks(position: &Chess) -> MoveList {
+    let checks = Checks::of(Scene::of(position.board()), position.turn());
+    let mut legal = MoveList::new();
+    if is_plain(position) && !position.is_check() {
+        moves::forcing(position, Bitboard::EMPTY, &checks, |check| legal.push(check.to_move()));
+    } else {
+        legal = position.legal_moves();
+        legal.retain(|attempt| checks.include(*attempt));
+    }
+    legal
 }
 
 /// Its lines are built from the mate backwards.
@@ -47,16 +97,13 @@ impl MateSearch {
             self.last_mate = self.last_mate.filter(mates).or_else(|| mate_in_one(position));
             return self.last_mate.map(|mate| vec![mate]);
         }
-        let checks = Checks::of(Scene::of(position.board()), position.turn());
-        let mut legal = MoveList::new();
-        if self.by_checks && is_plain(position) && !position.is_check() {
-            moves::forcing(position, Bitboard::EMPTY, &checks, |check| legal.push(check.to_move()));
-        } else {
-            legal = position.legal_moves();
+        let mut attempts = checks(position);
+        if !self.by_checks {
+            let mut quiet = position.legal_moves();
+            quiet.retain(|legal| !attempts.contains(legal));
+            attempts.extend(quiet);
         }
-        let forcing = legal.iter().filter(|&&attempt| checks.include(attempt));
-        let quiet = if self.by_checks { &[] } else { &legal[..] };
-        forcing.chain(quiet.iter().filter(|&&attempt| !checks.include(attempt))).find_map(|&attempt| {
+        attempts.into_iter().find_map(|attempt| {
             let next = after(position, attempt);
             if self.by_checks && !next.is_check() {
                 return None;
@@ -74,8 +121,7 @@ impl MateSearch {
         {
             self.attack(&after(position, killer), 1)?;
         }
-        let mut replies = MoveList::new();
-        moves::legal(position, position.is_check(), |reply| replies.push(reply.to_move()));
+        let mut replies = legal_moves(position);
         if replies.is_empty() {
             return if position.is_check() { Some(Vec::new()) } else { None };
         }

@@ -7,7 +7,7 @@
 //! let findings = tactica_quiet_threat::QUIET_THREAT.find(&Analysis::new(&line));
 //! assert_eq!(
 //!     findings[0].sentence(&line),
-//!     "Qe2 threatens Qxh5+, and after Qxf5, exf5 wins the queen for a bishop and a pawn."
+//!     "Qe2 threatens Qxh5+ Bh6 Bxh6, and after Qxf5, exf5 wins the queen for a bishop and a pawn."
 //! );
 //! ```
 
