@@ -2,8 +2,9 @@
 
 use shakmaty::{Position, Role, attacks};
 use tactica::prelude::sentences;
-use tactica::{Line, MATE, Message, Sentence};
+use tactica::{Blanks, Line, Message, Sentence, Step};
 use tactica_analysis::{Analysis, Man, Scene, WORTHWHILE, spoils, value};
+use tactica_board::position::passed;
 use tactica_engine::EngineError;
 use tactica_record::Habit;
 
@@ -39,118 +40,149 @@ pub(crate) struct Cause {
     pub(crate) told: Option<Message>,
 }
 
+/// A move, and the refutation that wins something by it.
+struct Loss<'a> {
+    best: &'a Play,
+    theirs: &'a Line,
+    payoff: Payoff,
+    step: &'a Step,
+    reply: &'a Step,
+    before: Scene<'a>,
+    after: Scene<'a>,
+    /// The best man that is lost, where it stands after the reply.
+    victim: Option<Man>,
+    words: Blanks,
+}
+
 /// `payoff` is that of the refutation.
 pub(crate) fn of(
     counsel: &mut Counsel,
     [played, best]: [&Play; 2],
     payoff: Payoff,
 ) -> Result<Cause, EngineError> {
-    let (ours, theirs) = (&played.ours.line, &played.theirs.line);
-    let (step, reply) = (ours.step(0), theirs.step(0));
-    let (before, after) = (Scene::of(ours.position(0).board()), Scene::of(theirs.position(0).board()));
+    let (ours, theirs) = (Analysis::new(&played.ours.line), &played.theirs.line);
+    let (step, reply, after) = (played.ours.line.step(0), theirs.step(0), ours.after(0));
+    let victim =
+        if payoff.gain.is_mate() { None } else { payoff.victim(theirs).and_then(|it| after.man(it)) };
     let words = blanks()
+        .line("better", &best.ours.line, 1)
         .role("piece", step.promotion.unwrap_or(step.role))
         .square("square", step.to)
         .square("target", reply.to)
         .men("attacker", [Analysis::new(theirs).leaving(0)]);
-    // The reply's own square matters only if the gain is made there.
-    let strikes_at_once = payoff.plies == 1 && (reply.is_capture() || theirs.position(1).is_checkmate())
-        || (payoff.gain.pawns() < MATE && reply.is_capture() && after.wins_by(reply.from, reply.to));
+    let loss = Loss { best, theirs, payoff, step, reply, before: ours.before(0), after, victim, words };
     // An even trade is not how anything is lost.
-    let takes_the_mover = reply.victim_square() == Some(step.to) && value(step.role) > spoils(step.played);
-    let left_its_post = before.attacks_from(step.from).contains(reply.to)
-        && !after.attacks_from(step.to).contains(reply.to)
-        && reply.to != step.to
-        && !step.played.is_castle();
-    let false_pin = pin_on(after, reply.from).filter(|pin| takes_the_mover && !pin.line().contains(reply.to));
-    if takes_the_mover {
-        let told = match false_pin {
-            Some(pin) => Some(words.men("pinned", [pin.front]).say(Say::FalsePin)),
-            None if !strikes_at_once || after.loss_on(step.to) <= spoils(step.played) => None,
-            None if after.attackers(step.to, step.color).is_empty() && !step.is_capture() => {
-                Some(words.say(Say::Unguarded))
+    if reply.victim_square() == Some(step.to) && value(step.role) > spoils(step.played) {
+        return Ok(loss.of_the_mover());
+    }
+    loss.of_another(|| was_threatened(counsel, played, payoff))
+}
+
+impl Loss<'_> {
+    /// Whether the gain is made on the reply's own square.
+    fn is_at_once(&self) -> bool {
+        let Loss { payoff, reply, .. } = *self;
+        payoff.plies == 1 && (reply.is_capture() || self.theirs.position(1).is_checkmate())
+            || (!payoff.gain.is_mate() && reply.is_capture() && self.after.wins_by(reply.from, reply.to))
+    }
+
+    /// What the man that has moved could simply be taken for, beyond what it took.
+    fn hangs_for(&self) -> i32 {
+        self.after.loss_on(self.step.to) - spoils(self.step.played)
+    }
+
+    fn is_unguarded(&self) -> bool {
+        self.after.attackers(self.step.to, self.step.color).is_empty()
+    }
+
+    /// The reply takes the man that has moved.
+    fn of_the_mover(&self) -> Cause {
+        let Loss { step, reply, payoff, ref words, .. } = *self;
+        let is_cheaper = value(reply.role) < value(step.promotion.unwrap_or(step.role));
+        let told = match pin_on(self.after, reply.from).filter(|pin| !pin.line().contains(reply.to)) {
+            Some(pin) => Some(words.clone().men("pinned", [pin.front]).say(Say::FalsePin)),
+            // A man that is taken as the first move of a combination did not stand en prise.
+            None if !self.is_at_once() || self.hangs_for() <= 0 => {
+                return Cause {
+                    habit: if step.is_capture() { Some(Habit::Miscounted) } else { None },
+                    told: None,
+                };
             }
+            None if self.is_unguarded() && !step.is_capture() => Some(words.say(Say::Unguarded)),
             // The count hides a queen that is won back.
             None if step.role == Role::Queen && !payoff.gain.won().contains(&Role::Queen) => {
                 Some(words.say(Say::TakesIt))
             }
-            None if step.is_capture() || value(reply.role) < value(step.promotion.unwrap_or(step.role)) => {
-                Some(words.say(Say::Covered))
-            }
+            None if step.is_capture() || is_cheaper => Some(words.say(Say::Covered)),
             // The idea of a longer line gives the count.
-            None if payoff.plies > 1 => return Ok(Cause { habit: Some(Habit::EnPrise), told: None }),
+            None if payoff.plies > 1 => None,
             None => Some(words.say(Say::Outnumbered)),
         };
-        let habit = match (step.is_capture(), &told) {
-            (true, _) => Some(Habit::Miscounted),
-            (false, Some(_)) => Some(Habit::EnPrise),
-            // A man that is taken as the first move of a combination did not stand en prise.
-            (false, None) => None,
-        };
-        return Ok(Cause { habit, told });
+        Cause { habit: Some(self.habit_of_the_mover()), told }
     }
-    if let Some(cause) = plain_loss([played, best], payoff) {
-        return Ok(cause);
-    }
-    let guards = |scene: Scene| scene.attackers(reply.to, step.color);
-    let cut_off = (guards(before) & !guards(after)).without(step.from);
-    let words = words.men("guard", after.men(cut_off).take(1));
-    let words = words.men("victim", before.man(reply.to));
-    // It could be won already, guard or no guard.
-    let was_attacked =
-        payoff.victim(theirs) == Some(reply.to) && !payoff.gain.is_mate() && before.loss_on(reply.to) > 0;
-    let opens_the_way = attacks::between(reply.from, reply.to).contains(step.from);
-    let (habit, say) = if opens_the_way && (strikes_at_once || payoff.gain.is_worthwhile()) {
-        (Habit::MovedGuard, Say::OpensTheWay)
-    } else if !payoff.gain.is_mate() && !step.is_capture() && payoff.victim(theirs) == Some(step.to) {
-        // It has gone to where it is forked, pinned or trapped, which the idea of the refutation tells.
-        return Ok(Cause { habit: Some(Habit::EnPrise), told: None });
-    } else if was_attacked {
-        (Habit::IgnoredThreat, Say::WasAttacked)
-    } else if was_threatened(counsel, played, payoff)? {
-        (Habit::IgnoredThreat, Say::IgnoresTheThreat)
-    } else if left_its_post
-        && (strikes_at_once || before.exchange(reply.from, reply.to) < after.exchange(reply.from, reply.to))
-    {
-        (Habit::MovedGuard, Say::LeavesItsPost)
-    } else if strikes_at_once && cut_off.any() {
-        (Habit::MovedGuard, Say::CutsOffAGuard)
-    } else {
-        return Ok(Cause::default());
-    };
-    Ok(Cause { habit: Some(habit), told: Some(words.say(say)) })
-}
 
-/// The loss of a piece that no move saves, or of one that could simply be taken, though best play wins it in a better way.
-fn plain_loss([played, best]: [&Play; 2], payoff: Payoff) -> Option<Cause> {
-    let (ours, theirs) = (Analysis::new(&played.ours.line), &played.theirs.line);
-    let (step, before, after) = (ours.step(0), ours.before(0), ours.after(0));
-    let victim = after.man(payoff.victim(theirs)?)?;
-    if victim.role == Role::Pawn || payoff.gain.is_mate() {
-        return None;
+    fn habit_of_the_mover(&self) -> Habit {
+        if self.step.is_capture() { Habit::Miscounted } else { Habit::EnPrise }
     }
-    let words =
-        blanks().role("piece", victim.role).square("square", step.to).line("better", &best.ours.line, 1);
-    let (habit, told) = if victim.square == step.to {
-        let is_loose = after.attackers(step.to, step.color).is_empty();
-        if !is_loose || after.loss_on(step.to) - spoils(step.played) < WORTHWHILE {
-            return None;
+
+    /// The reply is any other move. Whether it `was_threatened` takes a search.
+    fn of_another(
+        &self,
+        was_threatened: impl FnOnce() -> Result<bool, EngineError>,
+    ) -> Result<Cause, EngineError> {
+        let Loss { step, reply, payoff, before, after, .. } = *self;
+        let piece = self.victim.filter(|victim| victim.role != Role::Pawn);
+        let loses_the_mover = self.victim.is_some_and(|victim| victim.square == step.to);
+        let opens_the_way = attacks::between(reply.from, reply.to).contains(step.from);
+        let left_its_post = before.attacks_from(step.from).contains(reply.to)
+            && !after.attacks_from(step.to).with(step.to).contains(reply.to)
+            && !step.played.is_castle();
+        let guards = |scene: Scene| scene.attackers(reply.to, step.color);
+        let cut_off = (guards(before) & !guards(after)).without(step.from);
+        let attacked = self.left_attacked();
+        let words =
+            self.words.clone().men("guard", after.men(cut_off).take(1)).men("victim", attacked.or(piece));
+        let (habit, say) = if loses_the_mover && self.is_unguarded() && self.hangs_for() >= WORTHWHILE {
+            (self.habit_of_the_mover(), Say::Unguarded)
+        } else if !loses_the_mover
+            && piece.is_some_and(|piece| before.loss_on(piece.square) > 0 && falls_in(self.best, piece))
+        {
+            return Ok(Cause { habit: None, told: Some(words.men("victim", piece).say(Say::FallsAnyway)) });
+        } else if opens_the_way && (self.is_at_once() || payoff.gain.is_worthwhile()) {
+            (Habit::MovedGuard, Say::OpensTheWay)
+        } else if loses_the_mover && !step.is_capture() {
+            // It has gone to where it is forked, pinned or trapped, which the idea of the refutation tells.
+            return Ok(Cause { habit: Some(Habit::EnPrise), told: None });
+        } else if attacked.is_some() {
+            (Habit::IgnoredThreat, Say::WasAttacked)
+        } else if was_threatened()? {
+            (Habit::IgnoredThreat, Say::IgnoresTheThreat)
+        } else if left_its_post
+            && (self.is_at_once()
+                || before.exchange(reply.from, reply.to) < after.exchange(reply.from, reply.to))
+        {
+            (Habit::MovedGuard, Say::LeavesItsPost)
+        } else if self.is_at_once() && cut_off.any() {
+            (Habit::MovedGuard, Say::CutsOffAGuard)
+        } else {
+            return Ok(Cause::default());
+        };
+        Ok(Cause { habit: Some(habit), told: Some(words.say(say)) })
+    }
+
+    /// The man that could be won before the move already: the one that the reply takes, or a piece that still hangs for all
+    /// that a longer line wins.
+    fn left_attacked(&self) -> Option<Man> {
+        let Loss { before, after, payoff, .. } = *self;
+        let victim = self.victim?;
+        if victim.square == self.reply.to && before.loss_on(victim.square) > 0 {
+            return Some(victim);
         }
-        (Some(if step.is_capture() { Habit::Miscounted } else { Habit::EnPrise }), words.say(Say::Unguarded))
-    } else if falls_in(best, victim) {
-        (None, words.men("victim", [victim]).say(Say::FallsAnyway))
-    } else {
         let least = payoff.gain.pawns().max(WORTHWHILE);
-        let hung =
-            |piece: &Man| before.loss_on(piece.square) >= least && after.loss_on(piece.square) >= least;
-        let left =
-            after.men(after.pieces(step.color).without(step.to).without(theirs.step(0).to)).find(hung)?;
-        if payoff.plies == 1 {
-            return None;
-        }
-        (Some(Habit::IgnoredThreat), words.men("victim", [left]).say(Say::WasAttacked))
-    };
-    Some(Cause { habit, told: Some(told) })
+        let hung = |piece: &Man| before.loss_on(piece.square).min(after.loss_on(piece.square)) >= least;
+        let others = after.pieces(self.step.color).without(self.step.to).without(self.reply.to);
+        after.men(others).find(hung).filter(|_| payoff.plies > 1 && victim.role != Role::Pawn)
+    }
 }
 
 /// Whether a piece of ours is also won where it stands after the `best` move.
@@ -167,8 +199,8 @@ fn falls_in(best: &Play, piece: Man) -> bool {
 /// Whether the reply would have won as much had we passed in place of the move.
 fn was_threatened(counsel: &mut Counsel, played: &Play, payoff: Payoff) -> Result<bool, EngineError> {
     let reply = played.theirs.line.step(0).played;
-    let passed = match played.ours.line.position(0).clone().swap_turn() {
-        Ok(passed) if passed.is_legal(reply) => Line::new(passed),
+    let passed = match passed(played.ours.line.position(0)) {
+        Some(passed) if passed.is_legal(reply) => Line::new(passed),
         _ => return Ok(false),
     };
     let threat = counsel.try_out(&passed, reply)?;

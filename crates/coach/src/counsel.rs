@@ -69,6 +69,21 @@ impl Counsel<'_> {
         Ok(first.moves.first() == Some(&best) && second.is_none_or(leads))
     }
 
+    /// The best `count` lines at the end of `start`, each with the nodes of a follow-up.
+    pub(crate) fn alternatives(&mut self, start: &Line, count: usize) -> Result<Vec<Variation>, EngineError> {
+        let nodes = self.nodes_for(Care::USUAL);
+        let mut lines = Analyst::new(self.engine).nodes(nodes).lines(start, count)?;
+        lines.retain(|line| !line.moves.is_empty());
+        Ok(lines)
+    }
+
+    /// A line with best play after it, and the score of the side that was to move at its end.
+    pub(crate) fn carried_on(&mut self, line: Line) -> Result<(Line, Score), EngineError> {
+        let nodes = self.nodes_for(Care::CLOSE);
+        let rest = Analyst::new(self.engine).nodes(nodes).best_after(&line)?;
+        Ok((line.continued(rest.moves), rest.score))
+    }
+
     /// `moves` from `start`, with their tail searched afresh. A line to mate is exact, and is kept.
     pub(crate) fn follow(&mut self, start: &Line, moves: &[Move], care: Care) -> Result<Line, EngineError> {
         let mut line = start.clone().continued(moves.iter().copied());

@@ -1,6 +1,6 @@
 //! Tells what is wrong with a move that is not the best, and what was better.
 
-use shakmaty::Position;
+use shakmaty::{Position, Role};
 use tactica::prelude::sentences;
 use tactica::{Message, Score, Sentence};
 use tactica_analysis::Scene;
@@ -8,13 +8,15 @@ use tactica_engine::EngineError;
 use tactica_record::{Grade, Habit, Reason};
 use tactica_search::{Draw, Standing};
 
+use crate::cause::Cause;
 use crate::comment::Comment;
 use crate::counsel::Counsel;
 use crate::diagnosis::{Diagnosis, better_payoff, is_small};
 use crate::payoff::Payoff;
 use crate::play::{Course, Play};
-use crate::shown::{Shown, praise, show};
-use crate::signs::{self, MORE_THAN_POSITION, Sign, quoted};
+use crate::shown::{Shown, praise, show, show_slow};
+use crate::signs::{Contrast, MORE_THAN_POSITION, Sign, quoted};
+use crate::trumps::is_late;
 use crate::words::blanks;
 use crate::{advice, cause};
 
@@ -120,8 +122,14 @@ impl Critic<'_, '_> {
         // 2. The fault, and the idea behind it.
         let mut told = match &sign {
             Some(sign) => {
-                comment.habit = sign.habit;
-                sign.told.clone()
+                let cause = match sign.gain {
+                    Some(gain) if !sign.is_missed && sign.habit.is_none() => {
+                        cause::of(self.counsel, [played, best], Payoff::new(sign.plies, gain))?
+                    }
+                    _ => Cause { habit: sign.habit, told: None },
+                };
+                comment.habit = cause.habit;
+                sign.told.iter().cloned().chain(cause.told).collect()
             }
             None => self.fault(reason, lost, won, comment)?,
         };
@@ -132,33 +140,39 @@ impl Critic<'_, '_> {
             Reason::AllowsTactic | Reason::MissesTactic => told.len() + 1,
             _ => 1,
         };
-        match (&sign, &refutation) {
-            (Some(_), _) => {}
-            (None, _) if is_missed => told.extend(better.idea),
-            (None, Some(refutation)) => told.extend(refutation.idea.iter().cloned()),
-            (None, None) => {}
-        }
+        let idea =
+            if is_missed { &better.idea[..] } else { refutation.as_ref().map_or(&[][..], |it| &it.idea) };
+        let is_late = is_late(Scene::of(played.ours.line.position(0).board()));
+        // The far end of a slow line is no more than one way to collect, and a pawn needs no idea but in an ending.
+        let sentences = match &sign {
+            None => idea.len(),
+            Some(sign) if sign.told[0].arguments().iter().any(|(blank, _)| *blank == "targets") => 0,
+            Some(sign) => {
+                usize::from(sign.gain.is_some_and(|gain| gain.won().first() > Some(&Role::Pawn) || is_late))
+            }
+        };
+        told.extend(idea.iter().take(sentences).cloned());
+        let has_an_idea = sentences > 0 && !idea.is_empty();
         comment.fault = told.iter().take(faults).cloned().collect();
 
         // 3. What else is wrong with it.
-        let more = match (reason, lost, won) {
-            (_, Some(lost), _) if is_missed => vec![lost.also_lost(&played.theirs.line)],
-            _ if sign.is_some() => Vec::new(),
-            (Reason::LosesMaterial, Some(_), _) if matches!(played.score(), Score::Mated(_)) => {
+        let pawn = match &sign {
+            Some(Sign { plies, gain, .. }) => gain.map(|gain| Payoff::new(*plies, gain)),
+            None if is_missed => won,
+            None => lost,
+        };
+        let more = match (lost, pawn.filter(|pawn| pawn.gain.won() == [Role::Pawn])) {
+            (Some(lost), _) if is_missed => vec![lost.also_lost(&played.theirs.line)],
+            (Some(_), _) if reason == Reason::LosesMaterial && matches!(played.score(), Score::Mated(_)) => {
                 vec![self.words().say(Say::MateFollows)]
             }
-            (Reason::LosesMaterial, Some(pawn), _) if is_small(lost, None) => {
-                let has_an_idea = refutation.as_ref().is_some_and(|shown| !shown.idea.is_empty());
-                match pawn.passer(&played.theirs.line) {
+            (_, Some(pawn)) => {
+                match pawn.passer(if is_missed { &best.ours.line } else { &played.theirs.line }) {
                     Some(passer) => vec![passer],
-                    None if has_an_idea => Vec::new(),
-                    None => signs::besides(played, best, 1),
+                    None if won.is_some() && !is_missed => Vec::new(),
+                    None => Contrast::new(played, best).besides(is_missed, has_an_idea),
                 }
             }
-            (Reason::MissesGain, _, Some(gain)) => match gain.passer(&best.ours.line) {
-                Some(passer) if is_small(None, won) => vec![passer],
-                _ => signs::besides(played, best, gain.gain.pawns()),
-            },
             _ => Vec::new(),
         };
         comment.fault.extend(more.iter().cloned());
@@ -196,7 +210,7 @@ impl Critic<'_, '_> {
     ) -> Result<Shown, EngineError> {
         match sign {
             Some(&Sign { plies, gain: Some(gain), .. }) => {
-                show(self.counsel, id, course, Some(Payoff::new(plies, gain)))
+                show_slow(self.counsel, id, course, Payoff::new(plies, gain))
             }
             Some(sign) => Ok(Shown::plain(self.counsel, id, course, sign.plies)),
             None => show(self.counsel, id, course, payoff),

@@ -1,7 +1,7 @@
 //! Why a move is an error: by mate and material, by a tactic that cannot be counted, or by a sign on the board.
 
 use shakmaty::Role;
-use tactica::{Gain, MATE};
+use tactica::MATE;
 use tactica_analysis::{Analysis, WORTHWHILE};
 use tactica_engine::EngineError;
 use tactica_record::{Grade, Reason};
@@ -12,7 +12,7 @@ use crate::forced::is_a_choice;
 use crate::payoff::Payoff;
 use crate::play::Play;
 use crate::shown::{Shown, uncounted};
-use crate::signs::{self, Sign, slow};
+use crate::signs::{Contrast, Sign};
 
 /// The centipawns by which the scores must differ for each pawn that the better move is said to win, besides what the move
 /// loses. Where they do not, the opponent has given the material for something.
@@ -60,22 +60,20 @@ impl Diagnosis {
         // A man that falls later in the better line is won, even if it only makes up for another.
         let makes_up = reason == Some(Reason::MissesGain) && !only_takes_back;
         let won = if makes_up { won.or(best.ours.payoff) } else { won };
+        let contrast = Contrast::new(played, best);
+        let is_a_pawn = lost.into_iter().chain(won).all(|payoff| payoff.gain.given().is_empty()) && is_small;
         let sign = match reason {
-            None => {
-                let start = best.ours.line.branch(0);
-                let stands_alone = verdict < Grade::Mistake || counsel.stands_alone(&start, best.first)?;
-                signs::of(played, best, stands_alone)
-            }
-            Some(Reason::AllowsTactic) => signs::trade(played, best),
-            Some(Reason::LosesMaterial | Reason::MissesGain) if is_small && !only_takes_back => {
-                slow::piece(played, best).filter(|sign| sign.gain.is_some_and(Gain::is_worthwhile))
+            None => contrast.chief(counsel, verdict >= Grade::Mistake)?,
+            Some(Reason::AllowsTactic) => contrast.trade_into_an_ending(),
+            Some(Reason::LosesMaterial | Reason::MissesGain) if is_a_pawn && !only_takes_back => {
+                contrast.instead()
             }
             _ => None,
         };
-        let reason = match (reason, &sign) {
-            (Some(Reason::AllowsTactic), _) => Reason::AllowsTactic,
-            (_, Some(sign)) => sign.reason,
-            (reason, None) => reason.unwrap_or(Reason::Positional),
+        let (reason, lost, won) = match (reason, &sign) {
+            (Some(Reason::AllowsTactic), _) => (Reason::AllowsTactic, lost, won),
+            (_, Some(sign)) => (sign.reason, None, won.filter(|won| won.quoted == 1 && !sign.is_missed)),
+            (reason, None) => (reason.unwrap_or(Reason::Positional), lost, won),
         };
         Ok(Diagnosis { reason, lost, won, sign, refutation, better })
     }
@@ -112,7 +110,8 @@ fn loss(played: &Play, best: &Play, reason: Reason) -> Option<Payoff> {
 fn missed_gain(played: &Play, best: &Play, reason: Reason) -> Option<Payoff> {
     let won = better_payoff(played, best)?;
     let swing = won.gain.pawns() + played.theirs.gain().min(WORTHWHILE);
-    let is_borne_out = played.short_of(best) >= i64::from(swing) * BORNE_OUT;
+    let is_borne_out =
+        played.short_of(best) >= i64::from(swing) * BORNE_OUT && best.score().standing() >= Standing::Level;
     let line = Analysis::new(&best.ours.line);
     let is_forced = || !(1..won.plies).step_by(2).any(|ply| is_a_choice(&line, ply));
     let is_sure =

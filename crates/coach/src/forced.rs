@@ -75,6 +75,12 @@ pub(crate) fn is_a_choice(line: &Analysis, ply: usize) -> bool {
     !line.answers_check(ply) && !line.is_taken(ply - 1)
 }
 
+/// Whether that is so, and it does not even save a man that the move before has attacked.
+pub(crate) fn is_free(line: &Analysis, ply: usize) -> bool {
+    let attacked = line.before(ply).threatened_by(line.step(ply - 1).to);
+    is_a_choice(line, ply) && !attacked.contains(line.step(ply).from)
+}
+
 /// Whether each of our quiet moves before `last` threatens about all that is `taken` in the end. If not, the defender has
 /// given up more than a pass would have cost.
 fn was_threatened(line: &Analysis, last: usize, taken: Gain) -> bool {

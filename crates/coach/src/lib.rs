@@ -21,6 +21,7 @@ mod cause;
 mod comment;
 mod counsel;
 mod critic;
+mod defences;
 mod diagnosis;
 mod error;
 mod forced;
@@ -30,6 +31,7 @@ mod judging;
 mod pass;
 mod payoff;
 mod pins;
+mod plain;
 mod play;
 mod reason;
 mod scales;
@@ -181,7 +183,6 @@ impl Coach {
             advice::SENTENCES,
             payoff::SENTENCES,
             cause::SENTENCES,
-            trumps::SENTENCES,
             hard::SENTENCES,
             threats::SENTENCES,
             pins::SENTENCES,
@@ -189,8 +190,10 @@ impl Coach {
         lists
             .into_iter()
             .chain(signs::SENTENCES)
+            .chain(trumps::SENTENCES)
             .flatten()
             .map(|sentence| (sentence.id(words::SCOPE), sentence.english()))
+            .chain(plain::catalogue())
     }
 
     fn counsel<'a>(&self, engine: &'a mut dyn Engine, is_engine: bool) -> Result<Counsel<'a>, EngineError> {

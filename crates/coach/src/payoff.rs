@@ -15,6 +15,8 @@ sentences! {
     Mates => "{line} forces mate.",
     Wins => "{line} wins {gain}.",
     WinsMaterial => "{line} wins material.",
+    WinsBack => "{line} wins back {gain}.",
+    WinsTheMaterialBack => "{line} wins the material back.",
     WinsByPromoting => "{line} makes a new {prize}.",
     AllowsMate => "{move} allows mate by {line}.",
     AllowsALongMate => "{move} allows a forced mate that starts with {line}.",
@@ -162,10 +164,17 @@ impl Payoff {
         Some(Analysis::new(line).whence(line.step(ply).victim_square()?, ply, 0))
     }
 
-    /// "Nf5+ Ke6 Nxe7 wins the queen."
+    /// "Nf5+ Ke6 Nxe7 wins the queen." What only makes up for a piece that has just been given is won back.
     pub(crate) fn won(self, line: &Line) -> Message {
         let [won, _] = self.wordings(line);
-        self.words(blanks(), line).say(won)
+        let net = self.gain.net().pawns();
+        let only_makes_up =
+            self.gain.is_worthwhile() && net < WORTHWHILE && self.gain.pawns() - net >= WORTHWHILE;
+        self.words(blanks(), line).say(match won {
+            Say::Wins if only_makes_up => Say::WinsBack,
+            Say::WinsMaterial if only_makes_up => Say::WinsTheMaterialBack,
+            _ => won,
+        })
     }
 
     /// "Qe7 loses the queen to Nf5+ Ke6 Nxe7.", where `words` has the `{move}`.

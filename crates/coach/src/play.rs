@@ -15,6 +15,9 @@ const DRIFT: u64 = 130;
 /// The winning chances within which two refutations are as good as each other.
 const AS_GOOD: f64 = 0.07;
 
+/// A plain capture is told in place of a long line, unless it leaves this part of the error unpunished.
+const UNPUNISHED: f64 = 0.25;
+
 /// Best play for one side.
 pub(crate) struct Course {
     pub(crate) line: Line,
@@ -100,20 +103,36 @@ impl Play {
         let mut line = start.clone();
         line.push(first).map_err(|error| nonsense(error.to_string()))?;
         let replies = counsel.follow(&line.branch(1), rest, care)?;
-        let (line, score) = (line.continued(replies.steps().map(|step| step.played)), variation.score);
+        Ok(Play::along(line.continued(replies.steps().map(|step| step.played)), replies, variation.score))
+    }
+
+    /// The first move of `line`, whose other moves are the `replies`.
+    fn along(line: Line, replies: Line, score: Score) -> Play {
+        let first = line.step(0).played;
         let lost = Payoff::of(&replies, -score, Counted::Before(first));
         // What is won first and then lost with interest was not won.
         let won = Payoff::of(&line, score, Counted::FromTheMove).filter(|_| lost.is_none());
-        Ok(Play {
+        Play {
             first,
             ours: Course { line, score, payoff: won, is_sound: true },
             theirs: Course { line: replies, score: -score, payoff: lost, is_sound: true },
-        })
+        }
+    }
+
+    /// The same move with other `replies`.
+    pub(crate) fn answered_by(&self, replies: impl Iterator<Item = Move>) -> Play {
+        let replies = self.theirs.line.truncated(0).continued(replies);
+        let line = self.ours.line.truncated(1).continued(replies.steps().map(|step| step.played));
+        Play::along(line, replies, self.score())
     }
 
     /// The same move, refuted by simply taking what it leaves to be taken, if that wins more at once than its own reply is seen
-    /// to win and scores about as well.
-    pub(crate) fn plainly_refuted(&self, counsel: &mut Counsel) -> Result<Option<Variation>, EngineError> {
+    /// to win and scores about as well. The move gives up the chances that it has `lost`.
+    pub(crate) fn plainly_refuted(
+        &self,
+        counsel: &mut Counsel,
+        lost: f64,
+    ) -> Result<Option<Variation>, EngineError> {
         let (start, Course { score, payoff, .. }) = (self.theirs.line.branch(0), &self.theirs);
         let scene = Scene::of(start.end().board());
         let worth = |capture: &Move| capture.from().map_or(0, |from| scene.exchange(from, capture.to()));
@@ -126,7 +145,7 @@ impl Play {
             return Ok(None);
         }
         let rest = counsel.try_out(&start, capture)?;
-        if score.chances() - rest.score.chances() > AS_GOOD {
+        if score.chances() - rest.score.chances() > AS_GOOD.max(lost * UNPUNISHED) {
             return Ok(None);
         }
         Ok(Some(Variation::new(self.score(), rest.preceded_by(self.first).moves)))

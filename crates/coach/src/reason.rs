@@ -7,6 +7,7 @@ use tactica_record::{Grade, Reason};
 use tactica_search::Standing;
 
 use crate::counsel::{Care, Counsel};
+use crate::defences;
 use crate::grade::{SHORT_MATE, is_short_mate};
 use crate::payoff::{Counted, Payoff};
 use crate::play::{Course, Play};
@@ -48,7 +49,34 @@ pub(crate) fn find(
         compare(played, best);
         return confirmed(counsel, played, best, Care::USUAL);
     }
-    let plain = played.plainly_refuted(counsel)?;
+    let reason = closely(counsel, start, weighed, played, best)?;
+    let (play, skipped) = match reason {
+        Some(Reason::LosesMaterial) => (&mut *played, 0),
+        Some(Reason::MissesGain) => (&mut *best, 1),
+        _ => return Ok(reason),
+    };
+    let course = if skipped == 0 { &play.theirs } else { &play.ours };
+    let Some(line) = defences::cheapest(counsel, course)? else { return Ok(reason) };
+    let defended = play.answered_by(line.steps().skip(skipped).map(|step| step.played));
+    let first = std::mem::replace(play, defended);
+    let cheaper = compare(played, best);
+    if cheaper.is_some() || played.short_of(best) < MORE_THAN_POSITION {
+        return Ok(cheaper);
+    }
+    // The scores say that something is lost, so the other defence only puts that off.
+    *(if skipped == 0 { played } else { best }) = first;
+    Ok(reason)
+}
+
+/// The same for a mistake or a blunder, by the plainest refutation and with lines that are followed up closely.
+fn closely(
+    counsel: &mut Counsel,
+    start: &Line,
+    weighed: &Weighed,
+    played: &mut Play,
+    best: &mut Play,
+) -> Result<Option<Reason>, EngineError> {
+    let plain = played.plainly_refuted(counsel, weighed.loss())?;
     if let Some(plain) = &plain {
         *played = Play::new(counsel, start, plain)?;
     }
@@ -129,6 +157,14 @@ fn compare(played: &mut Play, best: &mut Play) -> Option<Reason> {
         best.ours.payoff = Payoff::by(&best.ours.line, Counted::FromTheMove, NEAR);
     }
     for (course, other) in [(&mut played.theirs, &best.theirs), (&mut best.ours, &played.ours)] {
+        // A piece that could be taken back is not won, whatever the line does, unless the scores say so.
+        let is_a_trade = |payoff: Payoff| payoff.plies == 1 && Analysis::new(&course.line).exchange(0) <= 0;
+        if course.payoff.is_some_and(is_a_trade)
+            && apart < i64::from(course.gain().min(A_PIECE)) * FAR_BORNE_OUT
+            && course.gain() < MATE
+        {
+            course.payoff = None;
+        }
         let more = (course.gain() - other.gain()).min(A_ROOK);
         if let Some(payoff) = &mut course.payoff {
             let is_at_hand = payoff.plies == 1 || payoff.gain.is_mate();
@@ -154,6 +190,9 @@ fn compare(played: &mut Play, best: &mut Play) -> Option<Reason> {
         (Score::Mates(..=SHORT_MATE), _) => Reason::MissesMate,
         (Score::Mates(_), left) if lost < WORTHWHILE || left.standing() == Standing::Won => {
             Reason::MissesMate
+        }
+        _ if missed >= lost.max(0) + A_PIECE && best.ours.payoff.is_some_and(|won| won.plies <= NEAR + 1) => {
+            Reason::MissesGain
         }
         _ if lost >= WORTHWHILE || (lost > 0 && missed < WORTHWHILE) => Reason::LosesMaterial,
         _ if missed > 0 => Reason::MissesGain,

@@ -11,7 +11,7 @@ use crate::comment::{Comment, Tactic};
 use crate::counsel::Counsel;
 use crate::payoff::Payoff;
 use crate::play::{Course, Play};
-use crate::trumps::{self, Weight, mate_threat};
+use crate::trumps::{self, mate_threat};
 
 /// The motifs that save a game, and so win nothing that can be counted.
 const DRAWING: [&str; 2] = ["perpetualCheck", "stalemate"];
@@ -21,16 +21,19 @@ const WINNING_AN_ENDING: [&str; 6] =
     ["zugzwang", "opposition", "passedPawn", "pawnMarch", "breakthrough", "simplification"];
 
 /// The motifs whose sentence says no more than the moves do, where a gain has been counted.
-const PLAIN_TO_SEE: [&str; 2] = ["hangingPiece", "tempo"];
+const PLAIN_TO_SEE: [&str; 3] = ["hangingPiece", "tempo", "defence"];
 
 /// So many plies of a line that wins nothing are looked at for a draw: a check, another, and the first again.
 const PLIES_OF_A_DRAW: usize = 7;
 
-/// The same for an ending's idea, which must start with the first move.
-const PLIES_OF_AN_ENDING: usize = 3;
+/// The same for the idea of an ending or of a slow gain, which must start with the first move.
+const PLIES_OF_AN_IDEA: usize = 3;
 
 /// The centipawns within which engines score a forced draw.
 const DRAWN: i64 = 10;
+
+/// A trump that is worth fewer centipawns is not why material is won.
+const AN_IDEA: i64 = 160;
 
 /// A line as it is shown.
 pub(crate) struct Shown {
@@ -76,7 +79,13 @@ pub(crate) fn show(
     let hangs = exchange >= WORTHWHILE
         && (payoff.plies == 1 || exchange >= payoff.gain.pawns() && !start.is_taken(0));
     let is_plain_to_see = shown.record.headline.iter().all(|key| PLAIN_TO_SEE.contains(&&**key));
-    if !payoff.gain.is_mate() && (hangs || is_plain_to_see) {
+    // What the last capture goes on to threaten is not why it could be made.
+    let is_an_afterthought = shown
+        .record
+        .point()
+        .iter()
+        .all(|point| &*point.motif == "quietThreat" && point.ply + 1 == payoff.plies && point.ply > 0);
+    if !payoff.gain.is_mate() && (hangs || is_plain_to_see || is_an_afterthought) {
         shown.idea.clear();
     }
     shown.idea.retain(|idea| pays_off_in(idea, &course.line));
@@ -92,9 +101,24 @@ pub(crate) fn show(
     }
     // A piece that is trapped or pinned may sell itself, and then the moves alone do not show why.
     if shown.idea.is_empty() && payoff.plies > 1 && !hangs {
-        let trump = trumps::of(&course.line.truncated(2), &course.line.truncated(0));
-        shown.idea.extend(trump.filter(|trump| trump.weight > Weight::Light).map(|trump| trump.told));
+        let trumps = trumps::of(&course.line.truncated(2), course.score, &course.line.truncated(0));
+        shown.idea.extend(trumps.into_iter().find(|trump| trump.worth >= AN_IDEA).map(|trump| trump.told));
     }
+    Ok(shown)
+}
+
+/// The same for a gain that no short line forces. Its far end is one way among many, so only an idea of the first moves is kept.
+pub(crate) fn show_slow(
+    counsel: &mut Counsel,
+    id: &str,
+    course: &Course,
+    payoff: Payoff,
+) -> Result<Shown, EngineError> {
+    let mut shown = show(counsel, id, course, Some(payoff))?;
+    let first_moves: Vec<_> =
+        (0..course.line.len().min(PLIES_OF_AN_IDEA)).map(|ply| course.line.san(ply)).collect();
+    shown.idea.truncate(1);
+    shown.idea.retain(|idea| moves_of(idea).next().is_some_and(|first| first_moves.contains(first)));
     Ok(shown)
 }
 
@@ -138,7 +162,7 @@ pub(crate) fn uncounted(
         Standing::Level if course.score.rank().abs() <= DRAWN && start.is_forcing(0) => {
             (&DRAWING, PLIES_OF_A_DRAW)
         }
-        Standing::Won if may_win => (&WINNING_AN_ENDING, PLIES_OF_AN_ENDING),
+        Standing::Won if may_win => (&WINNING_AN_ENDING, PLIES_OF_AN_IDEA),
         _ => return Ok(None),
     };
     let line = course.line.truncated(plies.min(course.line.len()));

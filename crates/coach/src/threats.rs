@@ -5,6 +5,7 @@ use tactica::prelude::sentences;
 use tactica::{Line, MATE, Score, Sentence};
 use tactica_analysis::WORTHWHILE;
 use tactica_analysis::{Analysis, Man, Scene, value};
+use tactica_board::position::passed;
 use tactica_engine::EngineError;
 use tactica_record::{Detail, Hanging, Record, SideThreats, StoredThreat, Threats};
 
@@ -42,8 +43,7 @@ struct Attack {
 pub(crate) fn find(counsel: &mut Counsel, position: &Chess) -> Result<Threats, EngineError> {
     let mut attack_of = |side: Color| {
         // A side that is in check cannot pass.
-        let to_move =
-            if side == position.turn() { Some(position.clone()) } else { position.clone().swap_turn().ok() };
+        let to_move = if side == position.turn() { Some(position.clone()) } else { passed(position) };
         to_move
             .filter(|_| !position.is_game_over())
             .map_or(Ok(Attack::default()), |start| attack(counsel, start))

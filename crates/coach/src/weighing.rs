@@ -16,11 +16,11 @@ use tactica_search::{Draw, forced_mate};
 use crate::grade::{SHORT_MATE, costs_material, counts, grade, is_short_mate, proven_grade};
 
 /// The winning chances by which a glance, and then a look, must fault a move for it to be searched deeper.
-const SUSPICIOUS: [f64; 2] = [0.07, 0.17];
+const SUSPICIOUS: [f64; 2] = [0.085, 0.17];
 /// A loss of so much at a glance and at a look needs no more search.
 const PLAIN: f64 = 0.5;
 /// Nor does one of so much, if material bears it out.
-const PLAIN_IN_MATERIAL: f64 = 0.35;
+const PLAIN_IN_MATERIAL: f64 = 0.27;
 /// Two searches of one position disagree if they are this far apart in winning chances.
 const DISAGREEMENT: f64 = 0.15;
 /// So many moves are tried where the search's choice does not bear a search of its own.

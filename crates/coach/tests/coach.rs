@@ -122,14 +122,15 @@ fn a_move_that_is_bad_for_no_tactical_reason_gets_no_motif() {
     let line = Line::parse(START, "e3 e6 Ke2").unwrap();
     let judged = Coach::new().nodes(8_000).judge_with(&line, 2, &mut Purist(200)).unwrap();
     assert_eq!((judged.verdict, judged.reason), (Grade::Blunder, Some(Reason::Positional)));
-    assert!(judged.summary.contains("no short tactic was found against it"), "{}", judged.summary);
+    assert!(judged.summary.starts_with("Ke2 shuts in the bishop on f1"), "{}", judged.summary);
     assert!([judged.refutation, judged.better].into_iter().all(|record| record.unwrap().themes.is_empty()));
 }
 
 #[test]
 fn a_tactic_is_not_denied_where_much_is_lost() {
     let line = Line::parse(START, "e3 e6 Ke2").unwrap();
-    let judged = Coach::new().nodes(8_000).judge_with(&line, 2, &mut Purist(400)).unwrap();
+    let judged = Coach::new().nodes(8_000).judge_with(&line, 2, &mut Purist(500)).unwrap();
+    // A bishop that is shut in does not account for five pawns.
     assert!(judged.summary.contains("no short line was found that shows why"), "{}", judged.summary);
 }
 
@@ -159,7 +160,8 @@ fn a_capture_that_is_only_a_trade_is_not_said_to_win() {
     let line = Line::parse("4k3/8/3p4/4p3/3P4/4P3/8/4K3 w - -", "Ke2").unwrap();
     let judged = Coach::new().judge_with(&line, 0, &mut Trader(Purist(190))).unwrap();
     assert_eq!((judged.verdict, judged.reason), (Grade::Blunder, Some(Reason::Positional)));
-    let fault = "Ke2 allows exd4 exd4. That leaves the pawn on d4 isolated.";
+    let fault =
+        "Ke2 is weaker than dxe5, though no short tactic was found against it. Best play goes on exd4 exd4";
     assert!(judged.summary.starts_with(fault), "{}", judged.summary);
 }
 

@@ -72,7 +72,7 @@ fn a_threat_of_mate_that_was_passed_over_is_named() {
 fn a_passed_pawn_that_is_let_loose_is_named() {
     let judged = judge("8/2p5/2p2rk1/4K2p/2RP2pP/1P2P3/8/8 w - - 8 42", "d5");
     assert_eq!(judged.reason, Some(Reason::Positional));
-    assert!(judged.summary.starts_with("d5 lets a passed pawn run: after g3"), "{}", judged.summary);
+    assert!(judged.summary.contains("g3 brings the passed pawn nearer to queening"), "{}", judged.summary);
 }
 
 #[test]

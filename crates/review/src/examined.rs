@@ -1,7 +1,7 @@
 //! The moments of a game whose moves a coach has examined. Each is an error of that pass, or a short mate.
 
-use tactica::{Gain, Hints, Line, Score, Tagger, Verdict};
-use tactica_coach::{Examined, Tactic, is_short_mate};
+use tactica::{Gain, Hints, Score, Tagger, Verdict};
+use tactica_coach::{Examined, Reason, Tactic, is_short_mate};
 
 use crate::course::slip;
 use crate::moment::Blame;
@@ -32,7 +32,16 @@ fn moment(game: &Game, moves: &[Examined], tagger: &Tagger, ply: usize) -> Optio
             && (allowed.is_none() || weighed.played.score == weighed.best.score)
     };
     let mate = mate.filter(|_| own.is_some_and(is_chosen));
-    let verdict = [mate, allowed, missed].into_iter().flatten().find_map(|tactic| named(tactic, tagger))?;
+    let plainly = || match fault?.judgement.reason? {
+        Reason::LosesMaterial => allowed?.named_plainly(false),
+        Reason::AllowsMate => allowed?.named_plainly(true),
+        _ => None,
+    };
+    let verdict = match [mate, allowed, missed].into_iter().flatten().find_map(|tactic| named(tactic, tagger))
+    {
+        Some(verdict) if is_a_retreat(&verdict) => plainly().unwrap_or(verdict),
+        verdict => verdict.or_else(plainly)?,
+    };
 
     let best = match own {
         Some(own) => own.weighed.best.score,
@@ -51,7 +60,7 @@ fn moment(game: &Game, moves: &[Examined], tagger: &Tagger, ply: usize) -> Optio
     };
     let slip = slip(game.line(), ply, verdict.line(), best, error);
     let missing = slip.map_or(comment, |slip| moves[slip.ply].comment.as_deref());
-    let is_a_retreat = verdict.headline()[0].motif() == RETREAT && !takes_more(verdict.line());
+    let is_a_retreat = is_a_retreat(&verdict);
     let blame = Blame {
         is_allowed: erred.is_some() && !is_a_retreat,
         is_missed: is_missed || slip.is_some(),
@@ -67,10 +76,11 @@ fn moment(game: &Game, moves: &[Examined], tagger: &Tagger, ply: usize) -> Optio
     Some(moment.avoided_by(previous.map(|previous| previous.weighed.best.moves[0])).blamed(blame))
 }
 
-/// Whether the solver comes out of a line with a worthwhile gain.
-fn takes_more(line: &Line) -> bool {
-    let moves: Vec<_> = line.steps().map(|step| step.played).collect();
-    Gain::running(&moves, true).last().is_some_and(Gain::is_worthwhile)
+/// Whether the point is a piece that gets away, and the solver comes out with no worthwhile gain.
+fn is_a_retreat(verdict: &Verdict) -> bool {
+    let moves: Vec<_> = verdict.line().steps().map(|step| step.played).collect();
+    verdict.headline()[0].motif() == RETREAT
+        && !Gain::running(&moves, true).last().is_some_and(Gain::is_worthwhile)
 }
 
 /// The tactic's line with a motif. Where the moves up to its point have none, it is named by the play that follows,

@@ -1,57 +1,85 @@
 //! What the board shows after best play, where no short tactic explains an error.
 //!
-//! A sign is something that best play after the move brings about, and best play after the better move does not.
+//! A sign is something that best play after the move brings about, and best play after the better move does not, or the
+//! other way round. Each can account for so much of the difference in their scores, and the one that accounts for most is told.
 
+mod falls;
 mod position;
-pub(crate) mod slow;
+mod preparation;
+mod toll;
 mod trades;
 
-use shakmaty::{Color, Position, Role};
+use shakmaty::{Color, Position};
 use tactica::prelude::sentences;
 use tactica::{Blanks, Gain, Line, Message, Sentence};
-use tactica_analysis::{Analysis, Scene};
+use tactica_analysis::{Analysis, Scene, WORTHWHILE};
+use tactica_engine::EngineError;
 use tactica_record::{Habit, Reason};
 use tactica_search::Standing;
 
-use crate::play::Play;
-use crate::trumps::{self, PROMPT, Weight, is_late};
+pub(crate) use toll::comes_out_with;
+
+use crate::counsel::Counsel;
+use crate::play::{Course, Play};
+use crate::trumps::{self, PROMPT, Trump, is_late};
 use crate::words::blanks;
 
 sentences! {
     IdleCheck => "{move} is only a check: after {line} nothing follows.",
     IdleThreat => "{move} makes a threat that {line} simply meets.",
-    IdleTrade => "{move} leads to no more than an even trade: {line}.",
-    Allows => "{move} allows {line}.",
-    AlsoAllows => "It also allows {line}.",
-    Misses => "{move} misses {line}.",
-    AllowsAReply => "{move} allows a strong reply:",
+    Allows => "{move} allows {line}:",
+    Misses => "{move} misses {line}:",
+    AlsoAllows => "It also allows {line}:",
+    AlsoMisses => "It also misses {line}:",
     AlsoAllowsAReply => "It also allows a strong reply:",
+    AlsoMissesAMove => "It also misses a strong move:",
+    AllowsAReply => "{move} allows a strong reply:",
     MissesAMove => "{move} misses a strong move:",
 }
 
-pub(crate) const SENTENCES: [&[Sentence]; 4] =
-    [Say::ALL, position::SENTENCES, slow::SENTENCES, trades::SENTENCES];
+pub(crate) const SENTENCES: [&[Sentence]; 6] = [
+    Say::ALL,
+    falls::SENTENCES,
+    position::SENTENCES,
+    preparation::SENTENCES,
+    toll::SENTENCES,
+    trades::SENTENCES,
+];
 
 /// So many plies of best play are read. Beyond them a line has had too few of the nodes.
 const HORIZON: usize = 12;
 
-/// A difference of so many centipawns is not that of one pawn.
-const MORE_THAN_A_PAWN: i64 = 200;
-
-/// Nor is one of so many that of a small advantage in position.
+/// A difference of so many centipawns is not that of a small advantage in position.
 pub(crate) const MORE_THAN_POSITION: i64 = 300;
 
-/// To pass a small advantage over costs no more than this.
-const A_PAWN_OR_SO: i64 = 130;
+/// The worth of a sign that decides the game.
+const DECISIVE: i64 = 2000;
+
+/// A sign is told only if it accounts for one part in so many of the difference.
+const LEAST_PART: i64 = 4;
+
+/// Where a pawn leaves so many centipawns unexplained, a sign is told beside it that is worth the second figure or more.
+const A_SECOND: i64 = 100;
+const A_WEIGHTY_SIGN: i64 = 180;
+
+/// A sign counts for so many centipawns less with each ply that it takes to show, as the line grows less sure.
+const A_PLY: i64 = 8;
+
+/// What a move in vain accounts for.
+const A_TEMPO: i64 = 70;
 
 /// One such thing.
 pub(crate) struct Sign {
     pub(crate) reason: Reason,
     pub(crate) told: Vec<Message>,
+    /// The centipawns that it can account for.
+    pub(crate) worth: i64,
     /// Whether it lies in the better line.
     pub(crate) is_missed: bool,
     /// How many plies of the refutation show it, or of the better line if it is missed.
     pub(crate) plies: usize,
+    /// The ply of that line at which it shows.
+    pub(crate) point: usize,
     /// What they win, if it is material.
     pub(crate) gain: Option<Gain>,
     /// How the loss came about, if the man that moved is the one that falls.
@@ -59,145 +87,190 @@ pub(crate) struct Sign {
 }
 
 /// Best play after the move and after the better one. Both lines start with their move.
-struct Contrast<'a> {
+pub(crate) struct Contrast<'a> {
     played: &'a Play,
     best: &'a Play,
     line: &'a Line,
     better: &'a Line,
     us: Color,
-}
-
-/// The sign that explains most, if there is any. Unless the better move `stands_alone`, the fault is the move's own, and
-/// no merit of that one move explains it.
-pub(crate) fn of(played: &Play, best: &Play, stands_alone: bool) -> Option<Sign> {
-    let contrast = Contrast::new(played, best);
-    let allowed = |least| contrast.allowed_trump(least);
-    let missed = |least| if stands_alone { contrast.missed_trump(least) } else { None };
-    let light = || match played.short_of(best) {
-        MORE_THAN_POSITION.. => None,
-        A_PAWN_OR_SO.. => allowed(Weight::Light),
-        _ => allowed(Weight::Light).or_else(|| missed(Weight::Light)),
-    };
-    slow::piece(played, best)
-        .or_else(|| contrast.trade())
-        .or_else(|| allowed(Weight::Attack))
-        .or_else(|| contrast.blocked_pawn())
-        .or_else(|| contrast.pawn_run())
-        .or_else(|| slow::pawn(played, best))
-        .or_else(|| missed(Weight::Attack))
-        .or_else(|| contrast.king_walk())
-        .or_else(|| contrast.of_position())
-        .or_else(|| allowed(Weight::Heavy))
-        .or_else(|| missed(Weight::Heavy))
-        .or_else(|| slow::far_off(played, best))
-        .or_else(light)
-        .or_else(|| contrast.queens_traded())
-        .or_else(|| contrast.queens_kept())
-        .or_else(|| in_vain(played, best))
-}
-
-/// The last resort: the move is forcing and comes to nothing, where there was an advantage to keep.
-fn in_vain(played: &Play, best: &Play) -> Option<Sign> {
-    let (contrast, line) = (Contrast::new(played, best), Analysis::new(&played.ours.line));
-    let (step, reply, next) = (line.step(0), line.get(1)?, line.get(2)?);
-    let is_over = !next.is_capture() && !next.is_check();
-    if !is_over || best.score().standing() <= Standing::Level || played.score().standing() < Standing::Level {
-        return None;
-    }
-    let threatened = line.after(0).threatened_by(step.to);
-    let say = match (step.is_capture(), reply.is_capture()) {
-        (true, true) if line.is_taken(0) && line.swing(0, 1) == 0 => Say::IdleTrade,
-        (false, false) if step.is_check() => Say::IdleCheck,
-        (false, false) if threatened.contains(reply.from) => Say::IdleThreat,
-        _ => return None,
-    };
-    contrast.sign(2, contrast.words(2).say(say))
-}
-
-/// What else a move allows, if its score has lost far more than the `pawns` that it loses or misses.
-pub(crate) fn besides(played: &Play, best: &Play, pawns: i32) -> Vec<Message> {
-    let contrast = Contrast::new(played, best);
-    // What leaves the game level is simply met.
-    if !contrast.is_more_than(pawns) || played.score().standing() >= Standing::Level {
-        return Vec::new();
-    }
-    let line = &played.theirs.line;
-    let attack = || {
-        let trump = trumps::of(line, &line.truncated(0)).filter(|trump| trump.weight == Weight::Attack)?;
-        let say = if trump.ply == 0 { Say::AlsoAllowsAReply } else { Say::AlsoAllows };
-        Some(vec![blanks().line("line", line, trump.ply + 1).say(say), trump.told])
-    };
-    let sign = contrast.trade().or_else(|| contrast.blocked_pawn()).or_else(|| contrast.of_position());
-    sign.map(|sign| sign.told).or_else(attack).unwrap_or_default()
-}
-
-/// The sign that the move trades into an ending, if it does.
-pub(crate) fn trade(played: &Play, best: &Play) -> Option<Sign> {
-    Contrast::new(played, best).trade()
+    /// The centipawns by which their scores differ.
+    apart: i64,
 }
 
 impl<'a> Contrast<'a> {
-    fn new(played: &'a Play, best: &'a Play) -> Contrast<'a> {
+    pub(crate) fn new(played: &'a Play, best: &'a Play) -> Contrast<'a> {
         let (line, better) = (&played.ours.line, &best.ours.line);
-        Contrast { played, best, line, better, us: line.solver() }
+        Contrast { played, best, line, better, us: line.solver(), apart: played.short_of(best).min(DECISIVE) }
     }
 
-    /// The move, and the replies up to the position after `plies` of its line.
-    fn words(&self, plies: usize) -> Blanks {
-        blanks().line("move", self.line, 1).line("line", &self.played.theirs.line, plies.max(2) - 1)
+    /// The sign that accounts for most, if any does for a fair part. Only an error that `is_serious` is worth more searches.
+    pub(crate) fn chief(&self, counsel: &mut Counsel, is_serious: bool) -> Result<Option<Sign>, EngineError> {
+        let mut signs = self.of_material();
+        signs.extend(self.of_position());
+        if is_serious && signs.iter().all(|sign| sign.worth < self.apart) {
+            signs.extend(self.preparation(counsel, false)?);
+            signs.extend(self.preparation(counsel, true)?);
+        }
+        // Where other moves do as well as the better one, the fault is the move's own, and a merit of that one counts for half.
+        let is_a_merit = |sign: &Sign| sign.is_missed && sign.gain.is_none();
+        if is_serious
+            && signs.iter().any(is_a_merit)
+            && !counsel.stands_alone(&self.better.branch(0), self.best.first)?
+        {
+            signs
+                .iter_mut()
+                .filter(|sign| is_a_merit(sign))
+                .for_each(|sign| sign.worth = sign.worth.min(self.apart) / 2);
+        }
+        Ok(weightiest(signs, self.apart).filter(|sign| sign.worth * LEAST_PART >= self.apart))
     }
 
-    fn sign(&self, plies: usize, told: Message) -> Option<Sign> {
-        let (told, plies) = (vec![told], plies.max(2) - 1);
-        Some(Sign { reason: Reason::Positional, told, is_missed: false, plies, gain: None, habit: None })
+    /// The sign that is told in place of a pawn: more material is at stake, or a pawn of ours is kept from queening.
+    pub(crate) fn instead(&self) -> Option<Sign> {
+        let mut signs = self.of_material();
+        signs.retain(|sign| sign.worth.min(self.apart) >= self.worth_of(WORTHWHILE));
+        signs.retain(|sign| sign.gain.is_some_and(Gain::is_worthwhile));
+        self.blocked_pawn().or_else(|| weightiest(signs, self.apart))
     }
 
-    /// Whether the scores are too far apart for so many pawns to be the reason.
-    fn is_more_than(&self, pawns: i32) -> bool {
-        self.played.short_of(self.best) >= i64::from(pawns) * MORE_THAN_A_PAWN
+    /// What else is wrong with a move that loses or misses a pawn, if the scores differ by far more.
+    pub(crate) fn besides(&self, is_missed: bool, has_an_idea: bool) -> Vec<Message> {
+        let rest = self.apart - self.worth_of(1);
+        let mut signs = if rest >= A_SECOND { self.of_position() } else { Vec::new() };
+        // The first move of the line that takes the pawn is told already, and so is the rest if that has an idea.
+        signs.retain(|sign| {
+            sign.worth >= A_WEIGHTY_SIGN && (sign.is_missed != is_missed || sign.point > 0 && !has_an_idea)
+        });
+        let Some(Sign { mut told, is_missed, point, .. }) = weightiest(signs, rest) else {
+            return Vec::new();
+        };
+        if told.len() > 1 && point == 0 {
+            told[0] = blanks().say(if is_missed { Say::AlsoMissesAMove } else { Say::AlsoAllowsAReply });
+        } else if told.len() > 1 {
+            let (say, line) = if is_missed {
+                (Say::AlsoMisses, self.better)
+            } else {
+                (Say::AlsoAllows, &self.played.theirs.line)
+            };
+            told[0] = blanks().line("line", line, point + 1).say(say);
+        }
+        told
     }
 
-    /// What the reply gains, if it has at least this weight.
-    fn allowed_trump(&self, least: Weight) -> Option<Sign> {
-        self.trump([&self.played.theirs.line, &self.best.theirs.line], least, false)
+    /// What so many pawns' worth of material accounts for. The fewer the pieces, the more it is.
+    fn worth_of(&self, pawns: i32) -> i64 {
+        let start = scene(self.line, 0);
+        let (first, others) = match (start.is_pawn_ending(), is_late(start)) {
+            (true, _) => (DECISIVE, 0),
+            (false, true) => (250, 150),
+            (false, false) => (170, 120),
+        };
+        first + i64::from(pawns - 1) * others
     }
 
-    /// The same for what the better move would have gained.
-    fn missed_trump(&self, least: Weight) -> Option<Sign> {
-        self.trump([self.better, self.line], least, true)
+    fn of_material(&self) -> Vec<Sign> {
+        let signs = [self.piece_falls(), self.pawn_falls(), self.toll()];
+        signs.into_iter().flatten().collect()
     }
 
-    fn trump(&self, [line, other]: [&Line; 2], least: Weight, is_missed: bool) -> Option<Sign> {
-        let trump = trumps::of(line, other).filter(|trump| trump.weight >= least)?;
-        let say = match (trump.ply, is_missed) {
+    fn of_position(&self) -> Vec<Sign> {
+        let first =
+            [self.trade_into_an_ending(), self.blocked_pawn(), self.passed_pawn(), self.own_shelter()];
+        let last = [
+            self.king_let_in(),
+            self.king_left_in_the_centre(),
+            self.pin_left(),
+            self.poor_trade(),
+            self.square_given_up(),
+            self.king_left_behind(),
+            self.piece_shut_in(),
+            self.in_vain(),
+        ];
+        let allowed = self.trumps(&self.played.theirs, &self.best.theirs, false);
+        let missed = self.trumps(&self.best.ours, &self.played.ours, true);
+        first.into_iter().flatten().chain(allowed).chain(missed).chain(last.into_iter().flatten()).collect()
+    }
+
+    /// What the solver gains in one `course` and not in the `other`.
+    fn trumps(&self, course: &Course, other: &Course, is_missed: bool) -> Vec<Sign> {
+        let trumps = trumps::of(&course.line, course.score, &other.line);
+        trumps.into_iter().map(|trump| self.of_a_trump(trump, &course.line, is_missed)).collect()
+    }
+
+    fn of_a_trump(&self, Trump { worth, ply, told }: Trump, line: &Line, is_missed: bool) -> Sign {
+        let say = match (ply, is_missed) {
             (0, false) => Say::AllowsAReply,
             (0, true) => Say::MissesAMove,
             (_, false) => Say::Allows,
             (_, true) => Say::Misses,
         };
-        let told = vec![self.words(0).line("line", line, trump.ply + 1).say(say), trump.told];
-        let plies = quoted(line).max(trump.ply + 1);
-        Some(Sign { reason: Reason::Positional, told, is_missed, plies, gain: None, habit: None })
+        let told = vec![self.words(0).line("line", line, ply + 1).say(say), told];
+        let plies = quoted(line).max(ply + 1);
+        Sign {
+            reason: Reason::Positional,
+            told,
+            worth,
+            is_missed,
+            plies,
+            point: ply,
+            gain: None,
+            habit: None,
+        }
     }
 
-    /// The reply is a step of a passed pawn, which comes before whatever else falls meanwhile.
-    fn pawn_run(&self) -> Option<Sign> {
-        let reply = self.line.get(1)?;
-        if !scene(self.line, 2).passed_pawns(!self.us).contains(reply.to) {
+    /// The move is forcing and comes to nothing, where there was an advantage to keep.
+    fn in_vain(&self) -> Option<Sign> {
+        let line = Analysis::new(self.line);
+        let (step, reply, next) = (line.step(0), line.get(1)?, line.get(2)?);
+        if [step, reply, next].iter().any(|step| step.is_capture())
+            || next.is_check()
+            || !self.lets_an_edge_go()
+        {
             return None;
         }
-        self.passed_pawn().or_else(|| self.allowed_trump(Weight::Heavy))
+        let say = match line.after(0).threatened_by(step.to).contains(reply.from) {
+            _ if step.is_check() => Say::IdleCheck,
+            true => Say::IdleThreat,
+            false => return None,
+        };
+        self.sign(A_TEMPO, 2, self.words(2).say(say))
     }
 
-    /// In an ending the reply is a step of the king, which comes before whatever it wins on its way.
-    fn king_walk(&self) -> Option<Sign> {
-        let walks = self.line.get(1)?.role == Role::King && is_late(scene(self.line, 0));
-        if walks { self.allowed_trump(Weight::Heavy) } else { None }
+    /// Whether the better move keeps an advantage, and the move is no worse than level.
+    fn lets_an_edge_go(&self) -> bool {
+        self.best.score().standing() > Standing::Level && self.played.score().standing() >= Standing::Level
+    }
+
+    /// The two moves, and the replies up to the position after `plies` of the played line.
+    fn words(&self, plies: usize) -> Blanks {
+        let words = blanks().line("move", self.line, 1).line("better", self.better, 1);
+        words.line("line", &self.played.theirs.line, plies.max(2) - 1)
+    }
+
+    fn sign(&self, worth: i64, plies: usize, told: Message) -> Option<Sign> {
+        let (told, plies) = (vec![told], plies.max(2) - 1);
+        Some(Sign {
+            reason: Reason::Positional,
+            told,
+            worth,
+            is_missed: false,
+            plies,
+            point: plies - 1,
+            gain: None,
+            habit: None,
+        })
     }
 }
 
+/// The first of the signs that account for most of so many centipawns.
+fn weightiest(signs: Vec<Sign>, apart: i64) -> Option<Sign> {
+    signs.into_iter().rev().max_by_key(|sign| {
+        sign.worth.min(apart) - if sign.gain.is_some() { 0 } else { A_PLY * sign.point as i64 }
+    })
+}
+
 fn scene(line: &Line, plies: usize) -> Scene<'_> {
-    Scene::of(line.position(plies).board())
+    Scene::of(line.position(plies.min(line.len())).board())
 }
 
 /// How many plies of best play are quoted: three or so, and not so as to stop in an exchange.

@@ -1,38 +1,42 @@
-//! Signs in where the men end up: passed pawns, the kings, and a piece that is shut in.
+//! Signs in what the move does to its own side: passed pawns, the king, a pin, a square.
 
-use shakmaty::{Bitboard, Color, Position, Rank, Role, Square, attacks};
+use shakmaty::{Bitboard, Position, Rank, Role, Square};
 use tactica::prelude::sentences;
 use tactica::{Line, Sentence};
-use tactica_analysis::{Analysis, Man, Pawn, Scene};
+use tactica_analysis::{Analysis, Pawn};
 
-use super::{Contrast, Sign, end, quoted, scene};
-use crate::trumps::{NEAR, PROMPT, is_late, is_stuck};
+use super::{Contrast, DECISIVE, Sign, end, quoted, scene};
+use crate::pins::pin_on;
+use crate::trumps::{NEAR, PROMPT, besiegers, is_late, shelter};
 
 sentences! {
     BlocksItsPawn => "{move} blocks {pawn}, which was about to queen, and gives time for {line}.",
     PawnRuns => "{move} lets a passed pawn run: after {line} it stands on {square}.",
     MakesAPasser => "{move} gives the opponent a passed pawn: after {line} it stands on {square}.",
     LetsTheKingIn => "{move} lets the king in: after {line} it stands on {square}.",
-    OpensTheShelter => "{move} opens the shelter of its own king, and {line} follows.",
-    ShelterIsOpened => "{move} lets the shelter of its king be opened: {line}.",
-    KingIsDriven => "{move} lets its king be driven to {square}: {line}.",
-    ShutsIn => "After {move} {line}, {man} is shut in: it has no safe move.",
+    OpensTheShelter => "{move} opens the shelter of its own king to {attackers}: {line}.",
+    StaysInTheCentre => "{move} leaves the king in the centre, and {line} follows before it has castled.",
+    StaysPinned => "{move} leaves {front} pinned to {behind}, where {better} gets out of the pin.",
+    LeavesTheKingBehind => "{move} leaves the king out of play, where {better} brings it towards the centre.",
+    ShutsIn => "{move} shuts in {man}, and gives time for {line}.",
+    GivesUpASquare => "After {move} the {piece} no longer guards {square}, which allows {line}.",
 }
 
 pub(super) const SENTENCES: &[Sentence] = Say::ALL;
+
+/// What a passed pawn accounts for, in centipawns: so much, less so much for each step that it has to go.
+const A_PASSER: (i64, i64) = (700, 120);
+
+/// The same for a king that gets in, one that is in danger, a pin and a square.
+const AN_ACTIVE_KING: i64 = 300;
+const AN_UNSAFE_KING: i64 = 180;
+const A_PIN: i64 = 140;
+const A_SQUARE: i64 = 110;
 
 /// A king that takes longer than so many plies to get in was not let in by the move.
 const WALK: usize = 6;
 
 impl Contrast<'_> {
-    pub(super) fn of_position(&self) -> Option<Sign> {
-        self.passed_pawn()
-            .or_else(|| self.king_let_in())
-            .or_else(|| self.shelter())
-            .or_else(|| self.king_driven())
-            .or_else(|| self.shut_in())
-    }
-
     /// The move stands in the way of a passed pawn of ours that was about to queen.
     pub(super) fn blocked_pawn(&self) -> Option<Sign> {
         let is_blocked = |pawn: &Pawn, line: &Line| {
@@ -44,7 +48,7 @@ impl Contrast<'_> {
         })?;
         let plies = quoted(&self.played.theirs.line) + 1;
         let told = self.words(plies).men("pawn", [pawn.man()]).try_to_say(Say::BlocksItsPawn.into())?;
-        self.sign(plies, told)
+        self.sign(DECISIVE, plies, told)
     }
 
     /// The opponent gets a passed pawn, or brings one near its goal.
@@ -56,7 +60,8 @@ impl Contrast<'_> {
         let last = end(self.line).min(PROMPT + 1);
         let reached = steps(self.line, last);
         let is_new = otherwise == u32::MAX;
-        let is_a_danger = reached <= NEAR || (is_new && is_late(scene(self.line, last)));
+        let is_a_danger = reached < NEAR + u32::from(scene(self.line, 0).is_ending())
+            || (is_new && is_late(scene(self.line, last)));
         if reached >= otherwise.saturating_sub(u32::from(reached >= NEAR))
             || !is_a_danger
             || reached == u32::MAX
@@ -75,11 +80,12 @@ impl Contrast<'_> {
             return None;
         }
         let words = self.words(plies).square("square", square);
-        self.sign(plies, words.say(if is_new { Say::MakesAPasser } else { Say::PawnRuns }))
+        let worth = A_PASSER.0 - A_PASSER.1 * i64::from(reached);
+        self.sign(worth, plies, words.say(if is_new { Say::MakesAPasser } else { Say::PawnRuns }))
     }
 
     /// In an ending, the opponent's king walks into our half of the board.
-    fn king_let_in(&self) -> Option<Sign> {
+    pub(super) fn king_let_in(&self) -> Option<Sign> {
         let them = !self.us;
         let king = |line: &Line, plies| scene(line, plies).king(them).square;
         let rank = |line: &Line, plies| them.relative_rank(king(line, plies).rank());
@@ -97,100 +103,101 @@ impl Contrast<'_> {
         {
             return None;
         }
-        self.sign(plies, self.words(plies).square("square", square).say(Say::LetsTheKingIn))
+        self.sign(AN_ACTIVE_KING, plies, self.words(plies).square("square", square).say(Say::LetsTheKingIn))
     }
 
-    /// A pawn before our king goes, and the opponent's pieces come at it.
-    fn shelter(&self) -> Option<Sign> {
-        let cover = |line: &Line, plies: usize| shelter(scene(line, plies.min(line.len())), self.us);
+    /// The move takes a pawn from before our king, and more of the opponent's pieces come at it.
+    pub(super) fn own_shelter(&self) -> Option<Sign> {
+        let cover = |line: &Line, plies| shelter(scene(line, plies), self.us);
         let kept = cover(self.line, 0).min(cover(self.better, PROMPT));
-        let opened = (1..=PROMPT.min(self.line.len())).find(|&plies| cover(self.line, plies) < kept)?;
-        let king = scene(self.line, 0).king(self.us).square;
-        let pressure =
-            |line: &Line| (0..=end(line)).map(|plies| besiegers(scene(line, plies), self.us)).max();
-        let most = pressure(self.line)?;
-        if scene(self.line, opened).king(self.us).square != king
-            || cover(self.line, PROMPT) >= kept
-            || most < 2
-            || Some(most) <= pressure(self.better)
+        if self.played.first.role() != Role::Pawn || cover(self.line, 2) >= kept {
+            return None;
+        }
+        let attackers = |line: &Line, plies| besiegers(scene(line, plies), self.us);
+        let peak = |line: &Line| (2..=PROMPT + 1).rev().max_by_key(|&plies| attackers(line, plies).count());
+        let (plies, otherwise) = (peak(self.line)?, attackers(self.better, peak(self.better)?));
+        let most = attackers(self.line, plies);
+        if most.count() <= otherwise.count().max(attackers(self.line, 0).count()) {
+            return None;
+        }
+        let words = self.words(plies).men("attackers", scene(self.line, plies).men(most));
+        self.sign(AN_UNSAFE_KING * most.count() as i64, plies, words.say(Say::OpensTheShelter))
+    }
+
+    /// The better move castles, and after this one the opponent checks or opens the centre first.
+    pub(super) fn king_left_in_the_centre(&self) -> Option<Sign> {
+        let steps = self.line.steps().take(PROMPT + 1).take_while(|step| !step.played.is_castle());
+        let strikes = |step: &tactica::Step| {
+            let is_central = step.to.file().distance(scene(self.line, 0).king(self.us).square.file()) <= 1;
+            step.color != self.us
+                && (step.is_check() || step.role == Role::Pawn && step.is_capture() && is_central)
+        };
+        let plies = steps.into_iter().position(strikes).filter(|_| self.best.first.is_castle())? + 1;
+        self.sign(AN_UNSAFE_KING, plies, self.words(plies).say(Say::StaysInTheCentre))
+    }
+
+    /// The better move frees a pinned piece, which after this one stays pinned.
+    pub(super) fn pin_left(&self) -> Option<Sign> {
+        let start = scene(self.line, 0);
+        let is_pinned = |line: &Line, plies, piece| pin_on(scene(line, plies), piece).is_some();
+        let is_left = |&piece: &Square| {
+            (1..=PROMPT).all(|plies| is_pinned(self.line, plies, piece))
+                && !self.best.first.is_capture()
+                && !is_pinned(self.better, 1, piece)
+        };
+        let pin = start.pieces(self.us).into_iter().filter(is_left).find_map(|piece| pin_on(start, piece))?;
+        let words = self.words(0).men("front", [pin.front]).men("behind", [pin.behind]);
+        self.sign(A_PIN, quoted(&self.played.theirs.line) + 1, words.say(Say::StaysPinned))
+    }
+
+    /// In an ending the better move takes the king towards the centre, and it gets no nearer with the next two moves either.
+    pub(super) fn king_left_behind(&self) -> Option<Sign> {
+        let steps = |line: &Line, plies| {
+            let king = scene(line, plies).king(self.us).square;
+            let steps =
+                |centre: Square| king.file().distance(centre.file()) + king.rank().distance(centre.rank());
+            Bitboard::CENTER.into_iter().map(steps).min()
+        };
+        let comes_nearer =
+            steps(self.better, 1) < steps(self.better, 0) && steps(self.line, 1) >= steps(self.line, 0);
+        if !is_late(scene(self.line, 0))
+            || !comes_nearer
+            || steps(self.line, PROMPT) <= steps(self.better, PROMPT)
         {
             return None;
         }
-        if opened > 1 {
-            let is_forced = self.line.step(opened - 1).is_capture();
-            return if is_forced {
-                self.sign(opened, self.words(opened).say(Say::ShelterIsOpened))
-            } else {
-                None
-            };
-        }
-        let plies = (2..=end(self.line).min(PROMPT + 1))
-            .find(|&plies| besiegers(scene(self.line, plies), self.us) == most)?;
-        self.sign(plies, self.words(plies).say(Say::OpensTheShelter))
+        self.sign(A_PIN, quoted(&self.played.theirs.line) + 1, self.words(0).say(Say::LeavesTheKingBehind))
     }
 
-    /// With queens on the board, checks drive our king off its home rank, or take away its right to castle.
-    fn king_driven(&self) -> Option<Sign> {
-        let driven = |line: &Line| {
-            (2..PROMPT.min(line.len())).step_by(2).find(|&ply| {
-                let (step, before) = (line.step(ply), line.position(ply));
-                let leaves_home =
-                    step.from.rank() == self.us.backrank() && step.to.rank() != self.us.backrank();
-                step.role == Role::King
-                    && before.is_check()
-                    && (leaves_home || before.castles().has_color(self.us))
-            })
+    /// The move stands in the way of a bishop of ours, which loses most of its moves, and has more after the better one.
+    pub(super) fn piece_shut_in(&self) -> Option<Sign> {
+        let start = scene(self.line, 0);
+        let moves = |line: &Line, plies, piece| scene(line, plies).reach(piece).count();
+        let is_shut_in = |&piece: &Square| {
+            let had = start.reach(piece).count().min(moves(self.better, 1, piece));
+            start.reach(piece).contains(self.played.first.to()) && 3 * moves(self.line, 1, piece) < had
         };
-        let (Some(ply), None) = (driven(self.line), driven(self.better)) else { return None };
-        if scene(self.line, end(self.line)).by_piece((!self.us).queen()).is_empty() {
-            return None;
-        }
-        self.sign(
-            ply + 1,
-            self.words(ply + 1).square("square", self.line.step(ply).to).say(Say::KingIsDriven),
-        )
+        let own = start.by_piece(self.us.bishop()).without(self.played.first.from()?);
+        let (piece, plies) = (own.into_iter().find(is_shut_in)?, quoted(&self.played.theirs.line) + 1);
+        self.sign(A_SQUARE, plies, self.words(plies).men("man", start.man(piece)).say(Say::ShutsIn))
     }
 
-    /// A piece of ours that had moves is left with no safe one, and stays so.
-    fn shut_in(&self) -> Option<Sign> {
-        let shut = |line: &Line, plies| shut_in(scene(line, plies), self.us);
-        let lasting = |line: &Line, from: usize| {
-            (from..=end(line)).fold(Bitboard::FULL, |men, plies| men & shut(line, plies))
+    /// The man that moves kept the opponent off a square, which is used within two moves, and not after the better move.
+    pub(super) fn square_given_up(&self) -> Option<Sign> {
+        let (line, step) = (Analysis::new(self.line), self.line.step(0));
+        let (before, after) = (line.before(0), line.after(0));
+        let left = before.attacks_from(step.from) & !after.attacks_from(step.to).with(step.to);
+        let is_used = |&ply: &usize| {
+            let entry = line.step(ply);
+            let was_barred = entry.role == Role::King
+                || before.reach(entry.from).contains(entry.to) && before.exchange(entry.from, entry.to) < 0;
+            left.contains(entry.to)
+                && was_barred
+                && !line.is_sacrifice(ply)
+                && self.better.steps().take(PROMPT + 1).skip(1).step_by(2).all(|other| other.to != entry.to)
         };
-        let known = shut(self.line, 0) | shut(self.better, end(self.better));
-        let plies = (2..PROMPT)
-            .find(|&plies| plies + PROMPT <= end(self.line) && (lasting(self.line, plies) & !known).any())?;
-        let man: Man =
-            scene(self.line, plies).men(lasting(self.line, plies) & !known).max_by_key(|man| man.role)?;
-        self.sign(plies, self.words(plies).men("man", [man]).say(Say::ShutsIn))
+        let ply = (1..line.len().min(PROMPT)).step_by(2).find(is_used)?;
+        let words = self.words(ply + 1).role("piece", step.role).square("square", line.step(ply).to);
+        self.sign(A_SQUARE, ply + 1, words.say(Say::GivesUpASquare))
     }
-}
-
-/// The pawns in the two rows before a king that the enemy queen could come at, of which the near row counts double.
-fn shelter(scene: Scene, side: Color) -> usize {
-    let forward = side.fold_wb(8, -8);
-    let king = scene.king(side).square;
-    let abreast = (attacks::king_attacks(king) & king.rank()).with(king);
-    let pawns = |row: Bitboard| (row & scene.by_piece(side.pawn())).count();
-    2 * pawns(abreast.shift(forward)) + pawns(abreast.shift(2 * forward))
-}
-
-/// The enemy pieces that bear on the squares around a king. Without their queen they are no attack.
-fn besiegers(scene: Scene, side: Color) -> usize {
-    let king = scene.king(side).square;
-    let around = attacks::king_attacks(king).with(king);
-    let bears = |&piece: &Square| scene.attacks_from(piece).intersects(around);
-    if scene.by_piece((!side).queen()).is_empty() {
-        0
-    } else {
-        scene.pieces(!side).into_iter().filter(bears).count()
-    }
-}
-
-/// A side's pieces that have left the home rank, and have no move that does not lose them.
-fn shut_in(scene: Scene, side: Color) -> Bitboard {
-    (scene.pieces(side) & !Bitboard::from(side.backrank()))
-        .into_iter()
-        .filter(|&piece| is_stuck(scene, piece))
-        .collect()
 }

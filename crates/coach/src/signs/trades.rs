@@ -1,20 +1,23 @@
-//! Signs in what is exchanged: the last pieces, or the queens.
+//! Signs in what is exchanged.
 
 use shakmaty::{Color, Role};
 use tactica::prelude::sentences;
-use tactica::{Line, Sentence};
-use tactica_analysis::Scene;
+use tactica::{Gain, Line, Sentence};
+use tactica_analysis::{Man, Scene, WORTHWHILE};
 use tactica_search::Standing;
 
-use super::{Contrast, Sign, end, scene};
+use super::{Contrast, DECISIVE, Sign, scene};
 use crate::trumps::PROMPT;
 
 sentences! {
     IntoALostPawnEnding => "{move} trades into a lost pawn ending: {line}.",
     IntoALostEnding => "{move} trades into a lost ending: {line}.",
     IntoALevelEnding => "{move} trades the advantage away, into a level ending: {line}.",
+    TwoPiecesForARook => "{move} gives two pieces for a rook, and they are worth more: {line}.",
+    TradesWhenBehind => "{move} lets pieces come off with {line}, which helps the side that is ahead in material.",
     TradesQueens => "{move} lets the queens come off with {line}, where {better} keeps them on.",
-    KeepsQueens => "{move} keeps the queens on, where {line} takes them off.",
+    GivesUpABishop => "After {move} {line} a bishop is gone, and {rival} has no opponent on its squares.",
+    IdleTrade => "{move} leads to no more than an even trade: {line}.",
 }
 
 pub(super) const SENTENCES: &[Sentence] = Say::ALL;
@@ -22,18 +25,22 @@ pub(super) const SENTENCES: &[Sentence] = Say::ALL;
 /// Two pawns down, an ending is lost.
 const LOST_ENDING: i64 = -200;
 
+/// The centipawns that a trade can account for: of two pieces for a rook, when behind, and any other.
+const WORTH: [i64; 3] = [250, 200, 110];
+
 impl Contrast<'_> {
     /// The move or its reply begins an exchange of pieces that leaves an ending, or the last pieces soon come off.
-    pub(super) fn trade(&self) -> Option<Sign> {
+    pub(crate) fn trade_into_an_ending(&self) -> Option<Sign> {
         let pieces = |scene: Scene| Color::ALL.map(|side| scene.pieces(side).count());
         let [white, black] = pieces(scene(self.line, 0));
-        let ending = |line: &Line| {
-            (2..=(PROMPT + 1).min(line.len())).find(|&plies| {
+        let ending = |line: &Line, most: usize| {
+            (2..=(PROMPT + 2 - most).min(line.len())).find(|&plies| {
                 let left = pieces(scene(line, plies));
-                left[0] < white && left[1] < black && left.iter().all(|&count| count <= 1)
+                left[0] < white && left[1] < black && left.iter().all(|&count| count <= most)
             })
         };
-        let (Some(plies), None) = (ending(self.line), ending(self.better)) else { return None };
+        let plies = (0..=1)
+            .find_map(|most| ending(self.line, most).filter(|_| ending(self.better, most).is_none()))?;
         let is_a_pawn_ending = scene(self.line, plies).is_pawn_ending();
         let takes_a_piece = |ply| self.line.step(ply).captured.is_some_and(|role| role != Role::Pawn);
         let say = match self.played.score().standing() {
@@ -43,29 +50,45 @@ impl Contrast<'_> {
             _ if is_a_pawn_ending => Say::IntoALostPawnEnding,
             _ => Say::IntoALostEnding,
         };
-        self.sign(plies, self.words(plies).say(say))
+        self.sign(DECISIVE, plies, self.words(plies).say(say))
     }
 
-    /// The queens are exchanged at once, where the better line keeps them.
-    pub(super) fn queens_traded(&self) -> Option<Sign> {
-        if queens(self.line, 0) != 2 || queens(self.better, end(self.better)) != 2 {
+    /// The move or its reply begins an exchange of pieces that suits the opponent, and that the better line does without.
+    pub(super) fn poor_trade(&self) -> Option<Sign> {
+        let first = (0..self.line.len().min(2)).find(|&ply| self.line.step(ply).is_capture())?;
+        let plies = (first..self.line.len()).find(|&ply| !self.line.step(ply).is_capture())?;
+        let moves: Vec<_> = self.line.steps().take(plies).map(|step| step.played).collect();
+        let gain = Gain::running(&moves, true).last()?;
+        let [start, traded, otherwise] =
+            [scene(self.line, 0), scene(self.line, plies), scene(self.better, PROMPT)];
+        let is_off = |count: &dyn Fn(Scene) -> usize| count(traded) < count(start).min(count(otherwise));
+        if gain.pawns().abs() > 1 || !is_off(&|scene| scene.pieces(self.us).count()) {
             return None;
         }
-        let plies = (2..=PROMPT).find(|&plies| queens(self.line, plies) == 0)?;
-        self.sign(plies, self.words(plies).line("better", self.better, 1).say(Say::TradesQueens))
-    }
-
-    /// The better move exchanges the queens at once, and the side that keeps them is worse off.
-    pub(super) fn queens_kept(&self) -> Option<Sign> {
-        let are_kept = queens(self.line, 0) == 2 && queens(self.line, end(self.line)) == 2;
-        if !are_kept || queens(self.better, 2) > 0 || !(-self.played.score()).is_clearly_better() {
+        let bishops = |scene: Scene, side: Color| scene.by_piece(side.bishop());
+        let is_unopposed = |bishop: &Man| {
+            let is_met = |scene| {
+                bishops(scene, self.us).into_iter().any(|own| own.is_light() == bishop.square.is_light())
+            };
+            is_met(start) && is_met(otherwise) && !is_met(traded)
+        };
+        let rival = traded.men(bishops(traded, !self.us)).find(is_unopposed);
+        let minors = gain.given().into_iter().filter(|role| matches!(role, Role::Knight | Role::Bishop));
+        let is_behind =
+            traded.balance(self.us) <= -WORTHWHILE && self.played.score().standing() < Standing::Level;
+        let (say, worth) = if minors.count() == 2 && gain.won().first() == Some(&Role::Rook) {
+            (Say::TwoPiecesForARook, WORTH[0])
+        } else if is_behind {
+            (Say::TradesWhenBehind, WORTH[1])
+        } else if rival.is_some() {
+            (Say::GivesUpABishop, WORTH[2])
+        } else if is_off(&|scene| scene.queens().count()) {
+            (Say::TradesQueens, WORTH[2])
+        } else if self.lets_an_edge_go() && gain.pawns() == 0 {
+            (Say::IdleTrade, WORTH[2])
+        } else {
             return None;
-        }
-        self.sign(2, self.words(0).line("line", self.better, 2).say(Say::KeepsQueens))
+        };
+        self.sign(worth, plies, self.words(plies).men("rival", rival).say(say))
     }
-}
-
-/// The queens on the board after so many plies of a line, or at its end.
-fn queens(line: &Line, plies: usize) -> usize {
-    scene(line, plies.min(line.len())).queens().count()
 }

@@ -1,0 +1,41 @@
+//! Whether a line wins what it does only because the defender chose to lose it that way.
+
+use tactica::Line;
+use tactica_analysis::{Analysis, WORTHWHILE};
+use tactica_engine::EngineError;
+
+use crate::counsel::Counsel;
+use crate::forced::is_a_choice;
+use crate::play::Course;
+use crate::signs::comes_out_with;
+
+/// So many defences are tried at each choice.
+const DEFENCES: usize = 3;
+
+/// Defences whose scores are within so many centipawns are as good as each other, or twice that by different searches.
+const AS_GOOD: i64 = 60;
+
+/// The line of a `course` with another defence, if one is as good and gives a worthwhile amount less away.
+pub(crate) fn cheapest(counsel: &mut Counsel, course: &Course) -> Result<Option<Line>, EngineError> {
+    let Some(payoff) = course.payoff.filter(|it| !it.gain.is_mate()) else { return Ok(None) };
+    let line = Analysis::new(&course.line);
+    let most = (payoff.gain + payoff.paid).pawns() - WORTHWHILE;
+    // A single capture leaves a choice too, if the line does without a recapture that would make it good.
+    let plies = payoff.plies.max(if line.exchange(0) <= most { 2 } else { 0 }).min(line.len());
+    for ply in (1..plies).step_by(2).filter(|&ply| is_a_choice(&line, ply) && most >= 0) {
+        let start = line.truncated(ply);
+        let defences = counsel.alternatives(&start, DEFENCES)?;
+        let least = defences.first().map_or(0, |best| best.score.rank()) - AS_GOOD;
+        let others = defences
+            .into_iter()
+            .filter(|it| it.score.rank() >= least && it.moves[0] != line.step(ply).played);
+        for other in others {
+            let (other, score) = counsel.carried_on(start.clone().continued([other.moves[0]]))?;
+            let holds = score.rank() <= course.score.rank() + 2 * AS_GOOD;
+            if holds && comes_out_with(&other).is_some_and(|gain| gain.pawns() <= most) {
+                return Ok(Some(other));
+            }
+        }
+    }
+    Ok(None)
+}

@@ -1,0 +1,80 @@
+//! Trumps against the king.
+
+use shakmaty::{Bitboard, Color, Square, attacks};
+use tactica::Sentence;
+use tactica::prelude::sentences;
+use tactica_analysis::{Analysis, Scene, WORTHWHILE};
+
+use super::{Shown, words};
+
+sentences! {
+    GetsAtTheKing => "{move} gives up the {piece} to get at the king, with {check} to follow.",
+    ChecksTheKing => "The king is exposed, and is driven about with checks.",
+    Besieges => "With {move}, {attackers} join in an attack on the king.",
+}
+
+pub(super) const SENTENCES: &[Sentence] = Say::ALL;
+
+/// An attack shows by this ply, the attacker's fourth move.
+const LATEST: usize = 6;
+
+/// A piece is given for a pawn, and a check follows.
+pub(super) fn sacrifice(line: &Analysis, ply: usize) -> Option<Shown> {
+    let (step, check) = (line.step(ply), line.get(ply + 2)?);
+    let is_given = line.is_taken(ply) && line.before(ply).exchange(step.from, step.to) <= -WORTHWHILE;
+    if ply > 0 || !is_given || !check.is_check() || line.swing(ply, ply + 2) > 0 {
+        return None;
+    }
+    let words =
+        words(line, ply).role("piece", step.role).moves("check", line.position(ply + 2), &[check.played]);
+    Some((ply, words.say(Say::GetsAtTheKing)))
+}
+
+/// The attacker's plies that may show an attack, if its queen is still there after them.
+fn plies_of_an_attack(line: &Analysis, first: usize) -> impl DoubleEndedIterator<Item = usize> + use<> {
+    let keeps_the_queen = line.after((LATEST + 1).min(line.len() - 1)).by_piece(line.us().queen()).any();
+    (0..if first == 0 && keeps_the_queen { line.len().min(LATEST + 1) } else { 0 }).step_by(2)
+}
+
+/// Two checks follow, and the king has to move.
+pub(super) fn checks(line: &Analysis, ply: usize) -> Option<Shown> {
+    let second = plies_of_an_attack(line, ply).filter(|&ply| line.step(ply).is_check()).nth(1)?;
+    let king = |ply| line.after(ply).king(line.them()).square;
+    let has_moved = king((second + 1).min(line.len() - 1)) != king(0);
+    if has_moved { Some((second, words(line, ply).say(Say::ChecksTheKing))) } else { None }
+}
+
+/// More pieces come to bear on the king: three, or two where it is checked or its pawns give way.
+pub(super) fn build_up(line: &Analysis, ply: usize) -> Option<Shown> {
+    let (them, start) = (line.them(), line.before(0));
+    let attackers = |ply| besiegers(line.after(ply), them);
+    let joins = |&ply: &usize| attackers(ply).contains(line.step(ply).to) && line.swing(0, ply) < WORTHWHILE;
+    let peak = plies_of_an_attack(line, ply).filter(joins).rev().max_by_key(|&ply| attackers(ply).count())?;
+    let is_felt = (0..=peak).step_by(2).any(|ply| line.step(ply).is_check())
+        || shelter(line.after((peak + 1).min(line.len() - 1)), them) < shelter(start, them);
+    let least = if is_felt { 2 } else { 3 };
+    if attackers(peak).count() < least.max(besiegers(start, them).count() + 1) {
+        return None;
+    }
+    Some((peak, words(line, peak).men("attackers", line.after(peak).men(attackers(peak))).say(Say::Besieges)))
+}
+
+/// The pawns in the two rows before a king, of which the near row counts double.
+pub(crate) fn shelter(scene: Scene, side: Color) -> usize {
+    let forward = side.fold_wb(8, -8);
+    let king = scene.king(side).square;
+    let abreast = (attacks::king_attacks(king) & king.rank()).with(king);
+    let pawns = |row: Bitboard| (row & scene.by_piece(side.pawn())).count();
+    2 * pawns(abreast.shift(forward)) + pawns(abreast.shift(2 * forward))
+}
+
+/// The enemy pieces that bear on the squares around a king. Without their queen they are no attack.
+pub(crate) fn besiegers(scene: Scene, side: Color) -> Bitboard {
+    if scene.by_piece((!side).queen()).is_empty() {
+        return Bitboard::EMPTY;
+    }
+    let king = scene.king(side).square;
+    let around = attacks::king_attacks(king).with(king);
+    let bears = |&piece: &Square| scene.attacks_from(piece).intersects(around);
+    scene.pieces(!side).into_iter().filter(bears).collect()
+}

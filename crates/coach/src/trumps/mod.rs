@@ -1,0 +1,114 @@
+//! What the first moves of best play gain, short of a tactic: a threat, an attack on the king, ground, the better pawns.
+//!
+//! A line has a trump only if the line that it is compared with has not.
+
+mod attack;
+mod ground;
+mod threats;
+
+use shakmaty::Color;
+use tactica::{Blanks, Line, Message, Score, Sentence};
+use tactica_analysis::{Analysis, Scene};
+
+pub(crate) use attack::{besiegers, shelter};
+pub(crate) use threats::mate_threat;
+
+use crate::forced::is_free;
+use crate::words::blanks;
+
+pub(crate) const SENTENCES: [&[Sentence]; 3] = [attack::SENTENCES, ground::SENTENCES, threats::SENTENCES];
+
+/// An exchange belongs to the first move if it is over within so many plies.
+pub(crate) const PROMPT: usize = 5;
+
+/// A passed pawn is a danger from so few steps before it queens.
+pub(crate) const NEAR: u32 = 3;
+
+/// With no queen and no more pieces than this, a king walks into the game.
+const MOST_PIECES_FOR_A_WALK: usize = 4;
+
+/// What the move at a ply gains, if it is of this kind.
+type Kind = fn(&Analysis, usize) -> Option<Shown>;
+
+/// The ply of the move that shows a trump, and what is said of it.
+type Shown = (usize, Message);
+
+/// How much of a difference in the score a trump can account for.
+#[derive(Debug, Clone, Copy)]
+enum Worth {
+    /// A pawn more than the advantage that it leaves, if that is so many centipawns or more. If not, it has simply been met.
+    Threat(i64),
+    /// So many centipawns.
+    Fixed(i64),
+}
+
+/// The most concrete first.
+const KINDS: [(Kind, Worth); 20] = [
+    (threats::fork, Worth::Fixed(400)),
+    (threats::mate_threat, Worth::Threat(100)),
+    (threats::capture_with_a_threat, Worth::Fixed(300)),
+    (threats::trap, Worth::Threat(100)),
+    (attack::sacrifice, Worth::Threat(60)),
+    (ground::king_raid, Worth::Fixed(400)),
+    (threats::double_attack, Worth::Threat(60)),
+    (threats::pile_on, Worth::Threat(60)),
+    (threats::capture_of_a_passer, Worth::Fixed(300)),
+    (ground::king_entry, Worth::Fixed(300)),
+    (ground::passer, Worth::Fixed(300)),
+    (attack::checks, Worth::Threat(150)),
+    (attack::build_up, Worth::Threat(150)),
+    (threats::capture, Worth::Fixed(150)),
+    (threats::chase, Worth::Fixed(150)),
+    (ground::weak_pawns, Worth::Fixed(160)),
+    (ground::seventh_rank, Worth::Fixed(130)),
+    (ground::pawn_break, Worth::Fixed(130)),
+    (ground::space, Worth::Fixed(130)),
+    (ground::open_file, Worth::Fixed(100)),
+];
+
+/// One such thing.
+pub(crate) struct Trump {
+    /// The centipawns that it can account for.
+    pub(crate) worth: i64,
+    /// The ply of the move that shows it.
+    pub(crate) ply: usize,
+    pub(crate) told: Message,
+}
+
+/// The trumps of the side that moves first in `line` and has `score` there, but for those that it has in the `other` too.
+pub(crate) fn of(line: &Line, score: Score, other: &Line) -> Vec<Trump> {
+    let (line, other) = (Analysis::new(line), Analysis::new(other));
+    let trump = |(kind, worth): (Kind, Worth)| {
+        let worth = match worth {
+            Worth::Threat(least) if score.rank() < least => return None,
+            Worth::Threat(_) => score.rank() + i64::from(tactica_search::PAWN),
+            Worth::Fixed(worth) => worth,
+        };
+        let (ply, told) = find(kind, &line)?;
+        // Two lines from one position begin with different moves, so there the kind is enough.
+        let is_the_same = |(there, _): Shown| {
+            other.position(0) == line.position(0) || other.step(there).to == line.step(ply).to
+        };
+        if find(kind, &other).is_some_and(is_the_same) { None } else { Some(Trump { worth, ply, told }) }
+    };
+    KINDS.into_iter().filter_map(trump).collect()
+}
+
+/// The first move makes the point, or the second if the reply had no choice or had to save a man, or the same man goes on.
+fn find(kind: Kind, line: &Analysis) -> Option<Shown> {
+    let goes_on = line.get(2).is_some_and(|next| next.from == line.step(0).to || !is_free(line, 1));
+    line.our_plies().take(1 + usize::from(goes_on)).find_map(|ply| kind(line, ply))
+}
+
+/// Whether so little is left that a king is a fighting piece.
+pub(crate) fn is_late(scene: Scene) -> bool {
+    scene.queens().is_empty()
+        && (scene.pieces(Color::White) | scene.pieces(Color::Black)).count() <= MOST_PIECES_FOR_A_WALK
+}
+
+fn words(line: &Analysis, ply: usize) -> Blanks {
+    blanks().at(line, ply)
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,128 @@
+//! Trumps that take or threaten something.
+
+use shakmaty::{Bitboard, Role, Square};
+use tactica::Sentence;
+use tactica::prelude::sentences;
+use tactica_analysis::{Analysis, Man, Scene, spoils};
+
+use super::{NEAR, Shown, words};
+use crate::pins::pin_on;
+
+sentences! {
+    ThreatensMate => "{move} threatens mate by {threat}.",
+    Traps => "{move} leaves {target} under attack with no safe square.",
+    AttacksTwo => "{move} attacks {targets} at once.",
+    Forks => "{move} forks {targets}.",
+    Takes => "{move} takes {victim}.",
+    TakesAndAttacks => "{move} takes {victim}, and attacks {target} as well.",
+    TakesAPasser => "{move} takes {victim}, which was passed and close to queening.",
+    PilesOn => "{move} attacks {front} again, which is pinned to {behind}.",
+    Chases => "That chases {target}, with a threat at each move.",
+    KeepsTheInitiative => "That keeps the initiative, as {move} attacks {target} and {next} {second}.",
+}
+
+pub(super) const SENTENCES: &[Sentence] = Say::ALL;
+
+pub(crate) fn mate_threat(line: &Analysis, ply: usize) -> Option<Shown> {
+    let threat = line.mate_threat(ply)?.line;
+    Some((ply, words(line, ply).line("threat", &threat, threat.len()).say(Say::ThreatensMate)))
+}
+
+/// The move leaves a piece under attack that has no move to save it.
+pub(super) fn trap(line: &Analysis, ply: usize) -> Option<Shown> {
+    let is_trapped = |scene: Scene, piece: Square| {
+        scene.threat_on(piece, line.us()).is_some()
+            && scene.reach(piece).into_iter().all(|to| scene.exchange(piece, to) < 0)
+            && pin_on(scene, piece).is_none()
+    };
+    let (before, after) = (line.before(ply), line.after(ply));
+    let is_new = |man: &Man| is_trapped(after, man.square) && !is_trapped(before, man.square);
+    let target = after.men(after.pieces(line.them())).find(is_new)?;
+    // The piece may well sell itself for the man that traps it.
+    let is_freed = line.is_taken(ply) && line.step(ply + 1).from != target.square;
+    if ply > 0 || is_freed || line.step(ply).is_check() {
+        return None;
+    }
+    Some((ply, words(line, ply).men("target", [target]).say(Say::Traps)))
+}
+
+/// A man joins the attack on a piece that is pinned.
+pub(super) fn pile_on(line: &Analysis, ply: usize) -> Option<Shown> {
+    let (step, before, after) = (line.step(ply), line.before(ply), line.after(ply));
+    let targets = after.attacks_from(step.to) & after.pieces(line.them()) & !before.attacks_from(step.from);
+    let pin = targets
+        .into_iter()
+        .filter_map(|piece| pin_on(after, piece))
+        .find(|pin| pin.attacker.square != step.to)?;
+    let words = words(line, ply).men("front", [pin.front]).men("behind", [pin.behind]);
+    if line.is_taken(ply) { None } else { Some((ply, words.say(Say::PilesOn))) }
+}
+
+/// The men that the move at `ply` newly threatens to win, unless it is taken itself.
+pub(super) fn attacked_by(line: &Analysis, ply: usize) -> Bitboard {
+    let step = line.step(ply);
+    if line.is_taken(ply) {
+        return Bitboard::EMPTY;
+    }
+    line.after(ply).threatened_by(step.to) & !line.before(ply).threatened_by(step.from)
+}
+
+pub(super) fn double_attack(line: &Analysis, ply: usize) -> Option<Shown> {
+    let targets = attacked_by(line, ply);
+    if ply > 0 || !targets.more_than_one() {
+        return None;
+    }
+    Some((ply, words(line, ply).men("targets", line.after(ply).men(targets)).say(Say::AttacksTwo)))
+}
+
+/// The first two moves each attack a piece.
+pub(super) fn chase(line: &Analysis, ply: usize) -> Option<Shown> {
+    let flight = line.get(ply + 2).and(line.get(ply + 1)).filter(|_| ply == 0)?;
+    let target = |ply| {
+        let after = line.after(ply);
+        after.men(attacked_by(line, ply)).filter(|man| man.role != Role::Pawn).max_by_key(|man| man.role)
+    };
+    let (first, second) = (target(ply)?, target(ply + 2)?);
+    if first == second || line.step(ply + 2).is_capture() {
+        return None;
+    }
+    let is_the_same = flight.from == first.square && flight.to == second.square;
+    let words = words(line, ply).men("target", [first]).men("second", [second]);
+    Some((ply + 2, words.say(if is_the_same { Say::Chases } else { Say::KeepsTheInitiative })))
+}
+
+/// The first move attacks two pieces, or checks and attacks one, and the same man goes on to take one.
+pub(super) fn fork(line: &Analysis, ply: usize) -> Option<Shown> {
+    let (step, after) = (line.step(ply), line.after(ply));
+    let king = after.attacks_from(step.to) & after.kings() & after.by_color(line.them());
+    let targets = attacked_by(line, ply) & !after.pawns() | king;
+    let collects = |later: usize| line.step(later).from == step.to && targets.contains(line.step(later).to);
+    if ply > 0 || !targets.more_than_one() || !line.follow_ups(ply).take(2).any(collects) {
+        return None;
+    }
+    Some((ply, words(line, ply).men("targets", after.men(targets)).say(Say::Forks)))
+}
+
+/// The man that the first move takes, unless that is a trade or only takes back.
+fn prize(line: &Analysis, ply: usize) -> Option<Man> {
+    let is_won = ply == 0 && line.exchange(ply) > line.previous(ply).map_or(0, spoils);
+    line.before(ply).man(line.step(ply).to).filter(|_| is_won && line.step(ply).is_capture())
+}
+
+pub(super) fn capture(line: &Analysis, ply: usize) -> Option<Shown> {
+    Some((ply, words(line, ply).men("victim", [prize(line, ply)?]).say(Say::Takes)))
+}
+
+/// The capture attacks a piece, or unmasks an attack on one.
+pub(super) fn capture_with_a_threat(line: &Analysis, ply: usize) -> Option<Shown> {
+    let (victim, before, after) = (prize(line, ply)?, line.before(ply), line.after(ply));
+    let is_new = |man: &Man| after.loss_on(man.square) > before.loss_on(man.square);
+    let target = after.men(after.pieces(line.them())).filter(is_new).max_by_key(|man| man.role)?;
+    Some((ply, words(line, ply).men("victim", [victim]).men("target", [target]).say(Say::TakesAndAttacks)))
+}
+
+pub(super) fn capture_of_a_passer(line: &Analysis, ply: usize) -> Option<Shown> {
+    let victim = line.before(ply).man(line.step(ply).to).filter(|_| ply == 0 && line.exchange(ply) > 0)?;
+    line.before(ply).passers(line.them()).find(|pawn| pawn.square == victim.square && pawn.steps() < NEAR)?;
+    Some((ply, words(line, ply).men("victim", [victim]).say(Say::TakesAPasser)))
+}
