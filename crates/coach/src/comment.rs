@@ -37,7 +37,7 @@ impl Tactic {
     /// The line with the plainest motif that fits its first move as the headline, be the gain only a pawn. It is for a
     /// refutation that wins material or `mates`, and in which no detector finds a motif.
     pub fn named_plainly(&self, mates: bool) -> Option<Verdict<'static>> {
-        crate::plain::tag(self.verdict.line(), mates).filter(|verdict| !verdict.headline().is_empty())
+        crate::plain::tag(self.verdict.line(), mates)
     }
 }
 

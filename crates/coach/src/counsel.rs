@@ -10,6 +10,9 @@ const FOLLOW_UP: u64 = 4;
 /// The same for one that asks what would have come of another move.
 const SIDE_QUESTION: u64 = 2;
 
+/// A search for an error whose reason is in doubt gets so many times the nodes, and at most so many.
+const DEEPER: (u64, u64) = (6, 120_000);
+
 /// The winning chances by which a move that stands alone leads the next: most of an inaccuracy.
 const ALONE: f64 = 0.08;
 
@@ -28,6 +31,9 @@ impl Care {
 
     /// For an error that no short and plain line explains.
     pub(crate) const CLOSE: Care = Care { trusted: &[1, 3, 6], least: 14_000 };
+
+    /// For a line from a [deeper](Counsel::deeper) search.
+    pub(crate) const DEEP: Care = Care { trusted: &[6], ..Care::CLOSE };
 }
 
 /// An engine and a tagger at work on one question.
@@ -67,6 +73,21 @@ impl Counsel<'_> {
         let (first, second) = Analyst::new(self.engine).nodes(nodes).best_two_after(start)?;
         let leads = |second: Variation| first.score.chances() - second.score.chances() >= ALONE;
         Ok(first.moves.first() == Some(&best) && second.is_none_or(leads))
+    }
+
+    /// A `variation` from the end of `start` with best play after its first move found anew, by a far deeper search than the
+    /// others. `None` where those have as many nodes to give.
+    pub(crate) fn deeper(
+        &mut self,
+        start: &Line,
+        variation: &Variation,
+    ) -> Result<Option<Variation>, EngineError> {
+        let nodes = self.nodes.saturating_mul(DEEPER.0).min(DEEPER.1);
+        let Some(&first) = variation.moves.first().filter(|_| nodes >= 2 * self.nodes.min(DEEPER.1)) else {
+            return Ok(None);
+        };
+        let rest = Analyst::new(self.engine).nodes(nodes).best_after(&start.clone().continued([first]))?;
+        Ok(Some(Variation::new(variation.score, rest.preceded_by(first).moves)))
     }
 
     /// The best `count` lines at the end of `start`, each with the nodes of a follow-up.

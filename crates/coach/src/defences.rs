@@ -1,13 +1,22 @@
-//! Whether a line wins what it does only because the defender chose to lose it that way.
+//! The defences that a line does not play: one that loses less, and the recapture that a reader expects.
 
-use tactica::Line;
+use shakmaty::Position;
+use tactica::prelude::sentences;
+use tactica::{Line, Message, Sentence};
 use tactica_analysis::{Analysis, WORTHWHILE};
 use tactica_engine::EngineError;
 
 use crate::counsel::Counsel;
 use crate::forced::is_a_choice;
 use crate::play::Course;
-use crate::signs::comes_out_with;
+use crate::signs::{comes_out_with, quoted};
+use crate::words::blanks;
+
+sentences! {
+    TakingBackFails => "Taking back with {recapture} runs into {line}.",
+}
+
+pub(crate) const SENTENCES: &[Sentence] = Say::ALL;
 
 /// So many defences are tried at each choice.
 const DEFENCES: usize = 3;
@@ -38,4 +47,26 @@ pub(crate) fn cheapest(counsel: &mut Counsel, course: &Course) -> Result<Option<
         }
     }
     Ok(None)
+}
+
+/// Why the first move of a `course` is not taken back, where it takes a man that seems well guarded.
+pub(crate) fn failed_recapture(
+    counsel: &mut Counsel,
+    course: &Course,
+) -> Result<Option<Message>, EngineError> {
+    let line = Analysis::new(&course.line);
+    let (first, start) = (line.step(0), line.truncated(1));
+    let recaptures = start.end().capture_moves().into_iter().filter(|capture| capture.to() == first.to);
+    let is_guarded = first.is_capture() && line.exchange(0) <= 0 && !line.is_taken(0);
+    let Some(recapture) = recaptures.min_by_key(|capture| capture.role()).filter(|_| is_guarded) else {
+        return Ok(None);
+    };
+    let (tried, score) = counsel.carried_on(start.continued([recapture]))?;
+    let answer = tried.branch(2).continued(tried.steps().skip(2).map(|step| step.played));
+    if answer.is_empty() || score.rank() + AS_GOOD < course.score.rank() {
+        return Ok(None);
+    }
+    let words =
+        blanks().moves("recapture", line.position(1), &[recapture]).line("line", &answer, quoted(&answer));
+    Ok(Some(words.say(Say::TakingBackFails)))
 }

@@ -65,8 +65,8 @@ impl Diagnosis {
         let sign = match reason {
             None => contrast.chief(counsel, verdict >= Grade::Mistake)?,
             Some(Reason::AllowsTactic) => contrast.trade_into_an_ending(),
-            Some(Reason::LosesMaterial | Reason::MissesGain) if is_a_pawn && !only_takes_back => {
-                contrast.instead()
+            Some(reason @ (Reason::LosesMaterial | Reason::MissesGain)) if is_a_pawn && !only_takes_back => {
+                contrast.instead(reason.is_a_miss())
             }
             _ => None,
         };

@@ -35,6 +35,7 @@ mod plain;
 mod play;
 mod reason;
 mod scales;
+mod second_look;
 mod shown;
 mod signs;
 mod threats;
@@ -183,6 +184,7 @@ impl Coach {
             advice::SENTENCES,
             payoff::SENTENCES,
             cause::SENTENCES,
+            defences::SENTENCES,
             hard::SENTENCES,
             threats::SENTENCES,
             pins::SENTENCES,

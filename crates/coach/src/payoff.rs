@@ -168,8 +168,11 @@ impl Payoff {
     pub(crate) fn won(self, line: &Line) -> Message {
         let [won, _] = self.wordings(line);
         let net = self.gain.net().pawns();
-        let only_makes_up =
-            self.gain.is_worthwhile() && net < WORTHWHILE && self.gain.pawns() - net >= WORTHWHILE;
+        let was_taken = line.setup().is_some_and(|setup| spoils(setup.played) > 1);
+        let only_makes_up = was_taken
+            && self.gain.is_worthwhile()
+            && net < WORTHWHILE
+            && self.gain.pawns() - net >= WORTHWHILE;
         self.words(blanks(), line).say(match won {
             Say::Wins if only_makes_up => Say::WinsBack,
             Say::WinsMaterial if only_makes_up => Say::WinsTheMaterialBack,

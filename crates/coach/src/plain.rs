@@ -7,7 +7,7 @@ use tactica::{Detector, Line, MATE, Part, Rejection, Rule, Sentence, Tagger, Ver
 use tactica_analysis::Analysis;
 
 sentences! {
-    Takes => "{move} takes {target}.",
+    Takes => "{move} takes the {target.piece} on {target.square}.",
     WinsMaterial => "{move} wins material in the end.",
     LeadsToMate => "{move} leads to mate.",
 }
@@ -45,7 +45,11 @@ pub(crate) fn tag(line: &Line, mates: bool) -> Option<Verdict<'static>> {
         (false, true) => 2,
         (false, false) => 3,
     })?;
-    Some(Tagger::new().with_detector(detector).tag(line).into_owned())
+    let tagger = Tagger::new().with_detector(detector);
+    // A motif further on that is too slight to be the headline can still displace this one.
+    let mut verdicts =
+        [line.len(), 1].into_iter().map(|plies| tagger.tag(&line.truncated(plies)).into_owned());
+    verdicts.find(|verdict| !verdict.headline().is_empty())
 }
 
 fn takes(line: &Analysis, last: usize) -> Result<Evidence, Rejection> {
@@ -57,7 +61,7 @@ fn takes(line: &Analysis, last: usize) -> Result<Evidence, Rejection> {
 fn wins_material(line: &Analysis, last: usize) -> Result<Evidence, Rejection> {
     let first = line.step(0);
     let evidence = Evidence::at(0).kind(PLAIN).part(Part::Decisive).arrow(first.from, first.to);
-    Ok(evidence.pays_off(last, line.swing(0, last)).tells(Say::WinsMaterial))
+    Ok(evidence.pays_off(last, line.swing(0, last).max(1)).tells(Say::WinsMaterial))
 }
 
 fn leads_to_mate(line: &Analysis, last: usize) -> Result<Evidence, Rejection> {

@@ -2,11 +2,12 @@
 
 use shakmaty::{Move, Position};
 use tactica::{Gain, Line, Score};
-use tactica_analysis::{Scene, spoils};
+use tactica_analysis::{Analysis, Scene, spoils};
 use tactica_engine::{EngineError, Variation};
 use tactica_search::{Draw, Standing};
 
 use crate::counsel::{Care, Counsel};
+use crate::forced::is_free;
 use crate::payoff::{Counted, Payoff};
 
 /// The centipawns by which the score at the end of a sound line may differ from that at its start.
@@ -19,6 +20,7 @@ const AS_GOOD: f64 = 0.07;
 const UNPUNISHED: f64 = 0.25;
 
 /// Best play for one side.
+#[derive(Clone)]
 pub(crate) struct Course {
     pub(crate) line: Line,
     /// The score for the line's solver.
@@ -66,6 +68,12 @@ impl Course {
         })
     }
 
+    /// Whether its gain takes three moves or more, and leaves the defender a free choice on the way.
+    pub(crate) fn is_long(&self) -> bool {
+        let line = Analysis::new(&self.line);
+        self.payoff.is_some_and(|it| it.plies > 3 && (1..it.plies).step_by(2).any(|ply| is_free(&line, ply)))
+    }
+
     /// What it wins, in pawns.
     pub(crate) fn gain(&self) -> i32 {
         self.payoff.map_or(0, |payoff| payoff.gain.pawns())
@@ -73,6 +81,7 @@ impl Course {
 }
 
 /// A move, and what comes of it.
+#[derive(Clone)]
 pub(crate) struct Play {
     pub(crate) first: Move,
     /// From the move on.

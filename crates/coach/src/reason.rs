@@ -7,10 +7,10 @@ use tactica_record::{Grade, Reason};
 use tactica_search::Standing;
 
 use crate::counsel::{Care, Counsel};
-use crate::defences;
 use crate::grade::{SHORT_MATE, is_short_mate};
 use crate::payoff::{Counted, Payoff};
 use crate::play::{Course, Play};
+use crate::second_look::SecondLook;
 use crate::signs::MORE_THAN_POSITION;
 use crate::weighing::Weighed;
 
@@ -50,22 +50,7 @@ pub(crate) fn find(
         return confirmed(counsel, played, best, Care::USUAL);
     }
     let reason = closely(counsel, start, weighed, played, best)?;
-    let (play, skipped) = match reason {
-        Some(Reason::LosesMaterial) => (&mut *played, 0),
-        Some(Reason::MissesGain) => (&mut *best, 1),
-        _ => return Ok(reason),
-    };
-    let course = if skipped == 0 { &play.theirs } else { &play.ours };
-    let Some(line) = defences::cheapest(counsel, course)? else { return Ok(reason) };
-    let defended = play.answered_by(line.steps().skip(skipped).map(|step| step.played));
-    let first = std::mem::replace(play, defended);
-    let cheaper = compare(played, best);
-    if cheaper.is_some() || played.short_of(best) < MORE_THAN_POSITION {
-        return Ok(cheaper);
-    }
-    // The scores say that something is lost, so the other defence only puts that off.
-    *(if skipped == 0 { played } else { best }) = first;
-    Ok(reason)
+    SecondLook { played, best, reason }.take(counsel, start, weighed)
 }
 
 /// The same for a mistake or a blunder, by the plainest refutation and with lines that are followed up closely.
@@ -106,7 +91,7 @@ fn is_settled(reason: Option<Reason>, played: &Play, best: &Play) -> bool {
 }
 
 /// The comparison, once a search at the end of each gain has borne it out.
-fn confirmed(
+pub(crate) fn confirmed(
     counsel: &mut Counsel,
     played: &mut Play,
     best: &mut Play,
@@ -119,7 +104,7 @@ fn confirmed(
 
 /// What `played` does worse than `best`, as far as mate and material show. It settles what each of them is said to
 /// win and to lose.
-fn compare(played: &mut Play, best: &mut Play) -> Option<Reason> {
+pub(crate) fn compare(played: &mut Play, best: &mut Play) -> Option<Reason> {
     if played.draw().is_some() {
         return Some(Reason::AllowsDraw);
     }

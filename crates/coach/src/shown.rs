@@ -9,6 +9,7 @@ use tactica_search::Standing;
 
 use crate::comment::{Comment, Tactic};
 use crate::counsel::Counsel;
+use crate::defences::failed_recapture;
 use crate::payoff::Payoff;
 use crate::play::{Course, Play};
 use crate::trumps::{self, mate_threat};
@@ -32,8 +33,8 @@ const PLIES_OF_AN_IDEA: usize = 3;
 /// The centipawns within which engines score a forced draw.
 const DRAWN: i64 = 10;
 
-/// A trump that is worth fewer centipawns is not why material is won.
-const AN_IDEA: i64 = 160;
+/// A trump that is worth no more centipawns than this is not why material is won.
+const AN_IDEA: i64 = 200;
 
 /// A line as it is shown.
 pub(crate) struct Shown {
@@ -102,7 +103,10 @@ pub(crate) fn show(
     // A piece that is trapped or pinned may sell itself, and then the moves alone do not show why.
     if shown.idea.is_empty() && payoff.plies > 1 && !hangs {
         let trumps = trumps::of(&course.line.truncated(2), course.score, &course.line.truncated(0));
-        shown.idea.extend(trumps.into_iter().find(|trump| trump.worth >= AN_IDEA).map(|trump| trump.told));
+        shown.idea.extend(trumps.into_iter().find(|trump| trump.worth > AN_IDEA).map(|trump| trump.told));
+    }
+    if shown.idea.is_empty() && !payoff.gain.is_mate() {
+        shown.idea.extend(failed_recapture(counsel, course)?);
     }
     Ok(shown)
 }

@@ -122,15 +122,22 @@ fn a_move_that_is_bad_for_no_tactical_reason_gets_no_motif() {
     let line = Line::parse(START, "e3 e6 Ke2").unwrap();
     let judged = Coach::new().nodes(8_000).judge_with(&line, 2, &mut Purist(200)).unwrap();
     assert_eq!((judged.verdict, judged.reason), (Grade::Blunder, Some(Reason::Positional)));
-    assert!(judged.summary.starts_with("Ke2 shuts in the bishop on f1"), "{}", judged.summary);
+    assert!(judged.summary.starts_with("Ke2 gives up castling"), "{}", judged.summary);
     assert!([judged.refutation, judged.better].into_iter().all(|record| record.unwrap().themes.is_empty()));
+}
+
+#[test]
+fn a_bishop_that_the_move_shuts_in_is_named() {
+    let line = Line::parse(&START.replace("KQkq", "-"), "e3 e6 Ke2").unwrap();
+    let judged = Coach::new().nodes(8_000).judge_with(&line, 2, &mut Purist(200)).unwrap();
+    assert!(judged.summary.starts_with("Ke2 shuts in the bishop on f1"), "{}", judged.summary);
 }
 
 #[test]
 fn a_tactic_is_not_denied_where_much_is_lost() {
     let line = Line::parse(START, "e3 e6 Ke2").unwrap();
-    let judged = Coach::new().nodes(8_000).judge_with(&line, 2, &mut Purist(500)).unwrap();
-    // A bishop that is shut in does not account for five pawns.
+    let judged = Coach::new().nodes(8_000).judge_with(&line, 2, &mut Purist(800)).unwrap();
+    // The loss of castling does not account for eight pawns.
     assert!(judged.summary.contains("no short line was found that shows why"), "{}", judged.summary);
 }
 

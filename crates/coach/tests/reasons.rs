@@ -1,4 +1,4 @@
-//! The reason that is given for an error. The positions are from club games on Chess.com, unless they are plainly made up.
+//! The reason that is given for an error. The positions are from club games on Chess.com and Lichess, unless they are plainly made up.
 
 use tactica::Line;
 use tactica_coach::{Coach, Judgement, Reason};
@@ -234,4 +234,120 @@ fn no_capture_is_claimed_that_the_line_does_not_make_or_that_can_be_answered() {
     // The bishop on b3 takes back on d5.
     let summary = judge("r1b1k1nr/pp5p/2p2qp1/3P2Q1/4p3/1B6/P4PPP/2B2RK1 w kq - 2 17", "Qe3").summary;
     assert!(!summary.contains("loses a pawn"), "{summary}");
+}
+
+#[test]
+fn a_piece_that_can_be_taken_back_is_not_said_to_be_lost() {
+    // After Bxf3 the queen or the g-pawn takes back. Nothing guards e5.
+    let fen = "rn1qk1nr/ppp2ppp/8/2bPp3/2B3b1/2N2N2/PPPPQPPP/R1B1K2R w KQkq - 2 7";
+    assert_told(fen, "h3", "h3 misses a chance: Qxe5+ wins a pawn.");
+}
+
+#[test]
+fn a_recapture_that_fails_is_shown_to() {
+    // After Nxd4 exd4 the e-pawn drives the knight from f6, and Qf3 hits f7 and the rook.
+    let fen = "r1bqkb1r/2pp1ppp/p1n2n2/1p2p3/4P3/1B3N2/PPPP1PPP/RNBQ1RK1 b kq - 1 6";
+    let summary = judge(fen, "Nd4").summary;
+    assert!(summary.contains("Taking back with exd4 runs into e5"), "{summary}");
+}
+
+#[test]
+fn a_piece_that_was_given_is_only_won_back() {
+    // Black has given a knight on e4, and the fork gets one piece for it.
+    let fen = "r1bqkb1r/pppp1ppp/2n5/4p3/2B1n3/2N2N2/PPPP1PPP/R1BQK2R w KQkq - 0 5";
+    let summary = judge(fen, "Nxe4 Be7").summary;
+    assert!(summary.contains("misses a chance: d5") && summary.contains("wins back"), "{summary}");
+}
+
+#[test]
+fn a_queen_that_could_be_taken_comes_before_a_knight_that_hangs() {
+    // The pawn on e3 attacks the queen.
+    let fen = "rnb1kb1r/ppp3p1/5np1/5p2/1NBqp3/4P3/PPPP1PPP/R1B1QRK1 w kq - 0 20";
+    assert_told(fen, "Be2", "Be2 misses a chance: exd4");
+}
+
+#[test]
+fn a_mating_attack_that_is_missed_comes_before_a_pawn() {
+    // Rxf1+ Bxf1 Qf6 threatens Qxf1#, and White has only the queen to give.
+    let fen = "r2q2k1/ppp3p1/3b1r2/7Q/1nP1p3/2NpP2B/PP1P3P/R1BK1R2 b - - 1 23";
+    let summary = judge(fen, "Rh6").summary;
+    assert!(summary.starts_with("Rh6 misses") && summary.contains("Rxf1+ Bxf1 Qf6"), "{summary}");
+}
+
+#[test]
+fn a_loss_is_named_as_the_best_defence_leaves_it() {
+    // Moving the f-pawn stops the mate on h2, and the knight on e4 falls. The queen need not.
+    let fen = "2kr3r/ppp1q1p1/2n1p3/5p2/6p1/2NP4/PPP1QPP1/R3NRK1 w - - 0 15";
+    let summary = judge(fen, "Ne4").summary;
+    assert!(
+        summary.contains("Qh4") && summary.contains("knight") && !summary.contains("loses the queen"),
+        "{summary}"
+    );
+}
+
+#[test]
+fn a_king_that_gives_up_castling_is_said_to() {
+    // Black could still castle short.
+    let fen = "rnbqk2r/pppp2bp/4pnp1/3P1pB1/2B5/4PN2/PPP2PPP/RN1QK2R b KQkq - 0 6";
+    assert_told(fen, "Ke7", "Ke7 gives up castling");
+}
+
+#[test]
+fn a_pin_that_is_left_standing_is_named() {
+    // The rook on d1 pins the bishop, and Re8 takes the square that the king needs.
+    let fen = "r2k3r/p1pbbppp/2p5/4P3/4p3/4B3/PPP2PPP/2KR1B1R b - - 5 12";
+    assert_told(fen, "Re8", "Re8 leaves the bishop on d7 pinned to the king on d8");
+}
+
+#[test]
+fn a_king_that_walks_away_from_an_ending_is_said_to() {
+    // The rook is tied to a2, and only the king can come and free it.
+    let fen = "r4k2/5pp1/7p/8/8/3P2P1/p4PP1/R5K1 w - - 2 36";
+    assert_told(fen, "Kh2", "Kh2 leaves the king out of play, where Kf1");
+}
+
+#[test]
+fn a_tactic_that_a_move_prepares_is_named() {
+    // With the king on h1, only the rook guards f2, which the bishop on c5 attacks.
+    let fen = "r1bq1rk1/pppp1pp1/2n2n1p/2b1p3/2B1P3/2NP4/PPP1NPPP/R1BQ1R1K b - - 1 7";
+    let summary = judge(fen, "d6").summary;
+    assert!(summary.contains("Ng4") && summary.contains("Nxf2+"), "{summary}");
+}
+
+#[test]
+fn a_square_that_the_move_gives_up_is_named() {
+    // The knight on c6 and the bishop guard e5, and c5 draws the bishop off.
+    let fen = "r3r1k1/pppq1ppp/2nb1n2/4p3/2PpP3/PP1P1NPP/1B1N1PK1/R2Q1R2 b - - 0 13";
+    let summary = judge(fen, "Ne7").summary;
+    assert!(summary.contains("no longer guards e5") && summary.contains("c5 Bxc5 Nxe5"), "{summary}");
+}
+
+#[test]
+fn an_attack_on_the_king_is_named_and_not_the_queens_that_stay_on() {
+    // The b-file opens, and the queen on f5 guards b1.
+    let fen = "r4rk1/ppp2ppp/4b3/4Pq2/4Q3/2P5/P3PPPP/R3KB1R w KQ - 1 15";
+    let summary = judge(fen, "Qxb7").summary;
+    assert!(summary.contains("Rb1+") && summary.contains("the king"), "{summary}");
+}
+
+#[test]
+fn a_trade_of_queens_that_the_side_ahead_passes_over_is_named() {
+    // Black has a rook for a knight.
+    let fen = "5rk1/6pp/p1p2pq1/5b2/2P2N2/1r2B1Q1/5PPP/R5K1 b - - 1 26";
+    let summary = judge(fen, "Qe8").summary;
+    assert!(summary.contains("Qxg3 trades the queens"), "{summary}");
+}
+
+#[test]
+fn a_pawn_ending_is_named_though_the_better_move_trades_queens_too() {
+    // The rook on h8 cannot avoid the second exchange, and the white king is the nearer.
+    let fen = "4Q1kr/1p3q2/p1p4p/6p1/1P3P2/P2P2K1/2P1R1P1/8 b - - 1 33";
+    assert_told(fen, "Qxe8", "Qxe8 trades into a lost pawn ending");
+}
+
+#[test]
+fn two_pieces_for_a_rook_and_a_pawn_are_no_even_trade() {
+    // Bishop and knight attack f2, and rook, queen and king guard it.
+    let fen = "2kr2r1/p1p3qp/2pp1p2/2b1pP2/6n1/2NP1Q2/PPP2PPP/R4RK1 b - - 1 16";
+    assert_told(fen, "Bxf2+", "Bxf2+ gives two pieces for a rook");
 }

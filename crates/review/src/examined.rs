@@ -32,15 +32,12 @@ fn moment(game: &Game, moves: &[Examined], tagger: &Tagger, ply: usize) -> Optio
             && (allowed.is_none() || weighed.played.score == weighed.best.score)
     };
     let mate = mate.filter(|_| own.is_some_and(is_chosen));
-    let plainly = || match fault?.judgement.reason? {
-        Reason::LosesMaterial => allowed?.named_plainly(false),
-        Reason::AllowsMate => allowed?.named_plainly(true),
-        _ => None,
-    };
+    let reason = fault.and_then(|fault| fault.judgement.reason);
+    let is_punished = matches!(reason, Some(Reason::LosesMaterial | Reason::AllowsMate));
     let verdict = match [mate, allowed, missed].into_iter().flatten().find_map(|tactic| named(tactic, tagger))
     {
-        Some(verdict) if is_a_retreat(&verdict) => plainly().unwrap_or(verdict),
-        verdict => verdict.or_else(plainly)?,
+        None if is_punished => allowed?.named_plainly(reason == Some(Reason::AllowsMate))?,
+        verdict => verdict?,
     };
 
     let best = match own {
@@ -60,7 +57,7 @@ fn moment(game: &Game, moves: &[Examined], tagger: &Tagger, ply: usize) -> Optio
     };
     let slip = slip(game.line(), ply, verdict.line(), best, error);
     let missing = slip.map_or(comment, |slip| moves[slip.ply].comment.as_deref());
-    let is_a_retreat = is_a_retreat(&verdict);
+    let is_a_retreat = is_a_retreat(&verdict) && !is_punished;
     let blame = Blame {
         is_allowed: erred.is_some() && !is_a_retreat,
         is_missed: is_missed || slip.is_some(),

@@ -56,6 +56,21 @@ fn a_knight_for_a_pawn_is_a_moment_with_a_search_and_without() {
 }
 
 #[test]
+fn a_loss_that_no_detector_names_is_a_moment_with_the_plainest_motif() {
+    // From a game on Chess.com. The knight on c6 is the one guard of e5.
+    let fen = "r2qr1k1/2p2ppp/p1n1bn2/1pbpp3/8/PP1PP1PP/1BPNNPB1/RQ2K2R b KQ - 1 11";
+    let moments = review(fen, "Ne7 Qd1");
+    assert_eq!(told(&moments)[0], "1 missed hangingPiece: Bxe5");
+    assert_eq!(moments[0].verdict().headline()[0].kind(), Some("plain"));
+    assert_eq!(counts(&moments, Color::Black), [("hangingPiece", [0, 0, 1])]);
+    let stored = stored(&moments, Color::Black, "a:1");
+    assert_eq!(stored[0].point()[0].text, "Bxe5 takes the pawn on e5.");
+    let mut tally = Tally::new();
+    tally.add_record(&stored[0], Some(Color::Black));
+    assert_eq!(lessons(stored, &tally.weaknesses()).len(), 1);
+}
+
+#[test]
 fn the_last_move_of_a_game_allows_a_tactic_that_nobody_missed() {
     let moments = review(START, "e4 e5 Nf3 Nc6 Bc4 Nf6 Nc3 Bc5 Nxe5 Nxe5 Qh5");
     assert_eq!(told(&moments), ["9 found hangingPiece: Nxe5", "11 unplayed hangingPiece: Nxh5"]);

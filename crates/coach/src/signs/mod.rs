@@ -125,11 +125,26 @@ impl<'a> Contrast<'a> {
         Ok(weightiest(signs, self.apart).filter(|sign| sign.worth * LEAST_PART >= self.apart))
     }
 
-    /// The sign that is told in place of a pawn: more material is at stake, or a pawn of ours is kept from queening.
-    pub(crate) fn instead(&self) -> Option<Sign> {
+    /// Whether a sign that needs no search accounts for most of the difference.
+    pub(crate) fn is_explained(&self) -> bool {
+        self.of_material().iter().chain(&self.of_position()).any(|sign| self.is_most(sign))
+    }
+
+    fn is_most(&self, sign: &Sign) -> bool {
+        4 * sign.worth >= 3 * self.apart
+    }
+
+    /// The sign that is told in place of a pawn that is lost or `is_missed`. More material is at stake, a pawn of ours is kept
+    /// from queening, or the other line accounts for most of a difference that is far more than a pawn.
+    pub(crate) fn instead(&self, is_missed: bool) -> Option<Sign> {
+        let least = self.worth_of(WORTHWHILE);
         let mut signs = self.of_material();
-        signs.retain(|sign| sign.worth.min(self.apart) >= self.worth_of(WORTHWHILE));
-        signs.retain(|sign| sign.gain.is_some_and(Gain::is_worthwhile));
+        signs
+            .retain(|sign| sign.gain.is_some_and(Gain::is_worthwhile) && sign.worth.min(self.apart) >= least);
+        let outweighs = |sign: &Sign| sign.is_missed != is_missed && self.is_most(sign);
+        if self.apart >= 2 * least {
+            signs.extend(self.of_position().into_iter().filter(outweighs));
+        }
         self.blocked_pawn().or_else(|| weightiest(signs, self.apart))
     }
 
@@ -174,11 +189,17 @@ impl<'a> Contrast<'a> {
     }
 
     fn of_position(&self) -> Vec<Sign> {
-        let first =
-            [self.trade_into_an_ending(), self.blocked_pawn(), self.passed_pawn(), self.own_shelter()];
+        let first = [
+            self.trade_into_an_ending(),
+            self.blocked_pawn(),
+            self.recapture_missed(),
+            self.passed_pawn(),
+            self.own_shelter(),
+        ];
         let last = [
             self.king_let_in(),
             self.king_left_in_the_centre(),
+            self.castling_lost(),
             self.pin_left(),
             self.poor_trade(),
             self.square_given_up(),

@@ -1,6 +1,6 @@
 //! Signs in what the move does to its own side: passed pawns, the king, a pin, a square.
 
-use shakmaty::{Bitboard, Position, Rank, Role, Square};
+use shakmaty::{Bitboard, File, Position, Rank, Role, Square};
 use tactica::prelude::sentences;
 use tactica::{Line, Sentence};
 use tactica_analysis::{Analysis, Pawn};
@@ -16,6 +16,8 @@ sentences! {
     LetsTheKingIn => "{move} lets the king in: after {line} it stands on {square}.",
     OpensTheShelter => "{move} opens the shelter of its own king to {attackers}: {line}.",
     StaysInTheCentre => "{move} leaves the king in the centre, and {line} follows before it has castled.",
+    LosesCastling => "{move} gives up castling, and leaves the king exposed on {square} with the queens on the board.",
+    IsKeptFromCastling => "{move} allows {line}, and the king can no longer castle.",
     StaysPinned => "{move} leaves {front} pinned to {behind}, where {better} gets out of the pin.",
     LeavesTheKingBehind => "{move} leaves the king out of play, where {better} brings it towards the centre.",
     ShutsIn => "{move} shuts in {man}, and gives time for {line}.",
@@ -110,7 +112,8 @@ impl Contrast<'_> {
     pub(super) fn own_shelter(&self) -> Option<Sign> {
         let cover = |line: &Line, plies| shelter(scene(line, plies), self.us);
         let kept = cover(self.line, 0).min(cover(self.better, PROMPT));
-        if self.played.first.role() != Role::Pawn || cover(self.line, 2) >= kept {
+        let is_central = matches!(scene(self.line, 0).king(self.us).square.file(), File::D | File::E);
+        if self.played.first.role() != Role::Pawn || is_central || cover(self.line, 2) >= kept {
             return None;
         }
         let attackers = |line: &Line, plies| besiegers(scene(line, plies), self.us);
@@ -134,6 +137,24 @@ impl Contrast<'_> {
         };
         let plies = steps.into_iter().position(strikes).filter(|_| self.best.first.is_castle())? + 1;
         self.sign(AN_UNSAFE_KING, plies, self.words(plies).say(Say::StaysInTheCentre))
+    }
+
+    /// With the queens on, our king moves without castling, where the better line castles or still may.
+    pub(super) fn castling_lost(&self) -> Option<Sign> {
+        let moves_the_king = |line: &Line| {
+            let ply =
+                (0..line.len().min(PROMPT)).step_by(2).find(|&ply| line.step(ply).role == Role::King)?;
+            let loses_it =
+                line.position(ply).castles().has_color(self.us) && !line.step(ply).played.is_castle();
+            if loses_it { Some(ply) } else { None }
+        };
+        let ply = moves_the_king(self.line).filter(|&ply| ply == 0 || self.line.position(ply).is_check())?;
+        if moves_the_king(self.better).is_some() || scene(self.line, PROMPT + 1).queens().count() < 2 {
+            return None;
+        }
+        let words = self.words(ply + 1).square("square", self.line.step(ply).to);
+        let say = if ply == 0 { Say::LosesCastling } else { Say::IsKeptFromCastling };
+        self.sign(AN_UNSAFE_KING, ply + 1, words.say(say))
     }
 
     /// The better move frees a pinned piece, which after this one stays pinned.
@@ -193,6 +214,7 @@ impl Contrast<'_> {
                 || before.reach(entry.from).contains(entry.to) && before.exchange(entry.from, entry.to) < 0;
             left.contains(entry.to)
                 && was_barred
+                && (ply == 1 || entry.is_capture() || entry.role == Role::King)
                 && !line.is_sacrifice(ply)
                 && self.better.steps().take(PROMPT + 1).skip(1).step_by(2).all(|other| other.to != entry.to)
         };

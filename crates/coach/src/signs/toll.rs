@@ -6,26 +6,21 @@ use tactica::{Gain, Line, Sentence};
 use tactica_analysis::{Analysis, WORTHWHILE, spoils};
 use tactica_record::Reason;
 
-use super::{Contrast, Sign, end, quoted};
+use super::{Contrast, Sign, end};
 use crate::forced::is_pressing;
 
 sentences! {
     Costs => "{move} costs {gain} in best play: {line}.",
-    CostsInTheEnd => "{move} allows {line}, and in best play that goes on to cost {gain}.",
     MissesAToll => "{move} misses {line}, which wins {gain}.",
-    MissesASlowGain => "{move} misses {line}, which in best play goes on to win {gain}.",
 }
 
 pub(super) const SENTENCES: &[Sentence] = Say::ALL;
 
-/// The plies within which a pawn must fall to be the first move's doing, and those for more.
-const SOON: [usize; 2] = [5, 9];
+/// The plies within which a pawn must fall to be the first move's doing, and those for more. A later gain is one way among many.
+const SOON: [usize; 2] = [5, 7];
 
-/// A gain that takes more plies than this is one way among many, so only the first moves are quoted.
-const MOST_QUOTED: usize = 7;
-
-/// The centipawns by which the scores must differ for each pawn of material that is quoted, and of any other.
-const BORNE_OUT: [i64; 2] = [55, 80];
+/// The centipawns by which the scores must differ for each pawn of material.
+const BORNE_OUT: i64 = 55;
 
 /// What one side comes out with, and after how many plies it has taken that.
 #[derive(Clone, Copy)]
@@ -52,19 +47,12 @@ impl Contrast<'_> {
             }
             (_, won) => (won?, true, won?.gain.pawns()),
         };
-        let line = if is_missed { self.better } else { &self.played.theirs.line };
-        let is_far = toll.plies > MOST_QUOTED;
-        if self.apart < i64::from(pawns) * BORNE_OUT[usize::from(is_far)] {
+        if self.apart < i64::from(pawns) * BORNE_OUT {
             return None;
         }
-        let words =
-            self.words(0).gain(toll.gain).line("line", line, if is_far { quoted(line) } else { toll.plies });
-        let told = words.say(match (is_missed, is_far) {
-            (false, false) => Say::Costs,
-            (false, true) => Say::CostsInTheEnd,
-            (true, false) => Say::MissesAToll,
-            (true, true) => Say::MissesASlowGain,
-        });
+        let (line, say) =
+            if is_missed { (self.better, Say::MissesAToll) } else { (&self.played.theirs.line, Say::Costs) };
+        let told = self.words(0).gain(toll.gain).line("line", line, toll.plies).say(say);
         Some(Sign {
             reason: if is_missed { Reason::MissesGain } else { Reason::LosesMaterial },
             told: vec![told],
@@ -125,4 +113,30 @@ fn kept(line: &Line, counts: &[Toll]) -> Option<Toll> {
             && counts[*index..].iter().all(|later| later.gain.pawns() >= gain.pawns())
     };
     (0..counts.len()).rev().filter(holds).map(|index| counts[index]).max_by_key(|toll| toll.gain.pawns())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn toll(fen: &str, moves: &str) -> Option<(usize, i32)> {
+        let line = Line::parse(fen, moves).unwrap();
+        kept(&line, &counts(&line)).map(|toll| (toll.plies, toll.gain.pawns()))
+    }
+
+    #[test]
+    fn pawns_that_fall_to_a_threat_at_each_move_are_counted() {
+        let fen = "1r3rk1/p1R2ppp/1p6/2N5/8/n5PP/5R1K/8 w - -";
+        assert_eq!(toll(fen, "Nd7 Rbc8 Rxa7 Nb5 Rb7 Nd6 Rxb6 Ne4 Rfb2 Rfd8 Rb7"), Some((7, 2)));
+    }
+
+    #[test]
+    fn a_pawn_that_is_picked_up_after_quiet_moves_is_not() {
+        assert_eq!(toll("6k1/p4pp1/7p/8/8/8/5PPP/1R4K1 w - -", "h3 h5 Ra1 Kh7 Rxa7 Kg6 Kh2 f6"), None);
+    }
+
+    #[test]
+    fn a_piece_that_the_defender_gives_away_is_not() {
+        assert_eq!(toll("r5k1/5pp1/7p/8/8/7P/5PP1/1R4K1 w - -", "Rb7 Ra7 Rxa7 f6 Kh2 Kh7"), None);
+    }
 }

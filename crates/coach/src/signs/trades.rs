@@ -3,7 +3,7 @@
 use shakmaty::{Color, Role};
 use tactica::prelude::sentences;
 use tactica::{Gain, Line, Sentence};
-use tactica_analysis::{Man, Scene, WORTHWHILE};
+use tactica_analysis::{Analysis, Man, Scene, WORTHWHILE};
 use tactica_search::Standing;
 
 use super::{Contrast, DECISIVE, Sign, scene};
@@ -17,6 +17,7 @@ sentences! {
     TradesWhenBehind => "{move} lets pieces come off with {line}, which helps the side that is ahead in material.",
     TradesQueens => "{move} lets the queens come off with {line}, where {better} keeps them on.",
     GivesUpABishop => "After {move} {line} a bishop is gone, and {rival} has no opponent on its squares.",
+    DoesNotTakeBack => "{move} lets the {piece} on {square} stand, where {better} takes back.",
     IdleTrade => "{move} leads to no more than an even trade: {line}.",
 }
 
@@ -53,9 +54,24 @@ impl Contrast<'_> {
         self.sign(DECISIVE, plies, self.words(plies).say(say))
     }
 
+    /// The better move takes back a piece, and the move played never does.
+    pub(super) fn recapture_missed(&self) -> Option<Sign> {
+        let (line, square) = (Analysis::new(self.line), self.best.first.to());
+        let taker =
+            line.before(0).man(square).filter(|taker| taker.role != Role::Pawn && self.best.takes_back())?;
+        if self.played.first.to() == square || line.whereabouts(square, 0, line.len().min(PROMPT)).is_none() {
+            return None;
+        }
+        let told = self.words(0).role("piece", taker.role).square("square", square).say(Say::DoesNotTakeBack);
+        self.sign(self.worth_of(WORTHWHILE), 2, told)
+    }
+
     /// The move or its reply begins an exchange of pieces that suits the opponent, and that the better line does without.
     pub(super) fn poor_trade(&self) -> Option<Sign> {
-        let first = (0..self.line.len().min(2)).find(|&ply| self.line.step(ply).is_capture())?;
+        // The reply may bring up the man that takes.
+        let comes_on = self.line.get(3).is_some_and(|next| next.from == self.line.step(1).to);
+        let first = (0..self.line.len().min(if comes_on { 4 } else { 2 }))
+            .find(|&ply| self.line.step(ply).is_capture())?;
         let plies = (first..self.line.len()).find(|&ply| !self.line.step(ply).is_capture())?;
         let moves: Vec<_> = self.line.steps().take(plies).map(|step| step.played).collect();
         let gain = Gain::running(&moves, true).last()?;

@@ -1,6 +1,6 @@
 //! Trumps against the king.
 
-use shakmaty::{Bitboard, Color, Square, attacks};
+use shakmaty::{Bitboard, Color, Role, Square, attacks};
 use tactica::Sentence;
 use tactica::prelude::sentences;
 use tactica_analysis::{Analysis, Scene, WORTHWHILE};
@@ -30,30 +30,41 @@ pub(super) fn sacrifice(line: &Analysis, ply: usize) -> Option<Shown> {
     Some((ply, words.say(Say::GetsAtTheKing)))
 }
 
-/// The attacker's plies that may show an attack, if its queen is still there after them.
+/// The attacker's plies that may show an attack which the move at `first` begins.
 fn plies_of_an_attack(line: &Analysis, first: usize) -> impl DoubleEndedIterator<Item = usize> + use<> {
-    let keeps_the_queen = line.after((LATEST + 1).min(line.len() - 1)).by_piece(line.us().queen()).any();
-    (0..if first == 0 && keeps_the_queen { line.len().min(LATEST + 1) } else { 0 }).step_by(2)
+    (0..if first == 0 { line.len().min(LATEST + 1) } else { 0 }).step_by(2)
 }
 
-/// Two checks follow, and the king has to move.
+fn keeps_the_queen(line: &Analysis) -> bool {
+    line.after((LATEST + 1).min(line.len() - 1)).by_piece(line.us().queen()).any()
+}
+
+/// A check comes by the second move and another follows, by two pieces or with the queen on the board, and the king has to move.
 pub(super) fn checks(line: &Analysis, ply: usize) -> Option<Shown> {
-    let second = plies_of_an_attack(line, ply).filter(|&ply| line.step(ply).is_check()).nth(1)?;
+    let mut checks = plies_of_an_attack(line, ply).filter(|&ply| line.step(ply).is_check());
+    let (first, second) = checks.next().zip(checks.next())?;
+    let roles = [first, second].map(|ply| line.step(ply).role);
+    if first > 2 || !keeps_the_queen(line) && (roles[0] == roles[1] || roles.contains(&Role::Pawn)) {
+        return None;
+    }
     let king = |ply| line.after(ply).king(line.them()).square;
     let has_moved = king((second + 1).min(line.len() - 1)) != king(0);
     if has_moved { Some((second, words(line, ply).say(Say::ChecksTheKing))) } else { None }
 }
 
-/// More pieces come to bear on the king: three, or two where it is checked or its pawns give way.
+/// More pieces come to bear on the king, a rook or the queen among them: three, or two where it is checked or its pawns give way.
 pub(super) fn build_up(line: &Analysis, ply: usize) -> Option<Shown> {
     let (them, start) = (line.them(), line.before(0));
     let attackers = |ply| besiegers(line.after(ply), them);
-    let joins = |&ply: &usize| attackers(ply).contains(line.step(ply).to) && line.swing(0, ply) < WORTHWHILE;
+    let joins = |&ply: &usize| {
+        ply < LATEST && attackers(ply).contains(line.step(ply).to) && line.swing(0, ply) < WORTHWHILE
+    };
     let peak = plies_of_an_attack(line, ply).filter(joins).rev().max_by_key(|&ply| attackers(ply).count())?;
     let is_felt = (0..=peak).step_by(2).any(|ply| line.step(ply).is_check())
         || shelter(line.after((peak + 1).min(line.len() - 1)), them) < shelter(start, them);
     let least = if is_felt { 2 } else { 3 };
-    if attackers(peak).count() < least.max(besiegers(start, them).count() + 1) {
+    let is_heavy = keeps_the_queen(line) && attackers(peak).intersects(line.after(peak).rooks_and_queens());
+    if !is_heavy || attackers(peak).count() < least.max(besiegers(start, them).count() + 1) {
         return None;
     }
     Some((peak, words(line, peak).men("attackers", line.after(peak).men(attackers(peak))).say(Say::Besieges)))

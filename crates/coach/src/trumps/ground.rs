@@ -3,7 +3,7 @@
 use shakmaty::{Bitboard, File, Rank, Role};
 use tactica::Sentence;
 use tactica::prelude::sentences;
-use tactica_analysis::Analysis;
+use tactica_analysis::{Analysis, WORTHWHILE};
 
 use super::threats::attacked_by;
 use super::{NEAR, PROMPT, Shown, is_late, shelter, words};
@@ -14,6 +14,7 @@ sentences! {
     KingEnters => "The king gets in with {move}.",
     PasserAdvances => "{move} brings the passed pawn nearer to queening.",
     RookOnTheSeventh => "{move} brings the rook to the seventh rank.",
+    Simplifies => "{move} trades the queens, which suits the side that is ahead in material.",
     TakesTheFile => "{move} takes the open file.",
     Breaks => "{move} is a pawn break in the centre, against {targets}.",
     DrivesAway => "{move} gains space, and drives {target} away.",
@@ -70,6 +71,15 @@ pub(super) fn seventh_rank(line: &Analysis, ply: usize) -> Option<Shown> {
     }
 }
 
+/// The first move trades the queens, with a worthwhile amount of material in hand.
+pub(super) fn queen_trade(line: &Analysis, ply: usize) -> Option<Shown> {
+    let step = line.step(ply);
+    let trades =
+        ply == 0 && step.role == Role::Queen && step.captured == Some(Role::Queen) && line.is_taken(ply);
+    let is_ahead = line.before(ply).balance(line.us()) >= WORTHWHILE;
+    if trades && is_ahead { Some((ply, words(line, ply).say(Say::Simplifies))) } else { None }
+}
+
 /// The first move takes a rook to an open file that no other rook holds.
 pub(super) fn open_file(line: &Analysis, ply: usize) -> Option<Shown> {
     let (step, before) = (line.step(ply), line.before(ply));
@@ -99,7 +109,7 @@ pub(super) fn space(line: &Analysis, ply: usize) -> Option<Shown> {
         && line.us().relative_rank(step.to.rank()) >= Rank::Fourth
         && !matches!(step.to.file(), File::A | File::H);
     let after = line.after(ply);
-    let target = after.men(attacked_by(line, ply) & !after.pawns()).next()?;
+    let target = after.men(attacked_by(line, ply) & after.attacks_from(step.to) & !after.pawns()).next()?;
     let gives_way = line.steps().skip(1).step_by(2).take(3).any(|flight| flight.from == target.square);
     if ply > 0 || step.is_capture() || !advances || !gives_way {
         return None;
@@ -116,6 +126,7 @@ pub(super) fn weak_pawns(line: &Analysis, _: usize) -> Option<Shown> {
     let say = if has.into_iter().all(|pawn| pawn.file().distance(file) != 1) {
         Say::Isolates
     } else if king.distance(file) <= 1
+        && line.after(last).by_piece(line.us().queen()).any()
         && shelter(line.after(last), line.them()) < shelter(line.before(0), line.them())
     {
         Say::Doubles

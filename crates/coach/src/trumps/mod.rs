@@ -43,10 +43,11 @@ enum Worth {
 }
 
 /// The most concrete first.
-const KINDS: [(Kind, Worth); 20] = [
+const KINDS: [(Kind, Worth); 22] = [
     (threats::fork, Worth::Fixed(400)),
     (threats::mate_threat, Worth::Threat(100)),
     (threats::capture_with_a_threat, Worth::Fixed(300)),
+    (threats::capture_of_a_piece, Worth::Fixed(300)),
     (threats::trap, Worth::Threat(100)),
     (attack::sacrifice, Worth::Threat(60)),
     (ground::king_raid, Worth::Fixed(400)),
@@ -57,6 +58,7 @@ const KINDS: [(Kind, Worth); 20] = [
     (ground::passer, Worth::Fixed(300)),
     (attack::checks, Worth::Threat(150)),
     (attack::build_up, Worth::Threat(150)),
+    (ground::queen_trade, Worth::Fixed(200)),
     (threats::capture, Worth::Fixed(150)),
     (threats::chase, Worth::Fixed(150)),
     (ground::weak_pawns, Worth::Fixed(160)),
@@ -79,7 +81,7 @@ pub(crate) struct Trump {
 pub(crate) fn of(line: &Line, score: Score, other: &Line) -> Vec<Trump> {
     let (line, other) = (Analysis::new(line), Analysis::new(other));
     let trump = |(kind, worth): (Kind, Worth)| {
-        let worth = match worth {
+        let centipawns = match worth {
             Worth::Threat(least) if score.rank() < least => return None,
             Worth::Threat(_) => score.rank() + i64::from(tactica_search::PAWN),
             Worth::Fixed(worth) => worth,
@@ -89,7 +91,13 @@ pub(crate) fn of(line: &Line, score: Score, other: &Line) -> Vec<Trump> {
         let is_the_same = |(there, _): Shown| {
             other.position(0) == line.position(0) || other.step(there).to == line.step(ply).to
         };
-        if find(kind, &other).is_some_and(is_the_same) { None } else { Some(Trump { worth, ply, told }) }
+        let worth = match (find(kind, &other).is_some_and(is_the_same), worth) {
+            (false, _) => centipawns,
+            // The same attack can be far stronger in one line, but then the difference lies elsewhere too.
+            (true, Worth::Threat(_)) if other.position(0) != line.position(0) => centipawns / 4,
+            (true, _) => return None,
+        };
+        Some(Trump { worth, ply, told })
     };
     KINDS.into_iter().filter_map(trump).collect()
 }

@@ -66,7 +66,7 @@ fn each_kind_is_named() {
             "That leaves the pawn on f7 and the pawn on f6 doubled and isolated.",
         ),
         (
-            "6k1/5ppp/4pn2/6B1/8/8/8/6K1 w - -",
+            "6k1/5ppp/4pn2/6B1/8/8/Q7/6K1 w - -",
             "Bxf6 gxf6 Kg2 Kg7",
             "That leaves the pawn on f7 and the pawn on f6 doubled in front of the king.",
         ),

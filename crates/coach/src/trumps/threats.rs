@@ -3,7 +3,7 @@
 use shakmaty::{Bitboard, Role, Square};
 use tactica::Sentence;
 use tactica::prelude::sentences;
-use tactica_analysis::{Analysis, Man, Scene, spoils};
+use tactica_analysis::{Analysis, Man, Scene, WORTHWHILE, spoils};
 
 use super::{NEAR, Shown, words};
 use crate::pins::pin_on;
@@ -24,6 +24,10 @@ sentences! {
 pub(super) const SENTENCES: &[Sentence] = Say::ALL;
 
 pub(crate) fn mate_threat(line: &Analysis, ply: usize) -> Option<Shown> {
+    // To take back stops such a threat as a matter of course, and a king that steps out of check makes none.
+    if line.is_trade(ply) || line.answers_check(ply) && line.step(ply).role == Role::King {
+        return None;
+    }
     let threat = line.mate_threat(ply)?.line;
     Some((ply, words(line, ply).line("threat", &threat, threat.len()).say(Say::ThreatensMate)))
 }
@@ -58,13 +62,15 @@ pub(super) fn pile_on(line: &Analysis, ply: usize) -> Option<Shown> {
     if line.is_taken(ply) { None } else { Some((ply, words.say(Say::PilesOn))) }
 }
 
-/// The men that the move at `ply` newly threatens to win, unless it is taken itself.
+/// The men that the move at `ply` newly threatens to win, by its own man or by one that it unmasks, unless it is taken itself.
 pub(super) fn attacked_by(line: &Analysis, ply: usize) -> Bitboard {
-    let step = line.step(ply);
+    let (step, before, after) = (line.step(ply), line.before(ply), line.after(ply));
     if line.is_taken(ply) {
         return Bitboard::EMPTY;
     }
-    line.after(ply).threatened_by(step.to) & !line.before(ply).threatened_by(step.from)
+    let unmasked = line.unmasked(ply).map(|unmasked| unmasked.attacker.square);
+    let new = |from, to| after.threatened_by(to) & !before.threatened_by(from);
+    unmasked.fold(new(step.from, step.to), |men, attacker| men | new(attacker, attacker))
 }
 
 pub(super) fn double_attack(line: &Analysis, ply: usize) -> Option<Shown> {
@@ -95,7 +101,7 @@ pub(super) fn chase(line: &Analysis, ply: usize) -> Option<Shown> {
 pub(super) fn fork(line: &Analysis, ply: usize) -> Option<Shown> {
     let (step, after) = (line.step(ply), line.after(ply));
     let king = after.attacks_from(step.to) & after.kings() & after.by_color(line.them());
-    let targets = attacked_by(line, ply) & !after.pawns() | king;
+    let targets = attacked_by(line, ply) & after.attacks_from(step.to) & !after.pawns() | king;
     let collects = |later: usize| line.step(later).from == step.to && targets.contains(line.step(later).to);
     if ply > 0 || !targets.more_than_one() || !line.follow_ups(ply).take(2).any(collects) {
         return None;
@@ -109,15 +115,18 @@ fn prize(line: &Analysis, ply: usize) -> Option<Man> {
     line.before(ply).man(line.step(ply).to).filter(|_| is_won && line.step(ply).is_capture())
 }
 
+pub(super) fn capture_of_a_piece(line: &Analysis, ply: usize) -> Option<Shown> {
+    capture(line, ply).filter(|_| line.exchange(ply) >= WORTHWHILE)
+}
+
 pub(super) fn capture(line: &Analysis, ply: usize) -> Option<Shown> {
     Some((ply, words(line, ply).men("victim", [prize(line, ply)?]).say(Say::Takes)))
 }
 
 /// The capture attacks a piece, or unmasks an attack on one.
 pub(super) fn capture_with_a_threat(line: &Analysis, ply: usize) -> Option<Shown> {
-    let (victim, before, after) = (prize(line, ply)?, line.before(ply), line.after(ply));
-    let is_new = |man: &Man| after.loss_on(man.square) > before.loss_on(man.square);
-    let target = after.men(after.pieces(line.them())).filter(is_new).max_by_key(|man| man.role)?;
+    let (victim, after) = (prize(line, ply)?, line.after(ply));
+    let target = after.men(attacked_by(line, ply) & !after.pawns()).max_by_key(|man| man.role)?;
     Some((ply, words(line, ply).men("victim", [victim]).men("target", [target]).say(Say::TakesAndAttacks)))
 }
 
