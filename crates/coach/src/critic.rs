@@ -16,7 +16,6 @@ use crate::payoff::Payoff;
 use crate::play::{Course, Play};
 use crate::shown::{Shown, praise, show, show_slow};
 use crate::signs::{Contrast, MORE_THAN_POSITION, Sign, quoted};
-use crate::trumps::is_late;
 use crate::words::blanks;
 use crate::{advice, cause};
 
@@ -140,19 +139,14 @@ impl Critic<'_, '_> {
             Reason::AllowsTactic | Reason::MissesTactic => told.len() + 1,
             _ => 1,
         };
-        let idea =
-            if is_missed { &better.idea[..] } else { refutation.as_ref().map_or(&[][..], |it| &it.idea) };
-        let is_late = is_late(Scene::of(played.ours.line.position(0).board()));
-        // The far end of a slow line is no more than one way to collect, and a pawn needs no idea but in an ending.
-        let sentences = match &sign {
-            None => idea.len(),
-            Some(sign) if sign.told[0].arguments().iter().any(|(blank, _)| *blank == "targets") => 0,
-            Some(sign) => {
-                usize::from(sign.gain.is_some_and(|gain| gain.won().first() > Some(&Role::Pawn) || is_late))
-            }
+        let idea = match &refutation {
+            _ if sign.as_ref().is_some_and(|sign| !sign.needs_an_idea) => &[][..],
+            _ if is_missed => &better.idea,
+            Some(refutation) => &refutation.idea,
+            None => &[],
         };
-        told.extend(idea.iter().take(sentences).cloned());
-        let has_an_idea = sentences > 0 && !idea.is_empty();
+        let has_an_idea = !idea.is_empty();
+        told.extend_from_slice(idea);
         comment.fault = told.iter().take(faults).cloned().collect();
 
         // 3. What else is wrong with it.

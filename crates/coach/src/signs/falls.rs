@@ -152,6 +152,7 @@ impl Contrast<'_> {
             plies: fall.taken,
             point: fall.taken - 1,
             gain: Some(fall.gain),
+            needs_an_idea: !is_a_fork && self.needs_an_idea(fall.gain),
             habit,
         }
     }

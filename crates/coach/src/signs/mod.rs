@@ -3,23 +3,22 @@
 //! A sign is something that best play after the move brings about, and best play after the better move does not, or the
 //! other way round. Each can account for so much of the difference in their scores, and the one that accounts for most is told.
 
+mod choice;
 mod falls;
 mod position;
 mod preparation;
 mod toll;
 mod trades;
 
-use shakmaty::{Color, Position};
+use shakmaty::{Color, Position, Role};
 use tactica::prelude::sentences;
 use tactica::{Blanks, Gain, Line, Message, Sentence};
-use tactica_analysis::{Analysis, Scene, WORTHWHILE};
-use tactica_engine::EngineError;
+use tactica_analysis::{Analysis, Scene};
 use tactica_record::{Habit, Reason};
 use tactica_search::Standing;
 
 pub(crate) use toll::comes_out_with;
 
-use crate::counsel::Counsel;
 use crate::play::{Course, Play};
 use crate::trumps::{self, PROMPT, Trump, is_late};
 use crate::words::blanks;
@@ -29,16 +28,13 @@ sentences! {
     IdleThreat => "{move} makes a threat that {line} simply meets.",
     Allows => "{move} allows {line}:",
     Misses => "{move} misses {line}:",
-    AlsoAllows => "It also allows {line}:",
-    AlsoMisses => "It also misses {line}:",
-    AlsoAllowsAReply => "It also allows a strong reply:",
-    AlsoMissesAMove => "It also misses a strong move:",
     AllowsAReply => "{move} allows a strong reply:",
     MissesAMove => "{move} misses a strong move:",
 }
 
-pub(crate) const SENTENCES: [&[Sentence]; 6] = [
+pub(crate) const SENTENCES: [&[Sentence]; 7] = [
     Say::ALL,
+    choice::SENTENCES,
     falls::SENTENCES,
     position::SENTENCES,
     preparation::SENTENCES,
@@ -54,16 +50,6 @@ pub(crate) const MORE_THAN_POSITION: i64 = 300;
 
 /// The worth of a sign that decides the game.
 const DECISIVE: i64 = 2000;
-
-/// A sign is told only if it accounts for one part in so many of the difference.
-const LEAST_PART: i64 = 4;
-
-/// Where a pawn leaves so many centipawns unexplained, a sign is told beside it that is worth the second figure or more.
-const A_SECOND: i64 = 100;
-const A_WEIGHTY_SIGN: i64 = 180;
-
-/// A sign counts for so many centipawns less with each ply that it takes to show, as the line grows less sure.
-const A_PLY: i64 = 8;
 
 /// What a move in vain accounts for.
 const A_TEMPO: i64 = 70;
@@ -82,6 +68,8 @@ pub(crate) struct Sign {
     pub(crate) point: usize,
     /// What they win, if it is material.
     pub(crate) gain: Option<Gain>,
+    /// Whether the idea of that line belongs beside it.
+    pub(crate) needs_an_idea: bool,
     /// How the loss came about, if the man that moved is the one that falls.
     pub(crate) habit: Option<Habit>,
 }
@@ -103,75 +91,6 @@ impl<'a> Contrast<'a> {
         Contrast { played, best, line, better, us: line.solver(), apart: played.short_of(best).min(DECISIVE) }
     }
 
-    /// The sign that accounts for most, if any does for a fair part. Only an error that `is_serious` is worth more searches.
-    pub(crate) fn chief(&self, counsel: &mut Counsel, is_serious: bool) -> Result<Option<Sign>, EngineError> {
-        let mut signs = self.of_material();
-        signs.extend(self.of_position());
-        if is_serious && signs.iter().all(|sign| sign.worth < self.apart) {
-            signs.extend(self.preparation(counsel, false)?);
-            signs.extend(self.preparation(counsel, true)?);
-        }
-        // Where other moves do as well as the better one, the fault is the move's own, and a merit of that one counts for half.
-        let is_a_merit = |sign: &Sign| sign.is_missed && sign.gain.is_none();
-        if is_serious
-            && signs.iter().any(is_a_merit)
-            && !counsel.stands_alone(&self.better.branch(0), self.best.first)?
-        {
-            signs
-                .iter_mut()
-                .filter(|sign| is_a_merit(sign))
-                .for_each(|sign| sign.worth = sign.worth.min(self.apart) / 2);
-        }
-        Ok(weightiest(signs, self.apart).filter(|sign| sign.worth * LEAST_PART >= self.apart))
-    }
-
-    /// Whether a sign that needs no search accounts for most of the difference.
-    pub(crate) fn is_explained(&self) -> bool {
-        self.of_material().iter().chain(&self.of_position()).any(|sign| self.is_most(sign))
-    }
-
-    fn is_most(&self, sign: &Sign) -> bool {
-        4 * sign.worth >= 3 * self.apart
-    }
-
-    /// The sign that is told in place of a pawn that is lost or `is_missed`. More material is at stake, a pawn of ours is kept
-    /// from queening, or the other line accounts for most of a difference that is far more than a pawn.
-    pub(crate) fn instead(&self, is_missed: bool) -> Option<Sign> {
-        let least = self.worth_of(WORTHWHILE);
-        let mut signs = self.of_material();
-        signs
-            .retain(|sign| sign.gain.is_some_and(Gain::is_worthwhile) && sign.worth.min(self.apart) >= least);
-        let outweighs = |sign: &Sign| sign.is_missed != is_missed && self.is_most(sign);
-        if self.apart >= 2 * least {
-            signs.extend(self.of_position().into_iter().filter(outweighs));
-        }
-        self.blocked_pawn().or_else(|| weightiest(signs, self.apart))
-    }
-
-    /// What else is wrong with a move that loses or misses a pawn, if the scores differ by far more.
-    pub(crate) fn besides(&self, is_missed: bool, has_an_idea: bool) -> Vec<Message> {
-        let rest = self.apart - self.worth_of(1);
-        let mut signs = if rest >= A_SECOND { self.of_position() } else { Vec::new() };
-        // The first move of the line that takes the pawn is told already, and so is the rest if that has an idea.
-        signs.retain(|sign| {
-            sign.worth >= A_WEIGHTY_SIGN && (sign.is_missed != is_missed || sign.point > 0 && !has_an_idea)
-        });
-        let Some(Sign { mut told, is_missed, point, .. }) = weightiest(signs, rest) else {
-            return Vec::new();
-        };
-        if told.len() > 1 && point == 0 {
-            told[0] = blanks().say(if is_missed { Say::AlsoMissesAMove } else { Say::AlsoAllowsAReply });
-        } else if told.len() > 1 {
-            let (say, line) = if is_missed {
-                (Say::AlsoMisses, self.better)
-            } else {
-                (Say::AlsoAllows, &self.played.theirs.line)
-            };
-            told[0] = blanks().line("line", line, point + 1).say(say);
-        }
-        told
-    }
-
     /// What so many pawns' worth of material accounts for. The fewer the pieces, the more it is.
     fn worth_of(&self, pawns: i32) -> i64 {
         let start = scene(self.line, 0);
@@ -181,6 +100,11 @@ impl<'a> Contrast<'a> {
             (false, false) => (170, 120),
         };
         first + i64::from(pawns - 1) * others
+    }
+
+    /// Whether the gain needs an idea to be understood. A pawn does only in an ending.
+    fn needs_an_idea(&self, gain: Gain) -> bool {
+        gain.won().first() > Some(&Role::Pawn) || is_late(scene(self.line, 0))
     }
 
     fn of_material(&self) -> Vec<Sign> {
@@ -235,6 +159,7 @@ impl<'a> Contrast<'a> {
             plies,
             point: ply,
             gain: None,
+            needs_an_idea: false,
             habit: None,
         }
     }
@@ -278,16 +203,10 @@ impl<'a> Contrast<'a> {
             plies,
             point: plies - 1,
             gain: None,
+            needs_an_idea: false,
             habit: None,
         })
     }
-}
-
-/// The first of the signs that account for most of so many centipawns.
-fn weightiest(signs: Vec<Sign>, apart: i64) -> Option<Sign> {
-    signs.into_iter().rev().max_by_key(|sign| {
-        sign.worth.min(apart) - if sign.gain.is_some() { 0 } else { A_PLY * sign.point as i64 }
-    })
 }
 
 fn scene(line: &Line, plies: usize) -> Scene<'_> {

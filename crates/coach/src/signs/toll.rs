@@ -61,6 +61,7 @@ impl Contrast<'_> {
             plies: (toll.plies - 1) | 1,
             point: toll.plies - 1,
             gain: Some(toll.gain),
+            needs_an_idea: self.needs_an_idea(toll.gain),
             habit: None,
         })
     }
