@@ -7,7 +7,7 @@ use tactica_engine::{EngineError, Variation};
 use tactica_search::{Draw, Standing};
 
 use crate::counsel::{Care, Counsel};
-use crate::forced::is_free;
+use crate::forced::{is_free, is_pressing};
 use crate::payoff::{Counted, Payoff};
 
 /// The centipawns by which the score at the end of a sound line may differ from that at its start.
@@ -158,6 +158,11 @@ impl Play {
             return Ok(None);
         }
         Ok(Some(Variation::new(self.score(), rest.preceded_by(self.first).moves)))
+    }
+
+    /// Whether the move is forcing, or either side is seen to win something after it. If not, a closer search seldom finds a point.
+    pub(crate) fn presses(&self) -> bool {
+        is_pressing(&Analysis::new(&self.ours.line), 0) || self.ours.payoff.or(self.theirs.payoff).is_some()
     }
 
     /// The draw that the move itself brings about.

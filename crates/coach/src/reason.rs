@@ -72,7 +72,9 @@ fn closely(
         }
     }
     *played = Play::followed(counsel, start, plain.as_ref().unwrap_or(&weighed.played), Care::CLOSE)?;
-    *best = Play::followed(counsel, start, &weighed.best, Care::CLOSE)?;
+    if best.presses() {
+        *best = Play::followed(counsel, start, &weighed.best, Care::CLOSE)?;
+    }
     confirmed(counsel, played, best, Care::CLOSE)
 }
 

@@ -51,6 +51,7 @@ impl SecondLook<'_> {
 
     fn is_in_doubt(&self, is_missed: bool) -> bool {
         match self.reason {
+            None if is_missed && !self.best.presses() => false,
             None => !Contrast::new(self.played, self.best).is_explained(),
             Some(Reason::LosesMaterial) => !is_missed && self.played.theirs.is_long(),
             Some(Reason::MissesGain) => is_missed && self.best.ours.is_long(),
