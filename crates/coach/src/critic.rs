@@ -1,6 +1,6 @@
 //! Tells what is wrong with a move that is not the best, and what was better.
 
-use shakmaty::Position;
+use shakmaty::{Position, Role};
 use tactica::prelude::sentences;
 use tactica::{Message, Score, Sentence};
 use tactica_analysis::Scene;
@@ -8,13 +8,14 @@ use tactica_engine::EngineError;
 use tactica_record::{Grade, Habit, Reason};
 use tactica_search::{Draw, Standing};
 
+use crate::cause::Cause;
 use crate::comment::Comment;
 use crate::counsel::Counsel;
 use crate::diagnosis::{Diagnosis, better_payoff, is_small};
 use crate::payoff::Payoff;
 use crate::play::{Course, Play};
-use crate::shown::{Shown, praise, show};
-use crate::signs::{self, MORE_THAN_POSITION, Sign, quoted};
+use crate::shown::{Shown, praise, show, show_slow};
+use crate::signs::{Contrast, MORE_THAN_POSITION, Sign, quoted};
 use crate::words::blanks;
 use crate::{advice, cause};
 
@@ -31,14 +32,14 @@ sentences! {
     LeavesTheWrongBishop => "{move} leaves a draw: the king holds the corner, which the bishop cannot reach.",
     LeavesADrawnEnding => "{move} leaves a drawn ending: the king stops the pawn.",
     AllowsADraw => "{move} lets the opponent save the game with {reply}.",
-    RunsInto => "{move} runs into {reply}.",
+    RunsInto => "{move} runs into {reply}:",
     MateFollows => "Mate follows.",
     MissesMate => "{move} misses a mate:",
     MissesAGain => "{move} misses a chance:",
     MissesARecapture => "{move} does not take back on {square} with {better}.",
     WrongRecapture => "{move} takes back with the wrong man; {better} was right.",
     GivesUpMaterial => "{move} gives up material to {reply}, for some compensation but not enough.",
-    MissesAnIdea => "{move} misses {better}.",
+    MissesAnIdea => "{move} misses {better}:",
     NoTactic => "{move} is weaker than {better}, though no short tactic was found against it.",
     TooDeep => "{move} is much weaker than {better}, though no short line was found that shows why.",
     BestPlayGoesOn => "Best play goes on {line}.",
@@ -120,8 +121,14 @@ impl Critic<'_, '_> {
         // 2. The fault, and the idea behind it.
         let mut told = match &sign {
             Some(sign) => {
-                comment.habit = sign.habit;
-                sign.told.clone()
+                let cause = match sign.gain {
+                    Some(gain) if !sign.is_missed && sign.habit.is_none() => {
+                        cause::of(self.counsel, [played, best], Payoff::new(sign.plies, gain))?
+                    }
+                    _ => Cause { habit: sign.habit, told: None },
+                };
+                comment.habit = cause.habit;
+                sign.told.iter().cloned().chain(cause.told).collect()
             }
             None => self.fault(reason, lost, won, comment)?,
         };
@@ -132,33 +139,34 @@ impl Critic<'_, '_> {
             Reason::AllowsTactic | Reason::MissesTactic => told.len() + 1,
             _ => 1,
         };
-        match (&sign, &refutation) {
-            (Some(_), _) => {}
-            (None, _) if is_missed => told.extend(better.idea),
-            (None, Some(refutation)) => told.extend(refutation.idea.iter().cloned()),
-            (None, None) => {}
-        }
+        let idea = match &refutation {
+            _ if sign.as_ref().is_some_and(|sign| !sign.needs_an_idea) => &[][..],
+            _ if is_missed => &better.idea,
+            Some(refutation) => &refutation.idea,
+            None => &[],
+        };
+        let has_an_idea = !idea.is_empty();
+        told.extend_from_slice(idea);
         comment.fault = told.iter().take(faults).cloned().collect();
 
         // 3. What else is wrong with it.
-        let more = match (reason, lost, won) {
-            (_, Some(lost), _) if is_missed => vec![lost.also_lost(&played.theirs.line)],
-            _ if sign.is_some() => Vec::new(),
-            (Reason::LosesMaterial, Some(_), _) if matches!(played.score(), Score::Mated(_)) => {
+        let pawn = match &sign {
+            Some(Sign { plies, gain, .. }) => gain.map(|gain| Payoff::new(*plies, gain)),
+            None if is_missed => won,
+            None => lost,
+        };
+        let more = match (lost, pawn.filter(|pawn| pawn.gain.won() == [Role::Pawn])) {
+            (Some(lost), _) if is_missed => vec![lost.also_lost(&played.theirs.line)],
+            (Some(_), _) if reason == Reason::LosesMaterial && matches!(played.score(), Score::Mated(_)) => {
                 vec![self.words().say(Say::MateFollows)]
             }
-            (Reason::LosesMaterial, Some(pawn), _) if is_small(lost, None) => {
-                let has_an_idea = refutation.as_ref().is_some_and(|shown| !shown.idea.is_empty());
-                match pawn.passer(&played.theirs.line) {
+            (_, Some(pawn)) => {
+                match pawn.passer(if is_missed { &best.ours.line } else { &played.theirs.line }) {
                     Some(passer) => vec![passer],
-                    None if has_an_idea => Vec::new(),
-                    None => signs::besides(played, best, 1),
+                    None if won.is_some() && !is_missed => Vec::new(),
+                    None => Contrast::new(played, best).besides(is_missed, has_an_idea),
                 }
             }
-            (Reason::MissesGain, _, Some(gain)) => match gain.passer(&best.ours.line) {
-                Some(passer) if is_small(None, won) => vec![passer],
-                _ => signs::besides(played, best, gain.gain.pawns()),
-            },
             _ => Vec::new(),
         };
         comment.fault.extend(more.iter().cloned());
@@ -196,7 +204,7 @@ impl Critic<'_, '_> {
     ) -> Result<Shown, EngineError> {
         match sign {
             Some(&Sign { plies, gain: Some(gain), .. }) => {
-                show(self.counsel, id, course, Some(Payoff::new(plies, gain)))
+                show_slow(self.counsel, id, course, Payoff::new(plies, gain))
             }
             Some(sign) => Ok(Shown::plain(self.counsel, id, course, sign.plies)),
             None => show(self.counsel, id, course, payoff),

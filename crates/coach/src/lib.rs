@@ -21,6 +21,7 @@ mod cause;
 mod comment;
 mod counsel;
 mod critic;
+mod defences;
 mod diagnosis;
 mod error;
 mod forced;
@@ -30,9 +31,11 @@ mod judging;
 mod pass;
 mod payoff;
 mod pins;
+mod plain;
 mod play;
 mod reason;
 mod scales;
+mod second_look;
 mod shown;
 mod signs;
 mod threats;
@@ -181,7 +184,7 @@ impl Coach {
             advice::SENTENCES,
             payoff::SENTENCES,
             cause::SENTENCES,
-            trumps::SENTENCES,
+            defences::SENTENCES,
             hard::SENTENCES,
             threats::SENTENCES,
             pins::SENTENCES,
@@ -189,8 +192,10 @@ impl Coach {
         lists
             .into_iter()
             .chain(signs::SENTENCES)
+            .chain(trumps::SENTENCES)
             .flatten()
             .map(|sentence| (sentence.id(words::SCOPE), sentence.english()))
+            .chain(plain::catalogue())
     }
 
     fn counsel<'a>(&self, engine: &'a mut dyn Engine, is_engine: bool) -> Result<Counsel<'a>, EngineError> {

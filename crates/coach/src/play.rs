@@ -2,11 +2,12 @@
 
 use shakmaty::{Move, Position};
 use tactica::{Gain, Line, Score};
-use tactica_analysis::{Scene, spoils};
+use tactica_analysis::{Analysis, Scene, spoils};
 use tactica_engine::{EngineError, Variation};
 use tactica_search::{Draw, Standing};
 
 use crate::counsel::{Care, Counsel};
+use crate::forced::{is_free, is_pressing};
 use crate::payoff::{Counted, Payoff};
 
 /// The centipawns by which the score at the end of a sound line may differ from that at its start.
@@ -15,7 +16,11 @@ const DRIFT: u64 = 130;
 /// The winning chances within which two refutations are as good as each other.
 const AS_GOOD: f64 = 0.07;
 
+/// A plain capture is told in place of a long line, unless it leaves this part of the error unpunished.
+const UNPUNISHED: f64 = 0.25;
+
 /// Best play for one side.
+#[derive(Clone)]
 pub(crate) struct Course {
     pub(crate) line: Line,
     /// The score for the line's solver.
@@ -63,6 +68,12 @@ impl Course {
         })
     }
 
+    /// Whether its gain takes three moves or more, and leaves the defender a free choice on the way.
+    pub(crate) fn is_long(&self) -> bool {
+        let line = Analysis::new(&self.line);
+        self.payoff.is_some_and(|it| it.plies > 3 && (1..it.plies).step_by(2).any(|ply| is_free(&line, ply)))
+    }
+
     /// What it wins, in pawns.
     pub(crate) fn gain(&self) -> i32 {
         self.payoff.map_or(0, |payoff| payoff.gain.pawns())
@@ -70,6 +81,7 @@ impl Course {
 }
 
 /// A move, and what comes of it.
+#[derive(Clone)]
 pub(crate) struct Play {
     pub(crate) first: Move,
     /// From the move on.
@@ -100,20 +112,36 @@ impl Play {
         let mut line = start.clone();
         line.push(first).map_err(|error| nonsense(error.to_string()))?;
         let replies = counsel.follow(&line.branch(1), rest, care)?;
-        let (line, score) = (line.continued(replies.steps().map(|step| step.played)), variation.score);
+        Ok(Play::along(line.continued(replies.steps().map(|step| step.played)), replies, variation.score))
+    }
+
+    /// The first move of `line`, whose other moves are the `replies`.
+    fn along(line: Line, replies: Line, score: Score) -> Play {
+        let first = line.step(0).played;
         let lost = Payoff::of(&replies, -score, Counted::Before(first));
         // What is won first and then lost with interest was not won.
         let won = Payoff::of(&line, score, Counted::FromTheMove).filter(|_| lost.is_none());
-        Ok(Play {
+        Play {
             first,
             ours: Course { line, score, payoff: won, is_sound: true },
             theirs: Course { line: replies, score: -score, payoff: lost, is_sound: true },
-        })
+        }
+    }
+
+    /// The same move with other `replies`.
+    pub(crate) fn answered_by(&self, replies: impl Iterator<Item = Move>) -> Play {
+        let replies = self.theirs.line.truncated(0).continued(replies);
+        let line = self.ours.line.truncated(1).continued(replies.steps().map(|step| step.played));
+        Play::along(line, replies, self.score())
     }
 
     /// The same move, refuted by simply taking what it leaves to be taken, if that wins more at once than its own reply is seen
-    /// to win and scores about as well.
-    pub(crate) fn plainly_refuted(&self, counsel: &mut Counsel) -> Result<Option<Variation>, EngineError> {
+    /// to win and scores about as well. The move gives up the chances that it has `lost`.
+    pub(crate) fn plainly_refuted(
+        &self,
+        counsel: &mut Counsel,
+        lost: f64,
+    ) -> Result<Option<Variation>, EngineError> {
         let (start, Course { score, payoff, .. }) = (self.theirs.line.branch(0), &self.theirs);
         let scene = Scene::of(start.end().board());
         let worth = |capture: &Move| capture.from().map_or(0, |from| scene.exchange(from, capture.to()));
@@ -126,10 +154,15 @@ impl Play {
             return Ok(None);
         }
         let rest = counsel.try_out(&start, capture)?;
-        if score.chances() - rest.score.chances() > AS_GOOD {
+        if score.chances() - rest.score.chances() > AS_GOOD.max(lost * UNPUNISHED) {
             return Ok(None);
         }
         Ok(Some(Variation::new(self.score(), rest.preceded_by(self.first).moves)))
+    }
+
+    /// Whether the move is forcing, or either side is seen to win something after it. If not, a closer search seldom finds a point.
+    pub(crate) fn presses(&self) -> bool {
+        is_pressing(&Analysis::new(&self.ours.line), 0) || self.ours.payoff.or(self.theirs.payoff).is_some()
     }
 
     /// The draw that the move itself brings about.

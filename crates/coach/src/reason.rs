@@ -10,6 +10,7 @@ use crate::counsel::{Care, Counsel};
 use crate::grade::{SHORT_MATE, is_short_mate};
 use crate::payoff::{Counted, Payoff};
 use crate::play::{Course, Play};
+use crate::second_look::SecondLook;
 use crate::signs::MORE_THAN_POSITION;
 use crate::weighing::Weighed;
 
@@ -48,7 +49,19 @@ pub(crate) fn find(
         compare(played, best);
         return confirmed(counsel, played, best, Care::USUAL);
     }
-    let plain = played.plainly_refuted(counsel)?;
+    let reason = closely(counsel, start, weighed, played, best)?;
+    SecondLook { played, best, reason }.take(counsel, start, weighed)
+}
+
+/// The same for a mistake or a blunder, by the plainest refutation and with lines that are followed up closely.
+fn closely(
+    counsel: &mut Counsel,
+    start: &Line,
+    weighed: &Weighed,
+    played: &mut Play,
+    best: &mut Play,
+) -> Result<Option<Reason>, EngineError> {
+    let plain = played.plainly_refuted(counsel, weighed.loss())?;
     if let Some(plain) = &plain {
         *played = Play::new(counsel, start, plain)?;
     }
@@ -59,7 +72,9 @@ pub(crate) fn find(
         }
     }
     *played = Play::followed(counsel, start, plain.as_ref().unwrap_or(&weighed.played), Care::CLOSE)?;
-    *best = Play::followed(counsel, start, &weighed.best, Care::CLOSE)?;
+    if best.presses() {
+        *best = Play::followed(counsel, start, &weighed.best, Care::CLOSE)?;
+    }
     confirmed(counsel, played, best, Care::CLOSE)
 }
 
@@ -78,7 +93,7 @@ fn is_settled(reason: Option<Reason>, played: &Play, best: &Play) -> bool {
 }
 
 /// The comparison, once a search at the end of each gain has borne it out.
-fn confirmed(
+pub(crate) fn confirmed(
     counsel: &mut Counsel,
     played: &mut Play,
     best: &mut Play,
@@ -91,7 +106,7 @@ fn confirmed(
 
 /// What `played` does worse than `best`, as far as mate and material show. It settles what each of them is said to
 /// win and to lose.
-fn compare(played: &mut Play, best: &mut Play) -> Option<Reason> {
+pub(crate) fn compare(played: &mut Play, best: &mut Play) -> Option<Reason> {
     if played.draw().is_some() {
         return Some(Reason::AllowsDraw);
     }
@@ -129,6 +144,14 @@ fn compare(played: &mut Play, best: &mut Play) -> Option<Reason> {
         best.ours.payoff = Payoff::by(&best.ours.line, Counted::FromTheMove, NEAR);
     }
     for (course, other) in [(&mut played.theirs, &best.theirs), (&mut best.ours, &played.ours)] {
+        // A piece that could be taken back is not won, whatever the line does, unless the scores say so.
+        let is_a_trade = |payoff: Payoff| payoff.plies == 1 && Analysis::new(&course.line).exchange(0) <= 0;
+        if course.payoff.is_some_and(is_a_trade)
+            && apart < i64::from(course.gain().min(A_PIECE)) * FAR_BORNE_OUT
+            && course.gain() < MATE
+        {
+            course.payoff = None;
+        }
         let more = (course.gain() - other.gain()).min(A_ROOK);
         if let Some(payoff) = &mut course.payoff {
             let is_at_hand = payoff.plies == 1 || payoff.gain.is_mate();
@@ -154,6 +177,9 @@ fn compare(played: &mut Play, best: &mut Play) -> Option<Reason> {
         (Score::Mates(..=SHORT_MATE), _) => Reason::MissesMate,
         (Score::Mates(_), left) if lost < WORTHWHILE || left.standing() == Standing::Won => {
             Reason::MissesMate
+        }
+        _ if missed >= lost.max(0) + A_PIECE && best.ours.payoff.is_some_and(|won| won.plies <= NEAR + 1) => {
+            Reason::MissesGain
         }
         _ if lost >= WORTHWHILE || (lost > 0 && missed < WORTHWHILE) => Reason::LosesMaterial,
         _ if missed > 0 => Reason::MissesGain,
