@@ -17,7 +17,7 @@ use crate::play::{Course, Play};
 use crate::shown::{Shown, praise, show, show_slow};
 use crate::signs::{Contrast, MORE_THAN_POSITION, Sign, quoted};
 use crate::words::blanks;
-use crate::{advice, cause};
+use crate::{advice, cause, offer};
 
 sentences! {
     NotRefuted => "The built-in search finds no tactic that refutes {move}, and prefers {better}.",
@@ -155,7 +155,7 @@ impl Critic<'_, '_> {
             None if is_missed => won,
             None => lost,
         };
-        let more = match (lost, pawn.filter(|pawn| pawn.gain.won() == [Role::Pawn])) {
+        let mut more = match (lost, pawn.filter(|pawn| pawn.gain.won() == [Role::Pawn])) {
             (Some(lost), _) if is_missed => vec![lost.also_lost(&played.theirs.line)],
             (Some(_), _) if reason == Reason::LosesMaterial && matches!(played.score(), Score::Mated(_)) => {
                 vec![self.words().say(Say::MateFollows)]
@@ -169,6 +169,13 @@ impl Critic<'_, '_> {
             }
             _ => Vec::new(),
         };
+        if reason == Reason::MissesGain
+            && won.is_some_and(|won| won.plies > 1)
+            && let Some(plainer) = offer::left_hanging(self.counsel, played, best)?
+        {
+            comment.habit = Some(Habit::MissedOffer);
+            more.push(plainer);
+        }
         comment.fault.extend(more.iter().cloned());
         told.extend(more);
 

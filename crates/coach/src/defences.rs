@@ -1,9 +1,9 @@
 //! The defences that a line does not play: one that loses less, and the recapture that a reader expects.
 
-use shakmaty::Position;
+use shakmaty::{Position, Role};
 use tactica::prelude::sentences;
 use tactica::{Line, Message, Sentence};
-use tactica_analysis::{Analysis, WORTHWHILE};
+use tactica_analysis::{Analysis, WORTHWHILE, spoils, value};
 use tactica_engine::EngineError;
 
 use crate::counsel::Counsel;
@@ -57,7 +57,9 @@ pub(crate) fn failed_recapture(
     let line = Analysis::new(&course.line);
     let (first, start) = (line.step(0), line.truncated(1));
     let recaptures = start.end().capture_moves().into_iter().filter(|capture| capture.to() == first.to);
-    let is_guarded = first.is_capture() && line.exchange(0) <= 0 && !line.is_taken(0);
+    // By the static exchange it wins nothing, or a piece less than the man that it takes.
+    let most = (spoils(first.played) - value(Role::Knight)).max(0);
+    let is_guarded = first.is_capture() && line.exchange(0) <= most && !line.is_taken(0);
     let Some(recapture) = recaptures.min_by_key(|capture| capture.role()).filter(|_| is_guarded) else {
         return Ok(None);
     };

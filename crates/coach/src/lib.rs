@@ -28,6 +28,7 @@ mod forced;
 mod grade;
 mod hard;
 mod judging;
+mod offer;
 mod pass;
 mod payoff;
 mod pins;
@@ -182,6 +183,7 @@ impl Coach {
             judging::SENTENCES,
             critic::SENTENCES,
             advice::SENTENCES,
+            offer::SENTENCES,
             payoff::SENTENCES,
             cause::SENTENCES,
             defences::SENTENCES,

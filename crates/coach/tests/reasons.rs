@@ -351,3 +351,29 @@ fn two_pieces_for_a_rook_and_a_pawn_are_no_even_trade() {
     let fen = "2kr2r1/p1p3qp/2pp1p2/2b1pP2/6n1/2NP1Q2/PPP2PPP/R4RK1 b - - 1 16";
     assert_told(fen, "Bxf2+", "Bxf2+ gives two pieces for a rook");
 }
+
+#[test]
+fn the_capture_of_the_last_pawn_is_named_as_the_draw_that_it_is() {
+    // After hxg6+ Black has a lone bishop, whichever man takes back.
+    let summary = assert_told("8/5k2/6p1/7P/5K2/8/2b5/8 w - - 0 55", "h6", "h6 misses hxg6+");
+    assert!(summary.contains("too little to mate with"), "{summary}");
+}
+
+#[test]
+fn a_check_is_not_called_idle_beside_another_check() {
+    let judged = judge("1r2r1k1/p1p2ppp/5n2/q1n1p3/2P5/P3P2P/PBQ2PRP/1R1K1B2 b - - 6 18", "Rbd8+");
+    assert!(!judged.summary.contains("only a check"), "{}", judged.summary);
+}
+
+#[test]
+fn a_piece_whose_guard_can_step_aside_is_not_lost() {
+    // After c4 Nf6 d5 the queen goes to f5, and the pawns guard f6 besides.
+    let judged = judge("2kr1b1r/pbp1p1pp/1p2q3/3n4/3PN3/P4N2/1PPB1PPP/R2QR1K1 w - - 1 14", "Nc3");
+    assert!(!judged.summary.contains("cannot be held"), "{}", judged.summary);
+}
+
+#[test]
+fn a_piece_that_hangs_is_named_though_the_best_move_trades_first() {
+    let summary = judge("r2qr1k1/1p3ppp/p1p2n2/8/4P3/P1BQ1N1b/1PP2PP1/R3R1K1 w - - 0 18", "g3").summary;
+    assert!(summary.contains("gxh3"), "{summary}");
+}

@@ -25,7 +25,7 @@ const DECLINING: f64 = -0.25;
 const LEVEL: f64 = -0.15;
 
 /// The first error of a decline is its turning point, unless a later one loses this many times as much.
-const OVERSHADOWS: f64 = 1.5;
+const OVERSHADOWS: f64 = 1.25;
 
 /// An error is undone if the reply leaves no more than this part of it.
 const UNDONE: f64 = 0.25;
@@ -90,7 +90,19 @@ impl Course<'_> {
     }
 
     fn turning_point(&self) -> Option<usize> {
-        if self.is_lost() { self.decline() } else { self.win_let_go() }
+        if !self.is_lost() {
+            return self.win_let_go();
+        }
+        let loss = |ply: usize| self.moves[ply].weighed.loss();
+        self.collapse().into_iter().chain(self.decline()).max_by(|&a, &b| loss(a).total_cmp(&loss(b)))
+    }
+
+    /// The error that turned an advantage into a bad position, if the side never again stood even level.
+    fn collapse(&self) -> Option<usize> {
+        let ply = self.plies_of(self.side).rfind(|&ply| self.moves[ply].weighed.best.score.rank() >= 0)?;
+        let weighed = &self.moves[ply].weighed;
+        let turns = weighed.best.score.is_clearly_better() && weighed.played.score.chances() < DECLINING;
+        if turns && weighed.is_error() { Some(ply) } else { None }
     }
 
     /// The error from which the side never came back: the first that matters since it last stood well enough. One in a

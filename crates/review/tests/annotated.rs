@@ -134,3 +134,12 @@ fn a_queen_that_is_dropped_in_a_game_nearly_lost_does_not_overshadow_the_piece_b
     let annotated = annotate(&ended(moves, GameResult::BlackWins, Termination::Resignation));
     assert_eq!(annotated.turning_point, Some(4), "{}", annotated.summary);
 }
+
+#[test]
+fn an_advantage_that_is_thrown_away_outweighs_a_later_slip_from_nearly_level() {
+    // From a club game on Chess.com. White has won a knight, and gives the bishop back with 9. Nb3.
+    let moves = "e4 e5 Nf3 Nc6 Bc4 Bc5 d4 exd4 c3 Nf6 cxd4 Nxd4 Nxd4 Nxe4 O-O d5 Nb3 dxc4 Nxc5 Nxc5 Re1+ Be6 Nc3 Qxd1 \
+        Rxd1 O-O Be3 Nd3 Nb5 Nxb2 Rdb1 Nd3 Rd1 c6 Nd4 Rfe8 f4 c5 Nf3 Bg4 Rf1 Rxe3";
+    let annotated = annotate(&ended(moves, GameResult::BlackWins, Termination::Resignation));
+    assert_eq!(annotated.turning_point, Some(16), "{}", annotated.summary);
+}

@@ -5,7 +5,7 @@ use tactica::{Gain, Message, Sentence};
 use tactica_analysis::WORTHWHILE;
 use tactica_engine::EngineError;
 
-use super::{Contrast, Sign};
+use super::{Contrast, DECISIVE, Sign};
 use crate::counsel::Counsel;
 use crate::words::blanks;
 
@@ -38,7 +38,7 @@ impl Contrast<'_> {
             signs.extend(self.preparation(counsel, true)?);
         }
         // Where other moves do as well as the better one, the fault is the move's own, and a merit of that one counts for half.
-        let is_a_merit = |sign: &Sign| sign.is_missed && sign.gain.is_none();
+        let is_a_merit = |sign: &Sign| sign.is_missed && sign.gain.is_none() && sign.worth < DECISIVE;
         if is_serious
             && signs.iter().any(is_a_merit)
             && !counsel.stands_alone(&self.better.branch(0), self.best.first)?

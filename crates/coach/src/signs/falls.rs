@@ -3,7 +3,7 @@
 use shakmaty::{Role, Square};
 use tactica::prelude::sentences;
 use tactica::{Gain, Line, Sentence};
-use tactica_analysis::{Analysis, Man, WORTHWHILE, spoils, value};
+use tactica_analysis::{Analysis, Man, Scene, WORTHWHILE, spoils, value};
 use tactica_record::{Habit, Reason};
 
 use super::{Contrast, DECISIVE, HORIZON, Sign};
@@ -186,12 +186,13 @@ fn falls(line: &Line, paid: Gain) -> impl Iterator<Item = Fall> {
             Role::Pawn => line.before(early).threat_on(stood, line.us()).is_none(),
             _ => true,
         };
-        // A piece that is guarded falls too, if its guard is what is attacked.
+        // A piece that is guarded falls too, if its guard is what is attacked and cannot go on guarding it.
         let guard_is_threatened = |&early: &usize| {
             let after = line.after(early);
+            let guards = after.threatened_by(line.step(early).to) & after.attackers(stood, line.them());
             role != Role::Pawn
                 && after.attackers(stood, line.us()).any()
-                && after.threatened_by(line.step(early).to).intersects(after.attackers(stood, line.them()))
+                && guards.into_iter().any(|guard| !can_keep_guarding(after, guard, stood))
         };
         // A second move counts only if the reply before it could not have been another, or only moved the man away.
         let is_one_idea = |&early: &usize| {
@@ -211,5 +212,14 @@ fn falls(line: &Line, paid: Gain) -> impl Iterator<Item = Fall> {
             taken: ply + 1,
             gain,
         })
+    })
+}
+
+/// Whether the man on `guard` has a safe move after which the one on `ward` is still not lost.
+fn can_keep_guarding(scene: Scene, guard: Square, ward: Square) -> bool {
+    scene.reach(guard).into_iter().any(|to| {
+        scene.keeps_king_safe(guard, to)
+            && scene.exchange(guard, to) >= 0
+            && Scene::of(&scene.with_move(guard, to)).loss_on(ward) == 0
     })
 }

@@ -114,6 +114,7 @@ impl<'a> Contrast<'a> {
 
     fn of_position(&self) -> Vec<Sign> {
         let first = [
+            self.draw_missed(),
             self.trade_into_an_ending(),
             self.blocked_pawn(),
             self.recapture_missed(),
@@ -175,6 +176,8 @@ impl<'a> Contrast<'a> {
             return None;
         }
         let say = match line.after(0).threatened_by(step.to).contains(reply.from) {
+            // That says nothing against it where the better move is a check too.
+            _ if step.is_check() && self.better.step(0).is_check() => return None,
             _ if step.is_check() => Say::IdleCheck,
             true => Say::IdleThreat,
             false => return None,

@@ -4,7 +4,7 @@ use shakmaty::{Color, Role};
 use tactica::prelude::sentences;
 use tactica::{Gain, Line, Sentence};
 use tactica_analysis::{Analysis, Man, Scene, WORTHWHILE};
-use tactica_search::Standing;
+use tactica_search::{Draw, Standing};
 
 use super::{Contrast, DECISIVE, Sign, scene};
 use crate::trumps::PROMPT;
@@ -18,6 +18,8 @@ sentences! {
     TradesQueens => "{move} lets the queens come off with {line}, where {better} keeps them on.",
     GivesUpABishop => "After {move} {line} a bishop is gone, and {rival} has no opponent on its squares.",
     DoesNotTakeBack => "{move} lets the {piece} on {square} stand, where {better} takes back.",
+    MissesTheLastPawn => "{move} misses {line}, which leaves the opponent too little to mate with.",
+    MissesADrawnEnding => "{move} misses {line}, which leaves an ending that is known to be drawn.",
     IdleTrade => "{move} leads to no more than an even trade: {line}.",
 }
 
@@ -52,6 +54,19 @@ impl Contrast<'_> {
             _ => Say::IntoALostEnding,
         };
         self.sign(DECISIVE, plies, self.words(plies).say(say))
+    }
+
+    /// The better move begins an exchange that leaves a dead draw, where the move played loses.
+    pub(super) fn draw_missed(&self) -> Option<Sign> {
+        let captures = self.better.steps().take(PROMPT).take_while(|step| step.is_capture()).count();
+        let say = match Draw::at(self.better, captures)? {
+            _ if captures == 0 || self.played.score().rank() > LOST_ENDING => return None,
+            Draw::TooLittle => Say::MissesTheLastPawn,
+            Draw::WrongBishop | Draw::KingHolds => Say::MissesADrawnEnding,
+            Draw::Stalemate | Draw::Repetition | Draw::FiftyMoves => return None,
+        };
+        let told = self.words(0).line("line", self.better, captures).say(say);
+        Some(Sign { is_missed: true, plies: captures, point: 0, ..self.sign(DECISIVE, 2, told)? })
     }
 
     /// The better move takes back a piece, and the move played never does.

@@ -45,7 +45,7 @@ sentences! {
     Cuts => "{move} cuts {defender} off from {ward}, and {payoff} follows.",
     CutByReply => "{move} is answered by {reply}, which cuts {defender} off from {ward}, and {payoff} follows.",
     Threatens => "{move} cuts {defender} off from {ward} and threatens to take there, and {payoff} follows.",
-    ThreatensMate => "{move} cuts {defender} off from {ward}, which lets us threaten {threat}.",
+    ThreatensMate => "{move} cuts {defender} off from {ward}, and so threatens {threat}.",
     Wedge => "{move} comes between {defender} and {ward}; the {defender.piece} gives way, and {payoff} follows.",
 }
 
