@@ -17,6 +17,7 @@ use crate::words::blanks;
 sentences! {
     FalsePin => "{pinned} is not really pinned.",
     Unguarded => "Nothing guards the {piece} on {square}.",
+    EnPrise => "{taker} attacks {square}, where nothing guards the {piece}.",
     Covered => "{attacker} covers {square}.",
     TakesIt => "{attacker} covers {square}, and takes the {piece}.",
     FallsAnyway => "{victim} falls after {better} too, but that move gets more in return.",
@@ -142,9 +143,13 @@ impl Loss<'_> {
         let attacked = self.left_attacked();
         let words =
             self.words.clone().men("guard", after.men(cut_off).take(1)).men("victim", attacked.or(piece));
-        let (habit, say) = if loses_the_mover && self.is_unguarded() && self.hangs_for() >= WORTHWHILE {
-            (self.habit_of_the_mover(), Say::Unguarded)
-        } else if !loses_the_mover
+        if loses_the_mover && self.is_unguarded() && self.hangs_for() >= WORTHWHILE {
+            // The line takes it later or with another man, so the plain capture is named too.
+            let taker = after.threat_on(step.to, !step.color).and_then(|strike| after.man(strike.from));
+            let told = words.men("taker", taker).say(Say::EnPrise);
+            return Ok(Cause { habit: Some(self.habit_of_the_mover()), told: Some(told) });
+        }
+        let (habit, say) = if !loses_the_mover
             && piece.is_some_and(|piece| before.loss_on(piece.square) > 0 && falls_in(self.best, piece))
         {
             return Ok(Cause { habit: None, told: Some(words.men("victim", piece).say(Say::FallsAnyway)) });

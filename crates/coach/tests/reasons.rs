@@ -208,7 +208,7 @@ fn a_piece_that_could_simply_be_taken_is_the_cause_whatever_best_play_does() {
     assert!(summary.contains("The rook on d7 was under attack already."), "{summary}");
     // The king can take on f7 at any time.
     let summary = judge("r1b1kbnr/1pp2ppp/p1p5/4N3/3qP3/8/PPPP1PPP/RNBQK2R w KQkq - 1 6", "Nxf7").summary;
-    assert!(summary.contains("Nothing guards the knight on f7."), "{summary}");
+    assert!(summary.contains("The king on e8 attacks f7, where nothing guards the knight."), "{summary}");
 }
 
 #[test]
@@ -376,4 +376,21 @@ fn a_piece_whose_guard_can_step_aside_is_not_lost() {
 fn a_piece_that_hangs_is_named_though_the_best_move_trades_first() {
     let summary = judge("r2qr1k1/1p3ppp/p1p2n2/8/4P3/P1BQ1N1b/1PP2PP1/R3R1K1 w - - 0 18", "g3").summary;
     assert!(summary.contains("gxh3"), "{summary}");
+}
+
+#[test]
+fn no_side_effect_of_the_line_is_given_as_the_reason() {
+    for (fen, played, idle) in [
+        // Qxg2# is threatened before the move, and the bishop only blocks the check.
+        ("2Q2br1/pp3k1r/3p2q1/2P1p3/1B3p2/1P6/P4PP1/3RR1K1 w - - 3 31", "Qd7+", "Be7 threatens"),
+        // The king takes a pawn on its way out of a mating net.
+        ("7R/1p6/6b1/p7/K1k5/6r1/8/8 w - - 0 65", "Rb8", "gets in"),
+        // White can still castle after the exchange.
+        ("r1bqr1k1/p3bppp/1p1p1n2/6B1/3QP3/2NB4/PPP2PPP/R3K2R w KQ - 0 13", "Bxf6", "in the centre"),
+        // Black gets a passed pawn on b4 only if White offers one there.
+        ("6k1/pp4pp/8/8/8/1P2P3/P4PPP/1b4K1 w - - 0 26", "a4", "stands on b4"),
+    ] {
+        let summary = judge(fen, played).summary;
+        assert!(!summary.contains(idle), "{summary}");
+    }
 }

@@ -77,6 +77,13 @@ impl Contrast<'_> {
         if Analysis::new(self.line).swing(0, shown - 1).abs() > 1 {
             return None;
         }
+        // Nor did the move make one that takes a pawn which we offer later.
+        if shown > 2
+            && Analysis::new(self.line).is_taken(shown - 2)
+            && !self.line.step(shown - 2).is_capture()
+        {
+            return None;
+        }
         // It must last to the end of the line.
         if shown >= last || Analysis::new(self.line).whereabouts(square, shown - 1, last).is_none() {
             return None;
@@ -129,6 +136,10 @@ impl Contrast<'_> {
 
     /// The better move castles, and after this one the opponent checks or opens the centre first.
     pub(super) fn king_left_in_the_centre(&self) -> Option<Sign> {
+        // What is wrong with an exchange is the exchange.
+        if self.played.first.is_capture() {
+            return None;
+        }
         let steps = self.line.steps().take(PROMPT + 1).take_while(|step| !step.played.is_castle());
         let strikes = |step: &tactica::Step| {
             let is_central = step.to.file().distance(scene(self.line, 0).king(self.us).square.file()) <= 1;

@@ -49,7 +49,7 @@ pub(super) fn king_entry(line: &Analysis, ply: usize) -> Option<Shown> {
     let step = line.step(ply);
     let [from, to] = [step.from, step.to].map(|square| step.color.relative_rank(square.rank()));
     let enters = step.role == Role::King && to > from && to >= Rank::Fifth && is_late(line.before(0));
-    if enters { Some((ply, words(line, ply).say(Say::KingEnters))) } else { None }
+    if enters && !step.is_capture() { Some((ply, words(line, ply).say(Say::KingEnters))) } else { None }
 }
 
 pub(super) fn passer(line: &Analysis, ply: usize) -> Option<Shown> {

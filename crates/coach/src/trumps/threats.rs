@@ -29,6 +29,15 @@ pub(crate) fn mate_threat(line: &Analysis, ply: usize) -> Option<Shown> {
         return None;
     }
     let threat = line.mate_threat(ply)?.line;
+    // A man that only blocks a check leaves standing what was threatened before it.
+    let has_a_part = threat.steps().step_by(2).any(|step| {
+        step.from == line.step(ply).to
+            || line.covered_after(ply).contains(step.to)
+            || line.uncovered(ply).contains(step.from)
+    });
+    if line.answers_check(ply) && !has_a_part {
+        return None;
+    }
     Some((ply, words(line, ply).line("threat", &threat, threat.len()).say(Say::ThreatensMate)))
 }
 
