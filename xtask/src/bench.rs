@@ -32,6 +32,9 @@ pub struct Args {
     games: Option<PathBuf>,
 }
 
+/// Twenty games take half a minute, so they are timed no more often than this.
+const ROUNDS_OF_GAMES: usize = 3;
+
 /// The programs, and the rows that they are timed on.
 struct Bench<'a> {
     built: PathBuf,
@@ -159,9 +162,8 @@ impl Bench<'_> {
 
     fn annotating(&self, games: &Path) -> Result<()> {
         let mut annotate = command(&self.tactica(), "annotate", games, "--threads 1 --to jsonl --last 20");
-        let started = Instant::now();
         let annotated = output(&mut annotate)?;
-        let (time, mut plies) = (started.elapsed().as_secs_f64(), Vec::new());
+        let (time, mut plies) = (fastest([&mut annotate], self.rounds.min(ROUNDS_OF_GAMES))?[0], Vec::new());
         for game in annotated.lines() {
             plies.push(
                 serde_json::from_str::<serde_json::Value>(game)?["moves"].as_array().map_or(0, Vec::len),

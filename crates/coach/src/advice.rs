@@ -32,10 +32,11 @@ sentences! {
 
 pub(crate) const SENTENCES: &[Sentence] = Say::ALL;
 
-/// In centipawns: a lead that wins, with a pawn to spare; one that is beyond doubt; and one that is as good as none.
+/// In centipawns: a lead that wins, with a pawn to spare; one that may; one that is beyond doubt; and one that is as good as none.
 const WON: i64 = 400;
-const CLEAR: i64 = 130;
-const LEVEL: i64 = 60;
+const NEARLY_WON: i64 = 260;
+const CLEAR: i64 = 150;
+const LEVEL: i64 = 45;
 
 /// Scores that differ by a piece's worth of centipawns do not differ by one pawn of material.
 const MORE_THAN_A_PAWN: i64 = 300;
@@ -77,12 +78,12 @@ pub(crate) fn outcome(played: &Play, best: &Play, is_plain: bool) -> Option<Mess
         (_, Band::Won) => Say::WonAnyway,
         (Band::Lost, _) => Say::LostAnyway,
         (before, after) if before == after || is_plain => return None,
-        (_, Band::Lost) => Say::LeavesLost,
+        (_, Band::Lost) if best.score().rank() > -NEARLY_WON => Say::LeavesLost,
         (_, Band::Worse) => Say::LeavesWorse,
         (Band::Better | Band::Won, Band::Uneasy) => Say::LeavesNoAdvantage,
         (Band::Better | Band::Won, Band::Level) => Say::LeavesLevel,
         (Band::Won, Band::Edge) => Say::LeavesLittle,
-        (Band::Won, Band::Better) => Say::LeavesBetter,
+        (Band::Won, Band::Better) if played.score().rank() < NEARLY_WON => Say::LeavesBetter,
         _ => return None,
     };
     Some(words(played, best).say(say))

@@ -18,6 +18,7 @@ sentences! {
     FalsePin => "{pinned} is not really pinned.",
     Unguarded => "Nothing guards the {piece} on {square}.",
     EnPrise => "{taker} attacks {square}, where nothing guards the {piece}.",
+    CanTakeIt => "{taker} can simply take the {piece} on {square}.",
     Covered => "{attacker} covers {square}.",
     TakesIt => "{attacker} covers {square}, and takes the {piece}.",
     FallsAnyway => "{victim} falls after {better} too, but that move gets more in return.",
@@ -143,10 +144,14 @@ impl Loss<'_> {
         let attacked = self.left_attacked();
         let words =
             self.words.clone().men("guard", after.men(cut_off).take(1)).men("victim", attacked.or(piece));
-        if loses_the_mover && self.is_unguarded() && self.hangs_for() >= WORTHWHILE {
+        if loses_the_mover && self.hangs_for() >= WORTHWHILE {
             // The line takes it later or with another man, so the plain capture is named too.
             let taker = after.threat_on(step.to, !step.color).and_then(|strike| after.man(strike.from));
-            let told = words.men("taker", taker).say(Say::EnPrise);
+            let told = words.men("taker", taker).say(if self.is_unguarded() {
+                Say::EnPrise
+            } else {
+                Say::CanTakeIt
+            });
             return Ok(Cause { habit: Some(self.habit_of_the_mover()), told: Some(told) });
         }
         let (habit, say) = if !loses_the_mover
@@ -182,6 +187,12 @@ impl Loss<'_> {
         let victim = self.victim?;
         if victim.square == self.reply.to && before.loss_on(victim.square) > 0 {
             return Some(victim);
+        }
+        if self.reply.is_capture()
+            && before.loss_on(self.reply.to) >= WORTHWHILE
+            && self.reply.to != self.step.to
+        {
+            return before.man(self.reply.to);
         }
         let least = payoff.gain.pawns().max(WORTHWHILE);
         let hung = |piece: &Man| before.loss_on(piece.square).min(after.loss_on(piece.square)) >= least;

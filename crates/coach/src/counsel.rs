@@ -13,8 +13,8 @@ const SIDE_QUESTION: u64 = 2;
 /// A search for an error whose reason is in doubt gets so many times the nodes, and at most so many.
 const DEEPER: (u64, u64) = (6, 120_000);
 
-/// The winning chances by which a move that stands alone leads the next: most of an inaccuracy.
-const ALONE: f64 = 0.08;
+/// A search that only ranks a few moves gets this part of the nodes for each.
+const GLANCE: u64 = 10;
 
 /// How a line is followed up. Its tail had few of the nodes, so only so many plies are kept before the next search takes over.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -57,22 +57,46 @@ impl Counsel<'_> {
 
     /// A legal move at the end of `start` and best play after it, with its score for the side that makes it.
     pub(crate) fn after(&mut self, start: &Line, first: Move) -> Result<Variation, EngineError> {
+        self.with_nodes(start, first, self.nodes)
+    }
+
+    fn with_nodes(&mut self, start: &Line, first: Move, nodes: u64) -> Result<Variation, EngineError> {
         let line = start.clone().continued([first]);
-        Ok(Analyst::new(self.engine).nodes(self.nodes).best_after(&line)?.preceded_by(first))
+        Ok(Analyst::new(self.engine).nodes(nodes).best_after(&line)?.preceded_by(first))
     }
 
     /// As [`after`](Counsel::after), with the nodes of a side question.
     pub(crate) fn try_out(&mut self, start: &Line, first: Move) -> Result<Variation, EngineError> {
-        let (line, nodes) = (start.clone().continued([first]), self.nodes.div_ceil(SIDE_QUESTION));
-        Ok(Analyst::new(self.engine).nodes(nodes).best_after(&line)?.preceded_by(first))
+        self.with_nodes(start, first, self.nodes.div_ceil(SIDE_QUESTION))
     }
 
-    /// Whether the best move at the end of `start` is clearly better than any other, so that to play another is to miss it.
-    pub(crate) fn stands_alone(&mut self, start: &Line, best: Move) -> Result<bool, EngineError> {
-        let nodes = self.nodes.div_ceil(SIDE_QUESTION);
-        let (first, second) = Analyst::new(self.engine).nodes(nodes).best_two_after(start)?;
-        let leads = |second: Variation| first.score.chances() - second.score.chances() >= ALONE;
-        Ok(first.moves.first() == Some(&best) && second.is_none_or(leads))
+    /// The same, if the move leaves no more than a `margin` of winning chances less than `score`.
+    pub(crate) fn if_as_good(
+        &mut self,
+        start: &Line,
+        first: Move,
+        score: Score,
+        margin: f64,
+    ) -> Result<Option<Variation>, EngineError> {
+        let tried = self.try_out(start, first)?;
+        Ok(if score.chances() - tried.score.chances() <= margin { Some(tried) } else { None })
+    }
+
+    /// The best variation at the end of `start` that does not begin with `best`, if there is another legal move.
+    pub(crate) fn runner_up(&mut self, start: &Line, best: Move) -> Result<Option<Variation>, EngineError> {
+        let lines = Analyst::new(self.engine).nodes(self.nodes.div_ceil(SIDE_QUESTION)).lines(start, 2)?;
+        Ok(lines.into_iter().find(|line| line.moves.first().is_some_and(|&first| first != best)))
+    }
+
+    /// Which of some legal moves at the end of `start` looks best at a glance.
+    pub(crate) fn likeliest(&mut self, start: &Line, moves: &[Move]) -> Result<Option<Move>, EngineError> {
+        if moves.len() < 2 {
+            return Ok(moves.first().copied());
+        }
+        let nodes = self.nodes.div_ceil(GLANCE);
+        let tried: Result<Vec<_>, _> =
+            moves.iter().map(|&first| self.with_nodes(start, first, nodes)).collect();
+        Ok(tried?.into_iter().max_by_key(|tried| tried.score.rank()).map(|tried| tried.moves[0]))
     }
 
     /// A `variation` from the end of `start` with best play after its first move found anew, by a far deeper search than the
@@ -86,8 +110,7 @@ impl Counsel<'_> {
         let Some(&first) = variation.moves.first().filter(|_| nodes >= 2 * self.nodes.min(DEEPER.1)) else {
             return Ok(None);
         };
-        let rest = Analyst::new(self.engine).nodes(nodes).best_after(&start.clone().continued([first]))?;
-        Ok(Some(Variation::new(variation.score, rest.preceded_by(first).moves)))
+        Ok(Some(Variation::new(variation.score, self.with_nodes(start, first, nodes)?.moves)))
     }
 
     /// The best `count` lines at the end of `start`, each with the nodes of a follow-up.

@@ -15,9 +15,9 @@ use crate::diagnosis::{Diagnosis, better_payoff, is_small};
 use crate::payoff::Payoff;
 use crate::play::{Course, Play};
 use crate::shown::{Shown, praise, show, show_slow};
-use crate::signs::{Contrast, MORE_THAN_POSITION, Sign, quoted};
+use crate::signs::{MORE_THAN_POSITION, Sign, quoted};
 use crate::words::blanks;
-use crate::{advice, cause, offer};
+use crate::{advice, cause, objections, offer};
 
 sentences! {
     NotRefuted => "The built-in search finds no tactic that refutes {move}, and prefers {better}.",
@@ -93,7 +93,7 @@ impl Critic<'_, '_> {
         comment: &mut Comment,
     ) -> Result<(), EngineError> {
         let (played, best) = (self.played, self.best);
-        let Diagnosis { reason, lost, won, sign, refutation, better } =
+        let Diagnosis { reason, lost, won, sign, second, refutation, better } =
             Diagnosis::of(self.counsel, [played, best], self.verdict, counted)?;
         let is_missed = sign.as_ref().map_or(reason.is_a_miss(), |sign| sign.is_missed);
         let (allowed_sign, missed_sign) =
@@ -145,8 +145,10 @@ impl Critic<'_, '_> {
             Some(refutation) => &refutation.idea,
             None => &[],
         };
-        let has_an_idea = !idea.is_empty();
         told.extend_from_slice(idea);
+        if let Some(sign) = sign.as_ref().filter(|_| idea.is_empty() && self.verdict >= Grade::Mistake) {
+            told.extend(self.objection(sign)?);
+        }
         comment.fault = told.iter().take(faults).cloned().collect();
 
         // 3. What else is wrong with it.
@@ -161,11 +163,7 @@ impl Critic<'_, '_> {
                 vec![self.words().say(Say::MateFollows)]
             }
             (_, Some(pawn)) => {
-                match pawn.passer(if is_missed { &best.ours.line } else { &played.theirs.line }) {
-                    Some(passer) => vec![passer],
-                    None if won.is_some() && !is_missed => Vec::new(),
-                    None => Contrast::new(played, best).besides(is_missed, has_an_idea),
-                }
+                Vec::from_iter(pawn.passer(if is_missed { &best.ours.line } else { &played.theirs.line }))
             }
             _ => Vec::new(),
         };
@@ -176,6 +174,16 @@ impl Critic<'_, '_> {
             comment.habit = Some(Habit::MissedOffer);
             more.push(plainer);
         }
+        let (merit, allowed) = match second {
+            Some(second) if second.is_missed => (Some(second.also), None),
+            second => (None, second),
+        };
+        more.extend(
+            allowed
+                .filter(|_| lost.is_none() || idea.is_empty())
+                .into_iter()
+                .flat_map(|allowed| allowed.also),
+        );
         comment.fault.extend(more.iter().cloned());
         told.extend(more);
 
@@ -183,11 +191,13 @@ impl Critic<'_, '_> {
         let is_plain = reason == Reason::AllowsDraw || !is_missed && !is_small(lost, None);
         told.extend(self.doubt.clone().or_else(|| advice::outcome(played, best, is_plain)));
         if !is_missed {
-            let advice = advice::better(played, best, won, lost);
             let is_more = |won: Payoff| {
                 won.gain.is_worthwhile() && lost.is_none_or(|lost| won.gain.pawns() >= lost.gain.pawns())
             };
-            if won.is_some_and(is_more) {
+            let merit = merit.filter(|_| won.is_none());
+            let is_a_fault = merit.is_some() || won.is_some_and(is_more);
+            let advice = merit.unwrap_or_else(|| advice::better(played, best, won, lost));
+            if is_a_fault {
                 comment.fault.extend(advice.iter().cloned());
             }
             told.extend(advice);
@@ -199,6 +209,20 @@ impl Critic<'_, '_> {
             (comment.judgement.refutation, comment.allowed) = (Some(refutation.record), refutation.tactic);
         }
         Ok(())
+    }
+
+    /// The answer to what a reader would object to the line of a `sign`.
+    fn objection(&mut self, sign: &Sign) -> Result<Vec<Message>, EngineError> {
+        let course = if sign.is_missed { &self.best.ours } else { &self.played.theirs };
+        if course.line.is_empty() || sign.needs_an_idea {
+            return Ok(Vec::new());
+        }
+        let told = objections::to_a_capture(self.counsel, course, 1)?;
+        if told.is_empty() {
+            objections::to_an_attack(self.counsel, course, sign.point + 1, true)
+        } else {
+            Ok(told)
+        }
     }
 
     /// A course as far as its payoff, or as far as the `sign` that it shows.

@@ -1,28 +1,110 @@
-//! The defences that a line does not play: one that loses less, and the recapture that a reader expects.
+//! The defences that a line does not play: the one that a player would think of, and one that loses less.
 
-use shakmaty::{Position, Role};
-use tactica::prelude::sentences;
-use tactica::{Line, Message, Sentence};
-use tactica_analysis::{Analysis, WORTHWHILE, spoils, value};
+use shakmaty::{Move, Position, Square};
+use tactica::{Line, MATE};
+use tactica_analysis::{Analysis, Man, WORTHWHILE};
 use tactica_engine::EngineError;
 
 use crate::counsel::Counsel;
 use crate::forced::is_a_choice;
 use crate::play::Course;
-use crate::signs::{comes_out_with, quoted};
-use crate::words::blanks;
-
-sentences! {
-    TakingBackFails => "Taking back with {recapture} runs into {line}.",
-}
-
-pub(crate) const SENTENCES: &[Sentence] = Say::ALL;
+use crate::signs::comes_out_with;
 
 /// So many defences are tried at each choice.
 const DEFENCES: usize = 3;
 
 /// Defences whose scores are within so many centipawns are as good as each other, or twice that by different searches.
-const AS_GOOD: i64 = 60;
+pub(crate) const AS_GOOD: i64 = 60;
+
+/// A piece that is not saved shows that within so many plies of the attack on it.
+const SOON: usize = 4;
+
+/// An attack is looked for within so many plies of a line that wins nothing: with the first move or the second.
+const EARLY: usize = 3;
+
+/// An attack on a piece that the defender does not answer by moving it to safety.
+pub(crate) struct Attack {
+    pub(crate) ply: usize,
+    pub(crate) target: Man,
+    /// The moves of that piece which look safe.
+    pub(crate) flights: Vec<Move>,
+}
+
+impl Attack {
+    /// The first within so many `plies`.
+    pub(crate) fn unanswered(line: &Analysis, plies: usize) -> Option<Attack> {
+        let mut early = line.our_plies().take_while(|&ply| ply < plies);
+        let (ply, target) = early.find_map(|ply| Some((ply, unsaved(line, ply)?)))?;
+        let is_a_flight = |flight: &Move| {
+            flight.from() == Some(target.square) && line.after(ply).exchange(target.square, flight.to()) >= 0
+        };
+        let mut flights: Vec<_> =
+            line.position(ply + 1).legal_moves().into_iter().filter(is_a_flight).collect();
+        // It is the plain retreat that a player thinks of.
+        if flights.iter().any(|flight| !flight.is_capture()) {
+            flights.retain(|flight| !flight.is_capture());
+        }
+        Some(Attack { ply, target, flights })
+    }
+}
+
+/// The one piece that the move at `ply` threatens to win, if the defender does not move it to safety and soon has less.
+fn unsaved(line: &Analysis, ply: usize) -> Option<Man> {
+    let (before, after, last) = (line.before(ply), line.after(ply), (ply + SOON + 1).min(line.len() - 1));
+    let is_attacked = |piece: &Square| after.loss_on(*piece) >= WORTHWHILE.max(before.loss_on(*piece) + 1);
+    let mut targets = after.pieces(line.them()).into_iter().filter(is_attacked);
+    let target = targets.next().filter(|_| targets.next().is_none())?;
+    let flees =
+        |reply: usize| line.get(reply).is_some_and(|step| step.from == target && line.exchange(reply) >= 0);
+    let is_met = line.is_taken(ply) && (line.step(ply + 1).from != target || line.exchange(ply + 1) >= 0);
+    if line.step(ply).is_check() || is_met || flees(ply + 1) || flees(ply + 3) || last < ply + 2 {
+        return None;
+    }
+    if line.swing(ply + 1, last) > 0 { after.man(target) } else { None }
+}
+
+/// The cheapest man that could take back after the first move of a line, where the line does not.
+pub(crate) fn recapture(line: &Analysis) -> Option<Move> {
+    let first = line.get(0).filter(|first| first.is_capture() && !line.is_taken(0))?;
+    let recaptures = line.position(1).capture_moves().into_iter().filter(|capture| capture.to() == first.to);
+    recaptures.min_by_key(|capture| capture.role())
+}
+
+/// The line of a `course` with the recapture or the retreat that it does without, if that is as good and gives less away.
+pub(crate) fn natural(counsel: &mut Counsel, course: &Course) -> Result<Option<Line>, EngineError> {
+    let line = Analysis::new(&course.line);
+    let (start, defence) = match recapture(&line) {
+        _ if course.gain() == MATE => return Ok(None),
+        Some(recapture) if line.exchange(0) <= 0 => (line.truncated(1), Some(recapture)),
+        _ => match Attack::unanswered(&line, course.payoff.map_or(EARLY, |payoff| payoff.plies)) {
+            Some(Attack { ply, flights, .. }) => {
+                let start = line.truncated(ply + 1);
+                let flight = counsel.likeliest(&start, &flights)?;
+                (start, flight)
+            }
+            None => return Ok(None),
+        },
+    };
+    let Some(defence) = defence else { return Ok(None) };
+    let given = course.payoff.map_or(line.swing(0, start.len() - 1), |it| (it.gain + it.paid).pawns());
+    holding(counsel, course, start.continued([defence]), given - 1)
+}
+
+/// A line that leaves a `course`, carried on, if its last move is as good as the course's and gives `most` pawns away at most.
+fn holding(
+    counsel: &mut Counsel,
+    course: &Course,
+    line: Line,
+    most: i32,
+) -> Result<Option<Line>, EngineError> {
+    let (line, score) = counsel.carried_on(line)?;
+    let holds = score.rank() <= course.score.rank() + 2 * AS_GOOD;
+    Ok(if holds && comes_out_with(&line).is_some_and(|gain| gain.pawns() <= most) {
+        Some(line)
+    } else {
+        None
+    })
+}
 
 /// The line of a `course` with another defence, if one is as good and gives a worthwhile amount less away.
 pub(crate) fn cheapest(counsel: &mut Counsel, course: &Course) -> Result<Option<Line>, EngineError> {
@@ -39,36 +121,10 @@ pub(crate) fn cheapest(counsel: &mut Counsel, course: &Course) -> Result<Option<
             .into_iter()
             .filter(|it| it.score.rank() >= least && it.moves[0] != line.step(ply).played);
         for other in others {
-            let (other, score) = counsel.carried_on(start.clone().continued([other.moves[0]]))?;
-            let holds = score.rank() <= course.score.rank() + 2 * AS_GOOD;
-            if holds && comes_out_with(&other).is_some_and(|gain| gain.pawns() <= most) {
+            if let Some(other) = holding(counsel, course, start.clone().continued([other.moves[0]]), most)? {
                 return Ok(Some(other));
             }
         }
     }
     Ok(None)
-}
-
-/// Why the first move of a `course` is not taken back, where it takes a man that seems well guarded.
-pub(crate) fn failed_recapture(
-    counsel: &mut Counsel,
-    course: &Course,
-) -> Result<Option<Message>, EngineError> {
-    let line = Analysis::new(&course.line);
-    let (first, start) = (line.step(0), line.truncated(1));
-    let recaptures = start.end().capture_moves().into_iter().filter(|capture| capture.to() == first.to);
-    // By the static exchange it wins nothing, or a piece less than the man that it takes.
-    let most = (spoils(first.played) - value(Role::Knight)).max(0);
-    let is_guarded = first.is_capture() && line.exchange(0) <= most && !line.is_taken(0);
-    let Some(recapture) = recaptures.min_by_key(|capture| capture.role()).filter(|_| is_guarded) else {
-        return Ok(None);
-    };
-    let (tried, score) = counsel.carried_on(start.continued([recapture]))?;
-    let answer = tried.branch(2).continued(tried.steps().skip(2).map(|step| step.played));
-    if answer.is_empty() || score.rank() + AS_GOOD < course.score.rank() {
-        return Ok(None);
-    }
-    let words =
-        blanks().moves("recapture", line.position(1), &[recapture]).line("line", &answer, quoted(&answer));
-    Ok(Some(words.say(Say::TakingBackFails)))
 }

@@ -25,6 +25,8 @@ pub(crate) struct Diagnosis {
     pub(crate) lost: Option<Payoff>,
     pub(crate) won: Option<Payoff>,
     pub(crate) sign: Option<Sign>,
+    /// What the other line shows besides.
+    pub(crate) second: Option<Sign>,
     /// The lines that have been tagged on the way.
     pub(crate) refutation: Option<Shown>,
     pub(crate) better: Option<Shown>,
@@ -62,20 +64,36 @@ impl Diagnosis {
         let won = if makes_up { won.or(best.ours.payoff) } else { won };
         let contrast = Contrast::new(played, best);
         let is_a_pawn = lost.into_iter().chain(won).all(|payoff| payoff.gain.given().is_empty()) && is_small;
-        let sign = match reason {
-            None => contrast.chief(counsel, verdict >= Grade::Mistake)?,
-            Some(Reason::AllowsTactic) => contrast.trade_into_an_ending(),
-            Some(reason @ (Reason::LosesMaterial | Reason::MissesGain)) if is_a_pawn && !only_takes_back => {
-                contrast.instead(reason.is_a_miss())
+        // The slip that begins a decline may be the game's turning point.
+        let is_serious = verdict >= Grade::Mistake
+            || played.score().standing() < Standing::Level && !(-best.score()).is_clearly_better();
+        let (sign, second) = match reason {
+            None => {
+                let mut survey = contrast.survey(counsel, is_serious)?;
+                let chief = survey.chief();
+                let second = chief.as_ref().and_then(|chief| survey.second(Some(chief), chief.is_missed));
+                (chief, second)
             }
-            _ => None,
+            Some(Reason::AllowsTactic) => (contrast.trade_into_an_ending(), None),
+            Some(reason @ (Reason::LosesMaterial | Reason::MissesGain)) if is_a_pawn && !only_takes_back => {
+                let mut survey = contrast.survey(counsel, is_serious)?;
+                let instead = survey.instead(reason.is_a_miss());
+                let is_missed = instead.as_ref().map_or(reason.is_a_miss(), |sign| sign.is_missed);
+                let second = survey.second(instead.as_ref(), is_missed);
+                (instead, second)
+            }
+            Some(Reason::LosesMaterial) => (None, contrast.weighty(true)),
+            Some(Reason::MissesGain) if lost.is_none() && played.score().standing() < Standing::Level => {
+                (None, contrast.weighty(false))
+            }
+            _ => (None, None),
         };
         let (reason, lost, won) = match (reason, &sign) {
             (Some(Reason::AllowsTactic), _) => (Reason::AllowsTactic, lost, won),
             (_, Some(sign)) => (sign.reason, None, won.filter(|won| won.quoted == 1 && !sign.is_missed)),
             (reason, None) => (reason.unwrap_or(Reason::Positional), lost, won),
         };
-        Ok(Diagnosis { reason, lost, won, sign, refutation, better })
+        Ok(Diagnosis { reason, lost, won, sign, second, refutation, better })
     }
 }
 

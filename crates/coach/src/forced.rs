@@ -109,11 +109,15 @@ fn takes_a_piece(line: &Line, last: usize) -> bool {
 
 /// Whether our move at `last` comes soon enough, and by enough force, for a pawn to be the point.
 fn is_prompt(line: &Analysis, last: usize) -> bool {
-    let is_violent = |ply| line.step(ply).is_check() || line.step(ply).is_capture();
     match last {
         0 | 2 => is_pressing(line, 0),
-        _ => last <= LATEST_PAWN && (0..last).step_by(2).all(is_violent),
+        _ => last <= LATEST_PAWN && is_violent(line, last),
     }
+}
+
+/// Whether each of the solver's moves within so many `plies` is a check or a capture.
+pub(crate) fn is_violent(line: &Line, plies: usize) -> bool {
+    line.steps().take(plies).step_by(2).all(|step| step.is_check() || step.is_capture())
 }
 
 /// Whether the move at `ply` leaves the opponent no free hand, or has none itself. A running pawn is a threat.

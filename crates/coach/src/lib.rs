@@ -27,7 +27,9 @@ mod error;
 mod forced;
 mod grade;
 mod hard;
+mod idea;
 mod judging;
+mod objections;
 mod offer;
 mod pass;
 mod payoff;
@@ -186,7 +188,7 @@ impl Coach {
             offer::SENTENCES,
             payoff::SENTENCES,
             cause::SENTENCES,
-            defences::SENTENCES,
+            objections::SENTENCES,
             hard::SENTENCES,
             threats::SENTENCES,
             pins::SENTENCES,

@@ -3,11 +3,11 @@
 use shakmaty::{Move, Role, Square};
 use tactica::prelude::sentences;
 use tactica::{Gain, Line, Message, Score, Sentence};
-use tactica_analysis::{Analysis, WORTHWHILE, spoils, value};
+use tactica_analysis::{Analysis, Scene, WORTHWHILE, spoils, value};
 use tactica_search::{Kept, Standing};
 
 use crate::forced::forced_gain;
-use crate::trumps::NEAR;
+use crate::trumps::{NEAR, is_late};
 use crate::words::blanks;
 
 sentences! {
@@ -26,6 +26,7 @@ sentences! {
     AlsoLoses => "It also loses {gain} to {line}.",
     AlsoLosesMaterial => "It also loses material to {line}.",
     IsAPasser => "{victim} is a passed pawn, close to queening.",
+    FreesPawns => "That leaves {pawns} passed.",
     AlsoAllowsMate => "It also allows a mate that starts with {line}.",
     LetsAPawnThrough => "{move} lets a pawn through: {line}.",
 }
@@ -136,7 +137,13 @@ impl Payoff {
         let (shown, mut quoted) = (shown_by(last), last);
         if !shows_it(shown) {
             let mut later = last..counts.len().min(last + Kept::PLIES + 1);
-            quoted = later.find(|&ply| counts[ply].pawns() == gain.pawns()).unwrap_or(last);
+            match later.find(|&ply| counts[ply].pawns() == gain.pawns() && !line.is_taken(ply)) {
+                Some(ply) => quoted = ply,
+                None if shown.is_worthwhile() && shown.pawns() < gain.pawns() => {
+                    gain = gain.with_the_men_of(shown)
+                }
+                None => {}
+            }
         } else if gain.is_worthwhile() {
             gain = gain.with_the_men_of(shown);
         }
@@ -158,10 +165,17 @@ impl Payoff {
         Payoff { plies: last + 1, gain, quoted: quoted + 1, ..self }
     }
 
-    /// Where the best man that the line takes stood after its first move.
+    /// Where the best man that the line wins stood after its first move. One that is only traded does not count.
     pub(crate) fn victim(self, line: &Line) -> Option<Square> {
-        let ply = (0..self.plies).step_by(2).rev().max_by_key(|&ply| spoils(line.step(ply).played))?;
-        Some(Analysis::new(line).whence(line.step(ply).victim_square()?, ply, 0))
+        let analysis = Analysis::new(line);
+        let is_won = |ply: usize| {
+            spoils(line.step(ply).played) > 0 && !(analysis.is_trade(ply) && analysis.exchange(ply) <= 0)
+        };
+        let ply = (0..self.plies)
+            .step_by(2)
+            .rev()
+            .max_by_key(|&ply| (is_won(ply), spoils(line.step(ply).played)))?;
+        Some(analysis.whence(line.step(ply).victim_square()?, ply, 0))
     }
 
     /// "Nf5+ Ke6 Nxe7 wins the queen." What only makes up for a piece that has just been given is won back.
@@ -209,12 +223,22 @@ impl Payoff {
         })
     }
 
-    /// That the pawn which it wins is worth more than another, if that is close to queening.
+    /// That the pawn which it wins is worth more than another: it is close to queening, or it held the winner's pawns back.
     pub(crate) fn passer(self, line: &Line) -> Option<Message> {
-        let scene = Analysis::new(line).before(0);
-        let victim = self.victim(line)?;
-        let pawn = scene.passers(!line.solver()).find(|pawn| pawn.square == victim && pawn.steps() < NEAR)?;
-        Some(blanks().men("victim", [pawn.man()]).say(Say::IsAPasser))
+        let (analysis, us) = (Analysis::new(line), line.solver());
+        let (start, end, victim) = (analysis.before(0), analysis.after(self.plies - 1), self.victim(line)?);
+        if let Some(pawn) = start.passers(!us).find(|pawn| pawn.square == victim && pawn.steps() < NEAR) {
+            return Some(blanks().men("victim", [pawn.man()]).say(Say::IsAPasser));
+        }
+        let freed = Scene::of(&start.without(victim)).passed_pawns(us)
+            & !start.passed_pawns(us)
+            & end.passed_pawns(us);
+        let is_near = end.passers(us).any(|pawn| freed.contains(pawn.square) && pawn.steps() <= NEAR);
+        if is_near || freed.more_than_one() || freed.any() && is_late(end) {
+            Some(blanks().men("pawns", end.men(freed)).say(Say::FreesPawns))
+        } else {
+            None
+        }
     }
 
     fn wordings(self, line: &Line) -> [Say; 2] {

@@ -15,37 +15,39 @@ sentences! {
 /// The `kind` of such a finding.
 const PLAIN: &str = "plain";
 
-/// For the capture of a man that hangs, any other capture, a check, any other move, and the start of a mate.
-const MOTIFS: [(&str, &[Rule], &[Sentence]); 5] = [
-    ("hangingPiece", &[takes], &[Say::ALL[0]]),
-    ("counting", &[wins_material], &[Say::ALL[1]]),
-    ("tempo", &[wins_material], &[Say::ALL[1]]),
-    ("quietThreat", &[wins_material], &[Say::ALL[1]]),
-    ("mateThreat", &[leads_to_mate], &[Say::ALL[2]]),
-];
+static HANGING: LazyLock<Option<Detector>> = LazyLock::new(|| detector("hangingPiece", &[takes], Say::Takes));
+static CAPTURE: LazyLock<Option<Detector>> =
+    LazyLock::new(|| detector("counting", &[wins_material], Say::WinsMaterial));
+static CHECK: LazyLock<Option<Detector>> =
+    LazyLock::new(|| detector("tempo", &[wins_material], Say::WinsMaterial));
+static QUIET: LazyLock<Option<Detector>> =
+    LazyLock::new(|| detector("quietThreat", &[wins_material], Say::WinsMaterial));
+static MATING: LazyLock<Option<Detector>> =
+    LazyLock::new(|| detector("mateThreat", &[leads_to_mate], Say::LeadsToMate));
 
-static DETECTORS: LazyLock<Vec<Detector>> = LazyLock::new(|| {
-    let detector = |(key, rules, sentences)| {
-        Some(Detector::new(*tactica::theme(key).ok()?, rules).saying(sentences).on_last_move())
-    };
-    MOTIFS.into_iter().filter_map(detector).collect()
-});
+fn detector(key: &str, rules: &'static [Rule], say: Say) -> Option<Detector> {
+    let sentences: &[Sentence] = std::slice::from_ref(&Say::ALL[say as usize]);
+    Some(Detector::new(*tactica::theme(key).ok()?, rules).saying(sentences).on_last_move())
+}
 
 pub(crate) fn catalogue() -> impl Iterator<Item = (String, &'static str)> {
-    DETECTORS.iter().flat_map(Detector::catalogue)
+    [&HANGING, &CAPTURE, &CHECK, &QUIET, &MATING]
+        .into_iter()
+        .flat_map(|detector| &**detector)
+        .flat_map(Detector::catalogue)
 }
 
 /// A line that has been judged to win material, or that `mates`, with that motif as its headline.
 pub(crate) fn tag(line: &Line, mates: bool) -> Option<Verdict<'static>> {
     let first = line.get(0)?;
-    let detector = DETECTORS.get(match (first.is_capture(), first.is_check()) {
-        _ if mates => 4,
-        (true, _) if line.len() == 1 && Analysis::new(line).exchange(0) > 0 => 0,
-        (true, _) => 1,
-        (false, true) => 2,
-        (false, false) => 3,
-    })?;
-    let tagger = Tagger::new().with_detector(detector);
+    let detector = match (first.is_capture(), first.is_check()) {
+        _ if mates => &MATING,
+        (true, _) if line.len() == 1 && Analysis::new(line).exchange(0) > 0 => &HANGING,
+        (true, _) => &CAPTURE,
+        (false, true) => &CHECK,
+        (false, false) => &QUIET,
+    };
+    let tagger = Tagger::new().with_detector(detector.as_ref()?);
     // A motif further on that is too slight to be the headline can still displace this one.
     let mut verdicts =
         [line.len(), 1].into_iter().map(|plies| tagger.tag(&line.truncated(plies)).into_owned());

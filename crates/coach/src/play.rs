@@ -1,13 +1,14 @@
 //! One move with best play after it, as each side sees it.
 
-use shakmaty::{Move, Position};
+use shakmaty::{Move, Square};
 use tactica::{Gain, Line, Score};
-use tactica_analysis::{Analysis, Scene, spoils};
+use tactica_analysis::{Analysis, spoils};
 use tactica_engine::{EngineError, Variation};
 use tactica_search::{Draw, Standing};
 
 use crate::counsel::{Care, Counsel};
-use crate::forced::{is_free, is_pressing};
+use crate::forced::{is_free, is_pressing, is_violent};
+use crate::offer::plain_capture;
 use crate::payoff::{Counted, Payoff};
 
 /// The centipawns by which the score at the end of a sound line may differ from that at its start.
@@ -61,10 +62,9 @@ impl Course {
 
     /// Whether it mates, or wins something worthwhile by its second move or by checks and captures alone.
     pub(crate) fn is_plain(&self) -> bool {
-        let is_violent = |ply| self.line.step(ply).is_check() || self.line.step(ply).is_capture();
         self.payoff.is_some_and(|Payoff { plies, gain, is_exact, .. }| {
             gain.is_mate()
-                || (gain.is_worthwhile() && is_exact && (plies <= 3 || (0..plies).step_by(2).all(is_violent)))
+                || (gain.is_worthwhile() && is_exact && (plies <= 3 || is_violent(&self.line, plies)))
         })
     }
 
@@ -72,6 +72,11 @@ impl Course {
     pub(crate) fn is_long(&self) -> bool {
         let line = Analysis::new(&self.line);
         self.payoff.is_some_and(|it| it.plies > 3 && (1..it.plies).step_by(2).any(|ply| is_free(&line, ply)))
+    }
+
+    /// Where the best man that it wins stands after its first move.
+    pub(crate) fn victim(&self) -> Option<Square> {
+        self.payoff?.victim(&self.line)
     }
 
     /// What it wins, in pawns.
@@ -135,7 +140,7 @@ impl Play {
         Play::along(line, replies, self.score())
     }
 
-    /// The same move, refuted by simply taking what it leaves to be taken, if that wins more at once than its own reply is seen
+    /// The same move, refuted by simply taking what it leaves to be taken, if that wins as much at once as its own reply is seen
     /// to win and scores about as well. The move gives up the chances that it has `lost`.
     pub(crate) fn plainly_refuted(
         &self,
@@ -143,21 +148,13 @@ impl Play {
         lost: f64,
     ) -> Result<Option<Variation>, EngineError> {
         let (start, Course { score, payoff, .. }) = (self.theirs.line.branch(0), &self.theirs);
-        let scene = Scene::of(start.end().board());
-        let worth = |capture: &Move| capture.from().map_or(0, |from| scene.exchange(from, capture.to()));
-        let Some(capture) = start.end().capture_moves().into_iter().max_by_key(worth) else {
-            return Ok(None);
-        };
-        let to_beat = payoff.map_or(0, |payoff| payoff.gain.pawns() - i32::from(payoff.plies > 3));
-        let is_played = self.theirs.line.get(0).is_none_or(|reply| reply.played == capture);
-        if is_played || matches!(score, Score::Mates(_)) || worth(&capture) - spoils(self.first) <= to_beat {
-            return Ok(None);
-        }
-        let rest = counsel.try_out(&start, capture)?;
-        if score.chances() - rest.score.chances() > AS_GOOD.max(lost * UNPUNISHED) {
-            return Ok(None);
-        }
-        Ok(Some(Variation::new(self.score(), rest.preceded_by(self.first).moves)))
+        let to_beat = payoff.map_or(0, |payoff| payoff.gain.pawns() - i32::from(payoff.plies > 1));
+        let is_another =
+            |capture: &Move| self.theirs.line.get(0).is_some_and(|reply| reply.played != *capture);
+        let capture = plain_capture(start.end(), spoils(self.first) + to_beat + 1).filter(is_another);
+        let Some(capture) = capture.filter(|_| !matches!(score, Score::Mates(_))) else { return Ok(None) };
+        let rest = counsel.if_as_good(&start, capture, *score, AS_GOOD.max(lost * UNPUNISHED))?;
+        Ok(rest.map(|rest| Variation::new(self.score(), rest.preceded_by(self.first).moves)))
     }
 
     /// Whether the move is forcing, or either side is seen to win something after it. If not, a closer search seldom finds a point.

@@ -1,5 +1,6 @@
 //! Why one move is worse than another.
 
+use shakmaty::Square;
 use tactica::{Line, MATE, Score};
 use tactica_analysis::{Analysis, WORTHWHILE, spoils};
 use tactica_engine::EngineError;
@@ -61,9 +62,16 @@ fn closely(
     played: &mut Play,
     best: &mut Play,
 ) -> Result<Option<Reason>, EngineError> {
-    let plain = played.plainly_refuted(counsel, weighed.loss())?;
-    if let Some(plain) = &plain {
-        *played = Play::new(counsel, start, plain)?;
+    let mut plain = played.plainly_refuted(counsel, weighed.loss())?;
+    if let Some(variation) = &plain {
+        let (play, plies) =
+            (Play::new(counsel, start, variation)?, |it: &Play| it.theirs.payoff.map(|it| it.quoted));
+        // A capture that starts a longer line than the reply does is no plainer.
+        if plies(played).is_some() && plies(&play) > plies(played) {
+            plain = None;
+        } else {
+            *played = play;
+        }
     }
     if is_settled(compare(played, best), played, best) {
         let reason = confirmed(counsel, played, best, Care::CLOSE)?;
@@ -161,9 +169,9 @@ pub(crate) fn compare(played: &mut Play, best: &mut Play) -> Option<Reason> {
     let borne_out =
         |pawns: i32| if apart >= (i64::from(pawns) * BORNE_OUT).min(PLAINLY_APART) { pawns } else { 0 };
     // Another man that the better move gives up, and still scores far more, is a sacrifice that is paid for.
-    let victim = |play: &Play| play.theirs.payoff?.victim(&play.theirs.line);
-    let is_a_sacrifice =
-        apart >= PAID_FOR && victim(best) != victim(played) && !matches!(best.score(), Score::Mated(_));
+    let is_a_sacrifice = apart >= PAID_FOR
+        && best.theirs.victim() != played.theirs.victim()
+        && !matches!(best.score(), Score::Mated(_));
     let lost = borne_out(played.theirs.gain() - if is_a_sacrifice { 0 } else { best.theirs.gain() });
     let lost = if lost < WORTHWHILE && played.theirs.gain() < WORTHWHILE && falls_anyway(played, best) {
         0
@@ -171,6 +179,8 @@ pub(crate) fn compare(played: &mut Play, best: &mut Play) -> Option<Reason> {
         lost
     };
     let missed = borne_out(best.ours.gain() - played.ours.gain().max(if takes_the_same { prize } else { 0 }));
+    let missed =
+        if missed > 0 && best.ours.gain() < WORTHWHILE && is_taken_anyway(played, best) { 0 } else { missed };
     Some(match (best.score(), played.score()) {
         (Score::Mated(_), _) | (_, Score::Mates(_)) => return None,
         _ if played.theirs.gain() == MATE => Reason::AllowsMate,
@@ -187,10 +197,19 @@ pub(crate) fn compare(played: &mut Play, best: &mut Play) -> Option<Reason> {
     })
 }
 
-/// Whether the man that `played` loses is also taken at once after `best`, and not taken back.
+/// Whether the man that `played` loses is soon taken after `best` too.
 fn falls_anyway(played: &Play, best: &Play) -> bool {
-    let victim = played.theirs.payoff.and_then(|payoff| payoff.victim(&played.theirs.line));
-    let line = Analysis::new(&best.theirs.line);
-    line.get(0)
-        .is_some_and(|reply| reply.is_capture() && reply.victim_square() == victim && !line.is_taken(0))
+    played.theirs.victim().is_some_and(|victim| soon_takes(&best.theirs.line, victim))
+}
+
+/// Whether the man that `best` wins is soon taken in the line of `played` too.
+fn is_taken_anyway(played: &Play, best: &Play) -> bool {
+    best.ours.victim().is_some_and(|victim| soon_takes(&played.ours.line, victim))
+}
+
+/// Whether the solver takes the man on `square` by its third move, and is not taken back.
+fn soon_takes(line: &Line, square: Square) -> bool {
+    let line = Analysis::new(line);
+    let takes = |ply: usize| line.step(ply).victim_square() == Some(square) && !line.is_taken(ply);
+    line.our_plies().take(3).any(|ply| takes(ply) && line.stays(square, 0, ply))
 }

@@ -1,12 +1,13 @@
 //! A second look at an error that nothing explains, or whose reason rests on a line that the defender could leave.
 
 use tactica::Line;
+use tactica_analysis::WORTHWHILE;
 use tactica_engine::EngineError;
 use tactica_record::Reason;
 
 use crate::counsel::{Care, Counsel};
 use crate::defences;
-use crate::play::Play;
+use crate::play::{Course, Play};
 use crate::reason::{compare, confirmed};
 use crate::signs::{Contrast, MORE_THAN_POSITION};
 use crate::weighing::Weighed;
@@ -36,17 +37,32 @@ impl SecondLook<'_> {
             }
         }
 
-        // 2. Material is named as the cheapest defence leaves it.
-        let (is_missed, play, course) = match self.reason {
-            Some(Reason::LosesMaterial) => (false, &self.played, &self.played.theirs),
-            Some(Reason::MissesGain) => (true, &self.best, &self.best.ours),
-            _ => return Ok(self.reason),
-        };
-        if let Some(line) = defences::cheapest(counsel, course)? {
-            let play = play.answered_by(line.steps().skip(usize::from(is_missed)).map(|step| step.played));
-            self.revise(counsel, is_missed, play)?;
+        // 2. A line that does without the natural defence shows nothing, if that is as good.
+        for is_missed in [false, true] {
+            if self.reason.is_none_or(|reason| reason.is_a_miss() == is_missed) {
+                self.defend(counsel, is_missed, defences::natural)?;
+            }
+        }
+
+        // 3. Material is named as the cheapest defence leaves it.
+        if let Some(reason @ (Reason::LosesMaterial | Reason::MissesGain)) = self.reason {
+            self.defend(counsel, reason.is_a_miss(), defences::cheapest)?;
         }
         Ok(self.reason)
+    }
+
+    /// Goes by another `defence` to the better move or to the refutation, if there is one.
+    fn defend(
+        &mut self,
+        counsel: &mut Counsel,
+        is_missed: bool,
+        defence: fn(&mut Counsel, &Course) -> Result<Option<Line>, EngineError>,
+    ) -> Result<(), EngineError> {
+        let (play, course) =
+            if is_missed { (&self.best, &self.best.ours) } else { (&self.played, &self.played.theirs) };
+        let Some(line) = defence(counsel, course)? else { return Ok(()) };
+        let play = play.answered_by(line.steps().skip(usize::from(is_missed)).map(|step| step.played));
+        self.revise(counsel, is_missed, play)
     }
 
     fn is_in_doubt(&self, is_missed: bool) -> bool {
@@ -60,16 +76,18 @@ impl SecondLook<'_> {
     }
 
     /// Goes by another line for the move, or for the better one. Where the scores say that material is at stake and the new
-    /// line shows none, it only puts the loss off, and the old one stands.
+    /// line shows none or a mere pawn, it only puts the loss off, and the old one stands.
     fn revise(&mut self, counsel: &mut Counsel, is_missed: bool, play: Play) -> Result<(), EngineError> {
         let old = (self.played.clone(), self.best.clone());
         *(if is_missed { &mut *self.best } else { &mut *self.played }) = play;
         compare(self.played, self.best);
         let reason = confirmed(counsel, self.played, self.best, Care::CLOSE)?;
-        if self.reason.is_some()
-            && reason != self.reason
-            && self.played.short_of(self.best) >= MORE_THAN_POSITION
-        {
+        let is_a_piece = |played: &Play, best: &Play| {
+            (if is_missed { best.ours.gain() } else { played.theirs.gain() }) >= WORTHWHILE
+        };
+        let shows_less = self.reason.is_some() && reason != self.reason
+            || is_a_piece(&old.0, &old.1) && !is_a_piece(self.played, self.best) && reason == self.reason;
+        if shows_less && self.played.short_of(self.best) >= MORE_THAN_POSITION {
             (*self.played, *self.best) = old;
         } else {
             self.reason = reason;

@@ -1,18 +1,16 @@
 //! The lines that a verdict shows, each cut at its point and tagged.
 
-use shakmaty::san::{SanPlus, Suffix};
-use tactica::{Argument, Line, Message, Part, Verdict};
-use tactica_analysis::{Analysis, WORTHWHILE};
+use tactica::{Message, Part, Verdict};
+use tactica_analysis::Analysis;
 use tactica_engine::EngineError;
 use tactica_record::{Detail, Record};
 use tactica_search::Standing;
 
 use crate::comment::{Comment, Tactic};
 use crate::counsel::Counsel;
-use crate::defences::failed_recapture;
+use crate::idea;
 use crate::payoff::Payoff;
 use crate::play::{Course, Play};
-use crate::trumps::{self, mate_threat};
 
 /// The motifs that save a game, and so win nothing that can be counted.
 const DRAWING: [&str; 2] = ["perpetualCheck", "stalemate"];
@@ -20,9 +18,6 @@ const DRAWING: [&str; 2] = ["perpetualCheck", "stalemate"];
 /// The motifs that win an ending long before any man falls.
 const WINNING_AN_ENDING: [&str; 6] =
     ["zugzwang", "opposition", "passedPawn", "pawnMarch", "breakthrough", "simplification"];
-
-/// The motifs whose sentence says no more than the moves do, where a gain has been counted.
-const PLAIN_TO_SEE: [&str; 3] = ["hangingPiece", "tempo", "defence"];
 
 /// So many plies of a line that wins nothing are looked at for a draw: a check, another, and the first again.
 const PLIES_OF_A_DRAW: usize = 7;
@@ -32,9 +27,6 @@ const PLIES_OF_AN_IDEA: usize = 3;
 
 /// The centipawns within which engines score a forced draw.
 const DRAWN: i64 = 10;
-
-/// A trump that is worth no more centipawns than this is not why material is won.
-const AN_IDEA: i64 = 200;
 
 /// A line as it is shown.
 pub(crate) struct Shown {
@@ -51,6 +43,15 @@ impl Shown {
         let idea = story.map(|story| story.idea()).unwrap_or_default();
         let record = Record::new(id, &verdict, Detail::Words);
         Shown { record, idea, tactic: Some(Tactic { verdict, best_play: course.line.clone() }) }
+    }
+
+    fn tagged(
+        counsel: &mut Counsel,
+        id: &str,
+        course: &Course,
+        payoff: Payoff,
+    ) -> Result<Shown, EngineError> {
+        Ok(Shown::of(id, counsel.tag(&course.line.truncated(payoff.plies), course.score)?, course))
     }
 
     /// The first `plies` of a course that is no tactic. A single move is told, if stories are wanted.
@@ -73,41 +74,8 @@ pub(crate) fn show(
     payoff: Option<Payoff>,
 ) -> Result<Shown, EngineError> {
     let Some(payoff) = payoff else { return Ok(Shown::plain(counsel, id, course, 1)) };
-    let mut shown = Shown::of(id, counsel.tag(&course.line.truncated(payoff.plies), course.score)?, course);
-    // Taking a man that hangs needs no more words.
-    let (first, start) = (course.line.step(0), Analysis::new(&course.line));
-    let exchange = start.before(0).exchange(first.from, first.to);
-    let hangs = exchange >= WORTHWHILE
-        && (payoff.plies == 1 || exchange >= payoff.gain.pawns() && !start.is_taken(0));
-    let is_plain_to_see = shown.record.headline.iter().all(|key| PLAIN_TO_SEE.contains(&&**key));
-    // What the last capture goes on to threaten is not why it could be made.
-    let is_an_afterthought = shown
-        .record
-        .point()
-        .iter()
-        .all(|point| &*point.motif == "quietThreat" && point.ply + 1 == payoff.plies && point.ply > 0);
-    if !payoff.gain.is_mate() && (hangs || is_plain_to_see || is_an_afterthought) {
-        shown.idea.clear();
-    }
-    shown.idea.retain(|idea| pays_off_in(idea, &course.line));
-    // A second sentence about moves that are not quoted would lead the reader away.
-    if shown.idea.get(1).is_some_and(|second| !keeps_to(second, &course.line, payoff.quoted + 2)) {
-        shown.idea.truncate(1);
-    }
-    // A gain that rests on a threat of mate is not understood without it.
-    let is_told = shown.idea.iter().any(quotes_a_mate)
-        || shown.record.headline.iter().any(|key| &**key == "mateThreat");
-    if !payoff.gain.is_mate() && !first.is_capture() && !is_told {
-        shown.idea.splice(0..0, mate_threat(&start, 0).map(|(_, told)| told));
-    }
-    // A piece that is trapped or pinned may sell itself, and then the moves alone do not show why.
-    if shown.idea.is_empty() && payoff.plies > 1 && !hangs {
-        let trumps = trumps::of(&course.line.truncated(2), course.score, &course.line.truncated(0));
-        shown.idea.extend(trumps.into_iter().find(|trump| trump.worth > AN_IDEA).map(|trump| trump.told));
-    }
-    if shown.idea.is_empty() && !payoff.gain.is_mate() {
-        shown.idea.extend(failed_recapture(counsel, course)?);
-    }
+    let mut shown = Shown::tagged(counsel, id, course, payoff)?;
+    shown.idea = idea::of_a_gain(counsel, course, payoff, &shown)?;
     Ok(shown)
 }
 
@@ -118,39 +86,10 @@ pub(crate) fn show_slow(
     course: &Course,
     payoff: Payoff,
 ) -> Result<Shown, EngineError> {
-    let mut shown = show(counsel, id, course, Some(payoff))?;
-    let first_moves: Vec<_> =
-        (0..course.line.len().min(PLIES_OF_AN_IDEA)).map(|ply| course.line.san(ply)).collect();
-    shown.idea.truncate(1);
-    shown.idea.retain(|idea| moves_of(idea).next().is_some_and(|first| first_moves.contains(first)));
+    let mut shown = Shown::tagged(counsel, id, course, payoff)?;
+    idea::keep_the_start(&mut shown.idea, &course.line.truncated(course.line.len().min(PLIES_OF_AN_IDEA)));
+    shown.idea = idea::of_a_gain(counsel, course, payoff, &shown)?;
     Ok(shown)
-}
-
-/// The moves that a message quotes.
-fn moves_of(message: &Message) -> impl Iterator<Item = &SanPlus> {
-    message.arguments().iter().flat_map(|(_, argument)| match argument {
-        Argument::Moves(moves) => &moves[..],
-        _ => &[],
-    })
-}
-
-/// Whether they are all among the first `plies` of a line.
-fn keeps_to(message: &Message, line: &Line, plies: usize) -> bool {
-    moves_of(message).all(|san| (0..plies.min(line.len())).any(|ply| line.san(ply) == *san))
-}
-
-/// Whether the move that collects in an idea, if it names one, is played in a line. If not, the idea is about another defence.
-fn pays_off_in(idea: &Message, line: &Line) -> bool {
-    idea.arguments().iter().all(|(blank, argument)| match argument {
-        Argument::Moves(moves) if *blank == "payoff" => {
-            (0..line.len()).any(|ply| moves.contains(&line.san(ply)))
-        }
-        _ => true,
-    })
-}
-
-fn quotes_a_mate(message: &Message) -> bool {
-    moves_of(message).any(|san| san.suffix == Some(Suffix::Checkmate))
 }
 
 /// A course whose point cannot be counted: it saves the game or, if `may_win`, it wins an ending.

@@ -40,6 +40,7 @@ mod reviewer;
 mod solution;
 mod swing;
 mod tally;
+mod turning_point;
 mod weakness;
 
 pub use exercise::ExerciseMaker;

@@ -1,107 +1,159 @@
-//! Which sign is told: the one that accounts for most of the difference in the scores.
+//! Which signs are told: those that account for most of the difference in the scores.
+//!
+//! That difference has two parts. Any other move would have lost the lead of the better one over its runner-up, so that part
+//! is what was missed. The rest is the move's own doing.
 
-use tactica::prelude::sentences;
-use tactica::{Gain, Message, Sentence};
+use tactica::Gain;
 use tactica_analysis::WORTHWHILE;
 use tactica_engine::EngineError;
 
-use super::{Contrast, DECISIVE, Sign};
+use super::{A_WEIGHTY_SIGN, Contrast, DECISIVE, Sign, comes_out_with};
 use crate::counsel::Counsel;
-use crate::words::blanks;
-
-sentences! {
-    AlsoAllows => "It also allows {line}:",
-    AlsoMisses => "It also misses {line}:",
-    AlsoAllowsAReply => "It also allows a strong reply:",
-    AlsoMissesAMove => "It also misses a strong move:",
-}
-
-pub(super) const SENTENCES: &[Sentence] = Say::ALL;
+use crate::trumps::MET;
 
 /// A sign is told only if it accounts for one part in so many of the difference.
-const LEAST_PART: i64 = 4;
+const LEAST_PART: i64 = 6;
 
-/// Where a pawn leaves so many centipawns unexplained, a sign is told beside it that is worth the second figure or more.
-const A_SECOND: i64 = 100;
-const A_WEIGHTY_SIGN: i64 = 180;
+/// A second sign is told where the first leaves so many centipawns unexplained, and it accounts for as many.
+const A_SECOND: i64 = 70;
+
+/// Beside a piece that is lost or missed, it must be worth so many.
+const BESIDE_A_PIECE: i64 = 220;
 
 /// A sign counts for so many centipawns less with each ply that it takes to show, as the line grows less sure.
 const A_PLY: i64 = 8;
 
+/// A pawn that has been counted is surer than a sign, by so many centipawns.
+const COUNTED: i64 = 30;
+
+/// Every sign of a contrast.
+pub(crate) struct Survey<'a> {
+    contrast: &'a Contrast<'a>,
+    signs: Vec<Sign>,
+    /// The centipawns by which the better move leads every other, if that is known.
+    lead: Option<i64>,
+}
+
 impl Contrast<'_> {
-    /// The sign that accounts for most, if any does for a fair part. Only an error that `is_serious` is worth more searches.
-    pub(crate) fn chief(&self, counsel: &mut Counsel, is_serious: bool) -> Result<Option<Sign>, EngineError> {
-        let mut signs = self.of_material();
+    /// Only an error that `is_serious` is worth the searches for threats and for the runner-up.
+    pub(crate) fn survey(&self, counsel: &mut Counsel, is_serious: bool) -> Result<Survey<'_>, EngineError> {
+        let (mut signs, mut lead) = (self.of_material(), None);
         signs.extend(self.of_position());
-        if is_serious && signs.iter().all(|sign| sign.worth < self.apart) {
+        if is_serious && signs.iter().all(|sign| sign.worth < DECISIVE) {
             signs.extend(self.preparation(counsel, false)?);
             signs.extend(self.preparation(counsel, true)?);
+            lead = self.lead(counsel)?;
         }
-        // Where other moves do as well as the better one, the fault is the move's own, and a merit of that one counts for half.
-        let is_a_merit = |sign: &Sign| sign.is_missed && sign.gain.is_none() && sign.worth < DECISIVE;
-        if is_serious
-            && signs.iter().any(is_a_merit)
-            && !counsel.stands_alone(&self.better.branch(0), self.best.first)?
-        {
-            signs
-                .iter_mut()
-                .filter(|sign| is_a_merit(sign))
-                .for_each(|sign| sign.worth = sign.worth.min(self.apart) / 2);
+        Ok(Survey { contrast: self, signs, lead })
+    }
+
+    /// A runner-up that wins material too is only another way to the same chance, and shows nothing.
+    fn lead(&self, counsel: &mut Counsel) -> Result<Option<i64>, EngineError> {
+        let start = self.better.branch(0);
+        let Some(other) = counsel.runner_up(&start, self.best.first)? else { return Ok(None) };
+        if other.moves[0] == self.played.first {
+            return Ok(Some(self.apart));
         }
-        Ok(weightiest(signs, self.apart).filter(|sign| sign.worth * LEAST_PART >= self.apart))
+        let lead = (self.best.score().rank() - other.score.rank()).clamp(0, self.apart);
+        let wins_too = self.best.ours.gain() > 0
+            && comes_out_with(&start.continued(other.moves)).is_some_and(|gain| gain.pawns() > 0);
+        Ok(if wins_too { None } else { Some(lead) })
     }
 
     /// Whether a sign that needs no search accounts for most of the difference.
     pub(crate) fn is_explained(&self) -> bool {
-        self.of_material().iter().chain(&self.of_position()).any(|sign| self.is_most(sign))
+        self.of_material().iter().chain(&self.of_position()).any(|sign| 4 * sign.worth >= 3 * self.apart)
     }
 
-    fn is_most(&self, sign: &Sign) -> bool {
-        4 * sign.worth >= 3 * self.apart
-    }
-
-    /// The sign that is told in place of a pawn that is lost or `is_missed`. More material is at stake, a pawn of ours is kept
-    /// from queening, or the other line accounts for most of a difference that is far more than a pawn.
-    pub(crate) fn instead(&self, is_missed: bool) -> Option<Sign> {
-        let least = self.worth_of(WORTHWHILE);
-        let mut signs = self.of_material();
-        signs
-            .retain(|sign| sign.gain.is_some_and(Gain::is_worthwhile) && sign.worth.min(self.apart) >= least);
-        let outweighs = |sign: &Sign| sign.is_missed != is_missed && self.is_most(sign);
-        if self.apart >= 2 * least {
-            signs.extend(self.of_position().into_iter().filter(outweighs));
-        }
-        self.blocked_pawn().or_else(|| weightiest(signs, self.apart))
-    }
-
-    /// What else is wrong with a move that loses or misses a pawn, if the scores differ by far more.
-    pub(crate) fn besides(&self, is_missed: bool, has_an_idea: bool) -> Vec<Message> {
-        let rest = self.apart - self.worth_of(1);
-        let mut signs = if rest >= A_SECOND { self.of_position() } else { Vec::new() };
-        // The first move of the line that takes the pawn is told already, and so is the rest if that has an idea.
-        signs.retain(|sign| {
-            sign.worth >= A_WEIGHTY_SIGN && (sign.is_missed != is_missed || sign.point > 0 && !has_an_idea)
-        });
-        let Some(Sign { mut told, is_missed, point, .. }) = weightiest(signs, rest) else {
-            return Vec::new();
-        };
-        if told.len() > 1 && point == 0 {
-            told[0] = blanks().say(if is_missed { Say::AlsoMissesAMove } else { Say::AlsoAllowsAReply });
-        } else if told.len() > 1 {
-            let (say, line) = if is_missed {
-                (Say::AlsoMisses, self.better)
-            } else {
-                (Say::AlsoAllows, &self.played.theirs.line)
-            };
-            told[0] = blanks().line("line", line, point + 1).say(say);
-        }
-        told
+    /// What the better move would have done if it `is_missed`, or else what the reply does, where that is worth a word even
+    /// beside a piece.
+    pub(crate) fn weighty(&self, is_missed: bool) -> Option<Sign> {
+        let (played, best) = (self.played, self.best);
+        let [course, other] =
+            if is_missed { [&best.ours, &played.ours] } else { [&played.theirs, &best.theirs] };
+        let mut signs = self.trumps(course, other, is_missed).into_iter();
+        signs.find(|sign| sign.point == 0 && sign.worth >= BESIDE_A_PIECE)
     }
 }
 
-/// The first of the signs that account for most of so many centipawns.
-fn weightiest(signs: Vec<Sign>, apart: i64) -> Option<Sign> {
-    signs.into_iter().rev().max_by_key(|sign| {
-        sign.worth.min(apart) - if sign.gain.is_some() { 0 } else { A_PLY * sign.point as i64 }
-    })
+impl Survey<'_> {
+    /// The most that a sign in the better line can account for, or one in the refutation. The better move may be the only
+    /// one that stops the refutation, so that keeps half whatever the lead.
+    fn part(&self, is_missed: bool) -> i64 {
+        let apart = self.contrast.apart;
+        match (self.lead, is_missed) {
+            (None, _) => apart,
+            (Some(lead), true) => lead.max(apart / 3),
+            (Some(lead), false) => (apart - lead).max(apart / 2),
+        }
+    }
+
+    /// What a sign accounts for.
+    fn weight(&self, sign: &Sign) -> i64 {
+        match sign.gain {
+            Some(gain) if gain.is_worthwhile() => sign.worth.min(self.contrast.apart),
+            Some(_) => sign.worth.min(self.part(sign.is_missed)) + COUNTED,
+            None if sign.worth >= DECISIVE => self.contrast.apart,
+            None => sign.worth.min(self.part(sign.is_missed)) - A_PLY * sign.point as i64,
+        }
+    }
+
+    /// The same for a pawn that is lost, or `is_missed`.
+    fn of_a_pawn(&self, is_missed: bool) -> i64 {
+        self.contrast.worth_of(1).min(self.part(is_missed))
+    }
+
+    /// Takes out the first of the `wanted` signs that account for most.
+    fn take(&mut self, wanted: impl Fn(&Survey, &Sign) -> bool) -> Option<Sign> {
+        let wanted = (0..self.signs.len()).rev().filter(|&index| wanted(self, &self.signs[index]));
+        let index = wanted.max_by_key(|&index| self.weight(&self.signs[index]))?;
+        Some(self.signs.remove(index))
+    }
+
+    /// The sign that accounts for most, if any does for a fair part.
+    pub(crate) fn chief(&mut self) -> Option<Sign> {
+        self.take(|survey, sign| sign.worth * LEAST_PART >= survey.contrast.apart)
+    }
+
+    /// The sign that is told in place of a pawn that is lost or `is_missed`. More material is at stake, a pawn of ours is kept
+    /// from queening, or the other line accounts for more.
+    pub(crate) fn instead(&mut self, is_missed: bool) -> Option<Sign> {
+        self.contrast.blocked_pawn().or_else(|| {
+            self.take(|survey, sign| match sign.gain {
+                Some(gain) if Gain::is_worthwhile(gain) => {
+                    survey.weight(sign) >= survey.contrast.worth_of(WORTHWHILE)
+                }
+                _ => {
+                    let is_known = survey.lead.is_some() || 4 * sign.worth >= 3 * survey.contrast.apart;
+                    sign.is_missed != is_missed
+                        && is_known
+                        && survey.weight(sign) > survey.of_a_pawn(is_missed) + COUNTED
+                }
+            })
+        })
+    }
+
+    /// What else there is to tell, where the `first` sign leaves much unexplained. With none, a pawn has been told that
+    /// `is_missed` or lost, and then the same line may show more than its capture.
+    pub(crate) fn second(&mut self, first: Option<&Sign>, is_missed: bool) -> Option<Sign> {
+        if first.is_some_and(|first| first.worth >= DECISIVE && first.gain.is_none()) {
+            return None;
+        }
+        let apart = self.contrast.apart;
+        let rest = apart - first.map_or(self.of_a_pawn(is_missed), |first| self.weight(first));
+        let is_a_lost_pawn =
+            !is_missed && first.is_none_or(|first| first.gain.is_some_and(|gain| gain.pawns() == 1));
+        self.take(|survey, sign| {
+            let is_apt = if sign.is_missed != is_missed {
+                let is_plain = sign.gain.is_some() || sign.point == 0 && sign.worth > MET;
+                is_plain && survey.weight(sign).min(rest.max(apart / 3)) >= A_SECOND
+            } else {
+                let reply = survey.contrast.played.theirs.line.get(sign.point);
+                let is_more =
+                    sign.gain.is_none() && reply.is_some_and(|reply| !reply.is_capture() || sign.point > 0);
+                is_a_lost_pawn && is_more && sign.worth.min(rest) >= A_WEIGHTY_SIGN
+            };
+            is_apt && !sign.also.is_empty()
+        })
+    }
 }

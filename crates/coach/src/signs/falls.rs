@@ -14,6 +14,7 @@ sentences! {
     CannotBeHeld => "{move} allows {line}, and {victim} cannot be held.",
     MissesAWeakMan => "{move} misses {line}, after which {victim} cannot be held.",
     AllowsAFork => "{move} allows {line}, which attacks {targets} and wins one of them.",
+    AlsoAllowsAFork => "It also allows {line}, which attacks {targets}.",
     MissesAFork => "{move} misses {line}, which attacks {targets} and wins one of them.",
     IsTaken => "{move} loses {victim} to {line}.",
     GivesUp => "{move} gives up {victim} to {line}, and does not get enough for it.",
@@ -147,6 +148,7 @@ impl Contrast<'_> {
         Sign {
             reason: if is_missed { Reason::MissesGain } else { Reason::LosesMaterial },
             told: vec![told],
+            also: if is_a_fork && !is_missed { vec![words.say(Say::AlsoAllowsAFork)] } else { Vec::new() },
             worth: if fall.victim.role == Role::Pawn { self.worth_of(fall.gain.pawns()) } else { DECISIVE },
             is_missed,
             plies: fall.taken,

@@ -30,11 +30,16 @@ sentences! {
     Misses => "{move} misses {line}:",
     AllowsAReply => "{move} allows a strong reply:",
     MissesAMove => "{move} misses a strong move:",
+    AlsoAllows => "It also allows {line}:",
+    AlsoAllowsAReply => "It also allows a strong reply:",
+    BetterWas => "Better was {line}:",
+    ThereWasBetter => "There was better:",
+    PutsOff => "{move} puts off {better}, and so gives time for {reply}.",
+    TooEarly => "{move} comes too early, and allows {reply}: {better} had to come first, as in {line}.",
 }
 
-pub(crate) const SENTENCES: [&[Sentence]; 7] = [
+pub(crate) const SENTENCES: [&[Sentence]; 6] = [
     Say::ALL,
-    choice::SENTENCES,
     falls::SENTENCES,
     position::SENTENCES,
     preparation::SENTENCES,
@@ -51,13 +56,20 @@ pub(crate) const MORE_THAN_POSITION: i64 = 300;
 /// The worth of a sign that decides the game.
 const DECISIVE: i64 = 2000;
 
-/// What a move in vain accounts for.
+/// A sign of so many centipawns is worth a word beside another fault.
+const A_WEIGHTY_SIGN: i64 = 180;
+
+/// What a move in vain accounts for, one that comes too early, and one that puts a capture off.
 const A_TEMPO: i64 = 70;
+const MOVE_ORDER: i64 = 130;
+const A_DELAY: i64 = 170;
 
 /// One such thing.
 pub(crate) struct Sign {
     pub(crate) reason: Reason,
     pub(crate) told: Vec<Message>,
+    /// The same after another fault has been told, if it is worth a word then.
+    pub(crate) also: Vec<Message>,
     /// The centipawns that it can account for.
     pub(crate) worth: i64,
     /// Whether it lies in the better line.
@@ -130,6 +142,9 @@ impl<'a> Contrast<'a> {
             self.square_given_up(),
             self.king_left_behind(),
             self.piece_shut_in(),
+            self.too_early(),
+            self.put_off(),
+            self.behind_in_development(),
             self.in_vain(),
         ];
         let allowed = self.trumps(&self.played.theirs, &self.best.theirs, false);
@@ -144,17 +159,19 @@ impl<'a> Contrast<'a> {
     }
 
     fn of_a_trump(&self, Trump { worth, ply, told }: Trump, line: &Line, is_missed: bool) -> Sign {
-        let say = match (ply, is_missed) {
-            (0, false) => Say::AllowsAReply,
-            (0, true) => Say::MissesAMove,
-            (_, false) => Say::Allows,
-            (_, true) => Say::Misses,
+        let ways = match (ply, is_missed) {
+            (0, false) => [Say::AllowsAReply, Say::AlsoAllowsAReply],
+            (0, true) => [Say::MissesAMove, Say::ThereWasBetter],
+            (_, false) => [Say::Allows, Say::AlsoAllows],
+            (_, true) => [Say::Misses, Say::BetterWas],
         };
-        let told = vec![self.words(0).line("line", line, ply + 1).say(say), told];
+        let words = self.words(0).line("line", line, ply + 1);
+        let [told, also] = ways.map(|say| vec![words.say(say), told.clone()]);
         let plies = quoted(line).max(ply + 1);
         Sign {
             reason: Reason::Positional,
             told,
+            also,
             worth,
             is_missed,
             plies,
@@ -185,6 +202,27 @@ impl<'a> Contrast<'a> {
         self.sign(A_TEMPO, 2, self.words(2).say(say))
     }
 
+    /// The better line plays the same move next, after a forcing one.
+    fn too_early(&self) -> Option<Sign> {
+        if self.better.get(2)?.played != self.played.first || !Analysis::new(self.better).is_forcing(0) {
+            return None;
+        }
+        let told = self
+            .words(0)
+            .line("reply", &self.played.theirs.line, 1)
+            .line("line", self.better, 3)
+            .try_to_say(Say::TooEarly.into())?;
+        Some(Sign { is_missed: true, plies: 3, point: 0, ..self.sign(MOVE_ORDER, 2, told)? })
+    }
+
+    /// The better move is a capture, and best play makes it a move later.
+    fn put_off(&self) -> Option<Sign> {
+        if self.line.get(2)?.played != self.best.first || !self.best.first.is_capture() {
+            return None;
+        }
+        self.sign(A_DELAY, 2, self.words(0).line("reply", &self.played.theirs.line, 1).say(Say::PutsOff))
+    }
+
     /// Whether the better move keeps an advantage, and the move is no worse than level.
     fn lets_an_edge_go(&self) -> bool {
         self.best.score().standing() > Standing::Level && self.played.score().standing() >= Standing::Level
@@ -200,6 +238,7 @@ impl<'a> Contrast<'a> {
         let (told, plies) = (vec![told], plies.max(2) - 1);
         Some(Sign {
             reason: Reason::Positional,
+            also: if worth >= A_WEIGHTY_SIGN { told.clone() } else { Vec::new() },
             told,
             worth,
             is_missed: false,

@@ -1,6 +1,6 @@
 //! Signs in what the move does to its own side: passed pawns, the king, a pin, a square.
 
-use shakmaty::{Bitboard, File, Position, Rank, Role, Square};
+use shakmaty::{Bitboard, Color, File, Position, Rank, Role, Square};
 use tactica::prelude::sentences;
 use tactica::{Line, Sentence};
 use tactica_analysis::{Analysis, Pawn};
@@ -20,6 +20,7 @@ sentences! {
     IsKeptFromCastling => "{move} allows {line}, and the king can no longer castle.",
     StaysPinned => "{move} leaves {front} pinned to {behind}, where {better} gets out of the pin.",
     LeavesTheKingBehind => "{move} leaves the king out of play, where {better} brings it towards the centre.",
+    Undeveloped => "{move} loses time for development: after {line}, {men} have still not come out.",
     ShutsIn => "{move} shuts in {man}, and gives time for {line}.",
     GivesUpASquare => "After {move} the {piece} no longer guards {square}, which allows {line}.",
 }
@@ -199,6 +200,26 @@ impl Contrast<'_> {
             return None;
         }
         self.sign(A_PIN, quoted(&self.played.theirs.line) + 1, self.words(0).say(Say::LeavesTheKingBehind))
+    }
+
+    /// The move brings no piece out, and a few moves later we are further behind in development than after the better one.
+    pub(super) fn behind_in_development(&self) -> Option<Sign> {
+        let plies = quoted(&self.played.theirs.line) + 1;
+        let at_home = |line: &Line, plies, side: Color| {
+            let scene = scene(line, plies);
+            (scene.knights() | scene.bishops()) & scene.by_color(side) & side.backrank()
+        };
+        let lag = |line: &Line| {
+            let [ours, theirs] = [self.us, !self.us].map(|side| at_home(line, plies, side).count() as i32);
+            ours - theirs
+        };
+        let home = at_home(self.line, plies, self.us);
+        let develops = at_home(self.line, 1, self.us).count() < at_home(self.line, 0, self.us).count();
+        if develops || !home.more_than_one() || lag(self.line) <= lag(self.better).max(0) {
+            return None;
+        }
+        let words = self.words(plies).men("men", scene(self.line, plies).men(home));
+        Some(Sign { point: 0, ..self.sign(A_SQUARE, plies, words.say(Say::Undeveloped))? })
     }
 
     /// The move stands in the way of a bishop of ours, which loses most of its moves, and has more after the better one.

@@ -11,6 +11,8 @@ use crate::forced::is_pressing;
 
 sentences! {
     Costs => "{move} costs {gain} in best play: {line}.",
+    AlsoCosts => "It also costs {gain} in best play: {line}.",
+    BetterWinsAToll => "Better was {line}, which wins {gain}.",
     MissesAToll => "{move} misses {line}, which wins {gain}.",
 }
 
@@ -52,10 +54,11 @@ impl Contrast<'_> {
         }
         let (line, say) =
             if is_missed { (self.better, Say::MissesAToll) } else { (&self.played.theirs.line, Say::Costs) };
-        let told = self.words(0).gain(toll.gain).line("line", line, toll.plies).say(say);
+        let words = self.words(0).gain(toll.gain).line("line", line, toll.plies);
         Some(Sign {
             reason: if is_missed { Reason::MissesGain } else { Reason::LosesMaterial },
-            told: vec![told],
+            told: vec![words.say(say)],
+            also: vec![words.say(if is_missed { Say::BetterWinsAToll } else { Say::AlsoCosts })],
             worth: self.worth_of(pawns),
             is_missed,
             plies: (toll.plies - 1) | 1,

@@ -16,7 +16,7 @@ sentences! {
     TwoPiecesForARook => "{move} gives two pieces for a rook, and they are worth more: {line}.",
     TradesWhenBehind => "{move} lets pieces come off with {line}, which helps the side that is ahead in material.",
     TradesQueens => "{move} lets the queens come off with {line}, where {better} keeps them on.",
-    GivesUpABishop => "After {move} {line} a bishop is gone, and {rival} has no opponent on its squares.",
+    GivesUpABishop => "{move} lets a bishop be traded off: after {line}, {rival} has no opponent on its squares.",
     DoesNotTakeBack => "{move} lets the {piece} on {square} stand, where {better} takes back.",
     MissesTheLastPawn => "{move} misses {line}, which leaves the opponent too little to mate with.",
     MissesADrawnEnding => "{move} misses {line}, which leaves an ending that is known to be drawn.",
@@ -28,8 +28,8 @@ pub(super) const SENTENCES: &[Sentence] = Say::ALL;
 /// Two pawns down, an ending is lost.
 const LOST_ENDING: i64 = -200;
 
-/// The centipawns that a trade can account for: of two pieces for a rook, when behind, and any other.
-const WORTH: [i64; 3] = [250, 200, 110];
+/// The centipawns that a trade can account for: of two pieces for a rook, when behind, of a bishop, and any other.
+const WORTH: [i64; 4] = [250, 200, 150, 110];
 
 impl Contrast<'_> {
     /// The move or its reply begins an exchange of pieces that leaves an ending, or the last pieces soon come off.
@@ -78,7 +78,7 @@ impl Contrast<'_> {
             return None;
         }
         let told = self.words(0).role("piece", taker.role).square("square", square).say(Say::DoesNotTakeBack);
-        self.sign(self.worth_of(WORTHWHILE), 2, told)
+        Some(Sign { is_missed: true, ..self.sign(DECISIVE, 2, told)? })
     }
 
     /// The move or its reply begins an exchange of pieces that suits the opponent, and that the better line does without.
@@ -114,9 +114,9 @@ impl Contrast<'_> {
         } else if rival.is_some() {
             (Say::GivesUpABishop, WORTH[2])
         } else if is_off(&|scene| scene.queens().count()) {
-            (Say::TradesQueens, WORTH[2])
+            (Say::TradesQueens, WORTH[3])
         } else if self.lets_an_edge_go() && gain.pawns() == 0 {
-            (Say::IdleTrade, WORTH[2])
+            (Say::IdleTrade, WORTH[3])
         } else {
             return None;
         };

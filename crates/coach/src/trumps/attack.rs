@@ -3,11 +3,12 @@
 use shakmaty::{Bitboard, Color, Role, Square, attacks};
 use tactica::Sentence;
 use tactica::prelude::sentences;
-use tactica_analysis::{Analysis, Scene, WORTHWHILE};
+use tactica_analysis::{Analysis, Scene, WORTHWHILE, spoils};
 
 use super::{Shown, words};
 
 sentences! {
+    ChecksAtAPrice => "{move} gives up the {piece} to open the king's cover.",
     GetsAtTheKing => "{move} gives up the {piece} to get at the king, with {check} to follow.",
     ChecksTheKing => "The king is exposed, and is driven about with checks.",
     Besieges => "With {move}, {attackers} join in an attack on the king.",
@@ -18,16 +19,17 @@ pub(super) const SENTENCES: &[Sentence] = Say::ALL;
 /// An attack shows by this ply, the attacker's fourth move.
 const LATEST: usize = 6;
 
-/// A piece is given for a pawn, and a check follows.
+/// A piece is given for a pawn and not won straight back, with check or with a check to follow.
 pub(super) fn sacrifice(line: &Analysis, ply: usize) -> Option<Shown> {
     let (step, check) = (line.step(ply), line.get(ply + 2)?);
     let is_given = line.is_taken(ply) && line.before(ply).exchange(step.from, step.to) <= -WORTHWHILE;
-    if ply > 0 || !is_given || !check.is_check() || line.swing(ply, ply + 2) > 0 {
+    let is_won_back = line.follow_ups(ply).take(2).any(|later| spoils(line.step(later).played) > 1);
+    if ply > 0 || !is_given || !(check.is_check() || step.is_check() && step.is_capture()) || is_won_back {
         return None;
     }
     let words =
         words(line, ply).role("piece", step.role).moves("check", line.position(ply + 2), &[check.played]);
-    Some((ply, words.say(Say::GetsAtTheKing)))
+    Some((ply, words.say(if check.is_check() { Say::GetsAtTheKing } else { Say::ChecksAtAPrice })))
 }
 
 /// The attacker's plies that may show an attack which the move at `first` begins.

@@ -1,6 +1,6 @@
 //! Trumps that last: where the king, a pawn or a piece gets to, and the pawns that the other side is left with.
 
-use shakmaty::{Bitboard, File, Rank, Role};
+use shakmaty::{Bitboard, File, Rank, Role, Square};
 use tactica::Sentence;
 use tactica::prelude::sentences;
 use tactica_analysis::{Analysis, WORTHWHILE};
@@ -15,6 +15,8 @@ sentences! {
     PasserAdvances => "{move} brings the passed pawn nearer to queening.",
     RookOnTheSeventh => "{move} brings the rook to the seventh rank.",
     Simplifies => "{move} trades the queens, which suits the side that is ahead in material.",
+    OffersATrade => "{move} trades off {target}, which suits the side that is ahead in material.",
+    Outpost => "The knight gets to {square}, where no pawn can drive it away.",
     TakesTheFile => "{move} takes the open file.",
     Breaks => "{move} is a pawn break in the centre, against {targets}.",
     DrivesAway => "{move} gains space, and drives {target} away.",
@@ -64,20 +66,47 @@ pub(super) fn seventh_rank(line: &Analysis, ply: usize) -> Option<Shown> {
     let (step, seventh) = (line.step(ply), line.us().relative_rank(Rank::Seventh));
     let arrives = step.role == Role::Rook && step.to.rank() == seventh && step.from.rank() != seventh;
     let has_prey = line.after(ply).by_piece(line.them().pawn()).intersects(Bitboard::from(seventh));
-    if arrives && has_prey && !line.is_taken(ply) {
+    if arrives && has_prey && !step.is_capture() && !line.is_taken(ply) {
         Some((ply, words(line, ply).say(Say::RookOnTheSeventh)))
     } else {
         None
     }
 }
 
-/// The first move trades the queens, with a worthwhile amount of material in hand.
-pub(super) fn queen_trade(line: &Analysis, ply: usize) -> Option<Shown> {
-    let step = line.step(ply);
-    let trades =
-        ply == 0 && step.role == Role::Queen && step.captured == Some(Role::Queen) && line.is_taken(ply);
-    let is_ahead = line.before(ply).balance(line.us()) >= WORTHWHILE;
-    if trades && is_ahead { Some((ply, words(line, ply).say(Say::Simplifies))) } else { None }
+/// With a worthwhile amount of material in hand, the first move trades the queens, or offers a trade of queens or rooks that is taken.
+pub(super) fn trade_when_ahead(line: &Analysis, ply: usize) -> Option<Shown> {
+    let (step, reply) = (line.step(ply), line.get(ply + 1)?);
+    if ply > 0 || !line.is_taken(ply) || line.before(ply).balance(line.us()) < WORTHWHILE {
+        return None;
+    }
+    if step.role == Role::Queen && step.captured == Some(Role::Queen) {
+        return Some((ply, words(line, ply).say(Say::Simplifies)));
+    }
+    let is_even = !step.is_capture() && reply.role == step.role && line.is_taken(ply + 1);
+    if !is_even || !matches!(step.role, Role::Rook | Role::Queen) {
+        return None;
+    }
+    Some((ply, words(line, ply).men("target", [line.leaving(ply + 1)]).say(Say::OffersATrade)))
+}
+
+/// With the first or the second move, a knight settles in the other half of the board, on a square that no pawn can attack.
+pub(super) fn outpost(line: &Analysis, _: usize) -> Option<Shown> {
+    let settles = |&ply: &usize| {
+        let (step, us) = (line.step(ply), line.us());
+        let rank = |square: Square| us.relative_rank(square.rank());
+        let could_attack =
+            |pawn: Square| pawn.file().distance(step.to.file()) == 1 && rank(pawn) > rank(step.to);
+        step.role == Role::Knight
+            && !step.is_capture()
+            && matches!(rank(step.to), Rank::Fifth | Rank::Sixth)
+            && !matches!(step.to.file(), File::A | File::H)
+            && line.after(ply).attackers(step.to, us).intersects(line.after(ply).pawns())
+            && line.get(ply + 1).is_some()
+            && !line.is_taken(ply)
+            && !line.after(ply).by_piece(line.them().pawn()).into_iter().any(could_attack)
+    };
+    let ply = line.our_plies().take(2).find(settles)?;
+    Some((ply, words(line, ply).say(Say::Outpost)))
 }
 
 /// The first move takes a rook to an open file that no other rook holds.

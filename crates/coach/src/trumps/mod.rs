@@ -36,36 +36,47 @@ type Shown = (usize, Message);
 /// How much of a difference in the score a trump can account for.
 #[derive(Debug, Clone, Copy)]
 enum Worth {
-    /// A pawn more than the advantage that it leaves, if that is so many centipawns or more. If not, it has simply been met.
+    /// A pawn more than the advantage that it leaves, if that is so many centipawns or more. If not, it has simply been [met](MET).
     Threat(i64),
+    /// So many centipawns, if it leaves a clear advantage. If not, there is no attack.
+    Attack(i64),
     /// So many centipawns.
     Fixed(i64),
 }
 
+/// What a threat that has been met accounts for, in centipawns.
+pub(crate) const MET: i64 = 135;
+
 /// The most concrete first.
-const KINDS: [(Kind, Worth); 22] = [
+const KINDS: [(Kind, Worth); 28] = [
     (threats::fork, Worth::Fixed(400)),
+    (threats::skewer, Worth::Fixed(400)),
     (threats::mate_threat, Worth::Threat(100)),
     (threats::capture_with_a_threat, Worth::Fixed(300)),
     (threats::capture_of_a_piece, Worth::Fixed(300)),
     (threats::trap, Worth::Threat(100)),
-    (attack::sacrifice, Worth::Threat(60)),
+    (attack::sacrifice, Worth::Attack(400)),
     (ground::king_raid, Worth::Fixed(400)),
     (threats::double_attack, Worth::Threat(60)),
     (threats::pile_on, Worth::Threat(60)),
     (threats::capture_of_a_passer, Worth::Fixed(300)),
     (ground::king_entry, Worth::Fixed(300)),
     (ground::passer, Worth::Fixed(300)),
-    (attack::checks, Worth::Threat(150)),
-    (attack::build_up, Worth::Threat(150)),
-    (ground::queen_trade, Worth::Fixed(200)),
-    (threats::capture, Worth::Fixed(150)),
-    (threats::chase, Worth::Fixed(150)),
+    (threats::discovery, Worth::Fixed(220)),
+    (threats::pin, Worth::Fixed(200)),
+    (attack::checks, Worth::Attack(220)),
+    (attack::build_up, Worth::Attack(200)),
+    (ground::trade_when_ahead, Worth::Fixed(200)),
+    (threats::capture, Worth::Fixed(170)),
     (ground::weak_pawns, Worth::Fixed(160)),
+    (ground::outpost, Worth::Fixed(160)),
+    (threats::chase, Worth::Fixed(140)),
     (ground::seventh_rank, Worth::Fixed(130)),
-    (ground::pawn_break, Worth::Fixed(130)),
-    (ground::space, Worth::Fixed(130)),
+    (ground::pawn_break, Worth::Fixed(125)),
+    (ground::space, Worth::Fixed(125)),
+    (threats::tempo, Worth::Fixed(115)),
     (ground::open_file, Worth::Fixed(100)),
+    (threats::pressure, Worth::Fixed(65)),
 ];
 
 /// One such thing.
@@ -82,9 +93,10 @@ pub(crate) fn of(line: &Line, score: Score, other: &Line) -> Vec<Trump> {
     let (line, other) = (Analysis::new(line), Analysis::new(other));
     let trump = |(kind, worth): (Kind, Worth)| {
         let centipawns = match worth {
-            Worth::Threat(least) if score.rank() < least => return None,
+            Worth::Threat(least) if score.rank() < least => MET,
             Worth::Threat(_) => score.rank() + i64::from(tactica_search::PAWN),
-            Worth::Fixed(worth) => worth,
+            Worth::Attack(_) if !score.is_clearly_better() => return None,
+            Worth::Attack(worth) | Worth::Fixed(worth) => worth,
         };
         let (ply, told) = find(kind, &line)?;
         // Two lines from one position begin with different moves, so there the kind is enough.
@@ -94,7 +106,9 @@ pub(crate) fn of(line: &Line, score: Score, other: &Line) -> Vec<Trump> {
         let worth = match (find(kind, &other).is_some_and(is_the_same), worth) {
             (false, _) => centipawns,
             // The same attack can be far stronger in one line, but then the difference lies elsewhere too.
-            (true, Worth::Threat(_)) if other.position(0) != line.position(0) => centipawns / 4,
+            (true, Worth::Threat(_) | Worth::Attack(_)) if other.position(0) != line.position(0) => {
+                centipawns / 4
+            }
             (true, _) => return None,
         };
         Some(Trump { worth, ply, told })
@@ -106,6 +120,26 @@ pub(crate) fn of(line: &Line, score: Score, other: &Line) -> Vec<Trump> {
 fn find(kind: Kind, line: &Analysis) -> Option<Shown> {
     let goes_on = line.get(2).is_some_and(|next| next.from == line.step(0).to || !is_free(line, 1));
     line.our_plies().take(1 + usize::from(goes_on)).find_map(|ply| kind(line, ply))
+}
+
+/// The attack within the first `plies` of a line that no retreat can answer: on two men, or on one that is pinned.
+pub(crate) fn unanswerable(line: &Analysis, plies: usize) -> Option<Message> {
+    first_of(&[threats::fork, threats::skewer, threats::double_attack, threats::pile_on], line, plies)
+}
+
+/// What makes the first move of a line a tactic.
+pub(crate) fn device(line: &Analysis) -> Option<Message> {
+    unanswerable(line, 1).or_else(|| first_of(&[threats::trap, threats::pin, threats::discovery], line, 1))
+}
+
+fn first_of(kinds: &[Kind], line: &Analysis, plies: usize) -> Option<Message> {
+    let mut found = kinds.iter().filter_map(|&kind| find(kind, line));
+    found.find(|&(ply, _)| ply < plies).map(|(_, told)| told)
+}
+
+/// The ply of the solver's first move that does more than trade: the first, or the one after an exchange.
+pub(crate) fn first_idea(line: &Analysis) -> usize {
+    if line.get(2).is_some() && line.step(0).is_capture() && line.is_taken(0) { 2 } else { 0 }
 }
 
 /// Whether so little is left that a king is a fighting piece.

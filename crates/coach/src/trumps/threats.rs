@@ -3,15 +3,20 @@
 use shakmaty::{Bitboard, Role, Square};
 use tactica::Sentence;
 use tactica::prelude::sentences;
-use tactica_analysis::{Analysis, Man, Scene, WORTHWHILE, spoils};
+use tactica_analysis::{Analysis, Man, Scene, Skewered, WORTHWHILE, spoils};
 
-use super::{NEAR, Shown, words};
+use super::{NEAR, Shown, first_idea, words};
 use crate::pins::pin_on;
 
 sentences! {
     ThreatensMate => "{move} threatens mate by {threat}.",
     Traps => "{move} leaves {target} under attack with no safe square.",
     AttacksTwo => "{move} attacks {targets} at once.",
+    Uncovers => "{move} uncovers {attacker} against {target}.",
+    Pins => "{move} pins {front} to {behind}.",
+    GainsTime => "{move} gains time by attacking {target}.",
+    Presses => "{move} puts pressure on {target}, on which {attackers} now bear.",
+    Skewers => "{move} skewers {front} to {behind}.",
     Forks => "{move} forks {targets}.",
     Takes => "{move} takes {victim}.",
     TakesAndAttacks => "{move} takes {victim}, and attacks {target} as well.",
@@ -53,7 +58,7 @@ pub(super) fn trap(line: &Analysis, ply: usize) -> Option<Shown> {
     let target = after.men(after.pieces(line.them())).find(is_new)?;
     // The piece may well sell itself for the man that traps it.
     let is_freed = line.is_taken(ply) && line.step(ply + 1).from != target.square;
-    if ply > 0 || is_freed || line.step(ply).is_check() {
+    if ply > first_idea(line) || is_freed || line.step(ply).is_check() {
         return None;
     }
     Some((ply, words(line, ply).men("target", [target]).say(Say::Traps)))
@@ -71,10 +76,11 @@ pub(super) fn pile_on(line: &Analysis, ply: usize) -> Option<Shown> {
     if line.is_taken(ply) { None } else { Some((ply, words.say(Say::PilesOn))) }
 }
 
-/// The men that the move at `ply` newly threatens to win, by its own man or by one that it unmasks, unless it is taken itself.
+/// The men that the move at `ply` newly threatens to win, by its own man or by one that it unmasks, unless it is taken itself at no
+/// great cost.
 pub(super) fn attacked_by(line: &Analysis, ply: usize) -> Bitboard {
     let (step, before, after) = (line.step(ply), line.before(ply), line.after(ply));
-    if line.is_taken(ply) {
+    if line.is_taken(ply) && line.exchange(ply + 1) > -WORTHWHILE {
         return Bitboard::EMPTY;
     }
     let unmasked = line.unmasked(ply).map(|unmasked| unmasked.attacker.square);
@@ -84,10 +90,89 @@ pub(super) fn attacked_by(line: &Analysis, ply: usize) -> Bitboard {
 
 pub(super) fn double_attack(line: &Analysis, ply: usize) -> Option<Shown> {
     let targets = attacked_by(line, ply);
-    if ply > 0 || !targets.more_than_one() {
+    if ply > first_idea(line) || !targets.more_than_one() || line.step(ply).is_check() {
         return None;
     }
     Some((ply, words(line, ply).men("targets", line.after(ply).men(targets)).say(Say::AttacksTwo)))
+}
+
+/// The move attacks the king or a better man, which steps aside, and the piece behind it is taken.
+pub(super) fn skewer(line: &Analysis, ply: usize) -> Option<Shown> {
+    let (step, flight, capture) = (line.step(ply), line.get(ply + 1)?, line.get(ply + 2)?);
+    let is_collected = |pair: &Skewered| {
+        pair.attacker.square == step.to
+            && pair.behind.square == capture.to
+            && pair.behind.role != Role::Pawn
+            && pair.front.role > pair.behind.role
+    };
+    let pair = line.after(ply).skewered(flight.from, line.us()).find(is_collected)?;
+    Some((ply, words(line, ply).men("front", [pair.front]).men("behind", [pair.behind]).say(Say::Skewers)))
+}
+
+/// The move unmasks a line piece, which then threatens to win a man.
+pub(super) fn discovery(line: &Analysis, ply: usize) -> Option<Shown> {
+    let (before, after) = (line.before(ply), line.after(ply));
+    let (attacker, target) = line.unmasked(ply).find_map(|unmasked| {
+        let (attacker, target) = (unmasked.attacker, unmasked.target?);
+        let is_new = after.wins_by(attacker.square, target.square) && before.loss_on(target.square) == 0;
+        if is_new && target.role != Role::King { Some((attacker, target)) } else { None }
+    })?;
+    if ply > first_idea(line) || line.is_trade(ply) || line.is_taken(ply) && target.role == Role::Pawn {
+        return None;
+    }
+    Some((ply, words(line, ply).men("attacker", [attacker]).men("target", [target]).say(Say::Uncovers)))
+}
+
+/// The man that moves pins a piece, which is still pinned or has been taken after the next two moves.
+pub(super) fn pin(line: &Analysis, ply: usize) -> Option<Shown> {
+    let (step, after) = (line.step(ply), line.after(ply));
+    let targets = after.attacks_from(step.to) & after.pieces(line.them());
+    let pin = targets
+        .into_iter()
+        .filter_map(|piece| pin_on(after, piece))
+        .find(|pin| pin.attacker.square == step.to)?;
+    let lasts =
+        line.get(ply + 2)?.to == pin.front.square || pin_on(line.after(ply + 2), pin.front.square).is_some();
+    if ply > first_idea(line)
+        || line.is_taken(ply)
+        || !lasts
+        || pin_on(line.before(ply), pin.front.square).is_some()
+    {
+        return None;
+    }
+    Some((ply, words(line, ply).men("front", [pin.front]).men("behind", [pin.behind]).say(Say::Pins)))
+}
+
+/// The move threatens to win a piece of another kind.
+pub(super) fn tempo(line: &Analysis, ply: usize) -> Option<Shown> {
+    let after = line.after(ply);
+    let target = after.men(attacked_by(line, ply) & !after.pawns()).max_by_key(|man| man.role)?;
+    let step = line.step(ply);
+    if ply > first_idea(line) || step.is_check() || step.role == target.role {
+        return None;
+    }
+    Some((ply, words(line, ply).men("target", [target]).say(Say::GainsTime)))
+}
+
+/// The move brings one more attacker against a man, which then has no more guards than attackers.
+pub(super) fn pressure(line: &Analysis, ply: usize) -> Option<Shown> {
+    let (before, after) = (line.before(ply), line.after(ply));
+    let attackers = |scene: Scene, man: &Man| scene.attackers(man.square, line.us());
+    let is_pressed = |man: &Man| {
+        let count = attackers(after, man).count();
+        count > attackers(before, man).count().max(1)
+            && count >= after.attackers(man.square, line.them()).count()
+    };
+    let target = after
+        .men(after.by_color(line.them()) & !after.kings())
+        .filter(is_pressed)
+        .max_by_key(|man| man.role)?;
+    if ply > first_idea(line) || line.is_taken(ply) || line.step(ply).is_capture() {
+        return None;
+    }
+    let words =
+        words(line, ply).men("target", [target]).men("attackers", after.men(attackers(after, &target)));
+    Some((ply, words.say(Say::Presses)))
 }
 
 /// The first two moves each attack a piece.
@@ -106,21 +191,31 @@ pub(super) fn chase(line: &Analysis, ply: usize) -> Option<Shown> {
     Some((ply + 2, words.say(if is_the_same { Say::Chases } else { Say::KeepsTheInitiative })))
 }
 
-/// The first move attacks two pieces, or checks and attacks one, and the same man goes on to take one.
+/// The move attacks two pieces, or checks and attacks one, and the same man goes on to take one.
 pub(super) fn fork(line: &Analysis, ply: usize) -> Option<Shown> {
     let (step, after) = (line.step(ply), line.after(ply));
     let king = after.attacks_from(step.to) & after.kings() & after.by_color(line.them());
     let targets = attacked_by(line, ply) & after.attacks_from(step.to) & !after.pawns() | king;
     let collects = |later: usize| line.step(later).from == step.to && targets.contains(line.step(later).to);
-    if ply > 0 || !targets.more_than_one() || !line.follow_ups(ply).take(2).any(collects) {
+    if !targets.more_than_one() || !line.follow_ups(ply).take(2).any(collects) {
         return None;
     }
     Some((ply, words(line, ply).men("targets", after.men(targets)).say(Say::Forks)))
 }
 
-/// The man that the first move takes, unless that is a trade or only takes back.
+/// The man that the first capture of the line takes, unless that is a trade or only takes back.
 fn prize(line: &Analysis, ply: usize) -> Option<Man> {
-    let is_won = ply == 0 && line.exchange(ply) > line.previous(ply).map_or(0, spoils);
+    // A pawn that is guarded is won too, where best play does not take back.
+    let is_let_go =
+        line.step(ply).captured == Some(Role::Pawn) && line.get(ply + 1).is_some() && !line.is_taken(ply);
+    let kept = line.exchange(ply).max(i32::from(is_let_go));
+    // Where they take as much elsewhere, it is a trade all the same.
+    let is_answered =
+        line.get(ply + 1).is_some_and(|reply| !line.is_taken(ply) && spoils(reply.played) >= kept)
+            && !line.is_taken(ply + 1);
+    let is_won = !is_answered
+        && (ply == 0 || !line.step(0).is_capture() && !line.step(1).is_capture())
+        && kept > line.previous(ply).map_or(0, spoils);
     line.before(ply).man(line.step(ply).to).filter(|_| is_won && line.step(ply).is_capture())
 }
 

@@ -4,17 +4,20 @@ use super::words::sayings;
 
 sayings! {
     /// Something to say of a whole game. `{number}` is a move's, and `{last}` the last move's. The move that turned the
-    /// game is named by its reason, which follows. A `{score}` is White's.
+    /// game is named by its reason, which follows. A `{score}` is White's. One that ends with a semicolon is
+    /// completed by how the game ended.
     Decision {
         WinningUntil => "{side} was winning, but move {number} turned the game.",
         BetterUntil => "{side} stood better, but move {number} turned the game.",
-        LevelUntil => "The game was about level, and on move {number} {side} went wrong.",
-        LevelAgain => "The game had become level again, and on move {number} {side} went wrong.",
-        LittleWorseUntil => "{side} stood only a little worse, and on move {number} went wrong.",
+        OpenUntil => "The game was still open, and on move {number} {side} went wrong.",
+        MissedTheWayBack => "{side} had stood worse, and on move {number} missed the way back into the game.",
+        LetItGo => "{side} was winning, and let the win go on move {number}.",
         WorseUntil => "{side} stood worse already, and move {number} made it hopeless.",
         WorseStill => "{side} stood worse already, and move {number} made it harder still.",
         Slipped => "{side} went downhill little by little, and move {number} was the chief slip.",
         Finished => "{side} went downhill little by little, and move {number} ended the resistance.",
+        ThenHopeless => "Then {move} on move {number} made it hopeless;",
+        ThenAllowedMate => "Then {move} on move {number} allowed a forced mate;",
         LetAWinGo => "Earlier, {side} had let a win go with {move} on move {number}.",
         Outplayed => "{side} was outplayed little by little, and no single move is to blame.",
         BehindFromTheStart => "{side} was behind from the first position, and never caught up.",
