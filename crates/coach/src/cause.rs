@@ -201,7 +201,7 @@ impl Loss<'_> {
     }
 }
 
-/// Whether a piece of ours is also won where it stands after the `best` move.
+/// Whether a piece of ours is also soon won where it stands after the `best` move.
 fn falls_in(best: &Play, piece: Man) -> bool {
     let line = Analysis::new(&best.theirs.line);
     let wins_it = |ply: usize| {
@@ -209,7 +209,7 @@ fn falls_in(best: &Play, piece: Man) -> bool {
             && (0..=ply).all(|earlier| line.before(earlier).man(piece.square) == Some(piece))
             && line.exchange(ply) >= WORTHWHILE
     };
-    line.our_plies().any(wins_it)
+    line.our_plies().take(2).any(wins_it)
 }
 
 /// Whether the reply would have won as much had we passed in place of the move.

@@ -13,6 +13,8 @@ pub struct Comment {
     pub fault: Vec<Message>,
     /// How an error came about, if the board shows that.
     pub habit: Option<Habit>,
+    /// Whether it allows mate, or loses a piece for less.
+    pub is_costly: bool,
     /// Why a sound move was hard to find, if it was.
     pub hard: Option<Hard>,
     /// The tactic that a sound move begins.
@@ -47,6 +49,7 @@ impl Comment {
             judgement,
             fault: Vec::new(),
             habit: None,
+            is_costly: false,
             hard: None,
             found: None,
             missed: None,

@@ -3,7 +3,6 @@
 use shakmaty::{Position, Role};
 use tactica::prelude::sentences;
 use tactica::{Message, Score, Sentence};
-use tactica_analysis::Scene;
 use tactica_engine::EngineError;
 use tactica_record::{Grade, Habit, Reason};
 use tactica_search::{Draw, Standing};
@@ -15,7 +14,7 @@ use crate::diagnosis::{Diagnosis, better_payoff, is_small};
 use crate::payoff::Payoff;
 use crate::play::{Course, Play};
 use crate::shown::{Shown, praise, show, show_slow};
-use crate::signs::{MORE_THAN_POSITION, Sign, quoted};
+use crate::signs::{Sign, quoted};
 use crate::words::blanks;
 use crate::{advice, cause, objections, offer};
 
@@ -25,24 +24,7 @@ sentences! {
     MatesLater => "{move} still forces mate, but {better} is quicker.",
     StaysWon => "{move} keeps the game won, though {better} is stronger.",
     StaysLost => "{move} changes little in a lost position; {better} resists longer.",
-    Stalemates => "{move} is stalemate, so the game is drawn.",
-    LeavesTooLittle => "{move} leaves too little to mate with, so the game is drawn.",
-    Repeats => "{move} repeats the position for the third time, so the game can be claimed as a draw.",
-    FiftiethMove => "{move} completes fifty moves with no capture or pawn move, so the game can be claimed as a draw.",
-    LeavesTheWrongBishop => "{move} leaves a draw: the king holds the corner, which the bishop cannot reach.",
-    LeavesADrawnEnding => "{move} leaves a drawn ending: the king stops the pawn.",
-    AllowsADraw => "{move} lets the opponent save the game with {reply}.",
-    RunsInto => "{move} runs into {reply}:",
     MateFollows => "Mate follows.",
-    MissesMate => "{move} misses a mate:",
-    MissesAGain => "{move} misses a chance:",
-    MissesARecapture => "{move} does not take back on {square} with {better}.",
-    WrongRecapture => "{move} takes back with the wrong man; {better} was right.",
-    GivesUpMaterial => "{move} gives up material to {reply}, for some compensation but not enough.",
-    MissesAnIdea => "{move} misses {better}:",
-    NoTactic => "{move} is weaker than {better}, though no short tactic was found against it.",
-    TooDeep => "{move} is much weaker than {better}, though no short line was found that shows why.",
-    BestPlayGoesOn => "Best play goes on {line}.",
 }
 
 pub(crate) const SENTENCES: &[Sentence] = Say::ALL;
@@ -58,7 +40,7 @@ pub(crate) struct Critic<'a, 'e> {
 }
 
 impl Critic<'_, '_> {
-    fn words(&self) -> tactica::Blanks {
+    pub(crate) fn words(&self) -> tactica::Blanks {
         let words = blanks().line("move", &self.played.ours.line, 1).line("better", &self.best.ours.line, 1);
         words.line("reply", &self.played.theirs.line, 1).square("square", self.best.first.to())
     }
@@ -152,21 +134,12 @@ impl Critic<'_, '_> {
         comment.fault = told.iter().take(faults).cloned().collect();
 
         // 3. What else is wrong with it.
-        let pawn = match &sign {
+        let told_gain = match &sign {
             Some(Sign { plies, gain, .. }) => gain.map(|gain| Payoff::new(*plies, gain)),
             None if is_missed => won,
             None => lost,
         };
-        let mut more = match (lost, pawn.filter(|pawn| pawn.gain.won() == [Role::Pawn])) {
-            (Some(lost), _) if is_missed => vec![lost.also_lost(&played.theirs.line)],
-            (Some(_), _) if reason == Reason::LosesMaterial && matches!(played.score(), Score::Mated(_)) => {
-                vec![self.words().say(Say::MateFollows)]
-            }
-            (_, Some(pawn)) => {
-                Vec::from_iter(pawn.passer(if is_missed { &best.ours.line } else { &played.theirs.line }))
-            }
-            _ => Vec::new(),
-        };
+        let mut more = Vec::from_iter(self.sequel(reason, is_missed, lost, told_gain));
         if reason == Reason::MissesGain
             && won.is_some_and(|won| won.plies > 1)
             && let Some(plainer) = offer::left_hanging(self.counsel, played, best)?
@@ -174,16 +147,12 @@ impl Critic<'_, '_> {
             comment.habit = Some(Habit::MissedOffer);
             more.push(plainer);
         }
-        let (merit, allowed) = match second {
-            Some(second) if second.is_missed => (Some(second.also), None),
-            second => (None, second),
-        };
-        more.extend(
-            allowed
-                .filter(|_| lost.is_none() || idea.is_empty())
-                .into_iter()
-                .flat_map(|allowed| allowed.also),
-        );
+        let mut merit = None;
+        match second {
+            Some(second) if second.is_missed => merit = Some(second.also),
+            Some(second) if lost.is_none() || idea.is_empty() => more.extend(second.also),
+            _ => {}
+        }
         comment.fault.extend(more.iter().cloned());
         told.extend(more);
 
@@ -204,11 +173,36 @@ impl Critic<'_, '_> {
         }
         comment.judgement.say(&told);
         comment.judgement.reason = Some(reason);
+        let mut losses =
+            lost.map(|lost| lost.gain).into_iter().chain(allowed_sign.and_then(|sign| sign.gain));
+        comment.is_costly = losses
+            .any(|gain| gain.is_mate() || gain.promoted().or(gain.won().first().copied()) > Some(Role::Pawn));
         (comment.judgement.better, comment.missed) = (Some(better.record), better.tactic);
         if let Some(refutation) = refutation {
             (comment.judgement.refutation, comment.allowed) = (Some(refutation.record), refutation.tactic);
         }
         Ok(())
+    }
+
+    /// What goes with the gain that has been `told`: a loss beside a miss, the mate that follows, or what a pawn is worth.
+    fn sequel(
+        &self,
+        reason: Reason,
+        is_missed: bool,
+        lost: Option<Payoff>,
+        told: Option<Payoff>,
+    ) -> Option<Message> {
+        let (theirs, is_mated) = (&self.played.theirs.line, matches!(self.played.score(), Score::Mated(_)));
+        match lost {
+            Some(lost) if is_missed => Some(lost.also_lost(theirs)),
+            Some(_) if reason == Reason::LosesMaterial && is_mated => {
+                Some(self.words().say(Say::MateFollows))
+            }
+            _ => {
+                let pawn = told.filter(|pawn| pawn.gain.won() == [Role::Pawn])?;
+                pawn.passer(if is_missed { &self.best.ours.line } else { theirs })
+            }
+        }
     }
 
     /// The answer to what a reader would object to the line of a `sign`.
@@ -240,59 +234,5 @@ impl Critic<'_, '_> {
             Some(sign) => Ok(Shown::plain(self.counsel, id, course, sign.plies)),
             None => show(self.counsel, id, course, payoff),
         }
-    }
-
-    /// What is wrong with the move. The comment gets the habit that it shows.
-    fn fault(
-        &mut self,
-        reason: Reason,
-        lost: Option<Payoff>,
-        won: Option<Payoff>,
-        comment: &mut Comment,
-    ) -> Result<Vec<Message>, EngineError> {
-        let (words, theirs, best) = (self.words(), &self.played.theirs, &self.best.ours);
-        let offer = best.line.step(0);
-        if reason == Reason::MissesGain
-            && offer.is_capture()
-            && offer.to != self.played.first.to()
-            && Scene::of(best.line.position(0).board()).wins_by(offer.from, offer.to)
-        {
-            comment.habit = Some(Habit::MissedOffer);
-        }
-        let say = match (reason, lost) {
-            (Reason::AllowsMate | Reason::LosesMaterial, Some(lost)) => {
-                let cause = cause::of(self.counsel, [self.played, self.best], lost)?;
-                comment.habit = cause.habit;
-                return Ok([lost.lost(words, &theirs.line)].into_iter().chain(cause.told).collect());
-            }
-            (Reason::AllowsDraw, _) => match self.played.draw() {
-                Some(Draw::Stalemate) => Say::Stalemates,
-                Some(Draw::Repetition) => Say::Repeats,
-                Some(Draw::FiftyMoves) => Say::FiftiethMove,
-                Some(Draw::TooLittle) => Say::LeavesTooLittle,
-                Some(Draw::WrongBishop) => Say::LeavesTheWrongBishop,
-                Some(Draw::KingHolds) => Say::LeavesADrawnEnding,
-                None => Say::AllowsADraw,
-            },
-            (Reason::AllowsTactic, _) => Say::RunsInto,
-            (Reason::MissesMate, _) => Say::MissesMate,
-            (Reason::MissesGain, _) if won.is_none() => Say::MissesARecapture,
-            (Reason::MissesGain, _) => Say::MissesAGain,
-            (Reason::MissesTactic, _) => Say::MissesAnIdea,
-            _ if self.best.takes_back() && self.played.first.to() == self.best.first.to() => {
-                Say::WrongRecapture
-            }
-            _ if theirs.gain() > self.best.theirs.gain() => Say::GivesUpMaterial,
-            _ if self.played.short_of(self.best) >= MORE_THAN_POSITION => Say::TooDeep,
-            _ => Say::NoTactic,
-        };
-        let mut told = vec![words.say(say)];
-        if let (Say::MissesMate | Say::MissesAGain, Some(won)) = (say, won) {
-            told.push(won.won(&best.line));
-        }
-        if reason == Reason::Positional && !theirs.line.is_empty() {
-            told.push(words.line("line", &theirs.line, quoted(&theirs.line)).say(Say::BestPlayGoesOn));
-        }
-        Ok(told)
     }
 }

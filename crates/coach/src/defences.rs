@@ -63,30 +63,31 @@ fn unsaved(line: &Analysis, ply: usize) -> Option<Man> {
     if line.swing(ply + 1, last) > 0 { after.man(target) } else { None }
 }
 
-/// The cheapest man that could take back after the first move of a line, where the line does not.
-pub(crate) fn recapture(line: &Analysis) -> Option<Move> {
-    let first = line.get(0).filter(|first| first.is_capture() && !line.is_taken(0))?;
-    let recaptures = line.position(1).capture_moves().into_iter().filter(|capture| capture.to() == first.to);
+/// The cheapest man that could take back after the move at `ply`, where the line does not.
+pub(crate) fn recapture(line: &Analysis, ply: usize) -> Option<Move> {
+    let step = line.get(ply).filter(|step| step.is_capture() && !line.is_taken(ply))?;
+    let recaptures =
+        line.position(ply + 1).capture_moves().into_iter().filter(|capture| capture.to() == step.to);
     recaptures.min_by_key(|capture| capture.role())
 }
 
 /// The line of a `course` with the recapture or the retreat that it does without, if that is as good and gives less away.
 pub(crate) fn natural(counsel: &mut Counsel, course: &Course) -> Result<Option<Line>, EngineError> {
-    let line = Analysis::new(&course.line);
-    let (start, defence) = match recapture(&line) {
-        _ if course.gain() == MATE => return Ok(None),
-        Some(recapture) if line.exchange(0) <= 0 => (line.truncated(1), Some(recapture)),
-        _ => match Attack::unanswered(&line, course.payoff.map_or(EARLY, |payoff| payoff.plies)) {
-            Some(Attack { ply, flights, .. }) => {
-                let start = line.truncated(ply + 1);
-                let flight = counsel.likeliest(&start, &flights)?;
-                (start, flight)
-            }
+    if course.gain() == MATE {
+        return Ok(None);
+    }
+    let (line, plies) = (Analysis::new(&course.line), course.payoff.map_or(EARLY, |payoff| payoff.plies));
+    let mut captures = line.our_plies().take_while(|&ply| ply < plies).filter(|&ply| line.exchange(ply) <= 0);
+    let (ply, defences) = match captures.find_map(|ply| Some((ply, recapture(&line, ply)?))) {
+        Some((ply, recapture)) => (ply, vec![recapture]),
+        None => match Attack::unanswered(&line, plies - usize::from(course.payoff.is_some())) {
+            Some(Attack { ply, flights, .. }) => (ply, flights),
             None => return Ok(None),
         },
     };
-    let Some(defence) = defence else { return Ok(None) };
-    let given = course.payoff.map_or(line.swing(0, start.len() - 1), |it| (it.gain + it.paid).pawns());
+    let start = line.truncated(ply + 1);
+    let Some(defence) = counsel.likeliest(&start, &defences)? else { return Ok(None) };
+    let given = course.payoff.map_or(line.swing(0, ply), |it| (it.gain + it.paid).pawns());
     holding(counsel, course, start.continued([defence]), given - 1)
 }
 

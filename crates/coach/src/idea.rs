@@ -6,6 +6,7 @@ use tactica_analysis::{Analysis, WORTHWHILE};
 use tactica_engine::EngineError;
 
 use crate::counsel::Counsel;
+use crate::defences::Attack;
 use crate::objections;
 use crate::payoff::Payoff;
 use crate::play::Course;
@@ -65,6 +66,10 @@ pub(crate) fn of_a_gain(
     if idea.iter().any(|told| !is_of(told, &PREPARATORY)) {
         idea.retain(|told| !is_of(told, &PREPARATORY));
     }
+    // An idea that begins later passes over an attack which the first move has made already.
+    if !mentions_the_first_move(&idea, &line) && Attack::unanswered(&line, 1).is_some() && !tells_a_mate {
+        idea.clear();
+    }
     let is_thin =
         !tells_a_mate && idea.iter().all(|told| is_of(told, &PREPARATORY) || is_of(told, &ATTACKING));
     let is_open = is_thin || matches!(&idea[..], [told] if is_of(told, &OPEN_TO_QUESTION));
@@ -72,8 +77,8 @@ pub(crate) fn of_a_gain(
         let has_told = idea.iter().any(|told| is_of(told, &["trappedPiece"]));
         let more = match trumps::unanswerable(&line, payoff.plies - 1) {
             Some(told) if is_thin => vec![told],
-            Some(_) => Vec::new(),
-            None => objections::to_an_attack(counsel, course, payoff.plies, has_told)?,
+            Some(_) if !has_told => Vec::new(),
+            _ => objections::to_an_attack(counsel, course, payoff.plies - 1, has_told)?,
         };
         if is_thin && !more.is_empty() {
             idea.clear();
@@ -87,7 +92,7 @@ pub(crate) fn of_a_gain(
     }
 
     // 4. Why the first capture is not answered, unless that has been told.
-    if !idea.iter().flat_map(moves_of).any(|san| *san == line.san(0)) {
+    if !mentions_the_first_move(&idea, &line) {
         idea.splice(0..0, objections::to_a_capture(counsel, course, (payoff.gain + payoff.paid).pawns())?);
     }
     Ok(idea)
@@ -131,6 +136,10 @@ fn moves_of(message: &Message) -> impl Iterator<Item = &SanPlus> {
         Argument::Moves(moves) => &moves[..],
         _ => &[],
     })
+}
+
+fn mentions_the_first_move(idea: &[Message], line: &Line) -> bool {
+    idea.iter().flat_map(moves_of).any(|san| plays(line, 1, san))
 }
 
 fn quotes_a_mate(message: &Message) -> bool {

@@ -24,6 +24,7 @@ mod critic;
 mod defences;
 mod diagnosis;
 mod error;
+mod fault;
 mod forced;
 mod grade;
 mod hard;
@@ -184,6 +185,7 @@ impl Coach {
         let lists = [
             judging::SENTENCES,
             critic::SENTENCES,
+            fault::SENTENCES,
             advice::SENTENCES,
             offer::SENTENCES,
             payoff::SENTENCES,

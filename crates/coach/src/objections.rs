@@ -44,7 +44,7 @@ pub(crate) fn to_a_capture(
     if !first.is_capture() || line.is_taken(0) {
         return Ok(Vec::new());
     }
-    let Some(recapture) = defences::recapture(&line) else {
+    let Some(recapture) = defences::recapture(&line, 0) else {
         let is_held =
             |guard: &Man| pin_on(after, guard.square).is_some_and(|pin| pin.behind.role == Role::King);
         let guard = after.men(after.attackers(first.to, line.them())).find(is_held);

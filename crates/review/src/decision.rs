@@ -27,20 +27,15 @@ pub(crate) fn of(game: &Game, moves: &[Examined]) -> (Option<usize>, Prose) {
     let is_beaten = fortunes.is_lost() && game.result().loser().is_some();
     let is_plain = is_beaten && game.termination() != Termination::Time;
     let is_short_of_time = game.time_at(ply).is_short;
-    let last_error = fortunes.last_straw(ply).filter(|_| is_beaten && !(is_plain && is_short_of_time));
-    // Of three sentences the reason may take two, unless the end, a later error or the clock needs the last.
+    let other_error = fortunes.other_error(ply).filter(|_| is_beaten && !(is_plain && is_short_of_time));
+    // Of three sentences the reason may take two, unless the end, another error or the clock needs the last.
     let fault = moves[ply].comment.as_ref().map_or(&[][..], |comment| &comment.fault);
     let fault =
-        first_sentences(fault, if is_plain && !is_short_of_time && last_error.is_none() { 2 } else { 1 });
+        first_sentences(fault, if is_plain && !is_short_of_time && other_error.is_none() { 2 } else { 1 });
     let mut prose = Prose::from_iter([fortunes.turn(ply)]);
     prose.tell(fault);
-    if let Some(later) = last_error {
-        let is_mated = matches!(moves[later].weighed.played.score, Score::Mated(_));
-        prose.say(&fortunes.words_at(later).say(if is_mated {
-            Decision::ThenAllowedMate
-        } else {
-            Decision::ThenHopeless
-        }));
+    if let Some(other_error) = other_error {
+        prose.say(&other_error);
         prose.say(&fortunes.end());
     } else if fault.len() == first_sentences(fault, 1).len() {
         let circumstance = if is_plain { fortunes.circumstance(ply) } else { None };
@@ -76,6 +71,19 @@ impl Fortunes<'_> {
             _ if best.is_clearly_better() => Decision::BetterUntil,
             _ => Decision::OpenUntil,
         })
+    }
+
+    /// The error that ended the resistance after the turning point at `ply`, or else the one that led up to it.
+    fn other_error(&self, ply: usize) -> Option<Said> {
+        let Some(later) = self.last_straw(ply) else {
+            return Some(self.words_at(self.root(ply)?).say(Decision::HadBegun));
+        };
+        let is_mated = matches!(self.moves[later].weighed.played.score, Score::Mated(_));
+        Some(self.words_at(later).say(if is_mated {
+            Decision::ThenAllowedMate
+        } else {
+            Decision::ThenHopeless
+        }))
     }
 
     fn without_a_turn(&self) -> Said {

@@ -2,7 +2,7 @@
 
 use shakmaty::Color;
 use tactica::Score;
-use tactica_coach::{Examined, Grade, Weighed};
+use tactica_coach::{Examined, Grade};
 use tactica_search::Standing;
 
 use crate::Game;
@@ -13,18 +13,36 @@ pub(crate) const WINNING: f64 = 0.5;
 /// Under these, a pawn and a half down, it is losing.
 const LOSING: f64 = -0.25;
 
-/// Only what is lost between these, from half a pawn up to two and a half down, decides a game.
-const CONTESTED: (f64, f64) = (-0.45, 0.1);
+/// Only what is lost between these, from a pawn up to over three down, decides a game.
+const CONTESTED: (f64, f64) = (-0.55, 0.2);
 
-/// The least lasting damage by which a mistake or a blunder turns a game, and an inaccuracy.
-const AN_ERROR_TURNS: f64 = 0.1;
-const A_SLIP_TURNS: f64 = 0.2;
+/// What an error counts for besides, if it allows mate or loses a piece: that is what a player can learn from.
+const COSTLY: f64 = 0.3;
 
-/// What an error counts for besides, if it allows mate from a position that was not lost.
-const A_MATE: f64 = 0.15;
+/// Under these winning chances, nearly five pawns down, such an error only ends the game sooner.
+const HOPELESS: f64 = -0.7;
 
-/// A later error is the turning point only if it does so many times the damage of an earlier one, which it often follows from.
+/// An inaccuracy counts for this part of its damage.
+const A_SLIP: f64 = 0.4;
+
+/// A later error is the turning point only if it counts for so many times an earlier one, which it often follows from.
 const OVERSHADOWS: f64 = 1.15;
+
+/// The least lasting damage of an error with which the trouble began, or of a costly one that counts: an inaccuracy's loss.
+const FELT: f64 = 0.1;
+
+/// A move of the side that was punished, and the winning chances that it had before and never again after a move of its own.
+struct Damage {
+    ply: usize,
+    had: f64,
+    kept: f64,
+}
+
+impl Damage {
+    fn contested(&self) -> f64 {
+        self.had.clamp(CONTESTED.0, CONTESTED.1) - self.kept.clamp(CONTESTED.0, CONTESTED.1)
+    }
+}
 
 /// A game from the side that lost it, or else the side that ended behind.
 pub(crate) struct Fortunes<'a> {
@@ -71,21 +89,24 @@ impl<'a> Fortunes<'a> {
             return self.win_let_go();
         }
         let damage = self.lasting_damage();
-        let weighed = |ply: usize| &self.moves[ply].weighed;
-        let worst = |is_wanted: &dyn Fn(usize, f64) -> bool| {
-            let mut wanted = damage.iter().filter(|&&(ply, damage)| is_wanted(ply, damage));
-            let most = wanted.clone().map(|&(_, damage)| damage).max_by(f64::total_cmp)?;
-            wanted.find(|&&(_, damage)| damage * OVERSHADOWS >= most).map(|&(ply, _)| ply)
-        };
-        // After a drift, the error that ends the resistance teaches more than any small slip.
-        let after_a_drift = || {
-            let start = self.plies_of(self.side).rfind(|&ply| self.after(ply) >= LOSING);
-            self.worst_error_after(start).filter(|&ply| weighed(ply).best.score.standing() > Standing::Lost)
-        };
-        worst(&|ply, damage| weighed(ply).is_error() && damage >= AN_ERROR_TURNS)
-            .or_else(|| worst(&|ply, damage| weighed(ply).grade > Grade::Good && damage >= A_SLIP_TURNS))
-            .or_else(after_a_drift)
-            .or_else(|| worst(&|ply, damage| weighed(ply).grade > Grade::Good && damage > 0.0))
+        let most = damage
+            .iter()
+            .map(|damage| self.weight(damage))
+            .max_by(f64::total_cmp)
+            .filter(|&most| most > 0.0)?;
+        damage.iter().find(|damage| self.weight(damage) * OVERSHADOWS >= most).map(|damage| damage.ply)
+    }
+
+    fn weight(&self, damage: &Damage) -> f64 {
+        let Examined { weighed, comment, .. } = &self.moves[damage.ply];
+        let is_costly = comment.as_ref().is_some_and(|comment| comment.is_costly)
+            && damage.had > HOPELESS
+            && damage.kept < damage.had - FELT;
+        match weighed.is_error() {
+            true if is_costly => damage.contested() + COSTLY,
+            true => damage.contested(),
+            false => damage.contested() * A_SLIP,
+        }
     }
 
     /// Whether the reply to the move at `ply` gives back more than half of what that lost.
@@ -96,45 +117,45 @@ impl<'a> Fortunes<'a> {
             && self.moves.get(ply + 2).is_some_and(|next| next.weighed.best.score.chances() > halfway)
     }
 
-    /// For each move of the side, the chances that it had before and never had again after a move of its own. What the
-    /// opponent's last move gave away counts for half, as it was never in hand.
-    fn lasting_damage(&self) -> Vec<(usize, f64)> {
-        let contested = |chances: f64| chances.clamp(CONTESTED.0, CONTESTED.1);
-        let mut later = self.last.chances();
-        let mut damage = Vec::new();
+    /// That of each of the side's errors and inaccuracies, in the order of play.
+    fn lasting_damage(&self) -> Vec<Damage> {
+        let (mut kept, mut damage) = (self.last.chances(), Vec::new());
         for ply in self.plies_of(self.side).rev() {
-            later = later.max(self.after(ply));
-            let Weighed { best, played, .. } = &self.moves[ply].weighed;
-            let earlier = ply.checked_sub(2).filter(|&earlier| !self.is_unpunished(earlier));
-            let had = earlier.map_or(1.0, |earlier| self.after(earlier)).min(best.score.chances());
-            let is_mated = matches!(played.score, Score::Mated(_)) && best.score.standing() > Standing::Lost;
-            let mate = if is_mated && later < CONTESTED.0 { A_MATE } else { 0.0 };
-            if !self.is_unpunished(ply) {
-                damage.push((
-                    ply,
-                    contested(f64::midpoint(had, best.score.chances())) - contested(later) + mate,
-                ));
+            kept = kept.max(self.after(ply));
+            let weighed = &self.moves[ply].weighed;
+            if weighed.grade > Grade::Good && !self.is_unpunished(ply) {
+                damage.push(Damage { ply, had: weighed.best.score.chances(), kept });
             }
         }
         damage.reverse();
         damage
     }
 
-    /// The side's greatest error after the ply `start` that was punished.
-    fn worst_error_after(&self, start: Option<usize>) -> Option<usize> {
-        let weighed = |ply: usize| &self.moves[ply].weighed;
-        let errors = self.plies_of(self.side).filter(|&ply| Some(ply) > start && weighed(ply).is_error());
-        let punished = errors.filter(|&ply| !self.is_unpunished(ply));
-        punished.rev().max_by(|&one, &other| weighed(one).loss().total_cmp(&weighed(other).loss()))
+    /// The move that did most to put the side behind, where it was so at the turning point at `ply`.
+    pub(crate) fn root(&self, ply: usize) -> Option<usize> {
+        let is_behind =
+            self.was_behind(ply) || self.moves[ply].weighed.best.score.standing() < Standing::Level;
+        let earlier =
+            self.lasting_damage().into_iter().filter(|damage| damage.ply < ply && damage.contested() >= FELT);
+        let root = earlier.max_by(|one, other| one.contested().total_cmp(&other.contested()))?;
+        if is_behind { Some(root.ply) } else { None }
     }
 
     /// The error after the turning point at `ply` that lost a game which could still be fought.
     pub(crate) fn last_straw(&self, ply: usize) -> Option<usize> {
-        self.worst_error_after(Some(ply)).filter(|&later| {
-            let weighed = &self.moves[later].weighed;
-            weighed.best.score.standing() > Standing::Lost
-                && weighed.played.score.standing() == Standing::Lost
-        })
+        let ends_it = |damage: &Damage| {
+            let weighed = &self.moves[damage.ply].weighed;
+            let is_lost = weighed.played.score.standing() == Standing::Lost;
+            damage.ply > ply
+                && weighed.is_error()
+                && is_lost
+                && damage.had > HOPELESS
+                && damage.kept < damage.had - FELT
+        };
+        let later = self.lasting_damage().into_iter().filter(ends_it);
+        later
+            .max_by(|one, other| (one.had - one.kept).total_cmp(&(other.had - other.kept)))
+            .map(|damage| damage.ply)
     }
 
     /// In a game that ended in the balance, the move with which a side let the last win go.

@@ -7,7 +7,7 @@ use tactica::Gain;
 use tactica_analysis::WORTHWHILE;
 use tactica_engine::EngineError;
 
-use super::{A_WEIGHTY_SIGN, Contrast, DECISIVE, Sign, comes_out_with};
+use super::{A_WEIGHTY_SIGN, Contrast, DECISIVE, MORE_THAN_POSITION, Sign, comes_out_with};
 use crate::counsel::Counsel;
 use crate::trumps::MET;
 
@@ -18,7 +18,7 @@ const LEAST_PART: i64 = 6;
 const A_SECOND: i64 = 70;
 
 /// Beside a piece that is lost or missed, it must be worth so many.
-const BESIDE_A_PIECE: i64 = 220;
+const BESIDE_A_PIECE: i64 = 250;
 
 /// A sign counts for so many centipawns less with each ply that it takes to show, as the line grows less sure.
 const A_PLY: i64 = 8;
@@ -78,27 +78,30 @@ impl Contrast<'_> {
 
 impl Survey<'_> {
     /// The most that a sign in the better line can account for, or one in the refutation. The better move may be the only
-    /// one that stops the refutation, so that keeps half whatever the lead.
+    /// one that stops the refutation, so that keeps over half whatever the lead.
     fn part(&self, is_missed: bool) -> i64 {
         let apart = self.contrast.apart;
         match (self.lead, is_missed) {
             (None, _) => apart,
             (Some(lead), true) => lead.max(apart / 3),
-            (Some(lead), false) => (apart - lead).max(apart / 2),
+            (Some(lead), false) => (apart - lead).max(apart * 3 / 5),
         }
     }
 
     /// What a sign accounts for.
-    fn weight(&self, sign: &Sign) -> i64 {
-        match sign.gain {
-            Some(gain) if gain.is_worthwhile() => sign.worth.min(self.contrast.apart),
-            Some(_) => sign.worth.min(self.part(sign.is_missed)) + COUNTED,
-            None if sign.worth >= DECISIVE => self.contrast.apart,
-            None => sign.worth.min(self.part(sign.is_missed)) - A_PLY * sign.point as i64,
-        }
+    fn share(&self, sign: &Sign) -> i64 {
+        let is_whole = sign.worth >= DECISIVE || sign.gain.is_some_and(Gain::is_worthwhile);
+        sign.worth.min(if is_whole { self.contrast.apart } else { self.part(sign.is_missed) })
     }
 
-    /// The same for a pawn that is lost, or `is_missed`.
+    /// How much it deserves to be told.
+    fn weight(&self, sign: &Sign) -> i64 {
+        let doubt = if sign.worth >= DECISIVE { 0 } else { A_PLY * sign.point as i64 };
+        let sureness = if sign.gain.is_some() || sign.worth >= DECISIVE { COUNTED - doubt } else { -doubt };
+        self.share(sign) + concreteness(sign.worth) + sureness
+    }
+
+    /// What a pawn accounts for that is lost, or `is_missed`.
     fn of_a_pawn(&self, is_missed: bool) -> i64 {
         self.contrast.worth_of(1).min(self.part(is_missed))
     }
@@ -121,13 +124,16 @@ impl Survey<'_> {
         self.contrast.blocked_pawn().or_else(|| {
             self.take(|survey, sign| match sign.gain {
                 Some(gain) if Gain::is_worthwhile(gain) => {
-                    survey.weight(sign) >= survey.contrast.worth_of(WORTHWHILE)
+                    survey.share(sign) >= survey.contrast.worth_of(WORTHWHILE)
                 }
                 _ => {
                     let is_known = survey.lead.is_some() || 4 * sign.worth >= 3 * survey.contrast.apart;
                     sign.is_missed != is_missed
                         && is_known
-                        && survey.weight(sign) > survey.of_a_pawn(is_missed) + COUNTED
+                        && survey.weight(sign)
+                            > survey.of_a_pawn(is_missed)
+                                + concreteness(survey.contrast.worth_of(1))
+                                + COUNTED
                 }
             })
         })
@@ -140,13 +146,13 @@ impl Survey<'_> {
             return None;
         }
         let apart = self.contrast.apart;
-        let rest = apart - first.map_or(self.of_a_pawn(is_missed), |first| self.weight(first));
+        let rest = apart - first.map_or(self.of_a_pawn(is_missed), |first| self.share(first));
         let is_a_lost_pawn =
             !is_missed && first.is_none_or(|first| first.gain.is_some_and(|gain| gain.pawns() == 1));
         self.take(|survey, sign| {
             let is_apt = if sign.is_missed != is_missed {
                 let is_plain = sign.gain.is_some() || sign.point == 0 && sign.worth > MET;
-                is_plain && survey.weight(sign).min(rest.max(apart / 3)) >= A_SECOND
+                is_plain && survey.share(sign).min(rest.max(apart / 3)) >= A_SECOND
             } else {
                 let reply = survey.contrast.played.theirs.line.get(sign.point);
                 let is_more =
@@ -156,4 +162,9 @@ impl Survey<'_> {
             is_apt && !sign.also.is_empty()
         })
     }
+}
+
+/// Of two signs that account for as much, the one that could account for more is the more concrete.
+fn concreteness(worth: i64) -> i64 {
+    worth.min(MORE_THAN_POSITION) / 3
 }

@@ -55,16 +55,22 @@ impl Contrast<'_> {
         let (line, say) =
             if is_missed { (self.better, Say::MissesAToll) } else { (&self.played.theirs.line, Say::Costs) };
         let words = self.words(0).gain(toll.gain).line("line", line, toll.plies);
+        let is_short = toll.plies < SOON[0];
+        let also = match is_missed {
+            _ if !is_short => Vec::new(),
+            true => vec![words.say(Say::BetterWinsAToll)],
+            false => vec![words.say(Say::AlsoCosts)],
+        };
         Some(Sign {
             reason: if is_missed { Reason::MissesGain } else { Reason::LosesMaterial },
             told: vec![words.say(say)],
-            also: vec![words.say(if is_missed { Say::BetterWinsAToll } else { Say::AlsoCosts })],
+            also,
             worth: self.worth_of(pawns),
             is_missed,
             plies: (toll.plies - 1) | 1,
             point: toll.plies - 1,
             gain: Some(toll.gain),
-            needs_an_idea: self.needs_an_idea(toll.gain),
+            needs_an_idea: !is_short || self.needs_an_idea(toll.gain),
             habit: None,
         })
     }

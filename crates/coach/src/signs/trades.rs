@@ -16,7 +16,8 @@ sentences! {
     TwoPiecesForARook => "{move} gives two pieces for a rook, and they are worth more: {line}.",
     TradesWhenBehind => "{move} lets pieces come off with {line}, which helps the side that is ahead in material.",
     TradesQueens => "{move} lets the queens come off with {line}, where {better} keeps them on.",
-    GivesUpABishop => "{move} lets a bishop be traded off: after {line}, {rival} has no opponent on its squares.",
+    LightBishopGoes => "{move} lets the light-squared bishop be traded off, while the opponent keeps theirs: {line}.",
+    DarkBishopGoes => "{move} lets the dark-squared bishop be traded off, while the opponent keeps theirs: {line}.",
     DoesNotTakeBack => "{move} lets the {piece} on {square} stand, where {better} takes back.",
     MissesTheLastPawn => "{move} misses {line}, which leaves the opponent too little to mate with.",
     MissesADrawnEnding => "{move} misses {line}, which leaves an ending that is known to be drawn.",
@@ -111,8 +112,8 @@ impl Contrast<'_> {
             (Say::TwoPiecesForARook, WORTH[0])
         } else if is_behind {
             (Say::TradesWhenBehind, WORTH[1])
-        } else if rival.is_some() {
-            (Say::GivesUpABishop, WORTH[2])
+        } else if let Some(rival) = rival {
+            (if rival.square.is_light() { Say::LightBishopGoes } else { Say::DarkBishopGoes }, WORTH[2])
         } else if is_off(&|scene| scene.queens().count()) {
             (Say::TradesQueens, WORTH[3])
         } else if self.lets_an_edge_go() && gain.pawns() == 0 {
@@ -120,6 +121,6 @@ impl Contrast<'_> {
         } else {
             return None;
         };
-        self.sign(worth, plies, self.words(plies).men("rival", rival).say(say))
+        self.sign(worth, plies, self.words(plies).say(say))
     }
 }

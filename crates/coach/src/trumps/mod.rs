@@ -3,6 +3,7 @@
 //! A line has a trump only if the line that it is compared with has not.
 
 mod attack;
+mod captures;
 mod ground;
 mod threats;
 
@@ -16,7 +17,8 @@ pub(crate) use threats::mate_threat;
 use crate::forced::is_free;
 use crate::words::blanks;
 
-pub(crate) const SENTENCES: [&[Sentence]; 3] = [attack::SENTENCES, ground::SENTENCES, threats::SENTENCES];
+pub(crate) const SENTENCES: [&[Sentence]; 4] =
+    [attack::SENTENCES, captures::SENTENCES, ground::SENTENCES, threats::SENTENCES];
 
 /// An exchange belongs to the first move if it is over within so many plies.
 pub(crate) const PROMPT: usize = 5;
@@ -52,14 +54,14 @@ const KINDS: [(Kind, Worth); 28] = [
     (threats::fork, Worth::Fixed(400)),
     (threats::skewer, Worth::Fixed(400)),
     (threats::mate_threat, Worth::Threat(100)),
-    (threats::capture_with_a_threat, Worth::Fixed(300)),
-    (threats::capture_of_a_piece, Worth::Fixed(300)),
+    (captures::capture_with_a_threat, Worth::Fixed(300)),
+    (captures::capture_of_a_piece, Worth::Fixed(300)),
     (threats::trap, Worth::Threat(100)),
     (attack::sacrifice, Worth::Attack(400)),
     (ground::king_raid, Worth::Fixed(400)),
     (threats::double_attack, Worth::Threat(60)),
     (threats::pile_on, Worth::Threat(60)),
-    (threats::capture_of_a_passer, Worth::Fixed(300)),
+    (captures::capture_of_a_passer, Worth::Fixed(300)),
     (ground::king_entry, Worth::Fixed(300)),
     (ground::passer, Worth::Fixed(300)),
     (threats::discovery, Worth::Fixed(220)),
@@ -67,7 +69,7 @@ const KINDS: [(Kind, Worth); 28] = [
     (attack::checks, Worth::Attack(220)),
     (attack::build_up, Worth::Attack(200)),
     (ground::trade_when_ahead, Worth::Fixed(200)),
-    (threats::capture, Worth::Fixed(170)),
+    (captures::capture, Worth::Fixed(170)),
     (ground::weak_pawns, Worth::Fixed(160)),
     (ground::outpost, Worth::Fixed(160)),
     (threats::chase, Worth::Fixed(140)),
@@ -99,9 +101,10 @@ pub(crate) fn of(line: &Line, score: Score, other: &Line) -> Vec<Trump> {
             Worth::Attack(worth) | Worth::Fixed(worth) => worth,
         };
         let (ply, told) = find(kind, &line)?;
-        // Two lines from one position begin with different moves, so there the kind is enough.
+        // Two lines from one position begin with different moves, so there the kind is enough, but for captures.
         let is_the_same = |(there, _): Shown| {
-            other.position(0) == line.position(0) || other.step(there).to == line.step(ply).to
+            other.position(0) == line.position(0) && !line.step(ply).is_capture()
+                || other.step(there).to == line.step(ply).to
         };
         let worth = match (find(kind, &other).is_some_and(is_the_same), worth) {
             (false, _) => centipawns,

@@ -1,11 +1,11 @@
-//! Trumps that take or threaten something.
+//! Trumps that threaten something.
 
 use shakmaty::{Bitboard, Role, Square};
 use tactica::Sentence;
 use tactica::prelude::sentences;
-use tactica_analysis::{Analysis, Man, Scene, Skewered, WORTHWHILE, spoils};
+use tactica_analysis::{Analysis, Man, Scene, Skewered, WORTHWHILE};
 
-use super::{NEAR, Shown, first_idea, words};
+use super::{Shown, first_idea, words};
 use crate::pins::pin_on;
 
 sentences! {
@@ -18,9 +18,6 @@ sentences! {
     Presses => "{move} puts pressure on {target}, on which {attackers} now bear.",
     Skewers => "{move} skewers {front} to {behind}.",
     Forks => "{move} forks {targets}.",
-    Takes => "{move} takes {victim}.",
-    TakesAndAttacks => "{move} takes {victim}, and attacks {target} as well.",
-    TakesAPasser => "{move} takes {victim}, which was passed and close to queening.",
     PilesOn => "{move} attacks {front} again, which is pinned to {behind}.",
     Chases => "That chases {target}, with a threat at each move.",
     KeepsTheInitiative => "That keeps the initiative, as {move} attacks {target} and {next} {second}.",
@@ -90,7 +87,9 @@ pub(super) fn attacked_by(line: &Analysis, ply: usize) -> Bitboard {
 
 pub(super) fn double_attack(line: &Analysis, ply: usize) -> Option<Shown> {
     let targets = attacked_by(line, ply);
-    if ply > first_idea(line) || !targets.more_than_one() || line.step(ply).is_check() {
+    let says_more =
+        line.step(ply).is_check() || line.exchange(ply) >= WORTHWHILE && line.just_lost(ply).is_none();
+    if ply > first_idea(line) || !targets.more_than_one() || says_more {
         return None;
     }
     Some((ply, words(line, ply).men("targets", line.after(ply).men(targets)).say(Say::AttacksTwo)))
@@ -197,45 +196,9 @@ pub(super) fn fork(line: &Analysis, ply: usize) -> Option<Shown> {
     let king = after.attacks_from(step.to) & after.kings() & after.by_color(line.them());
     let targets = attacked_by(line, ply) & after.attacks_from(step.to) & !after.pawns() | king;
     let collects = |later: usize| line.step(later).from == step.to && targets.contains(line.step(later).to);
-    if !targets.more_than_one() || !line.follow_ups(ply).take(2).any(collects) {
+    let is_prompt = ply <= first_idea(line) || step.is_check();
+    if !is_prompt || !targets.more_than_one() || !line.follow_ups(ply).take(2).any(collects) {
         return None;
     }
     Some((ply, words(line, ply).men("targets", after.men(targets)).say(Say::Forks)))
-}
-
-/// The man that the first capture of the line takes, unless that is a trade or only takes back.
-fn prize(line: &Analysis, ply: usize) -> Option<Man> {
-    // A pawn that is guarded is won too, where best play does not take back.
-    let is_let_go =
-        line.step(ply).captured == Some(Role::Pawn) && line.get(ply + 1).is_some() && !line.is_taken(ply);
-    let kept = line.exchange(ply).max(i32::from(is_let_go));
-    // Where they take as much elsewhere, it is a trade all the same.
-    let is_answered =
-        line.get(ply + 1).is_some_and(|reply| !line.is_taken(ply) && spoils(reply.played) >= kept)
-            && !line.is_taken(ply + 1);
-    let is_won = !is_answered
-        && (ply == 0 || !line.step(0).is_capture() && !line.step(1).is_capture())
-        && kept > line.previous(ply).map_or(0, spoils);
-    line.before(ply).man(line.step(ply).to).filter(|_| is_won && line.step(ply).is_capture())
-}
-
-pub(super) fn capture_of_a_piece(line: &Analysis, ply: usize) -> Option<Shown> {
-    capture(line, ply).filter(|_| line.exchange(ply) >= WORTHWHILE)
-}
-
-pub(super) fn capture(line: &Analysis, ply: usize) -> Option<Shown> {
-    Some((ply, words(line, ply).men("victim", [prize(line, ply)?]).say(Say::Takes)))
-}
-
-/// The capture attacks a piece, or unmasks an attack on one.
-pub(super) fn capture_with_a_threat(line: &Analysis, ply: usize) -> Option<Shown> {
-    let (victim, after) = (prize(line, ply)?, line.after(ply));
-    let target = after.men(attacked_by(line, ply) & !after.pawns()).max_by_key(|man| man.role)?;
-    Some((ply, words(line, ply).men("victim", [victim]).men("target", [target]).say(Say::TakesAndAttacks)))
-}
-
-pub(super) fn capture_of_a_passer(line: &Analysis, ply: usize) -> Option<Shown> {
-    let victim = line.before(ply).man(line.step(ply).to).filter(|_| ply == 0 && line.exchange(ply) > 0)?;
-    line.before(ply).passers(line.them()).find(|pawn| pawn.square == victim.square && pawn.steps() < NEAR)?;
-    Some((ply, words(line, ply).men("victim", [victim]).say(Say::TakesAPasser)))
 }

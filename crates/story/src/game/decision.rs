@@ -16,6 +16,7 @@ sayings! {
         WorseStill => "{side} stood worse already, and move {number} made it harder still.",
         Slipped => "{side} went downhill little by little, and move {number} was the chief slip.",
         Finished => "{side} went downhill little by little, and move {number} ended the resistance.",
+        HadBegun => "The trouble had begun with {move} on move {number};",
         ThenHopeless => "Then {move} on move {number} made it hopeless;",
         ThenAllowedMate => "Then {move} on move {number} allowed a forced mate;",
         LetAWinGo => "Earlier, {side} had let a win go with {move} on move {number}.",
