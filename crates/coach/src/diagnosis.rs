@@ -9,6 +9,7 @@ use tactica_search::Standing;
 
 use crate::counsel::Counsel;
 use crate::forced::is_a_choice;
+use crate::grade::grade;
 use crate::payoff::Payoff;
 use crate::play::Play;
 use crate::shown::{Shown, uncounted};
@@ -64,8 +65,8 @@ impl Diagnosis {
         let won = if makes_up { won.or(best.ours.payoff) } else { won };
         let contrast = Contrast::new(played, best);
         let is_a_pawn = lost.into_iter().chain(won).all(|payoff| payoff.gain.given().is_empty()) && is_small;
-        // The slip that begins a decline may be the game's turning point.
-        let is_serious = verdict >= Grade::Mistake
+        // An error of unsure cost is searched as closely, and so is the slip that begins a decline: it may be the game's turning point.
+        let is_serious = grade(best.score(), played.score()) >= Grade::Mistake
             || played.score().standing() < Standing::Level && !(-best.score()).is_clearly_better();
         let (sign, second) = match reason {
             None => {

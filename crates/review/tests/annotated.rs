@@ -143,3 +143,35 @@ fn an_advantage_that_is_thrown_away_outweighs_a_later_slip_from_nearly_level() {
     let annotated = annotate(&ended(moves, GameResult::BlackWins, Termination::Resignation));
     assert_eq!(annotated.turning_point, Some(16), "{}", annotated.summary);
 }
+
+#[test]
+fn a_queen_that_is_given_away_outweighs_the_pawn_before_it_which_is_still_named() {
+    // From a club game on Chess.com. 14. Ne2 leaves e4 unguarded, and the rook on e8 guards e6.
+    let moves = "e4 c5 Nf3 Nc6 d4 cxd4 Nxd4 Nxd4 Qxd4 d6 Bc4 e5 Qd5 Be6 Qd3 Be7 Bxe6 fxe6 O-O Nf6 Nc3 O-O Qg3 Re8 Bh6 g6 \
+        Ne2 Nxe4 Qg4 Ng5 Bxg5 Bxg5 Qxe6+ Rxe6";
+    let annotated = annotate(&ended(moves, GameResult::BlackWins, Termination::Resignation));
+    assert_eq!(annotated.turning_point, Some(32), "{}", annotated.summary);
+    assert!(
+        annotated.summary.contains("The trouble had begun with Ne2 on move 14;"),
+        "{}",
+        annotated.summary
+    );
+}
+
+#[test]
+fn the_error_that_ends_the_resistance_is_named_after_the_one_that_turned_the_game() {
+    // The knight is given for a pawn, and then the queen goes to a square that the bishop covers.
+    let moves = "e4 e5 Nf3 Nc6 Nxe5 Nxe5 d4 Ng6 Bc4 d6 Qg4 Bxg4";
+    let annotated = annotate(&ended(moves, GameResult::BlackWins, Termination::Resignation));
+    assert_eq!(annotated.turning_point, Some(4), "{}", annotated.summary);
+    let end = "Then Qg4 on move 6 made it hopeless; White resigned after move 6.";
+    assert!(annotated.summary.ends_with(end), "{}", annotated.summary);
+}
+
+#[test]
+fn no_move_turns_a_game_that_the_side_ahead_loses_on_time() {
+    // White leaves the queen on g5 untaken, and is still two pawns up with the better game.
+    let moves = "e4 e5 Nf3 f6 d4 Nh6 Bxh6 gxh6 dxe5 Qe7 Nc3 Qg7 exf6 Qg5 a3 Qg6";
+    let annotated = annotate(&ended(moves, GameResult::BlackWins, Termination::Time));
+    assert_eq!(annotated.turning_point, None, "{}", annotated.summary);
+}

@@ -12,7 +12,7 @@ use crate::counsel::Counsel;
 use crate::trumps::MET;
 
 /// A sign is told only if it accounts for one part in so many of the difference.
-const LEAST_PART: i64 = 6;
+const LEAST_PART: i64 = 4;
 
 /// A second sign is told where the first leaves so many centipawns unexplained, and it accounts for as many.
 const A_SECOND: i64 = 70;

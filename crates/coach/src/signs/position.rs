@@ -90,7 +90,9 @@ impl Contrast<'_> {
             return None;
         }
         let words = self.words(plies).square("square", square);
-        let worth = A_PASSER.0 - A_PASSER.1 * i64::from(reached);
+        // Among many pieces a passed pawn is easily stopped.
+        let steps = reached + if scene(self.line, 0).is_ending() { 0 } else { reached.min(2) };
+        let worth = A_PASSER.0 - A_PASSER.1 * i64::from(steps);
         self.sign(worth, plies, words.say(if is_new { Say::MakesAPasser } else { Say::PawnRuns }))
     }
 
@@ -219,7 +221,7 @@ impl Contrast<'_> {
             return None;
         }
         let words = self.words(plies).men("men", scene(self.line, plies).men(home));
-        Some(Sign { point: 0, ..self.sign(A_SQUARE, plies, words.say(Say::Undeveloped))? })
+        self.sign(A_SQUARE, plies, words.say(Say::Undeveloped))
     }
 
     /// The move stands in the way of a bishop of ours, which loses most of its moves, and has more after the better one.

@@ -1,10 +1,11 @@
 //! A move that prepares a tactic, as a null move shows.
 
 use tactica::prelude::sentences;
-use tactica::{Line, Sentence, Step};
-use tactica_analysis::{Analysis, WORTHWHILE};
+use tactica::{Line, Score, Sentence};
+use tactica_analysis::{Analysis, WORTHWHILE, spoils};
 use tactica_board::position::passed;
 use tactica_engine::EngineError;
+use tactica_search::PAWN;
 
 use super::{Contrast, Sign};
 use crate::counsel::Counsel;
@@ -37,32 +38,38 @@ impl Contrast<'_> {
         counsel: &mut Counsel,
         is_missed: bool,
     ) -> Result<Option<Sign>, EngineError> {
-        let line = Analysis::new(if is_missed { self.better } else { &self.played.theirs.line });
+        let course = if is_missed { &self.best.ours } else { &self.played.theirs };
+        let line = Analysis::new(&course.line);
         let ply = first_idea(&line);
-        let is_a_trade = |step: &&Step| step.is_capture() && line.is_taken(ply);
-        let step = line.get(ply).filter(|step| !is_a_trade(step));
-        let Some((step, position)) = step.and_then(|step| Some((step, passed(line.position(ply + 1))?)))
-        else {
+        if line.get(ply).is_none_or(|step| step.is_capture() && line.is_taken(ply)) {
             return Ok(None);
-        };
+        }
+        let Some(position) = passed(line.position(ply + 1)) else { return Ok(None) };
         let (threat, score) = counsel.carried_on(Line::new(position))?;
-        let threat = Analysis::new(&threat);
+        // With a free move the search may go for a slow attack, where a player would see the plain gain.
+        let plain = || {
+            let threat =
+                line.threat(ply).filter(|_| score.rank() >= course.score.rank() + i64::from(PAWN))?;
+            self.of_a_threat(&line, &threat.line, score, is_missed)
+        };
+        Ok(self.of_a_threat(&line, &threat, score, is_missed).or_else(plain))
+    }
+
+    /// The sign for a `threat` that follows a pass in the `line`, and leaves that `score`.
+    fn of_a_threat(&self, line: &Analysis, threat: &Line, score: Score, is_missed: bool) -> Option<Sign> {
+        let (threat, ply) = (Analysis::new(threat), first_idea(line));
         let is_forced = |payoff: &Payoff| !(1..payoff.plies).step_by(2).any(|ply| is_free(&threat, ply));
         let is_a_tactic = |payoff: &Payoff| {
-            let is_enough = if payoff.gain.is_worthwhile() {
-                payoff.plies > 1 && threat.exchange(0) < WORTHWHILE
-            } else {
-                is_forced(payoff)
-            };
+            let is_plain =
+                payoff.plies == 1 || spoils(threat.step(0).played) > 1 && threat.exchange(0) >= WORTHWHILE;
+            let is_enough = if payoff.gain.is_worthwhile() { !is_plain } else { is_forced(payoff) };
             is_enough && payoff.quoted <= LONGEST && threat.is_forcing(0) && !payoff.gain.is_mate()
         };
-        let Some(payoff) = Payoff::of(&threat, score, Counted::FromTheMove).filter(is_a_tactic) else {
-            return Ok(None);
-        };
+        let payoff = Payoff::of(&threat, score, Counted::FromTheMove).filter(is_a_tactic)?;
         let first = threat.step(0);
-        let has_a_part = threat.steps().take(payoff.plies).step_by(2).any(|it| it.from == step.to);
+        let has_a_part = threat.steps().take(payoff.plies).step_by(2).any(|it| it.from == line.step(ply).to);
         if !has_a_part && !line.is_new_threat(ply, first.from, first.to) {
-            return Ok(None);
+            return None;
         }
         let mut later = line.steps().skip(ply).take(LATEST + 1).step_by(2).skip(1);
         let is_carried_out = later.any(|step| step.played == first.played);
@@ -73,12 +80,12 @@ impl Contrast<'_> {
             Some(_) => (Say::PreparesADevice, 1),
             None if is_violent(&threat, payoff.quoted) => (Say::Prepares, payoff.quoted),
             None if is_violent(&threat, 1) => (Say::PreparesABlow, 1),
-            None => return Ok(None),
+            None => return None,
         };
-        let told = blanks().at(&line, ply).line("threat", &threat, plies).gain(payoff.gain).say(say);
-        let mut sign = self.of_a_trump(Trump { worth, ply, told }, &line, is_missed);
+        let told = blanks().at(line, ply).line("threat", &threat, plies).gain(payoff.gain).say(say);
+        let mut sign = self.of_a_trump(Trump { worth, ply, told }, line, is_missed);
         sign.told.extend(device.clone());
         sign.also.extend(device);
-        Ok(Some(sign))
+        Some(sign)
     }
 }

@@ -11,6 +11,24 @@ fn told(fen: &str, moves: &str) -> Option<String> {
 #[test]
 fn each_kind_is_named() {
     let cases = [
+        ("8/2r3k1/3b4/8/8/8/5PPP/R5K1 w - -", "Ra6 Bc5 Kf1", "Ra6 gains time by attacking the bishop on d6."),
+        ("8/2r5/3k4/8/8/4B3/8/6K1 w - -", "Bf4+ Ke6 Bxc7", "Bf4+ skewers the king on d6 to the rook on c7."),
+        ("4k3/3p4/2p1n3/8/8/8/8/R5K1 w - -", "Re1 d5 Kf2", "Re1 pins the knight on e6 to the king on e8."),
+        (
+            "6k1/3n4/8/8/8/3B4/8/3R2K1 w - -",
+            "Bf1 Nf6 Kf2",
+            "Bf1 uncovers the rook on d1 against the knight on d7.",
+        ),
+        (
+            "6k1/pp3ppp/3p4/4p3/4P3/2N5/PP3PPP/6K1 w - -",
+            "Nd5 Kf8 Kf1",
+            "The knight gets to d5, where no pawn can drive it away.",
+        ),
+        (
+            "r7/5pkp/6p1/8/8/8/2N2PPP/1R4K1 w - -",
+            "Ra1 Rxa1+ Nxa1",
+            "Ra1 trades off the rook on a8, which suits the side that is ahead in material.",
+        ),
         (
             "rnbq1rk1/ppp2ppp/8/8/8/3B1N2/PPP2PPP/RNBQK2R w KQ -",
             "Bxh7+ Kxh7 Ng5+",
@@ -105,15 +123,29 @@ fn an_even_trade_and_pawns_that_are_only_doubled_are_none() {
     assert_eq!(told("6k1/pppp4/2n5/1B6/8/8/8/6K1 w - -", "Bxc6 dxc6 Kg2 Kg7"), None);
 }
 
-#[test]
-fn an_attack_that_is_simply_met_is_none() {
-    assert_eq!(told("4k3/8/8/8/6b1/8/6PP/6K1 w - -", "h3 Bd7 Kf2 Ke7"), None);
+fn worth(fen: &str, moves: &str, score: Score) -> Option<i64> {
+    let line = Line::parse(fen, moves).unwrap();
+    of(&line, score, &line.truncated(0)).iter().map(|trump| trump.worth).max()
 }
 
 #[test]
-fn a_threat_that_leaves_no_advantage_is_none() {
-    let line = Line::parse("5rk1/5ppp/8/8/4Q3/5N2/8/6K1 w - -", "Ng5 g6").unwrap();
-    assert!(of(&line, Score::Centipawns(0), &line.truncated(0)).is_empty());
+fn an_attack_that_is_simply_met_only_gains_time() {
+    let (fen, moves) = ("4k3/8/8/8/6b1/8/6PP/6K1 w - -", "h3 Bd7 Kf2 Ke7");
+    assert_eq!(told(fen, moves).as_deref(), Some("h3 gains time by attacking the bishop on g4."));
+    assert!(worth(fen, moves, AHEAD) < Some(MET));
+}
+
+#[test]
+fn a_threat_that_leaves_no_advantage_has_been_met() {
+    let (fen, moves) = ("5rk1/5ppp/8/8/4Q3/5N2/8/6K1 w - -", "Ng5 g6");
+    assert_eq!(worth(fen, moves, Score::Centipawns(0)), Some(MET));
+    assert!(worth(fen, moves, AHEAD) > Some(MET));
+}
+
+#[test]
+fn a_capture_that_is_answered_by_another_is_a_trade() {
+    // The pawn on f5 takes the bishop for the knight.
+    assert_eq!(told("4k3/8/5pb1/4NP2/8/8/8/4K3 b - -", "fxe5 fxg6 Kf8 Ke2"), None);
 }
 
 #[test]
