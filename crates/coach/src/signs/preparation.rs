@@ -5,7 +5,6 @@ use tactica::{Line, Score, Sentence};
 use tactica_analysis::{Analysis, WORTHWHILE, spoils};
 use tactica_board::position::passed;
 use tactica_engine::EngineError;
-use tactica_search::PAWN;
 
 use super::{Contrast, Sign};
 use crate::counsel::Counsel;
@@ -28,6 +27,9 @@ const LONGEST: usize = 5;
 /// The threat must be carried out by the solver's move at this ply, or it has been met.
 const LATEST: usize = 6;
 
+/// Where something is threatened, a pass costs so many centipawns at the least.
+const A_FREE_MOVE: i64 = 50;
+
 /// A threat accounts for no more centipawns than this, which is less than a capture that makes one.
 const MOST: i64 = 290;
 
@@ -48,8 +50,7 @@ impl Contrast<'_> {
         let (threat, score) = counsel.carried_on(Line::new(position))?;
         // With a free move the search may go for a slow attack, where a player would see the plain gain.
         let plain = || {
-            let threat =
-                line.threat(ply).filter(|_| score.rank() >= course.score.rank() + i64::from(PAWN))?;
+            let threat = line.threat(ply).filter(|_| score.rank() >= course.score.rank() + A_FREE_MOVE)?;
             self.of_a_threat(&line, &threat.line, score, is_missed)
         };
         Ok(self.of_a_threat(&line, &threat, score, is_missed).or_else(plain))
