@@ -5,6 +5,9 @@ use shakmaty::{Bitboard, Color, Role, Square, attacks};
 use crate::scene::{promotes, seen_by};
 use crate::{MATE, Scene, value};
 
+/// The window in which every result is exact.
+const EXACT: (i32, i32) = (-2 * MATE, 2 * MATE);
+
 /// The exchange on one square, part of the way through.
 #[derive(Clone, Copy)]
 struct Exchange<'a> {
@@ -18,15 +21,25 @@ struct Exchange<'a> {
 }
 
 impl Exchange<'_> {
-    /// What the man on `from` wins by moving to the square, where it finds `prize`.
-    fn enter(self, from: Square, role: Role, side: Color, prize: i32) -> i32 {
+    /// What the man on `from` wins by moving to the square, where it finds `prize`. As in an alpha-beta search, a result outside
+    /// the window is only a bound.
+    #[inline(always)]
+    fn enter(self, from: Square, role: Role, side: Color, prize: i32, (alpha, beta): (i32, i32)) -> i32 {
         let stake = value(if promotes(role, self.square) { Role::Queen } else { role });
+        let spoils = prize + stake - value(role);
+        if spoils <= alpha {
+            return spoils;
+        }
+        // A pawn that takes back on the last rank wins a queen besides.
+        if spoils - stake >= beta && !Bitboard::BACKRANKS.contains(self.square) {
+            return spoils - stake;
+        }
         let rest = Exchange { occupied: self.occupied.without(from), ..self };
-        prize + stake - value(role) - rest.best_for(!side, stake)
+        spoils - rest.best_for(!side, stake, (spoils - beta, spoils - alpha))
     }
 
     /// What `side` wins by taking with its cheapest man that may, or 0 if it does better not to.
-    fn best_for(self, side: Color, prize: i32) -> i32 {
+    fn best_for(self, side: Color, prize: i32, (alpha, beta): (i32, i32)) -> i32 {
         let attackers = self.attackers(self.square, side, self.occupied);
         if attackers.is_empty() {
             return 0;
@@ -34,7 +47,7 @@ impl Exchange<'_> {
         let mut candidates = attackers;
         while let Some((from, role)) = self.cheapest(candidates, side) {
             if self.may_take(from, side) {
-                return self.enter(from, role, side, prize).max(0);
+                return self.enter(from, role, side, prize, (alpha.max(0), beta)).max(0);
             }
             candidates.discard(from);
         }
@@ -91,6 +104,16 @@ impl Scene<'_> {
     /// What the man on `from` wins by moving to `to`, in pawns, once both sides have taken there for as
     /// long as it pays. Batteries join in, and a man pinned to its king does not.
     pub fn exchange(self, from: Square, to: Square) -> i32 {
+        self.exchange_within(from, to, EXACT)
+    }
+
+    /// Whether that [exchange](Scene::exchange) comes to so many `pawns` or more. It is counted only as far as that is in doubt.
+    #[inline]
+    pub fn exchange_reaches(self, from: Square, to: Square, pawns: i32) -> bool {
+        self.exchange_within(from, to, (pawns - 1, pawns)) >= pawns
+    }
+
+    fn exchange_within(self, from: Square, to: Square, window: (i32, i32)) -> i32 {
         let Some(piece) = self.piece_at(from) else { return 0 };
         let exchange = Exchange {
             scene: self,
@@ -98,14 +121,14 @@ impl Scene<'_> {
             occupied: self.occupied().with(to),
             threatener: Some(piece.color),
         };
-        exchange.enter(from, piece.role, piece.color, self.role_at(to).map_or(0, value))
+        exchange.enter(from, piece.role, piece.color, self.role_at(to).map_or(0, value), window)
     }
 
     /// What the owner of the man on `square` loses if the other side starts taking there now: 0 if it is safe.
     pub fn loss_on(self, square: Square) -> i32 {
         let Some(piece) = self.piece_at(square) else { return 0 };
         let exchange = Exchange { scene: self, square, occupied: self.occupied(), threatener: None };
-        exchange.best_for(!piece.color, value(piece.role))
+        exchange.best_for(!piece.color, value(piece.role), EXACT)
     }
 
     /// What moving from `from` to `to` achieves at once: [`MATE`], or the result of the exchange there.

@@ -41,7 +41,7 @@ impl Scene<'_> {
 
     /// Whether the man on `from` may move to `to`, and wins material by it.
     pub fn wins_by(self, from: Square, to: Square) -> bool {
-        self.exchange(from, to) > 0 && self.keeps_king_safe(from, to)
+        self.exchange_reaches(from, to, 1) && self.keeps_king_safe(from, to)
     }
 
     /// The mates in one of `side`, and then its captures and promotions that win the exchange on their square.
