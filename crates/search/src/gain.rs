@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 use std::ops::{Add, Neg};
 
 use shakmaty::{Move, Role};
-use tactica_board::{MATE, WORTHWHILE, value};
+use tactica_board::{MATE, WORTHWHILE, spoils, value};
 
 use crate::counts::Counts;
 
@@ -40,6 +40,8 @@ pub struct Gain {
 struct Men {
     by_capture: Counts,
     by_promotion: Counts,
+    /// What they are worth together.
+    pawns: i32,
 }
 
 impl Gain {
@@ -60,7 +62,11 @@ impl Gain {
     pub(crate) fn and(self, played: Move, is_its_own: bool) -> Gain {
         let sign = if is_its_own { 1 } else { -1 };
         let one = |role: Option<Role>| role.map_or(Counts::NONE, |role| Counts::of(role, sign));
-        let more = Men { by_capture: one(played.capture()), by_promotion: one(played.promotion()) };
+        let more = Men {
+            by_capture: one(played.capture()),
+            by_promotion: one(played.promotion()),
+            pawns: sign * spoils(played),
+        };
         Gain { men: self.men + more, ..self }
     }
 
@@ -80,13 +86,7 @@ impl Gain {
     /// Its worth in pawns, a new queen included. A mate is [`MATE`] either way.
     #[inline]
     pub fn pawns(self) -> i32 {
-        if self.mate.is_ne() {
-            return self.mate as i32 * MATE;
-        }
-        let Men { by_capture, by_promotion } = self.men;
-        let worth =
-            |role: Role| by_capture.get(role) * value(role) + by_promotion.get(role) * (value(role) - 1);
-        PRIZES.into_iter().map(worth).sum()
+        if self.mate.is_ne() { self.mate as i32 * MATE } else { self.men.pawns }
     }
 
     /// Whether the side mates.
@@ -126,6 +126,7 @@ impl Gain {
     pub fn with_the_pawns_of(mut self, other: Gain) -> Gain {
         let more = other.men.by_capture.get(Role::Pawn) - self.men.by_capture.get(Role::Pawn);
         self.men.by_capture = self.men.by_capture + Counts::of(Role::Pawn, more);
+        self.men.pawns += more;
         self
     }
 
@@ -180,14 +181,14 @@ impl Neg for Gain {
 
     #[inline]
     fn neg(self) -> Gain {
-        let Men { by_capture, by_promotion } = self.men;
-        let men = Men { by_capture: -by_capture, by_promotion: -by_promotion };
+        let Men { by_capture, by_promotion, pawns } = self.men;
+        let men = Men { by_capture: -by_capture, by_promotion: -by_promotion, pawns: -pawns };
         Gain { men, mate: self.mate.reverse(), ..Gain::NOTHING }
     }
 }
 
 impl Men {
-    const NONE: Men = Men { by_capture: Counts::NONE, by_promotion: Counts::NONE };
+    const NONE: Men = Men { by_capture: Counts::NONE, by_promotion: Counts::NONE, pawns: 0 };
 
     /// The same, with a new piece that is taken again counted as the pawn that it was.
     fn settled(mut self) -> Men {
@@ -210,6 +211,7 @@ impl Add for Men {
         Men {
             by_capture: self.by_capture + other.by_capture,
             by_promotion: self.by_promotion + other.by_promotion,
+            pawns: self.pawns + other.pawns,
         }
     }
 }

@@ -3,7 +3,7 @@
 use shakmaty::{Chess, Color, Position, Square};
 use tactica_board::position::after;
 use tactica_board::{Scene, spoils};
-use tactica_replay::Line;
+use tactica_replay::{Line, Step};
 
 use crate::{Budget, Gain, Judge};
 
@@ -48,29 +48,27 @@ impl Judge {
             return Gain::MATE;
         }
         let side = line.step(payoff).color;
-        let up_to = |last: usize| {
-            let steps = (first..line.len().min(last + 1)).map(|ply| line.step(ply));
-            steps.fold(Gain::NOTHING, |gain, step| gain.and(step.played, step.color == side))
-        };
+        let with = |gain: Gain, step: &Step| gain.and(step.played, step.color == side);
         let (plies, budget) = match kept {
             Kept::ThroughTheExchange => (Kept::PLIES + 1, Budget::Count),
             Kept::For(plies) => (plies, Budget::Proof),
         };
-        let mut least = up_to(payoff);
+        let mut shown = (first..=payoff).map(|ply| line.step(ply)).fold(Gain::NOTHING, with);
+        let mut least = shown;
         for ours in (payoff..payoff + plies).step_by(2) {
-            if ours + 2 >= line.len() {
-                return self.left_of(least, line, up_to(ours + 1), side, budget);
-            }
+            let answered = line.get(ours + 1).map_or(shown, |reply| with(shown, reply));
+            let Some(next) = line.get(ours + 2) else {
+                return self.left_of(least, line, answered, side, budget);
+            };
             let (step, reply) = (line.step(ours), line.step(ours + 1));
-            if kept != Kept::ThroughTheExchange
-                || line.step(ours + 2).takes(reply) && spoils(reply.played) > 0
-            {
-                least = least.min(up_to(ours + 2));
+            shown = with(answered, next);
+            if kept != Kept::ThroughTheExchange || next.takes(reply) && spoils(reply.played) > 0 {
+                least = least.min(shown);
             } else if spoils(reply.played) == 0 {
                 break;
             } else {
                 // What we take elsewhere makes up for a counter-capture, but not for losing the exchange that we began.
-                return least.min(up_to(if reply.takes(step) { ours + 1 } else { ours + 2 }));
+                return least.min(if reply.takes(step) { answered } else { shown });
             }
         }
         least
