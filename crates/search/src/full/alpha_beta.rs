@@ -146,7 +146,7 @@ impl Searcher {
                 if !gives_check
                     && value(candidate.role()) - candidate.spoils() >= depth
                     && !candidate.to_move().is_castle()
-                    && scene.exchange(candidate.from(), candidate.to()) <= -depth
+                    && !scene.exchange_reaches(candidate.from(), candidate.to(), 1 - depth)
                 {
                     continue;
                 }
@@ -163,17 +163,19 @@ impl Searcher {
 
             // 9. The search of the move.
             self.history.play(node, Some(candidate));
-            let score = self.scout(&node.child(candidate), depth - 1, reduction, (alpha, beta), seen == 1)?;
+            let mut child = node.clone();
+            child.play(candidate);
+            let score = self.scout(&child, depth - 1, reduction, (alpha, beta), seen == 1)?;
             best_score = best_score.max(score);
             if score > alpha {
                 (alpha, best) = (score, Some(candidate));
-                self.tree.adopt(node, candidate);
-            }
-            if alpha >= beta {
-                if is_quiet {
-                    self.history.reward(node, candidate, &failed, depth);
+                if alpha >= beta {
+                    if is_quiet {
+                        self.history.reward(node, candidate, &failed, depth);
+                    }
+                    break;
                 }
-                break;
+                self.tree.adopt(node, candidate);
             }
             if is_quiet {
                 failed.push(candidate);

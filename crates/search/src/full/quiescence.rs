@@ -54,15 +54,17 @@ impl Searcher {
                 break;
             }
             self.history.play(node, Some(candidate));
-            let score = -self.quiesce(&node.child(candidate), -beta, -floor.max(best_score))?;
+            let mut child = node.clone();
+            child.play(candidate);
+            let score = -self.quiesce(&child, -beta, -floor.max(best_score))?;
             if score > best_score {
                 best_score = score;
                 if score > floor {
                     best = Some(candidate);
+                    if score >= beta {
+                        break;
+                    }
                     self.tree.adopt(node, candidate);
-                }
-                if score >= beta {
-                    break;
                 }
             }
         }

@@ -163,7 +163,8 @@ impl Searcher {
             if is_hopeless && !candidate.to_move().is_castle() && !checks.include(candidate.to_move()) {
                 continue;
             }
-            let child = node.child(candidate);
+            let mut child = node.clone();
+            child.play(candidate);
             let is_idle = is_calm && !child.in_check;
             if is_idle && is_hopeless {
                 continue;
@@ -178,11 +179,11 @@ impl Searcher {
             (tried, best_score) = (tried + 1, best_score.max(score));
             if score > alpha {
                 (alpha, best) = (score, Some(candidate));
+                if alpha >= beta {
+                    self.ordering.reward(node, candidate, depth);
+                    break;
+                }
                 self.tree.adopt(node, candidate);
-            }
-            if alpha >= beta {
-                self.ordering.reward(node, candidate, depth);
-                break;
             }
         }
         if best_score == -MATE {

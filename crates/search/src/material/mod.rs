@@ -130,11 +130,13 @@ impl Searcher {
     }
 
     fn evaluate(&self, node: &Node, window: (i32, i32)) -> i32 {
-        if self.only_counts {
-            node.material
-        } else {
-            dispatch!(self.level, _ => evaluation::evaluate(node, window))
-        }
+        dispatch!(self.level, _ => self.standing(node, window))
+    }
+
+    /// The same for a caller that is compiled for each instruction set itself.
+    #[inline(always)]
+    fn standing(&self, node: &Node, window: (i32, i32)) -> i32 {
+        if self.only_counts { node.material } else { evaluation::evaluate(node, window) }
     }
 
     /// Best play from `root`. `None` if the nodes do not last for the least depth, or run out just as the best move is refuted.

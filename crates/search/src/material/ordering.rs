@@ -6,8 +6,11 @@ use shakmaty::{Bitboard, Position, Rank, Role};
 use crate::tree::moves::MOST_MOVES;
 use crate::tree::{Candidate, MAX_PLY, Node};
 
-/// The rank of a move that has just been added.
-const UNRANKED: u32 = u32::MAX;
+/// So many keys are compared at once. Most nodes have no more moves to choose from, and so need no loop.
+const LANES: usize = 16;
+/// The key of a place with no move.
+const VACANT: u32 = u32::MAX;
+const PLACE_BITS: u32 = MOST_MOVES.ilog2() + 1;
 
 /// The kinds of move, in the order in which they are tried.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -53,15 +56,21 @@ impl Ordering {
     #[inline(always)]
     pub(super) fn rank(&self, picker: &mut Picker, node: &Node, remembered: Option<Candidate>) {
         let (killers, history) = (self.killers[node.ply], &self.history[node.position.turn() as usize]);
-        for (rank, candidate) in picker.moves.iter_mut().rev().take_while(|(rank, _)| *rank == UNRANKED) {
+        for place in picker.ranked..picker.moves.len() {
+            let candidate = picker.moves[place];
             let (spoils, role) = (candidate.spoils(), candidate.role());
             let choose = |is_so, rank, otherwise| std::hint::select_unpredictable(is_so, rank, otherwise);
-            let is_killer = (killers[0] == Some(*candidate)) | (killers[1] == Some(*candidate));
-            *rank = ranked(Stage::Quiet, history[role as usize][candidate.to() as usize]);
-            *rank = choose(is_killer, ranked(Stage::Killer, 0), *rank);
-            *rank = choose(spoils > 0, ranked(Stage::Winning, (8 * spoils - role as i32) as u16), *rank);
-            *rank = choose(remembered == Some(*candidate), ranked(Stage::Remembered, 0), *rank);
+            let is_killer = (killers[0] == Some(candidate)) | (killers[1] == Some(candidate));
+            let mut rank = ranked(Stage::Quiet, history[role as usize][candidate.to() as usize]);
+            rank = choose(is_killer, ranked(Stage::Killer, 0), rank);
+            rank = choose(spoils > 0, ranked(Stage::Winning, (8 * spoils - role as i32) as u16), rank);
+            rank = choose(remembered == Some(candidate), ranked(Stage::Remembered, 0), rank);
+            if place == picker.keys.len() * LANES {
+                picker.keys.push([VACANT; LANES]);
+            }
+            picker.set_rank(place, rank);
         }
+        picker.ranked = picker.moves.len();
     }
 }
 
@@ -74,14 +83,23 @@ fn ranked(stage: Stage, merit: u16) -> u32 {
 /// Hands out moves best first. Most nodes are done after one or two, so the rest are never sorted.
 #[derive(Default)]
 pub(super) struct Picker {
-    /// Those that are still to come, with their ranks. Of equals, the first in the list goes first.
-    moves: ArrayVec<(u32, Candidate), MOST_MOVES>,
+    /// Those that are still to come. Of equals, the first in the list goes first.
+    moves: ArrayVec<Candidate, MOST_MOVES>,
+    /// The rank of each, and then its place.
+    keys: ArrayVec<[u32; LANES], { MOST_MOVES.div_ceil(LANES) }>,
+    /// How many have a key.
+    ranked: usize,
 }
 
 impl Picker {
     #[inline]
     pub(super) fn add(&mut self, candidate: Candidate) {
-        self.moves.push((UNRANKED, candidate));
+        self.moves.push(candidate);
+    }
+
+    #[inline]
+    fn set_rank(&mut self, place: usize, rank: u32) {
+        self.keys.as_flattened_mut()[place] = rank << PLACE_BITS | place as u32;
     }
 
     #[inline]
@@ -99,19 +117,22 @@ impl Picker {
     pub(super) fn next_up_to(&mut self, node: &Node, last: Stage) -> Option<(Candidate, Stage)> {
         const STAGES: [Stage; 5] =
             [Stage::Remembered, Stage::Winning, Stage::Killer, Stage::Sacrifice, Stage::Quiet];
-        const PLACE_BITS: u32 = MOST_MOVES.ilog2() + 1;
+        let end = self.moves.len().checked_sub(1)?;
         loop {
-            let places = self.moves.iter().zip(0..).map(|(&(rank, _), place)| rank << PLACE_BITS | place);
-            let place = places.min()? as usize % (1 << PLACE_BITS);
-            let (rank, candidate) = self.moves[place];
+            let key =
+                self.keys.iter().map(|keys| keys.iter().copied().fold(VACANT, u32::min)).reduce(u32::min)?;
+            let (rank, place) = (key >> PLACE_BITS, key as usize % (1 << PLACE_BITS));
+            let candidate = self.moves[place];
             let stage = STAGES[(rank >> 16) as usize];
             if stage > last {
                 return None;
             }
             if stage == Stage::Winning && node.is_sacrifice(candidate) {
-                self.moves[place].0 = ranked(Stage::Sacrifice, !(rank as u16));
+                self.set_rank(place, ranked(Stage::Sacrifice, !(rank as u16)));
             } else {
                 self.moves.swap_remove(place);
+                self.set_rank(place, self.keys.as_flattened()[end] >> PLACE_BITS);
+                (self.keys.as_flattened_mut()[end], self.ranked) = (VACANT, end);
                 return Some((candidate, stage));
             }
         }

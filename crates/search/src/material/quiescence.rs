@@ -38,7 +38,7 @@ impl Searcher {
         {
             return Some(score);
         }
-        let standing = if node.in_check { -MATE } else { self.evaluate(node, (floor, beta)) };
+        let standing = if node.in_check { -MATE } else { self.standing(node, (floor, beta)) };
         if !node.in_check && standing > floor {
             if beyond == 0 && node.ply < self.horizon && scene.can_mate(!position.turn()) {
                 return self.try_moves(
@@ -65,9 +65,13 @@ impl Searcher {
         let is_enough = |spoils| spoils > 0 && standing + spoils * PAWN + windfall > floor;
         let mut picker = Picker::default();
         if !node.in_check && moves::is_plain(position) {
-            let prizes = Role::ALL.into_iter().filter(|&role| is_enough(value(role)));
+            let prizes = Role::ALL.into_iter().filter(|&role| role != Role::King && is_enough(value(role)));
             let victims = prizes.fold(Bitboard::EMPTY, |victims, role| victims | scene.by_role(role));
-            moves::forcing(position, victims & position.them(), &checks, |candidate| picker.add(candidate));
+            if has_checks || victims.intersects(position.them()) {
+                moves::forcing(position, victims & position.them(), &checks, |candidate| {
+                    picker.add(candidate)
+                });
+            }
         } else {
             moves::legal(position, node.in_check, |candidate| {
                 let is_forcing = || {
@@ -94,22 +98,25 @@ impl Searcher {
                 _ => {
                     let (from, to) = (candidate.from(), candidate.to());
                     checks.include(candidate.to_move())
-                        && ((beyond == 0 && (candidate.capture().is_some() || scene.exchange(from, to) >= 0))
+                        && ((beyond == 0
+                            && (candidate.capture().is_some() || scene.exchange_reaches(from, to, 0)))
                             || scene.is_mating(from, to))
                 }
             };
             if !is_worth_trying {
                 continue;
             }
-            let score = -self.quiesce(&node.child(candidate), -beta, -floor.max(best_score), beyond + 1)?;
+            let mut child = node.clone();
+            child.play(candidate);
+            let score = -self.quiesce(&child, -beta, -floor.max(best_score), beyond + 1)?;
             if score > best_score {
                 best_score = score;
                 if score > floor {
                     best = Some(candidate);
+                    if score >= beta {
+                        break;
+                    }
                     self.tree.adopt(node, candidate);
-                }
-                if score >= beta {
-                    break;
                 }
             }
         }

@@ -22,6 +22,12 @@ impl Candidate {
         Candidate(man | from.to_u32() | to.to_u32() << 6 | capture.map_or(0, u32::from) << 15)
     }
 
+    /// The same move of a pawn, as a promotion.
+    #[inline]
+    pub(crate) fn promoting(self, role: Role) -> Candidate {
+        Candidate(self.0 | u32::from(role) << 18)
+    }
+
     pub(crate) fn of(legal: Move) -> Candidate {
         let plain =
             Candidate::plain(legal.role(), legal.from().unwrap_or(legal.to()), legal.capture(), legal.to());
@@ -57,7 +63,9 @@ impl Candidate {
 
     #[inline]
     pub(crate) fn role(self) -> Role {
-        self.role_from(12).unwrap_or(Role::Pawn)
+        use Role::{Bishop, King, Knight, Pawn, Queen, Rook};
+        // The first and the last never occur, and spare a test.
+        [Pawn, Pawn, Knight, Bishop, Rook, Queen, King, King][(self.0.get() >> 12 & 7) as usize]
     }
 
     #[inline]

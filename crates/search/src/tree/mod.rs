@@ -91,7 +91,7 @@ impl Tree {
         Some(())
     }
 
-    /// Makes `best`, and what was found after it, the line of `node`.
+    /// Makes `best`, and what was found after it, the line of `node`. Only a score inside the window needs one.
     #[inline]
     pub(crate) fn adopt(&mut self, node: &Node, best: Candidate) {
         self.lines.swap(node.ply, node.ply + 1);

@@ -1,5 +1,5 @@
 //! The legal moves of a position, or only its captures and checks. They come in the order of shakmaty's list, which
-//! is used as it is wherever a pawn might promote or take en passant.
+//! is used as it is wherever a pawn might take en passant.
 
 use shakmaty::{Bitboard, CastlingSide, Chess, File, Move, Position, Rank, Role, Square, attacks};
 use tactica_board::{Checks, Scene};
@@ -12,7 +12,7 @@ pub(crate) const MOST_MOVES: usize = 270;
 /// Gives every legal move to `add`.
 #[inline(always)]
 pub(crate) fn legal(position: &Chess, in_check: bool, mut add: impl FnMut(Candidate)) {
-    if !is_plain(position) {
+    if may_take_en_passant(position) {
         return special(position, &mut add);
     }
     let (scene, us) = (Scene::of(position.board()), position.turn());
@@ -52,11 +52,14 @@ pub(crate) fn forcing(position: &Chess, victims: Bitboard, checks: &Checks, mut 
 /// Whether no pawn can promote or take en passant.
 #[inline]
 pub(crate) fn is_plain(position: &Chess) -> bool {
-    let (us, pawns) = (position.turn(), position.our(Role::Pawn));
-    pawns.is_disjoint(us.relative_rank(Rank::Seventh))
-        && position
-            .maybe_ep_square()
-            .is_none_or(|passed| attacks::pawn_attacks(!us, passed).is_disjoint(pawns))
+    position.our(Role::Pawn).is_disjoint(position.turn().relative_rank(Rank::Seventh))
+        && !may_take_en_passant(position)
+}
+
+#[inline]
+fn may_take_en_passant(position: &Chess) -> bool {
+    let takers = |passed| attacks::pawn_attacks(!position.turn(), passed);
+    position.maybe_ep_square().is_some_and(|passed| takers(passed).intersects(position.our(Role::Pawn)))
 }
 
 /// Whether a move from another position is a legal one here, and neither castles nor takes en passant.
@@ -84,6 +87,13 @@ pub(crate) fn is_stalemate(position: &Chess) -> bool {
 #[cold]
 fn special(position: &Chess, add: &mut impl FnMut(Candidate)) {
     position.legal_moves().iter().for_each(|&legal| add(Candidate::of(legal)));
+}
+
+#[cold]
+fn promotions(step: Candidate, add: &mut impl FnMut(Candidate)) {
+    for role in [Role::Queen, Role::Rook, Role::Bishop, Role::Knight] {
+        add(step.promoting(role));
+    }
 }
 
 #[inline(always)]
@@ -134,10 +144,20 @@ fn other_men(
     ];
     for (stride, landings) in pawn_moves {
         let landings = landings & (targets | checks.pawn_squares(pawns));
-        for (from, to) in landings.shift(-stride).into_iter().zip(landings) {
-            if wanted(Role::Pawn, from).contains(to) {
-                add(Candidate::plain(Role::Pawn, from, victim_on(to), to));
-            }
+        if landings.is_empty() {
+            continue;
+        }
+        let steps = |landings: Bitboard| {
+            let steps = landings.shift(-stride).into_iter().zip(landings);
+            steps
+                .filter(|&(from, to)| wanted(Role::Pawn, from).contains(to))
+                .map(|(from, to)| Candidate::plain(Role::Pawn, from, victim_on(to), to))
+        };
+        for step in steps(landings & !Bitboard::BACKRANKS) {
+            add(step);
+        }
+        for step in steps(landings & Bitboard::BACKRANKS) {
+            promotions(step, add);
         }
     }
     let mut add_all = |role: Role, attacked: fn(Square, Bitboard) -> Bitboard| {
@@ -160,7 +180,7 @@ mod tests {
 
     #[test]
     fn the_legal_moves_are_shakmatys_and_in_its_order() {
-        let (mut checks, mut castlings) = (0, 0);
+        let (mut checks, mut castlings, mut promotions) = (0, 0, 0);
         for position in positions() {
             let mut moves = Vec::new();
             legal(&position, position.is_check(), |candidate| moves.push(candidate.to_move()));
@@ -168,8 +188,9 @@ mod tests {
             assert!(position.is_check() || is_stalemate(&position) == moves.is_empty());
             checks += usize::from(position.is_check());
             castlings += moves.iter().filter(|legal| legal.is_castle()).count();
+            promotions += moves.iter().filter(|legal| legal.is_promotion()).count();
         }
-        assert!(checks > 1_000 && castlings > 100);
+        assert!(checks > 1_000 && castlings > 100 && promotions > 100);
     }
 
     #[test]
