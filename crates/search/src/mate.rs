@@ -13,42 +13,17 @@ const NODES_FOR_CHECKS: u32 = 400;
 /// A line in which the side to move mates in at most `moves` moves against any defence, if one is found
 /// within a fixed budget of nodes. The mate is the shortest, and the defence the longest.
 pub fn forced_mate(position: &Chess, moves: u32) -> Option<Vec<Move>> {
-    MateSearch { nodes: NODES, by_checks: false, killer: None, last_mate: None }.shortest(position, moves)
+    MateSearch::new(NODES, false).shortest(position, moves)
 }
 
 /// As [`forced_mate`], where every move of the attacker is a check. That takes a few dozen nodes.
 pub(crate) fn mate_by_checks(position: &Chess, moves: u32) -> Option<Vec<Move>> {
     // Mostly there is none, which one pass shows sooner than iterative deepening does.
-    let mut nodes = NODES_FOR_CHECKS;
-    if has_a_mate(position, moves, &mut nodes) == Some(false) {
+    let mut pass = MateSearch { deepens: false, ..MateSearch::new(NODES_FOR_CHECKS, true) };
+    if pass.attack(position, moves).is_none() && pass.nodes > 0 {
         return None;
     }
-    MateSearch { nodes: NODES_FOR_CHECKS, by_checks: true, killer: None, last_mate: None }
-        .shortest(position, moves)
-}
-
-/// Whether there is such a mate at all. `None` once the nodes have run out.
-fn has_a_mate(position: &Chess, moves: u32, nodes: &mut u32) -> Option<bool> {
-    *nodes = nodes.checked_sub(1)?;
-    if moves == 1 {
-        return Some(mate_in_one(position).is_some());
-    }
-    'checks: for check in checks(position) {
-        let next = after(position, check);
-        if !next.is_check() {
-            continue;
-        }
-        let replies = legal_moves(&next);
-        // To take the checking man is what most often holds.
-        let takes = replies.iter().filter(|reply| reply.is_capture());
-        for &reply in takes.chain(replies.iter().filter(|reply| !reply.is_capture())) {
-            if !has_a_mate(&after(&next, reply), moves - 1, nodes)? {
-                continue 'checks;
-            }
-        }
-        return Some(true);
-    }
-    Some(false)
+    MateSearch::new(NODES_FOR_CHECKS, true).shortest(position, moves)
 }
 
 #[inline(always)]
@@ -66,16 +41,25 @@ fn checks(position: &Chess) -> MoveList {
     if is_plain(position) && !position.is_check() {
         moves::forcing(position, Bitboard::EMPTY, &checks, |check| legal.push(check.to_move()));
     } else {
-        legal = position.legal_moves();
+        legal = legal_moves(position);
         legal.retain(|attempt| checks.include(*attempt));
     }
     legal
+}
+
+/// Every legal move, with those first.
+fn checks_first(position: &Chess) -> MoveList {
+    let (checks, legal) = (Checks::of(Scene::of(position.board()), position.turn()), legal_moves(position));
+    let those = |checking: bool| legal.iter().copied().filter(move |&it| checks.include(it) == checking);
+    those(true).chain(those(false)).collect()
 }
 
 /// Its lines are built from the mate backwards.
 struct MateSearch {
     nodes: u32,
     by_checks: bool,
+    /// Whether each reply is met by its shortest mate, and not by any.
+    deepens: bool,
     /// The last reply that left no mate in one.
     killer: Option<Move>,
     /// The last mate in one, which most replies leave as it is.
@@ -83,6 +67,10 @@ struct MateSearch {
 }
 
 impl MateSearch {
+    fn new(nodes: u32, by_checks: bool) -> MateSearch {
+        MateSearch { nodes, by_checks, deepens: true, killer: None, last_mate: None }
+    }
+
     fn shortest(mut self, position: &Chess, moves: u32) -> Option<Vec<Move>> {
         let mut line = (1..=moves).find_map(|moves| self.attack(position, moves))?;
         line.reverse();
@@ -97,13 +85,8 @@ impl MateSearch {
             self.last_mate = self.last_mate.filter(mates).or_else(|| mate_in_one(position));
             return self.last_mate.map(|mate| vec![mate]);
         }
-        let mut attempts = checks(position);
-        if !self.by_checks {
-            let mut quiet = position.legal_moves();
-            quiet.retain(|legal| !attempts.contains(legal));
-            attempts.extend(quiet);
-        }
-        attempts.into_iter().find_map(|attempt| {
+        let attempts = if self.by_checks { checks(position) } else { checks_first(position) };
+        attempts.iter().find_map(|&attempt| {
             let next = after(position, attempt);
             if self.by_checks && !next.is_check() {
                 return None;
@@ -140,7 +123,8 @@ impl MateSearch {
                 _ => {}
             }
             let (reply, next) = (replies[tried], after(position, replies[tried]));
-            let Some(mut line) = (1..=moves).find_map(|moves| self.attack(&next, moves)) else {
+            let fewest = if self.deepens { 1 } else { moves };
+            let Some(mut line) = (fewest..=moves).find_map(|moves| self.attack(&next, moves)) else {
                 self.killer = if moves == 1 && !position.is_check() { Some(reply) } else { self.killer };
                 return None;
             };
