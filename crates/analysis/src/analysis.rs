@@ -189,7 +189,7 @@ impl<'a> Analysis<'a> {
     /// The board after the move at `ply`.
     #[inline]
     pub fn after(&self, ply: usize) -> Scene<'a> {
-        self.before(ply + 1)
+        Scene::of(self.line.position_after(ply).board())
     }
 
     /// The man that moves at `ply`, where it stood.

@@ -42,6 +42,7 @@ impl Analysis<'_> {
 
     /// Whether the reply to our move at `ply` takes the man that moved, or a piece that a quiet move left to it.
     /// A man that sells itself because we attack it takes no offer.
+    #[inline]
     pub fn is_offer_taken(&self, ply: usize) -> bool {
         let takes_a_piece = |reply: &Step| {
             reply.captured.is_some_and(|role| role != Role::Pawn)

@@ -13,7 +13,7 @@ const UNDER_PROMOTION: &str = "underPromotion";
 pub(crate) fn rank(findings: &mut [Finding], weights: &Ranking) {
     let is_weighed = |finding: &Finding| finding.theme().class() == Class::Motif && finding.motif() != MATE;
     let has_a_contest = findings.iter().filter(|finding| is_weighed(finding)).nth(1).is_some();
-    findings.sort_by_cached_key(|finding| {
+    findings.sort_by_key(|finding| {
         let (is_pattern, is_incidental) =
             (finding.theme().class() != Class::Motif, finding.part() == Part::Incidental);
         // The name of a mate belongs with the mate.

@@ -240,6 +240,12 @@ impl Line {
         if ply == 0 { &self.start } else { &self.plies[ply - 1].1 }
     }
 
+    /// The position after the move at `ply`.
+    #[inline]
+    pub fn position_after(&self, ply: usize) -> &Chess {
+        &self.plies[ply].1
+    }
+
     /// The last position.
     #[inline]
     pub fn end(&self) -> &Chess {

@@ -2,32 +2,30 @@
 
 use std::num::NonZeroU32;
 
-use shakmaty::{Bitboard, Board, ByColor, ByRole, Color, Setup, Square};
+use shakmaty::{Bitboard, Board, ByColor, ByRole, Color, File, Setup, Square};
 
-/// For each byte: which of the twelve bitboards it marks (12 for none), and how many squares it covers.
-const SYMBOLS: [(u8, u8); 256] = {
-    let mut symbols = [(12, 9); 256];
-    symbols[b'/' as usize] = (12, 1);
+/// With a symbol for each square and the seven slashes.
+const LONGEST_BOARD: usize = 64 + 7;
+
+/// Widths that no run of squares can add up to, so that one sum also counts the slashes and shows a wrong byte.
+const SLASH: u32 = 1 << 10;
+const WRONG: u32 = 1 << 20;
+
+/// The bitboards that follow the twelve of the men.
+const SLASHES: usize = 12;
+const UNUSED: usize = 13;
+
+/// For each byte: which bitboard it marks, and how many squares it covers.
+const SYMBOLS: [(u8, u32); 256] = {
+    let mut symbols = [(UNUSED as u8, WRONG); 256];
+    symbols[b'/' as usize] = (SLASHES as u8, SLASH);
     let mut index = 0;
     while index < 12 {
         symbols[b"PNBRQKpnbrqk"[index] as usize] = (index as u8, 1);
-        symbols[b'1' as usize + index % 8] = (12, 1 + index as u8 % 8);
+        symbols[b'1' as usize + index % 8].1 = 1 + index as u32 % 8;
         index += 1;
     }
     symbols
-};
-
-const PLACES: usize = 9 * 8;
-
-/// For each place in the order of writing: its square, and how many squares of its rank are left.
-const GRID: [(u8, u8); PLACES] = {
-    let mut grid = [(0, 0); PLACES];
-    let mut place = 0;
-    while place < PLACES {
-        grid[place] = (((7 - place / 9) * 8 + place % 9 % 8) as u8, (8 - place % 9) as u8);
-        place += 1;
-    }
-    grid
 };
 
 /// Reads six fields with single spaces between and standard castling rights. It gives `None` for anything
@@ -51,25 +49,21 @@ pub(crate) fn read(fen: &[u8]) -> Option<Setup> {
 }
 
 fn board(fen: &[u8]) -> Option<(Board, &[u8])> {
-    let mut men = [0u64; 16];
-    // Ranks are counted nine squares wide, the ninth being the slash. Only the end of the loop depends on the bytes.
-    let (mut place, mut is_bad, mut bytes) = (0, false, fen.iter());
-    while place < PLACES - 1 {
-        let &byte = bytes.next()?;
-        let ((kind, width), (square, room)) = (SYMBOLS[usize::from(byte)], GRID[place]);
-        is_bad |= (width > room) != (byte == b'/');
-        men[usize::from(kind & 15)] |= 1 << square;
-        place += usize::from(width);
+    // The squares are counted in the order of writing, which is the board upside down.
+    let (mut marks, mut covered, mut length) = ([0u64; 16], 0, 0);
+    for &byte in fen.iter().take(LONGEST_BOARD).take_while(|&&byte| byte != b' ') {
+        let (kind, width) = SYMBOLS[usize::from(byte)];
+        marks[usize::from(kind % 16)] |= 1 << (covered % 64);
+        (covered, length) = (covered + width, length + 1);
     }
-    if is_bad || place != PLACES - 1 {
+    if covered != 64 + 7 * SLASH || Bitboard(marks[SLASHES]) != Bitboard::from(File::A).without(Square::A1) {
         return None;
     }
-    let side = |first: usize| Bitboard(men[first..first + 6].iter().fold(0, |all, kind| all | kind));
-    let by_role = ByRole::new_with(|role| Bitboard(men[role as usize - 1] | men[role as usize + 5]));
-    Some((
-        Board::try_from_bitboards(by_role, ByColor { white: side(0), black: side(6) }).ok()?,
-        bytes.as_slice().strip_prefix(b" ")?,
-    ))
+    let upright = |marks: u64| Bitboard(marks).flip_vertical();
+    let side = |first: usize| upright(marks[first..first + 6].iter().fold(0, |all, kind| all | kind));
+    let by_role = ByRole::new_with(|role| upright(marks[role as usize - 1] | marks[role as usize + 5]));
+    let board = Board::try_from_bitboards(by_role, ByColor { white: side(0), black: side(6) }).ok()?;
+    Some((board, fen[length..].strip_prefix(b" ")?))
 }
 
 fn castling_rights(field: &[u8], board: &Board) -> Option<Bitboard> {
@@ -103,6 +97,19 @@ fn number(field: &[u8]) -> Option<u32> {
 #[cfg(test)]
 mod tests {
     use shakmaty::fen::Fen;
+
+    #[test]
+    fn each_slash_must_end_one_rank() {
+        for board in [
+            "k7//88/8/8/8/8/7K",
+            "/k78/8/8/8/8/8/7K",
+            "k7/8/8/8/8/8/87K/",
+            "k7/8/8/8/8/8/8//7K",
+            "k6/18/8/8/8/8/8/7K",
+        ] {
+            assert!(super::read(format!("{board} w - - 0 1").as_bytes()).is_none(), "{board}");
+        }
+    }
 
     #[test]
     fn agrees_with_shakmaty_whatever_one_byte_is_changed_to() {

@@ -183,7 +183,7 @@ impl Tagger {
             }
             _ => Story::tell(analysis, verdict.motifs()),
         };
-        Verdict { story: Some(story), ..verdict }
+        Verdict { story: Some(Box::new(story)), ..verdict }
     }
 
     fn find(&self, line: &Analysis) -> Vec<Finding> {

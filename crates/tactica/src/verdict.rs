@@ -20,7 +20,7 @@ pub struct Verdict<'a> {
     pub(crate) given_plies: usize,
     pub(crate) ruling: Ruling,
     pub(crate) description: Description,
-    pub(crate) story: Option<Story>,
+    pub(crate) story: Option<Box<Story>>,
 }
 
 impl Verdict<'_> {
@@ -71,7 +71,7 @@ impl Verdict<'_> {
 
     /// The summary and the steps, if the tagger was asked to [`explain`](crate::Tagger::explain).
     pub fn story(&self) -> Option<&Story> {
-        self.story.as_ref()
+        self.story.as_deref()
     }
 
     /// The same verdict with its own copy of the line, so that it can outlive the one that was tagged.

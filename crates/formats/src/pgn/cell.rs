@@ -19,7 +19,7 @@ pub(crate) fn read_cell(
     setup_move: bool,
 ) -> Result<bool, RecordError> {
     // Nearly every cell is moves and spaces, and those need no tokens.
-    if play(line, moves.split_ascii_whitespace(), letters, setup_move).is_ok() {
+    if play(line, words(moves), letters, setup_move).is_ok() {
         return Ok(false);
     }
     *line = match line.setup() {
@@ -33,6 +33,22 @@ pub(crate) fn read_cell(
         Ok(()) => Ok(!game.main_line.is_playable(&position)),
         Err(error) => Err(game.main_line.with_language(Fault::Replay(error), &position).into()),
     }
+}
+
+/// The words between white space. One that looks like a move in UCI notation is cut at one look.
+#[inline]
+fn words(mut text: &str) -> impl Iterator<Item = &str> {
+    std::iter::from_fn(move || {
+        let word;
+        (word, text) = match text.as_bytes() {
+            [b'a'..=b'h', b'1'..=b'8', b'a'..=b'h', b'1'..=b'8', b' ', ..] => (&text[..4], &text[5..]),
+            _ => {
+                let text = text.trim_ascii_start();
+                text.split_at(text.bytes().position(|byte| byte.is_ascii_whitespace()).unwrap_or(text.len()))
+            }
+        };
+        if word.is_empty() { None } else { Some(word) }
+    })
 }
 
 /// Whether the first move that is written in a cell is legal in `position`.

@@ -112,28 +112,31 @@ impl<'a> Work<'a> {
     /// Tags and writes each record.
     pub(super) fn tag(&self, batch: &Batch, engine: &mut dyn Engine, done: &mut Done) {
         let has_only_writers = done.shared.sinks.iter().all(Sink::has_writer);
-        for (index, mut input) in batch.records().enumerate() {
+        let mut inputs = batch.records();
+        for index in 0.. {
+            // A record is large, and is used where the reader leaves it.
+            let Some(input) = &mut inputs.next() else { break };
             done.counts.records += 1;
-            if !self.picks(&input) {
+            if !self.picks(input) {
                 continue;
             }
-            let basis = self.basis(&mut input, engine, done);
+            let basis = self.basis(input, engine, done);
             done.counts.labelled += u64::from(input.line().is_ok());
             match (input.line(), basis) {
                 (Err(error), _) => {
-                    done.fail(&Failure::new(input.id(), error), Some(&input), placed(&input, error))
+                    done.fail(&Failure::new(input.id(), error), Some(input), placed(input, error))
                 }
                 // A writer takes from a verdict only what its format shows, which for a sheet is no more than the keys.
                 (Ok(line), Basis::Fresh(hints, None)) if has_only_writers => {
                     let verdict = self.verdict(line, &hints, index);
                     let headline = verdict.headline().iter().map(|found| found.motif().into());
                     if done.admit(headline, || verdict.themes().map(Into::into), || input.field("Themes")) {
-                        done.write(Vec::new, |writer, out| writer.write(&input, &verdict, out));
+                        done.write(Vec::new, |writer, out| writer.write(input, &verdict, out));
                     }
                 }
                 (Ok(line), basis) => {
-                    let (record, why_not) = self.labels(&input, line, basis, index, done);
-                    done.line(&record, Some(&input), why_not.as_ref());
+                    let (record, why_not) = self.labels(input, line, basis, index, done);
+                    done.line(&record, Some(input), why_not.as_ref());
                 }
             }
         }
