@@ -3,7 +3,7 @@
 use tactica_analysis::Score;
 use tactica_motif::prelude::*;
 
-use crate::convention::Convention;
+use crate::convention::{Convention, Test};
 
 pub(crate) const ALL: &[Convention] = &[
     Convention {
@@ -18,7 +18,7 @@ pub(crate) const ALL: &[Convention] = &[
             "e6 Rxe6 Nxe6",
         )
         .needing_scores(),
-        holds: |line| lead(line).is_some_and(|lead| lead > CRUSHING),
+        holds: Test::Line(|line| lead(line).is_some_and(|lead| lead > CRUSHING)),
     },
     Convention {
         theme: Theme::convention(
@@ -32,7 +32,7 @@ pub(crate) const ALL: &[Convention] = &[
             "Rxg8+ Kxg8 Kd6",
         )
         .needing_scores(),
-        holds: |line| lead(line).is_some_and(|lead| lead > ADVANTAGE && lead <= CRUSHING),
+        holds: Test::Line(|line| lead(line).is_some_and(|lead| lead > ADVANTAGE && lead <= CRUSHING)),
     },
     Convention {
         theme: Theme::convention(
@@ -46,7 +46,7 @@ pub(crate) const ALL: &[Convention] = &[
             "Rxf7 Bxf7 Rxf7",
         )
         .needing_scores(),
-        holds: |line| lead(line).is_some_and(|lead| (-ADVANTAGE..=ADVANTAGE).contains(&lead)),
+        holds: Test::Line(|line| lead(line).is_some_and(|lead| (-ADVANTAGE..=ADVANTAGE).contains(&lead))),
     },
 ];
 

@@ -2,7 +2,7 @@
 
 use tactica_motif::prelude::*;
 
-use crate::convention::Convention;
+use crate::convention::{Convention, Test};
 
 pub(crate) const ALL: &[Convention] = &[
     Convention {
@@ -16,7 +16,7 @@ pub(crate) const ALL: &[Convention] = &[
             "8/8/4k2p/1p1pp1p1/pPpP1P2/P1P1K1PP/8/8 b - - 0 48",
             "gxf4+ gxf4 e4",
         ),
-        holds: |line| only(line, Role::Pawn),
+        holds: Test::Line(|line| only(line, Role::Pawn)),
     },
     Convention {
         theme: Theme::convention(
@@ -29,7 +29,7 @@ pub(crate) const ALL: &[Convention] = &[
             "8/3n4/p1pk3p/3Np1p1/1PP1Pp2/3K1P1P/5P2/8 w - - 0 29",
             "c5+ Ke6 Nc7+",
         ),
-        holds: |line| only(line, Role::Knight),
+        holds: Test::Line(|line| only(line, Role::Knight)),
     },
     Convention {
         theme: Theme::convention(
@@ -42,7 +42,7 @@ pub(crate) const ALL: &[Convention] = &[
             "2k5/1p6/1B1p2p1/PK1Pppb1/4P2p/5P1P/6P1/8 w - - 1 39",
             "a6 bxa6+ Kc6",
         ),
-        holds: |line| only(line, Role::Bishop),
+        holds: Test::Line(|line| only(line, Role::Bishop)),
     },
     Convention {
         theme: Theme::convention(
@@ -55,7 +55,7 @@ pub(crate) const ALL: &[Convention] = &[
             "2r3k1/6p1/R3p1r1/8/P2PPp2/2P2P1p/2R3P1/6K1 b - - 0 36",
             "Rb8 Kh2 hxg2",
         ),
-        holds: |line| only(line, Role::Rook),
+        holds: Test::Line(|line| only(line, Role::Rook)),
     },
     Convention {
         theme: Theme::convention(
@@ -68,7 +68,7 @@ pub(crate) const ALL: &[Convention] = &[
             "8/1Q6/4pp2/1k1p1p1p/3P3P/pqP1P1P1/5P2/6K1 b - - 7 52",
             "Kc4 Qc8+ Kd3",
         ),
-        holds: |line| only(line, Role::Queen),
+        holds: Test::Line(|line| only(line, Role::Queen)),
     },
     Convention {
         theme: Theme::convention(
@@ -81,7 +81,7 @@ pub(crate) const ALL: &[Convention] = &[
             "3q4/1p1P4/pr3k2/5pp1/P2R3p/7P/1P4P1/4RK2 w - - 6 41",
             "Re8 Qxd7 Rxd7",
         ),
-        holds: queen_and_rooks,
+        holds: Test::Line(queen_and_rooks),
     },
 ];
 
@@ -91,7 +91,7 @@ fn at_the_start(line: &Analysis, holds: impl Fn(Scene) -> bool) -> bool {
 
 fn only(line: &Analysis, role: Role) -> bool {
     at_the_start(line, |board| {
-        board.by_role(role).any() && board.occupied() == board.by_role(role) | board.kings() | board.pawns()
+        board.occupied() == board.by_role(role) | board.kings() | board.pawns() && board.by_role(role).any()
     })
 }
 

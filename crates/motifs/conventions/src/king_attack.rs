@@ -2,7 +2,7 @@
 
 use tactica_motif::prelude::*;
 
-use crate::convention::{Convention, our_steps};
+use crate::convention::{Convention, Test};
 
 pub(crate) const ALL: &[Convention] = &[
     Convention {
@@ -16,7 +16,7 @@ pub(crate) const ALL: &[Convention] = &[
             "rbk5/pp6/2p1N3/8/2P5/4P2P/PPP3r1/3RKR2 b - - 1 31",
             "Bg3+ Rf2 Bxf2+",
         ),
-        holds: attacks_the_f_pawn,
+        holds: Test::AnyMove(attacks_the_f_pawn),
     },
     Convention {
         theme: Theme::convention(
@@ -30,7 +30,7 @@ pub(crate) const ALL: &[Convention] = &[
             "4k2R/2p1p3/4p2Q/3p4/3P2P1/1p2P3/1Pn5/3KNq2 b - - 5 34",
             "Kd7 Qh4 Nxe3+ Kd2 Nc4+",
         ),
-        holds: exposes_the_king,
+        holds: Test::AnyMove(exposes_the_king),
     },
     Convention {
         theme: Theme::convention(
@@ -44,7 +44,7 @@ pub(crate) const ALL: &[Convention] = &[
             "r5k1/p1pN1r1p/1p2pppP/8/8/2B5/PPP3b1/2K2R1R w - - 2 24",
             "Nxf6+ Rxf6 Bxf6",
         ),
-        holds: |line| storms(line, File::H, File::G..=File::H, LEAST_KINGSIDE_MEN),
+        holds: Test::Line(|line| storms(line, File::H, File::G..=File::H, LEAST_KINGSIDE_MEN)),
     },
     Convention {
         theme: Theme::convention(
@@ -58,22 +58,20 @@ pub(crate) const ALL: &[Convention] = &[
             "8/1p1k2p1/p4p2/n2p1Pp1/1PpP2P1/N1P4P/P7/2K5 b - b3 0 28",
             "cxb3 axb3 Nxb3+",
         ),
-        holds: |line| storms(line, File::A, File::A..=File::C, LEAST_QUEENSIDE_MEN),
+        holds: Test::Line(|line| storms(line, File::A, File::A..=File::C, LEAST_QUEENSIDE_MEN)),
     },
 ];
 
-fn attacks_the_f_pawn(line: &Analysis) -> bool {
+fn attacks_the_f_pawn(line: &Analysis, ply: usize) -> bool {
     let square = |file, rank| Square::from_coords(file, line.us().relative_rank(rank));
-    line.our_plies().any(|ply| {
-        let step = line.step(ply);
-        step.to == square(File::F, Rank::Seventh)
-            && step.is_capture()
-            && line.after(ply).king(line.them()).square == square(File::E, Rank::Eighth)
-    })
+    let step = line.step(ply);
+    step.to == square(File::F, Rank::Seventh)
+        && step.is_capture()
+        && line.after(ply).king(line.them()).square == square(File::E, Rank::Eighth)
 }
 
-fn exposes_the_king(line: &Analysis) -> bool {
-    if !line.our_plies().rev().skip(1).any(|ply| ply > 0 && line.step(ply).is_check()) {
+fn exposes_the_king(line: &Analysis, ply: usize) -> bool {
+    if ply == 0 || line.is_our_last(ply) || !line.step(ply).is_check() {
         return false;
     }
     let (board, them) = (line.before(0), line.them());
@@ -97,14 +95,13 @@ const LEAST_TALLY: i32 = 2;
 fn storms(line: &Analysis, edge: File, wing: std::ops::RangeInclusive<File>, least_men: usize) -> bool {
     let (board, home) = (line.before(0), line.them().backrank());
     let king = board.king(line.them()).square;
+    let our_steps = || line.our_plies().map(|ply| line.step(ply));
     let tally = |step: &tactica_replay::Step| {
         let distance = step.to.distance(Square::from_coords(edge, home));
-        i32::from(step.is_check()) + i32::from(step.is_capture() && distance <= NEAR)
+        i32::from(step.is_check()) + i32::from(step.is_capture() & (distance <= NEAR))
             - i32::from(distance >= FAR)
     };
-    king.rank() == home
-        && wing.contains(&king.file())
-        && board.occupied().count() >= least_men
-        && our_steps(line).any(|step| step.is_check())
-        && our_steps(line).map(tally).sum::<i32>() >= LEAST_TALLY
+    (king.rank() == home) & wing.contains(&king.file()) & (board.occupied().count() >= least_men)
+        && our_steps().map(tally).sum::<i32>() >= LEAST_TALLY
+        && our_steps().any(|step| step.is_check())
 }

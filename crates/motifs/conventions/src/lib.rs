@@ -66,7 +66,12 @@ impl Description {
     /// Those of its themes that hold for a line. One with no moves has none.
     #[must_use]
     pub fn holding_for(self, line: &Analysis) -> Description {
-        if line.is_empty() { Description(0) } else { self.filter(|convention| (convention.holds)(line)) }
+        if line.is_empty() {
+            return Description(0);
+        }
+        let of_the_line = self.filter(|convention| convention.holds.of_the_line(line));
+        let of_a_move = |ply| self.filter(|convention| convention.holds.of_the_move(line, ply));
+        Description(line.our_plies().fold(of_the_line.0, |holding, ply| holding | of_a_move(ply).0))
     }
 
     /// Each family has a call of its own, so that the compiler sees which tests it makes.

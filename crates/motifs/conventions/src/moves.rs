@@ -2,7 +2,7 @@
 
 use tactica_motif::prelude::*;
 
-use crate::convention::{Convention, our_steps};
+use crate::convention::{Convention, Test};
 
 pub(crate) const ALL: &[Convention] = &[
     Convention {
@@ -11,7 +11,7 @@ pub(crate) const ALL: &[Convention] = &[
             "4k2r/p1Q2pp1/4b1pq/8/8/2P3P1/P6P/3RR1K1 b k - 0 21",
             "Qxh2+ Kf1 O-O",
         ),
-        holds: |line| our_steps(line).any(|step| step.played.is_castle()),
+        holds: Test::AnyMove(|line, ply| line.step(ply).played.is_castle()),
     },
     Convention {
         theme: Theme::convention("enPassant", "En passant", "We capture en passant.").shown_by(
@@ -19,7 +19,7 @@ pub(crate) const ALL: &[Convention] = &[
             "5r1k/6p1/7p/p7/1pP5/1P6/Pq1Q1PPP/3R2K1 b - c3 0 31",
             "bxc3 Qe3 c2",
         ),
-        holds: |line| our_steps(line).any(|step| step.played.is_en_passant()),
+        holds: Test::AnyMove(|line, ply| line.step(ply).played.is_en_passant()),
     },
     Convention {
         theme: Theme::convention(
@@ -32,11 +32,10 @@ pub(crate) const ALL: &[Convention] = &[
             "2r3k1/6p1/R3p1r1/8/P2PPp2/2P2P1p/2R3P1/6K1 b - - 0 36",
             "Rb8 Kh2 hxg2",
         ),
-        holds: |line| {
-            our_steps(line).any(|step| {
-                step.role == Role::Pawn && line.us().relative_rank(step.to.rank()) >= Rank::Seventh
-            })
-        },
+        holds: Test::AnyMove(|line, ply| {
+            let step = line.step(ply);
+            (step.role == Role::Pawn) & (line.us().relative_rank(step.to.rank()) >= Rank::Seventh)
+        }),
     },
     Convention {
         theme: Theme::convention(
@@ -49,7 +48,7 @@ pub(crate) const ALL: &[Convention] = &[
             "5k2/8/3p1p2/1q5p/1pP3r1/5Q2/1P1N1PPP/5KR1 b - c3 0 25",
             "bxc3+ Ke1 cxd2+",
         ),
-        holds: |line| our_steps(line).any(|step| step.checkers.without(step.to).any()),
+        holds: Test::AnyMove(|line, ply| line.step(ply).checkers.without(line.step(ply).to).any()),
     },
     Convention {
         theme: Theme::convention(
@@ -63,15 +62,15 @@ pub(crate) const ALL: &[Convention] = &[
             "8/2pk3p/6p1/p1p5/P1P1pP2/1P1r3P/4K1P1/1R6 w - - 0 32",
             "Rd1 Rd4 Rd2",
         ),
-        holds: |line| line.our_plies().any(|ply| is_collinear(line, ply)),
+        holds: Test::AnyMove(is_collinear),
     },
 ];
 
 fn is_collinear(line: &Analysis, ply: usize) -> bool {
     let (step, before) = (line.step(ply), line.before(ply));
     let is_anyone_there =
-        || attacks::ray(step.from, step.to).intersects(before.sliders() & before.by_color(line.them()));
-    if step.is_capture() || !before.sliders().contains(step.from) || !is_anyone_there() {
+        attacks::ray(step.from, step.to).intersects(before.sliders() & before.by_color(line.them()));
+    if step.is_capture() | !before.sliders().contains(step.from) | !is_anyone_there {
         return false;
     }
     let mut facing = before.line_attackers(step.from, line.them()).into_iter();

@@ -2,7 +2,7 @@
 
 use tactica_motif::prelude::*;
 
-use crate::convention::Convention;
+use crate::convention::{Convention, Test};
 
 pub(crate) const ALL: &[Convention] = &[
     Convention {
@@ -16,7 +16,7 @@ pub(crate) const ALL: &[Convention] = &[
             "1n1qk2r/5ppp/8/rb1np3/B7/PQ6/1P3PPP/R1B2RK1 w k - 0 17",
             "Bxb5+ Rxb5 Qxb5+",
         ),
-        holds: is_opening,
+        holds: Test::Line(is_opening),
     },
     Convention {
         theme: Theme::convention("middlegame", "Middlegame", "Neither opening nor endgame.").shown_by(
@@ -24,7 +24,7 @@ pub(crate) const ALL: &[Convention] = &[
             "7k/1QB3b1/5n2/3pq3/1P4p1/2r2B2/P4PP1/3R2K1 b - - 1 35",
             "Rxc7 Qb8+ Kh7",
         ),
-        holds: |line| !is_opening(line) && !is_endgame(line),
+        holds: Test::Line(|line| !is_opening(line) && !is_endgame(line)),
     },
     Convention {
         theme: Theme::convention("endgame", "Endgame", "At most six pieces besides kings and pawns.")
@@ -33,7 +33,7 @@ pub(crate) const ALL: &[Convention] = &[
                 "5kr1/pp1b1p2/4p2p/2KpP2B/5P2/P5R1/7P/8 w - - 5 35",
                 "Rxg8+ Kxg8 Kd6",
             ),
-        holds: is_endgame,
+        holds: Test::Line(is_endgame),
     },
 ];
 
@@ -45,7 +45,8 @@ const MOST_MIDDLEGAME_PIECES: usize = 10;
 const UNDEVELOPED: usize = 4;
 
 fn pieces(line: &Analysis) -> usize {
-    Color::ALL.into_iter().map(|side| line.before(0).pieces(side).count()).sum()
+    let board = line.before(0);
+    (board.occupied() & !board.kings() & !board.pawns()).count()
 }
 
 fn is_endgame(line: &Analysis) -> bool {

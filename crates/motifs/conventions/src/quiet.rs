@@ -2,7 +2,7 @@
 
 use tactica_motif::prelude::*;
 
-use crate::convention::Convention;
+use crate::convention::{Convention, Test};
 
 pub(crate) const ALL: &[Convention] = &[
     Convention {
@@ -17,7 +17,7 @@ pub(crate) const ALL: &[Convention] = &[
             "8/5pk1/pp3p2/7q/1P3P1p/P6P/4r1P1/3Q1R1K w - - 0 35",
             "f5 Kh6 Qd8",
         ),
-        holds: has_quiet_move,
+        holds: Test::AnyMove(is_quiet),
     },
     Convention {
         theme: Theme::convention(
@@ -31,7 +31,7 @@ pub(crate) const ALL: &[Convention] = &[
             "3r1k2/2p1R3/p2p2n1/1p6/1P1P2Q1/7P/5qPK/4R3 b - - 3 42",
             "Nxe7 Re4 Ke8",
         ),
-        holds: |line| ends_calmly(line) || escapes_check(line),
+        holds: Test::Line(|line| ends_calmly(line) || escapes_check(line)),
     },
 ];
 
@@ -40,8 +40,8 @@ const REAL_CHOICE: usize = 3;
 
 fn is_calm(line: &Analysis, ply: usize) -> bool {
     let step = line.step(ply);
-    let pushes_far = step.role == Role::Pawn && line.us().relative_rank(step.to.rank()) >= Rank::Sixth;
-    !step.is_check() && !step.is_capture() && !pushes_far && line.attacked_after(ply).is_empty()
+    let pushes_far = (step.role == Role::Pawn) & (line.us().relative_rank(step.to.rank()) >= Rank::Sixth);
+    !(step.is_check() | step.is_capture() | pushes_far) && line.attacked_after(ply).is_empty()
 }
 
 fn is_a_choice(line: &Analysis, ply: usize) -> bool {
@@ -54,11 +54,11 @@ fn is_a_choice(line: &Analysis, ply: usize) -> bool {
     moves.nth(REAL_CHOICE - 1).is_some() || line.position(ply).legal_moves().len() >= REAL_CHOICE
 }
 
-fn has_quiet_move(line: &Analysis) -> bool {
-    line.our_plies()
-        .rev()
-        .skip(1)
-        .any(|ply| line.step(ply).role != Role::King && is_calm(line, ply) && !line.answers_check(ply))
+fn is_quiet(line: &Analysis, ply: usize) -> bool {
+    !line.is_our_last(ply)
+        && is_calm(line, ply)
+        && line.step(ply).role != Role::King
+        && !line.answers_check(ply)
 }
 
 fn ends_calmly(line: &Analysis) -> bool {
