@@ -35,6 +35,7 @@ pub static CLEARANCE: Detector = Detector::new(
 )
 .rejecting(Miss::ALL)
 .saying(Say::ALL)
+.only_where(|line, ply| line.our_plies_after(ply).any(|later| !line.step(later).is_capture()))
 .needing_a_follow_up();
 
 conditions! {

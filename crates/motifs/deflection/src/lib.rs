@@ -28,7 +28,7 @@ pub static DEFLECTION: Detector = Detector::new(
 )
 .rejecting(Miss::ALL)
 .saying(Say::ALL)
-.only_where(|line, ply| line.step(ply).is_check() || line.is_offer_taken(ply))
+.only_where(may_deflect)
 .needing_a_follow_up()
 .also_when_declined();
 
@@ -46,13 +46,28 @@ sentences! {
     Blocks => "{move} drags the {guard.piece} from {guard.square}, where it could have blocked on {abandoned}, and {payoff} follows.",
 }
 
+/// Whether they take an offer or answer a check. A king that only runs from the check must leave us a man to take, or a pawn to move.
+#[inline(always)]
+fn may_deflect(line: &Analysis, ply: usize) -> bool {
+    let only_runs = || {
+        let Some(reply) = line.get(ply + 1).filter(|reply| reply.role == Role::King) else { return false };
+        let exploits = |later| {
+            let step = line.step(later);
+            step.role == Role::Pawn
+                || step.is_capture() && attacks::king_attacks(reply.from).contains(step.to)
+        };
+        !line.is_our_last(ply) && !line.follow_ups(ply).any(exploits)
+    };
+    line.is_offer_taken(ply) || line.step(ply).is_check() && !only_runs()
+}
+
 fn deflection(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
     Miss::NothingFollows.unless(!line.is_our_last(ply))?;
     Miss::NotForcing.unless(line.step(ply).is_check() || line.is_offer_taken(ply))?;
     let guard = line.leaving(ply + 1);
-    let duty = line.duty_left(ply).ok_or(Miss::NoDutyLeft.about(guard))?;
     // A man that we take back at once was exchanged, and not drawn away.
     Miss::NoDutyLeft.about(guard).unless(!(line.is_taken(ply) && line.is_taken(ply + 1)))?;
+    let duty = line.duty_left(ply).ok_or(Miss::NoDutyLeft.about(guard))?;
     let gain = match line.yields(ply, duty.payoff) {
         gain @ 1.. => gain,
         _ => line.goal(ply).map_or(0, |(_, gain)| gain),
@@ -92,7 +107,7 @@ fn shield_is_dragged(line: &Analysis, ply: usize) -> Result<Evidence, Rejection>
     Miss::NothingFollows.unless(!line.is_our_last(ply))?;
     Miss::NotForcing.unless(line.is_offer_taken(ply))?;
     let (shield, no_duty) = (line.leaving(ply + 1), Miss::NoDutyLeft.about(line.leaving(ply + 1)));
-    no_duty.unless(ply == 0 && line.is_sacrifice(ply) && !line.is_taken(ply + 1))?;
+    no_duty.unless(ply == 0 && !line.is_taken(ply + 1) && line.is_sacrifice(ply))?;
     let blocked = line.try_test(ply, |obstacle| matches!(obstacle, Obstacle::Barrier(_))).ok_or(no_duty)?;
     // A check that takes a piece is played for the piece.
     let strike = line.step(blocked.payoff);

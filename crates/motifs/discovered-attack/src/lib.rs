@@ -32,7 +32,7 @@ pub static DISCOVERED_ATTACK: Detector = Detector::new(
 )
 .rejecting(Miss::ALL)
 .saying(Say::ALL)
-.only_where(|line, ply| line.uncovered(ply).any())
+.only_where(may_discover)
 .also_when_declined()
 .also_on_branches();
 
@@ -49,6 +49,13 @@ sentences! {
     Capture => "{move} unmasks {attacker} against {target}, and {payoff} takes it.",
     DoubleThreat => "{move} unmasks {attacker} against {target} and makes a threat of its own, and {payoff} follows.",
     MateThreat => "{move} attacks {threatened} and unmasks {attacker}, which threatens mate on {target}, and {payoff} follows.",
+}
+
+/// Whether our move uncovers a check, or a line that could still pay.
+#[inline(always)]
+fn may_discover(line: &Analysis, ply: usize) -> bool {
+    let step = line.step(ply);
+    step.checkers.without(step.to).any() || line.may_pay_later(ply) && line.uncovered(ply).any()
 }
 
 fn discovered_attack(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {

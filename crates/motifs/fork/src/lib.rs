@@ -148,6 +148,7 @@ fn mate_is_better(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
 }
 
 /// The pieces that our move attacks, the king among them, if there is one besides the king.
+#[inline(always)]
 fn pieces(line: &Analysis, ply: usize) -> Result<Bitboard, Rejection> {
     Miss::Mates.unless(!line.mates_at(ply))?;
     let attacked = line.attacked_after(ply) & !line.after(ply).pawns();
@@ -155,6 +156,7 @@ fn pieces(line: &Analysis, ply: usize) -> Result<Bitboard, Rejection> {
     Ok(attacked)
 }
 
+#[inline(always)]
 fn two_pieces(line: &Analysis, ply: usize) -> Result<Bitboard, Rejection> {
     let attacked = pieces(line, ply)?;
     Miss::OneTarget.unless(attacked.more_than_one())?;
@@ -230,8 +232,10 @@ fn fork(line: &Analysis, ply: usize, targets: Bitboard) -> Evidence {
         .arrows(forker.square, targets)
 }
 
-/// Whether our move attacks two pieces, or one without a check, and could still collect.
+/// Whether our move attacks two pieces, or one while it threatens mate, and could still collect.
+#[inline(always)]
 fn may_fork(line: &Analysis, ply: usize) -> bool {
-    line.may_pay_later(ply)
-        && pieces(line, ply).is_ok_and(|attacked| attacked.more_than_one() || !line.step(ply).is_check())
+    let is_quiet = || !line.step(ply).is_check() && !line.is_taken(ply);
+    let may_mate = || is_quiet() && line.after(ply).can_mate(line.us());
+    line.may_pay_later(ply) && pieces(line, ply).is_ok_and(|attacked| attacked.more_than_one() || may_mate())
 }

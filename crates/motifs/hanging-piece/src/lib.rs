@@ -28,8 +28,7 @@ pub static HANGING_PIECE: Detector = Detector::new(
 )
 .rejecting(Miss::ALL)
 .saying(Say::ALL)
-.only_where(|line, ply| ply == 0 && line.step(ply).captured > Some(Role::Pawn))
-.only_where(|_, ply| ply == 0);
+.only_where(|line, ply| ply == 0 && line.step(ply).captured > Some(Role::Pawn));
 
 conditions! {
     NoPieceTaken => "{move} is not a first move that takes a piece.",

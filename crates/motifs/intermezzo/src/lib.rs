@@ -27,6 +27,9 @@ pub static INTERMEZZO: Detector = Detector::new(
 )
 .rejecting(Miss::ALL)
 .saying(Say::ALL)
+.only_where(|line, ply| {
+    line.previous(ply).is_none_or(|last| last.is_capture() && last.to() != line.step(ply).to)
+})
 .needing_a_follow_up();
 
 conditions! {

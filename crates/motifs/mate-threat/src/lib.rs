@@ -30,6 +30,7 @@ pub static MATE_THREAT: Detector = Detector::new(
 )
 .rejecting(Miss::ALL)
 .saying(Say::ALL)
+.only_where(may_cost)
 .at_a_second_look(&[keeps_us_ahead]);
 
 conditions! {
@@ -95,6 +96,13 @@ fn mate_threat(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
             false if payoff > ply + 2 || payoff >= line.given_plies() => Say::CostlyLater,
             false => Say::Costly,
         }))
+}
+
+/// Whether our move at `ply` is no check, and is not a last move that has collected already.
+fn may_cost(line: &Analysis, ply: usize) -> bool {
+    let has_collected =
+        || line.is_our_last(ply) && !line.is_open_ended(ply) && line.swing(0, line.len()) >= WORTHWHILE;
+    !line.step(ply).is_check() && !has_collected()
 }
 
 /// Whether our move at `ply` is one more step of a king that has been in check since the line began, and so makes no threat.

@@ -24,6 +24,7 @@ pub static MATE: Detector = Detector::new(
 )
 .rejecting(Miss::ALL)
 .saying(Say::ALL)
+.only_where(|line, ply| line.mates_at(ply))
 .on_last_move()
 .in_given_line_only();
 

@@ -48,9 +48,20 @@ pub static PIN: Detector = Detector::new(
 .also_when_declined();
 
 /// Whether a man is pinned to its king, is pinned and pressed, or leaves a line that we then use.
+#[inline(always)]
 fn may_pin(line: &Analysis, ply: usize) -> bool {
-    let (after, screens) = (line.after(ply), line.screens(ply));
-    let is_absolute = || after.shields(after.king(line.them()).square, line.us()).intersects(screens);
-    let is_pressed = || line.may_pay_later(ply) && won::pressed(line, ply).intersects(screens);
-    screens.any() && (is_absolute() || is_pressed()) || broken::shield_leaves(line, ply).is_some()
+    let (after, them) = (line.after(ply), line.them());
+    let pinned = after.shields(after.king(them).square, line.us()) & after.by_color(them);
+    let is_held = pinned.any() && (line.may_pay_later(ply) || paralysed::may_hinder(line, ply, pinned));
+    let is_pressed = || {
+        (line.searches() || gives_time(line, ply))
+            && line.screens(ply).any()
+            && won::pressed(line, ply).intersects(line.screens(ply))
+    };
+    is_held || line.may_pay_later(ply) && (is_pressed() || broken::shield_leaves(line, ply).is_some())
+}
+
+/// Whether a move of ours from `ply` on, before the last, is no check. Until then a man has no time to run, pinned or not.
+fn gives_time(line: &Analysis, ply: usize) -> bool {
+    line.follow_ups(ply).any(|later| !line.step(later - 2).is_check())
 }

@@ -74,3 +74,12 @@ pub(crate) fn cannot_block(line: &Analysis, ply: usize) -> Result<Evidence, Reje
         .part(if line.mates_at(ply) { Part::Leading } else { Part::Supporting })
         .tells(Say::CannotBlock))
 }
+
+/// Whether one of the men that are `pinned` to their king after our move at `ply` could otherwise capture, or block a check.
+pub(crate) fn may_hinder(line: &Analysis, ply: usize, pinned: Bitboard) -> bool {
+    let (step, after) = (line.step(ply), line.after(ply));
+    let king = after.king(line.them()).square;
+    let gap = step.checkers.first().map_or(Bitboard::EMPTY, |checker| attacks::between(checker, king));
+    let tasks = after.by_color(line.us()) | gap;
+    pinned.into_iter().any(|man| (after.reach(man) & !attacks::ray(king, man)).intersects(tasks))
+}

@@ -27,6 +27,7 @@ pub static SACRIFICE: Detector = Detector::new(
 )
 .rejecting(Miss::ALL)
 .saying(Say::ALL)
+.only_where(|line, last| line.our_plies().any(|ply| ply < last && line.step(ply + 1).is_capture()))
 .on_last_move()
 .in_given_line_only();
 

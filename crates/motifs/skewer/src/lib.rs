@@ -125,9 +125,19 @@ fn wins_the_man_behind(line: &Analysis, ply: usize, pair: Skewered) -> Result<Ev
 }
 
 /// Whether a piece that we attack, or that replies, has a man behind it that could still fall.
+#[inline(always)]
 fn may_skewer(line: &Analysis, ply: usize) -> bool {
     let is_skewered = |front| line.after(ply).skewered(front, line.us()).next().is_some();
-    line.may_pay_later(ply) && fronts(line, ply).into_iter().any(is_skewered)
+    line.may_pay_later(ply)
+        && (line.searches() || may_collect(line, ply))
+        && fronts(line, ply).into_iter().any(is_skewered)
+}
+
+/// Whether the line goes on to pass over the square that the reply leaves, or to capture at once after a move that is no check.
+fn may_collect(line: &Analysis, ply: usize) -> bool {
+    let passes = |later| line.crossed(later).contains(line.step(ply + 1).from);
+    line.follow_ups(ply).take(MOST_FOLLOW_UPS).any(passes)
+        || !line.step(ply).is_check() && line.step(ply + 2).is_capture()
 }
 
 /// The piece that steps aside, and any that we have just attacked.

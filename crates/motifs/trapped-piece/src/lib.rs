@@ -26,7 +26,6 @@ pub static TRAPPED_PIECE: Detector = Detector::new(
 )
 .rejecting(Miss::ALL)
 .saying(Say::ALL)
-.only_where(|line, ply| !line.step(ply).is_check())
 .only_where(|line, ply| line.may_pay_later(ply) && !line.step(ply).is_check());
 
 conditions! {
@@ -69,7 +68,7 @@ fn is_won(line: &Analysis, ply: usize, piece: Man) -> Result<Evidence, Rejection
     let after = line.after(ply);
     let threat = after.threat_on(piece.square, line.us()).ok_or(Miss::NotThreatened)?;
     let exits = after.reach(piece.square);
-    let safe_exits = exits.into_iter().filter(|&exit| after.exchange(piece.square, exit) >= 0);
+    let safe_exits = exits.into_iter().filter(|&exit| after.exchange_reaches(piece.square, exit, 0));
     // Only a search can show that an exit is false, so without one the first is enough.
     let seemingly_safe: Bitboard =
         safe_exits.take(if line.searches() { MOST_FALSE_EXITS + 1 } else { 1 }).collect();

@@ -26,7 +26,9 @@ pub static X_RAY_ATTACK: Detector = Detector::new(
 )
 .rejecting(Miss::ALL)
 .saying(Say::ALL)
-.only_where(|line, ply| line.is_taken(ply))
+.only_where(|line, ply| {
+    line.is_taken(ply) && line.get(ply + 2).is_none_or(|next| next.to == line.step(ply).to)
+})
 .needing_a_follow_up()
 .also_when_declined();
 
