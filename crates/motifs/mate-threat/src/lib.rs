@@ -98,11 +98,14 @@ fn mate_threat(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
         }))
 }
 
-/// Whether our move at `ply` is no check, and is not a last move that has collected already.
+/// Whether our move at `ply` is no check, and its threat may have a price. In a line that wins material and does not mate, it has
+/// none if the move is the last, or takes a piece for nothing, or only trades.
 fn may_cost(line: &Analysis, ply: usize) -> bool {
-    let has_collected =
-        || line.is_our_last(ply) && !line.is_open_ended(ply) && line.swing(0, line.len()) >= WORTHWHILE;
-    !line.step(ply).is_check() && !has_collected()
+    let is_settled =
+        || line.mating_ply().is_none() && !line.stops_short(ply) && line.swing(0, line.len()) >= WORTHWHILE;
+    let is_by_the_way =
+        || line.is_our_last(ply) || line.exchange(ply) >= value(Role::Knight) || line.is_trade(ply);
+    line.searches() && !line.step(ply).is_check() && !(is_settled() && is_by_the_way())
 }
 
 /// Whether our move at `ply` is one more step of a king that has been in check since the line began, and so makes no threat.

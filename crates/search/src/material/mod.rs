@@ -221,7 +221,8 @@ impl Searcher {
         self.set_horizon(depth);
         let (mut alpha, hope) = (-MATE, self.hope(self.evaluate(root, (-MATE, MATE)), depth));
         for index in 0..moves.len() {
-            let child = root.child(moves[index]);
+            let mut child = root.clone();
+            child.play(moves[index]);
             let is_idle = ordering::is_calm(root, moves[index]) && !child.in_check;
             let threatens_mate = || Scene::of(child.position.board()).can_mate(root.position.turn());
             if is_idle && hope.is_some_and(|hope| hope <= alpha) && !threatens_mate() {
