@@ -3,11 +3,11 @@
 use fearless_simd::dispatch;
 use shakmaty::Position;
 use smallvec::SmallVec;
-use tactica_board::{Scene, value};
+use tactica_board::Scene;
 
 use super::Searcher;
 use super::history::MOST_MERIT;
-use super::picker::{Picker, checks_of};
+use super::picker::{Picker, Wanted, loses};
 use crate::tree::{Bound, Candidate, MATE, MAX_PLY, Node, is_mate};
 
 /// The greatest depth at which a node or a move is pruned by its evaluation.
@@ -16,6 +16,20 @@ const SHALLOW: i32 = 6;
 const REVERSE_FUTILITY: i32 = 135;
 /// The same below alpha, for its quiet moves to be left out.
 const FUTILITY: i32 = 150;
+/// The least depth at which the table's move may be singular.
+const SINGULAR_DEPTH: i32 = 4;
+/// The centipawns by which its rivals must fall short of it, with five more for each ply of depth.
+const SINGULAR_MARGIN: i32 = 40;
+
+/// What is done with the table's move.
+#[derive(Clone, Copy, PartialEq)]
+enum Remembered {
+    First(Option<Candidate>),
+    /// It comes first, and is searched a ply deeper.
+    Singular(Candidate),
+    /// Only its rivals are searched.
+    LeftOut(Candidate),
+}
 
 impl Searcher {
     /// The score of the move that leads to `child`. Any but the first is only asked to beat alpha, and at a
@@ -65,7 +79,7 @@ impl Searcher {
         }
 
         // 4. The static evaluation, and whether it has improved since this side last moved.
-        let standing = if node.in_check { None } else { Some(self.evaluate(node)) };
+        let standing = if node.in_check { None } else { Some(self.evaluator.evaluate(node)) };
         self.standing[node.ply] = standing;
         let is_improving = node.ply < 2 || standing > self.standing[node.ply - 2];
 
@@ -88,8 +102,22 @@ impl Searcher {
             }
         }
 
-        let remembered = known.and_then(|known| known.best);
-        dispatch!(self.level, _ => self.try_moves(node, depth, (alpha, beta), remembered, is_improving))
+        // 7. Singular extension, of a table's move that has no rival in a search of half the depth.
+        let best = known.and_then(|known| known.best);
+        let mut remembered = Remembered::First(best);
+        if depth >= SINGULAR_DEPTH
+            && node.ply < self.horizon
+            && let Some(best) = best
+            && let Some(at_least) = known.and_then(|known| known.decides(depth - 3, -MATE, -MATE))
+            && !is_mate(at_least)
+        {
+            let bar = at_least - SINGULAR_MARGIN - 5 * depth;
+            if self.branch(node, (depth - 1) / 2, (bar - 1, bar), Remembered::LeftOut(best), true)? < bar {
+                remembered = Remembered::Singular(best);
+            }
+        }
+
+        self.branch(node, depth, (alpha, beta), remembered, is_improving)
     }
 
     /// Whether the side to move would reach beta even if it passed. With only pawns to move that shows nothing.
@@ -103,69 +131,71 @@ impl Searcher {
         Some(-self.alpha_beta(&passed, depth - 3 - depth / 4, -beta, 1 - beta)? >= beta)
     }
 
+    /// The move loop, as it is compiled for this processor.
+    fn branch(
+        &mut self,
+        node: &Node,
+        depth: i32,
+        window: (i32, i32),
+        remembered: Remembered,
+        is_improving: bool,
+    ) -> Option<i32> {
+        dispatch!(self.level, _ => self.try_moves(node, depth, window, remembered, is_improving))
+    }
+
     #[inline(always)]
     fn try_moves(
         &mut self,
         node: &Node,
         depth: i32,
         (floor, beta): (i32, i32),
-        remembered: Option<Candidate>,
+        remembered: Remembered,
         is_improving: bool,
     ) -> Option<i32> {
-        let (scene, is_principal) = (Scene::of(node.position.board()), beta > floor + 1);
-        let checks = checks_of(node);
-        let mut picker = Picker::new();
-        picker.add_all(node, &self.history, &checks, remembered);
-        if picker.is_empty() {
-            return Some(node.final_score());
+        let (standing, is_principal) = (self.standing[node.ply], beta > floor + 1);
+        let most_moves = (8 + depth * depth) as usize / if is_improving { 1 } else { 2 };
+        let (first, is_left_out) = match remembered {
+            Remembered::First(first) => (first, false),
+            Remembered::Singular(first) => (Some(first), false),
+            Remembered::LeftOut(first) => (Some(first), true),
+        };
+        let (mut picker, mut failed) = (Picker::new(self.level, first), SmallVec::<[Candidate; 32]>::new());
+        if is_left_out {
+            picker.skip_remembered();
         }
-        let is_idle = |candidate: Candidate| candidate.spoils() == 0 && !checks.include(candidate.to_move());
-        let standing = self.standing[node.ply];
         let (mut alpha, mut best_score, mut best, mut seen) = (floor, -MATE, None, 0);
-        let mut failed = SmallVec::<[Candidate; 32]>::new();
-        while let Some(candidate) = picker.next(node) {
-            seen += 1;
-            let (is_quiet, gives_check) = (candidate.spoils() == 0, checks.include(candidate.to_move()));
-            let is_late = picker.is_past_the_likely();
-
-            // 7. Pruning at shallow depth: of late moves, futile ones, and those that lose the static exchange.
+        loop {
+            // 8. Move count and futility pruning, of the late moves that neither take nor check.
             // While every move so far is mated, none may be passed over.
-            if let Some(standing) = standing
-                && is_late
-                && depth <= SHALLOW
-                && !is_mate(best_score)
-            {
-                let most = (8 + depth * depth) as usize / if is_improving { 1 } else { 2 };
-                if is_idle(candidate) && (seen > most + 1 || standing + FUTILITY * (depth + 1) <= alpha) {
-                    // The same goes for every later move of its kind.
-                    if picker.has(|later| !is_idle(later)) {
-                        continue;
-                    }
-                    break;
-                }
-                if !gives_check
-                    && value(candidate.role()) - candidate.spoils() >= depth
-                    && !candidate.to_move().is_castle()
-                    && !scene.exchange_reaches(candidate.from(), candidate.to(), 1 - depth)
-                {
-                    continue;
-                }
+            let may_prune = depth <= SHALLOW && !node.in_check && !is_mate(best_score);
+            let is_futile = standing.is_some_and(|standing| standing + FUTILITY * (depth + 1) <= alpha);
+            let wanted =
+                if may_prune && (seen > most_moves || is_futile) { Wanted::Forcing } else { Wanted::All };
+            let Some(candidate) = picker.next(node, &self.history, wanted) else { break };
+            seen += 1;
+            let (is_quiet, is_late) = (candidate.spoils() == 0, picker.is_past_the_likely());
+            let gives_check = is_late && picker.gives_check(candidate);
+
+            // 9. Static exchange pruning.
+            if may_prune && is_late && !gives_check && loses(node, candidate, depth) {
+                continue;
             }
 
-            // 8. Late move reductions.
+            // 10. Late move reductions.
             let mut reduction = 0;
-            if is_late && !node.in_check {
+            if is_late && !node.in_check && depth > 2 {
                 reduction = late_move_reduction(depth, seen) + i32::from(!is_improving)
                     - i32::from(is_principal)
                     - i32::from(gives_check)
                     - if is_quiet { self.history.merits(node).of(candidate) * 2 / MOST_MERIT } else { 1 };
             }
 
-            // 9. The search of the move.
+            // 11. The search of the move.
+            let rest = depth - 1 + i32::from(remembered == Remembered::Singular(candidate));
             self.history.play(node, Some(candidate));
             let mut child = node.clone();
             child.play(candidate);
-            let score = self.scout(&child, depth - 1, reduction, (alpha, beta), seen == 1)?;
+            let score = self.scout(&child, rest, reduction, (alpha, beta), seen == 1)?;
             best_score = best_score.max(score);
             if score > alpha {
                 (alpha, best) = (score, Some(candidate));
@@ -181,7 +211,13 @@ impl Searcher {
                 failed.push(candidate);
             }
         }
-        self.tree.table.put(node, depth, best_score, Bound::of(best_score, floor, beta), best.or(remembered));
+        if is_left_out {
+            return Some(best_score);
+        }
+        if seen == 0 {
+            return Some(node.final_score());
+        }
+        self.tree.table.put(node, depth, best_score, Bound::of(best_score, floor, beta), best.or(first));
         Some(best_score)
     }
 }

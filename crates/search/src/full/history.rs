@@ -43,7 +43,7 @@ impl History {
         self.killers[node.ply]
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn merits(&self, node: &Node) -> Merits<'_> {
         Merits {
             butterfly: &self.butterfly[node.ply % 2],
@@ -54,7 +54,8 @@ impl History {
     /// Notes a quiet move that refuted the one before it, after the quiet moves that `failed` to.
     pub(super) fn reward(&mut self, node: &Node, refutation: Candidate, failed: &[Candidate], depth: i32) {
         self.killers[node.ply] = Some(refutation);
-        let bonus = (200 * depth - 100).min(1600);
+        // It is large, since a small search has few refutations to learn from.
+        let bonus = (500 * depth - 200).min(2400);
         self.adjust(node, refutation, bonus);
         failed.iter().for_each(|&quiet| self.adjust(node, quiet, -bonus));
     }

@@ -9,14 +9,14 @@ mod quiescence;
 
 use fearless_simd::Level;
 use shakmaty::{Color, Move, Position};
-use tactica_network::Accumulator;
 use tactica_replay::Line;
 
 use crate::Variation;
 use crate::known::stood_twice;
 use crate::tree::{Candidate, Found, MATE, MAX_PLY, Node, Root, Tree, is_mate};
+use evaluation::Evaluator;
 use history::History;
-use picker::{Picker, checks_of};
+use picker::{Picker, Wanted};
 
 /// An iteration that was begun may run to so many times the nodes: it is slow when the best move is being refuted,
 /// which is when it matters.
@@ -82,11 +82,11 @@ fn most_nodes(nodes: u32, count: usize) -> u32 {
 /// What a search works with. Its methods give `None` once the nodes have run out.
 struct Searcher {
     tree: Tree,
-    network: Accumulator,
+    evaluator: Evaluator,
     history: History,
     /// For each ply, the evaluation there, unless the side to move is in check.
     standing: [Option<i32>; MAX_PLY + 1],
-    /// Checks are not extended past this ply, which grows with each iteration.
+    /// No move is extended past this ply, which grows with each iteration.
     horizon: usize,
     /// The processor's instruction set, for which the move loops are compiled.
     level: Level,
@@ -97,7 +97,7 @@ impl Searcher {
     fn new(nodes: u32) -> Searcher {
         Searcher {
             tree: Tree::new(nodes),
-            network: Accumulator::new(),
+            evaluator: Evaluator::new(nodes),
             history: History::new(),
             standing: [None; MAX_PLY + 1],
             horizon: 0,
@@ -117,9 +117,9 @@ impl Searcher {
     ) -> Vec<Variation> {
         let root = Root::new(line.end(), as_white, &stood_twice(line, line.len()));
         let remembered = self.tree.table.get(&root.node).and_then(|known| known.best);
-        let mut picker = Picker::new();
-        picker.add_all(&root.node, &self.history, &checks_of(&root.node), remembered);
-        let mut moves: Vec<_> = std::iter::from_fn(|| picker.next(&root.node)).collect();
+        let mut picker = Picker::new(self.level, remembered);
+        let mut moves: Vec<_> =
+            std::iter::from_fn(|| picker.next(&root.node, &self.history, Wanted::All)).collect();
         moves.retain(|candidate| Some(root.turned(candidate.to_move())) != left_out);
         let count = count.min(moves.len());
         if count == 0 {
@@ -145,7 +145,8 @@ impl Searcher {
         mut hear: impl FnMut(&[Found]),
     ) -> Vec<Found> {
         let budget = self.tree.nodes_left;
-        let unsearched = |&first: &Candidate| (-self.evaluate(&root.child(first)), vec![first.to_move()]);
+        let unsearched =
+            |&first: &Candidate| (-self.evaluator.evaluate(&root.child(first)), vec![first.to_move()]);
         let mut lines: Vec<Found> = moves[..count].iter().map(unsearched).collect();
         for depth in 1..MAX_PLY as i32 - 8 {
             self.horizon = 2 * depth as usize;

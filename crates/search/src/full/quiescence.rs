@@ -4,7 +4,7 @@ use fearless_simd::dispatch;
 use shakmaty::Position;
 
 use super::Searcher;
-use super::picker::{Picker, checks_of};
+use super::picker::{Picker, Wanted};
 use crate::tree::{Bound, MAX_PLY, Node, is_mate, moves};
 
 impl Searcher {
@@ -14,9 +14,11 @@ impl Searcher {
             return Some(0);
         }
         if node.ply >= MAX_PLY - 1 {
-            return Some(self.evaluate(node));
+            return Some(self.evaluator.evaluate(node));
         }
+        // A leaf that was not evaluated lately is seldom in the table, which is slow to reach.
         if beta == floor + 1
+            && (node.in_check || self.evaluator.remembers(node))
             && let Some(score) = self.tree.table.get(node).and_then(|known| known.decides(0, floor, beta))
         {
             return Some(score);
@@ -29,7 +31,7 @@ impl Searcher {
             if is_cramped && moves::is_stalemate(&node.position) {
                 return Some(0);
             }
-            best_score = self.evaluate(node);
+            best_score = self.evaluator.evaluate(node);
             if best_score >= beta {
                 return Some(best_score);
             }
@@ -41,18 +43,15 @@ impl Searcher {
     /// Searches the captures, or the answers to a check, for more than the `best_score` so far.
     #[inline(always)]
     fn try_captures(&mut self, node: &Node, (floor, beta): (i32, i32), mut best_score: i32) -> Option<i32> {
-        let mut picker = Picker::new();
-        if node.in_check {
-            picker.add_all(node, &self.history, &checks_of(node), None);
-        } else {
-            picker.add_captures(node);
-        }
-        let mut best = None;
-        while let Some(candidate) = picker.next(node) {
+        let (mut picker, mut best) = (Picker::new(self.level, None), None);
+        loop {
             // Sacrifices are left out, and so are quiet evasions once one has been found that is not mated.
-            if picker.is_past_the_likely() && !(best_score < 0 && is_mate(best_score)) {
-                break;
-            }
+            let wanted = match node.in_check {
+                true if best_score < 0 && is_mate(best_score) => Wanted::All,
+                true => Wanted::Likely,
+                false => Wanted::Captures,
+            };
+            let Some(candidate) = picker.next(node, &self.history, wanted) else { break };
             self.history.play(node, Some(candidate));
             let mut child = node.clone();
             child.play(candidate);
