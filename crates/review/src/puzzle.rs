@@ -122,14 +122,13 @@ impl PuzzleMaker {
     ) -> Result<Option<Puzzle>, EngineError> {
         let (start, nodes) = (game.branch(ply, []), self.coach().nodes_or(PuzzleMaker::DEFAULT_NODES));
         engine.reset()?;
-        if solve(&mut Analyst::new(engine).nodes(nodes.div_ceil(TRIAL)), &start)?.is_none() {
+        if solve(engine, nodes.div_ceil(TRIAL), &start)?.is_none() {
             return Ok(None);
         }
-        let mut analyst = Analyst::new(engine).nodes(nodes);
-        let Some(Solution { line, score }) = solve(&mut analyst, &start)? else { return Ok(None) };
+        let Some(Solution { line, score }) = solve(engine, nodes, &start)? else { return Ok(None) };
         let mut hints = Hints::default();
         (hints.scores.advantage, hints.scores.is_best_play) = (Some(score), true);
-        analyst.confirm(&self.tagger, &line, &mut hints)?;
+        Analyst::new(engine).nodes(nodes).confirm(&self.tagger, &line, &mut hints)?;
         Ok(name(&self.tagger, &line, &hints).map(|verdict| Puzzle { ply, verdict: verdict.into_owned() }))
     }
 }
