@@ -139,7 +139,8 @@ impl Critic<'_, '_> {
             None if is_missed => won,
             None => lost,
         };
-        let mut more = Vec::from_iter(self.sequel(reason, is_missed, lost, told_gain));
+        let upshot = sign.as_ref().and_then(|sign| sign.upshot.clone());
+        let mut more = Vec::from_iter(upshot.or_else(|| self.sequel(reason, is_missed, lost, told_gain)));
         if reason == Reason::MissesGain
             && won.is_some_and(|won| won.plies > 1)
             && let Some(plainer) = offer::left_hanging(self.counsel, played, best)?

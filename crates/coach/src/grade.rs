@@ -44,6 +44,11 @@ pub(crate) fn costs_material(best: &Variation, played: &Variation) -> bool {
     HORIZONS.into_iter().all(|plies| material(best, plies) - material(played, plies) >= WORTHWHILE)
 }
 
+/// Whether it comes out with any less by the first exchange, and for good.
+pub(crate) fn costs_at_once(best: &Variation, played: &Variation) -> bool {
+    HORIZONS.into_iter().chain([2]).all(|plies| material(best, plies) > material(played, plies))
+}
+
 fn material(line: &Variation, plies: usize) -> i32 {
     let moves = &line.moves;
     let is_quiet = |&ply: &usize| moves[ply..].iter().take(2).all(|&next| spoils(next) == 0);

@@ -42,6 +42,7 @@ pub(crate) fn of_a_gain(
         idea.truncate(1);
     }
     if payoff.gain.is_mate() {
+        idea.retain(|told| !is_of(told, &["promotion"]));
         return Ok(idea);
     }
 

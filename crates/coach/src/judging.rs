@@ -70,6 +70,7 @@ pub(crate) fn tell(
     let reason = reason::find(counsel, &start, weighed, &mut played, &mut best)?;
     let doubt = match verdict {
         _ if is_sure => None,
+        Grade::Mistake | Grade::Blunder if !weighed.is_disputed => None,
         Grade::Mistake | Grade::Blunder => Some(words.say(Say::UnsureHowMuch)),
         _ => Some(words.say(Say::Unsure)),
     };

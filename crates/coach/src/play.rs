@@ -17,8 +17,9 @@ const DRIFT: u64 = 130;
 /// The winning chances within which two refutations are as good as each other.
 const AS_GOOD: f64 = 0.07;
 
-/// A plain capture is told in place of a long line, unless it leaves this part of the error unpunished.
-const UNPUNISHED: f64 = 0.25;
+/// A plain capture is told in place of a long line, unless it leaves this part of the error unpunished, or that part
+/// where the line is not seen to win anything.
+const UNPUNISHED: (f64, f64) = (0.25, 0.5);
 
 /// Best play for one side.
 #[derive(Clone)]
@@ -47,17 +48,27 @@ impl Course {
     pub(crate) fn confirm(&mut self, counsel: &mut Counsel, care: Care) -> Result<(), EngineError> {
         let is_in_doubt =
             |payoff: &Payoff| payoff.plies > 1 && !self.is_plain() && self.score.standing() != Standing::Won;
-        if let Some(payoff) = self.payoff.filter(is_in_doubt) {
-            let reached = counsel.score_after(&self.line.truncated(payoff.plies), care)?;
-            if reached.rank().abs_diff(self.score.rank()) > DRIFT {
-                let counted = match self.line.setup().filter(|_| payoff.paid != Gain::NOTHING) {
-                    Some(setup) => Counted::Before(setup.played),
-                    None => Counted::FromTheMove,
-                };
-                (self.payoff, self.is_sound) = (Payoff::by(&self.line, counted, 0), false);
-            }
+        if let Some(payoff) = self.payoff.filter(is_in_doubt)
+            && !self.holds_after(counsel, payoff.plies, care)?
+        {
+            let counted = match self.line.setup().filter(|_| payoff.paid != Gain::NOTHING) {
+                Some(setup) => Counted::Before(setup.played),
+                None => Counted::FromTheMove,
+            };
+            (self.payoff, self.is_sound) = (Payoff::by(&self.line, counted, 0), false);
         }
         Ok(())
+    }
+
+    /// Whether a search after so many `plies` still finds about the score of the line.
+    pub(crate) fn holds_after(
+        &self,
+        counsel: &mut Counsel,
+        plies: usize,
+        care: Care,
+    ) -> Result<bool, EngineError> {
+        let reached = counsel.score_after(&self.line.truncated(plies), care)?;
+        Ok(reached.rank().abs_diff(self.score.rank()) <= DRIFT)
     }
 
     /// Whether it mates, or wins something worthwhile by its second move or by checks and captures alone.
@@ -153,7 +164,9 @@ impl Play {
             |capture: &Move| self.theirs.line.get(0).is_some_and(|reply| reply.played != *capture);
         let capture = plain_capture(start.end(), spoils(self.first) + to_beat + 1).filter(is_another);
         let Some(capture) = capture.filter(|_| !matches!(score, Score::Mates(_))) else { return Ok(None) };
-        let rest = counsel.if_as_good(&start, capture, *score, AS_GOOD.max(lost * UNPUNISHED))?;
+        let wins_a_piece = spoils(capture) > 1;
+        let unpunished = if payoff.is_none() && wins_a_piece { UNPUNISHED.1 } else { UNPUNISHED.0 };
+        let rest = counsel.if_as_good(&start, capture, *score, AS_GOOD.max(lost * unpunished))?;
         Ok(rest.map(|rest| Variation::new(self.score(), rest.preceded_by(self.first).moves)))
     }
 

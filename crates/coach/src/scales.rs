@@ -19,6 +19,10 @@ const BLUNDERS: (usize, usize) = (10, 4);
 const DECIDING: (u64, u64) = (2, 8);
 /// The same for a move of an ending that is judged by itself.
 const DECIDING_AN_ENDING: u64 = 3;
+/// The same for a move that is blamed for position alone, which the search misjudges most. It is decided whatever is left.
+const DECIDING_A_JUDGEMENT: u64 = 3;
+/// That holds for one move in so many plies at most, and one besides.
+const PLIES_FOR_A_JUDGEMENT: usize = 20;
 /// A decision takes about so many searches: before the move, after it, and after a better one.
 const SEARCHES_TO_DECIDE: u64 = 3;
 
@@ -145,7 +149,8 @@ impl Scales {
         // 4. Decisions, where the built-in search is still in doubt.
         let weighed: Vec<_> = self.asked.clone().map(|ply| (ply, weighing.weighed(ply))).collect();
         let doubt = match (is_builtin, is_a_game) {
-            (true, true) => Doubt::of_a_game(&weighing, &weighed, spare),
+            (true, true) => Doubt::of_a_game(&weighing, &weighed, spare)
+                .or_else(|| Doubt::of_position(&weighing, &weighed)),
             (true, false) => Doubt::of_an_ending(&weighing, &weighed),
             (false, _) => None,
         };
@@ -167,6 +172,17 @@ impl Doubt {
         let deciding = share.clamp(DECIDING.0, DECIDING.1);
         let &(ply, _) = doubts.min_by(|(_, one), (_, other)| one.loss().total_cmp(&other.loss()))?;
         if spare >= deciding * SEARCHES_TO_DECIDE { Some(Doubt { ply, deciding }) } else { None }
+    }
+
+    /// The closest call among the moves that are blamed though they cost no material.
+    fn of_position(weighing: &Weighing, weighed: &[(usize, Weighed)]) -> Option<Doubt> {
+        if weighing.decisions() > weighed.len() / PLIES_FOR_A_JUDGEMENT {
+            return None;
+        }
+        let doubts =
+            weighed.iter().filter(|(ply, it)| weighing.is_in_doubt(*ply, it) && it.rests_on_position());
+        let &(ply, _) = doubts.min_by(|(_, one), (_, other)| one.loss().total_cmp(&other.loss()))?;
+        Some(Doubt { ply, deciding: DECIDING_A_JUDGEMENT })
     }
 
     fn of_an_ending(weighing: &Weighing, weighed: &[(usize, Weighed)]) -> Option<Doubt> {

@@ -29,9 +29,12 @@ impl SecondLook<'_> {
     ) -> Result<Option<Reason>, EngineError> {
         // 1. The refutation may lie beyond the search, and then the point of the better move. So may a better defence to either.
         for (is_missed, variation) in [(false, &weighed.played), (true, &weighed.best)] {
-            if self.is_in_doubt(is_missed)
-                && let Some(deeper) = counsel.deeper(start, variation)?
-            {
+            if !self.is_in_doubt(is_missed) {
+                continue;
+            }
+            let is_deep = weighed.is_deep[usize::from(is_missed)];
+            let deeper = if is_deep { Some(variation.clone()) } else { counsel.deeper(start, variation)? };
+            if let Some(deeper) = deeper {
                 let play = Play::followed(counsel, start, &deeper, Care::DEEP)?;
                 self.revise(counsel, is_missed, play)?;
             }

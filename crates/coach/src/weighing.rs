@@ -13,7 +13,7 @@ use tactica_engine::{Analyst, BuiltinEngine, Engine, EngineError};
 use tactica_record::Grade;
 use tactica_search::{Draw, forced_mate};
 
-use crate::grade::{SHORT_MATE, costs_material, counts, grade, is_short_mate, proven_grade};
+use crate::grade::{SHORT_MATE, costs_at_once, costs_material, counts, grade, is_short_mate, proven_grade};
 
 /// The winning chances by which a glance, and then a look, must fault a move for it to be searched deeper.
 const SUSPICIOUS: [f64; 2] = [0.085, 0.17];
@@ -54,6 +54,10 @@ pub struct Weighed {
     pub grade: Grade,
     /// Whether the searches agree. If not, the grade is the mildest that they allow, but never the best.
     pub is_sure: bool,
+    /// Whether they disagree on the scores, and not only on what these prove.
+    pub(crate) is_disputed: bool,
+    /// Whether the position after the move has had the deepest of searches, and that after the best one.
+    pub(crate) is_deep: [bool; 2],
 }
 
 impl Weighed {
@@ -65,6 +69,11 @@ impl Weighed {
     /// The winning chances that it gives up.
     pub fn loss(&self) -> f64 {
         self.best.score.chances() - self.played.score.chances()
+    }
+
+    /// Whether it is blamed, but neither plainly nor for any material.
+    pub(crate) fn rests_on_position(&self) -> bool {
+        self.grade >= Grade::Mistake && self.loss() < PLAIN && !costs_at_once(&self.best, &self.played)
     }
 }
 
@@ -201,6 +210,11 @@ impl Weighing<'_> {
             && !(weighed.loss() >= PLAIN && costs_material(best, played))
     }
 
+    /// How many moves have been decided.
+    pub(crate) fn decisions(&self) -> usize {
+        self.estimates.iter().filter(|estimate| estimate.examined == Stage::Decision).count()
+    }
+
     fn lacks_a_rival(&self, ply: usize) -> bool {
         let estimate = self.at(ply);
         estimate.rival.is_none()
@@ -323,13 +337,14 @@ impl Weighing<'_> {
         } else {
             grade
         };
-        let (is_sure, grade) = (is_sure && proven == grade, proven);
         Weighed {
             rival: rival.filter(|&rival| rival != self.line.step(ply).played),
             played,
             best,
-            grade,
-            is_sure,
+            grade: proven,
+            is_sure: is_sure && proven == grade,
+            is_disputed: !is_sure,
+            is_deep: [self.at(ply + 1).stage, self.at(ply).examined].map(|stage| stage == Stage::Decision),
         }
     }
 }

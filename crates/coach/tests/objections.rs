@@ -1,14 +1,8 @@
 //! What a reader would ask of a reason, and which side of an error is told. The positions are from club games on Lichess and Chess.com.
 
-use tactica::Line;
-use tactica_coach::Coach;
+mod common;
 
-#[track_caller]
-fn assert_says(fen: &str, played: &str, parts: &[&str]) -> String {
-    let summary = Coach::new().judge(&Line::parse(fen, played).unwrap(), 0).unwrap().summary;
-    assert!(parts.iter().all(|part| summary.contains(part)), "{summary}");
-    summary
-}
+use common::assert_says;
 
 #[test]
 fn a_piece_that_does_not_step_aside_is_shown_to_be_tied() {

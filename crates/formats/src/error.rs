@@ -28,6 +28,8 @@ pub(crate) enum Unusable {
     Binary,
     #[error("this holds positions, not games in PGN; `tactica tag` names their tactics")]
     NotGames,
+    #[error("only JSON Lines holds the evidence for its labels; `tactica tag` labels lines afresh")]
+    NotStored,
     #[error(
         "no row names a FEN column or holds a FEN; name the column with --fen-column, or the format with --from"
     )]

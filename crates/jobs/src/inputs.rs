@@ -1,6 +1,6 @@
 //! A job's sources as one stream of batches.
 
-use tactica_formats::{Batch, Columns, Input, InputFormat, ReadOptions};
+use tactica_formats::{Batch, Columns, Input, ReadOptions};
 
 use crate::error::{Result, refuse};
 use crate::watcher::{Notice, go_on};
@@ -51,7 +51,8 @@ impl Inputs {
         if sources.is_empty() {
             refuse!("there is nothing to read");
         }
-        let (sources, options, refused) = (sources.to_vec(), options.clone(), Vec::new());
+        let (sources, mut options, refused) = (sources.to_vec(), options.clone(), Vec::new());
+        options.stored = wanted == Wanted::Stored;
         let mut inputs =
             Inputs { sources, options, wanted, next: 0, current: None, bytes_before: 0, refused };
         inputs.open_next();
@@ -74,12 +75,6 @@ impl Inputs {
     fn open_one(&self, source: &Source) -> Result<Input<'static>, String> {
         let input = source.open(&self.options)?;
         match self.wanted {
-            Wanted::Stored if input.format() != InputFormat::Jsonl && source.size() != Some(0) => {
-                Err(format!(
-                    "{}: only JSON Lines holds the evidence for its labels; `tactica tag` labels these lines afresh",
-                    tactica_record::printable(&source.name())
-                ))
-            }
             Wanted::InBatchesOf(records) => Ok(input.in_batches_of(records)),
             _ => Ok(input),
         }

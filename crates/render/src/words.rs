@@ -1,15 +1,15 @@
 //! Sides, men, moves and keys as a reader wants them.
 
 use shakmaty::{Chess, Color, Move, Role};
-use tactica::Line;
+use tactica::{Argument, Line};
 use tactica_record::{Key, Record, StoredFinding, StoredSuppressed, numbered, numbered_moves, player_name};
 
 pub(crate) fn side(color: Color) -> &'static str {
     player_name(None, color)
 }
 
-pub(crate) fn piece(role: Role) -> &'static str {
-    ["pawn", "knight", "bishop", "rook", "queen", "king"][usize::from(role) - 1]
+pub(crate) fn piece(role: Role) -> String {
+    Argument::Men(vec![(Some(role), None)]).to_string()
 }
 
 pub(crate) fn variation(start: &Chess, moves: impl IntoIterator<Item = Move>) -> String {

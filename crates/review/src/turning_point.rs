@@ -70,9 +70,10 @@ impl<'a> Fortunes<'a> {
         self.moves[ply].weighed.best.score.chances() >= WINNING
     }
 
-    /// Whether the side that moves at `ply` was losing after its move before.
+    /// Whether the side that moves at `ply` was losing after its move before, and not just by an error that went unpunished.
     pub(crate) fn was_behind(&self, ply: usize) -> bool {
-        ply.checked_sub(2).is_some_and(|earlier| self.after(earlier) < LOSING)
+        let had = |ply: usize| self.moves[ply].weighed.best.score.chances();
+        ply.checked_sub(2).is_some_and(|earlier| self.after(earlier) < LOSING && had(earlier) < 0.0)
     }
 
     pub(crate) fn plies_of(&self, side: Color) -> impl DoubleEndedIterator<Item = usize> + Clone {
@@ -135,8 +136,9 @@ impl<'a> Fortunes<'a> {
     pub(crate) fn root(&self, ply: usize) -> Option<usize> {
         let is_behind =
             self.was_behind(ply) || self.moves[ply].weighed.best.score.standing() < Standing::Level;
+        let is_trouble = |damage: &Damage| damage.contested() >= FELT && self.after(damage.ply) <= -FELT;
         let earlier =
-            self.lasting_damage().into_iter().filter(|damage| damage.ply < ply && damage.contested() >= FELT);
+            self.lasting_damage().into_iter().filter(|damage| damage.ply < ply && is_trouble(damage));
         let root = earlier.max_by(|one, other| one.contested().total_cmp(&other.contested()))?;
         if is_behind { Some(root.ply) } else { None }
     }

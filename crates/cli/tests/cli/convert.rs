@@ -85,7 +85,10 @@ fn a_row_that_is_no_record_is_reported_and_the_rest_is_written() {
         run.err.starts_with("error: a.jsonl:1: this is not a record")
             && run.err.ends_with("a.jsonl:4: earlier\n")
     );
-    assert!(folder.refused("convert puzzles.csv").contains("only JSON Lines"));
+    folder.write("notes.txt", "no position here\n");
+    for other in ["puzzles.csv", "notes.txt"] {
+        assert!(folder.refused(&format!("convert {other}")).contains("only JSON Lines"));
+    }
 }
 
 #[test]

@@ -7,6 +7,7 @@ use tactica::Gain;
 use tactica_analysis::WORTHWHILE;
 use tactica_engine::EngineError;
 
+use super::upshot::Upshot;
 use super::{A_WEIGHTY_SIGN, Contrast, DECISIVE, MORE_THAN_POSITION, Sign, comes_out_with};
 use crate::counsel::Counsel;
 use crate::trumps::MET;
@@ -26,25 +27,33 @@ const A_PLY: i64 = 8;
 /// A pawn that has been counted is surer than a sign, by so many centipawns.
 const COUNTED: i64 = 30;
 
+/// A sign counts for so many centipawns more for each pawn, up to two, that best play makes of it.
+const FRUITFUL: i64 = 60;
+
 /// Every sign of a contrast.
 pub(crate) struct Survey<'a> {
     contrast: &'a Contrast<'a>,
     signs: Vec<Sign>,
     /// The centipawns by which the better move leads every other, if that is known.
     lead: Option<i64>,
+    upshot: Option<Upshot>,
 }
 
 impl Contrast<'_> {
     /// Only an error that `is_serious` is worth the searches for threats and for the runner-up.
     pub(crate) fn survey(&self, counsel: &mut Counsel, is_serious: bool) -> Result<Survey<'_>, EngineError> {
-        let (mut signs, mut lead) = (self.of_material(), None);
+        let (mut signs, mut lead, mut upshot) = (self.of_material(), None, None);
         signs.extend(self.of_position());
         if is_serious && signs.iter().all(|sign| sign.worth < DECISIVE) {
-            signs.extend(self.preparation(counsel, false)?);
-            signs.extend(self.preparation(counsel, true)?);
+            for is_missed in [false, true] {
+                let (check, other) = self.preparation(counsel, is_missed)?;
+                // A threat to the king says more than whatever else the move attacks, and any other says less.
+                signs = check.into_iter().chain(signs).chain(other).collect();
+            }
             lead = self.lead(counsel)?;
+            upshot = self.upshot(counsel)?;
         }
-        Ok(Survey { contrast: self, signs, lead })
+        Ok(Survey { contrast: self, signs, lead, upshot })
     }
 
     /// A runner-up that wins material too is only another way to the same chance, and shows nothing.
@@ -98,7 +107,12 @@ impl Survey<'_> {
     fn weight(&self, sign: &Sign) -> i64 {
         let doubt = if sign.worth >= DECISIVE { 0 } else { A_PLY * sign.point as i64 };
         let sureness = if sign.gain.is_some() || sign.worth >= DECISIVE { COUNTED - doubt } else { -doubt };
-        self.share(sign) + concreteness(sign.worth) + sureness
+        let leads_to = |upshot: &Upshot| upshot.is_missed == sign.is_missed && sign.point < upshot.plies;
+        let fruit = self
+            .upshot
+            .filter(leads_to)
+            .map_or(0, |it| FRUITFUL * i64::from(it.gain.pawns().min(WORTHWHILE)));
+        self.share(sign) + concreteness(sign.worth) + sureness + fruit
     }
 
     /// What a pawn accounts for that is lost, or `is_missed`.
@@ -115,7 +129,11 @@ impl Survey<'_> {
 
     /// The sign that accounts for most, if any does for a fair part.
     pub(crate) fn chief(&mut self) -> Option<Sign> {
-        self.take(|survey, sign| sign.worth * LEAST_PART >= survey.contrast.apart)
+        let chief = self.take(|survey, sign| sign.worth * LEAST_PART >= survey.contrast.apart);
+        match self.upshot {
+            Some(upshot) => self.contrast.with_upshot(chief, upshot),
+            None => chief,
+        }
     }
 
     /// The sign that is told in place of a pawn that is lost or `is_missed`. More material is at stake, a pawn of ours is kept

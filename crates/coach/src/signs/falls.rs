@@ -149,6 +149,7 @@ impl Contrast<'_> {
             reason: if is_missed { Reason::MissesGain } else { Reason::LosesMaterial },
             told: vec![told],
             also: if is_a_fork && !is_missed { vec![words.say(Say::AlsoAllowsAFork)] } else { Vec::new() },
+            upshot: None,
             worth: if fall.victim.role == Role::Pawn { self.worth_of(fall.gain.pawns()) } else { DECISIVE },
             is_missed,
             plies: fall.taken,

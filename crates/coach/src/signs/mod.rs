@@ -9,6 +9,7 @@ mod position;
 mod preparation;
 mod toll;
 mod trades;
+mod upshot;
 
 use shakmaty::{Color, Position, Role};
 use tactica::prelude::sentences;
@@ -38,13 +39,14 @@ sentences! {
     TooEarly => "{move} comes too early, and allows {reply}: {better} had to come first, as in {line}.",
 }
 
-pub(crate) const SENTENCES: [&[Sentence]; 6] = [
+pub(crate) const SENTENCES: [&[Sentence]; 7] = [
     Say::ALL,
     falls::SENTENCES,
     position::SENTENCES,
     preparation::SENTENCES,
     toll::SENTENCES,
     trades::SENTENCES,
+    upshot::SENTENCES,
 ];
 
 /// So many plies of best play are read. Beyond them a line has had too few of the nodes.
@@ -70,6 +72,8 @@ pub(crate) struct Sign {
     pub(crate) told: Vec<Message>,
     /// The same after another fault has been told, if it is worth a word then.
     pub(crate) also: Vec<Message>,
+    /// What best play makes of it in material.
+    pub(crate) upshot: Option<Message>,
     /// The centipawns that it can account for.
     pub(crate) worth: i64,
     /// Whether it lies in the better line.
@@ -172,6 +176,7 @@ impl<'a> Contrast<'a> {
             reason: Reason::Positional,
             told,
             also,
+            upshot: None,
             worth,
             is_missed,
             plies,
@@ -240,6 +245,7 @@ impl<'a> Contrast<'a> {
             reason: Reason::Positional,
             also: if worth >= A_WEIGHTY_SIGN { told.clone() } else { Vec::new() },
             told,
+            upshot: None,
             worth,
             is_missed: false,
             plies,

@@ -26,9 +26,9 @@ const BORNE_OUT: i64 = 55;
 
 /// What one side comes out with, and after how many plies it has taken that.
 #[derive(Clone, Copy)]
-struct Toll {
-    plies: usize,
-    gain: Gain,
+pub(super) struct Toll {
+    pub(super) plies: usize,
+    pub(super) gain: Gain,
 }
 
 impl Contrast<'_> {
@@ -36,10 +36,8 @@ impl Contrast<'_> {
     pub(super) fn toll(&self) -> Option<Sign> {
         let [own, better] = [self.line, self.better].map(counts);
         let [own_end, better_end] = [own.last()?, better.last()?].map(|toll| toll.gain.pawns());
-        let theirs: Vec<_> =
-            own.iter().map(|toll| Toll { plies: toll.plies.max(1) - 1, gain: -toll.gain }).collect();
         let owed = self.better.setup().map_or(0, |setup| spoils(setup.played));
-        let lost = kept(&self.played.theirs.line, &theirs)
+        let lost = kept(&self.played.theirs.line, &of_the_opponent(&own))
             .filter(|lost| lost.gain.pawns() > -better_end && self.played.theirs.is_sound);
         let won = kept(self.better, &better)
             .filter(|won| won.gain.pawns() > own_end.max(owed) && own_end <= 0 && self.best.ours.is_sound);
@@ -65,6 +63,7 @@ impl Contrast<'_> {
             reason: if is_missed { Reason::MissesGain } else { Reason::LosesMaterial },
             told: vec![words.say(say)],
             also,
+            upshot: None,
             worth: self.worth_of(pawns),
             is_missed,
             plies: (toll.plies - 1) | 1,
@@ -82,7 +81,7 @@ pub(crate) fn comes_out_with(line: &Line) -> Option<Gain> {
 }
 
 /// The solver's count wherever the side to move takes nothing, as far as the line is last at rest.
-fn counts(line: &Line) -> Vec<Toll> {
+pub(super) fn counts(line: &Line) -> Vec<Toll> {
     let moves: Vec<_> = line.steps().map(|step| step.played).collect();
     let is_quiet = |ply: usize| moves.get(ply).is_some_and(|&next| spoils(next) == 0);
     let is_at_rest =
@@ -94,6 +93,11 @@ fn counts(line: &Line) -> Vec<Toll> {
         .filter(|&(plies, _)| is_quiet(plies))
         .map(|(plies, gain)| Toll { plies: taken_by(plies), gain })
         .collect()
+}
+
+/// The same counts for the opponent, whose line begins a ply later.
+pub(super) fn of_the_opponent(counts: &[Toll]) -> Vec<Toll> {
+    counts.iter().map(|toll| Toll { plies: toll.plies.max(1) - 1, gain: -toll.gain }).collect()
 }
 
 /// Whether the solver presses with each move, or with all but the first for more than a pawn.

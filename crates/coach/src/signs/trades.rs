@@ -18,6 +18,8 @@ sentences! {
     TradesQueens => "{move} lets the queens come off with {line}, where {better} keeps them on.",
     LightBishopGoes => "{move} lets the light-squared bishop be traded off, while the opponent keeps theirs: {line}.",
     DarkBishopGoes => "{move} lets the dark-squared bishop be traded off, while the opponent keeps theirs: {line}.",
+    GivesTheLightBishop => "{move} gives up the light-squared bishop, and after {line} only the opponent has one.",
+    GivesTheDarkBishop => "{move} gives up the dark-squared bishop, and after {line} only the opponent has one.",
     DoesNotTakeBack => "{move} lets the {piece} on {square} stand, where {better} takes back.",
     MissesTheLastPawn => "{move} misses {line}, which leaves the opponent too little to mate with.",
     MissesADrawnEnding => "{move} misses {line}, which leaves an ending that is known to be drawn.",
@@ -113,7 +115,14 @@ impl Contrast<'_> {
         } else if is_behind {
             (Say::TradesWhenBehind, WORTH[1])
         } else if let Some(rival) = rival {
-            (if rival.square.is_light() { Say::LightBishopGoes } else { Say::DarkBishopGoes }, WORTH[2])
+            let say = match (first == 0 && self.played.first.role() == Role::Bishop, rival.square.is_light())
+            {
+                (true, true) => Say::GivesTheLightBishop,
+                (true, false) => Say::GivesTheDarkBishop,
+                (false, true) => Say::LightBishopGoes,
+                (false, false) => Say::DarkBishopGoes,
+            };
+            (say, WORTH[2])
         } else if is_off(&|scene| scene.queens().count()) {
             (Say::TradesQueens, WORTH[3])
         } else if self.lets_an_edge_go() && gain.pawns() == 0 {

@@ -50,7 +50,7 @@ enum Worth {
 pub(crate) const MET: i64 = 135;
 
 /// The most concrete first.
-const KINDS: [(Kind, Worth); 28] = [
+const KINDS: [(Kind, Worth); 29] = [
     (threats::fork, Worth::Fixed(400)),
     (threats::skewer, Worth::Fixed(400)),
     (threats::mate_threat, Worth::Threat(100)),
@@ -73,6 +73,7 @@ const KINDS: [(Kind, Worth); 28] = [
     (ground::weak_pawns, Worth::Fixed(160)),
     (ground::outpost, Worth::Fixed(160)),
     (threats::chase, Worth::Fixed(140)),
+    (threats::weak_point, Worth::Fixed(135)),
     (ground::seventh_rank, Worth::Fixed(130)),
     (ground::pawn_break, Worth::Fixed(125)),
     (ground::space, Worth::Fixed(125)),

@@ -5,7 +5,7 @@ use tactica::Sentence;
 use tactica::prelude::sentences;
 use tactica_analysis::{Analysis, Man, Scene, Skewered, WORTHWHILE};
 
-use super::{Shown, first_idea, words};
+use super::{Shown, first_idea, is_late, words};
 use crate::pins::pin_on;
 
 sentences! {
@@ -15,6 +15,7 @@ sentences! {
     Uncovers => "{move} uncovers {attacker} against {target}.",
     Pins => "{move} pins {front} to {behind}.",
     GainsTime => "{move} gains time by attacking {target}.",
+    ThreatensAPawn => "{move} threatens to win {target}, next to the king.",
     Presses => "{move} puts pressure on {target}, on which {attackers} now bear.",
     Skewers => "{move} skewers {front} to {behind}.",
     Forks => "{move} forks {targets}.",
@@ -122,7 +123,7 @@ pub(super) fn discovery(line: &Analysis, ply: usize) -> Option<Shown> {
     Some((ply, words(line, ply).men("attacker", [attacker]).men("target", [target]).say(Say::Uncovers)))
 }
 
-/// The man that moves pins a piece, which is still pinned or has been taken after the next two moves.
+/// The man that moves pins a piece, and threatens to win it, or has it still pinned or taken after the next two moves.
 pub(super) fn pin(line: &Analysis, ply: usize) -> Option<Shown> {
     let (step, after) = (line.step(ply), line.after(ply));
     let targets = after.attacks_from(step.to) & after.pieces(line.them());
@@ -130,8 +131,9 @@ pub(super) fn pin(line: &Analysis, ply: usize) -> Option<Shown> {
         .into_iter()
         .filter_map(|piece| pin_on(after, piece))
         .find(|pin| pin.attacker.square == step.to)?;
-    let lasts =
-        line.get(ply + 2)?.to == pin.front.square || pin_on(line.after(ply + 2), pin.front.square).is_some();
+    let lasts = line.get(ply + 2)?.to == pin.front.square
+        || pin_on(line.after(ply + 2), pin.front.square).is_some()
+        || attacked_by(line, ply).contains(pin.front.square);
     if ply > first_idea(line)
         || line.is_taken(ply)
         || !lasts
@@ -151,6 +153,17 @@ pub(super) fn tempo(line: &Analysis, ply: usize) -> Option<Shown> {
         return None;
     }
     Some((ply, words(line, ply).men("target", [target]).say(Say::GainsTime)))
+}
+
+/// The move threatens to win a pawn that the king guards, which costs its shelter too.
+pub(super) fn weak_point(line: &Analysis, ply: usize) -> Option<Shown> {
+    let after = line.after(ply);
+    let guarded = after.attacks_from(after.king(line.them()).square) & after.pawns();
+    let target = after.men(attacked_by(line, ply) & guarded).next()?;
+    if ply > first_idea(line) || line.step(ply).is_check() || is_late(after) {
+        return None;
+    }
+    Some((ply, words(line, ply).men("target", [target]).say(Say::ThreatensAPawn)))
 }
 
 /// The move brings one more attacker against a man, which then has no more guards than attackers.

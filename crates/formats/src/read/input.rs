@@ -73,6 +73,9 @@ impl<'r> Input<'r> {
                     InputFormat::Jsonl if sniff::is_json(&window) => InputFormat::Jsonl,
                     _ => InputFormat::Pgn,
                 };
+            if options.stored && format != InputFormat::Jsonl && !window.text().is_empty() {
+                return Err(Unusable::NotStored);
+            }
             let header =
                 if format == InputFormat::Csv { csv::find_header(&mut window, options)? } else { None };
             let (columns, undecoded) = header.map(|header| (header.columns, header.undecoded)).unzip();

@@ -72,6 +72,8 @@ pub struct ReadOptions {
     pub positions_only: bool,
     /// Whether games are wanted, so that a file which plainly holds none is refused as a whole.
     pub games: bool,
+    /// Whether stored records are wanted, so that any format but JSON Lines is refused.
+    pub stored: bool,
     /// The language of the piece letters. Default: English.
     pub letters: Letters,
     /// Whether lines are to be stored as records alone, so that a file with comments or variations gets a warning.
