@@ -2,8 +2,8 @@
 //! there is one, has agreed.
 
 use shakmaty::{Move, Position};
-use tactica_board::WORTHWHILE;
 use tactica_board::position::balance;
+use tactica_board::{Scene, WORTHWHILE, spoils};
 use tactica_replay::Line;
 
 use crate::material::{Limits, Searcher};
@@ -34,6 +34,8 @@ const SURE_WIN: i64 = 4 * PAWN as i64;
 
 /// The nodes in which the search at full strength looks at the end of a variation that is no sure win.
 const SECOND_OPINION: u32 = 150;
+/// And at a capture that it passes over, which the search of material has found some fault with.
+const RIVAL_OPINION: u32 = 4_000;
 
 /// What a variation has to show.
 #[derive(Debug, Clone, Copy)]
@@ -117,8 +119,23 @@ impl Judge {
 
 /// Whether the network, which knows what an attack or a passed pawn is worth, leaves us a score of `least` too.
 fn looks_sound(variation: &Line, least: i32, factor: u32) -> bool {
-    let theirs = best_lines(variation, factor * SECOND_OPINION, 1);
-    theirs.first().is_none_or(|theirs| (-theirs.score).rank() >= least.into())
+    let Some(theirs) = best_lines(variation, factor * SECOND_OPINION, 1).pop() else { return true };
+    let score = (-theirs.score).rank();
+    score >= least.into() && !passes_over_more(variation, score, factor)
+}
+
+/// Whether our last move leaves a better man untaken, which the network would take for far more than this `score`.
+fn passes_over_more(variation: &Line, score: i64, factor: u32) -> bool {
+    let last = variation.len() - 1;
+    let (position, scene) = (variation.position(last), Scene::of(variation.position(last).board()));
+    let taken = spoils(variation.step(last).played);
+    let wins_more = |capture: &Move| {
+        capture.from().is_some_and(|from| scene.exchange_reaches(from, capture.to(), taken + WORTHWHILE))
+    };
+    position.capture_moves().into_iter().filter(wins_more).any(|capture| {
+        let theirs = best_lines(&variation.truncated(last).continued([capture]), factor * RIVAL_OPINION, 1);
+        theirs.first().is_some_and(|theirs| (-theirs.score).rank() >= score + 2 * DISAPPOINTMENT)
+    })
 }
 
 impl Claim {

@@ -130,7 +130,10 @@ fn a_queen_in_place_of_a_knight_is_a_try() {
 fn a_move_that_takes_the_opposition_is_told_against_one_that_draws() {
     let story = told("8/8/4k3/8/8/4K3/4P3/8 w - -", "Ke4");
     assert!(
-        story.summary().contains("only draws") && story.summary().ends_with("The pawn ending is won."),
+        story.summary().contains("only draws")
+            && ["The pawn ending is won.", "then goes through."]
+                .iter()
+                .any(|end| story.summary().ends_with(end)),
         "{}",
         story.summary()
     );

@@ -52,7 +52,8 @@ impl Analysis<'_> {
     }
 
     /// To call a sound line flawed is the worse error, so a flaw gets one long search. A pawn ending is won or drawn by a tempo
-    /// or a breakthrough that may lie far off, so a flaw that leads to one also has to last while it is played on.
+    /// or a breakthrough that may lie far off, so a flaw that leads to one also has to last while it is played on, and
+    /// against each of our answers.
     fn is_confirmed(&self, flaw: &Branch) -> bool {
         const ROUNDS: usize = 8;
         let mut line = self.truncated(flaw.ply()).continued(flaw.moves().iter().copied().take(1));
@@ -61,13 +62,18 @@ impl Analysis<'_> {
         if !Scene::of(soon.end().board()).is_pawn_ending() {
             return best.score.chances() < self.most_that_holds();
         }
-        (0..ROUNDS).all(|round| {
+        let start = line.clone();
+        let lasts = (0..ROUNDS).all(|round| {
             if round > 0 {
                 line = line.clone().continued(best.moves.iter().copied().take(2));
                 best = self.look(&line, LOOKS[2]);
             }
             best.score.standing() <= Standing::Level
-        })
+        });
+        let fails = |answer| {
+            self.look(&start.clone().continued([answer]), LAST_LOOK).score.standing() <= Standing::Level
+        };
+        lasts && start.end().legal_moves().into_iter().all(fails)
     }
 
     fn most_that_holds(&self) -> f64 {
