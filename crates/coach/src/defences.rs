@@ -2,7 +2,7 @@
 
 use shakmaty::{Move, Position, Square};
 use tactica::{Line, MATE};
-use tactica_analysis::{Analysis, Man, WORTHWHILE};
+use tactica_analysis::{Analysis, Man, WORTHWHILE, spoils};
 use tactica_engine::EngineError;
 
 use crate::counsel::Counsel;
@@ -57,7 +57,8 @@ fn unsaved(line: &Analysis, ply: usize) -> Option<Man> {
     let flees =
         |reply: usize| line.get(reply).is_some_and(|step| step.from == target && line.exchange(reply) >= 0);
     let is_met = line.is_taken(ply) && (line.step(ply + 1).from != target || line.exchange(ply + 1) >= 0);
-    if line.step(ply).is_check() || is_met || flees(ply + 1) || flees(ply + 3) || last < ply + 2 {
+    let flees_in_time = flees(ply + 1) || flees(ply + 3) && line.swing(ply + 1, ply + 3) <= 0;
+    if line.step(ply).is_check() || is_met || flees_in_time || last < ply + 2 {
         return None;
     }
     if line.swing(ply + 1, last) > 0 { after.man(target) } else { None }
@@ -89,6 +90,14 @@ pub(crate) fn natural(counsel: &mut Counsel, course: &Course) -> Result<Option<L
     let Some(defence) = counsel.likeliest(&start, &defences)? else { return Ok(None) };
     let given = course.payoff.map_or(line.swing(0, ply), |it| (it.gain + it.paid).pawns());
     holding(counsel, course, start.continued([defence]), given - 1)
+}
+
+/// The line of a `course` in which the solver simply takes back with its second move, if it does not and that is as good.
+pub(crate) fn taken_back(counsel: &mut Counsel, course: &Course) -> Result<Option<Line>, EngineError> {
+    let line = Analysis::new(&course.line);
+    let Some(recapture) = recapture(&line, 1).filter(|&capture| spoils(capture) > 1) else { return Ok(None) };
+    let (line, score) = counsel.carried_on(line.truncated(2).continued([recapture]))?;
+    Ok(if (-score).rank() + 2 * AS_GOOD >= course.score.rank() { Some(line) } else { None })
 }
 
 /// A line that leaves a `course`, carried on, if its last move is as good as the course's and gives `most` pawns away at most.

@@ -130,7 +130,7 @@ fn missed_gain(played: &Play, best: &Play, reason: Reason) -> Option<Payoff> {
     let won = better_payoff(played, best)?;
     let swing = won.gain.pawns() + played.theirs.gain().min(WORTHWHILE);
     let is_borne_out =
-        played.short_of(best) >= i64::from(swing) * BORNE_OUT && best.score().standing() >= Standing::Level;
+        played.short_of(best) >= i64::from(swing) * BORNE_OUT && best.score().standing() > Standing::Level;
     let line = Analysis::new(&best.ours.line);
     let is_forced = || !(1..won.plies).step_by(2).any(|ply| is_a_choice(&line, ply));
     let is_sure =

@@ -49,7 +49,7 @@ pub(crate) fn of_a_gain(
     // 1. Taking a man that hangs needs no more words, and what the last capture goes on to threaten is not why it could be made.
     let hangs = line.exchange(0) >= WORTHWHILE
         && (payoff.plies == 1 || line.exchange(0) >= payoff.gain.pawns() && !line.is_taken(0));
-    let mut points = shown.record.point().into_iter();
+    let mut points = shown.record.point().iter();
     let is_an_afterthought =
         points.all(|point| &*point.motif == "quietThreat" && point.ply + 1 == payoff.plies && point.ply > 0);
     let is_plain_to_see = shown.record.headline.iter().all(|key| PLAIN_TO_SEE.contains(&&**key));
@@ -92,9 +92,16 @@ pub(crate) fn of_a_gain(
         idea.insert(0, told);
     }
 
-    // 4. Why the first capture is not answered, unless that has been told.
-    if !mentions_the_first_move(&idea, &line) {
-        idea.splice(0..0, objections::to_a_capture(counsel, course, (payoff.gain + payoff.paid).pawns())?);
+    if idea.is_empty() && payoff.plies > 1 && !line.step(0).is_capture() && !line.step(0).is_check() {
+        idea.extend(trumps::lever(&line));
+    }
+
+    // 4. Why the first capture is not answered, unless that has been told. A threat of mate that it makes tells that less plainly.
+    let is_a_mate_threat = payoff.plies == 1 && idea.iter().all(|told| is_of(told, &["mateThreat"]));
+    if is_a_mate_threat || !mentions_the_first_move(&idea, &line) {
+        let objection = objections::to_a_capture(counsel, course, (payoff.gain + payoff.paid).pawns())?;
+        let replaced = if is_a_mate_threat && !objection.is_empty() { idea.len() } else { 0 };
+        idea.splice(..replaced, objection);
     }
     Ok(idea)
 }

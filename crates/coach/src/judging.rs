@@ -2,7 +2,7 @@
 
 use shakmaty::Position;
 use tactica::prelude::sentences;
-use tactica::{Line, Sentence};
+use tactica::{Line, Score, Sentence};
 use tactica_analysis::WORTHWHILE;
 use tactica_engine::EngineError;
 use tactica_record::{Grade, Judgement, Reason};
@@ -77,6 +77,7 @@ pub(crate) fn tell(
     let mut critic = Critic { counsel, played: &played, best: &best, verdict, doubt };
     // In a decided game a move gives up few chances whatever it does, but what it gives away is still said.
     let is_plain = |reason| match reason {
+        Reason::LosesMaterial if matches!(played.score(), Score::Mated(_)) => true,
         Reason::LosesMaterial => played.theirs.gain() >= WORTHWHILE + best.theirs.gain(),
         Reason::AllowsMate | Reason::MissesMate => true,
         _ => false,

@@ -108,7 +108,23 @@ impl Payoff {
             Counted::Before(played) => Gain::of(played),
         };
         let (last, gain) = forced_gain(&analysis, counted, latest)?;
-        Some(Payoff { paid, ..Payoff::new(last + 1, gain) }.as_it_is_shown(&analysis))
+        Some(
+            Payoff { paid, ..Payoff::new(last + 1, gain) }
+                .as_it_is_shown(&analysis)
+                .without_trades(&analysis),
+        )
+    }
+
+    /// The same, where a bishop that is traded for a knight on the way does not change the name of the piece that is won.
+    fn without_trades(self, line: &Analysis) -> Payoff {
+        let trades = (0..self.plies).step_by(2).filter(|&ply| line.is_taken(ply) && ply + 1 < self.plies);
+        let gain = trades.fold(self.gain, |gain, ply| {
+            let trade = Gain::of(line.step(ply).played) + -Gain::of(line.step(ply + 1).played);
+            let rest = gain + -trade;
+            let is_as_simple = trade.pawns() == 0 && rest.given().len() <= gain.given().len();
+            if is_as_simple { gain.with_the_men_of(rest) } else { gain }
+        });
+        Payoff { gain, ..self }
     }
 
     /// The same with as many moves as a reader needs to count it, and named as those moves show it.

@@ -14,6 +14,9 @@ use crate::payoff::{Counted, Payoff};
 /// The centipawns by which the score at the end of a sound line may differ from that at its start.
 const DRIFT: u64 = 130;
 
+/// The centipawns within which engines score a forced draw.
+const DRAWN: i64 = 10;
+
 /// The winning chances within which two refutations are as good as each other.
 const AS_GOOD: f64 = 0.07;
 
@@ -77,6 +80,10 @@ impl Course {
             gain.is_mate()
                 || (gain.is_worthwhile() && is_exact && (plies <= 3 || is_violent(&self.line, plies)))
         })
+    }
+
+    pub(crate) fn is_drawn(&self) -> bool {
+        self.score.rank().abs() <= DRAWN
     }
 
     /// Whether its gain takes three moves or more, and leaves the defender a free choice on the way.

@@ -193,6 +193,8 @@ pub(crate) fn compare(played: &mut Play, best: &mut Play) -> Option<Reason> {
         }
         _ if lost >= WORTHWHILE || (lost > 0 && missed < WORTHWHILE) => Reason::LosesMaterial,
         _ if missed > 0 => Reason::MissesGain,
+        // What the better move loses in the end is no match for a piece that goes on the way to mate.
+        (_, Score::Mated(_)) if played.theirs.gain() >= WORTHWHILE => Reason::LosesMaterial,
         _ => return None,
     })
 }

@@ -51,6 +51,11 @@ impl SecondLook<'_> {
         if let Some(reason @ (Reason::LosesMaterial | Reason::MissesGain)) = self.reason {
             self.defend(counsel, reason.is_a_miss(), defences::cheapest)?;
         }
+
+        // 4. A refutation that shows nothing may have left an exchange unfinished.
+        if self.reason.is_none() && self.is_in_doubt(false) {
+            self.defend(counsel, false, defences::taken_back)?;
+        }
         Ok(self.reason)
     }
 

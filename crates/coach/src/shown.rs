@@ -25,9 +25,6 @@ const PLIES_OF_A_DRAW: usize = 7;
 /// The same for the idea of an ending or of a slow gain, which must start with the first move.
 const PLIES_OF_AN_IDEA: usize = 3;
 
-/// The centipawns within which engines score a forced draw.
-const DRAWN: i64 = 10;
-
 /// A line as it is shown.
 pub(crate) struct Shown {
     pub(crate) record: Record,
@@ -102,9 +99,7 @@ pub(crate) fn uncounted(
     let start = Analysis::new(&course.line);
     let (motifs, plies): (&[&str], _) = match course.score.standing() {
         _ if course.line.is_empty() => return Ok(None),
-        Standing::Level if course.score.rank().abs() <= DRAWN && start.is_forcing(0) => {
-            (&DRAWING, PLIES_OF_A_DRAW)
-        }
+        Standing::Level if course.is_drawn() && start.is_forcing(0) => (&DRAWING, PLIES_OF_A_DRAW),
         Standing::Won if may_win => (&WINNING_AN_ENDING, PLIES_OF_AN_IDEA),
         _ => return Ok(None),
     };

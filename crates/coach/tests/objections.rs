@@ -99,3 +99,10 @@ fn one_more_attacker_against_a_pinned_piece_is_named() {
     let fen = "r2qk2r/1pp2ppp/p1pb4/4n3/4P1b1/2N1RN2/PPP2PPP/R1BQ2K1 b kq - 0 10";
     assert_says(fen, "Nxf3+", &["Qf6", "the knight on f3", "pinned to the queen on d1"]);
 }
+
+#[test]
+fn a_queen_that_seems_guarded_is_shown_not_to_be() {
+    // The queen on e3 kept the knight from e7, where it mates.
+    let fen = "1nr2rk1/p5p1/1p4Pp/3p1N2/6Q1/1PPpq3/PB4P1/1K5R b - - 1 27";
+    assert_says(fen, "Qe4", &["Qxe4", "dxe4 allows", "Ne7+"]);
+}

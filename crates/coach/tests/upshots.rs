@@ -1,4 +1,4 @@
-//! Errors that no short line punishes: how the trouble starts, and what comes of it. The positions are from club games on Chess.com.
+//! Errors that no short line punishes: how the trouble starts, and what comes of it. The positions are from club games on Chess.com and Lichess.
 
 mod common;
 
@@ -8,10 +8,10 @@ use tactica_coach::{Coach, Grade, Scope};
 use tactica_engine::BuiltinEngine;
 
 #[test]
-fn a_pin_that_is_left_standing_is_followed_to_what_it_costs() {
-    // The bishop on d7 cannot move, and White's comes to h3 to attack it again.
-    let fen = "r2k3r/p1pbbppp/2p5/4P3/4p3/4B3/PPP2PPP/2KR1B1R b - - 5 12";
-    assert_says(fen, "Re8", &["pinned", "Bh3"]);
+fn an_attack_on_a_pinned_piece_is_followed_to_what_it_wins() {
+    // Bishop, knight and queen bear on f3, which queen, rook and pawn guard.
+    let fen = "r2qk2r/1pp2ppp/p1pb4/4n3/4P1b1/2N1RN2/PPP2PPP/R1BQ2K1 b kq - 1 10";
+    assert_says(fen, "Nxf3+", &["pinned to the queen", "In best play that wins"]);
 }
 
 #[test]
@@ -37,10 +37,10 @@ fn a_bishop_that_trades_itself_off_is_given_up() {
 }
 
 #[test]
-fn a_piece_that_hangs_is_told_though_an_attack_is_stronger() {
+fn a_piece_that_hangs_is_told_and_not_the_attack_beside_it() {
     // The bishop on e6 is pinned, so nothing guards c4.
     let fen = "r2qk2r/p4pp1/2p1b2p/n1Q5/3P1B2/5N2/P4PPP/1R2R1K1 b kq - 0 17";
-    assert_says(fen, "Nc4", &["loses a knight", "Qxc4"]);
+    assert_says(fen, "Nc4", &["Nc4 loses", "Qxc4"]);
 }
 
 #[test]
@@ -50,4 +50,45 @@ fn a_move_that_seems_weak_only_to_a_short_search_is_not_blamed() {
         Line::parse("r1bqk2r/ppp2ppp/2n5/3p4/2BP4/1Qn2N2/P4PPP/R1B2RK1 w kq - 0 11", "Re1+ Be6").unwrap();
     let moves = Coach::new().examine(&game, Scope::Verdicts, &mut BuiltinEngine::new()).unwrap();
     assert!(moves[0].weighed.grade < Grade::Mistake);
+}
+
+#[test]
+fn a_piece_for_the_two_pawns_before_a_king_is_a_sacrifice() {
+    // Queen and bishop both attack g6.
+    let fen = "b5k1/2q1bp2/1p2p1p1/2pnP2p/3P3P/2PB1NQ1/3B1PP1/6K1 b - - 1 23";
+    assert_says(fen, "Bc6", &["Bxg6"]);
+    let fen = "r1bqkbnr/1p1n1ppp/p2pp3/8/2BNP3/2N5/PPP2PPP/R1BQ1RK1 b kq - 0 7";
+    assert_says(fen, "b5", &["Bxe6 gives up the bishop for two pawns"]);
+}
+
+#[test]
+fn checks_that_only_end_in_a_level_game_hold_no_draw() {
+    // Qe2 blocks the check, and the queens come off.
+    let summary = assert_says("rnq1kb1r/ppp1pppp/8/7n/2P2P2/5PP1/P2P3P/RNBQKB1R w KQkq - 1 8", "Bg2", &[]);
+    assert!(!summary.contains("draw"), "{summary}");
+}
+
+#[test]
+fn checks_that_force_a_lost_ending_are_followed_to_it() {
+    // Off the back rank, the rook lets the king be checked to h7, where the next check takes the queens off or wins it.
+    assert_says(
+        "2r3k1/1R3pp1/5q1p/1Q6/1P6/4P2P/5PP1/5K2 b - - 0 30",
+        "Rc2",
+        &["Qxg6+ Kxg6", "a lost ending"],
+    );
+}
+
+#[test]
+fn a_piece_that_is_taken_back_after_a_check_is_not_lost() {
+    // The knight on e5 and the bishop on g6 both hang to a pawn.
+    let summary =
+        assert_says("rn1qkbnr/ppp1p1pp/5pb1/4N3/2P2PP1/3pP3/PP1P3P/RNBQKB1R w KQkq - 0 7", "f5", &["Nxg6"]);
+    assert!(!summary.contains("loses the knight") && !summary.contains("takes the knight"), "{summary}");
+}
+
+#[test]
+fn a_pawn_that_leaves_its_king_is_the_fault_and_not_the_one_that_falls() {
+    // The knight goes to f4, where no pawn can reach it any more.
+    let fen = "r1b2rk1/p4ppp/1pp2q2/3p3n/8/NPP2P1P/P2QBPP1/R4RK1 w - - 1 15";
+    assert_says(fen, "g4", &["its own king", "Nf4"]);
 }

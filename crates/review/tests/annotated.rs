@@ -175,3 +175,13 @@ fn no_move_turns_a_game_that_the_side_ahead_loses_on_time() {
     let annotated = annotate(&ended(moves, GameResult::BlackWins, Termination::Time));
     assert_eq!(annotated.turning_point, None, "{}", annotated.summary);
 }
+
+#[test]
+fn a_blunder_that_went_unpunished_is_no_spell_of_standing_worse() {
+    // From a club game on Chess.com. White is the exchange up, and leaves the rook on d7 to the bishop twice.
+    let mut game = game("5r1k/4R1p1/p6p/1b6/1P6/P2p4/5PPP/2R3K1 w - - 0 37", "Rd7 Kh7 Kf1 Bxd7");
+    game.set_result(GameResult::BlackWins, Termination::Resignation);
+    let annotated = annotate(&game);
+    assert_eq!(annotated.turning_point, Some(2));
+    assert!(!annotated.summary.contains("worse"), "{}", annotated.summary);
+}

@@ -169,8 +169,9 @@ fn falls(line: &Line, paid: Gain) -> impl Iterator<Item = Fall> {
     let line = Analysis::new(line);
     (0..line.len().min(HORIZON) - usize::from(!line.is_empty())).step_by(2).filter_map(move |ply| {
         let (role, square) = (line.step(ply).captured?, line.step(ply).victim_square()?);
-        // The exchange is over once a move takes nothing.
-        let over = (ply + 1..line.len()).find(|&next| spoils(moves[next]) == 0)?;
+        // The exchange is over once a move takes nothing, unless it is a check of theirs that comes in between.
+        let is_in_between = |next: usize| next <= ply + 2 && line.step(ply + 1).is_check();
+        let over = (ply + 1..line.len()).find(|&next| spoils(moves[next]) == 0 && !is_in_between(next))?;
         let gain = counts[over - 1];
         let is_the_prize = |&best: &Role| value(best) >= value(role) && (role != Role::Pawn || best == role);
         if gain.pawns() <= 0 || !gain.won().first().is_some_and(is_the_prize) {

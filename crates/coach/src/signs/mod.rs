@@ -132,6 +132,8 @@ impl<'a> Contrast<'a> {
         let first = [
             self.draw_missed(),
             self.trade_into_an_ending(),
+            self.forced_ending(),
+            self.checks_that_draw(),
             self.blocked_pawn(),
             self.recapture_missed(),
             self.passed_pawn(),

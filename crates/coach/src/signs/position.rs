@@ -15,6 +15,7 @@ sentences! {
     MakesAPasser => "{move} gives the opponent a passed pawn: after {line} it stands on {square}.",
     LetsTheKingIn => "{move} lets the king in: after {line} it stands on {square}.",
     OpensTheShelter => "{move} opens the shelter of its own king to {attackers}: {line}.",
+    LoosensTheShelter => "{move} loosens the pawns before its own king, and allows {line}.",
     StaysInTheCentre => "{move} leaves the king in the centre, and {line} follows before it has castled.",
     LosesCastling => "{move} gives up castling, and leaves the king exposed on {square} with the queens on the board.",
     IsKeptFromCastling => "{move} allows {line}, and the king can no longer castle.",
@@ -35,6 +36,9 @@ const AN_ACTIVE_KING: i64 = 300;
 const AN_UNSAFE_KING: i64 = 180;
 const A_PIN: i64 = 140;
 const A_SQUARE: i64 = 110;
+
+/// What a [`shelter`] loses with a pawn that goes from next to the king to beyond its reach.
+const A_NEAR_PAWN: usize = 2;
 
 /// A king that takes longer than so many plies to get in was not let in by the move.
 const WALK: usize = 6;
@@ -118,7 +122,7 @@ impl Contrast<'_> {
         self.sign(AN_ACTIVE_KING, plies, self.words(plies).square("square", square).say(Say::LetsTheKingIn))
     }
 
-    /// The move takes a pawn from before our king, and more of the opponent's pieces come at it.
+    /// The move takes a pawn from before our king, and the opponent's pieces come at it: more than otherwise, or as many against less cover.
     pub(super) fn own_shelter(&self) -> Option<Sign> {
         let cover = |line: &Line, plies| shelter(scene(line, plies), self.us);
         let kept = cover(self.line, 0).min(cover(self.better, PROMPT));
@@ -131,7 +135,10 @@ impl Contrast<'_> {
         let (plies, otherwise) = (peak(self.line)?, attackers(self.better, peak(self.better)?));
         let most = attackers(self.line, plies);
         if most.count() <= otherwise.count().max(attackers(self.line, 0).count()) {
-            return None;
+            let is_loosened = most.any() && cover(self.line, 1) + A_NEAR_PAWN <= kept;
+            let plies = quoted(&self.played.theirs.line) + 1;
+            let sign = self.sign(AN_UNSAFE_KING, plies, self.words(plies).say(Say::LoosensTheShelter))?;
+            return if is_loosened { Some(Sign { point: 0, ..sign }) } else { None };
         }
         let words = self.words(plies).men("attackers", scene(self.line, plies).men(most));
         self.sign(AN_UNSAFE_KING * most.count() as i64, plies, words.say(Say::OpensTheShelter))

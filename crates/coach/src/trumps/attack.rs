@@ -10,6 +10,7 @@ use super::{Shown, words};
 sentences! {
     ChecksAtAPrice => "{move} gives up the {piece} to open the king's cover.",
     GetsAtTheKing => "{move} gives up the {piece} to get at the king, with {check} to follow.",
+    StripsTheKing => "{move} gives up the {piece} for two pawns, to strip the king of its cover.",
     ChecksTheKing => "The king is exposed, and is driven about with checks.",
     Besieges => "With {move}, {attackers} join in an attack on the king.",
 }
@@ -19,17 +20,27 @@ pub(super) const SENTENCES: &[Sentence] = Say::ALL;
 /// An attack shows by this ply, the attacker's fourth move.
 const LATEST: usize = 6;
 
-/// A piece is given for a pawn and not won straight back, with check or with a check to follow.
+/// A piece is given for a pawn and not won straight back, with check or with a check to follow, or for two before the king.
 pub(super) fn sacrifice(line: &Analysis, ply: usize) -> Option<Shown> {
     let (step, check) = (line.step(ply), line.get(ply + 2)?);
     let is_given = line.is_taken(ply) && line.before(ply).exchange(step.from, step.to) <= -WORTHWHILE;
     let is_won_back = line.follow_ups(ply).take(2).any(|later| spoils(line.step(later).played) > 1);
-    if ply > 0 || !is_given || !(check.is_check() || step.is_check() && step.is_capture()) || is_won_back {
-        return None;
-    }
+    let strips = line.is_taken(ply)
+        && line.is_taken(ply + 1)
+        && step.role != Role::Pawn
+        && [step, check].iter().all(|it| it.captured == Some(Role::Pawn))
+        && step.to.distance(line.before(ply).king(line.them()).square) <= 2
+        && keeps_the_queen(line);
+    let say = match check.is_check() {
+        _ if ply > 0 || is_won_back => return None,
+        _ if strips => Say::StripsTheKing,
+        true if is_given => Say::GetsAtTheKing,
+        false if is_given && step.is_check() && step.is_capture() => Say::ChecksAtAPrice,
+        _ => return None,
+    };
     let words =
         words(line, ply).role("piece", step.role).moves("check", line.position(ply + 2), &[check.played]);
-    Some((ply, words.say(if check.is_check() { Say::GetsAtTheKing } else { Say::ChecksAtAPrice })))
+    Some((ply, words.say(say)))
 }
 
 /// The attacker's plies that may show an attack which the move at `first` begins.

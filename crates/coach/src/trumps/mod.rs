@@ -136,6 +136,11 @@ pub(crate) fn device(line: &Analysis) -> Option<Message> {
     unanswerable(line, 1).or_else(|| first_of(&[threats::trap, threats::pin, threats::discovery], line, 1))
 }
 
+/// What a quiet first move does, where a longer line wins something by it.
+pub(crate) fn lever(line: &Analysis) -> Option<Message> {
+    device(line).or_else(|| first_of(&[threats::weak_point], line, 1))
+}
+
 fn first_of(kinds: &[Kind], line: &Analysis, plies: usize) -> Option<Message> {
     let mut found = kinds.iter().filter_map(|&kind| find(kind, line));
     found.find(|&(ply, _)| ply < plies).map(|(_, told)| told)

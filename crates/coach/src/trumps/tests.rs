@@ -12,6 +12,16 @@ fn told(fen: &str, moves: &str) -> Option<String> {
 fn each_kind_is_named() {
     let cases = [
         ("8/2r3k1/3b4/8/8/8/5PPP/R5K1 w - -", "Ra6 Bc5 Kf1", "Ra6 gains time by attacking the bishop on d6."),
+        (
+            "r4rk1/5ppp/8/8/8/1Q1N4/5PPP/6K1 w - -",
+            "Ne5 Rab8 Qd5",
+            "Ne5 puts pressure on the pawn on f7, on which the queen on b3 and the knight on e5 now bear.",
+        ),
+        (
+            "r5k1/5ppp/8/8/8/1Q1N4/5PPP/6K1 w - -",
+            "Ne5 Rf8 h3",
+            "Ne5 threatens to win the pawn on f7, next to the king.",
+        ),
         ("8/2r5/3k4/8/8/4B3/8/6K1 w - -", "Bf4+ Ke6 Bxc7", "Bf4+ skewers the king on d6 to the rook on c7."),
         ("4k3/3p4/2p1n3/8/8/8/8/R5K1 w - -", "Re1 d5 Kf2", "Re1 pins the knight on e6 to the king on e8."),
         (
