@@ -3,7 +3,7 @@
 use shakmaty::Position;
 use tactica::prelude::sentences;
 use tactica::{Message, Sentence};
-use tactica_analysis::Scene;
+use tactica_analysis::{Analysis, Scene};
 use tactica_engine::EngineError;
 use tactica_record::{Habit, Reason};
 use tactica_search::Draw;
@@ -26,6 +26,7 @@ sentences! {
     MissesMate => "{move} misses a mate:",
     MissesAGain => "{move} misses a chance:",
     MissesARecapture => "{move} does not take back on {square} with {better}.",
+    ComesOutWithLess => "Its own capture comes to less, after {line}.",
     WrongRecapture => "{move} takes back with the wrong man; {better} was right.",
     GivesUpMaterial => "{move} gives up material to {reply}, for some compensation but not enough.",
     MissesAnIdea => "{move} misses {better}:",
@@ -84,6 +85,11 @@ impl Critic<'_, '_> {
         let mut told = vec![words.say(say)];
         if let (Say::MissesMate | Say::MissesAGain, Some(won)) = (say, won) {
             told.push(won.won(&best.line));
+        }
+        let line = Analysis::new(&self.played.ours.line);
+        let captures = line.steps().take_while(|step| step.is_capture()).count();
+        if say == Say::MissesARecapture && captures > 1 && line.swing(0, captures - 1) < best.gain() {
+            told.push(words.clone().line("line", &theirs.line, captures - 1).say(Say::ComesOutWithLess));
         }
         if reason == Reason::Positional && !theirs.line.is_empty() {
             told.push(words.line("line", &theirs.line, quoted(&theirs.line)).say(Say::BestPlayGoesOn));

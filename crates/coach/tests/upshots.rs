@@ -92,3 +92,17 @@ fn a_pawn_that_leaves_its_king_is_the_fault_and_not_the_one_that_falls() {
     let fen = "r1b2rk1/p4ppp/1pp2q2/3p3n/8/NPP2P1P/P2QBPP1/R4RK1 w - - 1 15";
     assert_says(fen, "g4", &["its own king", "Nf4"]);
 }
+
+#[test]
+fn a_trade_into_an_ending_is_followed_to_the_pawn_that_it_costs() {
+    // The rook leaves the pawn on d6 to Black's, and the bishop to the knight.
+    assert_says("8/3R1pp1/p2P1nk1/4p1p1/4P1B1/7P/3r2P1/6K1 w - - 3 29", "Ra7", &["Rxd6"]);
+}
+
+#[test]
+fn a_piece_that_a_fork_wins_back_is_not_given_up() {
+    // After Qxf4, e3 attacks the queen and the knight.
+    let fen = "r1b1k2r/pp1p1pp1/4pn2/2p5/3n3q/3P1P1P/PPP1P1B1/RNBQR1K1 w kq - 1 11";
+    let summary = assert_says(fen, "Bf4", &[]);
+    assert!(!summary.contains("gives up the bishop") && !summary.contains("loses a bishop"), "{summary}");
+}

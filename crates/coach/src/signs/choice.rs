@@ -51,6 +51,8 @@ impl Contrast<'_> {
                 signs = check.into_iter().chain(signs).chain(other).collect();
             }
             lead = self.lead(counsel)?;
+        }
+        if is_serious && signs.iter().all(|sign| sign.worth < DECISIVE || sign.gain.is_none()) {
             upshot = self.upshot(counsel)?;
         }
         Ok(Survey { contrast: self, signs, lead, upshot })
@@ -175,7 +177,7 @@ impl Survey<'_> {
                 let reply = survey.contrast.played.theirs.line.get(sign.point);
                 let is_more =
                     sign.gain.is_none() && reply.is_some_and(|reply| !reply.is_capture() || sign.point > 0);
-                is_a_lost_pawn && is_more && sign.worth.min(rest) >= A_WEIGHTY_SIGN
+                is_a_lost_pawn && is_more && sign.worth >= A_WEIGHTY_SIGN && rest >= A_SECOND
             };
             is_apt && !sign.also.is_empty()
         })

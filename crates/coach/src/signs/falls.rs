@@ -111,11 +111,11 @@ impl Contrast<'_> {
         Some(self.sign_of(&fall, Say::MissesAWeakMan, true))
     }
 
-    /// The move puts a piece where it is taken for less, whatever comes back later.
+    /// The move puts a piece where it is taken for less, and the next two moves do not make that good.
     fn given_up(&self) -> Option<Sign> {
         let line = Analysis::new(self.line);
         let victim = line.arriving(0);
-        let is_regained = line.get(2).is_some() && line.swing(0, 2) >= 0;
+        let is_regained = [2, 4].into_iter().any(|ply| line.get(ply).is_some() && line.swing(0, ply) >= 0);
         if !line.is_taken(0) || !line.is_sacrifice(0) || victim.role == Role::Pawn || is_regained {
             return None;
         }
@@ -178,7 +178,11 @@ fn falls(line: &Line, paid: Gain) -> impl Iterator<Item = Fall> {
             return None;
         }
         if ply == 0 {
-            return Some(Fall { victim: Man { square, role }, origin: square, attacked: 1, taken: 1, gain });
+            let is_won_back = role != Role::Pawn
+                && counts.get(3).is_some_and(|count| count.pawns() <= 0)
+                && counts.get(4).is_none_or(|count| !count.is_worthwhile());
+            let fall = Fall { victim: Man { square, role }, origin: square, attacked: 1, taken: 1, gain };
+            return if is_won_back { None } else { Some(fall) };
         }
         let sells_itself = line.just_lost(ply).is_some_and(|prize| value(prize) < value(role));
         let (stood, until) = if sells_itself { (line.step(ply - 1).from, ply - 1) } else { (square, ply) };
