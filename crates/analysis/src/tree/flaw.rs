@@ -53,7 +53,7 @@ impl Analysis<'_> {
 
     /// To call a sound line flawed is the worse error, so a flaw gets one long search. A pawn ending is won or drawn by a tempo
     /// or a breakthrough that may lie far off, so a flaw that leads to one also has to last while it is played on, and
-    /// against each of our answers.
+    /// once the pieces are off, against each of our answers.
     fn is_confirmed(&self, flaw: &Branch) -> bool {
         const ROUNDS: usize = 8;
         let mut line = self.truncated(flaw.ply()).continued(flaw.moves().iter().copied().take(1));
@@ -73,7 +73,8 @@ impl Analysis<'_> {
         let fails = |answer| {
             self.look(&start.clone().continued([answer]), LAST_LOOK).score.standing() <= Standing::Level
         };
-        lasts && start.end().legal_moves().into_iter().all(fails)
+        let has_pieces = !Scene::of(start.end().board()).is_pawn_ending();
+        lasts && (has_pieces || start.end().legal_moves().into_iter().all(fails))
     }
 
     fn most_that_holds(&self) -> f64 {

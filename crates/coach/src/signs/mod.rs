@@ -4,6 +4,7 @@
 //! other way round. Each can account for so much of the difference in their scores, and the one that accounts for most is told.
 
 mod choice;
+mod endings;
 mod falls;
 mod position;
 mod preparation;
@@ -39,8 +40,9 @@ sentences! {
     TooEarly => "{move} comes too early, and allows {reply}: {better} had to come first, as in {line}.",
 }
 
-pub(crate) const SENTENCES: [&[Sentence]; 7] = [
+pub(crate) const SENTENCES: [&[Sentence]; 8] = [
     Say::ALL,
+    endings::SENTENCES,
     falls::SENTENCES,
     position::SENTENCES,
     preparation::SENTENCES,

@@ -6,7 +6,6 @@ use tactica::{Line, Score, Sentence};
 use tactica_analysis::{Analysis, WORTHWHILE, spoils};
 use tactica_board::position::passed;
 use tactica_engine::EngineError;
-
 use tactica_search::PAWN;
 
 use super::{Contrast, MORE_THAN_POSITION, Sign};

@@ -1,22 +1,15 @@
-//! Signs in what is exchanged, and in the ending or the draw that comes of it.
+//! Signs in what is exchanged.
 
 use shakmaty::{Color, Role};
 use tactica::prelude::sentences;
-use tactica::{Gain, Line, Sentence};
+use tactica::{Gain, Sentence};
 use tactica_analysis::{Analysis, Man, Scene, WORTHWHILE};
-use tactica_search::{Draw, Standing};
+use tactica_search::Standing;
 
-use super::{Contrast, DECISIVE, MORE_THAN_POSITION, Sign, scene};
-use crate::play::Course;
+use super::{Contrast, DECISIVE, Sign, scene};
 use crate::trumps::PROMPT;
 
 sentences! {
-    IntoALostPawnEnding => "{move} trades into a lost pawn ending: {line}.",
-    IntoALostEnding => "{move} trades into a lost ending: {line}.",
-    IsForcedIntoAnEnding => "{move} allows {line}, which forces a lost ending.",
-    AllowsChecks => "{move} allows {line}, and the checks hold the draw.",
-    MissesChecks => "{move} misses {line}, where the checks hold the draw.",
-    IntoALevelEnding => "{move} trades the advantage away, into a level ending: {line}.",
     TwoPiecesForARook => "{move} gives two pieces for a rook, and they are worth more: {line}.",
     TradesWhenBehind => "{move} lets pieces come off with {line}, which helps the side that is ahead in material.",
     TradesQueens => "{move} lets the queens come off with {line}, where {better} keeps them on.",
@@ -25,91 +18,15 @@ sentences! {
     GivesTheLightBishop => "{move} gives up the light-squared bishop, and after {line} only the opponent has one.",
     GivesTheDarkBishop => "{move} gives up the dark-squared bishop, and after {line} only the opponent has one.",
     DoesNotTakeBack => "{move} lets the {piece} on {square} stand, where {better} takes back.",
-    MissesTheLastPawn => "{move} misses {line}, which leaves the opponent too little to mate with.",
-    MissesADrawnEnding => "{move} misses {line}, which leaves an ending that is known to be drawn.",
     IdleTrade => "{move} leads to no more than an even trade: {line}.",
 }
 
 pub(super) const SENTENCES: &[Sentence] = Say::ALL;
 
-/// Two pawns down, an ending is lost.
-const LOST_ENDING: i64 = -200;
-
-/// A trade that takes more checks than this to force is not the first one's doing.
-const LONGEST_RUN: usize = 3;
-
 /// The centipawns that a trade can account for: of two pieces for a rook, when behind, of a bishop, and any other.
 const WORTH: [i64; 4] = [250, 200, 150, 110];
 
 impl Contrast<'_> {
-    /// The move or its reply begins an exchange of pieces that leaves an ending, or the last pieces soon come off.
-    pub(crate) fn trade_into_an_ending(&self) -> Option<Sign> {
-        let pieces = |scene: Scene| Color::ALL.map(|side| scene.pieces(side).count());
-        let [white, black] = pieces(scene(self.line, 0));
-        let ending = |line: &Line, most: usize| {
-            (2..=(PROMPT + 2 - most).min(line.len())).find(|&plies| {
-                let left = pieces(scene(line, plies));
-                left[0] < white && left[1] < black && left.iter().all(|&count| count <= most)
-            })
-        };
-        let plies = (0..=1)
-            .find_map(|most| ending(self.line, most).filter(|_| ending(self.better, most).is_none()))?;
-        let is_a_pawn_ending = scene(self.line, plies).is_pawn_ending();
-        let takes_a_piece = |ply| self.line.step(ply).captured.is_some_and(|role| role != Role::Pawn);
-        let say = match self.played.score().standing() {
-            _ if !takes_a_piece(0) && !takes_a_piece(1) && !is_a_pawn_ending => return None,
-            Standing::Level if self.best.score().standing() > Standing::Level => Say::IntoALevelEnding,
-            _ if self.played.score().rank() > LOST_ENDING => return None,
-            _ if is_a_pawn_ending => Say::IntoALostPawnEnding,
-            _ => Say::IntoALostEnding,
-        };
-        self.sign(DECISIVE, plies, self.words(plies).say(say))
-    }
-
-    /// A run of checks ends in a trade of the queens, and the ending is lost.
-    pub(super) fn forced_ending(&self) -> Option<Sign> {
-        let theirs = &self.played.theirs.line;
-        let checks = theirs.steps().step_by(2).take(LONGEST_RUN).take_while(|step| step.is_check()).count();
-        let (plies, has_queens) = (2 * checks + 1, |line: &Line, plies| scene(line, plies).queens().any());
-        let is_traded = plies <= self.line.len() && has_queens(self.line, 1) && !has_queens(self.line, plies);
-        if checks < 2 || !is_traded || !has_queens(self.better, plies) || !scene(self.line, plies).is_ending()
-        {
-            return None;
-        }
-        let is_lost = self.played.score().rank() <= LOST_ENDING && self.best.score().rank() > LOST_ENDING;
-        let told = self.words(plies).say(Say::IsForcedIntoAnEnding);
-        if is_lost && Analysis::new(self.line).swing(0, plies - 1) == 0 {
-            self.sign(DECISIVE, plies, told)
-        } else {
-            None
-        }
-    }
-
-    /// The reply or the better move begins checks that are repeated, and the score is that of a draw.
-    pub(super) fn checks_that_draw(&self) -> Option<Sign> {
-        let draws = |course: &Course| course.is_drawn() && repeats_a_check(&course.line);
-        let (is_missed, line, say) = match (draws(&self.played.theirs), draws(&self.best.ours)) {
-            (true, _) => (false, &self.played.theirs.line, Say::AllowsChecks),
-            (_, true) => (true, self.better, Say::MissesChecks),
-            _ => return None,
-        };
-        let sign = self.sign(MORE_THAN_POSITION, 4, self.words(0).line("line", line, 3).say(say))?;
-        Some(Sign { is_missed, point: 0, ..sign })
-    }
-
-    /// The better move begins an exchange that leaves a dead draw, where the move played loses.
-    pub(super) fn draw_missed(&self) -> Option<Sign> {
-        let captures = self.better.steps().take(PROMPT).take_while(|step| step.is_capture()).count();
-        let say = match Draw::at(self.better, captures)? {
-            _ if captures == 0 || self.played.score().rank() > LOST_ENDING => return None,
-            Draw::TooLittle => Say::MissesTheLastPawn,
-            Draw::WrongBishop | Draw::KingHolds => Say::MissesADrawnEnding,
-            Draw::Stalemate | Draw::Repetition | Draw::FiftyMoves => return None,
-        };
-        let told = self.words(0).line("line", self.better, captures).say(say);
-        Some(Sign { is_missed: true, plies: captures, point: 0, ..self.sign(DECISIVE, 2, told)? })
-    }
-
     /// The better move takes back a piece, and the move played never does.
     pub(super) fn recapture_missed(&self) -> Option<Sign> {
         let (line, square) = (Analysis::new(self.line), self.best.first.to());
@@ -170,21 +87,4 @@ impl Contrast<'_> {
         };
         self.sign(worth, plies, self.words(plies).say(say))
     }
-}
-
-/// Whether a line begins with a check, and one of the solver's checks brings about the same position twice.
-fn repeats_a_check(line: &Line) -> bool {
-    let checks = || (0..line.len()).step_by(2).filter(|&ply| line.step(ply).is_check());
-    let comes_again =
-        |ply| checks().any(|later| later > ply && line.position_after(later) == line.position_after(ply));
-    checks().next() == Some(0) && checks().any(comes_again)
-}
-
-#[test]
-fn a_check_is_repeated_only_where_the_position_comes_back() {
-    let repeats = |moves| {
-        repeats_a_check(&Line::parse("2r3k1/1R3pp1/5q1p/1Q6/1P6/4P2P/5PP1/5K2 b - -", moves).unwrap())
-    };
-    assert!(repeats("Rc1+ Ke2 Rc2+ Kd1 Rc8 Ke2 Rc2+"));
-    assert!(!repeats("Rc1+ Ke2 Rc2+ Kd1 Qa1+ Kxc2"));
 }

@@ -6,7 +6,7 @@ use tactica::{Gain, Line, Message, Sentence};
 use tactica_analysis::Analysis;
 use tactica_engine::EngineError;
 
-use super::toll::{Toll, counts, of_the_opponent};
+use super::toll::{self, Toll, counts, of_the_opponent};
 use super::{Contrast, Sign};
 use crate::counsel::{Care, Counsel};
 use crate::forced::is_pressing;
@@ -16,7 +16,6 @@ sentences! {
     WinsInTheEnd => "In best play that wins {gain}: {line}.",
     CostsAsWell => "That costs {gain} as well.",
     WinsAsWell => "That wins {gain} as well.",
-    OnlyCosts => "{move} costs {gain} in best play: {line}.",
     OnlyMisses => "{move} misses {better}, which wins {gain} in best play: {line}.",
 }
 
@@ -72,7 +71,7 @@ impl Contrast<'_> {
         let line = if is_missed { self.better } else { &self.played.theirs.line };
         let words = self.words(0).gain(gain).line("line", line, plies);
         let Some(mut sign) = sign else {
-            let told = words.say(if is_missed { Say::OnlyMisses } else { Say::OnlyCosts });
+            let told = if is_missed { words.say(Say::OnlyMisses) } else { words.say(toll::Say::Costs) };
             return Some(Sign { is_missed, ..self.sign(self.worth_of(gain.pawns()), plies + 1, told)? });
         };
         let names_a_victim =
