@@ -15,6 +15,8 @@ pub struct Comment {
     pub habit: Option<Habit>,
     /// Whether it allows mate, or loses a piece for less.
     pub is_costly: bool,
+    /// Whether it is blamed, and nothing is found that shows why.
+    pub is_unexplained: bool,
     /// Why a sound move was hard to find, if it was.
     pub hard: Option<Hard>,
     /// The tactic that a sound move begins.
@@ -50,6 +52,7 @@ impl Comment {
             fault: Vec::new(),
             habit: None,
             is_costly: false,
+            is_unexplained: false,
             hard: None,
             found: None,
             missed: None,

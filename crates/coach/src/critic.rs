@@ -81,12 +81,14 @@ impl Critic<'_, '_> {
         let (allowed_sign, missed_sign) =
             if is_missed { (None, sign.as_ref()) } else { (sign.as_ref(), None) };
 
+        comment.is_unexplained = reason == Reason::Positional && sign.is_none();
+
         // 1. The two lines, each as far as its point.
         let is_over =
             played.theirs.line.position(0).is_game_over() || played.draw().is_some_and(Draw::is_claimed);
         let refutation = match refutation {
             None if is_over => None,
-            None if reason == Reason::Positional && sign.is_none() => {
+            None if comment.is_unexplained => {
                 Some(Shown::plain(self.counsel, "refutation", &played.theirs, quoted(&played.theirs.line)))
             }
             None => Some(self.line("refutation", &played.theirs, lost, allowed_sign)?),

@@ -106,3 +106,12 @@ fn a_piece_that_a_fork_wins_back_is_not_given_up() {
     let summary = assert_says(fen, "Bf4", &[]);
     assert!(!summary.contains("gives up the bishop") && !summary.contains("loses a bishop"), "{summary}");
 }
+
+#[test]
+fn of_two_pieces_that_hang_the_one_that_can_take_back_comes_first() {
+    // The bishops on d6 and f4 face each other, and the knight on d7 attacks nothing.
+    let game =
+        Line::parse("r2q1rk1/pp1N1ppp/3bpn2/1Bpp1b2/Q2P1B2/2P1P3/PP3PPP/RN2K2R b KQ - 0 9", "Nxd7 Bxd7");
+    let summary = Coach::new().judge(&game.unwrap(), 1).unwrap().summary;
+    assert!(summary.contains("Bxd6") && !summary.contains("gains time"), "{summary}");
+}

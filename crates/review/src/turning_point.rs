@@ -22,7 +22,7 @@ const COSTLY: f64 = 0.3;
 /// Under these winning chances, nearly five pawns down, such an error only ends the game sooner.
 const HOPELESS: f64 = -0.7;
 
-/// An inaccuracy counts for this part of its damage.
+/// An inaccuracy counts for this part of its damage, and so does an error for which no reason is found: it teaches nothing.
 const A_SLIP: f64 = 0.4;
 
 /// A later error is the turning point only if it counts for so many times an earlier one, which it often follows from.
@@ -103,7 +103,7 @@ impl<'a> Fortunes<'a> {
         let is_costly = comment.as_ref().is_some_and(|comment| comment.is_costly)
             && damage.had > HOPELESS
             && damage.kept < damage.had - FELT;
-        match weighed.is_error() {
+        match weighed.is_error() && !comment.as_ref().is_some_and(|comment| comment.is_unexplained) {
             true if is_costly => damage.contested() + COSTLY,
             true => damage.contested(),
             false => damage.contested() * A_SLIP,
@@ -160,13 +160,21 @@ impl<'a> Fortunes<'a> {
             .map(|damage| damage.ply)
     }
 
-    /// In a game that ended in the balance, the move with which a side let the last win go.
+    /// In a game that ended in the balance, the move with which a side let the last win go: the worst from there on while it
+    /// stood clearly better.
     fn win_let_go(&self) -> Option<usize> {
         let won = (0..self.moves.len()).rfind(|&ply| self.is_winning(ply))?;
         let side = self.game.line().step(won).color;
         let is_the_winner = self.game.result().loser() == Some(!side);
         let is_still_ahead = (if side == self.side { self.last } else { -self.last }).is_clearly_better();
         let is_let_go = self.moves[won].weighed.grade > Grade::Good && self.after(won) < WINNING;
-        if is_let_go && !is_the_winner && !is_still_ahead { Some(won) } else { None }
+        if !is_let_go || is_the_winner || is_still_ahead {
+            return None;
+        }
+        let weighed = |ply: usize| &self.moves[ply].weighed;
+        let ahead =
+            (won..self.moves.len()).step_by(2).take_while(|&ply| weighed(ply).best.score.is_clearly_better());
+        let errors = ahead.filter(|&ply| weighed(ply).grade > Grade::Good);
+        errors.max_by(|&one, &other| weighed(one).loss().total_cmp(&weighed(other).loss()))
     }
 }

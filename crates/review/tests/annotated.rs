@@ -185,3 +185,12 @@ fn a_blunder_that_went_unpunished_is_no_spell_of_standing_worse() {
     assert_eq!(annotated.turning_point, Some(2));
     assert!(!annotated.summary.contains("worse"), "{}", annotated.summary);
 }
+
+#[test]
+fn a_win_goes_with_the_blunder_and_not_with_the_slip_before_it() {
+    // From a club game on Chess.com. With the pawn on f6, the check on f4 wins it.
+    let mut game =
+        game("8/6R1/pp6/8/rP3P1k/7P/6P1/5K2 w - - 0 56", "f5 Rxb4 f6 Rf4+ Kg1 Rxf6 Rh7+ Kg5 Rb7 b5");
+    game.set_result(GameResult::Draw, Termination::Time);
+    assert_eq!(annotate(&game).turning_point, Some(2));
+}

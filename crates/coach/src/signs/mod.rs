@@ -138,6 +138,7 @@ impl<'a> Contrast<'a> {
             self.checks_that_draw(),
             self.blocked_pawn(),
             self.recapture_missed(),
+            self.wrong_capture(),
             self.passed_pawn(),
             self.own_shelter(),
         ];
@@ -229,7 +230,11 @@ impl<'a> Contrast<'a> {
         if self.line.get(2)?.played != self.best.first || !self.best.first.is_capture() {
             return None;
         }
-        self.sign(A_DELAY, 2, self.words(0).line("reply", &self.played.theirs.line, 1).say(Say::PutsOff))
+        let told = self.words(0).line("reply", &self.played.theirs.line, 1).say(Say::PutsOff);
+        let mut sign = self.sign(A_DELAY, 2, told)?;
+        let merits = trumps::of(self.better, self.best.score(), &self.better.truncated(0));
+        sign.told.extend(merits.into_iter().find(|merit| merit.ply == 0).map(|merit| merit.told));
+        Some(sign)
     }
 
     /// Whether the better move keeps an advantage, and the move is no worse than level.

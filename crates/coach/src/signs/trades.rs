@@ -3,7 +3,7 @@
 use shakmaty::{Color, Role};
 use tactica::prelude::sentences;
 use tactica::{Gain, Sentence};
-use tactica_analysis::{Analysis, Man, Scene, WORTHWHILE};
+use tactica_analysis::{Analysis, Man, Scene, WORTHWHILE, spoils};
 use tactica_search::Standing;
 
 use super::{Contrast, DECISIVE, Sign, scene};
@@ -18,6 +18,7 @@ sentences! {
     GivesTheLightBishop => "{move} gives up the light-squared bishop, and after {line} only the opponent has one.",
     GivesTheDarkBishop => "{move} gives up the dark-squared bishop, and after {line} only the opponent has one.",
     DoesNotTakeBack => "{move} lets the {piece} on {square} stand, where {better} takes back.",
+    TakesTheWrongPiece => "{move} takes the wrong piece: {victim} stays to take with {line}, where {better} removes it.",
     IdleTrade => "{move} leads to no more than an even trade: {line}.",
 }
 
@@ -37,6 +38,17 @@ impl Contrast<'_> {
         }
         let told = self.words(0).role("piece", taker.role).square("square", square).say(Say::DoesNotTakeBack);
         Some(Sign { is_missed: true, ..self.sign(DECISIVE, 2, told)? })
+    }
+
+    /// Both moves take a piece, and the one that the move leaves takes a piece of ours.
+    pub(super) fn wrong_capture(&self) -> Option<Sign> {
+        let (left, reply) = (self.best.first.to(), self.line.get(1)?);
+        let take_pieces = [self.played.first, self.best.first, reply.played].iter().all(|&it| spoils(it) > 1);
+        if !take_pieces || reply.from != left || reply.to == self.played.first.to() {
+            return None;
+        }
+        let words = self.words(2).men("victim", scene(self.line, 0).man(left));
+        self.sign(DECISIVE, 2, words.say(Say::TakesTheWrongPiece))
     }
 
     /// The move or its reply begins an exchange of pieces that suits the opponent, and that the better line does without.

@@ -50,7 +50,7 @@ enum Worth {
 pub(crate) const MET: i64 = 135;
 
 /// The most concrete first.
-const KINDS: [(Kind, Worth); 29] = [
+const KINDS: [(Kind, Worth); 30] = [
     (threats::fork, Worth::Fixed(400)),
     (threats::skewer, Worth::Fixed(400)),
     (threats::mate_threat, Worth::Threat(100)),
@@ -59,7 +59,7 @@ const KINDS: [(Kind, Worth); 29] = [
     (threats::trap, Worth::Threat(100)),
     (attack::sacrifice, Worth::Attack(400)),
     (ground::king_raid, Worth::Fixed(400)),
-    (threats::double_attack, Worth::Threat(60)),
+    (threats::double_attack_on_pieces, Worth::Threat(60)),
     (threats::pile_on, Worth::Threat(60)),
     (captures::capture_of_a_passer, Worth::Fixed(300)),
     (ground::king_entry, Worth::Fixed(300)),
@@ -71,6 +71,7 @@ const KINDS: [(Kind, Worth); 29] = [
     (ground::trade_when_ahead, Worth::Fixed(200)),
     (captures::capture, Worth::Fixed(170)),
     (ground::weak_pawns, Worth::Fixed(160)),
+    (threats::double_attack, Worth::Fixed(160)),
     (ground::outpost, Worth::Fixed(160)),
     (threats::chase, Worth::Fixed(140)),
     (threats::weak_point, Worth::Fixed(135)),

@@ -86,6 +86,12 @@ pub(super) fn attacked_by(line: &Analysis, ply: usize) -> Bitboard {
     unmasked.fold(new(step.from, step.to), |men, attacker| men | new(attacker, attacker))
 }
 
+/// The move threatens to win two pieces.
+pub(super) fn double_attack_on_pieces(line: &Analysis, ply: usize) -> Option<Shown> {
+    double_attack(line, ply).filter(|_| (attacked_by(line, ply) & !line.after(ply).pawns()).more_than_one())
+}
+
+/// The same for any two men.
 pub(super) fn double_attack(line: &Analysis, ply: usize) -> Option<Shown> {
     let targets = attacked_by(line, ply);
     let says_more =
