@@ -296,6 +296,7 @@ export const catalogue: Readonly<Record<string, string>> = {
   "coach.TakesButLoses": "{move} takes {taken}, but loses {gain} to {line}.",
   "coach.TakesIt": "{attacker} covers {square}, and takes the {piece}.",
   "coach.TakesTheFile": "{move} takes the open file.",
+  "coach.TakesTheWrongPiece": "{move} takes the wrong piece: {victim} stays to take with {line}, where {better} removes it.",
   "coach.TakingBackFails": "Taking back with {move} runs into {line}.",
   "coach.TakingBackIsAttacked": "Taking back with {move} runs into {line}, with a winning attack.",
   "coach.TakingBackLoses": "Taking back does not help:",
