@@ -100,7 +100,10 @@ pub(crate) fn better(played: &Play, best: &Play, won: Option<Payoff>, lost: Opti
     if let Some(least) = best.theirs.payoff.filter(is_less) {
         return vec![words.gain(least.gain).say(Say::BetterLosesLess)];
     }
-    if let Some(won) = won {
+    // Beside a mate, what matters is that it is stopped.
+    let is_mated = |play: &Play| matches!(play.score(), Score::Mated(_));
+    let is_beside_the_point = |won: &Payoff| is_mated(played) && !is_mated(best) && !won.gain.is_worthwhile();
+    if let Some(won) = won.filter(|won| !is_beside_the_point(won)) {
         return vec![words.say(Say::ThereWasBetter), won.won(&best.ours.line)];
     }
     vec![words.say(match (Band::of(best.score()), Band::of(played.score())) {

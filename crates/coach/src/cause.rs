@@ -12,6 +12,7 @@ use crate::counsel::Counsel;
 use crate::payoff::{Counted, Payoff};
 use crate::pins::pin_on;
 use crate::play::Play;
+use crate::reason::soon_takes;
 use crate::words::blanks;
 
 sentences! {
@@ -22,6 +23,7 @@ sentences! {
     Covered => "{attacker} covers {square}.",
     TakesIt => "{attacker} covers {square}, and takes the {piece}.",
     FallsAnyway => "{victim} falls after {better} too, but that move gets more in return.",
+    IsOnlyTraded => "{victim} was under attack already, and after {better} it is only traded.",
     Outnumbered => "The {piece} on {square} is attacked more often than it is guarded.",
     OpensTheWay => "It opens the way for {attacker}.",
     LeavesItsPost => "The {piece} no longer guards {target}.",
@@ -142,6 +144,12 @@ impl Loss<'_> {
         let guards = |scene: Scene| scene.attackers(reply.to, step.color);
         let cut_off = (guards(before) & !guards(after)).without(step.from);
         let attacked = self.left_attacked();
+        // A man that was safe until it lost a guard was not threatened, whatever else the same capture would have begun.
+        let is_its_doing = (left_its_post || cut_off.any())
+            && !payoff.gain.is_mate()
+            && reply.is_capture()
+            && after.wins_by(reply.from, reply.to)
+            && before.loss_on(reply.to) == 0;
         let words =
             self.words.clone().men("guard", after.men(cut_off).take(1)).men("victim", attacked.or(piece));
         if loses_the_mover && self.hangs_for() >= WORTHWHILE {
@@ -155,17 +163,23 @@ impl Loss<'_> {
             return Ok(Cause { habit: Some(self.habit_of_the_mover()), told: Some(told) });
         }
         let (habit, say) = if !loses_the_mover
-            && piece.is_some_and(|piece| before.loss_on(piece.square) > 0 && falls_in(self.best, piece))
+            && let Some(piece) = piece
+            && before.loss_on(piece.square) > 0
+            && falls_in(self.best, piece)
         {
-            return Ok(Cause { habit: None, told: Some(words.men("victim", piece).say(Say::FallsAnyway)) });
+            let say = if is_traded(self.best, piece) { Say::IsOnlyTraded } else { Say::FallsAnyway };
+            return Ok(Cause { habit: None, told: Some(words.men("victim", [piece]).say(say)) });
         } else if opens_the_way && (self.is_at_once() || payoff.gain.is_worthwhile()) {
             (Habit::MovedGuard, Say::OpensTheWay)
         } else if loses_the_mover && !step.is_capture() {
             // It has gone to where it is forked, pinned or trapped, which the idea of the refutation tells.
             return Ok(Cause { habit: Some(Habit::EnPrise), told: None });
+        } else if attacked.is_some_and(|man| soon_takes(&self.best.theirs.line, man.square)) {
+            // What the better move gives up as well was not overlooked.
+            return Ok(Cause::default());
         } else if attacked.is_some() {
             (Habit::IgnoredThreat, Say::WasAttacked)
-        } else if was_threatened()? {
+        } else if !is_its_doing && was_threatened()? {
             (Habit::IgnoredThreat, Say::IgnoresTheThreat)
         } else if left_its_post
             && (self.is_at_once()
@@ -210,6 +224,11 @@ fn falls_in(best: &Play, piece: Man) -> bool {
             && line.exchange(ply) >= WORTHWHILE
     };
     line.our_plies().take(2).any(wins_it)
+}
+
+/// Whether the line of the `best` move takes as good a piece by its second move.
+fn is_traded(best: &Play, piece: Man) -> bool {
+    best.ours.line.steps().take(3).step_by(2).any(|step| spoils(step.played) >= value(piece.role))
 }
 
 /// Whether the reply would have won as much had we passed in place of the move.

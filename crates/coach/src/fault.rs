@@ -26,7 +26,8 @@ sentences! {
     MissesMate => "{move} misses a mate:",
     MissesAGain => "{move} misses a chance:",
     MissesARecapture => "{move} does not take back on {square} with {better}.",
-    ComesOutWithLess => "Its own capture comes to less, after {line}.",
+    ComesOutWithLess => "{move} is answered by {line}, and so does not make up for that.",
+    GetsAway => "The {piece} takes again with {reply}, and gets away.",
     WrongRecapture => "{move} takes back with the wrong man; {better} was right.",
     GivesUpMaterial => "{move} gives up material to {reply}, for some compensation but not enough.",
     MissesAnIdea => "{move} misses {better}:",
@@ -89,7 +90,10 @@ impl Critic<'_, '_> {
         let line = Analysis::new(&self.played.ours.line);
         let captures = line.steps().take_while(|step| step.is_capture()).count();
         if say == Say::MissesARecapture && captures > 1 && line.swing(0, captures - 1) < best.gain() {
-            told.push(words.clone().line("line", &theirs.line, captures - 1).say(Say::ComesOutWithLess));
+            let reply = line.step(1);
+            let gets_away = captures == 2 && reply.from == offer.to;
+            let words = words.clone().line("line", &theirs.line, captures - 1).role("piece", reply.role);
+            told.push(words.say(if gets_away { Say::GetsAway } else { Say::ComesOutWithLess }));
         }
         if reason == Reason::Positional && !theirs.line.is_empty() {
             told.push(words.line("line", &theirs.line, quoted(&theirs.line)).say(Say::BestPlayGoesOn));

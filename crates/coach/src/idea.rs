@@ -1,5 +1,6 @@
 //! Why a line wins what it does, where the moves alone do not show that.
 
+use shakmaty::Role;
 use shakmaty::san::{SanPlus, Suffix};
 use tactica::{Argument, Line, Message};
 use tactica_analysis::{Analysis, WORTHWHILE};
@@ -44,6 +45,10 @@ pub(crate) fn of_a_gain(
     if payoff.gain.is_mate() {
         idea.retain(|told| !is_of(told, &["promotion"]));
         return Ok(idea);
+    }
+
+    if line.step(payoff.plies - 1).role != Role::King {
+        idea.retain(|told| !is_of(told, &["kingRaid"]));
     }
 
     // 1. Taking a man that hangs needs no more words, and what the last capture goes on to threaten is not why it could be made.
@@ -92,8 +97,16 @@ pub(crate) fn of_a_gain(
         idea.insert(0, told);
     }
 
-    if idea.is_empty() && payoff.plies > 1 && !line.step(0).is_capture() && !line.step(0).is_check() {
-        idea.extend(trumps::lever(&line));
+    // A quiet first move that is a tactic in itself says more than what follows it.
+    if payoff.plies > 1 && !line.step(0).is_capture() && !line.step(0).is_check() {
+        if idea.is_empty() {
+            idea.extend(trumps::lever(&line));
+        } else if !tells_a_mate && !mentions_the_first_move(&idea, &line) {
+            let collects = idea.iter().any(|told| is_of(told, &COLLECTING));
+            if let Some(first) = if collects { trumps::trap(&line) } else { trumps::device(&line) } {
+                idea = vec![first];
+            }
+        }
     }
 
     // 4. Why the first capture is not answered, unless that has been told. A threat of mate that it makes tells that less plainly.

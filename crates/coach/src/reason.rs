@@ -210,7 +210,7 @@ fn is_taken_anyway(played: &Play, best: &Play) -> bool {
 }
 
 /// Whether the solver takes the man on `square` by its third move, and is not taken back.
-fn soon_takes(line: &Line, square: Square) -> bool {
+pub(crate) fn soon_takes(line: &Line, square: Square) -> bool {
     let line = Analysis::new(line);
     let takes = |ply: usize| line.step(ply).victim_square() == Some(square) && !line.is_taken(ply);
     line.our_plies().take(3).any(|ply| takes(ply) && line.stays(square, 0, ply))

@@ -19,6 +19,8 @@ sentences! {
     MissesChecks => "{move} misses {line}, where the checks hold the draw.",
     MissesTheLastPawn => "{move} misses {line}, which leaves the opponent too little to mate with.",
     MissesADrawnEnding => "{move} misses {line}, which leaves an ending that is known to be drawn.",
+    AllowsTheLastPawn => "{move} allows {line}, which leaves too little to mate with.",
+    AllowsADrawnEnding => "{move} allows {line}, which leaves an ending that is known to be drawn.",
 }
 
 pub(super) const SENTENCES: &[Sentence] = Say::ALL;
@@ -85,18 +87,30 @@ impl Contrast<'_> {
         Some(Sign { is_missed, point: 0, ..sign })
     }
 
-    /// The better move begins an exchange that leaves a dead draw, where the move played loses.
-    pub(super) fn draw_missed(&self) -> Option<Sign> {
-        let captures = self.better.steps().take(PROMPT).take_while(|step| step.is_capture()).count();
-        let say = match Draw::at(self.better, captures)? {
-            _ if captures == 0 || self.played.score().rank() > LOST_ENDING => return None,
-            Draw::TooLittle => Say::MissesTheLastPawn,
-            Draw::WrongBishop | Draw::KingHolds => Say::MissesADrawnEnding,
-            Draw::Stalemate | Draw::Repetition | Draw::FiftyMoves => return None,
+    /// The better move forces a dead draw where the move played loses, or the reply does where there was an advantage.
+    pub(super) fn known_draw(&self) -> Option<Sign> {
+        let is_missed = self.played.score().rank() <= LOST_ENDING;
+        let line = if is_missed { self.better } else { &self.played.theirs.line };
+        let (plies, draw) = forced_draw(line).filter(|_| is_missed || self.lets_an_edge_go())?;
+        let say = match (draw, is_missed) {
+            (Draw::Stalemate | Draw::Repetition | Draw::FiftyMoves, _) => return None,
+            (Draw::TooLittle, true) => Say::MissesTheLastPawn,
+            (Draw::TooLittle, false) => Say::AllowsTheLastPawn,
+            (Draw::WrongBishop | Draw::KingHolds, true) => Say::MissesADrawnEnding,
+            (Draw::WrongBishop | Draw::KingHolds, false) => Say::AllowsADrawnEnding,
         };
-        let told = self.words(0).line("line", self.better, captures).say(say);
-        Some(Sign { is_missed: true, plies: captures, point: 0, ..self.sign(DECISIVE, 2, told)? })
+        let told = self.words(0).line("line", line, plies).say(say);
+        Some(Sign { is_missed, plies, point: 0, ..self.sign(DECISIVE, 2, told)? })
     }
+}
+
+/// The draw that a line soon comes to by a capture, where each of the solver's moves is forcing, and its plies.
+fn forced_draw(line: &Line) -> Option<(usize, Draw)> {
+    let line = Analysis::new(line);
+    let forcing = (0..line.len().min(PROMPT)).take_while(|&ply| ply % 2 == 1 || line.is_forcing(ply));
+    forcing
+        .filter(|&ply| line.step(ply).is_capture())
+        .find_map(|ply| Some((ply + 1, Draw::at(&line, ply + 1)?)))
 }
 
 /// Whether a line begins with a check, and one of the solver's checks brings about the same position twice.

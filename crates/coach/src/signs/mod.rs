@@ -6,6 +6,7 @@
 mod choice;
 mod endings;
 mod falls;
+mod kings;
 mod position;
 mod preparation;
 mod toll;
@@ -40,10 +41,11 @@ sentences! {
     TooEarly => "{move} comes too early, and allows {reply}: {better} had to come first, as in {line}.",
 }
 
-pub(crate) const SENTENCES: [&[Sentence]; 8] = [
+pub(crate) const SENTENCES: [&[Sentence]; 9] = [
     Say::ALL,
     endings::SENTENCES,
     falls::SENTENCES,
+    kings::SENTENCES,
     position::SENTENCES,
     preparation::SENTENCES,
     toll::SENTENCES,
@@ -132,15 +134,17 @@ impl<'a> Contrast<'a> {
 
     fn of_position(&self) -> Vec<Sign> {
         let first = [
-            self.draw_missed(),
+            self.known_draw(),
             self.trade_into_an_ending(),
             self.forced_ending(),
             self.checks_that_draw(),
             self.blocked_pawn(),
             self.recapture_missed(),
             self.wrong_capture(),
+            self.two_pieces_for_a_rook(),
             self.passed_pawn(),
             self.own_shelter(),
+            self.file_opened(),
         ];
         let last = [
             self.king_let_in(),
@@ -227,7 +231,9 @@ impl<'a> Contrast<'a> {
 
     /// The better move is a capture, and best play makes it a move later.
     fn put_off(&self) -> Option<Sign> {
-        if self.line.get(2)?.played != self.best.first || !self.best.first.is_capture() {
+        let (later, now) = (self.line.get(2)?, self.better.step(0));
+        let is_the_same = later.role == now.role && later.to == now.to && later.captured == now.captured;
+        if !is_the_same || !now.is_capture() || self.line.step(1).to == now.to {
             return None;
         }
         let told = self.words(0).line("reply", &self.played.theirs.line, 1).say(Say::PutsOff);

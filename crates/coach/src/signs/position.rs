@@ -1,26 +1,19 @@
-//! Signs in what the move does to its own side: passed pawns, the king, a pin, a square.
+//! Signs in what the move does to its own side: passed pawns, a pin, a square.
 
-use shakmaty::{Bitboard, Color, File, Position, Rank, Role, Square};
+use shakmaty::{Color, Role, Square};
 use tactica::prelude::sentences;
 use tactica::{Line, Sentence};
-use tactica_analysis::{Analysis, Pawn};
+use tactica_analysis::{Analysis, Pawn, spoils};
 
 use super::{Contrast, DECISIVE, Sign, end, quoted, scene};
 use crate::pins::pin_on;
-use crate::trumps::{NEAR, PROMPT, besiegers, is_late, shelter};
+use crate::trumps::{NEAR, PROMPT, is_late};
 
 sentences! {
     BlocksItsPawn => "{move} blocks {pawn}, which was about to queen, and gives time for {line}.",
     PawnRuns => "{move} lets a passed pawn run: after {line} it stands on {square}.",
     MakesAPasser => "{move} gives the opponent a passed pawn: after {line} it stands on {square}.",
-    LetsTheKingIn => "{move} lets the king in: after {line} it stands on {square}.",
-    OpensTheShelter => "{move} opens the shelter of its own king to {attackers}: {line}.",
-    LoosensTheShelter => "{move} loosens the pawns before its own king, and allows {line}.",
-    StaysInTheCentre => "{move} leaves the king in the centre, and {line} follows before it has castled.",
-    LosesCastling => "{move} gives up castling, and leaves the king exposed on {square} with the queens on the board.",
-    IsKeptFromCastling => "{move} allows {line}, and the king can no longer castle.",
     StaysPinned => "{move} leaves {front} pinned to {behind}, where {better} gets out of the pin.",
-    LeavesTheKingBehind => "{move} leaves the king out of play, where {better} brings it towards the centre.",
     Undeveloped => "{move} loses time for development: after {line}, {men} have still not come out.",
     ShutsIn => "{move} shuts in {man}, and gives time for {line}.",
     GivesUpASquare => "After {move} the {piece} no longer guards {square}, which allows {line}.",
@@ -31,17 +24,9 @@ pub(super) const SENTENCES: &[Sentence] = Say::ALL;
 /// What a passed pawn accounts for, in centipawns: so much, less so much for each step that it has to go.
 const A_PASSER: (i64, i64) = (700, 120);
 
-/// The same for a king that gets in, one that is in danger, a pin and a square.
-const AN_ACTIVE_KING: i64 = 300;
-const AN_UNSAFE_KING: i64 = 180;
+/// The same for a pin and a square.
 const A_PIN: i64 = 140;
 const A_SQUARE: i64 = 110;
-
-/// What a [`shelter`] loses with a pawn that goes from next to the king to beyond its reach.
-const A_NEAR_PAWN: usize = 2;
-
-/// A king that takes longer than so many plies to get in was not let in by the move.
-const WALK: usize = 6;
 
 impl Contrast<'_> {
     /// The move stands in the way of a passed pawn of ours that was about to queen.
@@ -82,6 +67,12 @@ impl Contrast<'_> {
         if Analysis::new(self.line).swing(0, shown - 1).abs() > 1 {
             return None;
         }
+        // Nor is it what a quiet move of a piece is after, if pieces then come off.
+        let (reply, mut steps) = (self.line.step(1), self.line.steps().take(shown).skip(2));
+        let is_quiet = reply.role != Role::Pawn && !reply.is_capture() && !reply.is_check();
+        if is_quiet && steps.any(|step| spoils(step.played) > 1) {
+            return None;
+        }
         // Nor did the move make one that takes a pawn which we offer later.
         if shown > 2
             && Analysis::new(self.line).is_taken(shown - 2)
@@ -100,84 +91,6 @@ impl Contrast<'_> {
         self.sign(worth, plies, words.say(if is_new { Say::MakesAPasser } else { Say::PawnRuns }))
     }
 
-    /// In an ending, the opponent's king walks into our half of the board.
-    pub(super) fn king_let_in(&self) -> Option<Sign> {
-        let them = !self.us;
-        let king = |line: &Line, plies| scene(line, plies).king(them).square;
-        let rank = |line: &Line, plies| them.relative_rank(king(line, plies).rank());
-        let otherwise = (0..=end(self.better).min(WALK)).map(|plies| rank(self.better, plies)).max()?;
-        let plies = (2..=end(self.line).min(WALK)).rev().max_by_key(|&plies| rank(self.line, plies))?;
-        let (reached, square) = (rank(self.line, plies), king(self.line, plies));
-        let is_driven = (1..plies).any(|ply| self.line.position(ply).is_check() && ply % 2 == 1);
-        let prey = scene(self.line, plies).by_piece(self.us.pawn());
-        let is_among_pawns = prey.into_iter().any(|pawn| pawn.distance(square) <= 2);
-        if !is_late(scene(self.line, 0))
-            || reached < Rank::Fifth
-            || reached <= otherwise
-            || is_driven
-            || !is_among_pawns
-        {
-            return None;
-        }
-        self.sign(AN_ACTIVE_KING, plies, self.words(plies).square("square", square).say(Say::LetsTheKingIn))
-    }
-
-    /// The move takes a pawn from before our king, and the opponent's pieces come at it: more than otherwise, or as many against less cover.
-    pub(super) fn own_shelter(&self) -> Option<Sign> {
-        let cover = |line: &Line, plies| shelter(scene(line, plies), self.us);
-        let kept = cover(self.line, 0).min(cover(self.better, PROMPT));
-        let is_central = matches!(scene(self.line, 0).king(self.us).square.file(), File::D | File::E);
-        if self.played.first.role() != Role::Pawn || is_central || cover(self.line, 2) >= kept {
-            return None;
-        }
-        let attackers = |line: &Line, plies| besiegers(scene(line, plies), self.us);
-        let peak = |line: &Line| (2..=PROMPT + 1).rev().max_by_key(|&plies| attackers(line, plies).count());
-        let (plies, otherwise) = (peak(self.line)?, attackers(self.better, peak(self.better)?));
-        let most = attackers(self.line, plies);
-        if most.count() <= otherwise.count().max(attackers(self.line, 0).count()) {
-            let is_loosened = most.any() && cover(self.line, 1) + A_NEAR_PAWN <= kept;
-            let plies = quoted(&self.played.theirs.line) + 1;
-            let sign = self.sign(AN_UNSAFE_KING, plies, self.words(plies).say(Say::LoosensTheShelter))?;
-            return if is_loosened { Some(Sign { point: 0, ..sign }) } else { None };
-        }
-        let words = self.words(plies).men("attackers", scene(self.line, plies).men(most));
-        self.sign(AN_UNSAFE_KING * most.count() as i64, plies, words.say(Say::OpensTheShelter))
-    }
-
-    /// The better move castles, and after this one the opponent checks or opens the centre first.
-    pub(super) fn king_left_in_the_centre(&self) -> Option<Sign> {
-        // What is wrong with an exchange is the exchange.
-        if self.played.first.is_capture() {
-            return None;
-        }
-        let steps = self.line.steps().take(PROMPT + 1).take_while(|step| !step.played.is_castle());
-        let strikes = |step: &tactica::Step| {
-            let is_central = step.to.file().distance(scene(self.line, 0).king(self.us).square.file()) <= 1;
-            step.color != self.us
-                && (step.is_check() || step.role == Role::Pawn && step.is_capture() && is_central)
-        };
-        let plies = steps.into_iter().position(strikes).filter(|_| self.best.first.is_castle())? + 1;
-        self.sign(AN_UNSAFE_KING, plies, self.words(plies).say(Say::StaysInTheCentre))
-    }
-
-    /// With the queens on, our king moves without castling, where the better line castles or still may.
-    pub(super) fn castling_lost(&self) -> Option<Sign> {
-        let moves_the_king = |line: &Line| {
-            let ply =
-                (0..line.len().min(PROMPT)).step_by(2).find(|&ply| line.step(ply).role == Role::King)?;
-            let loses_it =
-                line.position(ply).castles().has_color(self.us) && !line.step(ply).played.is_castle();
-            if loses_it { Some(ply) } else { None }
-        };
-        let ply = moves_the_king(self.line).filter(|&ply| ply == 0 || self.line.position(ply).is_check())?;
-        if moves_the_king(self.better).is_some() || scene(self.line, PROMPT + 1).queens().count() < 2 {
-            return None;
-        }
-        let words = self.words(ply + 1).square("square", self.line.step(ply).to);
-        let say = if ply == 0 { Say::LosesCastling } else { Say::IsKeptFromCastling };
-        self.sign(AN_UNSAFE_KING, ply + 1, words.say(say))
-    }
-
     /// The better move frees a pinned piece, which after this one stays pinned.
     pub(super) fn pin_left(&self) -> Option<Sign> {
         let start = scene(self.line, 0);
@@ -190,25 +103,6 @@ impl Contrast<'_> {
         let pin = start.pieces(self.us).into_iter().filter(is_left).find_map(|piece| pin_on(start, piece))?;
         let words = self.words(0).men("front", [pin.front]).men("behind", [pin.behind]);
         self.sign(A_PIN, quoted(&self.played.theirs.line) + 1, words.say(Say::StaysPinned))
-    }
-
-    /// In an ending the better move takes the king towards the centre, and it gets no nearer with the next two moves either.
-    pub(super) fn king_left_behind(&self) -> Option<Sign> {
-        let steps = |line: &Line, plies| {
-            let king = scene(line, plies).king(self.us).square;
-            let steps =
-                |centre: Square| king.file().distance(centre.file()) + king.rank().distance(centre.rank());
-            Bitboard::CENTER.into_iter().map(steps).min()
-        };
-        let comes_nearer =
-            steps(self.better, 1) < steps(self.better, 0) && steps(self.line, 1) >= steps(self.line, 0);
-        if !is_late(scene(self.line, 0))
-            || !comes_nearer
-            || steps(self.line, PROMPT) <= steps(self.better, PROMPT)
-        {
-            return None;
-        }
-        self.sign(A_PIN, quoted(&self.played.theirs.line) + 1, self.words(0).say(Say::LeavesTheKingBehind))
     }
 
     /// The move brings no piece out, and a few moves later we are further behind in development than after the better one.

@@ -6,7 +6,8 @@ use tactica::{Gain, Sentence};
 use tactica_analysis::{Analysis, Man, Scene, WORTHWHILE, spoils};
 use tactica_search::Standing;
 
-use super::{Contrast, DECISIVE, Sign, scene};
+use super::toll::{Toll, counts};
+use super::{Contrast, DECISIVE, MORE_THAN_POSITION, Sign, scene};
 use crate::trumps::PROMPT;
 
 sentences! {
@@ -25,7 +26,10 @@ sentences! {
 pub(super) const SENTENCES: &[Sentence] = Say::ALL;
 
 /// The centipawns that a trade can account for: of two pieces for a rook, when behind, of a bishop, and any other.
-const WORTH: [i64; 4] = [250, 200, 150, 110];
+const TWO_PIECES: i64 = 250;
+const WHEN_BEHIND: i64 = 200;
+const A_BISHOP: i64 = 150;
+const A_TRADE: i64 = 110;
 
 impl Contrast<'_> {
     /// The better move takes back a piece, and the move played never does.
@@ -51,6 +55,27 @@ impl Contrast<'_> {
         self.sign(DECISIVE, 2, words.say(Say::TakesTheWrongPiece))
     }
 
+    /// The move or its reply takes something, and two pieces have soon gone for a rook, which the better line does without.
+    pub(super) fn two_pieces_for_a_rook(&self) -> Option<Sign> {
+        let gives_them = |toll: &Toll| {
+            let minors =
+                toll.gain.given().into_iter().filter(|role| matches!(role, Role::Knight | Role::Bishop));
+            minors.count() == 2
+                && toll.gain.won().first() == Some(&Role::Rook)
+                && toll.gain.pawns().abs() <= 1
+        };
+        let plies =
+            counts(self.line).last().filter(|toll| gives_them(toll) && toll.plies <= PROMPT + 2)?.plies;
+        let begins_it = self.line.steps().take(2).any(|step| step.is_capture());
+        if !begins_it || counts(self.better).last().is_some_and(gives_them) {
+            return None;
+        }
+        // Where the move itself is taken, the count is the point. Otherwise the reply may have a better one.
+        let worth = if Analysis::new(self.line).is_taken(0) { MORE_THAN_POSITION } else { TWO_PIECES };
+        let sign = self.sign(worth, plies, self.words(plies).say(Say::TwoPiecesForARook))?;
+        Some(Sign { point: 0, ..sign })
+    }
+
     /// The move or its reply begins an exchange of pieces that suits the opponent, and that the better line does without.
     pub(super) fn poor_trade(&self) -> Option<Sign> {
         // The reply may bring up the man that takes.
@@ -74,13 +99,10 @@ impl Contrast<'_> {
             is_met(start) && is_met(otherwise) && !is_met(traded)
         };
         let rival = traded.men(bishops(traded, !self.us)).find(is_unopposed);
-        let minors = gain.given().into_iter().filter(|role| matches!(role, Role::Knight | Role::Bishop));
         let is_behind =
             traded.balance(self.us) <= -WORTHWHILE && self.played.score().standing() < Standing::Level;
-        let (say, worth) = if minors.count() == 2 && gain.won().first() == Some(&Role::Rook) {
-            (Say::TwoPiecesForARook, WORTH[0])
-        } else if is_behind {
-            (Say::TradesWhenBehind, WORTH[1])
+        let (say, worth) = if is_behind {
+            (Say::TradesWhenBehind, WHEN_BEHIND)
         } else if let Some(rival) = rival {
             let say = match (first == 0 && self.played.first.role() == Role::Bishop, rival.square.is_light())
             {
@@ -89,11 +111,11 @@ impl Contrast<'_> {
                 (false, true) => Say::LightBishopGoes,
                 (false, false) => Say::DarkBishopGoes,
             };
-            (say, WORTH[2])
+            (say, A_BISHOP)
         } else if is_off(&|scene| scene.queens().count()) {
-            (Say::TradesQueens, WORTH[3])
+            (Say::TradesQueens, A_TRADE)
         } else if self.lets_an_edge_go() && gain.pawns() == 0 {
-            (Say::IdleTrade, WORTH[3])
+            (Say::IdleTrade, A_TRADE)
         } else {
             return None;
         };

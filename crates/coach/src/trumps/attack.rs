@@ -3,7 +3,7 @@
 use shakmaty::{Bitboard, Color, Role, Square, attacks};
 use tactica::Sentence;
 use tactica::prelude::sentences;
-use tactica_analysis::{Analysis, Scene, WORTHWHILE, spoils};
+use tactica_analysis::{Analysis, Man, Scene, WORTHWHILE, spoils};
 
 use super::{Shown, words};
 
@@ -13,6 +13,7 @@ sentences! {
     StripsTheKing => "{move} gives up the {piece} for two pawns, to strip the king of its cover.",
     ChecksTheKing => "The king is exposed, and is driven about with checks.",
     Besieges => "With {move}, {attackers} join in an attack on the king.",
+    BesiegesAPawn => "With {move}, {attackers} join in an attack on the king, and {target} is its weak spot.",
 }
 
 pub(super) const SENTENCES: &[Sentence] = Say::ALL;
@@ -80,7 +81,19 @@ pub(super) fn build_up(line: &Analysis, ply: usize) -> Option<Shown> {
     if !is_heavy || attackers(peak).count() < least.max(besiegers(start, them).count() + 1) {
         return None;
     }
-    Some((peak, words(line, peak).men("attackers", line.after(peak).men(attackers(peak))).say(Say::Besieges)))
+    let (after, spot) = (line.after(peak), weak_spot(line, peak));
+    let say = if spot.is_some() { Say::BesiegesAPawn } else { Say::Besieges };
+    Some((peak, words(line, peak).men("attackers", after.men(attackers(peak))).men("target", spot).say(say)))
+}
+
+/// The pawn next to the king on which the move at `ply` bears, and more attackers than it has guards.
+fn weak_spot(line: &Analysis, ply: usize) -> Option<Man> {
+    let after = line.after(ply);
+    let near = attacks::king_attacks(after.king(line.them()).square) & after.by_piece(line.them().pawn());
+    let is_outnumbered = |pawn: &Man| {
+        after.attackers(pawn.square, line.us()).count() > after.attackers(pawn.square, line.them()).count()
+    };
+    after.men(near & after.attacks_from(line.step(ply).to)).find(is_outnumbered)
 }
 
 /// The pawns in the two rows before a king, of which the near row counts double.

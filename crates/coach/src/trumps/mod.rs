@@ -7,7 +7,7 @@ mod captures;
 mod ground;
 mod threats;
 
-use shakmaty::Color;
+use shakmaty::{Color, Role};
 use tactica::{Blanks, Line, Message, Score, Sentence};
 use tactica_analysis::{Analysis, Scene};
 
@@ -50,9 +50,10 @@ enum Worth {
 pub(crate) const MET: i64 = 135;
 
 /// The most concrete first.
-const KINDS: [(Kind, Worth); 30] = [
+const KINDS: [(Kind, Worth); 31] = [
     (threats::fork, Worth::Fixed(400)),
     (threats::skewer, Worth::Fixed(400)),
+    (threats::queen_skewer, Worth::Threat(100)),
     (threats::mate_threat, Worth::Threat(100)),
     (captures::capture_with_a_threat, Worth::Fixed(300)),
     (captures::capture_of_a_piece, Worth::Fixed(300)),
@@ -134,7 +135,13 @@ pub(crate) fn unanswerable(line: &Analysis, plies: usize) -> Option<Message> {
 
 /// What makes the first move of a line a tactic.
 pub(crate) fn device(line: &Analysis) -> Option<Message> {
-    unanswerable(line, 1).or_else(|| first_of(&[threats::trap, threats::pin, threats::discovery], line, 1))
+    let others: [Kind; 4] = [threats::trap, threats::second_target, threats::pin, threats::discovery];
+    unanswerable(line, 1).or_else(|| first_of(&others, line, 1))
+}
+
+/// That the first move of a line traps a piece.
+pub(crate) fn trap(line: &Analysis) -> Option<Message> {
+    first_of(&[threats::trap], line, 1)
 }
 
 /// What a quiet first move does, where a longer line wins something by it.
@@ -149,7 +156,9 @@ fn first_of(kinds: &[Kind], line: &Analysis, plies: usize) -> Option<Message> {
 
 /// The ply of the solver's first move that does more than trade: the first, or the one after an exchange.
 pub(crate) fn first_idea(line: &Analysis) -> usize {
-    if line.get(2).is_some() && line.step(0).is_capture() && line.is_taken(0) { 2 } else { 0 }
+    let Some(next) = line.get(2) else { return 0 };
+    let trades_pawns = line.step(0).role == Role::Pawn && line.is_taken(1) && next.role == Role::Pawn;
+    if line.is_taken(0) && (line.step(0).is_capture() || trades_pawns) { 2 } else { 0 }
 }
 
 /// Whether so little is left that a king is a fighting piece.

@@ -114,7 +114,7 @@ fn each_kind_is_named() {
         (
             "r4rk1/ppq2ppp/8/8/8/3BR3/PPP2PPP/6KQ w - -",
             "Rh3 h6",
-            "With Rh3, the bishop on d3 and the rook on h3 join in an attack on the king.",
+            "With Rh3, the bishop on d3 and the rook on h3 join in an attack on the king, and the pawn on h7 is its weak spot.",
         ),
         (
             "r2qk2r/pp4pp/8/8/8/8/PPP2PPP/R2Q2K1 w - -",

@@ -15,6 +15,9 @@ sentences! {
     Uncovers => "{move} uncovers {attacker} against {target}.",
     Pins => "{move} pins {front} to {behind}.",
     GainsTime => "{move} gains time by attacking {target}.",
+    PinsAndThreatens => "{move} pins {front} to {behind}, and threatens to win it.",
+    TakesWithTempo => "{move} takes {victim}, and attacks {target} in turn.",
+    LeavesTwoHanging => "After {move}, {targets} are both under attack.",
     ThreatensAPawn => "{move} threatens to win {target}, next to the king.",
     Presses => "{move} puts pressure on {target}, on which {attackers} now bear.",
     Skewers => "{move} skewers {front} to {behind}.",
@@ -115,6 +118,30 @@ pub(super) fn skewer(line: &Analysis, ply: usize) -> Option<Shown> {
     Some((ply, words(line, ply).men("front", [pair.front]).men("behind", [pair.behind]).say(Say::Skewers)))
 }
 
+/// The move attacks the queen from a safe square, and a rook that stands behind her would be lost if she stepped aside.
+pub(super) fn queen_skewer(line: &Analysis, ply: usize) -> Option<Shown> {
+    let (step, after) = (line.step(ply), line.after(ply));
+    let queen = (attacked_by(line, ply) & after.queens()).first()?;
+    let wins = |pair: &Skewered| {
+        pair.attacker.square == step.to
+            && pair.behind.role == Role::Rook
+            && after.exposure(*pair) >= WORTHWHILE
+    };
+    let pair = after.skewered(queen, line.us()).find(wins).filter(|_| ply <= first_idea(line))?;
+    Some((ply, words(line, ply).men("front", [pair.front]).men("behind", [pair.behind]).say(Say::Skewers)))
+}
+
+/// The move attacks a piece while another hangs already.
+pub(super) fn second_target(line: &Analysis, ply: usize) -> Option<Shown> {
+    let after = line.after(ply);
+    let hangs = |piece: &Square| after.loss_on(*piece) >= WORTHWHILE;
+    let targets: Bitboard = after.pieces(line.them()).into_iter().filter(hangs).collect();
+    if targets.count() != 2 || !targets.intersects(attacked_by(line, ply)) {
+        return None;
+    }
+    Some((ply, words(line, ply).men("targets", after.men(targets)).say(Say::LeavesTwoHanging)))
+}
+
 /// The move unmasks a line piece, which then threatens to win a man.
 pub(super) fn discovery(line: &Analysis, ply: usize) -> Option<Shown> {
     let (before, after) = (line.before(ply), line.after(ply));
@@ -158,7 +185,18 @@ pub(super) fn tempo(line: &Analysis, ply: usize) -> Option<Shown> {
     if ply > first_idea(line) || step.is_check() || step.role == target.role {
         return None;
     }
-    Some((ply, words(line, ply).men("target", [target]).say(Say::GainsTime)))
+    let words = words(line, ply).men("target", [target]);
+    let pin = pin_on(after, target.square).filter(|pin| pin.attacker.square == step.to);
+    let told = match (pin, line.before(ply).man(step.to)) {
+        (Some(pin), _) => {
+            words.men("front", [pin.front]).men("behind", [pin.behind]).say(Say::PinsAndThreatens)
+        }
+        (None, Some(victim)) if victim.role != Role::Pawn && line.just_lost(ply).is_some() => {
+            words.men("victim", [victim]).say(Say::TakesWithTempo)
+        }
+        _ => words.say(Say::GainsTime),
+    };
+    Some((ply, told))
 }
 
 /// The move threatens to win a pawn that the king guards, which costs its shelter too.
