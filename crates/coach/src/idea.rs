@@ -128,7 +128,10 @@ pub(crate) fn keep_the_start(idea: &mut Vec<Message>, start: &Line) {
 /// Whether a `second` sentence is needed after the `first`, and keeps to the moves that are quoted.
 fn completes(first: &Message, second: &Message, line: &Line, payoff: Payoff) -> bool {
     let prepares = is_of(first, &PREPARATORY) || is_of(first, &ATTACKING) && !quotes_a_mate(first);
-    (prepares || is_of(second, &COLLECTING) || payoff.gain.is_mate())
+    // A man is collected once, though it may be both forked and trapped.
+    let collects = is_of(second, &COLLECTING)
+        && !(is_of(first, &COLLECTING) && moves_of(first).last() == moves_of(second).last());
+    (prepares || collects || payoff.gain.is_mate())
         && moves_of(second).all(|san| plays(line, payoff.quoted + 2, san))
 }
 

@@ -1,7 +1,7 @@
 //! A second look at an error that nothing explains, or whose reason rests on a line that the defender could leave.
 
+use shakmaty::Role;
 use tactica::Line;
-use tactica_analysis::WORTHWHILE;
 use tactica_engine::EngineError;
 use tactica_record::Reason;
 
@@ -91,7 +91,9 @@ impl SecondLook<'_> {
         compare(self.played, self.best);
         let reason = confirmed(counsel, self.played, self.best, Care::CLOSE)?;
         let is_a_piece = |played: &Play, best: &Play| {
-            (if is_missed { best.ours.gain() } else { played.theirs.gain() }) >= WORTHWHILE
+            let payoff = if is_missed { best.ours.payoff } else { played.theirs.payoff };
+            // Two pieces for a rook count for only a pawn.
+            payoff.is_some_and(|it| it.gain.is_worthwhile() || it.gain.won().get(1) > Some(&Role::Pawn))
         };
         let shows_less = self.reason.is_some() && reason != self.reason
             || is_a_piece(&old.0, &old.1) && !is_a_piece(self.played, self.best) && reason == self.reason;

@@ -69,3 +69,25 @@ fn the_move_that_stops_a_mate_is_not_praised_for_a_pawn() {
     let summary = assert_says(fen, "fxe4", &["Qxg7#"]);
     assert!(!summary.contains("wins a pawn"), "{summary}");
 }
+
+#[test]
+fn a_trapped_piece_is_told_and_not_the_pawn_that_puts_its_loss_off() {
+    // The pawn takes c5 from the bishop and shuts it off from b6.
+    let fen = "r1bq1rk1/ppp2pp1/5n1p/4p3/2BbP3/3P4/PPP1N1PP/R1BQ1R1K b - - 1 11";
+    let summary = assert_says(fen, "c5", &["c3", "bishop on d4"]);
+    assert!(!summary.contains("loses a pawn"), "{summary}");
+}
+
+#[test]
+fn a_rook_that_takes_one_piece_to_win_another_is_counted() {
+    // The rook on d8 guards d3, and the bishop there is the only guard of e4.
+    let fen = "3r1rk1/ppp2pp1/7p/4P3/4n3/P2b2PP/PBn3B1/1R1R2K1 b - - 1 18";
+    assert_says(fen, "Ne3", &["two pieces for a rook"]);
+}
+
+#[test]
+fn a_forked_rook_is_not_won_a_second_time_as_a_trapped_one() {
+    let fen = "r1b1qk1r/ppp2n1p/3p2p1/3Qp3/3nPb2/2P5/PP1P1PPP/RNB1K2R w KQ - 1 13";
+    let summary = assert_says(fen, "Qa5", &[]);
+    assert!(!summary.contains("the rook on a1 has no safe square"), "{summary}");
+}

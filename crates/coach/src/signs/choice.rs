@@ -3,14 +3,15 @@
 //! That difference has two parts. Any other move would have lost the lead of the better one over its runner-up, so that part
 //! is what was missed. The rest is the move's own doing.
 
+use shakmaty::Role;
 use tactica::Gain;
-use tactica_analysis::WORTHWHILE;
+use tactica_analysis::{Analysis, WORTHWHILE};
 use tactica_engine::EngineError;
 
 use super::upshot::Upshot;
 use super::{A_WEIGHTY_SIGN, Contrast, DECISIVE, MORE_THAN_POSITION, Sign, comes_out_with};
 use crate::counsel::Counsel;
-use crate::trumps::MET;
+use crate::trumps::{self, MET, Trump};
 
 /// A sign is told only if it accounts for one part in so many of the difference.
 const LEAST_PART: i64 = 4;
@@ -69,6 +70,16 @@ impl Contrast<'_> {
         let wins_too = self.best.ours.gain() > 0
             && comes_out_with(&start.continued(other.moves)).is_some_and(|gain| gain.pawns() > 0);
         Ok(if wins_too { None } else { Some(lead) })
+    }
+
+    /// A pawn traps a piece, so that no guard helps, and the scores show more than the pawn with which its loss is put off.
+    fn piece_trapped(&self) -> Option<Sign> {
+        let line = &self.played.theirs.line;
+        if line.get(0)?.role != Role::Pawn || self.apart <= self.worth_of(1) {
+            return None;
+        }
+        let told = trumps::trap(&Analysis::new(line))?;
+        Some(self.of_a_trump(Trump { worth: DECISIVE, ply: 0, told }, line, false))
     }
 
     /// Whether a sign that needs no search accounts for most of the difference.
@@ -139,9 +150,9 @@ impl Survey<'_> {
     }
 
     /// The sign that is told in place of a pawn that is lost or `is_missed`. More material is at stake, a pawn of ours is kept
-    /// from queening, or the other line accounts for more.
+    /// from queening, a piece is trapped, or the other line accounts for more.
     pub(crate) fn instead(&mut self, is_missed: bool) -> Option<Sign> {
-        self.contrast.blocked_pawn().or_else(|| {
+        let weightier = self.contrast.blocked_pawn().or_else(|| {
             self.take(|survey, sign| match sign.gain {
                 Some(gain) if Gain::is_worthwhile(gain) => {
                     survey.share(sign) >= survey.contrast.worth_of(WORTHWHILE)
@@ -156,7 +167,8 @@ impl Survey<'_> {
                                 + COUNTED
                 }
             })
-        })
+        });
+        if is_missed { weightier } else { weightier.or_else(|| self.contrast.piece_trapped()) }
     }
 
     /// What else there is to tell, where the `first` sign leaves much unexplained. With none, a pawn has been told that

@@ -24,11 +24,12 @@ fn prize(line: &Analysis, ply: usize) -> Option<Man> {
     // A pawn that is guarded is won too, where best play does not take back.
     let kept = line.exchange(ply).max(i32::from(is_a_pawn && reply.is_some()));
     // Where they take as much elsewhere, at once or after a check, it is a trade all the same.
-    let takes_as_much = |at| line.get(at).is_some_and(|it| spoils(it.played) >= kept && !line.is_taken(at));
+    let net = kept - line.previous(ply).map_or(0, spoils);
+    let takes_as_much = |at| line.get(at).is_some_and(|it| spoils(it.played) >= net && !line.is_taken(at));
     let is_answered =
         reply.is_some_and(|reply| takes_as_much(ply + 1) || reply.is_check() && takes_as_much(ply + 3));
     let is_the_first = ply == 0 || is_a_pawn && !line.step(0).is_capture() && !line.step(1).is_capture();
-    if !step.is_capture() || !is_the_first || is_answered || kept <= line.previous(ply).map_or(0, spoils) {
+    if !step.is_capture() || !is_the_first || is_answered || net <= 0 {
         return None;
     }
     line.before(ply).man(step.to)
