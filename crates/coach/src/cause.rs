@@ -87,7 +87,13 @@ impl Loss<'_> {
     fn is_at_once(&self) -> bool {
         let Loss { payoff, reply, .. } = *self;
         payoff.plies == 1 && (reply.is_capture() || self.theirs.position(1).is_checkmate())
-            || (!payoff.gain.is_mate() && reply.is_capture() && self.after.wins_by(reply.from, reply.to))
+            || self.wins_on_its_square()
+    }
+
+    /// Whether material is the point, and the reply is a capture that wins some by the static exchange.
+    fn wins_on_its_square(&self) -> bool {
+        let Loss { payoff, reply, after, .. } = *self;
+        !payoff.gain.is_mate() && reply.is_capture() && after.wins_by(reply.from, reply.to)
     }
 
     /// What the man that has moved could simply be taken for, beyond what it took.
@@ -145,11 +151,8 @@ impl Loss<'_> {
         let cut_off = (guards(before) & !guards(after)).without(step.from);
         let attacked = self.left_attacked();
         // A man that was safe until it lost a guard was not threatened, whatever else the same capture would have begun.
-        let is_its_doing = (left_its_post || cut_off.any())
-            && !payoff.gain.is_mate()
-            && reply.is_capture()
-            && after.wins_by(reply.from, reply.to)
-            && before.loss_on(reply.to) == 0;
+        let is_its_doing =
+            (left_its_post || cut_off.any()) && self.wins_on_its_square() && before.loss_on(reply.to) == 0;
         let words =
             self.words.clone().men("guard", after.men(cut_off).take(1)).men("victim", attacked.or(piece));
         if loses_the_mover && self.hangs_for() >= WORTHWHILE {

@@ -152,23 +152,21 @@ impl Survey<'_> {
     /// The sign that is told in place of a pawn that is lost or `is_missed`. More material is at stake, a pawn of ours is kept
     /// from queening, a piece is trapped, or the other line accounts for more.
     pub(crate) fn instead(&mut self, is_missed: bool) -> Option<Sign> {
-        let weightier = self.contrast.blocked_pawn().or_else(|| {
-            self.take(|survey, sign| match sign.gain {
-                Some(gain) if Gain::is_worthwhile(gain) => {
-                    survey.share(sign) >= survey.contrast.worth_of(WORTHWHILE)
-                }
-                _ => {
-                    let is_known = survey.lead.is_some() || 4 * sign.worth >= 3 * survey.contrast.apart;
-                    sign.is_missed != is_missed
-                        && is_known
-                        && survey.weight(sign)
-                            > survey.of_a_pawn(is_missed)
-                                + concreteness(survey.contrast.worth_of(1))
-                                + COUNTED
-                }
-            })
-        });
-        if is_missed { weightier } else { weightier.or_else(|| self.contrast.piece_trapped()) }
+        let contrast = self.contrast;
+        contrast
+            .blocked_pawn()
+            .or_else(|| self.take(|survey, sign| survey.outweighs_a_pawn(sign, is_missed)))
+            .or_else(|| if is_missed { None } else { contrast.piece_trapped() })
+    }
+
+    /// Whether a sign says more than the pawn that is lost or `is_missed`.
+    fn outweighs_a_pawn(&self, sign: &Sign, is_missed: bool) -> bool {
+        if sign.gain.is_some_and(Gain::is_worthwhile) {
+            return self.share(sign) >= self.contrast.worth_of(WORTHWHILE);
+        }
+        let is_known = self.lead.is_some() || 4 * sign.worth >= 3 * self.contrast.apart;
+        let pawn = self.of_a_pawn(is_missed) + concreteness(self.contrast.worth_of(1)) + COUNTED;
+        sign.is_missed != is_missed && is_known && self.weight(sign) > pawn
     }
 
     /// What else there is to tell, where the `first` sign leaves much unexplained. With none, a pawn has been told that

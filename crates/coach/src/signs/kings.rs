@@ -68,17 +68,24 @@ impl Contrast<'_> {
         let (plies, otherwise) = (peak(self.line)?, attackers(self.better, peak(self.better)?));
         let most = attackers(self.line, plies);
         if most.count() <= otherwise.count().max(attackers(self.line, 0).count()) {
-            let after = scene(self.line, 1);
-            let file = after.king(self.us).square.file();
-            let opens_its_file = self.line.step(0).from.file() == file
-                && !after.by_piece(self.us.pawn()).intersects(Bitboard::from(file));
-            let is_loosened = most.any() && (opens_its_file || cover(self.line, 1) + A_NEAR_PAWN <= kept);
-            let plies = quoted(&self.played.theirs.line) + 1;
-            let sign = self.sign(AN_UNSAFE_KING, plies, self.words(plies).say(Say::LoosensTheShelter))?;
-            return if is_loosened { Some(Sign { point: 0, ..sign }) } else { None };
+            return if most.any() { self.shelter_loosened(kept) } else { None };
         }
         let words = self.words(plies).men("attackers", scene(self.line, plies).men(most));
         self.sign(AN_UNSAFE_KING * most.count() as i64, plies, words.say(Say::OpensTheShelter))
+    }
+
+    /// The pawn leaves the king's file open, or goes from next to the king and leaves far less cover than could be `kept`.
+    fn shelter_loosened(&self, kept: usize) -> Option<Sign> {
+        let after = scene(self.line, 1);
+        let file = after.king(self.us).square.file();
+        let opens_its_file = self.line.step(0).from.file() == file
+            && !after.by_piece(self.us.pawn()).intersects(Bitboard::from(file));
+        if !opens_its_file && shelter(after, self.us) + A_NEAR_PAWN > kept {
+            return None;
+        }
+        let plies = quoted(&self.played.theirs.line) + 1;
+        let sign = self.sign(AN_UNSAFE_KING, plies, self.words(plies).say(Say::LoosensTheShelter))?;
+        Some(Sign { point: 0, ..sign })
     }
 
     /// The move trades a pawn, and that clears a file by our king for a rook of theirs, with their queen on the board.
@@ -94,9 +101,12 @@ impl Contrast<'_> {
             scene.men(scene.by_piece((!self.us).rook())).find(is_open).filter(|_| has_a_queen)
         };
         let (step, line) = (self.line.step(0), Analysis::new(self.line));
+        if step.role != Role::Pawn || !step.is_capture() {
+            return None;
+        }
         let taken = (1..line.len().min(PROMPT)).step_by(2).find(|&ply| line.step(ply).to == step.to)?;
         let attacker = rook(self.line, taken + 1).filter(|rook| rook.square.file() == step.from.file())?;
-        if step.role != Role::Pawn || !step.is_capture() || rook(self.better, PROMPT).is_some() {
+        if rook(self.better, PROMPT).is_some() {
             return None;
         }
         let told = self.words(taken + 1).men("attacker", [attacker]).say(Say::OpensAFile);

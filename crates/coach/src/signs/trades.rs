@@ -64,10 +64,12 @@ impl Contrast<'_> {
                 && toll.gain.won().first() == Some(&Role::Rook)
                 && toll.gain.pawns().abs() <= 1
         };
+        if !self.line.steps().take(2).any(|step| step.is_capture()) {
+            return None;
+        }
         let plies =
             counts(self.line).last().filter(|toll| gives_them(toll) && toll.plies <= PROMPT + 2)?.plies;
-        let begins_it = self.line.steps().take(2).any(|step| step.is_capture());
-        if !begins_it || counts(self.better).last().is_some_and(gives_them) {
+        if counts(self.better).last().is_some_and(gives_them) {
             return None;
         }
         // Where the move itself is taken, the count is the point. Otherwise the reply may have a better one.

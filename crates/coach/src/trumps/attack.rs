@@ -89,11 +89,16 @@ pub(super) fn build_up(line: &Analysis, ply: usize) -> Option<Shown> {
 /// The pawn next to the king on which the move at `ply` bears, and more attackers than it has guards.
 fn weak_spot(line: &Analysis, ply: usize) -> Option<Man> {
     let after = line.after(ply);
-    let near = attacks::king_attacks(after.king(line.them()).square) & after.by_piece(line.them().pawn());
+    let near = pawns_by_the_king(after, line.them());
     let is_outnumbered = |pawn: &Man| {
         after.attackers(pawn.square, line.us()).count() > after.attackers(pawn.square, line.them()).count()
     };
     after.men(near & after.attacks_from(line.step(ply).to)).find(is_outnumbered)
+}
+
+/// The pawns of a side that its king guards.
+pub(super) fn pawns_by_the_king(scene: Scene, side: Color) -> Bitboard {
+    attacks::king_attacks(scene.king(side).square) & scene.by_piece(side.pawn())
 }
 
 /// The pawns in the two rows before a king, of which the near row counts double.

@@ -1,10 +1,11 @@
 //! Trumps that threaten something.
 
 use shakmaty::{Bitboard, Role, Square};
-use tactica::Sentence;
 use tactica::prelude::sentences;
+use tactica::{Blanks, Sentence};
 use tactica_analysis::{Analysis, Man, Scene, Skewered, WORTHWHILE};
 
+use super::attack::pawns_by_the_king;
 use super::{Shown, first_idea, is_late, words};
 use crate::pins::pin_on;
 
@@ -28,6 +29,11 @@ sentences! {
 }
 
 pub(super) const SENTENCES: &[Sentence] = Say::ALL;
+
+/// The words for a move that pins or skewers a `pair`.
+fn lined_up(line: &Analysis, ply: usize, pair: Skewered) -> Blanks {
+    words(line, ply).men("front", [pair.front]).men("behind", [pair.behind])
+}
 
 pub(crate) fn mate_threat(line: &Analysis, ply: usize) -> Option<Shown> {
     // To take back stops such a threat as a matter of course, and a king that steps out of check makes none.
@@ -73,8 +79,7 @@ pub(super) fn pile_on(line: &Analysis, ply: usize) -> Option<Shown> {
         .into_iter()
         .filter_map(|piece| pin_on(after, piece))
         .find(|pin| pin.attacker.square != step.to)?;
-    let words = words(line, ply).men("front", [pin.front]).men("behind", [pin.behind]);
-    if line.is_taken(ply) { None } else { Some((ply, words.say(Say::PilesOn))) }
+    if line.is_taken(ply) { None } else { Some((ply, lined_up(line, ply, pin).say(Say::PilesOn))) }
 }
 
 /// The men that the move at `ply` newly threatens to win, by its own man or by one that it unmasks, unless it is taken itself at no
@@ -115,7 +120,7 @@ pub(super) fn skewer(line: &Analysis, ply: usize) -> Option<Shown> {
             && pair.front.role > pair.behind.role
     };
     let pair = line.after(ply).skewered(flight.from, line.us()).find(is_collected)?;
-    Some((ply, words(line, ply).men("front", [pair.front]).men("behind", [pair.behind]).say(Say::Skewers)))
+    Some((ply, lined_up(line, ply, pair).say(Say::Skewers)))
 }
 
 /// The move attacks the queen from a safe square, and a rook that stands behind her would be lost if she stepped aside.
@@ -128,7 +133,7 @@ pub(super) fn queen_skewer(line: &Analysis, ply: usize) -> Option<Shown> {
             && after.exposure(*pair) >= WORTHWHILE
     };
     let pair = after.skewered(queen, line.us()).find(wins).filter(|_| ply <= first_idea(line))?;
-    Some((ply, words(line, ply).men("front", [pair.front]).men("behind", [pair.behind]).say(Say::Skewers)))
+    Some((ply, lined_up(line, ply, pair).say(Say::Skewers)))
 }
 
 /// The move attacks a piece while another hangs already.
@@ -174,7 +179,7 @@ pub(super) fn pin(line: &Analysis, ply: usize) -> Option<Shown> {
     {
         return None;
     }
-    Some((ply, words(line, ply).men("front", [pin.front]).men("behind", [pin.behind]).say(Say::Pins)))
+    Some((ply, lined_up(line, ply, pin).say(Say::Pins)))
 }
 
 /// The move threatens to win a piece of another kind.
@@ -188,9 +193,7 @@ pub(super) fn tempo(line: &Analysis, ply: usize) -> Option<Shown> {
     let words = words(line, ply).men("target", [target]);
     let pin = pin_on(after, target.square).filter(|pin| pin.attacker.square == step.to);
     let told = match (pin, line.before(ply).man(step.to)) {
-        (Some(pin), _) => {
-            words.men("front", [pin.front]).men("behind", [pin.behind]).say(Say::PinsAndThreatens)
-        }
+        (Some(pin), _) => lined_up(line, ply, pin).say(Say::PinsAndThreatens),
         (None, Some(victim)) if victim.role != Role::Pawn && line.just_lost(ply).is_some() => {
             words.men("victim", [victim]).say(Say::TakesWithTempo)
         }
@@ -202,8 +205,7 @@ pub(super) fn tempo(line: &Analysis, ply: usize) -> Option<Shown> {
 /// The move threatens to win a pawn that the king guards, which costs its shelter too.
 pub(super) fn weak_point(line: &Analysis, ply: usize) -> Option<Shown> {
     let after = line.after(ply);
-    let guarded = after.attacks_from(after.king(line.them()).square) & after.pawns();
-    let target = after.men(attacked_by(line, ply) & guarded).next()?;
+    let target = after.men(attacked_by(line, ply) & pawns_by_the_king(after, line.them())).next()?;
     if ply > first_idea(line) || line.step(ply).is_check() || is_late(after) {
         return None;
     }
