@@ -19,6 +19,16 @@ test("men are dragged, tapped and moved by keyboard, and only as the rules allow
   await expect(page.getByRole("img", { name: /^Black to move\. White: king e1, .*knight f6/ })).toBeVisible();
 });
 
+test("a drag counts though it is over before the page is drawn again", async ({ page }) => {
+  await page.goto("./");
+  // Once a man is tapped to its square, a press is no longer a drag from the start.
+  await tap(page, "e2", "e4");
+  await expectBoard(page, "rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR");
+  await page.evaluate(() => void (window.requestAnimationFrame = () => 0));
+  await drag(page, "g8", "f6");
+  await expectBoard(page, "rnbqkb1r/pppppppp/5n2/8/4P3/8/PPPP1PPP/RNBQKBNR");
+});
+
 test("a pawn promotes to the piece that is chosen, or goes back", async ({ page }) => {
   await page.goto(at("8/4P2k/8/8/8/8/P7/K7 w - - 0 1"));
   await tap(page, "e7", "e8");

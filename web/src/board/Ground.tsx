@@ -80,9 +80,16 @@ export function Ground(props: Props) {
 
   // Chessground remembers where it is on the page, and does not notice when something above it grows.
   const forgetBounds = () => ground.current?.state.dom.bounds.clear();
+
+  // Chessground sees that a man has been dragged only when it draws, so a busy page would lose a quick drag.
+  function noticeDrag({ clientX, clientY }: PointerEvent) {
+    const { current: drag, distance = 0 } = ground.current?.state.draggable ?? {};
+    if (drag) drag.started ||= Math.hypot(clientX - drag.origPos[0], clientY - drag.origPos[1]) >= distance;
+  }
+
   const isLive = !!moves;
   return (
-    <div class="board live" data-fen={fen} onPointerDownCapture={forgetBounds}>
+    <div class="board live" data-fen={fen} onPointerDownCapture={forgetBounds} onPointerUpCapture={noticeDrag}>
       <Coordinates orientation={orientation} />
       <div class="ground" ref={element} role="img" aria-label={describe(fen)} />
       <Men {...props} />
