@@ -25,6 +25,11 @@ fn each_kind_is_named() {
         ("8/2r5/3k4/8/8/4B3/8/6K1 w - -", "Bf4+ Ke6 Bxc7", "Bf4+ skewers the king on d6 to the rook on c7."),
         ("4k3/3p4/2p1n3/8/8/8/8/R5K1 w - -", "Re1 d5 Kf2", "Re1 pins the knight on e6 to the king on e8."),
         (
+            "4k3/8/4n3/8/8/8/8/R5K1 w - -",
+            "Re1 Kd7",
+            "Re1 pins the knight on e6 to the king on e8, and threatens to win it.",
+        ),
+        (
             "6k1/3n4/8/8/8/3B4/8/3R2K1 w - -",
             "Bf1 Nf6 Kf2",
             "Bf1 uncovers the rook on d1 against the knight on d7.",
