@@ -337,7 +337,7 @@ export const catalogue: Readonly<Record<string, string>> = {
   "coach.WonAnyway": "The game stays won all the same.",
   "coach.WrongRecapture": "{move} takes back with the wrong man; {better} was right.",
   "coercion.Blocks": "{move} brings the {driven.piece} to {refuge} to block, and {payoff} hits it there.",
-  "coercion.Costs": "{move} has no better answer than {reply}, and {payoff} wins the {driven.piece}.",
+  "coercion.Costs": "{move} is met by {reply}, which puts the {driven.piece} where {payoff} wins it.",
   "coercion.Drives": "{move} drives the {driven.piece} to {refuge}, where {payoff} hits it.",
   "coercion.Hounds": "{move} begins a run of checks that drives the king to {refuge}.",
   "coercion.LinesUp": "{move} brings the {driven.piece} to {refuge}, where {payoff} catches it behind the king.",

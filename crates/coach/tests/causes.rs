@@ -91,3 +91,17 @@ fn a_forked_rook_is_not_won_a_second_time_as_a_trapped_one() {
     let summary = assert_says(fen, "Qa5", &[]);
     assert!(!summary.contains("the rook on a1 has no safe square"), "{summary}");
 }
+
+#[test]
+fn a_recapture_that_hits_the_queen_is_told_with_both() {
+    // From d4 the e-pawn attacks c5, and the c-pawn guards it.
+    let fen = "r4rk1/pp3ppp/2n1p3/2q2b2/3Np3/2P1P3/PPB2PPP/R2Q1RK1 b - - 1 13";
+    assert_says(fen, "Nxd4", &["exd4 takes the knight on d4, and attacks the queen on c5"]);
+}
+
+#[test]
+fn one_of_several_blocks_is_not_called_the_best() {
+    // After Re1+ the bishop can block on e4 or e6, and the queen on e5, e6 or e7.
+    let fen = "r3k2r/pp5p/5qp1/3Q1b2/8/8/P4PPP/2B2RK1 b kq - 0 21";
+    assert_says(fen, "Rd8", &["Re1+ is met by"]);
+}

@@ -46,7 +46,7 @@ sentences! {
     LinesUp => "{move} brings the {driven.piece} to {refuge}, where {payoff} catches it behind the king.",
     Recaptures => "{move} brings the {driven.piece} to {refuge} to take back, and {payoff} hits it there.",
     Hounds => "{move} begins a run of checks that drives the king to {refuge}.",
-    Costs => "{move} has no better answer than {reply}, and {payoff} wins the {driven.piece}.",
+    Costs => "{move} is met by {reply}, which puts the {driven.piece} where {payoff} wins it.",
 }
 
 fn coercion(line: &Analysis, ply: usize) -> Result<Evidence, Rejection> {
