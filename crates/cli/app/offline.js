@@ -1,5 +1,5 @@
 const FILES = ["LICENSES.txt","app.css","app.js","icon.png","icon.svg","./","manifest.webmanifest","tactica_bg.wasm","worker.js"];
-const VERSION = "4b13020d935a2d5b";
+const VERSION = "65be86302da3ca8a";
 // The service worker. It keeps a copy of the app, and serves that whenever the network does not answer.
 // The build puts FILES and VERSION before it, so that a new app is a new worker.
 

@@ -82,9 +82,14 @@ impl Contrast<'_> {
         Some(self.of_a_trump(Trump { worth: DECISIVE, ply: 0, told }, line, false))
     }
 
-    /// Whether a sign that needs no search accounts for most of the difference.
+    /// Whether a sign accounts for most of the difference.
+    fn is_explained_by(&self, sign: &Sign) -> bool {
+        4 * sign.worth >= 3 * self.apart
+    }
+
+    /// Whether one that needs no search does.
     pub(crate) fn is_explained(&self) -> bool {
-        self.of_material().iter().chain(&self.of_position()).any(|sign| 4 * sign.worth >= 3 * self.apart)
+        self.of_material().iter().chain(&self.of_position()).any(|sign| self.is_explained_by(sign))
     }
 
     /// What the better move would have done if it `is_missed`, or else what the reply does, where that is worth a word even
@@ -164,7 +169,7 @@ impl Survey<'_> {
         if sign.gain.is_some_and(Gain::is_worthwhile) {
             return self.share(sign) >= self.contrast.worth_of(WORTHWHILE);
         }
-        let is_known = self.lead.is_some() || 4 * sign.worth >= 3 * self.contrast.apart;
+        let is_known = self.lead.is_some() || self.contrast.is_explained_by(sign);
         let pawn = self.of_a_pawn(is_missed) + concreteness(self.contrast.worth_of(1)) + COUNTED;
         sign.is_missed != is_missed && is_known && self.weight(sign) > pawn
     }

@@ -3,7 +3,7 @@
 use shakmaty::{Bitboard, File, Position, Rank, Role, Square};
 use tactica::prelude::sentences;
 use tactica::{Line, Sentence};
-use tactica_analysis::{Analysis, Man};
+use tactica_analysis::Man;
 
 use super::{Contrast, Sign, end, quoted, scene};
 use crate::trumps::{PROMPT, besiegers, is_late, shelter};
@@ -100,7 +100,7 @@ impl Contrast<'_> {
             let has_a_queen = scene.by_piece((!self.us).queen()).any();
             scene.men(scene.by_piece((!self.us).rook())).find(is_open).filter(|_| has_a_queen)
         };
-        let (step, line) = (self.line.step(0), Analysis::new(self.line));
+        let (step, line) = (self.line.step(0), self.line);
         if step.role != Role::Pawn || !step.is_capture() {
             return None;
         }

@@ -190,14 +190,14 @@ pub(super) fn tempo(line: &Analysis, ply: usize) -> Option<Shown> {
     if ply > first_idea(line) || step.is_check() || step.role == target.role {
         return None;
     }
-    let words = words(line, ply).men("target", [target]);
+    let aimed = || words(line, ply).men("target", [target]);
     let pin = pin_on(after, target.square).filter(|pin| pin.attacker.square == step.to);
     let told = match (pin, line.before(ply).man(step.to)) {
         (Some(pin), _) => lined_up(line, ply, pin).say(Say::PinsAndThreatens),
         (None, Some(victim)) if victim.role != Role::Pawn && line.just_lost(ply).is_some() => {
-            words.men("victim", [victim]).say(Say::TakesWithTempo)
+            aimed().men("victim", [victim]).say(Say::TakesWithTempo)
         }
-        _ => words.say(Say::GainsTime),
+        _ => aimed().say(Say::GainsTime),
     };
     Some((ply, told))
 }
